@@ -1,0 +1,58 @@
+import type { Dictionary, Engine } from "../../wasm/types.ts";
+import { LONGEST_WORD } from "./letters.ts";
+import type { Settings } from "./settings.ts";
+
+/** The edition of the word lists that new runs use. */
+export const CURRENT_EDITION = 1;
+
+/** One edition of the English dictionary, and the engine that compiles a player's own list. */
+export interface Edition {
+  readonly engine: Engine;
+  readonly english: Dictionary;
+}
+
+/** The words of one run. */
+export interface Lexicon {
+  /** All of English, whatever the settings. Letters are sampled from it. */
+  readonly english: Dictionary;
+  /** The dictionaries whose words score. */
+  readonly scoring: readonly Dictionary[];
+  /** The game itself offers words from these three alone. */
+  readonly clean: Dictionary;
+  readonly common: Dictionary;
+  readonly children: Dictionary;
+  readonly own: Dictionary | undefined;
+}
+
+/** Why a word did not score. The client words each one. */
+export type Refusal = "not-a-word" | "not-in-hand" | "too-short";
+
+export type WordStatus = "word" | "prefix" | "dead-end";
+
+export function createLexicon({ engine, english }: Edition, settings: Settings): Lexicon {
+  const clean = english.tier("clean");
+  const own = settings.ownWords.length > 0 ? engine.compile(settings.ownWords) : undefined;
+  return {
+    english,
+    scoring: [settings.family ? clean : english, ...(own ? [own] : [])],
+    clean,
+    common: english.tier("common"),
+    children: english.tier("children"),
+    own,
+  };
+}
+
+/** Why `word` would not score, or `undefined` if it would. */
+export function refusalOf(lexicon: Lexicon, word: string, shortest: number): Refusal | undefined {
+  if (word.length < shortest) return "too-short";
+  const scores = word.length <= LONGEST_WORD && lexicon.scoring.some((words) => words.has(word));
+  return scores ? undefined : "not-a-word";
+}
+
+/** Whether `text` would score, could still grow into a word, or neither. */
+export function wordStatus(lexicon: Lexicon, text: string, shortest: number): WordStatus {
+  const cursors = lexicon.scoring.map((words) => words.cursor().step(text));
+  if (text.length >= shortest && cursors.some((cursor) => cursor?.isWord)) return "word";
+  const canGrow = text.length < LONGEST_WORD && cursors.some((cursor) => cursor?.next);
+  return canGrow ? "prefix" : "dead-end";
+}

@@ -1,0 +1,75 @@
+import type * as v from "valibot";
+import type { Lexicon } from "./lexicon.ts";
+import type { Settings } from "./settings.ts";
+
+export const TICKS_PER_SECOND = 60;
+
+/** The types of one game, named together so that shared code needs one type parameter. */
+export interface Game {
+  settings: Settings;
+  /** Plain data: integers, strings, arrays and objects. */
+  state: unknown;
+  command: string;
+  event: { readonly type: string };
+}
+
+/** What a player can do: give a command, or take the tile with this id. */
+export type Action<G extends Game = Game> = G["command"] | number;
+
+/** Whether the clock is running, the game waits for the player, or the run has ended. */
+export type Pace = "running" | "waiting" | "over";
+
+export interface ScoredWord {
+  readonly word: string;
+  readonly points: number;
+}
+
+/** How a run stands, in terms that every game shares. */
+export interface Outcome {
+  readonly score: number;
+  /** The words behind the score, in the order played. */
+  readonly words: readonly ScoredWord[];
+  /** False if the settings or the play (a hint, say) keep the run off the shared boards. */
+  readonly rankable: boolean;
+}
+
+/** All that the rules may use besides the state. */
+export interface Context<G extends Game> {
+  readonly seed: number;
+  readonly settings: G["settings"];
+  readonly lexicon: Lexicon;
+  emit(event: G["event"]): void;
+}
+
+/**
+ * One version of one game. Everything is a function of the seed, the settings and the actions:
+ * no clock, no `Math.random`, and no arithmetic that engines round differently.
+ */
+export interface Rules<G extends Game = Game> {
+  readonly game: string;
+  /** Rises with any change to a deal or a score. Released versions stay, for old replays. */
+  readonly version: number;
+  /** Checks settings, and fills in the defaults. */
+  readonly settings: v.GenericSchema<unknown, G["settings"]>;
+  /** At most 16. A replay stores a command as its index here, so new ones go at the end. */
+  readonly commands: readonly G["command"][];
+  start(context: Context<G>): G["state"];
+  /** Applies an action. If it is not allowed now, changes nothing and returns false. */
+  act(state: G["state"], action: Action<G>, context: Context<G>): boolean;
+  /** Moves the game on by one tick. Called only while the pace is `running`. */
+  tick(state: G["state"], context: Context<G>): void;
+  pace(state: G["state"]): Pace;
+  outcome(state: G["state"], context: Context<G>): Outcome;
+}
+
+/** The highest-scoring word; of several, the first played. */
+export function bestWord(words: readonly ScoredWord[]): ScoredWord | undefined {
+  return words.reduce<ScoredWord | undefined>(
+    (best, word) => word.points > (best?.points ?? 0) ? word : best,
+    undefined,
+  );
+}
+
+export function totalPoints(words: readonly ScoredWord[]): number {
+  return words.reduce((sum, { points }) => sum + points, 0);
+}

@@ -1,0 +1,105 @@
+import { parse } from "valibot";
+import { EventQueue } from "./event_queue.ts";
+import { createLexicon, CURRENT_EDITION, type Edition } from "./lexicon.ts";
+import {
+  type Action,
+  type Context,
+  type Game,
+  type Outcome,
+  type Pace,
+  type Rules,
+  TICKS_PER_SECOND,
+} from "./rules.ts";
+
+/** All that decides a run before the first action. */
+export interface Setup<G extends Game = Game> {
+  readonly rules: Rules<G>;
+  /** The same seed means other letters under another edition of the word lists. */
+  readonly edition: number;
+  readonly seed: number;
+  readonly settings: G["settings"];
+}
+
+export interface Move<G extends Game = Game> {
+  /** How many ticks had passed when the action came. */
+  readonly tick: number;
+  readonly action: Action<G>;
+}
+
+/** A whole run, or a run so far. */
+export interface Recording<G extends Game = Game> {
+  readonly setup: Setup<G>;
+  readonly moves: readonly Move<G>[];
+  readonly ticks: number;
+}
+
+/**
+ * While a game waits for the player, this many ticks are counted and no more. A replay of a
+ * turn-based game so keeps its rhythm, and an hour's thought does not lengthen it.
+ */
+export const LONGEST_WAIT = TICKS_PER_SECOND;
+
+/** A setup on today's word lists. Settings left out take their defaults. */
+export function createSetup<G extends Game>(
+  rules: Rules<G>,
+  seed: number,
+  settings: Partial<G["settings"]> = {},
+): Setup<G> {
+  return { rules, edition: CURRENT_EDITION, seed, settings: parse(rules.settings, settings) };
+}
+
+/** One run of any game: applies actions, counts ticks, and records both. */
+export class Session<G extends Game = Game> {
+  readonly events: EventQueue<G["event"]> = new EventQueue();
+  readonly context: Context<G>;
+  readonly state: G["state"];
+  readonly #moves: Move<G>[] = [];
+  #ticks = 0;
+  #waited = 0;
+
+  constructor(readonly setup: Setup<G>, edition: Edition) {
+    this.context = {
+      seed: setup.seed,
+      settings: setup.settings,
+      lexicon: createLexicon(edition, setup.settings),
+      emit: (event) => this.events.push(event),
+    };
+    this.state = setup.rules.start(this.context);
+  }
+
+  get ticks(): number {
+    return this.#ticks;
+  }
+
+  get pace(): Pace {
+    return this.setup.rules.pace(this.state);
+  }
+
+  get outcome(): Outcome {
+    return this.setup.rules.outcome(this.state, this.context);
+  }
+
+  get recording(): Recording<G> {
+    return { setup: this.setup, moves: [...this.#moves], ticks: this.#ticks };
+  }
+
+  /** Applies and records an action. Returns false, and records nothing, if it is not allowed. */
+  act(action: Action<G>): boolean {
+    if (this.pace === "over" || !this.setup.rules.act(this.state, action, this.context)) {
+      return false;
+    }
+    this.#moves.push({ tick: this.#ticks, action });
+    this.#waited = 0;
+    return true;
+  }
+
+  /** Lets one tick pass. Returns false if time stands still: after the end, or in a long wait. */
+  tick(): boolean {
+    const pace = this.pace;
+    if (pace === "running") this.setup.rules.tick(this.state, this.context);
+    else if (pace === "over" || this.#waited >= LONGEST_WAIT) return false;
+    else this.#waited++;
+    this.#ticks++;
+    return true;
+  }
+}

@@ -1,0 +1,24 @@
+import * as v from "valibot";
+
+export const DIFFICULTIES = ["easy", "normal", "hard"] as const;
+export type Difficulty = typeof DIFFICULTIES[number];
+
+/** The most words of a player's own list that one run can practise. */
+export const MAX_OWN_WORDS = 5000;
+
+/**
+ * The settings that every game has. Each needs a default, because a replay stores only those that
+ * differ from it; so a released default never changes.
+ */
+export const SHARED_SETTINGS = {
+  difficulty: v.optional(v.picklist(DIFFICULTIES), "normal"),
+  /** Rude words do not score. */
+  family: v.optional(v.boolean(), false),
+  /** A spelling list: its words score, and are dealt often. */
+  ownWords: v.optional(
+    v.pipe(v.array(v.pipe(v.string(), v.regex(/^[a-z]{2,15}$/))), v.maxLength(MAX_OWN_WORDS)),
+    () => [],
+  ),
+};
+
+export type Settings = v.InferOutput<v.ObjectSchema<typeof SHARED_SETTINGS, undefined>>;

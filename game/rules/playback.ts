@@ -35,7 +35,9 @@ export class Playback<G extends Game = Game> {
 
   #makeDueMoves(): void {
     const { session, recording: { moves } } = this;
-    for (let move; (move = moves[this.#movesMade])?.tick === session.ticks; this.#movesMade++) {
+    for (; this.#movesMade < moves.length; this.#movesMade++) {
+      const move = moves[this.#movesMade];
+      if (move?.tick !== session.ticks) return;
       if (!session.act(move.action)) {
         throw new IllegalRunError(`Action "${move.action}" is not allowed at tick ${move.tick}`);
       }

@@ -1,0 +1,13 @@
+/** Each build step's folder under `dist/`, named by its content. The bundler fills this in. */
+declare const ASSET_FOLDERS: Readonly<Record<string, string>>;
+
+/** The address of a file that a build step made. */
+export function assetUrl(step: string, path: string): URL {
+  return new URL(`${ASSET_FOLDERS[step]}/${path}`, document.baseURI);
+}
+
+export async function fetchAsset(step: string, path: string): Promise<Response> {
+  const response = await fetch(assetUrl(step, path));
+  if (!response.ok) throw new Error(`The server answered ${response.status} for ${path}`);
+  return response;
+}

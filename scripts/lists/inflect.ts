@@ -1,0 +1,61 @@
+import { createRequire } from "node:module";
+import type { PartOfSpeech } from "./wordnet.ts";
+
+/** The irregular forms of each base word, from one of wink-lexicon's tables. */
+function irregularForms(part: string): Map<string, string[]> {
+  const bases: Record<string, string> = createRequire(import.meta.url)(
+    `wink-lexicon/src/wn-${part}-exceptions.js`,
+  );
+  const forms = new Map<string, string[]>();
+  for (const [form, base] of Object.entries(bases)) {
+    if (form !== base) forms.set(base, [...forms.get(base) ?? [], form]);
+  }
+  return forms;
+}
+
+const IRREGULAR = {
+  noun: irregularForms("noun"),
+  verb: irregularForms("verb"),
+  adjective: irregularForms("adjective"),
+};
+
+const CONSONANT_THEN_Y = /[^aeiou]y$/;
+const SHORT_ENDING = /(?:^|[^aeiou]|qu)[aeiouy][^aeiouwxy]$/;
+const ONE_SYLLABLE = /^(?:s?qu|[^aeiou]*)[aeiouy][^aeiouy]$/;
+
+function withS(base: string): string[] {
+  if (/(?:[sxz]|sh)$/.test(base)) return [`${base}es`];
+  if (/(?:ch|o)$/.test(base)) return [`${base}es`, `${base}s`];
+  return [CONSONANT_THEN_Y.test(base) ? `${base.slice(0, -1)}ies` : `${base}s`];
+}
+
+/** `base` with an ending that starts with a vowel, by the spelling rules: RAP gives RAPPED alone. */
+function withEnding(base: string, ending: "ed" | "ing" | "er" | "est"): string[] {
+  const stem = base.slice(0, -1);
+  if (ending === "ing") {
+    if (base.endsWith("ie")) return [`${base.slice(0, -2)}ying`];
+    if (/(?:[eoy]e|^be|inge)$/.test(base) && !/[hr]inge$/.test(base)) return [`${base}ing`];
+  } else if (CONSONANT_THEN_Y.test(base)) return [`${stem}i${ending}`];
+  if (base.endsWith("e")) return [stem + ending];
+  if (!SHORT_ENDING.test(base)) return [base + ending];
+  // In a longer word doubling depends on stress and country: VISITED, ADMITTED, TRAVEL(L)ED.
+  const doubled = base + base.slice(-1) + ending;
+  return ONE_SYLLABLE.test(base) ? [doubled] : [doubled, base + ending];
+}
+
+function regularForms(base: string, part: keyof typeof IRREGULAR): string[] {
+  switch (part) {
+    case "noun":
+      return [...withS(base), ...(base.endsWith("man") ? [`${base.slice(0, -3)}men`] : [])];
+    case "verb":
+      return [...withS(base), ...withEnding(base, "ed"), ...withEnding(base, "ing")];
+    case "adjective":
+      return [...withEnding(base, "er"), ...withEnding(base, "est")];
+  }
+}
+
+/** The forms that `base` may take. Not all are words: keep those that a list holds. */
+export function inflect(base: string, part: PartOfSpeech): string[] {
+  if (part === "adverb") return [];
+  return [...IRREGULAR[part].get(base) ?? [], ...regularForms(base, part)];
+}

@@ -1,0 +1,74 @@
+import { type Effect, renderEffect, type Synth } from "./effect.ts";
+import { glide, playThrough } from "./mixer.ts";
+import { pitchRatio } from "./pitch.ts";
+
+export interface EffectOptions {
+  /** Plays it higher and quicker, or lower and slower. */
+  readonly semitones?: number;
+  /** From -1, left, to 1, right. */
+  readonly pan?: number;
+}
+
+export type EffectPlayer = (effect: Effect, options?: EffectOptions) => void;
+
+/** With this many effects sounding, the oldest gives way to a new one. */
+export const MAX_SOUNDING = 16;
+const GIVE_WAY_SECONDS = 0.02;
+
+interface Sounding {
+  readonly effect: Effect;
+  readonly semitones: number;
+  readonly start: number;
+  readonly source: AudioBufferSourceNode;
+  readonly fader: GainNode;
+}
+
+/** Call only after a gesture: zzfx opens an `AudioContext` of its own as it is imported. */
+export async function loadEffectPlayer(output: AudioNode): Promise<EffectPlayer> {
+  const { ZZFX } = await import("zzfx");
+  if (ZZFX.audioContext.state !== "closed") await ZZFX.audioContext.close();
+  return createEffectPlayer(output, ZZFX);
+}
+
+function createEffectPlayer(output: AudioNode, synth: Synth): EffectPlayer {
+  const { context } = output;
+  const buffers = new WeakMap<Effect, AudioBuffer>();
+  let sounding: Sounding[] = [];
+
+  function render(effect: Effect): AudioBuffer {
+    const samples = renderEffect(effect, synth);
+    const buffer = context.createBuffer(1, samples.length, synth.sampleRate);
+    buffer.copyToChannel(samples, 0);
+    buffers.set(effect, buffer);
+    return buffer;
+  }
+
+  function giveWay(): void {
+    const oldest = sounding.shift();
+    if (!oldest) return;
+    glide(oldest.fader, 0, GIVE_WAY_SECONDS);
+    oldest.source.stop(context.currentTime + GIVE_WAY_SECONDS);
+  }
+
+  return (effect, { semitones = 0, pan = 0 } = {}) => {
+    if (!Number.isFinite(semitones + pan)) return;
+    const buffer = buffers.get(effect) ?? render(effect);
+    const start = context.currentTime;
+    // A batch of tiles that sinks together is one splash, not one that is fifteen times as loud.
+    const isTwin = (other: Sounding) =>
+      other.effect === effect && other.semitones === semitones && start - other.start < 0.015;
+    if (sounding.some(isTwin)) return;
+    if (sounding.length >= MAX_SOUNDING) giveWay();
+
+    const playbackRate = pitchRatio(semitones);
+    const source = new AudioBufferSourceNode(context, { buffer, playbackRate });
+    const fader = new GainNode(context);
+    const panner = new StereoPannerNode(context, { pan: Math.max(-1, Math.min(pan, 1)) });
+    playThrough(source, [fader, panner], output);
+    source.addEventListener("ended", () => {
+      sounding = sounding.filter((other) => other.source !== source);
+    });
+    source.start();
+    sounding.push({ effect, semitones, start, source, fader });
+  };
+}

@@ -1,0 +1,120 @@
+/**
+ * Letters come from the dictionary's sampler, and are drawn again until they keep the promise:
+ *
+ * - every hand has a third of vowels (rounded down), and can be played to its last letter;
+ * - Easy spells one children's word;
+ * - Normal spells one common word on the toss of a coin, and otherwise needs several;
+ * - with an own list, each hand holds the list's next word, and grows if that word needs it to.
+ */
+import { spell, VOWELS } from "../letters.ts";
+import type { Lexicon } from "../lexicon.ts";
+import { createRandom, nextBelow, nextUint32, pick, type Random, shuffled } from "../random.ts";
+import { type Holding, offers } from "./offers.ts";
+import { jumbled, tilesOf } from "./rack.ts";
+import { type HandSettings, LARGEST_HAND, type Shape, shapeOf } from "./settings.ts";
+import { usesUp } from "./split.ts";
+
+export interface Deal extends Holding {
+  /** The word of the player's own list that the hand was built around. */
+  readonly ownWord: string | null;
+}
+
+export interface Table {
+  readonly seed: number;
+  readonly settings: HandSettings;
+  readonly lexicon: Lexicon;
+}
+
+interface Dealer extends Shape {
+  readonly random: Random;
+  readonly lexicon: Lexicon;
+  readonly vocabulary: "children" | "common";
+}
+
+/** Each use of the seed has a stream of its own. */
+export const STREAMS = { deal: 0, ownWords: 1, shuffle: 2 } as const;
+
+const DRAWS = 400;
+
+/** Hand number `hand`, counted from 0. It depends on nothing that the player did. */
+export function dealHand({ seed, settings, lexicon }: Table, hand: number): Deal {
+  const shape = shapeOf(settings);
+  if (hand === 0 && settings.letters !== null) {
+    const { letters } = settings;
+    const shortest = Math.min(shape.shortest, letters.length);
+    return { letters, size: letters.length, shortest, ownWord: null };
+  }
+
+  const random = createRandom(seed, STREAMS.deal, hand);
+  const ownWord = ownWordFor(seed, settings.ownWords, hand);
+  const shortest = Math.min(shape.shortest, ownWord?.length ?? shape.shortest);
+  const level = settings.custom ? "custom" : settings.difficulty;
+  const vocabulary = level === "easy" ? "children" : "common";
+  const dealer: Dealer = { random, lexicon, vocabulary, size: shape.size, shortest };
+
+  const drawn = ownWord === null ? drawHand(dealer, level) : drawAround(dealer, ownWord);
+  const letters = spell(jumbled(tilesOf(drawn), random, lexicon));
+  return { letters, size: letters.length, shortest, ownWord };
+}
+
+export function hasEnoughVowels(letters: string): boolean {
+  const vowels = [...letters].filter((letter) => VOWELS.includes(letter));
+  return vowels.length >= Math.floor(letters.length / 3);
+}
+
+/** The list is gone through in a shuffled order, so no word returns before all have come. */
+function ownWordFor(seed: number, ownWords: readonly string[], hand: number): string | null {
+  const words = [...new Set(ownWords)].sort();
+  return shuffled(createRandom(seed, STREAMS.ownWords), words)[hand % words.length] ?? null;
+}
+
+function drawHand(dealer: Dealer, level: HandSettings["difficulty"] | "custom"): string {
+  const { random, size } = dealer;
+  const words = dealer.lexicon[dealer.vocabulary];
+  const isOneWord = (letters: string) => words.longestLength(letters) === size;
+
+  let keepsPromise = (letters: string) => canUseUp(dealer, letters);
+  if (level === "easy" || (level === "normal" && nextBelow(random, 2) === 0)) {
+    keepsPromise = isOneWord;
+  } else if (level === "normal") {
+    keepsPromise = (letters) => !isOneWord(letters) && canUseUp(dealer, letters);
+  }
+
+  // Chance alone seldom finds, say, twelve letters that make one word. Then a word is picked.
+  return draw(dealer, size, (letters) => hasEnoughVowels(letters) && keepsPromise(letters)) ??
+    pick(random, words.words().filter((word) => word.length === size && hasEnoughVowels(word)));
+}
+
+/** `word` and as few more letters as keep the promise. If fifteen cannot, `word` alone. */
+function drawAround(dealer: Dealer, word: string): string {
+  for (let size = Math.max(dealer.size, word.length); size <= LARGEST_HAND; size++) {
+    const count = size - word.length;
+    if (!hasEnoughVowels(word + "a".repeat(count))) continue;
+    if (count === 0) return word;
+    // Where there is room, the extra letters make words of their own, so `word` strands none.
+    const extra = draw(dealer, count, (extra) =>
+      hasEnoughVowels(word + extra) &&
+      canUseUp(dealer, count >= dealer.shortest ? extra : word + extra));
+    if (extra !== undefined) return word + extra;
+  }
+  return word;
+}
+
+function draw(
+  { random, lexicon }: Dealer,
+  count: number,
+  isGood: (letters: string) => boolean,
+): string | undefined {
+  for (let tries = 0; tries < DRAWS; tries++) {
+    let letters = "";
+    while (letters.length < count) {
+      letters += lexicon.english.sampleLetter(letters.length, nextUint32(random));
+    }
+    if (isGood(letters)) return letters;
+  }
+  return undefined;
+}
+
+function canUseUp({ lexicon, vocabulary, size, shortest }: Dealer, letters: string): boolean {
+  return usesUp(letters, offers(lexicon, { letters, size, shortest }, vocabulary));
+}

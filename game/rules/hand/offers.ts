@@ -1,0 +1,40 @@
+/** The words that the game itself may offer: hints, the computer's words, the best hand. */
+import type { Lexicon } from "../lexicon.ts";
+import type { ScoredWord } from "../rules.ts";
+import { scored, sumOf } from "./score.ts";
+import type { Shape } from "./settings.ts";
+import { bestSplit } from "./split.ts";
+
+/** From narrow to wide. None holds a never-suggest word. */
+const VOCABULARIES = ["children", "common", "clean"] as const;
+export type Vocabulary = typeof VOCABULARIES[number];
+
+/** Some or all of a hand's letters, with the shape of the hand as dealt. */
+export interface Holding extends Shape {
+  readonly letters: string;
+}
+
+export function isRude({ english, clean }: Lexicon, word: string): boolean {
+  return english.has(word) && !clean.has(word);
+}
+
+export function ownOffers(lexicon: Lexicon, { letters, shortest }: Holding): string[] {
+  const words = lexicon.own?.wordsFrom(letters) ?? [];
+  return words.filter((word) => word.length >= shortest && !isRude(lexicon, word));
+}
+
+/** The playable words of the own list and of `vocabulary`, the most familiar first. */
+export function offers(lexicon: Lexicon, holding: Holding, vocabulary: Vocabulary): string[] {
+  const words = VOCABULARIES.slice(0, VOCABULARIES.indexOf(vocabulary) + 1)
+    .flatMap((tier) => lexicon[tier].wordsFrom(holding.letters))
+    .filter((word) => word.length >= holding.shortest);
+  return [...new Set([...ownOffers(lexicon, holding), ...words])];
+}
+
+/** The words that score most in all, the highest first. */
+export function bestPlay(lexicon: Lexicon, holding: Holding, vocabulary: Vocabulary): ScoredWord[] {
+  const { letters, size } = holding;
+  const words = offers(lexicon, holding, vocabulary);
+  return bestSplit(letters, words, (word) => sumOf(word, size).points)
+    .map((word) => scored(word, size));
+}

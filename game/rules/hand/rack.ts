@@ -1,0 +1,76 @@
+import { ALPHABET, spell, type Tile } from "../letters.ts";
+import type { Lexicon } from "../lexicon.ts";
+import { type Random, shuffled } from "../random.ts";
+import { isRude } from "./offers.ts";
+import { LARGEST_HAND } from "./settings.ts";
+
+const SHUFFLES = 20;
+
+/** A letter that a word needs more often than the hand holds it. */
+export interface Shortage {
+  readonly letter: string;
+  readonly held: number;
+}
+
+export function tilesOf(letters: string): Tile[] {
+  return [...letters].map((letter, id) => ({ id, letter }));
+}
+
+/**
+ * A letter typed but not held joins the word as a phantom tile, with an id above any real one.
+ * Were it ignored, APPLE typed with one P would be judged as APLE.
+ */
+export function phantomOf(id: number): Tile | undefined {
+  const letter = ALPHABET[id - LARGEST_HAND];
+  return letter === undefined ? undefined : { id, letter };
+}
+
+export function isPhantom(tile: Tile): boolean {
+  return tile.id >= LARGEST_HAND;
+}
+
+/** The id that typing `letter` (a to z) takes: the leftmost free tile, or else a phantom. */
+export function idForLetter(rack: readonly Tile[], word: readonly Tile[], letter: string): number {
+  const tile = rack.find((tile) => tile.letter === letter && !holds(word, tile));
+  return tile?.id ?? LARGEST_HAND + ALPHABET.indexOf(letter);
+}
+
+export function holds(tiles: readonly Tile[], { id }: Tile): boolean {
+  return tiles.some((tile) => tile.id === id);
+}
+
+/** The first letter of `word` that `letters` runs out of. */
+export function shortageOf(letters: string, word: string): Shortage | undefined {
+  let left = letters;
+  for (const letter of word) {
+    if (!left.includes(letter)) return { letter, held: letters.split(letter).length - 1 };
+    left = left.replace(letter, "");
+  }
+  return undefined;
+}
+
+/** `letters` after `word` is played from them. */
+export function without(letters: string, word: string): string {
+  return [...word].reduce((left, letter) => left.replace(letter, ""), letters);
+}
+
+/** A new order that, if there is one, neither gives the answer away nor reads as a rude word. */
+export function jumbled(tiles: readonly Tile[], random: Random, lexicon: Lexicon): Tile[] {
+  let order = shuffled(random, tiles);
+  for (let tries = 1; tries < SHUFFLES; tries++) {
+    const text = spell(order);
+    const isAnswer = lexicon.clean.has(text) || lexicon.own?.has(text);
+    if (text !== spell(tiles) && !isAnswer && !readsRude(text, lexicon)) break;
+    order = shuffled(random, tiles);
+  }
+  return order;
+}
+
+function readsRude(text: string, lexicon: Lexicon): boolean {
+  for (let start = 0; start < text.length; start++) {
+    for (let end = start + 3; end <= text.length; end++) {
+      if (isRude(lexicon, text.slice(start, end))) return true;
+    }
+  }
+  return false;
+}

@@ -1,0 +1,131 @@
+/** Hand: a series of hands, each played by one seat or two, then reviewed. */
+import { type Action, type Context, type Outcome, type Rules, totalPoints } from "../rules.ts";
+import { dealHand } from "./deal.ts";
+import { tilesOf } from "./rack.ts";
+import { allowsRanking, HAND_SETTINGS, RANKED_HANDS } from "./settings.ts";
+import { type Attempt, COMMANDS, firstAttempts, type Hand, type HandState } from "./state.ts";
+import { choose, giveHint, putBack, refusalNow, shuffle, submit } from "./turn.ts";
+
+export type { Hand };
+
+export const HAND: Rules<Hand> = {
+  game: "hand",
+  version: 1,
+  settings: HAND_SETTINGS,
+  commands: COMMANDS,
+  start,
+  act,
+  tick: () => {},
+  pace: (state) => state.phase === "over" ? "over" : "waiting",
+  outcome,
+};
+
+type Turn = Omit<Attempt, "hinted" | "words">;
+
+function start(context: Context<Hand>): HandState {
+  return { earlier: [], shuffles: 0, ...layOut(firstTurn(0, context), context) };
+}
+
+function act(state: HandState, action: Action<Hand>, context: Context<Hand>): boolean {
+  switch (state.phase) {
+    case "hand-over":
+      if (action !== "ready") return false;
+      state.phase = "playing";
+      announceDeal(state.attempt, context);
+      return true;
+    case "playing":
+      return play(state, action, context);
+    case "review":
+      return moveOn(state, action, context);
+    case "over":
+      return false;
+  }
+}
+
+function play(state: HandState, action: Action<Hand>, context: Context<Hand>): boolean {
+  switch (action) {
+    case "undo":
+      return putBack(state, 1, context);
+    case "clear":
+      return putBack(state, state.word.length, context);
+    case "shuffle":
+      return shuffle(state, context);
+    case "hint":
+      return giveHint(state, context);
+    case "submit":
+      if (!submit(state, context)) return false;
+      if (state.rack.length === 0) finish(state, context);
+      return true;
+    case "finish":
+      // A good word left on the table was surely meant to be played.
+      if (!refusalNow(state, context)) submit(state, context);
+      finish(state, context);
+      return true;
+    default:
+      return typeof action === "number" && choose(state, action, context);
+  }
+}
+
+function finish(state: HandState, context: Context<Hand>): void {
+  const { attempt } = state;
+  if (context.settings.opponent === "friend" && attempt.seat === 0) {
+    return begin(state, { ...attempt, seat: 1 }, context);
+  }
+  state.phase = "review";
+  state.word = [];
+  state.hint = null;
+  const usedUp = state.rack.length === 0;
+  context.emit({ type: "finished", total: totalPoints(attempt.words), usedUp });
+}
+
+function moveOn(state: HandState, action: Action<Hand>, context: Context<Hand>): boolean {
+  const { attempt } = state;
+  const { hands, opponent } = context.settings;
+  if (action === "replay" && opponent !== "friend") {
+    begin(state, { ...attempt, practice: true }, context);
+  } else if (action === "next" && attempt.hand + 1 < hands) {
+    begin(state, firstTurn(attempt.hand + 1, context), context);
+  } else if (action === "end") {
+    state.phase = "over";
+    context.emit({ type: "ended" });
+  } else {
+    return false;
+  }
+  return true;
+}
+
+function firstTurn(hand: number, context: Context<Hand>): Turn {
+  return { hand, deal: dealHand(context, hand), seat: 0, practice: false };
+}
+
+function begin(state: HandState, turn: Turn, context: Context<Hand>): void {
+  state.earlier.push(state.attempt);
+  Object.assign(state, layOut(turn, context));
+}
+
+function layOut(turn: Turn, context: Context<Hand>): Omit<HandState, "earlier" | "shuffles"> {
+  const isShared = context.settings.opponent === "friend";
+  if (isShared) context.emit({ type: "hand-over", seat: turn.seat });
+  else announceDeal(turn, context);
+  return {
+    phase: isShared ? "hand-over" : "playing",
+    attempt: { ...turn, hinted: false, words: [] },
+    rack: tilesOf(turn.deal.letters),
+    word: [],
+    hint: null,
+  };
+}
+
+function announceDeal({ hand, deal }: Turn, { emit }: Context<Hand>): void {
+  emit({ type: "dealt", hand, letters: deal.letters });
+}
+
+/** The first seat's series. One that ends before its fifth hand is not a ranked run. */
+function outcome(state: HandState, { settings }: Context<Hand>): Outcome {
+  const attempts = firstAttempts(state);
+  const words = attempts.flatMap((attempt) => attempt.words);
+  const endedEarly = state.phase === "over" && attempts.length < RANKED_HANDS;
+  const hinted = attempts.some((attempt) => attempt.hinted);
+  const rankable = allowsRanking(settings) && !endedEarly && !hinted;
+  return { score: totalPoints(words), words, rankable };
+}

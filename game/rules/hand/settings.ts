@@ -1,0 +1,74 @@
+import * as v from "valibot";
+import { LONGEST_WORD, SHORTEST_WORD } from "../letters.ts";
+import { type Difficulty, SHARED_SETTINGS } from "../settings.ts";
+
+export const SMALLEST_HAND = 3;
+export const LARGEST_HAND = LONGEST_WORD;
+export const RANKED_HANDS = 5;
+export const MOST_HANDS = 50;
+/** In UTF-16 units, as a text field counts them. */
+export const LONGEST_NAME = 16;
+
+/** The computer's strengths, weakest first. */
+export const STRENGTHS = ["beginner", "skilled", "master"] as const;
+export type Strength = typeof STRENGTHS[number];
+
+/** A `friend` takes a second seat at the same screen. */
+export const OPPONENTS = ["none", "friend", ...STRENGTHS] as const;
+export type Opponent = typeof OPPONENTS[number];
+
+/** How many letters are dealt, and the shortest word that scores. */
+export interface Shape {
+  readonly size: number;
+  readonly shortest: number;
+}
+
+export const SHAPES: Readonly<Record<Difficulty, Shape>> = {
+  easy: { size: 5, shortest: SHORTEST_WORD },
+  normal: { size: 7, shortest: SHORTEST_WORD },
+  hard: { size: 10, shortest: 4 },
+};
+
+function between(low: number, high: number): v.GenericSchema<number> {
+  return v.pipe(v.number(), v.integer(), v.minValue(low), v.maxValue(high));
+}
+
+const CUSTOM = v.pipe(
+  v.object({
+    size: between(SMALLEST_HAND, LARGEST_HAND),
+    shortest: between(SHORTEST_WORD, LONGEST_WORD),
+  }),
+  v.check(({ size, shortest }) => shortest <= size, "The shortest word must fit in the hand"),
+);
+
+const LETTERS = v.pipe(
+  v.string(),
+  v.regex(/^[a-z]+$/),
+  v.minLength(SMALLEST_HAND),
+  v.maxLength(LARGEST_HAND),
+);
+
+const NAME = v.pipe(v.string(), v.maxLength(LONGEST_NAME));
+
+export const HAND_SETTINGS = v.object({
+  ...SHARED_SETTINGS,
+  /** Replaces the difficulty's shape. */
+  custom: v.optional(v.nullable(CUSTOM), null),
+  /** The first hand, as someone set it. Later hands are dealt. */
+  letters: v.optional(v.nullable(LETTERS), null),
+  hands: v.optional(between(1, MOST_HANDS), RANKED_HANDS),
+  opponent: v.optional(v.picklist(OPPONENTS), "none"),
+  /** The two players' names, in seat order. */
+  names: v.optional(v.pipe(v.array(NAME), v.maxLength(2)), () => []),
+});
+
+export type HandSettings = v.InferOutput<typeof HAND_SETTINGS>;
+
+export function shapeOf({ custom, difficulty }: HandSettings): Shape {
+  return custom ?? SHAPES[difficulty];
+}
+
+export function allowsRanking(settings: HandSettings): boolean {
+  return settings.hands === RANKED_HANDS && settings.opponent === "none" &&
+    settings.custom === null && settings.letters === null && settings.ownWords.length === 0;
+}

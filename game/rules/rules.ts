@@ -49,9 +49,9 @@ export interface Rules<G extends Game = Game> {
   readonly game: string;
   /** Rises with any change to a deal or a score. Released versions stay, for old replays. */
   readonly version: number;
-  /** Checks settings, and fills in the defaults. */
+  /** Checks settings, and fills in the defaults. Settings are ASCII, and a strict object. */
   readonly settings: v.GenericSchema<unknown, G["settings"]>;
-  /** At most 16. A replay stores a command as its index here, so new ones go at the end. */
+  /** A replay stores a command as its index here, so new ones go at the end. */
   readonly commands: readonly G["command"][];
   start(context: Context<G>): G["state"];
   /** Applies an action. If it is not allowed now, changes nothing and returns false. */

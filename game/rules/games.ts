@@ -1,0 +1,27 @@
+import { RAIN } from "./rain/rules.ts";
+import type { Rules } from "./rules.ts";
+
+/** Every version of every game's rules that a replay can name, oldest first. */
+const RULES = {
+  rain: [RAIN],
+} as const;
+
+export type GameId = keyof typeof RULES;
+
+export function isGameId(name: string): name is GameId {
+  return Object.hasOwn(RULES, name);
+}
+
+export const GAME_IDS: readonly GameId[] = Object.keys(RULES).filter(isGameId);
+
+/** The rules that new runs are played by. */
+export function currentRules(game: GameId): Rules {
+  const versions: readonly Rules[] = RULES[game];
+  return versions.reduce((_, newer) => newer);
+}
+
+export function findRules(game: string, version: number): Rules | undefined {
+  if (!isGameId(game)) return undefined;
+  const versions: readonly Rules[] = RULES[game];
+  return versions.find((rules) => rules.version === version);
+}

@@ -1,0 +1,156 @@
+import { spell } from "../letters.ts";
+import { type Action, type Context, type Rules, TICKS_PER_SECOND, totalPoints } from "../rules.ts";
+import { dealSky } from "./dealer.ts";
+import {
+  BATCH_TICKS,
+  COUNTDOWN_SECONDS,
+  LEVELS,
+  OPENING_TICKS,
+  planLevel,
+  RAIN_SETTINGS,
+} from "./levels.ts";
+import {
+  batchesLeft,
+  countedRounds,
+  isLevelPassed,
+  type Rain,
+  RAIN_COMMANDS,
+  type RainState,
+  roundScore,
+  secondsLeft,
+  timesPlayedAgain,
+} from "./state.ts";
+import { putBackTile, submitWord, takeTile } from "./word.ts";
+
+/** A ranked run may play this many levels again. */
+export const RANKED_RETRIES = 3;
+
+const TIME_LOW_SECONDS = 5;
+
+export const RAIN: Rules<Rain> = {
+  game: "rain",
+  version: 1,
+  settings: RAIN_SETTINGS,
+  commands: RAIN_COMMANDS,
+
+  start: (context) => openLevel(1, [], context),
+
+  act(state, action, context) {
+    if (state.phase === "scoreboard") return leaveScoreboard(state, action, context);
+    if (state.phase === "opening") return false;
+    if (typeof action === "number") return takeTile(state, action, context);
+    if (action === "undo") return putBackTile(state, context);
+    if (action === "submit") return submitWord(state, context);
+    if (action !== "advance" || state.phase !== "calm") return false;
+    moveSky(state, BATCH_TICKS, context);
+    announceSky(state, context);
+    return true;
+  },
+
+  tick(state, context) {
+    if (state.phase === "opening") return countDown(state, context);
+    moveSky(state, 1, context);
+    if (state.clock % TICKS_PER_SECOND !== 0 || state.phase !== "playing") return;
+    const seconds = secondsLeft(state);
+    if (seconds <= TIME_LOW_SECONDS) context.emit({ type: "time-low", seconds });
+  },
+
+  pace({ phase }) {
+    if (phase === "opening" || phase === "playing") return "running";
+    return phase === "over" ? "over" : "waiting";
+  },
+
+  outcome(state, { settings }) {
+    const words = countedRounds(state).flatMap((round) => round.words);
+    const isStandard = !settings.calm && settings.ownWords.length === 0;
+    return {
+      score: totalPoints(words),
+      words: words.map(({ word, points }) => ({ word, points })),
+      rankable: isStandard && timesPlayedAgain(state) <= RANKED_RETRIES,
+    };
+  },
+};
+
+function openLevel(
+  level: number,
+  finished: RainState["finished"],
+  context: Context<Rain>,
+): RainState {
+  const { seed, lexicon, settings, emit } = context;
+  const plan = planLevel(settings, level);
+  const attempt = finished.filter((round) => round.plan.level === level).length;
+  const round = { plan, attempt, sky: dealSky({ seed, lexicon, plan, attempt }), words: [] };
+  const state: RainState = {
+    phase: "opening",
+    clock: -OPENING_TICKS,
+    round,
+    finished,
+    released: 0,
+    falling: [],
+    word: [],
+  };
+  emit({ type: "level-opened", level, target: plan.target });
+  if (settings.calm) {
+    // Nobody waits for a countdown or an empty sky: Calm opens with the sky full.
+    Object.assign(state, { phase: "calm", clock: 0 });
+    moveSky(state, Math.floor((plan.fallTicks - 1) / BATCH_TICKS) * BATCH_TICKS, context);
+    announceSky(state, context);
+  }
+  return state;
+}
+
+function countDown(state: RainState, context: Context<Rain>): void {
+  const seconds = -++state.clock / TICKS_PER_SECOND;
+  if (state.clock === 0) {
+    state.phase = "playing";
+    context.emit({ type: "level-started" });
+    moveSky(state, 0, context);
+  } else if (Number.isInteger(seconds) && seconds <= COUNTDOWN_SECONDS) {
+    context.emit({ type: "countdown", seconds });
+  }
+}
+
+function moveSky(state: RainState, ticks: number, context: Context<Rain>): void {
+  const { falling, round: { plan, sky } } = state;
+  state.clock += ticks;
+  while (falling[0] && state.clock - falling[0].bornAt >= plan.fallTicks) {
+    context.emit({ type: "sank", tile: falling[0] });
+    falling.shift();
+  }
+  let next = sky.drops[state.released];
+  while (next && next.bornAt <= state.clock) {
+    falling.push(next);
+    next = sky.drops[++state.released];
+  }
+  if (state.clock >= plan.ticks) endLevel(state, context);
+}
+
+function announceSky(state: RainState, { emit }: Context<Rain>): void {
+  if (state.phase !== "calm") return;
+  emit({ type: "sky-moved", letters: spell(state.falling), batchesLeft: batchesLeft(state) });
+}
+
+function endLevel(state: RainState, context: Context<Rain>): void {
+  submitWord(state, context);
+  state.phase = "scoreboard";
+  state.falling = [];
+  state.finished.push(state.round);
+  const score = roundScore(state.round);
+  context.emit({ type: "level-ended", passed: isLevelPassed(state), score });
+}
+
+function leaveScoreboard(state: RainState, action: Action<Rain>, context: Context<Rain>): boolean {
+  const { level } = state.round.plan;
+  const passed = isLevelPassed(state);
+  if (action === "again" && passed) {
+    Object.assign(state, openLevel(level, state.finished, context));
+  } else if (action !== "continue") {
+    return false;
+  } else if (passed && level < LEVELS) {
+    Object.assign(state, openLevel(level + 1, state.finished, context));
+  } else {
+    state.phase = "over";
+    context.emit({ type: "run-ended", won: passed });
+  }
+  return true;
+}

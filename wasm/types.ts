@@ -42,12 +42,26 @@ export interface Dictionary {
   sampleLetter(position: number, random: number): string;
   /** The words of one tier. A dictionary compiled from a plain list is all of its own tiers. */
   tier(tier: Tier): Dictionary;
+  stats(): Stats;
+  /** The compiled file, tiers included, that `Engine.open` reads. */
+  toBytes(): Uint8Array;
 }
+
+/** The size of a dictionary's minimal graph, and of the Wasm memory that holds it. */
+export interface Stats {
+  readonly words: number;
+  readonly nodes: number;
+  readonly edges: number;
+  readonly memoryBytes: number;
+}
+
+/** The words of each tier inside `accepted`. */
+export type TierLists = Readonly<Record<Exclude<Tier, "accepted">, Iterable<string>>>;
 
 /** The loaded WebAssembly module. */
 export interface Engine {
   /** Compiles words in any order and case, with repeats. */
-  compile(words: Iterable<string>): Dictionary;
+  compile(words: Iterable<string>, tiers?: TierLists): Dictionary;
   /** Opens a compiled file, or throws an error that says what is wrong with it. */
   open(file: Uint8Array): Dictionary;
 }

@@ -1,0 +1,60 @@
+// Lays a new graph out in the double array, a node at a time, children first.
+
+import { LEAF, letterOf, LETTERS, SET_SHIFT, TARGET_SHIFT } from "./graph";
+import { fail, Fault } from "./host";
+import { allocate, get, set } from "./memory";
+
+const MOST_SLOTS: u32 = 1 << (32 - TARGET_SHIFT);
+
+// Only the last 64 slots are searched for room. That leaves a few empty, but takes constant time
+// and keeps a node close to its children.
+const WINDOW: u32 = 64;
+/** The last place in the window that leaves room for an edge on z. */
+const LAST_START: u32 = WINDOW - 1 - LETTERS;
+
+export let newSlots: usize = 0;
+let capacity: u32 = 0;
+let windowStart: u32 = 0;
+/** A bit for each slot of the window that is in use. */
+let taken: u64 = 1 << LEAF;
+
+export let nodeCount: u32 = 1;
+export let edgeCount: u32 = 0;
+
+/** The slots in use, with enough after them that no lookup reads past the end. */
+export function slotCount(): u32 {
+  return windowStart + WINDOW;
+}
+
+export function reserveSlots(count: u32): void {
+  if (slotCount() > MOST_SLOTS) fail(Fault.TooLarge);
+  const larger = min(count + WINDOW, MOST_SLOTS);
+  const moved = allocate(<u64>larger << 2);
+  memory.copy(moved, newSlots, capacity << 2);
+  newSlots = moved;
+  capacity = larger;
+}
+
+/** Stores the node whose edges, on the set `letters`, are listed at `edges`, and returns it. */
+@inline
+export function placeNode(edges: usize, count: u32, letters: u32): u32 {
+  let blocked = taken;
+  for (let i: u32 = 0; i < count; i++) blocked |= taken >> letterOf(get(edges, i));
+  // The window slides just far enough to hold the first place that is free.
+  const free = <u32>ctz(~blocked);
+  const offset = min(free, LAST_START);
+  const slide = free - offset;
+  taken = (taken >> slide) | (<u64>(letters | 1) << offset);
+  windowStart += slide;
+  if (slotCount() > capacity) reserveSlots(capacity * 2);
+
+  const node = windowStart + offset;
+  set(newSlots, node, letters << SET_SHIFT);
+  for (let i: u32 = 0; i < count; i++) {
+    const edge = get(edges, i);
+    set(newSlots, node + letterOf(edge), edge);
+  }
+  nodeCount++;
+  edgeCount += count;
+  return node;
+}

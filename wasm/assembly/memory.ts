@@ -1,0 +1,32 @@
+// Memory is only ever handed out, never taken back: an instance serves one dictionary or one job,
+// and the garbage collector frees it whole.
+
+import { fail, Fault } from "./host";
+
+const PAGE_BITS = 16;
+const CACHE_LINE: u64 = 64;
+const MOST_BYTES: u64 = 1 << 30;
+
+let top: usize = __heap_base;
+
+/** Returns the address of `size` zeroed bytes. */
+export function allocate(size: u64): usize {
+  const start = (<u64>top + CACHE_LINE - 1) & ~(CACHE_LINE - 1);
+  const end = start + size;
+  if (end > MOST_BYTES) fail(Fault.TooLarge);
+  const missing = <i32>(end >> PAGE_BITS) + 1 - memory.size();
+  if (missing > 0 && memory.grow(missing) < 0) fail(Fault.TooLarge);
+  top = <usize>end;
+  return <usize>start;
+}
+
+/** Element `index` of the array of 32-bit numbers at `array`. */
+@inline
+export function get(array: usize, index: u32): u32 {
+  return load<u32>(array + (index << 2));
+}
+
+@inline
+export function set(array: usize, index: u32, value: u32): void {
+  store<u32>(array + (index << 2), value);
+}

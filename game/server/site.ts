@@ -1,0 +1,45 @@
+import { join } from "node:path";
+import { Hono } from "hono";
+import { serveStatic } from "hono/deno";
+import { etag } from "hono/etag";
+import { SERVER_MARKER } from "../formats/api/marker.ts";
+import { pagePolicy } from "./security.ts";
+
+const FOR_EVER = "public, max-age=31536000, immutable";
+const ASK_FIRST = "no-cache";
+
+/** Serves the built game. Files are read on each request, so a new build needs no restart. */
+export function siteRoutes(distDir: string): Hono {
+  const files = (cacheControl: string) =>
+    serveStatic({
+      root: distDir,
+      precompressed: true,
+      onFound: (_, c) => {
+        c.header("Cache-Control", cacheControl);
+        c.header("Vary", "Accept-Encoding");
+      },
+    });
+
+  return new Hono()
+    .get("/assets/*", files(FOR_EVER), (c) => c.notFound())
+    .use(etag())
+    .on("GET", ["/", "/index.html"], async (c) => {
+      const html = await readPage(distDir);
+      if (!html) return c.text("The game is not built yet. Run `deno task build`.", 503);
+      return c.html(markAsServed(html), 200, { "Cache-Control": ASK_FIRST, ...pagePolicy(html) });
+    })
+    .get("*", files(ASK_FIRST));
+}
+
+async function readPage(distDir: string): Promise<string | undefined> {
+  try {
+    return await Deno.readTextFile(join(distDir, "index.html"));
+  } catch (error) {
+    if (error instanceof Deno.errors.NotFound) return undefined;
+    throw error;
+  }
+}
+
+function markAsServed(html: string): string {
+  return html.replace("</head>", `<meta name="${SERVER_MARKER}" content="1"></head>`);
+}

@@ -1,0 +1,78 @@
+/** What `dev` and `start` share: their options, and serving until they are told to stop. */
+import { resolve } from "node:path";
+import { parseArgs } from "node:util";
+import { type RunningServer, type ServerOptions, startServer } from "../game/server/serve.ts";
+import { DIST_DIR, fromRoot } from "./paths.ts";
+
+export const DEFAULT_DATA_FILE: string = fromRoot(".data", "letter-rain.sqlite3");
+
+export const SERVING_HELP =
+  `  --port N        the port to listen on (default 8000; 0 picks a free one)
+  --data FILE     the KV file for boards and duels (default .data/letter-rain.sqlite3),
+                  or :memory: to keep nothing
+  --host [ADDR]   let other devices on the network play (default: this machine only)
+  --help          show this text`;
+
+const EVERY_ADDRESS = "0.0.0.0";
+
+/** The server's options, or `undefined` if help was asked for. Throws on a wrong option. */
+export function parseServingArgs(args: readonly string[]): ServerOptions | undefined {
+  const isBareHost = (arg: string, index: number): boolean =>
+    arg === "--host" && (args[index + 1]?.startsWith("-") ?? true);
+  const { values } = parseArgs({
+    args: args.map((arg, index) => isBareHost(arg, index) ? `--host=${EVERY_ADDRESS}` : arg),
+    options: {
+      port: { type: "string", default: "8000" },
+      data: { type: "string", default: DEFAULT_DATA_FILE },
+      host: { type: "string" },
+      help: { type: "boolean", short: "h" },
+    },
+  });
+  if (values.help) return undefined;
+  if (!/^\d+$/.test(values.port) || Number(values.port) > 65_535) {
+    throw new Error(`--port takes a whole number from 0 to 65535, not "${values.port}".`);
+  }
+  return {
+    port: Number(values.port),
+    host: values.host,
+    dataFile: dataFileAt(values.data),
+    distDir: DIST_DIR,
+  };
+}
+
+/** The KV file that a user means by `path`. */
+export function dataFileAt(path: string): string {
+  return path === ":memory:" ? path : resolve(Deno.env.get("INIT_CWD") ?? ".", path);
+}
+
+/** Listens, prints the addresses, and on SIGINT or SIGTERM calls `onStop`, closes and exits. */
+export async function serveUntilStopped(
+  options: ServerOptions,
+  onStop?: () => void | Promise<void>,
+): Promise<RunningServer> {
+  const server = await startServer(options);
+  const signals = Deno.build.os === "windows"
+    ? ["SIGINT"] as const
+    : ["SIGINT", "SIGTERM"] as const;
+  for (const signal of signals) {
+    Deno.addSignalListener(signal, async () => {
+      await onStop?.();
+      await server.close();
+      Deno.exit(0);
+    });
+  }
+  console.log(`Letter Rain is at ${server.url}/`);
+  if (options.host === EVERY_ADDRESS) {
+    const { port } = new URL(server.url);
+    for (const address of networkAddresses()) {
+      console.log(`On your network:  http://${address}:${port}/`);
+    }
+  }
+  return server;
+}
+
+function networkAddresses(): string[] {
+  return Deno.networkInterfaces()
+    .filter(({ family, address }) => family === "IPv4" && !address.startsWith("127."))
+    .map(({ address }) => address);
+}

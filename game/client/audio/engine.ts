@@ -1,4 +1,5 @@
 import { type EffectPlayer, loadEffectPlayer } from "./effect_player.ts";
+import { createJukebox } from "./jukebox.ts";
 import { createMixer, gainOf, type Volumes } from "./mixer.ts";
 import { onDemand } from "./on_demand.ts";
 import type { TrackName } from "./track.ts";
@@ -25,6 +26,7 @@ function ignore(): void {}
 export function createEngine(context: AudioContext, initial: Wishes): Engine {
   let wishes = initial;
   const mixer = createMixer(context, wishes.volumes);
+  const jukebox = createJukebox(mixer.music);
   const effectPlayer = onDemand(() => loadEffectPlayer(mixer.effects), update);
 
   function isHeard(bus: "music" | "effects"): boolean {
@@ -33,6 +35,8 @@ export function createEngine(context: AudioContext, initial: Wishes): Engine {
 
   function update(): void {
     if (isHeard("effects")) effectPlayer();
+    jukebox.setLevel(wishes.level);
+    jukebox.play(isHeard("music") ? wishes.track : undefined);
   }
 
   mixer.duckMusic(wishes.ducked);
@@ -42,6 +46,7 @@ export function createEngine(context: AudioContext, initial: Wishes): Engine {
     follow(next) {
       if (next.volumes !== wishes.volumes) mixer.setVolumes(next.volumes);
       if (next.ducked !== wishes.ducked) mixer.duckMusic(next.ducked);
+      if (next.track && next.track !== wishes.track) jukebox.rewind(next.track);
       if (next.hidden !== wishes.hidden) {
         (next.hidden ? context.suspend() : context.resume()).catch(ignore);
       }

@@ -157,6 +157,7 @@ function suffer(state: FalldownState, cause: Danger, context: FalldownContext): 
   if (state.effects.shield > 0) {
     state.effects.shield = 0;
     context.emit({ type: "shield-broke", x, y });
+    state.ball.y = Math.max(0, y);
     if (cause === "spikes") nextRowOf(state).item = null;
     else crumbleRows(state, context);
     return;

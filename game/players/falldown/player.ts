@@ -1,0 +1,132 @@
+import { ROLL_DELAY } from "../../rules/falldown/curve.ts";
+import {
+  BALL,
+  type Command,
+  type Direction,
+  type Falldown,
+  type FalldownState,
+  FIELD,
+  type Gap,
+  ITEM,
+  nextRowOf,
+  POWER_UPS,
+  PREVIEW,
+  type Row,
+} from "../../rules/falldown/state.ts";
+import type { Lexicon } from "../../rules/lexicon.ts";
+import { pick, type Random } from "../../rules/random.ts";
+import { TICKS_PER_SECOND } from "../../rules/rules.ts";
+import { type Model, type Player, slips, variedTicks } from "../models.ts";
+import { hold, nearestFirst, opposite, wayTo } from "./steering.ts";
+import { prospectsOf } from "./vocabulary.ts";
+
+/** Above this line a player stops being choosy: no detours, the nearest gap, any word banked. */
+const DANGER_LINE = 20;
+
+/** What a player means to do about one row. */
+interface Plan {
+  readonly row: number;
+  /** The letters that the row had when the plan was made. */
+  readonly letters: string;
+  readonly choice: Gap | "bank";
+  /** Ticks until the player has reacted, and then ticks of going the wrong way. */
+  reacting: number;
+  slipping: number;
+  /** By how many ticks it misjudges the row's spikes. */
+  readonly misjudgement: number;
+}
+
+/**
+ * A model player of Falldown or Spelldown. It lets go as the ball drops through a gap, and needs
+ * its reaction time to start for the next: in Spelldown, once for each letter that it reads. A slip
+ * sends it the wrong way for another reaction time, and so does a change to reversed steering.
+ */
+export function createFalldownPlayer(model: Model, random: Random): Player<Falldown> {
+  const reaction = () => variedTicks(random, model.reactionMs);
+  let plan: Plan | undefined;
+  let feelsReversed = false;
+  let adapting = 0;
+
+  function makePlan(state: FalldownState, row: Row, lexicon: Lexicon): Plan {
+    return {
+      row: row.id,
+      letters: lettersOf(state, row),
+      choice: choose(state, row, model, lexicon, random),
+      reacting: row.gaps.reduce((ticks) => ticks + reaction(), 0),
+      slipping: slips(random, model) ? reaction() : 0,
+      misjudgement: reaction() - model.reactionMs * TICKS_PER_SECOND / 1000,
+    };
+  }
+
+  function noticeReversal(isReversed: boolean): void {
+    if (isReversed === feelsReversed) adapting = 0;
+    else if (adapting === 0) adapting = reaction();
+    else if (--adapting === 0) feelsReversed = isReversed;
+  }
+
+  return ({ state, context }): Command[] => {
+    const row = nextRowOf(state);
+    noticeReversal(state.effects.reverse > 0);
+    if (state.phase !== "playing" || row.y >= FIELD + PREVIEW) {
+      plan = undefined;
+      return hold(state, 0);
+    }
+    if (plan?.row !== row.id || plan.letters !== lettersOf(state, row)) {
+      plan = makePlan(state, row, context.lexicon);
+    }
+    if (plan.reacting-- > 0 || state.ball.y + BALL > row.y) return hold(state, 0);
+    if (plan.choice === "bank") {
+      plan = undefined;
+      return ["bank"];
+    }
+    let way = wayToPowerUp(state, row) || wayTo(plan.choice, state.ball.x);
+    if (plan.slipping-- > 0) way = opposite(way);
+    if (fearsSpikes(state, row, way, plan.misjudgement)) way = 0;
+    return hold(state, feelsReversed ? opposite(way) : way);
+  };
+}
+
+function lettersOf({ word }: FalldownState, { gaps }: Row): string {
+  return gaps.reduce((letters, gap) => letters + gap.letter, word);
+}
+
+function choose(
+  { variant, ball, word }: FalldownState,
+  row: Row,
+  model: Model,
+  lexicon: Lexicon,
+  random: Random,
+): Gap | "bank" {
+  const gaps = nearestFirst(row.gaps, ball.x);
+  const nearest = gaps[0] ?? "bank";
+  if (variant === "falldown") return nearest;
+
+  const prospects = prospectsOf(model, lexicon);
+  const prospect = (gap: Gap) => prospects.get(word + gap.letter) ?? 0;
+  const leads = gaps.filter((gap) => prospect(gap) > 0);
+  const hasWord = word.length <= model.longestWord && lexicon[model.knows].has(word);
+  if (ball.y < DANGER_LINE) return hasWord ? "bank" : nearest;
+  if (leads.length === 0) return hasWord ? "bank" : nearest;
+  if (model.picks === "best") return leads.reduce((a, b) => prospect(b) > prospect(a) ? b : a);
+  return pick<Gap | "bank">(random, hasWord ? [...leads, "bank"] : leads);
+}
+
+/** In Spelldown a detour would change the letter, so only Falldown's players make one. */
+function wayToPowerUp({ variant, ball }: FalldownState, { item }: Row): Direction {
+  if (variant === "spelldown" || ball.y < DANGER_LINE || !item) return 0;
+  if (!POWER_UPS.some((kind) => kind === item.kind)) return 0;
+  return wayTo({ x: item.x, letter: "" }, ball.x);
+}
+
+/** Whether the ball is about to roll on to spikes that would be out before it was across. */
+function fearsSpikes(
+  { ball }: FalldownState,
+  { item }: Row,
+  way: Direction,
+  misjudgement: number,
+): boolean {
+  if (item?.kind !== "spikes") return false;
+  const cellsAway = way > 0 ? item.x - (ball.x + BALL) : ball.x - (item.x + ITEM);
+  const ticksToCross = (cellsAway + ITEM + BALL + 2) * ROLL_DELAY;
+  return cellsAway === 0 && (item.armed || item.wait + misjudgement < ticksToCross);
+}

@@ -1,0 +1,28 @@
+import type { Dictionary } from "../../../wasm/types.ts";
+import { wordPoints } from "../../rules/falldown/spelling.ts";
+import type { Lexicon } from "../../rules/lexicon.ts";
+import type { Model } from "../models.ts";
+
+/** For each start of a word that a model knows, the points of the best word that begins so. */
+export type Prospects = ReadonlyMap<string, number>;
+
+const cache = new WeakMap<Dictionary, Map<Model, Prospects>>();
+
+export function prospectsOf(model: Model, lexicon: Lexicon): Prospects {
+  const byModel = cache.get(lexicon.english) ?? new Map<Model, Prospects>();
+  const prospects = byModel.get(model) ?? listProspects(lexicon[model.knows], model.longestWord);
+  cache.set(lexicon.english, byModel.set(model, prospects));
+  return prospects;
+}
+
+function listProspects(known: Dictionary, longest: number): Prospects {
+  const prospects = new Map<string, number>();
+  for (const word of known.words().filter(({ length }) => length <= longest)) {
+    const points = wordPoints(word);
+    for (let length = 1; length <= word.length; length++) {
+      const start = word.slice(0, length);
+      prospects.set(start, Math.max(points, prospects.get(start) ?? 0));
+    }
+  }
+  return prospects;
+}

@@ -91,10 +91,14 @@ function drawAround(dealer: Dealer, word: string): string {
     const count = size - word.length;
     if (!hasEnoughVowels(word + "a".repeat(count))) continue;
     if (count === 0) return word;
-    // Where there is room, the extra letters make words of their own, so `word` strands none.
-    const extra = draw(dealer, count, (extra) =>
-      hasEnoughVowels(word + extra) &&
-      canUseUp(dealer, count >= dealer.shortest ? extra : word + extra));
+    const drawExtra = (beside: string) =>
+      draw(
+        dealer,
+        count,
+        (extra) => hasEnoughVowels(word + extra) && canUseUp(dealer, beside + extra),
+      );
+    // At best the extra letters make words of their own, so that playing `word` strands none.
+    const extra = (count >= dealer.shortest ? drawExtra("") : undefined) ?? drawExtra(word);
     if (extra !== undefined) return word + extra;
   }
   return word;

@@ -2,26 +2,23 @@
  * The best way to split letters into words, by dynamic programming over the letters left.
  *
  * Equal letters are interchangeable, so what is left is a count for each distinct letter, written
- * as one mixed-radix number: at most 2^15 of them for 15 letters. Each step settles only the first
- * letter left, which is either given up or used by a word, so no split is tried in two orders.
+ * as one mixed-radix number, its code: at most 2^15 of them for 15 letters. Each step settles only
+ * the first letter left, which is either given up or used by a word, so no split is tried in two
+ * orders.
  */
 
-/** One distinct letter of the hand. */
-interface Slot {
-  readonly letter: string;
-  readonly count: number;
-  /** What one copy adds to the mixed-radix number. */
-  readonly weight: number;
-  /** Where its bits start in a mask, which has a bit for each copy. */
-  readonly shift: number;
-  /** The words whose first slot this is. */
-  readonly choices: Choice[];
+/** Numbers every selection of a hand's letters. Taking letters away subtracts their code. */
+interface Codes {
+  /** The code of one copy of each letter. */
+  readonly weights: ReadonlyMap<string, number>;
+  /** By code, a bit for each copy held. One mask inside another means "can be spelled from". */
+  readonly masks: readonly number[];
 }
 
+/** A word to play, or the empty word for a letter given up. */
 interface Choice {
   readonly word: string;
   readonly points: number;
-  /** Its letters, as a mixed-radix number and as a mask. */
   readonly code: number;
   readonly mask: number;
 }
@@ -44,32 +41,26 @@ export function bestSplit(
   words: Iterable<string>,
   pointsOf: (word: string) => number,
 ): string[] {
-  const slots = slotsOf(letters);
-  addChoices(slots, words, pointsOf);
-  const plans = new Map<number, Plan>();
+  const codes = codesOf([...letters].sort());
+  const choices = Map.groupBy(choicesOf(codes, words, pointsOf), ({ mask }) => lowestBit(mask));
+  const plans = new Array<Plan | undefined>(codes.masks.length);
 
   function planFor(code: number): Plan {
-    const known = plans.get(code);
-    if (known) return known;
-    const slot = slots.find((slot) => countIn(code, slot) > 0);
-    if (!slot) return NOTHING;
-
-    const mask = maskOf(code, slots);
-    let best = planFor(code - slot.weight);
-    for (const first of slot.choices) {
+    const mask = codes.masks[code] ?? 0;
+    let best = NOTHING;
+    for (const first of choices.get(lowestBit(mask)) ?? []) {
       if ((first.mask & ~mask) !== 0) continue;
-      const rest = planFor(code - first.code);
+      const rest = plans[code - first.code] ??= planFor(code - first.code);
       const points = first.points + rest.points;
       if (points > best.points) best = { points, first, rest };
     }
-    plans.set(code, best);
     return best;
   }
 
   const chosen: Choice[] = [];
-  let plan: Plan | undefined = planFor(codeOf(letters, slots));
+  let plan: Plan | undefined = planFor(codeOf(letters, codes));
   for (; plan?.first; plan = plan.rest) chosen.push(plan.first);
-  return chosen.sort((a, b) => b.points - a.points).map(({ word }) => word);
+  return chosen.sort((a, b) => b.points - a.points).flatMap(({ word }) => word || []);
 }
 
 /** Whether some of `words` use every one of `letters`. */
@@ -77,46 +68,48 @@ export function usesUp(letters: string, words: Iterable<string>): boolean {
   return bestSplit(letters, words, (word) => word.length).join("").length === letters.length;
 }
 
-function slotsOf(letters: string): Slot[] {
-  let weight = 1;
-  let shift = 0;
-  return [...new Set(letters)].sort().map((letter) => {
-    const count = letters.split(letter).length - 1;
-    const slot = { letter, count, weight, shift, choices: [] };
-    weight *= count + 1;
-    shift += count;
-    return slot;
-  });
-}
-
-function addChoices(
-  slots: readonly Slot[],
-  words: Iterable<string>,
-  pointsOf: (word: string) => number,
-): void {
-  const seen = new Set<number>();
-  for (const word of words) {
-    const code = codeOf(word, slots);
-    if (seen.has(code)) continue;
-    seen.add(code);
-    const choice = { word, points: pointsOf(word), code, mask: maskOf(code, slots) };
-    slots.find((slot) => countIn(code, slot) > 0)?.choices.push(choice);
+function codesOf(letters: readonly string[]): Codes {
+  const weights = new Map<string, number>();
+  const masks = [0];
+  let bit = 1;
+  for (const [letter, copies] of Map.groupBy(letters, (letter) => letter)) {
+    const weight = masks.length;
+    weights.set(letter, weight);
+    // Each copy adds a block of codes: those of the block before, with its own bit set.
+    for (const _ of copies) {
+      for (const mask of masks.slice(-weight)) masks.push(mask | bit);
+      bit <<= 1;
+    }
   }
+  return { weights, masks };
 }
 
-function codeOf(letters: string, slots: readonly Slot[]): number {
+function codeOf(letters: string, { weights }: Codes): number {
   let code = 0;
-  for (const letter of letters) code += slots.find((slot) => slot.letter === letter)?.weight ?? 0;
+  for (const letter of letters) code += weights.get(letter) ?? 0;
   return code;
 }
 
-function countIn(code: number, { weight, count }: Slot): number {
-  return Math.floor(code / weight) % (count + 1);
+function choicesOf(
+  codes: Codes,
+  words: Iterable<string>,
+  pointsOf: (word: string) => number,
+): Iterable<Choice> {
+  const byCode = new Map<number, Choice>();
+  const add = (word: string, code: number) => {
+    if (byCode.has(code)) return;
+    byCode.set(code, {
+      word,
+      points: word ? pointsOf(word) : 0,
+      code,
+      mask: codes.masks[code] ?? 0,
+    });
+  };
+  for (const word of words) add(word, codeOf(word, codes));
+  for (const weight of codes.weights.values()) add("", weight);
+  return byCode.values();
 }
 
-/** Copies fill a slot's bits from the lowest, so one mask inside another means "can be spelled". */
-function maskOf(code: number, slots: readonly Slot[]): number {
-  let mask = 0;
-  for (const slot of slots) mask |= ((1 << countIn(code, slot)) - 1) << slot.shift;
-  return mask;
+function lowestBit(mask: number): number {
+  return mask & -mask;
 }

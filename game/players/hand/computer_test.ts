@@ -1,0 +1,40 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { play, startHand } from "../../rules/hand/testing.ts";
+import { STRENGTHS } from "../../rules/hand/settings.ts";
+import { computerWords } from "./computer.ts";
+import { winRate } from "./ladder.ts";
+import { edition } from "../../rules/testing.ts";
+
+test("each strength plays only words that it knows and that the rules accept", () => {
+  const tiers = { beginner: "children", skilled: "common", master: "clean" };
+  for (const strength of STRENGTHS) {
+    for (let seed = 0; seed < 60; seed++) {
+      const session = startHand({ difficulty: ["easy", "normal", "hard"][seed % 3] }, seed);
+      const { lexicon } = session.context;
+      const words = computerWords(lexicon, session.state.attempt.deal, strength);
+      for (const { word } of words) play(session, word);
+      assert.deepEqual(session.outcome.words, words);
+      assert.ok(words.every(({ word }) => lexicon[tiers[strength]].has(word)));
+    }
+  }
+});
+
+for (const difficulty of ["normal", "hard"]) {
+  test(`on ${difficulty}, each strength beats the one below in 60% of ten-hand matches`, () => {
+    for (const [weaker, stronger] of [["beginner", "skilled"], ["skilled", "master"]]) {
+      const rate = winRate(edition, { difficulty, stronger, weaker, matches: 200 });
+      assert.ok(rate >= 0.6, `${stronger} beats ${weaker} in ${rate}`);
+    }
+  });
+}
+
+test("a draw is not a win", () => {
+  const contest = { difficulty: "normal", stronger: "skilled", weaker: "skilled", matches: 5 };
+  assert.equal(winRate(edition, contest), 0);
+});
+
+test("the beginner can be beaten on Easy, where every hand is a children's word", () => {
+  const contest = { difficulty: "easy", stronger: "skilled", weaker: "beginner", matches: 20 };
+  assert.equal(winRate(edition, contest), 1);
+});

@@ -22,7 +22,7 @@ export interface Contents {
 
 export function writeFile(module: WebAssembly.Module, { graph, marks }: Contents): Uint8Array {
   const [packer] = install(module, graph);
-  const packed = packer.exports.pack(graph.slots.length / SLOT_BYTES);
+  const packed = packer.exports.pack(graph.slots.length / SLOT_BYTES, graph.edges, graph.nodes);
   const sections = [packer.bytes(packed, packer.exports.packedLength.value), ...marks];
 
   const file = new Uint8Array(sections.reduce((sum, { length }) => sum + length, HEADER_BYTES));

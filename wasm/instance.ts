@@ -31,7 +31,7 @@ export interface Exports {
   subset(runs: number, length: number, expectedNodes: number): number;
   readonly keptCount: Global;
   unpack(start: number, length: number, words: number): number;
-  pack(slotCount: number): number;
+  pack(slotCount: number, edgeCount: number, nodeCount: number): number;
   readonly packedLength: Global;
   checksum(start: number, length: number): number;
 

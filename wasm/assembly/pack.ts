@@ -1,35 +1,116 @@
-// Writes the graph depth first: a byte an edge, then a node's number if it was met before.
+// Writes the graph as the streams of streams.ts.
 
-import { edgeAfter, LEAF, lettersAfter, rootEdge, targetOf } from "./graph";
+import { edgeAfter, ENDS_WORD, LEAF, LETTER_BITS, lettersAfter, rootEdge, targetOf } from "./graph";
 import { allocate, get, set } from "./memory";
+import {
+  FAVOURITES, LAST_EDGE, Link, LINK_STREAMS, LINKED, linkStream, NUMBER_STREAM, streamBelow,
+  streamBeside, STREAMS, TABLE_BYTES,
+} from "./streams";
 
-export const LAST: u32 = 64;
-export const KNOWN: u32 = 128;
+/** A node is worth a place among the favourites once this many edges lead to it. */
+const POPULAR: u32 = 12;
 
+/** By node: how many edges lead to it, and its number if it is shared and has been written. */
+let uses: usize = 0;
 let numbers: usize = 0;
-let numbered: u32 = 0;
-let at: usize = 0;
+let sharedCount: u32 = 0;
+
+/** For each link stream, 256 entries: how many favourites it has, and then their numbers. */
+let favourites: usize = 0;
+
+/** Every byte in the order of writing, each with its stream in the byte after it. */
+let journal: usize = 0;
+let written: u32 = 0;
+
 export let packedLength: u32 = 0;
 
-function packNode(from: u32): void {
-  for (let letters = lettersAfter(from); letters !== 0; ) {
-    const edge = edgeAfter(from, ctz(letters));
-    letters &= letters - 1;
-    const number = get(numbers, targetOf(edge));
-    const known = number !== 0 || targetOf(edge) === LEAF;
-    store<u8>(at++, (edge & 63) | (letters === 0 ? LAST : 0) | (known ? KNOWN : 0));
-    if (known) {
-      store<u32>(at, number);
-      at += 4;
-    } else packNode(edge);
-  }
-  set(numbers, targetOf(from), ++numbered);
+function write(stream: u32, byte: u32): void {
+  store<u16>(journal + (written++ << 1), (stream << 8) | (byte & 255));
 }
 
-export function pack(slotCount: u32): usize {
+function countUses(from: u32): void {
+  for (let letters = lettersAfter(from); letters !== 0; letters &= letters - 1) {
+    const edge = edgeAfter(from, ctz(letters));
+    const before = get(uses, targetOf(edge));
+    set(uses, targetOf(edge), before + 1);
+    if (before === 0) countUses(edge);
+  }
+}
+
+/** Refers to `node`, which has been written before. */
+function writeReference(stream: u32, node: u32): void {
+  const number = get(numbers, node);
+  const list = favourites + stream * 256 * 4;
+  const count = get(list, 0);
+  const popular = get(uses, node) >= POPULAR;
+  for (let i: u32 = 0; popular && i < count; i++) {
+    if (get(list, 1 + i) === number) return write(stream, Link.Favourite + i);
+  }
+  if (popular && count < FAVOURITES) {
+    set(list, 0, count + 1);
+    set(list, 1 + count, number);
+    write(stream, Link.NewFavourite);
+  } else {
+    write(stream, Link.Numbered);
+  }
+  for (let i: u32 = 0; i < 3; i++) write(NUMBER_STREAM + i, number >> (8 * i));
+}
+
+function writeNodeAfter(from: u32): void {
+  let stream = streamBelow(from);
+  for (let letters = lettersAfter(from); letters !== 0; ) {
+    const edge = edgeAfter(from, ctz(letters));
+    const target = targetOf(edge);
+    letters &= letters - 1;
+    const byte = (edge & (LETTER_BITS | ENDS_WORD)) | (letters === 0 ? LAST_EDGE : 0);
+    if (target === LEAF || get(numbers, target) !== 0) {
+      write(stream, byte | LINKED);
+      writeReference(linkStream(byte), target);
+    } else if (get(uses, target) > 1) {
+      write(stream, byte | LINKED);
+      write(linkStream(byte), Link.Follows);
+      writeNodeAfter(edge);
+      set(numbers, target, ++sharedCount);
+    } else {
+      write(stream, byte);
+      writeNodeAfter(edge);
+    }
+    stream = streamBeside(edge);
+  }
+}
+
+/** Sorts the journal by stream, behind the table of lengths. */
+function gatherStreams(): usize {
+  packedLength = TABLE_BYTES + written;
+  const packed = allocate(packedLength);
+  const lengths = packed + 4;
+  set(packed, 0, sharedCount);
+  for (let i: u32 = 0; i < written; i++) {
+    const stream = load<u8>(journal + (i << 1), 1);
+    set(lengths, stream, get(lengths, stream) + 1);
+  }
+
+  const ends = allocate(STREAMS * 4);
+  for (let stream: u32 = 0, start = packed + TABLE_BYTES; stream < STREAMS; stream++) {
+    set(ends, stream, start);
+    start += get(lengths, stream);
+  }
+  for (let i: u32 = 0; i < written; i++) {
+    const stream = load<u8>(journal + (i << 1), 1);
+    store<u8>(get(ends, stream), load<u8>(journal + (i << 1)));
+    set(ends, stream, get(ends, stream) + 1);
+  }
+  return packed;
+}
+
+/** Returns the address of `packedLength` bytes. */
+export function pack(slotCount: u32, edgeCount: u32, nodeCount: u32): usize {
+  uses = allocate(<u64>slotCount << 2);
   numbers = allocate(<u64>slotCount << 2);
-  const start = at = allocate(<u64>slotCount * 5);
-  packNode(rootEdge);
-  packedLength = <u32>(at - start);
-  return start;
+  favourites = allocate(LINK_STREAMS * 256 * 4);
+  // An edge takes at most two bytes the first time that its target is met, and five after that.
+  journal = allocate((<u64>edgeCount * 5 - <u64>nodeCount * 3 + 6) << 1);
+  countUses(rootEdge);
+  writeNodeAfter(rootEdge);
+  return gatherStreams();
 }

@@ -1,39 +1,154 @@
-import { ENDS_WORD, LEAF, letterOf, LETTERS, LONGEST_WORD, TARGET_SHIFT } from "./graph";
+// Reads the streams of streams.ts back into a graph.
+//
+// A file may hold anything, so this is where the rest of the engine's assumptions are checked: edges
+// are on real letters and in order, there are no cycles or dead ends, and the limits hold.
+
+import {
+  ENDS_WORD, endsWord, LEAF, LETTER_BITS, letterOf, LETTERS, LONGEST_WORD, MOST_WORDS, TARGET_SHIFT,
+} from "./graph";
 import { fail, Fault } from "./host";
 import { placeNode, reserveSlots } from "./layout";
 import { allocate, get, set } from "./memory";
-import { KNOWN, LAST } from "./pack";
+import {
+  FAVOURITES, LAST_EDGE, Link, LINK_STREAMS, LINKED, linkStream, NUMBER_STREAM, streamBelow,
+  streamBeside, STREAMS, TABLE_BYTES,
+} from "./streams";
 
-const openEdges = memory.data((LONGEST_WORD + 1) * LETTERS * 4, 4);
-let nodes: usize = 0;
-let numbered: u32 = 0;
-let at: usize = 0;
+/** A node that has been read: its place, and the count and greatest length of the words after it. */
+type Summary = u64;
+
+@inline
+function summary(node: u32, words: u32, height: u32): Summary {
+  return (<u64>((words << 8) | height) << 32) | node;
+}
+
+@inline
+function wordsOf(node: Summary): u32 {
+  return <u32>(node >> 40);
+}
+
+@inline
+function heightOf(node: Summary): u32 {
+  return <u32>(node >> 32) & 255;
+}
+
+const openEdges = memory.data(LONGEST_WORD * LETTERS * 4, 4);
+/** The address of each stream's next byte. */
+const cursors = memory.data(STREAMS * 4, 4);
+const favouriteCounts = memory.data(LINK_STREAMS * 4, 4);
 let end: usize = 0;
 
-function unpackNode(edges: usize): u32 {
-  let count: u32 = 0;
-  let letters: u32 = 0;
-  let byte: u32;
-  do {
-    if (at >= end) fail(Fault.Malformed);
-    byte = load<u8>(at++);
-    let target: u32;
-    if (byte & KNOWN) {
-      target = get(nodes, load<u32>(at));
-      at += 4;
-    } else target = unpackNode(edges + (count << 2));
-    set(edges, count++, (target << TARGET_SHIFT) | (byte & (ENDS_WORD | 31)));
-    letters |= 1 << letterOf(byte);
-  } while (!(byte & LAST));
-  const node = placeNode(edges, count, letters);
-  set(nodes, ++numbered, node);
+/** The summaries of the shared nodes by number, and of each link stream's favourites by link byte. */
+let shared: usize = 0;
+let favourites: usize = 0;
+let sharedCount: u32 = 0;
+let sharedTotal: u32 = 0;
+
+@inline
+function check(holds: bool): void {
+  if (!holds) {
+    fail(Fault.Malformed);
+    unreachable();
+  }
+}
+
+/** A stream that runs over into the next is caught at the end, in `unpack`. */
+@inline
+function read(stream: u32): u32 {
+  const at = get(cursors, stream);
+  check(at < end);
+  set(cursors, stream, at + 1);
+  return load<u8>(at);
+}
+
+@inline
+function favouriteAt(stream: u32, index: u32): usize {
+  return favourites + ((stream * FAVOURITES + index) << 3);
+}
+
+/** The earlier node that `link` stands for. */
+@inline
+function readReference(stream: u32, link: u32): Summary {
+  const count = get(favouriteCounts, stream);
+  if (link >= <u32>Link.Favourite) {
+    check(link - Link.Favourite < count);
+    return load<Summary>(favouriteAt(stream, link - Link.Favourite));
+  }
+  const number = read(NUMBER_STREAM) | (read(NUMBER_STREAM + 1) << 8) | (read(NUMBER_STREAM + 2) << 16);
+  check(number <= sharedCount);
+  const node = load<Summary>(shared + (number << 3));
+  if (link === Link.NewFavourite) {
+    check(count < FAVOURITES);
+    store<Summary>(favouriteAt(stream, count), node);
+    set(favouriteCounts, stream, count + 1);
+  }
   return node;
 }
 
-export function unpack(start: usize, length: u32, _words: u32): u32 {
-  at = start;
+/** Reads a node that lies `depth` letters in. `edges` is free room to list its edges in. */
+function readNode(stream: u32, edges: usize, depth: u32): Summary {
+  check(depth < LONGEST_WORD);
+  let count: u32 = 0;
+  let letters: u32 = 0;
+  let words: u32 = 0;
+  let height: u32 = 0;
+  let byte: u32;
+  do {
+    byte = read(stream);
+    const letter = letterOf(byte);
+    check(letter <= LETTERS && (letters | 1) >> letter === 0);
+    letters |= 1 << letter;
+
+    const linked = (byte & LINKED) !== 0;
+    const link = linked ? read(linkStream(byte)) : Link.Follows;
+    let target: Summary;
+    if (link !== Link.Follows) {
+      target = readReference(linkStream(byte), link);
+    } else {
+      target = readNode(streamBelow(byte), edges + (count << 2), depth + 1);
+      if (linked) {
+        check(sharedCount < sharedTotal);
+        store<Summary>(shared + (++sharedCount << 3), target);
+      }
+    }
+
+    const reached = wordsOf(target) + <u32>endsWord(byte);
+    check(reached !== 0);
+    words += reached;
+    height = max(height, heightOf(target) + 1);
+    set(edges, count++, (<u32>target << TARGET_SHIFT) | (byte & (LETTER_BITS | ENDS_WORD)));
+    stream = streamBeside(byte);
+  } while ((byte & LAST_EDGE) === 0);
+
+  check(words <= MOST_WORDS && depth + height <= LONGEST_WORD);
+  return summary(placeNode(edges, count, letters), words, height);
+}
+
+/** Builds the graph of `words` words that is packed at `start`, and returns its root. */
+export function unpack(start: usize, length: u32, words: u32): u32 {
+  check(length >= TABLE_BYTES);
   end = start + length;
-  nodes = allocate(<u64>length << 2);
+  const lengths = start + 4;
+  let at = start + TABLE_BYTES;
+  for (let stream: u32 = 0; stream < STREAMS; stream++) {
+    check(get(lengths, stream) <= end - at);
+    set(cursors, stream, at);
+    at += get(lengths, stream);
+  }
+  check(at === end);
+
+  sharedTotal = get(start, 0);
+  check(sharedTotal <= min(length, MOST_WORDS));
+  shared = allocate((sharedTotal + 1) << 3);
+  favourites = allocate(LINK_STREAMS * FAVOURITES * 8);
   reserveSlots(length);
-  return length === 0 ? LEAF : unpackNode(openEdges);
+  const root = words === 0 ? summary(LEAF, 0, 0) : readNode(streamBelow(LETTER_BITS), openEdges, 0);
+
+  check(wordsOf(root) === words && sharedCount === sharedTotal);
+  at = start + TABLE_BYTES;
+  for (let stream: u32 = 0; stream < STREAMS; stream++) {
+    at += get(lengths, stream);
+    check(get(cursors, stream) === at);
+  }
+  return <u32>root;
 }

@@ -1,0 +1,50 @@
+// The packed graph: its nodes depth first, in bytes that are dealt out to many streams. Bytes in one
+// stream are alike, so that the compression of an ordinary web server does the rest.
+// docs/dictionary.md describes the format.
+
+import { LETTER_BITS } from "./graph";
+
+// An edge is a byte: its letter and `ENDS_WORD` as in memory, and these two flags.
+export const LAST_EDGE: u32 = 64;
+/** Its target is shared with other edges, and a link byte says more. Otherwise the target follows. */
+export const LINKED: u32 = 128;
+
+/** What a link byte says of a shared target. */
+export const enum Link {
+  /** It follows, and takes the next number once it is complete. The leaf is number 0. */
+  Follows,
+  /** Its number is in the number streams. */
+  Numbered,
+  /** The same, and it becomes the next favourite of this link stream. */
+  NewFavourite,
+  /** It is the first favourite of this link stream. Higher bytes are the later ones. */
+  Favourite,
+}
+
+export const FAVOURITES: u32 = 256 - Link.Favourite;
+
+const EDGE_STREAMS: u32 = 64;
+export const LINK_STREAMS: u32 = 128;
+/** The low, middle and high bytes of node numbers go to this stream and the two after it. */
+export const NUMBER_STREAM: u32 = LINK_STREAMS + EDGE_STREAMS;
+export const STREAMS: u32 = NUMBER_STREAM + 3;
+
+/** The count of shared nodes, then the length of each stream. */
+export const TABLE_BYTES: u32 = (1 + STREAMS) * 4;
+
+@inline
+export function linkStream(edgeByte: u32): u32 {
+  return edgeByte & (LINK_STREAMS - 1);
+}
+
+/** The stream for the first edge of the node that `edge` leads to. */
+@inline
+export function streamBelow(edge: u32): u32 {
+  return LINK_STREAMS + (edge & LETTER_BITS);
+}
+
+/** The stream for the edge that comes after `edge` in its node. */
+@inline
+export function streamBeside(edge: u32): u32 {
+  return LINK_STREAMS + 32 + (edge & LETTER_BITS);
+}

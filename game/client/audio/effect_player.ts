@@ -14,6 +14,8 @@ export type EffectPlayer = (effect: Effect, options?: EffectOptions) => void;
 /** With this many effects sounding, the oldest gives way to a new one. */
 export const MAX_SOUNDING = 16;
 const GIVE_WAY_SECONDS = 0.02;
+/** Puts effects a little above the music when both sliders are level. */
+const LEVEL = 1.6;
 
 interface Sounding {
   readonly effect: Effect;
@@ -62,7 +64,7 @@ function createEffectPlayer(output: AudioNode, synth: Synth): EffectPlayer {
 
     const playbackRate = pitchRatio(semitones);
     const source = new AudioBufferSourceNode(context, { buffer, playbackRate });
-    const fader = new GainNode(context);
+    const fader = new GainNode(context, { gain: LEVEL });
     const panner = new StereoPannerNode(context, { pan: Math.max(-1, Math.min(pan, 1)) });
     playThrough(source, [fader, panner], output);
     source.addEventListener("ended", () => {

@@ -73,8 +73,8 @@ export const EFFECTS = {
     ...run("Ab6 Db7", 0.09, { start: 0.42, volume: 0.2, ring: 0.8 }),
   ],
   refused: [
-    ...knock("C4", { volume: 0.75, ring: 0.18 }),
-    ...knock("Gb3", { start: 0.12, volume: 0.85, ring: 0.32 }),
+    ...knock("Db4", { volume: 0.75, ring: 0.18 }),
+    ...knock("Bb3", { start: 0.12, volume: 0.85, ring: 0.32 }),
   ],
   splash: [
     // A drop's bubble rises in pitch as it closes.

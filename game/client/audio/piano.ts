@@ -21,7 +21,7 @@ interface Sample {
 
 /** The hardest stroke in the piece. */
 const FORTE = 90;
-const FORTE_GAIN = 1.5;
+const FORTE_GAIN = 1.1;
 const ROOM_SECONDS = 1.8;
 const ROOM_GAIN = 0.5;
 /** A note that outlasts its recording fades out over the end of it. */

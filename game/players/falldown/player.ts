@@ -1,4 +1,5 @@
 import { ROLL_DELAY } from "../../rules/falldown/curve.ts";
+import { canBank } from "../../rules/falldown/spelling.ts";
 import {
   BALL,
   type Command,
@@ -20,8 +21,13 @@ import { type Model, type Player, slips, variedTicks } from "../models.ts";
 import { hold, nearestFirst, opposite, wayTo } from "./steering.ts";
 import { prospectsOf } from "./vocabulary.ts";
 
-/** Above this line a player stops being choosy: no detours, the nearest gap, any word banked. */
+/** Above this line a player stops being choosy: no detours, no reading, any word banked. */
 const DANGER_LINE = 20;
+
+export interface Manner {
+  /** If not, it takes the nearest gap unread, and banks whatever the game shows to be a word. */
+  readonly readsLetters?: boolean;
+}
 
 /** What a player means to do about one row. */
 interface Plan {
@@ -41,18 +47,23 @@ interface Plan {
  * its reaction time to start for the next: in Spelldown, once for each letter that it reads. A slip
  * sends it the wrong way for another reaction time, and so does a change to reversed steering.
  */
-export function createFalldownPlayer(model: Model, random: Random): Player<Falldown> {
+export function createFalldownPlayer(
+  model: Model,
+  random: Random,
+  { readsLetters = true }: Manner = {},
+): Player<Falldown> {
   const reaction = () => variedTicks(random, model.reactionMs);
   let plan: Plan | undefined;
   let feelsReversed = false;
   let adapting = 0;
 
   function makePlan(state: FalldownState, row: Row, lexicon: Lexicon): Plan {
+    const reads = readsLetters && state.variant === "spelldown" && state.ball.y >= DANGER_LINE;
     return {
       row: row.id,
       letters: lettersOf(state, row),
-      choice: choose(state, row, model, lexicon, random),
-      reacting: row.gaps.reduce((ticks) => ticks + reaction(), 0),
+      choice: reads ? choose(state, row, model, lexicon, random) : grab(state, row, lexicon),
+      reacting: reads ? row.gaps.reduce((ticks) => ticks + reaction(), 0) : reaction(),
       slipping: slips(random, model) ? reaction() : 0,
       misjudgement: reaction() - model.reactionMs * TICKS_PER_SECOND / 1000,
     };
@@ -90,8 +101,12 @@ function lettersOf({ word }: FalldownState, { gaps }: Row): string {
   return gaps.reduce((letters, gap) => letters + gap.letter, word);
 }
 
+function grab({ ball, word }: FalldownState, row: Row, lexicon: Lexicon): Gap | "bank" {
+  return canBank(word, lexicon) ? "bank" : nearestFirst(row.gaps, ball.x)[0] ?? "bank";
+}
+
 function choose(
-  { variant, ball, word }: FalldownState,
+  { ball, word }: FalldownState,
   row: Row,
   model: Model,
   lexicon: Lexicon,
@@ -99,13 +114,10 @@ function choose(
 ): Gap | "bank" {
   const gaps = nearestFirst(row.gaps, ball.x);
   const nearest = gaps[0] ?? "bank";
-  if (variant === "falldown") return nearest;
-
   const prospects = prospectsOf(model, lexicon);
   const prospect = (gap: Gap) => prospects.get(word + gap.letter) ?? 0;
   const leads = gaps.filter((gap) => prospect(gap) > 0);
   const hasWord = word.length <= model.longestWord && lexicon[model.knows].has(word);
-  if (ball.y < DANGER_LINE) return hasWord ? "bank" : nearest;
   if (leads.length === 0) return hasWord ? "bank" : nearest;
   if (model.picks === "best") return leads.reduce((a, b) => prospect(b) > prospect(a) ? b : a);
   return pick<Gap | "bank">(random, hasWord ? [...leads, "bank"] : leads);

@@ -22,26 +22,35 @@ export interface Speed {
 interface Ladder {
   readonly top: Speed;
   readonly delayPerRung: number;
+  /** On this many last rungs the spacing is at its floor, and the delay falls by just a tenth. */
+  readonly tail: number;
   readonly rungs: Readonly<Record<Difficulty, number>>;
 }
 
 const LADDERS: Readonly<Record<Variant, Ladder>> = {
   falldown: {
-    top: { rowDelay: 40, spacing: 9 },
+    top: { rowDelay: 34, spacing: 9 },
     delayPerRung: 2,
+    tail: 0,
     rungs: { easy: 15, normal: 11, hard: 7 },
   },
+  // Good words bring levels quickly, so a long tail gives a good speller a long run.
   spelldown: {
-    top: { rowDelay: 40, spacing: 12 },
+    top: { rowDelay: 30, spacing: 12 },
     delayPerRung: 5,
-    rungs: { easy: 14, normal: 11, hard: 7 },
+    tail: 20,
+    rungs: { easy: 30, normal: 26, hard: 24 },
   },
 };
 
 export function speedAt(variant: Variant, difficulty: Difficulty, level: number): Speed {
-  const { top, delayPerRung } = LADDERS[variant];
+  const { top, delayPerRung, tail } = LADDERS[variant];
   const rung = Math.max(0, topLevel(variant, difficulty) - level);
-  return { rowDelay: top.rowDelay + rung * delayPerRung, spacing: top.spacing + rung };
+  const steep = Math.max(0, rung - tail);
+  return {
+    rowDelay: top.rowDelay + (rung - steep) + steep * delayPerRung,
+    spacing: top.spacing + steep,
+  };
 }
 
 /** The first level at top speed. */

@@ -27,16 +27,16 @@ interface ItemRule {
 
 /** In order of appearance: the first enters at level 1, the second at level 2, and so on. */
 export const ITEMS: readonly ItemRule[] = [
-  { kind: "slow", weight: 3, cost: 0 },
+  { kind: "slow", weight: 2, cost: 0 },
   { kind: "double", weight: 3, cost: 0 },
-  { kind: "glue", weight: 4, cost: 20 },
-  { kind: "drill", weight: 3, cost: 0 },
-  { kind: "rush", weight: 4, cost: 16 },
+  { kind: "glue", weight: 4, cost: 12 },
+  { kind: "drill", weight: 2, cost: 0 },
+  { kind: "rush", weight: 4, cost: 0 },
   { kind: "shield", weight: 1, cost: 0 },
-  { kind: "spikes", weight: 4, cost: 24 },
+  { kind: "spikes", weight: 4, cost: 12 },
   { kind: "life", weight: 1, cost: 0 },
-  { kind: "reverse", weight: 4, cost: 16 },
-  { kind: "shutter", weight: 4, cost: 20 },
+  { kind: "reverse", weight: 4, cost: 0 },
+  { kind: "shutter", weight: 4, cost: 8 },
 ];
 
 export const EFFECT_TICKS: Readonly<Record<Effect, number>> = {
@@ -100,7 +100,12 @@ export function takeItem(state: FalldownState, row: Row, context: FalldownContex
   if (kind === undefined || kind === "spikes" || kind === "shutter") return;
   row.item = null;
   if (kind === "life") state.lives = Math.min(MOST_LIVES, state.lives + 1);
-  else state.effects[kind] = EFFECT_TICKS[kind];
+  else prolong(state, kind, EFFECT_TICKS[kind]);
   if (kind === "drill") state.drillFrom = row.id + 1;
   context.emit({ type: "item-taken", kind, x: state.ball.x, y: state.ball.y });
+}
+
+/** Starts an effect, and never cuts short one that is running. */
+export function prolong({ effects }: FalldownState, kind: Effect, ticks: number): void {
+  effects[kind] = Math.max(effects[kind], ticks);
 }

@@ -105,7 +105,7 @@ function reachAt({ rowDelay, spacing }: Speed): number {
 function placeGap(random: Random, entry: number, reach: number): number {
   const places = range(1, FIELD - GAP - 1).filter((x) => {
     const distance = Math.abs(x - entry);
-    return distance <= reach + GAP - BALL && distance >= reach * 0.6;
+    return distance <= reach + GAP - BALL && distance >= reach * 0.7;
   });
   return pick(random, places);
 }

@@ -6,6 +6,8 @@ import type { Dictionary } from "../../../wasm/types.ts";
 import { ALPHABET, LONGEST_WORD, SHORTEST_WORD, wordValue } from "../letters.ts";
 import { type Lexicon, refusalOf } from "../lexicon.ts";
 import { createRandom, nextBelow, pick, pickWeighted, type Random } from "../random.ts";
+import { TICKS_PER_SECOND } from "../rules.ts";
+import { prolong } from "./items.ts";
 import { addPoints, worth } from "./score.ts";
 import {
   type FalldownContext,
@@ -16,13 +18,24 @@ import {
 } from "./state.ts";
 
 const LETTER_STREAM = 2;
-const CELLS_BACK_A_LETTER = 2;
+const LONGEST_PUSH = 60;
+const DEAD_END_RUSH_TICKS = 4 * TICKS_PER_SECOND;
 
 /** How often a gap besides the promised one leads nowhere. */
 const DECOY_PERCENT = { easy: 20, normal: 40, hard: 60 } as const;
 
 export function wordPoints(word: string): number {
   return wordValue(word) * word.length;
+}
+
+/** Cells that a word pushes the rows back. Only long words repay the time spent reading letters. */
+function pushFor({ length }: string): number {
+  return length < 4 ? length : Math.min(LONGEST_PUSH, 12 * (length - 3));
+}
+
+/** Ticks for which the rows are slow after a word. */
+function slowFor({ length }: string): number {
+  return length < 5 ? 0 : Math.min(8, length) * TICKS_PER_SECOND;
 }
 
 export function canBank(word: string, lexicon: Lexicon): boolean {
@@ -32,7 +45,8 @@ export function canBank(word: string, lexicon: Lexicon): boolean {
 export function bankWord(state: FalldownState, context: FalldownContext): void {
   const banked = { word: state.word, points: worth(state, wordPoints(state.word)) };
   state.words.push(banked);
-  state.pushBack += CELLS_BACK_A_LETTER * (banked.word.length - 1);
+  state.pushBack += pushFor(banked.word);
+  prolong(state, "slow", slowFor(banked.word));
   state.word = "";
   context.emit({ type: "word-banked", ...banked });
   addPoints(state, banked.points, context);
@@ -48,6 +62,8 @@ export function takeLetter(state: FalldownState, letter: string, context: Falldo
     if (!canGrow) bankWord(state, context);
   } else {
     state.word = "";
+    // Without this, the nearest gap, unread, would be the best way to play.
+    prolong(state, "rush", DEAD_END_RUSH_TICKS);
     context.emit({ type: "dead-end", letters: word });
   }
 }

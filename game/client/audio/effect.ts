@@ -50,7 +50,7 @@ export interface Synth {
 }
 
 /** A voice as zzfx's list of numbers, in its units. Where one is undefined, its default holds. */
-export function zzfxParameters(voice: Voice): (number | undefined)[] {
+function zzfxParameters(voice: Voice): (number | undefined)[] {
   const { filter } = voice;
   return [
     voice.volume,
@@ -77,12 +77,20 @@ export function zzfxParameters(voice: Voice): (number | undefined)[] {
   ];
 }
 
-/** All of an effect's voices mixed into one channel, at the synth's sample rate. */
-export function renderEffect(effect: Effect, synth: Synth): Float32Array<ArrayBuffer> {
-  const parts = effect.map((voice) => ({
+/** One voice's samples, and the sample of its effect at which they begin. */
+interface Part {
+  readonly offset: number;
+  readonly samples: readonly number[];
+}
+
+function renderVoice(voice: Voice, synth: Synth): Part {
+  return {
     offset: Math.round((voice.start ?? 0) * synth.sampleRate),
     samples: synth.buildSamples(...zzfxParameters(voice)),
-  }));
+  };
+}
+
+function mixParts(parts: readonly Part[]): Float32Array<ArrayBuffer> {
   // Web Audio refuses an empty buffer.
   const length = Math.max(1, ...parts.map(({ offset, samples }) => offset + samples.length));
   const mix = new Float32Array(length);
@@ -91,4 +99,23 @@ export function renderEffect(effect: Effect, synth: Synth): Float32Array<ArrayBu
     samples.forEach((sample, i) => mix[offset + i] = (mix[offset + i] ?? 0) + (sample || 0));
   }
   return mix;
+}
+
+/** All of an effect's voices mixed into one channel, at the synth's sample rate. */
+export function renderEffect(effect: Effect, synth: Synth): Float32Array<ArrayBuffer> {
+  return mixParts(effect.map((voice) => renderVoice(voice, synth)));
+}
+
+/** The same, with a `rest` before each voice: a fanfare rendered in one go would freeze the game. */
+export async function renderEffectGently(
+  effect: Effect,
+  synth: Synth,
+  rest: () => Promise<void>,
+): Promise<Float32Array<ArrayBuffer>> {
+  const parts = [];
+  for (const voice of effect) {
+    await rest();
+    parts.push(renderVoice(voice, synth));
+  }
+  return mixParts(parts);
 }

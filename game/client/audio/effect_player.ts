@@ -1,4 +1,4 @@
-import { type Effect, renderEffect, type Synth } from "./effect.ts";
+import { type Effect, renderEffect, renderEffectGently, type Synth } from "./effect.ts";
 import { glide, playThrough } from "./mixer.ts";
 import { pitchRatio } from "./pitch.ts";
 
@@ -16,6 +16,8 @@ export const MAX_SOUNDING = 16;
 const GIVE_WAY_SECONDS = 0.02;
 /** Puts effects a little above the music when both sliders are level. */
 const LEVEL = 1.6;
+/** A frame is left free between one voice rendered in the background and the next. */
+const REST_MS = 16;
 
 interface Sounding {
   readonly effect: Effect;
@@ -25,24 +27,43 @@ interface Sounding {
   readonly fader: GainNode;
 }
 
-/** Call only after a gesture: zzfx opens an `AudioContext` of its own as it is imported. */
-export async function loadEffectPlayer(output: AudioNode): Promise<EffectPlayer> {
+/**
+ * Call only after a gesture: zzfx opens an `AudioContext` of its own as it is imported.
+ * The `expected` effects are rendered in the background; any other when it is first played.
+ */
+export async function loadEffectPlayer(
+  output: AudioNode,
+  expected: readonly Effect[],
+): Promise<EffectPlayer> {
   const { ZZFX } = await import("zzfx");
   if (ZZFX.audioContext.state !== "closed") await ZZFX.audioContext.close();
-  return createEffectPlayer(output, ZZFX);
+  return createEffectPlayer(output, ZZFX, expected);
 }
 
-function createEffectPlayer(output: AudioNode, synth: Synth): EffectPlayer {
+function rest(): Promise<void> {
+  return new Promise((resolve) => setTimeout(resolve, REST_MS));
+}
+
+function createEffectPlayer(
+  output: AudioNode,
+  synth: Synth,
+  expected: readonly Effect[],
+): EffectPlayer {
   const { context } = output;
   const buffers = new WeakMap<Effect, AudioBuffer>();
   let sounding: Sounding[] = [];
 
-  function render(effect: Effect): AudioBuffer {
-    const samples = renderEffect(effect, synth);
+  function keep(effect: Effect, samples: Float32Array<ArrayBuffer>): AudioBuffer {
     const buffer = context.createBuffer(1, samples.length, synth.sampleRate);
     buffer.copyToChannel(samples, 0);
     buffers.set(effect, buffer);
     return buffer;
+  }
+
+  async function renderExpected(): Promise<void> {
+    for (const effect of expected) {
+      if (!buffers.has(effect)) keep(effect, await renderEffectGently(effect, synth, rest));
+    }
   }
 
   function giveWay(): void {
@@ -52,9 +73,11 @@ function createEffectPlayer(output: AudioNode, synth: Synth): EffectPlayer {
     oldest.source.stop(context.currentTime + GIVE_WAY_SECONDS);
   }
 
+  renderExpected();
+
   return (effect, { semitones = 0, pan = 0 } = {}) => {
     if (!Number.isFinite(semitones + pan)) return;
-    const buffer = buffers.get(effect) ?? render(effect);
+    const buffer = buffers.get(effect) ?? keep(effect, renderEffect(effect, synth));
     const start = context.currentTime;
     // A batch of tiles that sinks together is one splash, not one that is fifteen times as loud.
     const isTwin = (other: Sounding) =>

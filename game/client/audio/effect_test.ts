@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { renderEffect } from "./effect.ts";
+import { renderEffect, renderEffectGently } from "./effect.ts";
 
 // zzfx opens an AudioContext as it is imported, though building samples needs none.
 globalThis.AudioContext = class {};
@@ -48,4 +48,11 @@ test("An empty effect, or an echo of nothing, is plain silence", () => {
   for (const effect of [[], [{ frequency: 440, volume: 0, echo: 0.1 }]]) {
     assert.deepEqual(new Set(renderEffect(effect, ZZFX)), new Set([0]));
   }
+});
+
+test("An effect rendered gently rests before each voice, and sounds the same", async (t) => {
+  const effect = [{ frequency: 440 }, { frequency: 660, start: 0.05 }];
+  const rest = t.mock.fn(() => Promise.resolve());
+  assert.deepEqual(await renderEffectGently(effect, ZZFX, rest), renderEffect(effect, ZZFX));
+  assert.equal(rest.mock.callCount(), 2);
 });

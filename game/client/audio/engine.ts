@@ -1,4 +1,5 @@
 import { type EffectPlayer, loadEffectPlayer } from "./effect_player.ts";
+import { EFFECTS } from "./effects.ts";
 import { createJukebox } from "./jukebox.ts";
 import { createMixer, gainOf, type Volumes } from "./mixer.ts";
 import { onDemand } from "./on_demand.ts";
@@ -27,7 +28,10 @@ export function createEngine(context: AudioContext, initial: Wishes): Engine {
   let wishes = initial;
   const mixer = createMixer(context, wishes.volumes);
   const jukebox = createJukebox(mixer.music);
-  const effectPlayer = onDemand(() => loadEffectPlayer(mixer.effects), update);
+  const effectPlayer = onDemand(
+    () => loadEffectPlayer(mixer.effects, Object.values(EFFECTS)),
+    update,
+  );
 
   function isHeard(bus: "music" | "effects"): boolean {
     return !wishes.hidden && gainOf(wishes.volumes, bus) > 0;

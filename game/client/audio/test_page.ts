@@ -21,7 +21,7 @@ export async function render(take: Take): Promise<string> {
   const { seconds, sampleRate, cues = [] } = take;
   const context = new OfflineAudioContext(2, seconds * sampleRate, sampleRate);
   const mixer = createMixer(context, take.volumes ?? { music: 1, effects: 1, muted: false });
-  const playEffect = await loadEffectPlayer(mixer.effects);
+  const playEffect = await loadEffectPlayer(mixer.effects, []);
   const track = take.track && await { piano: loadPiano, chip: createChip }[take.track](mixer.music);
   track?.setLevel?.(take.level ?? 1);
 

@@ -20,6 +20,7 @@ const IRREGULAR = {
 };
 
 const CONSONANT_THEN_Y = /[^aeiou]y$/;
+const KEEPS_ITS_E = /(?:[eoy]e|^be|^(?:b|s|sw|t|wh)inge)$/;
 const SHORT_ENDING = /(?:^|[^aeiou]|qu)[aeiouy][^aeiouwxy]$/;
 const ONE_SYLLABLE = /^(?:s?qu|[^aeiou]*)[aeiouy][^aeiouy]$/;
 
@@ -34,7 +35,7 @@ function withEnding(base: string, ending: "ed" | "ing" | "er" | "est"): string[]
   const stem = base.slice(0, -1);
   if (ending === "ing") {
     if (base.endsWith("ie")) return [`${base.slice(0, -2)}ying`];
-    if (/(?:[eoy]e|^be|inge)$/.test(base) && !/[hr]inge$/.test(base)) return [`${base}ing`];
+    if (KEEPS_ITS_E.test(base)) return [`${base}ing`];
   } else if (CONSONANT_THEN_Y.test(base)) return [`${stem}i${ending}`];
   if (base.endsWith("e")) return [stem + ending];
   if (!SHORT_ENDING.test(base)) return [base + ending];

@@ -67,7 +67,8 @@ export class Instance {
       else this.#found.push(...words);
     };
     const imports = { "wasm:js-string": STRING_FALLBACK, host: { takeWords, fail: throwFault } };
-    this.exports = new WebAssembly.Instance(module, imports).exports as unknown as Exports;
+    // Copied, because V8 keeps the original as a hash table, which is slow to read from.
+    this.exports = { ...new WebAssembly.Instance(module, imports).exports } as unknown as Exports;
   }
 
   /** A view of the memory, good until the module next allocates. */

@@ -1,0 +1,49 @@
+import { fromRoot } from "../../paths.ts";
+import type { Figures, Suite } from "../suite.ts";
+import { engineBytes, wordsText } from "./inputs.ts";
+import { LOOKUP_CASES } from "./lookups.ts";
+import type { Job, runLookup } from "./page.ts";
+
+/** The bundle's exports, as the page sees them. */
+declare const bench: { runLookup: typeof runLookup };
+
+async function bundlePage(): Promise<string> {
+  const esbuild = await import("esbuild");
+  try {
+    const { outputFiles } = await esbuild.build({
+      entryPoints: [fromRoot("scripts/bench/dictionary/page.ts")],
+      bundle: true,
+      globalName: "bench",
+      // mitata looks for other runtimes' modules, and does without them.
+      external: ["node:*", "bun:*", "os", "@mitata/counters"],
+      write: false,
+    });
+    return outputFiles.map(({ text }) => text).join("\n");
+  } finally {
+    await esbuild.stop();
+  }
+}
+
+async function runInChromium(job: Job): Promise<Figures> {
+  const content = await bundlePage();
+  const { launchChromium } = await import("../../test/browser.ts");
+  const browser = await launchChromium(["--js-flags=--expose-gc"]);
+  try {
+    const page = await browser.newPage();
+    await page.addScriptTag({ content });
+    return await page.evaluate((sent) => bench.runLookup(sent), job);
+  } finally {
+    await browser.close();
+  }
+}
+
+/** The lookup cases, each in a Chromium of its own. */
+export const browserSuite: Suite = {
+  name: "chromium",
+  cases: LOOKUP_CASES.map(({ name, unit }) => ({
+    name,
+    unit,
+    run: async (options) =>
+      runInChromium({ wasm: await engineBytes(), text: wordsText(options), name }),
+  })),
+};

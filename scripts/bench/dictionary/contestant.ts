@@ -1,0 +1,23 @@
+// In this folder `!` marks indexes that are in range by construction: a check would slow a peer down.
+
+/** What every contestant is asked. Queries are in lower case, and racks have no blanks. */
+export interface WordSet {
+  has(word: string): boolean;
+  hasPrefix?(text: string): boolean;
+  wordsFrom(letters: string): string[];
+}
+
+export interface Contestant {
+  /** Builds from a sorted list. */
+  build(words: string[]): unknown;
+  /** The file that a page would fetch. */
+  save(words: string[]): Uint8Array;
+  open(file: Uint8Array): WordSet;
+}
+
+/** How often each character stands in `letters`, by character code. */
+export function countLetters(letters: string): Uint8Array {
+  const counts = new Uint8Array(128);
+  for (let i = 0; i < letters.length; i++) counts[letters.charCodeAt(i)]!++;
+  return counts;
+}

@@ -1,0 +1,106 @@
+// The cases that ask questions. They use nothing of Deno's, so a browser runs them too.
+
+import type { Figures, Goal } from "../suite.ts";
+import { race } from "../timing.ts";
+import type { WordSet } from "./contestant.ts";
+import { type Field, mapValues, OURS } from "./field.ts";
+import { freshCopy, prefixQueries, racks, wordQueries } from "./queries.ts";
+
+export interface FieldCase {
+  readonly name: string;
+  readonly unit: string;
+  readonly goal?: Goal;
+  run(field: Field): Figures | Promise<Figures>;
+}
+
+type Ask = (query: string) => boolean | string[];
+
+export function aheadOf(peer: string, must: number, aim: number): Goal {
+  return { of: peer, to: OURS, bound: "at least", must, aim };
+}
+
+/** Throws unless everyone gives the same answer to every query. */
+export function checkAgreement(askers: Record<string, Ask>, queries: readonly string[]): void {
+  for (const query of queries) {
+    const answers = mapValues(askers, (ask) => String(ask(query)));
+    if (new Set(Object.values(answers)).size > 1) {
+      throw new Error(`The answers to "${query}" differ: ${JSON.stringify(answers)}`);
+    }
+  }
+}
+
+/** Nanoseconds a query for each contestant that has the method. */
+function timeQueries(
+  field: Field,
+  method: keyof WordSet,
+  queries: readonly string[],
+  strings: "fresh" | "reused",
+): Promise<Figures> {
+  const askers = mapValues(field.sets, (words): Ask | undefined => words[method]?.bind(words));
+  checkAgreement(askers, queries);
+  const runners = mapValues(askers, (ask) => (batch: readonly string[]) => {
+    let yes = 0;
+    for (const query of batch) yes += ask(query) ? 1 : 0;
+    return yes;
+  });
+  return race(
+    runners,
+    () => strings === "fresh" ? queries.map(freshCopy) : queries,
+    queries.length,
+  );
+}
+
+/** A shuffled sample is enough where strings are not reused. */
+const FRESH_QUERIES = 100_000;
+const SMALL_SET = 1000;
+
+function rackCase(size: number, count: number, must: number, aim: number): FieldCase {
+  return {
+    name: `wordsFrom, ${size} letters`,
+    unit: "µs",
+    goal: aheadOf("cspell", must, aim),
+    async run(field) {
+      const times = await timeQueries(
+        field,
+        "wordsFrom",
+        racks(field.words, size, count),
+        "reused",
+      );
+      return mapValues(times, (nanoseconds) => nanoseconds / 1000);
+    },
+  };
+}
+
+export const LOOKUP_CASES: readonly FieldCase[] = [
+  {
+    name: "has, fresh strings",
+    unit: "ns",
+    goal: aheadOf("cspell", 2.5, 3.5),
+    run: (field) =>
+      timeQueries(field, "has", wordQueries(field.words).slice(0, FRESH_QUERIES), "fresh"),
+  },
+  {
+    name: "has, reused strings",
+    unit: "ns",
+    goal: aheadOf("Set", 1, 1.5),
+    run: (field) => timeQueries(field, "has", wordQueries(field.words), "reused"),
+  },
+  {
+    name: "has, 1,000 reused strings",
+    unit: "ns",
+    run(field) {
+      const few = wordQueries(field.words).slice(0, SMALL_SET);
+      return timeQueries(field, "has", Array(50).fill(few).flat(), "reused");
+    },
+  },
+  {
+    name: "hasPrefix, fresh strings",
+    unit: "ns",
+    goal: aheadOf("cspell", 3, 4),
+    run: (field) =>
+      timeQueries(field, "hasPrefix", prefixQueries(field.words).slice(0, FRESH_QUERIES), "fresh"),
+  },
+  rackCase(7, 100, 2, 3),
+  rackCase(12, 60, 1.75, 2.5),
+  rackCase(20, 25, 1.5, 2),
+];

@@ -1,0 +1,125 @@
+// The peers, each used in the quickest way we found. `!` marks indexes that are in range by
+// construction: a check would slow the peer down.
+
+import { type Node, Trie } from "@kamilmielnik/trie";
+import { buildITrieFromWords, decodeTrie, encodeITrieToBTrie } from "cspell-trie-lib";
+import { type Contestant, countLetters } from "./contestant.ts";
+
+const toText = (words: string[]): Uint8Array => new TextEncoder().encode(words.join("\n"));
+const fromText = (file: Uint8Array): string[] => new TextDecoder().decode(file).split("\n");
+
+/** Tries every word against the rack, as a structure without prefixes must. */
+function scan(words: Iterable<string>, letters: string): string[] {
+  const counts = countLetters(letters);
+  const found: string[] = [];
+  for (const word of words) {
+    let used = 0;
+    while (used < word.length && counts[word.charCodeAt(used)]! > 0) {
+      counts[word.charCodeAt(used++)]!--;
+    }
+    if (used === word.length) found.push(word);
+    while (used > 0) counts[word.charCodeAt(--used)]!++;
+  }
+  return found;
+}
+
+export const set: Contestant = {
+  build: (words) => new Set(words),
+  save: toText,
+  open(file) {
+    const words = new Set(fromText(file));
+    return { has: (word) => words.has(word), wordsFrom: (letters) => scan(words, letters) };
+  },
+};
+
+export const sortedArray: Omit<Contestant, "build"> = {
+  save: toText,
+  open(file) {
+    const words = fromText(file);
+    function firstFrom(text: string): string | undefined {
+      let low = 0;
+      for (let high = words.length; low < high;) {
+        const middle = (low + high) >>> 1;
+        if (words[middle]! < text) low = middle + 1;
+        else high = middle;
+      }
+      return words[low];
+    }
+    return {
+      has: (word) => firstFrom(word) === word,
+      hasPrefix: (text) => firstFrom(text)?.startsWith(text) ?? false,
+      wordsFrom: (letters) => scan(words, letters),
+    };
+  },
+};
+
+const buildCspell = (words: string[]) => buildITrieFromWords(words, {}, { optimize: true });
+
+export const cspell: Contestant = {
+  build: buildCspell,
+  save: (words) => encodeITrieToBTrie(buildCspell(words)),
+  open(file) {
+    const { data } = decodeTrie(file as Uint8Array<ArrayBuffer>);
+    // The node array is public in the library's code, though not in its types.
+    const { nodes } = data as unknown as { nodes: Uint32Array };
+    const root = data.getRoot();
+    return {
+      has: (word) => data.has(word),
+      hasPrefix: (text) => root.getNode?.(text) !== undefined,
+      wordsFrom: (letters) => walkCspell(nodes, letters),
+    };
+  },
+};
+
+/** A node is a header (child count, and 256 if a word ends) and its children (index, character). */
+function walkCspell(nodes: Uint32Array, letters: string): string[] {
+  const counts = countLetters(letters);
+  const found: string[] = [];
+  function visit(node: number, prefix: string): void {
+    const header = nodes[node]!;
+    if (header & 256) found.push(prefix);
+    for (let at = node + 1, last = node + (header & 255); at <= last; at++) {
+      const child = nodes[at]!;
+      const char = child & 255;
+      if (counts[char] === 0) continue;
+      counts[char]!--;
+      visit(child >>> 8, prefix + String.fromCharCode(char));
+      counts[char]!++;
+    }
+  }
+  visit(0, "");
+  return found;
+}
+
+export const kamilmielnik: Contestant = {
+  build: (words) => Trie.fromArray(words),
+  save: (words) => new TextEncoder().encode(Trie.fromArray(words).serialize()),
+  open(file) {
+    const trie = Trie.deserialize(new TextDecoder().decode(file));
+    return {
+      has: (word) => trie.has(word),
+      // Its own `hasPrefix` leaves out a whole word that nothing follows.
+      hasPrefix: (text) => trie.find(text) !== undefined,
+      wordsFrom: (letters) => walkObjects(trie.root, letters),
+    };
+  },
+};
+
+function walkObjects(root: Node, letters: string): string[] {
+  const counts = countLetters(letters);
+  const distinct = [...new Set(letters)].sort();
+  const found: string[] = [];
+  function visit(node: Node, prefix: string): void {
+    if (node.wordEnd) found.push(prefix);
+    for (const letter of distinct) {
+      const char = letter.charCodeAt(0);
+      const child = counts[char] && node[letter];
+      if (typeof child !== "object") continue;
+      counts[char]!--;
+      visit(child, prefix + letter);
+      counts[char]!++;
+    }
+  }
+  visit(root, "");
+  return found;
+}

@@ -1,0 +1,64 @@
+import { ALPHABET } from "../../../game/rules/letters.ts";
+import { compileGraph } from "../../../wasm/compile.ts";
+import { engineOf } from "../../../wasm/engine.ts";
+import { compileModule } from "../../../wasm/instance.ts";
+import { MOST_WORDS } from "../../../wasm/limits.ts";
+import type { Goal, Options, Suite } from "../suite.ts";
+import { race } from "../timing.ts";
+import { mapValues } from "./field.ts";
+import { engineBytes, wordsText } from "./inputs.ts";
+
+const FACTOR = 10;
+const ONCE = "The list";
+const TENFOLD = "Ten times the words";
+const GOAL: Goal = { of: TENFOLD, to: ONCE, bound: "at most", must: 15, aim: 11 };
+
+/**
+ * `copies` of `words`, each under a first letter of its own and with the alphabet rotated. They have
+ * next to nothing in common, so the graph grows as much as the list does.
+ */
+export function multiply(words: readonly string[], copies: number): string[] {
+  const bytes = new TextEncoder().encode(words.join("\n"));
+  const first = ALPHABET.charCodeAt(0);
+  return Array.from({ length: copies }, (_, turn) => {
+    const rotated = bytes.map((byte) => byte < first ? byte : first + (byte - first + turn) % 26);
+    const sorted = new TextDecoder().decode(rotated).split("\n").sort();
+    // Joined and split again, so that the strings lie in memory as they do when read from a file.
+    return (ALPHABET[turn] + sorted.join(`\n${ALPHABET[turn]}`)).split("\n");
+  }).flat();
+}
+
+function lists(options: Options): Record<string, string[]> {
+  const words = wordsText(options).split("\n").slice(0, MOST_WORDS / FACTOR);
+  return { [ONCE]: multiply(words, 1), [TENFOLD]: multiply(words, FACTOR) };
+}
+
+/** How compiling grows with the list. */
+export const scaleSuite: Suite = {
+  name: "scale",
+  cases: [
+    {
+      name: "Compile time",
+      unit: "ms",
+      goal: GOAL,
+      async run(options) {
+        const engine = engineOf(await compileModule(await engineBytes()));
+        const jobs = mapValues(lists(options), (words) => () => engine.compile(words));
+        return race(jobs, () => undefined, 1e6);
+      },
+    },
+    {
+      name: "Compile memory",
+      unit: "KB",
+      goal: GOAL,
+      async run(options) {
+        const module = await compileModule(await engineBytes());
+        return mapValues(lists(options), (words) => {
+          // The builder's whole memory, and the copy of its result.
+          const { slots } = compileGraph(module, words);
+          return (slots.buffer.byteLength + slots.length) / 1000;
+        });
+      },
+    },
+  ],
+};

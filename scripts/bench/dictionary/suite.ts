@@ -1,0 +1,90 @@
+import { memoryUsage } from "node:process";
+import { brotliCompressSync } from "node:zlib";
+import { engineOf } from "../../../wasm/engine.ts";
+import { compileModule } from "../../../wasm/instance.ts";
+import type { Figures, Goal, Options, Suite } from "../suite.ts";
+import { collectGarbage, race } from "../timing.ts";
+import { type Entry, type Field, gatherField, mapValues, OURS } from "./field.ts";
+import { engineBytes, wordsText } from "./inputs.ts";
+import { aheadOf, type FieldCase, LOOKUP_CASES } from "./lookups.ts";
+
+const NANOSECONDS_A_MILLISECOND = 1e6;
+
+function shareOf(peer: string, must: number, aim: number): Goal {
+  return { of: OURS, to: peer, bound: "at most", must, aim };
+}
+
+function timeJobs(jobs: Record<string, () => unknown>): Promise<Figures> {
+  return race(jobs, () => undefined, NANOSECONDS_A_MILLISECOND);
+}
+
+function bytesInUse(): number {
+  collectGarbage();
+  collectGarbage();
+  const { heapUsed, external } = memoryUsage();
+  return heapUsed + external;
+}
+
+/** How much more memory is in use while a peer's word set is alive. */
+function bytesHeldBy({ contestant, file }: Entry): number {
+  const before = bytesInUse();
+  const words = contestant.open(file.slice());
+  const held = bytesInUse() - before;
+  // Asked only now, so that it is not collected early.
+  words.has("");
+  return held;
+}
+
+const BUILD_CASES: readonly FieldCase[] = [
+  {
+    name: "Compile a sorted list",
+    unit: "ms",
+    goal: aheadOf("cspell", 10, 20),
+    run: ({ entries, words }) =>
+      timeJobs(mapValues(entries, ({ contestant }) => contestant.build?.bind(undefined, words))),
+  },
+  {
+    name: "File size after brotli",
+    unit: "KB",
+    goal: shareOf("kamilmielnik", 1, 0.9),
+    run: ({ entries }) => mapValues(entries, ({ file }) => brotliCompressSync(file).length / 1000),
+  },
+  {
+    name: "Bytes to first answer",
+    unit: "ms",
+    goal: aheadOf("Set", 15, 25),
+    run: ({ entries }) =>
+      timeJobs(
+        mapValues(entries, ({ contestant, file }) => () => contestant.open(file).has("rain")),
+      ),
+  },
+  {
+    name: "Memory once loaded",
+    unit: "KB",
+    goal: shareOf("Set", 0.25, 0.125),
+    run: ({ entries, module }) =>
+      mapValues(entries, (entry) => {
+        const isOurs = entry === entries[OURS];
+        const ours = isOurs ? engineOf(module).open(entry.file).stats().memoryBytes : undefined;
+        return (ours ?? bytesHeldBy(entry)) / 1000;
+      }),
+  },
+];
+
+let field: Field | undefined;
+
+async function fieldFor(options: Options): Promise<Field> {
+  return field ??= gatherField(
+    await compileModule(await engineBytes()),
+    wordsText(options).split("\n"),
+  );
+}
+
+/** Our dictionary beside its peers. */
+export const dictionarySuite: Suite = {
+  name: "dictionary",
+  cases: [...LOOKUP_CASES, ...BUILD_CASES].map((fieldCase) => ({
+    ...fieldCase,
+    run: async (options) => await fieldCase.run(await fieldFor(options)),
+  })),
+};

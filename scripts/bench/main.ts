@@ -1,0 +1,79 @@
+import { resolve } from "node:path";
+import { parseArgs } from "node:util";
+import { browserSuite } from "./dictionary/browser.ts";
+import { scaleSuite } from "./dictionary/scale.ts";
+import { dictionarySuite } from "./dictionary/suite.ts";
+import { describeMachine, writeDocs } from "./docs.ts";
+import { type Result, runCase, type Suite } from "./suite.ts";
+import { formatResults } from "./table.ts";
+
+const SUITES: readonly Suite[] = [
+  dictionarySuite,
+  scaleSuite,
+];
+
+/** What `--browser` runs instead. */
+const BROWSER_SUITES: readonly Suite[] = [
+  browserSuite,
+];
+
+const namesOf = (suites: readonly Suite[]): string => suites.map(({ name }) => name).join(", ");
+
+const HELP = `Usage: deno task bench [FILTER] [options]
+
+Runs the cases whose name, or whose suite's name, contains FILTER; without one, all of them.
+Suites: ${namesOf(SUITES)}.
+
+  --words FILE  measure the dictionary on your own word list
+  --browser     run in Chromium instead: ${namesOf(BROWSER_SUITES)}
+  --json        print JSON instead of tables
+  --write-docs  also put each whole suite's figures in docs/benchmarks.md
+  --help        show this text`;
+
+async function main(args: string[]): Promise<void> {
+  const flag = { type: "boolean" } as const;
+  const { values, positionals } = parseArgs({
+    args,
+    allowPositionals: true,
+    options: {
+      words: { type: "string" },
+      browser: flag,
+      json: flag,
+      "write-docs": flag,
+      help: flag,
+    },
+  });
+  if (values.help) return console.log(HELP);
+  if (values.words && values["write-docs"]) {
+    throw new Error("The docs describe the usual word list: leave out --words or --write-docs.");
+  }
+
+  const filter = positionals.join(" ").toLowerCase();
+  const chosen = (values.browser ? BROWSER_SUITES : SUITES).map((suite) => ({
+    suite,
+    cases: suite.cases.filter(({ name }) => `${suite.name} ${name}`.toLowerCase().includes(filter)),
+  })).filter(({ cases }) => cases.length > 0);
+  if (chosen.length === 0) throw new Error(`No case or suite has "${filter}" in its name.`);
+
+  const wordsFile = values.words && resolve(Deno.env.get("INIT_CWD") ?? ".", values.words);
+  const suites: Record<string, Result[]> = {};
+  for (const { suite, cases } of chosen) {
+    const results: Result[] = suites[suite.name] = [];
+    for (const benchCase of cases) {
+      console.error(`Measuring ${suite.name}: ${benchCase.name}`);
+      results.push(await runCase(benchCase, { wordsFile }));
+    }
+    if (!values.json) console.log(`\n## ${suite.name}\n\n${formatResults(results)}\n`);
+    if (values["write-docs"] && cases.length === suite.cases.length) writeDocs(suite.name, results);
+  }
+  if (values.json) {
+    console.log(JSON.stringify({ version: 1, machine: describeMachine(), suites }, null, 2));
+  }
+}
+
+try {
+  await main(Deno.args);
+} catch (error) {
+  console.error(error instanceof Error ? error.message : error);
+  Deno.exit(1);
+}

@@ -1,0 +1,55 @@
+export interface Options {
+  /** A word list to measure in place of the usual one. */
+  readonly wordsFile: string | undefined;
+}
+
+/** A bound on the ratio of two figures of one run: `figures[of] / figures[to]`. */
+export interface Goal {
+  readonly of: string;
+  readonly to: string;
+  readonly bound: "at least" | "at most";
+  readonly must: number;
+  readonly aim: number;
+}
+
+/** One figure for each thing compared, by its name. Lower is better. */
+export type Figures = Readonly<Record<string, number>>;
+
+/** One row of a table. */
+export interface Case {
+  readonly name: string;
+  readonly unit: string;
+  readonly goal?: Goal;
+  run(options: Options): Figures | Promise<Figures>;
+}
+
+/** One table. `--write-docs` puts it between the two `<!-- bench: name -->` lines of the docs. */
+export interface Suite {
+  readonly name: string;
+  readonly cases: readonly Case[];
+}
+
+export interface Verdict extends Goal {
+  readonly ratio: number;
+  readonly met: "aim" | "must" | "neither";
+}
+
+export interface Result {
+  readonly name: string;
+  readonly unit: string;
+  readonly figures: Figures;
+  readonly goal?: Verdict;
+}
+
+export async function runCase(benchCase: Case, options: Options): Promise<Result> {
+  const { name, unit, goal } = benchCase;
+  const figures = await benchCase.run(options);
+  return { name, unit, figures, goal: goal && judge(goal, figures) };
+}
+
+export function judge(goal: Goal, figures: Figures): Verdict {
+  const ratio = (figures[goal.of] ?? NaN) / (figures[goal.to] ?? NaN);
+  const meets = (limit: number): boolean =>
+    goal.bound === "at least" ? ratio >= limit : ratio <= limit;
+  return { ...goal, ratio, met: meets(goal.aim) ? "aim" : meets(goal.must) ? "must" : "neither" };
+}

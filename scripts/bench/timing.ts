@@ -1,0 +1,45 @@
+import { do_not_optimize as keep, measure } from "mitata";
+import type { Figures } from "./suite.ts";
+
+const MOST_ROUNDS = 15;
+const LEAST_ROUNDS = 3;
+/** A slow runner sits out further rounds once it has had this long. */
+const BUDGET_MS = 2000;
+
+/** mitata makes one run to warm up, then times one. */
+const ONE_SAMPLE = { min_samples: 1, max_samples: 1, batch_threshold: 0, gc: false };
+
+/** Collects garbage, where the runtime allows it. */
+export function collectGarbage(): void {
+  (globalThis as { gc?: () => void }).gc?.();
+}
+
+/**
+ * Each runner's best time in nanoseconds, divided by `operations`. The runners take turns, round
+ * after round, so a busy spell on the machine falls on all alike. `prepare` is not timed.
+ */
+export async function race<Input>(
+  runners: Readonly<Record<string, (input: Input) => unknown>>,
+  prepare: () => Input,
+  operations = 1,
+): Promise<Figures> {
+  const lanes = Object.entries(runners).map(([name, run]) => ({
+    name,
+    run,
+    best: Infinity,
+    spent: 0,
+  }));
+  collectGarbage();
+  for (let round = 0; round < MOST_ROUNDS; round++) {
+    for (const lane of lanes) {
+      if (round >= LEAST_ROUNDS && lane.spent > BUDGET_MS) continue;
+      const start = performance.now();
+      const { min } = await measure(function* () {
+        yield { [0]: prepare, bench: (input: Input) => keep(lane.run(input)) };
+      }, { ...ONE_SAMPLE });
+      lane.best = Math.min(lane.best, min);
+      lane.spent += performance.now() - start;
+    }
+  }
+  return Object.fromEntries(lanes.map(({ name, best }) => [name, best / operations]));
+}

@@ -1,0 +1,24 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { parseGivenLetters } from "./given_letters.ts";
+
+test("case, spaces and commas do not matter", () => {
+  for (const text of ["waybill", "WayBILL", " w a y\tb i l l ", "W, A, Y, B, I, L, L,"]) {
+    assert.deepEqual(parseGivenLetters(text), { letters: "waybill" });
+  }
+});
+
+test("anything else is named", () => {
+  const cases = [
+    ["way8ill", /only the letters A to Z, not “8”/],
+    ["a-b-c!", /not “-” or “!”/],
+    ["cafe\u0301", /not “é”/],
+    ["İst", /not “İ”/],
+    ["cat🐈", /not “🐈”/],
+    ["ca\u200bt", /hidden character U\+200B/],
+    ["ab", /3 to 15 letters, and this one has 2/],
+    ["a".repeat(16), /has 16/],
+    [" , ", /has none/],
+  ];
+  for (const [text, message] of cases) assert.match(parseGivenLetters(text).problem, message);
+});

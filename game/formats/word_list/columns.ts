@@ -1,0 +1,149 @@
+/** Whether a list is a table, and which of its columns hold the words. */
+import { bare, hasMarker, isFiller, isOneWord } from "./entry.ts";
+import { isHeading, isNumberedPart, WORD_COLUMN } from "./heading.ts";
+import { splitNote } from "./lines.ts";
+import { type Delimiter, DELIMITERS, eachRow, type Row } from "./rows.ts";
+import type { Table } from "./types.ts";
+
+export interface Layout {
+  readonly delimiter: Delimiter;
+  /** The row that names the columns, if one does. */
+  readonly header: Row | undefined;
+  /** The line of the first row of words. */
+  readonly firstLine: number;
+  readonly table: Table;
+}
+
+/** What a column holds. Labels are words that keep recurring, such as "noun" or "easy". */
+type Kind = "words" | "labels" | "numbers" | "text" | "empty";
+
+const OTHER_COLUMN =
+  /^(?:#|no\.?|n(?:um(?:ber)?)?|id|rank|count|freq\w*|length|letters|syllables|score|points|week|date|year|grade|level|difficulty|group|category|topic|type|pos|(?:word[ _])?class|part[ _]of[ _]speech|definitions?|meanings?|translation|synonyms?|antonyms?|(?:example[ _])?sentences?|examples?|clues?|hints?|notes?|comments?|name|pupil|student|look|say|cover|write|check)$/i;
+const MOST_COLUMNS = 200;
+const MOST_ROWS_ABOVE = 10;
+const EXAMPLES = 3;
+
+function filled(cells: readonly string[]): string[] {
+  return cells.filter((cell) => !isFiller(cell));
+}
+
+function share<T>(items: readonly T[], test: (item: T) => boolean): number {
+  return items.filter(test).length / items.length;
+}
+
+function columnOf(rows: readonly Row[], index: number): string[] {
+  return filled(rows.map(({ cells }) => cells[index] ?? ""));
+}
+
+function kindOf(cells: readonly string[]): Kind {
+  if (cells.length === 0) return "empty";
+  if (share(cells, (cell) => !/\p{L}{2}/u.test(cell)) > 0.5) return "numbers";
+  if (share(cells, (cell) => isOneWord(splitNote(cell).head)) < 0.5) return "text";
+  return cells.length > 2 && new Set(cells).size <= cells.length / 2 ? "labels" : "words";
+}
+
+/** Whether `row` names the columns of the rows `below` it. */
+function isHeader(row: Row, below: readonly Row[]): boolean {
+  const names = filled(row.cells).map(bare);
+  if (names.length < 2) return false;
+  const isKnown = (name: string): boolean =>
+    WORD_COLUMN.test(name) || OTHER_COLUMN.test(name) || /^terms?$/i.test(name);
+  if (below.length === 0) {
+    return names.every(isKnown) && names.some((name) => WORD_COLUMN.test(name));
+  }
+  if (share(names, isKnown) > 0.5 || names.filter(isNumberedPart).length > 1) return true;
+
+  const kinds = row.cells.map((_, index) => kindOf(columnOf(below, index)));
+  if (names.some((name) => WORD_COLUMN.test(name)) && kinds.includes("text")) return true;
+  const isCapitalised = names.every((name) => /^\p{Lu}/u.test(name));
+  const isOverNumbers = row.cells.some((cell, index) =>
+    kinds[index] === "numbers" && (isCapitalised || isKnown(cell)) &&
+    columnOf(below, index).every((other) => /\d/.test(other))
+  );
+  const isOverLowerCase = isCapitalised &&
+    below.every(({ cells }) => filled(cells).every((cell) => !/^\p{Lu}/u.test(cell)));
+  return isOverNumbers || isOverLowerCase;
+}
+
+/** Whether `row` is a title, a form's field or the like, and not a row of the table. */
+export function isAside({ cells }: Row): boolean {
+  const [first = "", ...others] = filled(cells);
+  return isHeading(first) && (others.length === 0 || others.every(isHeading));
+}
+
+function splitHeader(rows: readonly Row[]): { header: Row | undefined; body: Row[] } {
+  const isTitle = (row: Row): boolean => isAside(row) || !row.cells.some((cell) => isOneWord(cell));
+  const isLone = (row: Row): boolean => filled(row.cells).length < 2;
+  const top = rows.slice(0, MOST_ROWS_ABOVE);
+  const bodyFrom = (index: number): Row[] => rows.slice(index).filter((row) => !isAside(row));
+  // A header has only titles above it. Of two that could be, the upper is a title with a comma.
+  const at = top.findLastIndex((row, index) =>
+    top.slice(0, index).every((above) => isTitle(above) || isLone(above)) &&
+    isHeader(row, bodyFrom(index + 1))
+  );
+  if (at >= 0) return { header: rows[at], body: bodyFrom(at + 1) };
+  const first = top.findIndex((row) => !(isLone(row) && isTitle(row)) && !isAside(row));
+  return { header: undefined, body: bodyFrom(Math.max(first, 0)) };
+}
+
+/** Whether rows without a header are a table, rather than lines that happen to hold the delimiter. */
+function looksLikeTable(body: readonly Row[], delimiter: Delimiter, sample: string): boolean {
+  const isSplit = ({ cells }: Row): boolean => cells.length > 1 && !splitNote(cells[0] ?? "").note;
+  if (body.filter(isSplit).length < 2 || share(body, isSplit) < 0.6) return false;
+  // Entries that carry their own numbers or commas are one list, however it is lined up.
+  const isListed = ({ cells }: Row): boolean =>
+    filled(cells).every(hasMarker) || /^\S+[,;]$/.test(cells[0] ?? "");
+  if (share(body, isListed) > 0.5) return false;
+  const width = body[0]?.cells.length ?? 0;
+  const isEven = body.every(({ cells }) => cells.length === width);
+  if (delimiter === " ") {
+    return isEven && body.length > 2 &&
+      body.every(({ cells }) => !hasMarker(cells.join(" ")) && !splitNote(cells.join(" ")).note);
+  }
+  const hasOtherColumn = Array.from({ length: width }, (_, index) => columnOf(body, index))
+    .some((cells) => cells.length > Math.max(1, body.length / 2) && kindOf(cells) !== "words");
+  // A person types a space after a comma, and a spreadsheet does not.
+  return hasOtherColumn || isEven && !/[,;] /.test(sample);
+}
+
+function chooseColumns(header: Row | undefined, body: readonly Row[]): Table {
+  const width = Math.max(...[header, ...body].map((row) => row?.cells.length ?? 0));
+  const all = Array.from({ length: width }, (_, index) => {
+    const cells = columnOf(body, index);
+    return { index, cells, kind: kindOf(cells), heading: bare(header?.cells[index] ?? "") };
+  });
+  const named = all.filter(({ heading, kind }) =>
+    WORD_COLUMN.test(heading) && kind !== "numbers" && kind !== "empty"
+  );
+  const likely = all.filter(({ heading, kind }) => kind === "words" && !OTHER_COLUMN.test(heading));
+  const lettered = all.filter(({ kind }) => kind !== "numbers" && kind !== "empty");
+  const candidates = [named, likely].find(({ length }) => length > 0) ?? lettered;
+  // Columns of nothing but words are one list set out in a grid. Beside meanings, the first is it.
+  const isGrid = candidates === named || likely.length === lettered.length;
+  const ambiguous = candidates.length > 1 || candidates === lettered;
+  return {
+    columns: all.map(({ heading, cells }) => ({
+      heading: heading || undefined,
+      examples: cells.slice(0, EXAMPLES),
+    })),
+    chosen: candidates.slice(0, isGrid ? undefined : 1).map(({ index }) => index),
+    ambiguous,
+  };
+}
+
+/** The layout of the table that `sample` starts, or `undefined` if it is not a table. */
+export function findLayout(sample: string): Layout | undefined {
+  for (const delimiter of DELIMITERS.filter((delimiter) => sample.includes(delimiter))) {
+    const rows: Row[] = [];
+    eachRow(sample, delimiter, (row) => filled(row.cells).length > 0 && rows.push(row));
+    if (rows.some(({ cells }) => cells.length > MOST_COLUMNS)) continue;
+    const { header, body } = splitHeader(rows);
+    const isTable = header && delimiter !== " "
+      ? body.filter(({ cells }) => cells.length > 1).length >= body.length / 2
+      : looksLikeTable(body, delimiter, sample);
+    if (!isTable) continue;
+    const table = chooseColumns(header, body);
+    if (table.chosen.length === 0 && !header) continue;
+    return { delimiter, header, firstLine: body[0]?.line ?? header?.line ?? 1, table };
+  }
+}

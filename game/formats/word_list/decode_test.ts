@@ -1,0 +1,51 @@
+import assert from "node:assert/strict";
+import { Buffer } from "node:buffer";
+import { test } from "node:test";
+import { zipSync } from "fflate";
+import { readWordList } from "./mod.ts";
+
+const read = (bytes) => readWordList(bytes, { longestWord: 15 });
+const latin1 = (text) => Buffer.from(text, "latin1");
+const zipOf = (name) => zipSync({ [name]: latin1("cat") });
+
+const TEXT = "“café”\r\ncœur\r\n";
+const ENCODINGS = {
+  "UTF-8": Buffer.from(TEXT),
+  "UTF-8 with a BOM": Buffer.from(`\ufeff${TEXT}`),
+  "UTF-16LE": Buffer.from(TEXT, "utf16le"),
+  "UTF-16LE with a BOM": Buffer.from(`\ufeff${TEXT}`, "utf16le"),
+  "UTF-16BE": Buffer.from(TEXT, "utf16le").swap16(),
+  "UTF-16BE with a BOM": Buffer.from(`\ufeff${TEXT}`, "utf16le").swap16(),
+  "Windows-1252": latin1("\x93caf\xe9\x94\r\nc\x9cur\r\n\x1a"),
+};
+
+for (const [encoding, bytes] of Object.entries(ENCODINGS)) {
+  test(`${encoding} is read`, () => {
+    const { words, leftOut } = read(bytes);
+    assert.deepEqual([words, leftOut], [["cafe", "coeur"], []]);
+  });
+}
+
+test("a word in another code page is left out, not misspelt", () => {
+  const macRomanAndCyrillic = latin1("cat\ncaf\x8e\n\xea\xee\xf2");
+  const { words, leftOut } = read(macRomanAndCyrillic);
+  assert.deepEqual([words, leftOut.map(({ reason }) => reason)], [["cat"], ["garbled", "garbled"]]);
+});
+
+const OTHER_FILES = [
+  [zipOf("word/document.xml"), /Word document.*paste/],
+  [zipOf("xl/workbook.xml"), /Excel workbook.*CSV/],
+  [zipOf("list.txt"), /zip archive.*Unpack/],
+  [Buffer.concat([latin1("\xd0\xcf\x11\xe0"), Buffer.from("Workbook", "utf16le")]), /Excel work/],
+  [latin1("%PDF-1.7\ncat"), /PDF.*paste/],
+  [latin1("{\\rtf1 cat}"), /RTF/],
+  [latin1("<!DOCTYPE html><p>cat"), /web page/],
+  [latin1("\x89PNG\r\n"), /picture/],
+  [latin1("\x7fELF\x02\x01\x01"), /not plain text/],
+];
+
+for (const [bytes, message] of OTHER_FILES) {
+  test(`a file that is not text is named: ${message.source}`, () => {
+    assert.throws(() => read(bytes), { name: "WordListError", code: "not-text", message });
+  });
+}

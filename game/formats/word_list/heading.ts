@@ -1,0 +1,38 @@
+/** The lines of a list that are about it, not in it. */
+import { bare, hasMarker, LONGEST_ENTRY } from "./entry.ts";
+
+const NUMBERED_PART =
+  /\b(?:week|wk|list|unit|lesson|year|grade|term|set|group|level|stage|class|page|part) ?#?\d+(?![\d.)])/i;
+const ABOUT_WORDS = /^spellings? |\b(?:words|spellings?|vocabulary|(?:word|spelling) list)$/i;
+const FORM_FIELD =
+  /^(?:name|date|class|teacher|score|total|due|test date|signed|signature)(?: *:[ _.]*$| *: *[_.\d]| *_{2})/i;
+const NAMED_FIELD = /^(?:Name|Date|Class|Teacher|Due|Test date): +\p{Lu}/u;
+const MOST_HEADING_WORDS = 10;
+
+/** What a spreadsheet or a person calls the column of words. */
+export const WORD_COLUMN =
+  /^(?:(?:spelling|target|key|head|vocab\w*|english)[ _]?)?(?:words?|spellings?|vocab(?:ulary)?)(?:[ _]?(?:list|\d+))?$/i;
+
+/** `Name: ______` and its like, and the line by which Excel names its separator. */
+export function isFormField(line: string): boolean {
+  return FORM_FIELD.test(line) || NAMED_FIELD.test(line) || /^sep=.?$/.test(line);
+}
+
+/** `Week 12`, `List 3` and their like. */
+export function isNumberedPart(text: string): boolean {
+  return NUMBERED_PART.test(text);
+}
+
+/** Whether a trimmed line is a heading wherever it stands. */
+export function isHeading(line: string): boolean {
+  if (line.length > LONGEST_ENTRY) return false;
+  if (isFormField(line) || /^(?:#+ |\/\/)|\p{L}.*:$/u.test(line)) return true;
+  if (hasMarker(line) || !line.includes(" ") || /\t|[,;].*[,;]/.test(line)) return false;
+  if (line.split(/ +/).length > MOST_HEADING_WORDS) return false;
+  return isNumberedPart(line) || (!/[,;:]| [-–—=] /.test(line) && ABOUT_WORDS.test(bare(line)));
+}
+
+/** A heading as the name of its list. */
+export function toTitle(heading: string): string {
+  return heading.slice(0, LONGEST_ENTRY).replace(/^[#/\s"*=_-]+|[\s:"*=_,;-]+$/g, "");
+}

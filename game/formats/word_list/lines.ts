@@ -1,0 +1,153 @@
+/** A list without columns: a word a line, or several with commas or spaces between them. */
+import { type Collector, tooManyWords } from "./collector.ts";
+import { bare, hasMarker, isFiller, isOneWord, LONGEST_ENTRY } from "./entry.ts";
+import { isHeading, WORD_COLUMN } from "./heading.ts";
+import { MOST_WORDS } from "./types.ts";
+
+const SEPARATOR = /[,;\t|•·，、]/;
+/** The space before the next number of `1. cat 2. dog`. */
+const BEFORE_NUMBER = / (?=\(?\d{1,7}[.)] ?[\p{L}_"“])/u;
+/** What parts a word from its meaning: `because - for the reason that`, `run (verb)`. */
+const NOTE_START = /(?<=[\p{L}\p{M}"”'’*)])(?: +[-–—=] +|—|: | ?=| ?(?=[([]))/u;
+const FEWEST_AFTER_LABEL = 3;
+const DAY = /^(?:mon|tues|wednes|thurs|fri|satur|sun)day$/i;
+
+/** How the lines of one list are to be read, judged from its start. */
+interface Style {
+  /** Spaces part words. Otherwise `ice cream` is one entry. */
+  readonly spaced: boolean;
+  /** A dash that touches a word is a bullet. Otherwise `-tion` is an ending. */
+  readonly dashed: boolean;
+  /** How many lines stand above the words, blank ones counted. */
+  readonly headingLines: number;
+}
+
+/** Calls `visit` with each line that is not blank, its number, and where it starts. */
+export function eachLine(
+  text: string,
+  visit: (text: string, line: number, position: number) => void,
+): void {
+  for (let start = 0, line = 1; start < text.length; line++) {
+    const found = text.indexOf("\n", start);
+    const end = found < 0 ? text.length : found;
+    const trimmed = text.slice(start, end).trim();
+    if (trimmed) visit(trimmed, line, start);
+    start = end + 1;
+  }
+}
+
+/** A line as what stands before its first dash, colon or bracket, and what follows. */
+export function splitNote(text: string): { head: string; note: string; isLabel: boolean } {
+  const found = NOTE_START.exec(text.slice(0, LONGEST_ENTRY));
+  const head = text.slice(0, found?.index);
+  if (!found || SEPARATOR.test(head.replace(/^\S{1,8}\t/, ""))) {
+    return { head: text, note: "", isLabel: false };
+  }
+  const note = text.slice(found.index + found[0].length);
+  // "Animals: cat, dog, hen" names the words after it, where "big: large" explains the one before.
+  const items = note.split(SEPARATOR, 20).filter((item) => item.trim());
+  const isList = items.length >= FEWEST_AFTER_LABEL &&
+    items.filter(isOneWord).length > items.length * 0.6;
+  const namesWords = WORD_COLUMN.test(head) && /^\p{Lu}|s$/u.test(head) || DAY.test(head) && isList;
+  const isLabel = !hasMarker(head) &&
+    (namesWords || isHeading(head) || isList && found[0] === ": ");
+  return { head, note, isLabel };
+}
+
+/** `Week 3: cat, dog` as its label and its words; a line with no label as it is. */
+function splitLabel(text: string): { label: string; rest: string } {
+  const [, head = "", rest = ""] = /^([^,;:]{1,60}\d)(?::| [-–—]) +(\S.*)$/.exec(text) ?? [];
+  if (isHeading(head) && !isHeading(rest) && /^\p{Ll}|[,;]/u.test(rest)) {
+    return { label: head, rest };
+  }
+  const parts = splitNote(text);
+  return parts.isLabel && !isHeading(parts.note) && !(isHeading(text) && !/[,;]/.test(parts.note))
+    ? { label: parts.head, rest: parts.note }
+    : { label: "", rest: text };
+}
+
+function wordCount(text: string): number {
+  return bare(splitNote(text).head).split(/ +/, 50).length;
+}
+
+/** Whether the first line is a title that only its place and its looks give away. */
+function opensWithTitle(lines: readonly string[]): boolean {
+  const [first = "", next = ""] = lines;
+  const rest = lines.slice(1).filter((line) => !isFiller(line) && !isHeading(line));
+  if (rest.length === 0 || hasMarker(first) || first.length > LONGEST_ENTRY) return false;
+  if (/^[-=_*~]{3,}$/.test(next) || rest.length > 1 && rest.every(hasMarker)) return true;
+  // A list of WOR words does begin with WORD.
+  if (WORD_COLUMN.test(bare(first))) return !/^wor/i.test(rest[0] ?? "");
+  if (!/^\P{Ll}/u.test(bare(first)) || SEPARATOR.test(first) || splitNote(first).note) return false;
+
+  const standsApart = next === "" && (rest.length === 1 || Boolean(lines[2] && lines[3]));
+  const lowerCaseFollows = rest.every((line) => /^\p{Ll}/u.test(bare(line)));
+  if (wordCount(first) === 1) return standsApart && lowerCaseFollows;
+  const isSpaced = (line: string): boolean => !SEPARATOR.test(line) && wordCount(line) > 1;
+  return rest.filter(isSpaced).length < rest.length / 2
+    ? wordCount(first) > 2 && rest.length > 1 || standsApart || lowerCaseFollows
+    : standsApart && lowerCaseFollows;
+}
+
+function styleOf(sample: string): Style {
+  const lines = sample.split("\n").map((line) => line.trim());
+  const start = lines.findIndex((line) => !isFiller(line));
+  const headingLines = opensWithTitle(lines.slice(start)) ? start + 1 : 0;
+  const entries = lines.slice(headingLines).map((line) => splitLabel(line).rest)
+    .filter((line) => !isFiller(line) && !isHeading(line));
+  const counts = entries.map((line) =>
+    hasMarker(line) || SEPARATOR.test(line) ? 1 : wordCount(line)
+  );
+  const lead = counts.filter((count) => count > 1).length * 2 - counts.length;
+  return {
+    spaced: lead > 0 || lead === 0 && counts.some((count) => count > 2),
+    dashed: entries.filter((line) => /^[-–]\p{L}/u.test(line)).length > entries.length / 2,
+    headingLines,
+  };
+}
+
+/** The entries of a line, or of a cell. */
+function splitEntries(text: string, spaced: boolean): string[] {
+  const separated = text.split(SEPARATOR, MOST_WORDS * 2);
+  // The last of "cat, dog and hen" is two entries.
+  const lastTwo = /^( ?\S*) (?:and|&) (\S+)$/.exec(separated.at(-1) ?? "");
+  if (lastTwo && separated.length > 1) separated.splice(-1, 1, ...lastTwo.slice(1));
+  if (spaced && separated.length === 1 && !hasMarker(text)) {
+    // Quotes hold "ice cream" together.
+    return text.match(/["“][^"“”]{1,60}["”]|\S+/g) ?? [];
+  }
+  return separated.flatMap((part) => part.includes(" ") ? part.split(BEFORE_NUMBER) : part)
+    .flatMap((part) => /\S {2}/.test(part) && !hasMarker(part.trim()) ? part.split(/ {2,}/) : part);
+}
+
+/** Takes an entry, and leaves out the note that it may carry. */
+export function readEntry(text: string, line: number, collector: Collector): void {
+  const { head, note } = splitNote(text);
+  collector.take(line, head);
+  if (!isFiller(note)) collector.leaveOut(line, note, "note");
+}
+
+export function readLines(text: string, sample: string, collector: Collector): void {
+  const style = styleOf(sample);
+
+  eachLine(text, (whole, line, position) => {
+    collector.reach(position);
+    if (line <= style.headingLines && !isFiller(whole)) return collector.heading(line, whole);
+    if (/^[a-zA-Z]+$/.test(whole)) return collector.take(line, whole);
+
+    const { label, rest } = splitLabel(style.dashed ? whole.replace(/^[-–]/, "") : whole);
+    if (label) collector.heading(line, label);
+    else if (isHeading(whole)) return collector.heading(line, whole);
+    // A meaning runs to the end of its line, commas and all, but a bracket closes.
+    const { note } = splitNote(rest);
+    if (note && !/^[([][^)\]]*[)\]] *[,;\t\d]/.test(note) && !BEFORE_NUMBER.test(note)) {
+      return readEntry(rest, line, collector);
+    }
+    const entries = splitEntries(rest, style.spaced || label !== "");
+    if (entries.length > MOST_WORDS + 1) throw tooManyWords();
+    for (const [index, entry] of entries.entries()) {
+      collector.reach(position + whole.length * index / entries.length);
+      readEntry(entry, line, collector);
+    }
+  });
+}

@@ -1,0 +1,71 @@
+export const MOST_WORDS = 3_000_000;
+export const MOST_BYTES = 32 * 1024 * 1024;
+
+/** Why an entry was left out, worded to follow it: "don't: has an apostrophe". */
+export const REASONS = {
+  "heading": "is a title or heading",
+  "note": "is a note on the word before it",
+  "other-column": "is not in a column of words",
+  "repeat": "is already in the list",
+  "several-words": "is more than one word",
+  "apostrophe": "has an apostrophe",
+  "hyphen": "has a hyphen",
+  "digit": "has a digit",
+  "symbol": "has a character that is not a letter",
+  "other-script": "is not written in the letters A to Z",
+  "garbled": "has a garbled letter; save the list as UTF-8",
+  "too-short": "has only one letter",
+  "too-long": "has too many letters",
+} as const;
+
+export type Reason = keyof typeof REASONS;
+
+export interface LeftOut {
+  /** Counted from 1, as an editor does. */
+  readonly line: number;
+  /** The entry as it was written, cut short if it is very long. */
+  readonly text: string;
+  readonly reason: Reason;
+}
+
+export interface Column {
+  readonly heading: string | undefined;
+  /** Its first few cells, to know it by. */
+  readonly examples: readonly string[];
+}
+
+/** What was made of a list that has columns. */
+export interface Table {
+  readonly columns: readonly Column[];
+  /** The columns that were read, as indexes into `columns`. The others were not. */
+  readonly chosen: readonly number[];
+  /** Whether `chosen` is a guess: say so, and offer `ReadOptions.columns`. */
+  readonly ambiguous: boolean;
+}
+
+export interface WordList {
+  /** In the order given, each once, in the letters a to z. It may be empty. */
+  readonly words: readonly string[];
+  readonly leftOut: readonly LeftOut[];
+  readonly title: string | undefined;
+  readonly table: Table | undefined;
+}
+
+export interface ReadOptions {
+  readonly longestWord: number;
+  /** The columns to read, as indexes into `Table.columns`, in place of the reader's choice. */
+  readonly columns?: readonly number[];
+  /** Told now and then how much is done, from 0 to 1. */
+  readonly onProgress?: (done: number) => void;
+}
+
+export type WordListFault = "too-large" | "too-many-words" | "not-text" | "no-such-column";
+
+/** A list that cannot be read at all. The message names the cause and what to do instead. */
+export class WordListError extends Error {
+  override readonly name = "WordListError";
+
+  constructor(readonly code: WordListFault, message: string) {
+    super(message);
+  }
+}

@@ -36,21 +36,26 @@ const LADDERS: Readonly<Record<Variant, Ladder>> = {
   },
   // Good words bring levels quickly, so a long tail gives a good speller a long run.
   spelldown: {
-    top: { rowDelay: 30, spacing: 12 },
+    top: { rowDelay: 27, spacing: 12 },
     delayPerRung: 5,
-    tail: 20,
-    rungs: { easy: 30, normal: 26, hard: 24 },
+    tail: 23,
+    rungs: { easy: 33, normal: 29, hard: 26 },
   },
 };
 
 export function speedAt(variant: Variant, difficulty: Difficulty, level: number): Speed {
   const { top, delayPerRung, tail } = LADDERS[variant];
-  const rung = Math.max(0, topLevel(variant, difficulty) - level);
+  const rung = rungAt(variant, difficulty, level);
   const steep = Math.max(0, rung - tail);
   return {
     rowDelay: top.rowDelay + (rung - steep) + steep * delayPerRung,
     spacing: top.spacing + steep,
   };
+}
+
+/** How many levels remain until top speed. */
+export function rungAt(variant: Variant, difficulty: Difficulty, level: number): number {
+  return Math.max(0, topLevel(variant, difficulty) - level);
 }
 
 /** The first level at top speed. */

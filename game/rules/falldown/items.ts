@@ -63,10 +63,11 @@ export function entryLevel(kind: ItemKind): number {
 
 /** Counts down the effects and works the traps that are in sight. */
 export function tickItems(state: FalldownState, context: FalldownContext): void {
-  for (const kind of EFFECTS) {
-    if (state.effects[kind] > 0 && --state.effects[kind] === 0) {
-      context.emit({ type: "effect-ended", kind });
-    }
+  const { effects } = state;
+  // The engine reads a key from `for…in` far faster than one from a list.
+  let kind: Effect;
+  for (kind in effects) {
+    if (effects[kind] > 0 && --effects[kind] === 0) context.emit({ type: "effect-ended", kind });
   }
   for (const row of state.rows) {
     const { item } = row;

@@ -20,6 +20,7 @@ import {
   nextRowOf,
   type Row,
   ROW_THICKNESS,
+  steer,
   type Variant,
 } from "./state.ts";
 
@@ -29,7 +30,7 @@ const START_Y = 14;
 /** After a mishap the rows above this line crumble, to give the ball a fresh start. */
 const CRUMBLE_LINE = 36;
 
-const DIRECTIONS = { left: -1, right: 1, release: 0 } as const;
+const DIRECTIONS = [-1, 0, 1] as const;
 
 export const FALLDOWN: Rules<Falldown> = createRules("falldown");
 export const SPELLDOWN: Rules<Falldown> = createRules("spelldown");
@@ -92,7 +93,7 @@ function act(state: FalldownState, action: Action<Falldown>, context: FalldownCo
     prepareRow(state, context);
     return true;
   }
-  const direction = typeof action === "number" ? undefined : DIRECTIONS[action];
+  const direction = DIRECTIONS.find((direction) => steer(direction) === action);
   if (direction === undefined || direction === state.steering) return false;
   state.steering = direction;
   return true;

@@ -7,6 +7,7 @@ import { ALPHABET, LONGEST_WORD, SHORTEST_WORD, wordValue } from "../letters.ts"
 import { type Lexicon, refusalOf } from "../lexicon.ts";
 import { createRandom, nextBelow, pick, pickWeighted, type Random } from "../random.ts";
 import { TICKS_PER_SECOND } from "../rules.ts";
+import { rungAt } from "./curve.ts";
 import { prolong } from "./items.ts";
 import { addPoints, worth } from "./score.ts";
 import {
@@ -21,8 +22,8 @@ const LETTER_STREAM = 2;
 const LONGEST_PUSH = 60;
 const DEAD_END_RUSH_TICKS = 4 * TICKS_PER_SECOND;
 
-/** How often a gap besides the promised one leads nowhere. */
-const DECOY_PERCENT = { easy: 20, normal: 40, hard: 60 } as const;
+/** How often a gap besides the promised one leads nowhere: at top speed, and less for each rung. */
+const DECOY_PERCENT = { atTop: 90, perRung: 2 } as const;
 
 export function wordPoints(word: string): number {
   return wordValue(word) * word.length;
@@ -75,10 +76,12 @@ export function offerLetters(state: FalldownState, context: FalldownContext): vo
   const promised = pick(random, gapsBeside(row, state.ball.x));
   const leads = leadsFrom(state.word, context);
   const decoys = decoysFor(state.word, context.lexicon);
+  const rung = rungAt(state.variant, context.settings.difficulty, state.level);
+  const decoyPercent = DECOY_PERCENT.atTop - rung * DECOY_PERCENT.perRung;
   const first = promised.letter = draw(random, leads) ?? "";
   for (const gap of row.gaps) {
     if (gap === promised) continue;
-    const wantsDecoy = nextBelow(random, 100) < DECOY_PERCENT[context.settings.difficulty];
+    const wantsDecoy = nextBelow(random, 100) < decoyPercent;
     const [preferred, other] = wantsDecoy ? [decoys, leads] : [leads, decoys];
     gap.letter = draw(random, preferred) ?? draw(random, other) ?? first;
   }

@@ -7,6 +7,7 @@ import { ALPHABET, LONGEST_WORD, SHORTEST_WORD, wordValue } from "../letters.ts"
 import { type Lexicon, refusalOf } from "../lexicon.ts";
 import { createRandom, nextBelow, pick, pickWeighted, type Random } from "../random.ts";
 import { TICKS_PER_SECOND } from "../rules.ts";
+import type { Difficulty } from "../settings.ts";
 import { rungAt } from "./curve.ts";
 import { prolong } from "./items.ts";
 import { addPoints, worth } from "./score.ts";
@@ -20,6 +21,7 @@ import {
 
 const LETTER_STREAM = 2;
 const LONGEST_PUSH = 60;
+const SLOW_TICKS_A_LETTER = { easy: 60, normal: 60, hard: 36 } as const;
 const DEAD_END_RUSH_TICKS = 4 * TICKS_PER_SECOND;
 
 /** How often a gap besides the promised one leads nowhere: at top speed, and less for each rung. */
@@ -35,8 +37,8 @@ function pushFor({ length }: string): number {
 }
 
 /** Ticks for which the rows are slow after a word. */
-function slowFor({ length }: string): number {
-  return length < 5 ? 0 : Math.min(8, length) * TICKS_PER_SECOND;
+function slowFor({ length }: string, difficulty: Difficulty): number {
+  return length < 5 ? 0 : Math.min(8, length) * SLOW_TICKS_A_LETTER[difficulty];
 }
 
 export function canBank(word: string, lexicon: Lexicon): boolean {
@@ -47,7 +49,7 @@ export function bankWord(state: FalldownState, context: FalldownContext): void {
   const banked = { word: state.word, points: worth(state, wordPoints(state.word)) };
   state.words.push(banked);
   state.pushBack += pushFor(banked.word);
-  prolong(state, "slow", slowFor(banked.word));
+  prolong(state, "slow", slowFor(banked.word, context.settings.difficulty));
   state.word = "";
   context.emit({ type: "word-banked", ...banked });
   addPoints(state, banked.points, context);

@@ -23,7 +23,7 @@ export function makeReplay({ setup, moves, ticks }: Recording): string {
   writer.number(setup.rules.version, ORDER.version);
   writer.number(setup.edition, ORDER.version);
   writer.bits(setup.seed, 32);
-  writer.ascii(JSON.stringify(changedSettings(setup)));
+  writer.ascii(asciiJson(changedSettings(setup)));
   writer.number(ticks, ORDER.count);
   writeMoves(writer, setup.rules, moves);
   return wrap(REPLAY, writer.finish());
@@ -52,6 +52,11 @@ export function changedSettings({ rules, settings }: Setup): Partial<Settings> {
     Object.entries(settings)
       .filter(([name, value]) => JSON.stringify(value) !== JSON.stringify(defaults.get(name))),
   );
+}
+
+function asciiJson(value: unknown): string {
+  const escape = (unit: string) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`;
+  return JSON.stringify(value).replace(/[^ -~]/g, escape);
 }
 
 function parseSettings(rules: Rules, json: string): Settings {

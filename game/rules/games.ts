@@ -1,9 +1,14 @@
+import { FALLDOWN, SPELLDOWN } from "./falldown/rules.ts";
+import { HAND } from "./hand/rules.ts";
 import { RAIN } from "./rain/rules.ts";
 import type { Rules } from "./rules.ts";
 
 /** Every version of every game's rules that a replay can name, oldest first. */
 const RULES = {
   rain: [RAIN],
+  hand: [HAND],
+  falldown: [FALLDOWN],
+  spelldown: [SPELLDOWN],
 } as const;
 
 export type GameId = keyof typeof RULES;

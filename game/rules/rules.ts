@@ -49,7 +49,7 @@ export interface Rules<G extends Game = Game> {
   readonly game: string;
   /** Rises with any change to a deal or a score. Released versions stay, for old replays. */
   readonly version: number;
-  /** Checks settings, and fills in the defaults. Settings are ASCII, and a strict object. */
+  /** Checks settings, and fills in the defaults. A strict object: unknown names are refused. */
   readonly settings: v.GenericSchema<unknown, G["settings"]>;
   /** A replay stores a command as its index here, so new ones go at the end. */
   readonly commands: readonly G["command"][];

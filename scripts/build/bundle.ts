@@ -1,0 +1,99 @@
+import { relative } from "node:path";
+import * as esbuild from "esbuild";
+import { listFiles } from "../files.ts";
+import { fromRoot, ROOT } from "../paths.ts";
+import type { Files } from "./step.ts";
+
+export interface Bundle {
+  /** By their path under `dist/`. */
+  readonly files: Files;
+  readonly script: string;
+  /** The modules that `script` needs before it can run. */
+  readonly preloads: readonly string[];
+  readonly styles: string;
+}
+
+const CLIENT = "game/client";
+const ENTRY = `${CLIENT}/main.tsx`;
+
+const SHARED = {
+  absWorkingDir: ROOT,
+  outdir: "assets",
+  entryNames: "[name]-[hash]",
+  chunkNames: "[name]-[hash]",
+  assetNames: "[name]-[hash]",
+  bundle: true,
+  minify: true,
+  format: "esm",
+  target: ["chrome111", "firefox115", "safari16.4"],
+  jsx: "automatic",
+  jsxImportSource: "preact",
+  loader: { ".woff2": "file", ".svg": "dataurl" },
+  logLevel: "silent",
+  metafile: true,
+  write: false,
+} satisfies esbuild.BuildOptions;
+
+/** Bundles the page's code. `folders` tells it where each build step's files are. */
+export async function bundleClient(folders: Readonly<Record<string, string>>): Promise<Bundle> {
+  const sources = listFiles(fromRoot(CLIENT));
+  try {
+    const workers = await bundleWorkers(sources.filter((path) => path.endsWith("_worker.ts")), folders);
+    const styles = await bundleStyles(sources.filter((path) => path.endsWith(".css")));
+    const scripts = await esbuild.build({
+      ...SHARED,
+      entryPoints: [ENTRY],
+      splitting: true,
+      sourcemap: "linked",
+      define: { ASSET_FOLDERS: JSON.stringify(folders), WORKERS: JSON.stringify(workers.paths) },
+    });
+    const script = outputOf(scripts.metafile, ENTRY);
+    return {
+      files: filesOf([...scripts.outputFiles, ...styles.outputFiles, ...workers.outputFiles]),
+      script,
+      preloads: (scripts.metafile.outputs[script]?.imports ?? [])
+        .filter(({ kind }) => kind === "import-statement")
+        .map(({ path }) => path),
+      styles: outputOf(styles.metafile, "styles"),
+    };
+  } finally {
+    await esbuild.stop();
+  }
+}
+
+/** Every style sheet in the client goes into one, the shared ones first. */
+function bundleStyles(sheets: readonly string[]): Promise<esbuild.BuildResult<typeof SHARED>> {
+  const isShared = (path: string) => Number(path.startsWith("styles/"));
+  const contents = sheets
+    .toSorted((a, b) => isShared(b) - isShared(a))
+    .map((path) => `@import "./${CLIENT}/${path}";`)
+    .join("\n");
+  const stdin = { contents, loader: "css", resolveDir: ROOT, sourcefile: "styles" } as const;
+  return esbuild.build({ ...SHARED, stdin, entryNames: "styles-[hash]" });
+}
+
+/** Each `*_worker.ts` is a program of its own. The page finds it by its path in the client. */
+async function bundleWorkers(
+  sources: readonly string[],
+  folders: Readonly<Record<string, string>>,
+): Promise<{ paths: Record<string, string>; outputFiles: esbuild.OutputFile[] }> {
+  const { metafile, outputFiles } = await esbuild.build({
+    ...SHARED,
+    entryPoints: sources.map((path) => `${CLIENT}/${path}`),
+    define: { ASSET_FOLDERS: JSON.stringify(folders) },
+  });
+  const paths = sources.map((path) => [path, outputOf(metafile, `${CLIENT}/${path}`)]);
+  return { paths: Object.fromEntries(paths), outputFiles };
+}
+
+function outputOf({ outputs }: esbuild.Metafile, entry: string): string {
+  const path = Object.keys(outputs).find((path) => outputs[path]?.entryPoint === entry);
+  if (!path) throw new Error(`The bundler made nothing of ${entry}`);
+  return path;
+}
+
+function filesOf(outputs: readonly esbuild.OutputFile[]): Files {
+  return Object.fromEntries(
+    outputs.map(({ path, contents }) => [relative(ROOT, path).replaceAll("\\", "/"), contents]),
+  );
+}

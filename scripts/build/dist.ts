@@ -1,0 +1,52 @@
+import { createHash } from "node:crypto";
+import { existsSync, readdirSync, rmSync } from "node:fs";
+import { join } from "node:path";
+import { promisify } from "node:util";
+import { brotliCompress, gzip } from "node:zlib";
+import { toBytes, writeFiles } from "../files.ts";
+import type { Files } from "./step.ts";
+
+const COMPRESSIBLE = /\.(html|js|css|json|txt|svg|wasm|dawg|bin|webmanifest)$/;
+
+export function contentHash(files: Files): string {
+  const hash = createHash("sha256");
+  for (const [path, content] of Object.entries(files)) hash.update(path).update(content);
+  return hash.digest("hex").slice(0, 10);
+}
+
+/** Makes `folder` hold `files`, with brotli and gzip copies beside them, and nothing else. */
+export async function writeDist(folder: string, files: Files): Promise<void> {
+  const entries = Object.entries(files);
+  const isHashed = (path: string) => path.startsWith("assets/");
+  // A hashed file that is there already is right. The page comes last, once all that it names exists.
+  const newAssets = entries.filter(([path]) => isHashed(path) && !existsSync(join(folder, path)));
+  await Promise.all(newAssets.map(([path, content]) => write(folder, path, content)));
+  const pages = entries.filter(([path]) => !isHashed(path));
+  await Promise.all(pages.map(([path, content]) => write(folder, path, content)));
+  removeStale(folder, Object.keys(files));
+}
+
+async function write(folder: string, path: string, content: Uint8Array | string): Promise<void> {
+  const bytes = toBytes(content);
+  if (COMPRESSIBLE.test(path)) {
+    writeFiles(folder, {
+      [`${path}.br`]: await promisify(brotliCompress)(bytes),
+      [`${path}.gz`]: await promisify(gzip)(bytes, { level: 9 }),
+    });
+  }
+  writeFiles(folder, { [path]: bytes });
+}
+
+/** Deeper folders are named by their content, so only the top two levels can hold stale files. */
+function removeStale(folder: string, paths: readonly string[]): void {
+  for (const parent of ["", "assets/"]) {
+    const wanted = new Set(
+      paths.filter((path) => path.startsWith(parent))
+        .map((path) => path.slice(parent.length).split("/")[0]),
+    );
+    for (const name of readdirSync(join(folder, parent))) {
+      if (wanted.has(name.replace(/\.(br|gz)$/, ""))) continue;
+      rmSync(join(folder, parent, name), { recursive: true, force: true });
+    }
+  }
+}

@@ -1,0 +1,38 @@
+import { rmSync } from "node:fs";
+import { join } from "node:path";
+import { runDeno } from "../deno.ts";
+import { BUILD_DIR } from "../paths.ts";
+import { countResults, summarise } from "./results.ts";
+
+const HELP = `Usage: deno task test [FILE or FOLDER...] [options of deno test]
+
+Builds the site, then runs the unit, property and browser tests.
+
+  BROWSER_PATH   Chrome, Chromium or Edge, if it is not found by itself
+  FIREFOX_PATH   Firefox, likewise
+  CI=true        Fail, rather than skip, a test whose browser is missing`;
+
+if (Deno.args.includes("--help")) {
+  console.log(HELP);
+  Deno.exit(0);
+}
+if (!await runDeno(["task", "--quiet", "build"])) Deno.exit(1);
+
+const report = join(BUILD_DIR, "tests.xml");
+rmSync(report, { force: true });
+// The tests start browsers and servers, which no narrower set of permissions allows.
+const succeeded = await runDeno([
+  "test",
+  "--allow-all",
+  "--no-check",
+  `--junit-path=${report}`,
+  ...Deno.args,
+]);
+const results = countResults(await Deno.readTextFile(report).catch(() => ""));
+if (results.skipped > 0) {
+  console.log("Some tests need a browser that was not found: see `deno task test --help`.");
+}
+// A file that fails to load has no test case of its own to count.
+if (!succeeded) results.failed ||= 1;
+console.log(summarise(results));
+Deno.exit(results.failed > 0 ? 1 : 0);

@@ -11,3 +11,10 @@ export async function fetchAsset(step: string, path: string): Promise<Response> 
   if (!response.ok) throw new Error(`The server answered ${response.status} for ${path}`);
   return response;
 }
+
+/** Each `*_worker.ts` file's bundle, by its path in this folder. The bundler fills this in. */
+declare const WORKERS: Readonly<Record<string, string>>;
+
+export function startWorker(path: string): Worker {
+  return new Worker(new URL(WORKERS[path] ?? path, document.baseURI), { type: "module" });
+}

@@ -30,3 +30,8 @@ export function findRules(game: string, version: number): Rules | undefined {
   const versions: readonly Rules[] = RULES[game];
   return versions.find((rules) => rules.version === version);
 }
+
+export function gameIdOf({ game }: Rules): GameId {
+  if (!isGameId(game)) throw new RangeError(`"${game}" is not in the table of games`);
+  return game;
+}

@@ -34,18 +34,19 @@ const SHARED = {
   write: false,
 } satisfies esbuild.BuildOptions;
 
-/** Bundles the page's code. `folders` tells it where each build step's files are. */
-export async function bundleClient(folders: Readonly<Record<string, string>>): Promise<Bundle> {
+/** Bundles the page's code, with `constants` as globals that it can declare and use. */
+export async function bundleClient(constants: Readonly<Record<string, unknown>>): Promise<Bundle> {
   const sources = listFiles(fromRoot(CLIENT));
+  const define = Object.fromEntries(Object.entries(constants).map(([name, value]) => [name, JSON.stringify(value)]));
   try {
-    const workers = await bundleWorkers(sources.filter((path) => path.endsWith("_worker.ts")), folders);
+    const workers = await bundleWorkers(sources.filter((path) => path.endsWith("_worker.ts")), define);
     const styles = await bundleStyles(sources.filter((path) => path.endsWith(".css")));
     const scripts = await esbuild.build({
       ...SHARED,
       entryPoints: [ENTRY],
       splitting: true,
       sourcemap: "linked",
-      define: { ASSET_FOLDERS: JSON.stringify(folders), WORKERS: JSON.stringify(workers.paths) },
+      define: { ...define, WORKERS: JSON.stringify(workers.paths) },
     });
     const script = outputOf(scripts.metafile, ENTRY);
     return {
@@ -75,12 +76,12 @@ function bundleStyles(sheets: readonly string[]): Promise<esbuild.BuildResult<ty
 /** Each `*_worker.ts` is a program of its own. The page finds it by its path in the client. */
 async function bundleWorkers(
   sources: readonly string[],
-  folders: Readonly<Record<string, string>>,
+  define: Record<string, string>,
 ): Promise<{ paths: Record<string, string>; outputFiles: esbuild.OutputFile[] }> {
   const { metafile, outputFiles } = await esbuild.build({
     ...SHARED,
     entryPoints: sources.map((path) => `${CLIENT}/${path}`),
-    define: { ASSET_FOLDERS: JSON.stringify(folders) },
+    define,
   });
   const paths = sources.map((path) => [path, outputOf(metafile, `${CLIENT}/${path}`)]);
   return { paths: Object.fromEntries(paths), outputFiles };

@@ -1,3 +1,4 @@
+import { CURRENT_EDITION } from "../../game/rules/lexicon.ts";
 import { readFiles } from "../files.ts";
 import { DIST_DIR, fromRoot } from "../paths.ts";
 import { type Bundle, bundleClient } from "./bundle.ts";
@@ -20,7 +21,7 @@ export async function buildSite(): Promise<void> {
     const folder = folders[step.name] = `assets/${step.name}-${contentHash(files)}`;
     for (const [path, content] of Object.entries(files)) site[`${folder}/${path}`] = content;
   }
-  const bundle = await bundleClient(folders);
+  const bundle = await bundleClient({ ASSET_FOLDERS: folders, DICTIONARY_BYTES: site[`${folders.dictionary}/english-${CURRENT_EDITION}.dawg`]?.length });
   await writeDist(DIST_DIR, { ...site, ...bundle.files, "index.html": makePage(bundle) });
 }
 

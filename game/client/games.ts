@@ -1,0 +1,35 @@
+import type { GameId } from "../rules/games.ts";
+import type { GameView } from "./play/game_view.ts";
+import { RAIN_VIEW } from "./rain/view.tsx";
+
+export interface GameEntry {
+  readonly name: string;
+  readonly blurb: string;
+  loadView(): Promise<GameView>;
+}
+
+const notYet = () => Promise.reject(new Error("This game has no view yet"));
+
+/** Rain comes with the page; the others are fetched when they are wanted. */
+export const GAMES: Readonly<Record<GameId, GameEntry>> = {
+  rain: {
+    name: "Rain",
+    blurb: "Catch falling letters",
+    loadView: () => Promise.resolve(RAIN_VIEW),
+  },
+  hand: {
+    name: "Hand",
+    blurb: "Tiles, with no clock",
+    loadView: notYet,
+  },
+  falldown: {
+    name: "Falldown",
+    blurb: "A 64×64 arcade drop",
+    loadView: notYet,
+  },
+  spelldown: {
+    name: "Spelldown",
+    blurb: "Spell as you fall",
+    loadView: notYet,
+  },
+};

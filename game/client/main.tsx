@@ -1,0 +1,38 @@
+import { render } from "preact";
+import { App } from "./app.tsx";
+import { arrive, watchLinks } from "./arrival.tsx";
+import { setMusic, startAudio } from "./audio/mod.ts";
+import { loadEdition } from "./edition.ts";
+import { startKeyboard } from "./input/keyboard.ts";
+import { showScreen } from "./navigation.ts";
+import { applyPreferences } from "./preferences.ts";
+import { Loading } from "./screens/loading.tsx";
+import { NoPicture } from "./screens/problem.tsx";
+import { startStage } from "./stage/stage.ts";
+import { token } from "./stage/tokens.ts";
+
+function element(id: string): HTMLElement {
+  const found = document.getElementById(id);
+  if (!found) throw new Error(`The page has no #${id}`);
+  return found;
+}
+
+// Whatever needs the dictionary asks again, and reports a failure.
+loadEdition().catch(() => {});
+
+applyPreferences();
+startKeyboard();
+startAudio();
+setMusic("piano");
+
+showScreen(<Loading />);
+element("app").replaceChildren();
+render(<App />, element("app"));
+
+if (startStage(element("stage"))) {
+  // Tiles are painted once, so their font must be here first. Without it, the fallback will do.
+  document.fonts.load(`700 1em ${token("font")}`).catch(() => {}).then(arrive);
+  watchLinks();
+} else {
+  showScreen(<NoPicture />);
+}

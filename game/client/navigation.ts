@@ -1,0 +1,43 @@
+import { computed, signal } from "@preact/signals";
+import type { VNode } from "preact";
+
+interface Entry {
+  /** Tells apart two screens of one kind, so that the second starts with fresh state. */
+  readonly key: number;
+  readonly screen: VNode;
+  /** What had the focus before. It is found again by its text, as its screen is drawn anew. */
+  readonly openedBy?: string;
+}
+
+/** The screens above the title, topmost last. */
+const stack = signal<readonly Entry[]>([]);
+let keys = 0;
+
+export const currentScreen = computed(() => stack.value.at(-1));
+
+/** Opens a screen from which `goBack` returns to this one. */
+export function openScreen(screen: VNode): void {
+  const openedBy = document.activeElement?.closest("button")?.textContent ?? undefined;
+  stack.value = [...stack.value, { key: keys++, screen, openedBy }];
+}
+
+/** Shows a screen from which `goBack` leads to the title. */
+export function showScreen(screen: VNode): void {
+  stack.value = [{ key: keys++, screen }];
+}
+
+export function goBack(): void {
+  const openedBy = currentScreen.value?.openedBy;
+  if (stack.value.length <= 1) showTitle();
+  else stack.value = stack.value.slice(0, -1);
+  requestAnimationFrame(() => {
+    const buttons = [...document.querySelectorAll("button")];
+    buttons.find((button) => button.textContent === openedBy)?.focus();
+  });
+}
+
+export function showTitle(): void {
+  stack.value = [];
+  // The link has been followed; a reload from here should not follow it again.
+  if (location.search || location.hash) history.replaceState(null, "", location.pathname);
+}

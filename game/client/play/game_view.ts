@@ -1,0 +1,53 @@
+import type { FunctionComponent } from "preact";
+import type { Game } from "../../rules/rules.ts";
+import type { Session } from "../../rules/session.ts";
+import type { Difficulty } from "../../rules/settings.ts";
+import type { TrackName } from "../audio/mod.ts";
+import type { Scene } from "../stage/painter.ts";
+import type { Run } from "./run.ts";
+
+export interface RunProps<G extends Game = Game> {
+  readonly run: Run<G>;
+}
+
+export interface SettingsProps<G extends Game = Game> {
+  readonly settings: G["settings"];
+  change(changes: Partial<G["settings"]>): void;
+}
+
+/**
+ * All that the page needs of a game besides its rules. The shell adds starting, pausing, saving,
+ * replays, the closing screen and the boards. The same view shows a replay, where `run.isLive` is
+ * false and `run.act` does nothing: so it draws from the state alone, and can start in mid-run.
+ */
+export interface GameView<G extends Game = Game> {
+  readonly music: TrackName;
+
+  /** The playfield. It may listen to `run.events`, and is not drawn while the run is paused. */
+  createScene(run: Run<G>): Scene;
+  /**
+   * The DOM over the playfield, with the game's input. It starts with a `HudBar`, which stays in
+   * sight while the run is paused; the shell hides the rest.
+   */
+  Hud(props: RunProps<G>): ReturnType<FunctionComponent>;
+  playSound(event: G["event"]): void;
+  /** What a screen reader should say of an event, if anything. */
+  describe(event: G["event"]): string | undefined;
+
+  /** The closing screen's heading. */
+  closingTitle(session: Session<G>): string;
+  /** Shown on the closing screen under the score, in place of the list of words. */
+  ClosingDetails?(props: RunProps<G>): ReturnType<FunctionComponent>;
+  /** The device's board for these settings, if it is not the difficulty's; `null` for none. */
+  boardName?(settings: G["settings"]): string | null | undefined;
+
+  /** What each difficulty means here, in a line. */
+  readonly difficulties: Readonly<Record<Difficulty, string>>;
+  /** Whether the game can deal a player's own word list. */
+  readonly takesOwnWords: boolean;
+  /** The game's own fields on the set-up screen, below the difficulty. */
+  SettingsFields?(props: SettingsProps<G>): ReturnType<FunctionComponent>;
+  /** The game's own parameters in a link. Throws an error that names what is wrong with one. */
+  settingsFromLink?(parameters: URLSearchParams): Partial<G["settings"]>;
+  HowToPlay(): ReturnType<FunctionComponent>;
+}

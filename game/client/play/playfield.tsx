@@ -1,0 +1,38 @@
+import type { VNode } from "preact";
+import { useLayoutEffect } from "preact/hooks";
+import { setMusic } from "../audio/mod.ts";
+import { showScene } from "../stage/stage.ts";
+import { announce } from "../ui/announcer.tsx";
+import type { GameView, RunProps } from "./game_view.ts";
+import { useEvents } from "./hooks.ts";
+
+interface PlayfieldProps extends RunProps {
+  readonly view: GameView;
+}
+
+/** Wires a run to the stage, the speaker, the screen reader and its HUD, for as long as it shows. */
+export function Playfield({ view, run }: PlayfieldProps): VNode {
+  // Pausing hides a live game, so that it gives no time to think. A replay stays in sight.
+  const isHidden = () => run.isLive && run.paused.value;
+  useLayoutEffect(() => {
+    const scene = view.createScene(run);
+    return showScene((painter) => {
+      run.catchUp();
+      if (!isHidden()) scene(painter);
+    });
+  }, [run]);
+  useLayoutEffect(() => {
+    setMusic(view.music);
+    return () => setMusic("piano");
+  }, [view]);
+  useEvents(run, (event) => {
+    if (run.speed <= 2) view.playSound(event);
+    const sentence = run.isLive && view.describe(event);
+    if (sentence) announce(sentence);
+  });
+  return (
+    <div class={`hud ${isHidden() ? "paused" : ""} ${run.isLive ? "" : "watched"}`}>
+      <view.Hud run={run} />
+    </div>
+  );
+}

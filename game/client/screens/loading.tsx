@@ -1,0 +1,30 @@
+import type { VNode } from "preact";
+import { loadProgress } from "../edition.ts";
+import { showScreen } from "../navigation.ts";
+import { messageOf } from "../ui/wording.ts";
+import { Problem } from "./problem.tsx";
+
+/** Anything quicker than this is not worth a change of screen. */
+const PATIENCE_MS = 250;
+
+export function Loading(): VNode {
+  return (
+    <div class="loading">
+      <h1>Letter Rain</h1>
+      <progress aria-label="Loading" value={loadProgress.value} />
+    </div>
+  );
+}
+
+/** Runs `task`, which ends by showing a screen. If it fails, says why and offers another try. */
+export async function whileLoading(task: () => Promise<void>): Promise<void> {
+  const timer = setTimeout(() => showScreen(<Loading />), PATIENCE_MS);
+  try {
+    await task();
+  } catch (error) {
+    const message = `The dictionary or the game did not load (${messageOf(error)}). Check the connection.`;
+    showScreen(<Problem title="Could not load" message={message} onRetry={() => whileLoading(task)} />);
+  } finally {
+    clearTimeout(timer);
+  }
+}

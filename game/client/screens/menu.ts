@@ -1,0 +1,24 @@
+import { h } from "preact";
+import { BoardsScreen } from "../boards/boards_screen.tsx";
+import { goBack, openScreen } from "../navigation.ts";
+import type { IconName } from "../ui/icon.tsx";
+import { Credits } from "./credits.tsx";
+import { HowToPlay } from "./how_to_play.tsx";
+import { Options } from "./options.tsx";
+
+export interface MenuItem {
+  readonly name: string;
+  readonly icon: IconName;
+  open(): void;
+  /** Left out if the item is always there. */
+  isAvailable?(): boolean;
+}
+
+/** The title's entries below the games. */
+export const MENU: readonly MenuItem[] = [
+  { name: "Leaderboards", icon: "trophy", open: () => openScreen(h(BoardsScreen, {})) },
+
+  { name: "How to play", icon: "help", open: () => openScreen(h(HowToPlay, {})) },
+  { name: "Options", icon: "options", open: () => openScreen(h(Options, { onBack: goBack })) },
+  { name: "Credits", icon: "heart", open: () => openScreen(h(Credits, {})) },
+];

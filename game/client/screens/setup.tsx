@@ -1,0 +1,56 @@
+import { signal } from "@preact/signals";
+import type { VNode } from "preact";
+import { currentRules, type GameId } from "../../rules/games.ts";
+import { createSetup } from "../../rules/session.ts";
+import { DIFFICULTIES, type Settings } from "../../rules/settings.ts";
+import { GAMES } from "../games.ts";
+import { goBack, openScreen } from "../navigation.ts";
+import type { GameView } from "../play/game_view.ts";
+import { startRun } from "../play/start.tsx";
+import { prefer, preferences } from "../preferences.ts";
+import { Button } from "../ui/button.tsx";
+import { Choice } from "../ui/fields.tsx";
+import { Panel } from "../ui/panel.tsx";
+import { GameArt } from "./game_art.tsx";
+import { HowToPlay } from "./how_to_play.tsx";
+import { whileLoading } from "./loading.tsx";
+
+/** What was last chosen for each game in this visit. */
+const chosen = signal<Partial<Record<GameId, Partial<Settings>>>>({});
+
+export function openSetup(game: GameId): Promise<void> {
+  return whileLoading(async () => openScreen(<Setup game={game} view={await GAMES[game].loadView()} />));
+}
+
+/** The choices before a game. */
+function Setup({ game, view }: { readonly game: GameId; readonly view: GameView }): VNode {
+  const { difficulty, family } = preferences.value;
+  const defaults = createSetup(currentRules(game), 0).settings;
+  const settings = { ...defaults, ...chosen.value[game], difficulty, family };
+  function change(changes: Partial<Settings>): void {
+    if (changes.difficulty) prefer({ difficulty: changes.difficulty });
+    chosen.value = { ...chosen.value, [game]: { ...chosen.value[game], ...changes } };
+  }
+  return (
+    <Panel
+      title={GAMES[game].name}
+      onBack={goBack}
+      actions={
+        <>
+          <Button primary icon="play" onClick={() => startRun(game, settings)}>Play</Button>
+          <Button icon="help" onClick={() => openScreen(<HowToPlay first={game} />)}>How to play</Button>
+        </>
+      }
+    >
+      <GameArt game={game} />
+      <Choice
+        label="Difficulty"
+        options={DIFFICULTIES}
+        value={difficulty}
+        hint={view.difficulties[difficulty]}
+        onChange={(difficulty) => change({ difficulty })}
+      />
+      {view.SettingsFields && <view.SettingsFields settings={settings} change={change} />}
+    </Panel>
+  );
+}

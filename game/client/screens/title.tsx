@@ -1,0 +1,42 @@
+import type { VNode } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { GAME_IDS } from "../../rules/games.ts";
+import { GAMES } from "../games.ts";
+import { useKeys } from "../input/keyboard.ts";
+import { startRun } from "../play/start.tsx";
+import { Button } from "../ui/button.tsx";
+import { GameArt } from "./game_art.tsx";
+import { Logo } from "./logo.tsx";
+import { MENU } from "./menu.ts";
+import { openSetup } from "./setup.tsx";
+
+export function Title(): VNode {
+  const play = () => startRun("rain");
+  const screen = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => screen.current?.querySelector("button")?.focus({ preventScroll: true }), []);
+  useKeys(({ key, repeat }) => {
+    if (key !== "Enter" || repeat) return false;
+    play();
+    return true;
+  });
+  return (
+    <div class="screen title" ref={screen}>
+      <Logo />
+      <p class="tagline">Catch the words before they sink</p>
+      <Button primary class="play" icon="play" onClick={play}>Play</Button>
+      <nav class="games" aria-label="Games">
+        {GAME_IDS.map((game) => (
+          <Button key={game} class="game-card" onClick={() => openSetup(game)}>
+            <GameArt game={game} />
+            <strong>{GAMES[game].name}</strong> <span>{GAMES[game].blurb}</span>
+          </Button>
+        ))}
+      </nav>
+      <nav class="menu" aria-label="More">
+        {MENU.filter((item) => item.isAvailable?.() ?? true).map(({ name, icon, open }) => (
+          <Button key={name} icon={icon} onClick={open}>{name}</Button>
+        ))}
+      </nav>
+    </div>
+  );
+}

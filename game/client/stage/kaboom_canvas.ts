@@ -1,0 +1,142 @@
+/** The only file that knows Kaboom. It is pinned at its last version, whose quirks are noted here. */
+import kaboom, { type Color, type KaboomCtx, type Texture } from "kaboom";
+import type { Painter, Scene } from "./painter.ts";
+import type { Picture } from "./picture.ts";
+
+/** Kaboom crops this many pixels off each side of a sprite, which would blur ours. */
+const UV_PAD = 0.1;
+
+/** A texture that has not been drawn for this many frames is freed. */
+const TEXTURE_LIFE = 120;
+
+const LONGEST_FRAME_SECONDS = 0.1;
+
+/**
+ * Adds a canvas to `frame`, which must be sized in device pixels, and draws `scene` on it every
+ * frame. Returns a function that removes it, or `undefined` if there is no WebGL.
+ */
+export function openCanvas(frame: HTMLElement, scene: Scene): (() => void) | undefined {
+  const canvas = document.createElement("canvas");
+  // The first request for a context wins. Kaboom's asks for buffers that sprites do not need.
+  const options = { alpha: false, antialias: false, depth: false, preserveDrawingBuffer: true };
+  if (!canvas.getContext("webgl", options)) return undefined;
+  frame.append(canvas);
+  const k = kaboom({
+    canvas,
+    root: frame,
+    global: false,
+    debug: false,
+    focus: false,
+    loadingScreen: false,
+    backgroundAudio: true,
+    background: [0, 0, 0],
+    texFilter: "linear",
+    // Kaboom cannot change its density later, so it draws in device pixels and we do the scaling.
+    pixelDensity: 1,
+  });
+  // Kaboom swallows Tab on its canvas, so the canvas must never have the focus.
+  canvas.removeAttribute("tabindex");
+  const textures = new Textures(k);
+  const colours = new Map<string, Color>();
+  const colourOf = (hex: string) => {
+    if (!colours.has(hex)) colours.set(hex, k.Color.fromHex(hex));
+    return colours.get(hex);
+  };
+  let lastTime = performance.now() / 1000;
+  k.onDraw(() => {
+    const time = performance.now() / 1000;
+    const density = devicePixelRatio;
+    const painter: Painter = {
+      width: k.width() / density,
+      height: k.height() / density,
+      density,
+      time,
+      elapsed: Math.min(time - lastTime, LONGEST_FRAME_SECONDS),
+      sprite({ picture, x, y, width, height }, placement) {
+        const tex = textures.of(picture);
+        k.drawUVQuad({
+          tex,
+          quad: new k.Quad(
+            (x - UV_PAD) / tex.width,
+            (y - UV_PAD) / tex.height,
+            (width + 2 * UV_PAD) / tex.width,
+            (height + 2 * UV_PAD) / tex.height,
+          ),
+          pos: new k.Vec2(placement.x * density, placement.y * density),
+          width: placement.width * density,
+          height: placement.height * density,
+          angle: placement.angle,
+          opacity: placement.opacity,
+          color: placement.tint ? colourOf(placement.tint) : k.WHITE,
+          anchor: "center",
+          fixed: true,
+        });
+      },
+      rect({ x, y, width, height }, colour, opacity) {
+        k.drawUVQuad({
+          pos: new k.Vec2(x * density, y * density),
+          width: width * density,
+          height: height * density,
+          color: colourOf(colour),
+          opacity,
+          fixed: true,
+        });
+      },
+    };
+    lastTime = time;
+    try {
+      scene(painter);
+    } catch (error) {
+      reportError(error); // Left to Kaboom, one bad frame would stop the stage for good.
+    }
+    textures.endFrame();
+  });
+  return () => {
+    k.quit();
+    void k.audioCtx.close();
+    canvas.remove();
+  };
+}
+
+/** The textures of the pictures in use. Kaboom's own sprite store can never free one. */
+class Textures {
+  readonly #held = new Map<Picture, { texture: Texture; revision?: number; drawnAt: number }>();
+  readonly #sample: Texture;
+  #frame = 0;
+
+  constructor(k: KaboomCtx) {
+    const sample = k.loadSprite(null, new ImageData(1, 1)).data?.tex;
+    if (!sample) throw new Error("Kaboom made no texture");
+    this.#sample = sample;
+  }
+
+  of(picture: Picture): Texture {
+    let held = this.#held.get(picture);
+    if (!held) {
+      held = { texture: this.#create(picture), revision: -1, drawnAt: 0 };
+      this.#held.set(picture, held);
+    }
+    if (held.revision !== picture.revision) held.texture.update(picture.canvas);
+    held.revision = picture.revision;
+    held.drawnAt = this.#frame;
+    return held.texture;
+  }
+
+  endFrame(): void {
+    this.#frame++;
+    for (const [picture, { texture, drawnAt }] of this.#held) {
+      if (this.#frame - drawnAt < TEXTURE_LIFE) continue;
+      texture.free();
+      this.#held.delete(picture);
+    }
+  }
+
+  #create({ canvas, crisp }: Picture): Texture {
+    // Kaboom declares its Texture class but does not export it, so we take it from an instance.
+    const TextureClass = this.#sample.constructor as typeof Texture;
+    // Without its own `onDestroy`, Kaboom would remember every texture until it quits.
+    const context = { ...this.#sample.ctx, onDestroy: () => {} };
+    const filter = crisp ? "nearest" : "linear";
+    return new TextureClass(context, canvas.width, canvas.height, { filter });
+  }
+}

@@ -1,0 +1,190 @@
+/** The still parts of the night: sky, moon, hills, and their image in the water. */
+import { clamp, scatter } from "./motion.ts";
+import {
+  type Brush,
+  faded,
+  paintGlow,
+  paintSprite,
+  type Point,
+  type Sprite,
+  withStops,
+} from "./picture.ts";
+import { token } from "./tokens.ts";
+
+export interface Landscape {
+  readonly width: number;
+  readonly height: number;
+  /** Where the far bank meets the water. */
+  readonly horizon: number;
+  readonly moon: Point & { readonly radius: number };
+  /** The size of the scenery: 1 in a laptop's window. */
+  readonly scale: number;
+}
+
+interface Ridge {
+  readonly colour: string;
+  /** In units of scale. */
+  readonly height: number;
+  readonly wavelength: number;
+  readonly treeHeight: number;
+}
+
+const RIDGES: readonly Ridge[] = [
+  { colour: "hill-far", height: 190, wavelength: 520, treeHeight: 0 },
+  { colour: "hill-middle", height: 128, wavelength: 430, treeHeight: 0 },
+  { colour: "hill-near", height: 74, wavelength: 380, treeHeight: 15 },
+  { colour: "hill-bank", height: 30, wavelength: 460, treeHeight: 34 },
+];
+
+/** Where the moon's seas lie, and how large they are, in moon radii. */
+const SEAS = [[-0.3, -0.3, 0.55], [0.25, -0.4, 0.4], [0.42, 0.05, 0.42], [-0.45, 0.2, 0.5], [
+  -0.05,
+  0.45,
+  0.35,
+]] as const;
+
+/** The height of the river. styles/tokens.css has the same sum, as `--water-height`. */
+export function waterHeight(height: number): number {
+  return Math.max(72, height * 0.24);
+}
+
+export function planLandscape(width: number, height: number): Landscape {
+  const horizon = Math.round(height - waterHeight(height));
+  const scale = clamp(Math.min(height / 720, width / 520), 0.45, 4);
+  const moon = { x: width * 0.83, y: horizon * (width > height ? 0.38 : 0.3), radius: 50 * scale };
+  return { width, height, horizon, moon, scale };
+}
+
+export function paintLand(land: Landscape, density: number): Sprite {
+  return paintSprite(land.width, land.horizon, density, (brush) => {
+    paintSky(brush, land);
+    paintMoon(brush, land);
+    RIDGES.forEach((ridge, index) => paintRidge(brush, land, ridge, index));
+    paintCottage(brush, land);
+  });
+}
+
+/** The land upside down, darkening towards the near bank, under the moon's path. */
+export function paintWater(land: Landscape, above: Sprite, density: number): Sprite {
+  const { width, horizon, moon } = land;
+  const depth = land.height - horizon;
+  return paintSprite(width, depth, density, (brush) => {
+    brush.save();
+    brush.scale(1, -0.62);
+    brush.drawImage(above.picture.canvas, 0, -horizon, width, horizon);
+    brush.restore();
+    brush.fillStyle = withStops(brush.createLinearGradient(0, 0, 0, depth), [
+      [0, faded(token("haze"), 0.4)],
+      [0.05, faded(token("water"), 0.25)],
+      [0.5, faded(token("water"), 0.6)],
+      [1, faded(token("night"), 0.95)],
+    ]);
+    brush.fillRect(0, 0, width, depth);
+    brush.translate(moon.x, 0);
+    brush.scale(moon.radius * 2.6 / depth, 1);
+    paintGlow(brush, { x: 0, y: depth * 0.35 }, depth, token("moon"), 0.5);
+  });
+}
+
+function paintSky(brush: Brush, { width, horizon, scale }: Landscape): void {
+  brush.fillStyle = withStops(brush.createLinearGradient(0, 0, 0, horizon), [
+    [0, token("night")],
+    [0.45, token("dusk")],
+    [0.78, token("twilight")],
+    [1, token("haze")],
+  ]);
+  brush.fillRect(0, 0, width, horizon + 1);
+  const stars = width * horizon / (2600 * scale * scale);
+  for (let star = 0; star < stars; star++) {
+    const height = scatter(star, 2);
+    brush.fillStyle = faded(token("moon"), (0.15 + 0.75 * scatter(star, 3)) * (1 - height));
+    brush.beginPath();
+    const radius = (0.45 + scatter(star, 4) ** 6) * Math.max(1, scale);
+    brush.arc(scatter(star, 1) * width, height * horizon * 0.85, radius, 0, 2 * Math.PI);
+    brush.fill();
+  }
+}
+
+function paintMoon(brush: Brush, { moon }: Landscape): void {
+  const { x, y, radius } = moon;
+  paintGlow(brush, moon, radius * 10, token("haze"), 0.55);
+  paintGlow(brush, moon, radius * 3, token("moon"), 0.6);
+  brush.save();
+  brush.beginPath();
+  brush.arc(x, y, radius, 0, 2 * Math.PI);
+  brush.fillStyle = token("moon");
+  brush.fill();
+  brush.clip();
+  for (const [dx, dy, size] of SEAS) {
+    const centre = { x: x + dx * radius, y: y + dy * radius };
+    paintGlow(brush, centre, size * radius * 1.2, token("haze"), 0.5);
+  }
+  for (let crater = 0; crater < 9; crater++) {
+    brush.fillStyle = faded(token("haze"), 0.13);
+    brush.beginPath();
+    const [dx, dy] = [scatter(crater, 21) * 2 - 1, scatter(crater, 22) * 2 - 1];
+    const size = 0.05 + 0.11 * scatter(crater, 23);
+    brush.arc(x + dx * radius * 0.8, y + dy * radius * 0.8, size * radius, 0, 2 * Math.PI);
+    brush.fill();
+  }
+  brush.restore();
+}
+
+/** The hills rise towards both sides, so that the river seems to come out of a valley. */
+function ridgeTop(land: Landscape, ridge: Ridge, index: number, x: number): number {
+  const along = (x - land.width / 2) / (ridge.wavelength * land.scale) * 2 * Math.PI + index * 2.3;
+  const roll = 0.5 * Math.sin(along * 0.6) + 0.28 * Math.sin(along * 1.37 + 1) +
+    0.1 * Math.sin(along * 3.1 + 2) + 0.035 * Math.sin(along * 7.3);
+  const valley = 0.5 + 0.75 * Math.abs(x / land.width * 2 - 1.1) ** 1.4;
+  return land.horizon - ridge.height * land.scale * valley * (0.8 + 0.38 * roll);
+}
+
+function paintRidge(brush: Brush, land: Landscape, ridge: Ridge, index: number): void {
+  const { width, horizon, scale } = land;
+  const outline = new Path2D();
+  outline.moveTo(0, horizon + 1);
+  for (let x = 0; x < width + 3; x += 3) outline.lineTo(x, ridgeTop(land, ridge, index, x));
+  outline.lineTo(width + 3, horizon + 1);
+  brush.fillStyle = token(ridge.colour);
+  brush.fill(outline);
+  const spacing = ridge.treeHeight * scale * 0.24;
+  for (let tree = 0; spacing > 0 && tree * spacing < width; tree++) {
+    const x = (tree + scatter(tree, index)) * spacing;
+    const thickness = Math.sin(x / (70 * scale) + index) + 1.6 * Math.abs(x / width * 2 - 1) - 0.7;
+    if (thickness < scatter(tree, 7) - 0.4) continue;
+    const height = ridge.treeHeight * scale * (0.5 + 0.5 * scatter(tree, 8) + 0.25 * thickness);
+    paintPine(brush, { x, y: ridgeTop(land, ridge, index, x) + height * 0.15 }, height);
+  }
+  // Mist gathers at the foot of each ridge, and sets it off from the next.
+  const mistTop = horizon - ridge.height * scale * 0.75;
+  brush.fillStyle = withStops(brush.createLinearGradient(0, mistTop, 0, horizon), [
+    [0, faded(token("haze"), 0)],
+    [1, faded(token("haze"), 0.5 - index * 0.14)],
+  ]);
+  brush.fillRect(0, mistTop, width, horizon - mistTop + 1);
+}
+
+function paintPine(brush: Brush, { x, y }: Point, height: number): void {
+  brush.beginPath();
+  for (let tier = 0; tier < 4; tier++) {
+    const base = y - height * tier * 0.2;
+    const spread = height * (0.24 - tier * 0.045);
+    brush.moveTo(x - spread, base);
+    brush.lineTo(x, base - height * 0.42);
+    brush.lineTo(x + spread, base);
+  }
+  brush.fill();
+}
+
+/** One warm light in the blue. */
+function paintCottage(brush: Brush, { width, horizon, scale }: Landscape): void {
+  brush.save();
+  brush.translate(width * 0.27, horizon - 3 * scale);
+  brush.scale(scale, scale);
+  brush.fillStyle = token("night");
+  brush.fill(new Path2D("M-19 3V-15H-23L-9-29H3V-34H8V-29H11L24-15H20V3Z"));
+  paintGlow(brush, { x: 0, y: -8 }, 46, token("gold"), 0.4);
+  brush.fillStyle = token("gold");
+  brush.fill(new Path2D("M-13-12h6v7h-6ZM8-12h6v7h-6ZM-2-11h5V1h-5Z"));
+  brush.restore();
+}

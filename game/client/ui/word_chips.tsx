@@ -1,0 +1,32 @@
+import type { VNode } from "preact";
+import type { ScoredWord } from "../../rules/rules.ts";
+import { DefinedWord } from "./defined_word.tsx";
+import { Icon } from "./icon.tsx";
+
+interface WordChipsProps {
+  readonly label: string;
+  readonly words: readonly ScoredWord[];
+  /** The words of the player's own list, which get a star. */
+  readonly ownWords?: readonly string[];
+  /** In play the words are plain; afterwards each opens its definition. */
+  readonly inPlay?: boolean;
+}
+
+/** Words with their points. */
+export function WordChips({ label, words, ownWords, inPlay }: WordChipsProps): VNode {
+  return (
+    <ul class="chips" aria-label={label}>
+      {words.map(({ word, points }, index) => (
+        <li key={index}>
+          {inPlay ? <span class="word">{word}</span> : <DefinedWord word={word} />} <b>{points}</b>
+          {ownWords?.includes(word) && (
+            <>
+              <Icon name="star" />
+              <span class="unseen">, on your list</span>
+            </>
+          )}
+        </li>
+      ))}
+    </ul>
+  );
+}

@@ -1,0 +1,44 @@
+import * as v from "valibot";
+import { FormatError } from "./format_error.ts";
+
+/** One kind of thing that is kept on the player's device. */
+export interface SaveFormat<T> {
+  readonly name: string;
+  /** Gives the empty value when it parses `undefined`. */
+  readonly schema: v.GenericSchema<unknown, T>;
+  /** The nth turns the data of version n into that of the next. So none means version 1. */
+  readonly migrations?: readonly ((data: unknown) => unknown)[];
+}
+
+const WRAPPED = v.pipe(
+  v.string(),
+  v.parseJson(),
+  v.object({ version: v.pipe(v.number(), v.integer(), v.minValue(1)), data: v.unknown() }),
+);
+
+function versionOf(format: SaveFormat<unknown>): number {
+  return 1 + (format.migrations?.length ?? 0);
+}
+
+export function emptySave<T>(format: SaveFormat<T>): T {
+  return v.parse(format.schema, undefined);
+}
+
+export function makeSave<T>(format: SaveFormat<T>, data: T): string {
+  return JSON.stringify({ version: versionOf(format), data });
+}
+
+/** Throws a `FormatError` if the text is damaged or from a newer version. */
+export function parseSave<T>(format: SaveFormat<T>, text: string): T {
+  const damaged = new FormatError("damaged", `The saved ${format.name} could not be read`);
+  const wrapped = v.safeParse(WRAPPED, text);
+  if (!wrapped.success) throw damaged;
+  const { version, data } = wrapped.output;
+  if (version > versionOf(format)) {
+    throw new FormatError("newer", `The saved ${format.name} came from a newer version`);
+  }
+  const migrations = format.migrations?.slice(version - 1) ?? [];
+  const result = v.safeParse(format.schema, migrations.reduce((old, migrate) => migrate(old), data));
+  if (!result.success) throw damaged;
+  return result.output;
+}

@@ -1,0 +1,33 @@
+import * as v from "valibot";
+import { SHARED_SETTINGS } from "../../rules/settings.ts";
+import type { SaveFormat } from "../save.ts";
+
+const VOLUME = v.pipe(v.number(), v.minValue(0), v.maxValue(1));
+
+const SCHEMA = v.object({
+  difficulty: SHARED_SETTINGS.difficulty,
+  family: SHARED_SETTINGS.family,
+  music: v.optional(VOLUME, 0.7),
+  effects: v.optional(VOLUME, 0.8),
+  muted: v.optional(v.boolean(), false),
+  /** `null` follows the system. */
+  reducedMotion: v.optional(v.nullable(v.boolean()), null),
+  highContrast: v.optional(v.boolean(), false),
+  largeText: v.optional(v.boolean(), false),
+  lowerCase: v.optional(v.boolean(), false),
+  /** Keys by position (`KeyboardEvent.code`). The arrow keys always steer too. */
+  steering: v.optional(v.object({ left: v.string(), right: v.string() }), {
+    left: "KeyA",
+    right: "KeyD",
+  }),
+  /** The name last entered on a board. */
+  name: v.optional(v.string(), ""),
+  taughtRain: v.optional(v.boolean(), false),
+});
+
+export type Preferences = v.InferOutput<typeof SCHEMA>;
+
+export const PREFERENCES: SaveFormat<Preferences> = {
+  name: "options",
+  schema: v.optional(SCHEMA, {}),
+};

@@ -1,0 +1,39 @@
+import * as v from "valibot";
+import type { SaveFormat } from "../save.ts";
+
+const ENTRY = v.object({
+  id: v.string(),
+  game: v.string(),
+  /** A difficulty, or a game's own name for another kind of run. */
+  board: v.string(),
+  name: v.string(),
+  score: v.number(),
+  bestWord: v.string(),
+  /** Milliseconds since 1970. */
+  at: v.number(),
+});
+
+export type ScoreEntry = v.InferOutput<typeof ENTRY>;
+
+/** The device's leaderboards, oldest entry first. */
+export const SCORES: SaveFormat<ScoreEntry[]> = {
+  name: "scores",
+  schema: v.optional(v.array(ENTRY), []),
+};
+
+/** Each board keeps this many of its best entries. */
+export const BOARD_SIZE = 100;
+
+/** One board, best first. An equal score ranks below the older one. */
+export function boardOf(entries: readonly ScoreEntry[], game: string, board: string): ScoreEntry[] {
+  return entries
+    .filter((entry) => entry.game === game && entry.board === board)
+    .sort((a, b) => b.score - a.score || a.at - b.at);
+}
+
+/** Adds an entry, and drops those that it pushes off the end. The new one stays, to be seen. */
+export function withEntry(entries: readonly ScoreEntry[], entry: ScoreEntry): ScoreEntry[] {
+  const all = [...entries, entry];
+  const dropped = new Set(boardOf(all, entry.game, entry.board).slice(BOARD_SIZE));
+  return all.filter((other) => other === entry || !dropped.has(other));
+}

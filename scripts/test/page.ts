@@ -1,0 +1,118 @@
+/** Opens the built game in a browser, for tests and screenshots. */
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { fileURLToPath } from "node:url";
+import type { Browser, BrowserContext, BrowserContextOptions, Page } from "playwright-core";
+import { startServer } from "../../game/server/serve.ts";
+import { DIST_DIR } from "../paths.ts";
+import { browserTest } from "./browser.ts";
+import { HELD_CLOCK } from "./held_clock.ts";
+
+export const DESKTOP: BrowserContextOptions = { viewport: { width: 1280, height: 720 } };
+export const PHONE: BrowserContextOptions = {
+  viewport: { width: 390, height: 844 },
+  hasTouch: true,
+  isMobile: true,
+};
+
+export interface DeviceOptions extends BrowserContextOptions {
+  /** Let frames come by themselves, rather than from `advance`. */
+  readonly realTime?: boolean;
+  /** Options as if saved by an earlier visit. By default: muted, and Rain already taught. */
+  readonly preferences?: Readonly<Record<string, unknown>> | null;
+}
+
+/** A server of the test's own, and the browser to visit it with. */
+export class Site {
+  /** Every console error and warning, and every uncaught error. Any left here fail the test. */
+  readonly problems: string[] = [];
+
+  constructor(readonly browser: Browser, readonly url: string) {}
+
+  /** A device with its own storage. */
+  async device(options: DeviceOptions = {}): Promise<BrowserContext> {
+    const { realTime, preferences = {}, ...rest } = options;
+    const context = await this.browser.newContext({
+      ...DESKTOP,
+      baseURL: this.url,
+      serviceWorkers: "block",
+      ...rest,
+    });
+    if (!realTime) await context.addInitScript(HELD_CLOCK);
+    if (preferences) {
+      const save = { version: 1, data: { muted: true, taughtRain: true, ...preferences } };
+      await context.addInitScript(
+        `try { localStorage["letter-rain/options"] ??= ${JSON.stringify(JSON.stringify(save))} } catch {}`,
+      );
+    }
+    context.on("weberror", (error) => this.problems.push(String(error.error().stack)));
+    context.on("console", (message) => {
+      // These two come from software rendering and from Playwright, not from the page.
+      if (/GPU stall|Service Worker registration blocked/.test(message.text())) return;
+      if (["error", "warning"].includes(message.type())) this.problems.push(message.text());
+    });
+    return context;
+  }
+
+  /** Opens `path` on a new device, and waits until it has loaded. */
+  async open(path = "/", options: DeviceOptions = {}): Promise<Page> {
+    const page = await (await this.device(options)).newPage();
+    await visit(page, path);
+    return page;
+  }
+}
+
+/** Goes to `path`, or reloads, and waits until the game has loaded. */
+export async function visit(page: Page, path?: string): Promise<void> {
+  await (path === undefined ? page.reload() : page.goto(path));
+  await page.locator(".loading").waitFor({ state: "detached" });
+}
+
+/** Serves `dist/` with an empty store while `body` runs. */
+export async function withSite(browser: Browser, body: (site: Site) => Promise<void>): Promise<void> {
+  const server = await startServer({ port: 0, dataFile: ":memory:", distDir: DIST_DIR });
+  const site = new Site(browser, server.url);
+  try {
+    await body(site);
+    assert.deepEqual(site.problems, []);
+  } finally {
+    await Promise.all(browser.contexts().map((context) => context.close()));
+    await server.close();
+  }
+}
+
+export function siteTest(name: string, body: (site: Site) => Promise<void>, args?: readonly string[]): void {
+  browserTest(name, (browser) => withSite(browser, body), args);
+}
+
+/** Lets `ms` of game time pass, in frames of `frameMs`. Only the last frame is really drawn. */
+export async function advance(page: Page, ms: number, frameMs = 100): Promise<void> {
+  await page.evaluate(`advanceClock(${ms}, ${frameMs})`);
+}
+
+/** The text of the value labelled `label`. */
+export async function valueOf(page: Page, label: string): Promise<string> {
+  return await page.getByLabel(label, { exact: true }).textContent() ?? "";
+}
+
+/** The texts of the items in the list labelled `label`. */
+export function itemsOf(page: Page, label: string): Promise<string[]> {
+  return page.getByRole("list", { name: label, exact: true }).getByRole("listitem").allTextContents();
+}
+
+export async function press(page: Page, button: string): Promise<void> {
+  await page.getByRole("button", { name: button, exact: true }).click();
+}
+
+/** Fails if axe finds a WCAG 2.2 AA violation on the page as it stands. */
+export async function assertAccessible(page: Page): Promise<void> {
+  const source = readFileSync(fileURLToPath(import.meta.resolve("axe-core")), "utf8");
+  const violations = await page.evaluate(`(async () => {
+    if (!globalThis.axe) { ${source} }
+    for (const animation of document.getAnimations()) try { animation.finish() } catch {}
+    const runOnly = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
+    const { violations } = await axe.run({ runOnly });
+    return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => id + ": " + html));
+  })()`);
+  assert.deepEqual(violations, []);
+}

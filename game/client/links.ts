@@ -30,7 +30,9 @@ async function followGameLink(name: string, parameters: URLSearchParams): Promis
   if (!isGameId(game)) throw new Error(`There is no game "${name}". Try ${oneOf(GAME_IDS)}.`);
   const wanted = parameters.get("difficulty") ?? "normal";
   const difficulty = DIFFICULTIES.find((known) => known === wanted.trim().toLowerCase());
-  if (!difficulty) throw new Error(`There is no difficulty "${wanted}". Try ${oneOf(DIFFICULTIES)}.`);
+  if (!difficulty) {
+    throw new Error(`There is no difficulty "${wanted}". Try ${oneOf(DIFFICULTIES)}.`);
+  }
   const seed = parameters.get("seed")?.trim();
   if (seed !== undefined && !(/^\d+$/.test(seed) && Number(seed) <= MAX_SEED)) {
     throw new Error(`A seed is a whole number from 0 to ${MAX_SEED}, not "${seed}".`);

@@ -38,7 +38,10 @@ export function parseSave<T>(format: SaveFormat<T>, text: string): T {
     throw new FormatError("newer", `The saved ${format.name} came from a newer version`);
   }
   const migrations = format.migrations?.slice(version - 1) ?? [];
-  const result = v.safeParse(format.schema, migrations.reduce((old, migrate) => migrate(old), data));
+  const result = v.safeParse(
+    format.schema,
+    migrations.reduce((old, migrate) => migrate(old), data),
+  );
   if (!result.success) throw damaged;
   return result.output;
 }

@@ -3,11 +3,13 @@
  * listener never sees the state halfway through a change.
  */
 export class EventQueue<Event> {
-  readonly #listeners = new Set<(event: Event) => void>();
+  /** As methods, listeners let one game's queue stand where any game's is expected. */
+  readonly #listeners = new Set<{ hear(event: Event): void }>();
   #waiting: Event[] = [];
 
   /** Returns a function that stops the listening. */
-  listen(listener: (event: Event) => void): () => void {
+  listen(hear: (event: Event) => void): () => void {
+    const listener = { hear };
     this.#listeners.add(listener);
     return () => this.#listeners.delete(listener);
   }
@@ -18,7 +20,7 @@ export class EventQueue<Event> {
 
   flush(): void {
     for (const event of this.take()) {
-      for (const listener of this.#listeners) listener(event);
+      for (const listener of this.#listeners) listener.hear(event);
     }
   }
 

@@ -37,9 +37,14 @@ const SHARED = {
 /** Bundles the page's code, with `constants` as globals that it can declare and use. */
 export async function bundleClient(constants: Readonly<Record<string, unknown>>): Promise<Bundle> {
   const sources = listFiles(fromRoot(CLIENT));
-  const define = Object.fromEntries(Object.entries(constants).map(([name, value]) => [name, JSON.stringify(value)]));
+  const define = Object.fromEntries(
+    Object.entries(constants).map(([name, value]) => [name, JSON.stringify(value)]),
+  );
   try {
-    const workers = await bundleWorkers(sources.filter((path) => path.endsWith("_worker.ts")), define);
+    const workers = await bundleWorkers(
+      sources.filter((path) => path.endsWith("_worker.ts")),
+      define,
+    );
     const styles = await bundleStyles(sources.filter((path) => path.endsWith(".css")));
     const scripts = await esbuild.build({
       ...SHARED,

@@ -6,11 +6,12 @@ import { runStep } from "./cache.ts";
 import { dictionaryStep } from "./dictionary.ts";
 import { contentHash, writeDist } from "./dist.ts";
 import { engineStep } from "./engine.ts";
+import { musicStep } from "./music.ts";
 import { noticesStep } from "./notices.ts";
 import type { Files, Step } from "./step.ts";
 
 /** In order: a step may read what an earlier one made. */
-const STEPS: readonly Step[] = [engineStep, dictionaryStep, noticesStep];
+const STEPS: readonly Step[] = [engineStep, dictionaryStep, musicStep, noticesStep];
 
 /** Builds what is stale, and writes the whole site to `dist/`. */
 export async function buildSite(): Promise<void> {
@@ -21,7 +22,10 @@ export async function buildSite(): Promise<void> {
     const folder = folders[step.name] = `assets/${step.name}-${contentHash(files)}`;
     for (const [path, content] of Object.entries(files)) site[`${folder}/${path}`] = content;
   }
-  const bundle = await bundleClient({ ASSET_FOLDERS: folders, DICTIONARY_BYTES: site[`${folders.dictionary}/english-${CURRENT_EDITION}.dawg`]?.length });
+  const bundle = await bundleClient({
+    ASSET_FOLDERS: folders,
+    DICTIONARY_BYTES: site[`${folders.dictionary}/english-${CURRENT_EDITION}.dawg`]?.length,
+  });
   await writeDist(DIST_DIR, { ...site, ...bundle.files, "index.html": makePage(bundle) });
 }
 

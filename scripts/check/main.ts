@@ -9,7 +9,9 @@ const sources = ["game", "scripts", "wasm"]
   .filter((path) => /\.tsx?$/.test(path) && !isTest(path) && !path.startsWith("wasm/assembly/"));
 
 function checkImports(): boolean {
-  const faults = sources.flatMap((path) => wrongImports(path, Deno.readTextFileSync(fromRoot(path))));
+  const faults = sources.flatMap((path) =>
+    wrongImports(path, Deno.readTextFileSync(fromRoot(path)))
+  );
   for (const fault of faults) console.error(fault);
   return faults.length === 0;
 }

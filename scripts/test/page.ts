@@ -42,7 +42,9 @@ export class Site {
     if (preferences) {
       const save = { version: 1, data: { muted: true, taughtRain: true, ...preferences } };
       await context.addInitScript(
-        `try { localStorage["letter-rain/options"] ??= ${JSON.stringify(JSON.stringify(save))} } catch {}`,
+        `try { localStorage["letter-rain/options"] ??= ${
+          JSON.stringify(JSON.stringify(save))
+        } } catch {}`,
       );
     }
     context.on("weberror", (error) => this.problems.push(String(error.error().stack)));
@@ -69,7 +71,10 @@ export async function visit(page: Page, path?: string): Promise<void> {
 }
 
 /** Serves `dist/` with an empty store while `body` runs. */
-export async function withSite(browser: Browser, body: (site: Site) => Promise<void>): Promise<void> {
+export async function withSite(
+  browser: Browser,
+  body: (site: Site) => Promise<void>,
+): Promise<void> {
   const server = await startServer({ port: 0, dataFile: ":memory:", distDir: DIST_DIR });
   const site = new Site(browser, server.url);
   try {
@@ -81,7 +86,11 @@ export async function withSite(browser: Browser, body: (site: Site) => Promise<v
   }
 }
 
-export function siteTest(name: string, body: (site: Site) => Promise<void>, args?: readonly string[]): void {
+export function siteTest(
+  name: string,
+  body: (site: Site) => Promise<void>,
+  args?: readonly string[],
+): void {
   browserTest(name, (browser) => withSite(browser, body), args);
 }
 
@@ -97,7 +106,8 @@ export async function valueOf(page: Page, label: string): Promise<string> {
 
 /** The texts of the items in the list labelled `label`. */
 export function itemsOf(page: Page, label: string): Promise<string[]> {
-  return page.getByRole("list", { name: label, exact: true }).getByRole("listitem").allTextContents();
+  return page.getByRole("list", { name: label, exact: true }).getByRole("listitem")
+    .allTextContents();
 }
 
 export async function press(page: Page, button: string): Promise<void> {

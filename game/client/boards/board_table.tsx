@@ -28,7 +28,9 @@ export function BoardTable({ entries, rows, mine }: BoardTableProps): VNode {
           (index < rows || id === mine) && (
             <tr key={id} aria-current={id === mine || undefined}>
               <td>{index + 1}</td>
-              <td><bdi>{name || "Player"}</bdi></td>
+              <td>
+                <bdi>{name || "Player"}</bdi>
+              </td>
               {hasWords && <td>{bestWord && <DefinedWord word={bestWord} />}</td>}
               <td>{score}</td>
             </tr>

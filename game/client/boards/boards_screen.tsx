@@ -20,7 +20,13 @@ export function BoardsScreen(): VNode {
   return (
     <Panel title="Leaderboards" class="tall" onBack={goBack}>
       <GameChoice game={game} />
-      <Choice bare label="Board" options={boards} value={board} onChange={(name) => chosen.value = name} />
+      <Choice
+        bare
+        label="Board"
+        options={boards}
+        value={board}
+        onChange={(name) => chosen.value = name}
+      />
       <BoardTable entries={boardOf(scores.value, game.value, board)} rows={20} />
     </Panel>
   );

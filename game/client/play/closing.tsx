@@ -36,9 +36,13 @@ export function Closing({ game, view, run, onRestart }: PlayProps): VNode {
       <div class={id ? "columns" : ""}>
         <div class="stack centred">
           <Value class="large" label="Score">{outcome.score}</Value>
-          {view.ClosingDetails
-            ? <view.ClosingDetails run={run} />
-            : <WordChips label="Words formed" words={outcome.words} ownWords={run.settings.ownWords} />}
+          {view.ClosingDetails ? <view.ClosingDetails run={run} /> : (
+            <WordChips
+              label="Words formed"
+              words={outcome.words}
+              ownWords={run.settings.ownWords}
+            />
+          )}
         </div>
         {id && board && <Standing game={game} board={board} id={id} />}
       </div>

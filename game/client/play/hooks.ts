@@ -16,7 +16,10 @@ export function useLive<G extends Game, T>(run: Run<G>, select: (state: G["state
 }
 
 /** Hears the run's events while the component is shown. */
-export function useEvents<G extends Game>(run: Run<G>, listener: (event: G["event"]) => void): void {
+export function useEvents<G extends Game>(
+  run: Run<G>,
+  listener: (event: G["event"]) => void,
+): void {
   const latest = useRef(listener);
   latest.current = listener;
   useLayoutEffect(() => run.events.listen((event) => latest.current(event)), [run]);

@@ -21,7 +21,14 @@ export function HudBar({ run, start, children }: HudBarProps): VNode {
         {children}
         {run.ghost && <Value class="ghost" label={run.ghost.name}>{ghostScore}</Value>}
       </div>
-      {run.isLive && <Button icon="pause" label="Pause" inPlay onClick={() => run.setPaused(true)} />}
+      {run.isLive && (
+        <Button
+          icon="pause"
+          label="Pause"
+          inPlay
+          onClick={() => run.setPaused(true)}
+        />
+      )}
     </div>
   );
 }

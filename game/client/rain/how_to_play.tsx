@@ -21,17 +21,29 @@ export function RainHowToPlay(): VNode {
       <div class="stack">
         <h2>Keys</h2>
         <dl class="pairs">
-          <dt><kbd>A</kbd> – <kbd>Z</kbd></dt>
+          <dt>
+            <kbd>A</kbd> – <kbd>Z</kbd>
+          </dt>
           <dd>Take the lowest tile with that letter</dd>
-          <dt><kbd>Enter</kbd></dt>
+          <dt>
+            <kbd>Enter</kbd>
+          </dt>
           <dd>Submit the word</dd>
-          <dt><kbd>Backspace</kbd></dt>
+          <dt>
+            <kbd>Backspace</kbd>
+          </dt>
           <dd>Put the last tile back</dd>
-          <dt><kbd>Space</kbd></dt>
+          <dt>
+            <kbd>Space</kbd>
+          </dt>
           <dd>More letters, in Calm</dd>
-          <dt><kbd>?</kbd></dt>
+          <dt>
+            <kbd>?</kbd>
+          </dt>
           <dd>Read the letters to a screen reader</dd>
-          <dt><kbd>Esc</kbd></dt>
+          <dt>
+            <kbd>Esc</kbd>
+          </dt>
           <dd>Pause</dd>
         </dl>
       </div>

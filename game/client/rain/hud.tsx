@@ -32,11 +32,16 @@ export function RainHud({ run }: RunProps<Rain>): VNode {
 }
 
 /** The word, the sky and the controls. `children` are shown in the sky. */
-export function RainField({ run, children }: RunProps<Rain> & { readonly children?: ComponentChildren }): VNode {
+export function RainField(
+  { run, children }: RunProps<Rain> & { readonly children?: ComponentChildren },
+): VNode {
   useKeys((press) => pressKey(run, press));
   return (
     <>
-      <div class="rain-touch" onPointerDown={({ clientX, clientY }) => tapSky(run, { x: clientX, y: clientY })} />
+      <div
+        class="rain-touch"
+        onPointerDown={({ clientX, clientY }) => tapSky(run, { x: clientX, y: clientY })}
+      />
       <WordTray run={run} />
       <div class="rain-sky" data-zone="sky">
         <Letters run={run} />
@@ -61,7 +66,10 @@ function Figures({ run }: RunProps<Rain>): VNode {
       start={
         <>
           <Value label="Level">{level}</Value>
-          <Value label={calm ? "Moves left" : "Time left"} class={left <= HURRY_SECONDS ? "hurry" : ""}>
+          <Value
+            label={calm ? "Moves left" : "Time left"}
+            class={left <= HURRY_SECONDS ? "hurry" : ""}
+          >
             {left}
           </Value>
         </>
@@ -84,7 +92,9 @@ function Opening({ run }: RunProps<Rain>): VNode | null {
   if (seconds === 0) return null;
   return (
     <div class="rain-opening">
-      <p class="level">Level {level} <small>of {LEVELS}</small></p>
+      <p class="level">
+        Level {level} <small>of {LEVELS}</small>
+      </p>
       <p>Make {plural(target, "point")}</p>
       <p class="count" key={seconds}>{seconds <= COUNTDOWN_SECONDS && seconds}</p>
     </div>
@@ -101,7 +111,9 @@ function Letters({ run }: RunProps<Rain>): VNode {
         const text = `${letter.toUpperCase()}, ${plural(letterValue(letter), "point")}`;
         return (
           <li key={id}>
-            {canPress ? <button type="button" tabIndex={-1} onClick={() => run.act(id)}>{text}</button> : text}
+            {canPress
+              ? <button type="button" tabIndex={-1} onClick={() => run.act(id)}>{text}</button>
+              : text}
           </li>
         );
       })}
@@ -111,7 +123,14 @@ function Letters({ run }: RunProps<Rain>): VNode {
 
 function WordsFormed({ run }: RunProps<Rain>): VNode {
   useLive(run, ({ round }) => round.words.length);
-  return <WordChips label="Words formed" words={run.state.round.words} ownWords={run.settings.ownWords} inPlay />;
+  return (
+    <WordChips
+      label="Words formed"
+      words={run.state.round.words}
+      ownWords={run.settings.ownWords}
+      inPlay
+    />
+  );
 }
 
 function Controls({ run }: RunProps<Rain>): VNode {
@@ -121,7 +140,9 @@ function Controls({ run }: RunProps<Rain>): VNode {
       <Button inPlay icon="undo" onClick={() => run.act("undo")}>Undo</Button>
       {calm && <Button inPlay icon="down" onClick={() => run.act("advance")}>More</Button>}
       <Button inPlay primary icon="check" onClick={() => run.act("submit")}>Submit</Button>
-      {calm && <Button inPlay class="read-out" onClick={() => readOut(run)}>Read the letters</Button>}
+      {calm && (
+        <Button inPlay class="read-out" onClick={() => readOut(run)}>Read the letters</Button>
+      )}
     </div>
   );
 }

@@ -30,7 +30,9 @@ export function layOutSky(box: Box, { plan, sky }: Pick<Round, "plan" | "sky">):
   const starts: Spot[] = [];
   for (const first of sky.drops) {
     if (first.id < starts.length) continue;
-    const batch = sky.drops.slice(first.id, first.id + COLUMNS).filter((drop) => drop.bornAt === first.bornAt);
+    const batch = sky.drops.slice(first.id, first.id + COLUMNS).filter((drop) =>
+      drop.bornAt === first.bornAt
+    );
     starts.push(...layOutBatch(batch, width, tileSize));
   }
   return {

@@ -29,7 +29,15 @@ export class LostTiles {
   readonly tumble = (letter: string, from: Spot): void => {
     if (reducedMotion.peek()) return;
     const spin = between(-90, 90);
-    this.#tiles.push({ letter, from, spin, y: from.y, speed: SINKING_SPEED, angle: 0, isWet: false });
+    this.#tiles.push({
+      letter,
+      from,
+      spin,
+      y: from.y,
+      speed: SINKING_SPEED,
+      angle: 0,
+      isWet: false,
+    });
   };
 
   draw({ elapsed }: Painter, drawTile: DrawTile, waterline: number): void {

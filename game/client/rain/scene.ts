@@ -28,7 +28,9 @@ export function createRainScene(run: Run<Rain>, options: RainSceneOptions = {}):
   const glides = new Glides();
   const particles = new Particles();
   const lost = new LostTiles(particles);
-  let laidOut: { readonly key: string; readonly round: Round; readonly layout: SkyLayout } | undefined;
+  let laidOut:
+    | { readonly key: string; readonly round: Round; readonly layout: SkyLayout }
+    | undefined;
   let shownClock = state.clock;
 
   function layoutFor(box: Box): SkyLayout {
@@ -96,7 +98,9 @@ export function createRainScene(run: Run<Rain>, options: RainSceneOptions = {}):
 function suggestedTiles({ state, settings, session }: Run<Rain>): number[] {
   if (settings.difficulty !== "easy" || state.word.length === 0) return [];
   const { children, own } = session.context.lexicon;
-  const next = [children, own].map((words) => words?.cursor().step(spell(state.word))?.next).join("");
+  const next = [children, own].map((words) => words?.cursor().step(spell(state.word))?.next).join(
+    "",
+  );
   return state.falling.filter((tile) => next.includes(tile.letter)).map((tile) => tile.id);
 }
 

@@ -32,6 +32,8 @@ export const RAIN_VIEW: GameView<Rain> = {
       onChange={(calm) => change({ calm })}
     />
   ),
-  settingsFromLink: (parameters) => ({ calm: !["0", "false", null].includes(parameters.get("calm")) }),
+  settingsFromLink: (parameters) => ({
+    calm: !["0", "false", null].includes(parameters.get("calm")),
+  }),
   HowToPlay: RainHowToPlay,
 };

@@ -26,7 +26,10 @@ interface Splash {
 export function WordTray({ run }: RunProps<Rain>): VNode {
   const { lexicon } = run.session.context;
   const word = useLive(run, (state) => spell(state.word));
-  const status = useLive(run, ({ word, round }) => wordStatus(lexicon, spell(word), round.plan.shortestWord));
+  const status = useLive(
+    run,
+    ({ word, round }) => wordStatus(lexicon, spell(word), round.plan.shortestWord),
+  );
   const splash = useSignal<Splash | undefined>(undefined);
   useEvents(run, (event) => {
     const show = (kind: Splash["kind"], text: string) => {
@@ -46,7 +49,8 @@ export function WordTray({ run }: RunProps<Rain>): VNode {
       <p class="rain-status">
         {word && (
           <>
-            <Icon name={STATUS[status].icon} /> {STATUS[status].text} · {plural(wordValue(word), "point")}
+            <Icon name={STATUS[status].icon} /> {STATUS[status].text} ·{" "}
+            {plural(wordValue(word), "point")}
           </>
         )}
       </p>

@@ -38,7 +38,11 @@ const ART: Readonly<Record<GameId, () => VNode>> = {
       <path class="bricks" d="M6 35h14v6H6zM36 35h24v6H36zM76 35h14v6H76z" />
       <path class="ball" d="M45 9h6v6h-6z" />
       <path class="trail" d="M46 2h4v4h-4z" />
-      <path class="face" d="M23 17h10v3h-7v9h4v-3h3v6H23zM63 17h10v15H63zm3 3v9h4v-9z" fill-rule="evenodd" />
+      <path
+        class="face"
+        d="M23 17h10v3h-7v9h4v-3h3v6H23zM63 17h10v15H63zm3 3v9h4v-9z"
+        fill-rule="evenodd"
+      />
     </>
   ),
 };

@@ -14,7 +14,9 @@ export function HowToPlay({ first = "rain" }: { readonly first?: GameId }): VNod
     <Panel title="How to play" class="wide tall" onBack={goBack}>
       <GameChoice game={game} />
       {view.value && <view.value.HowToPlay />}
-      {view.status === "failed" && <p class="empty">This page did not load. Check the connection.</p>}
+      {view.status === "failed" && (
+        <p class="empty">This page did not load. Check the connection.</p>
+      )}
     </Panel>
   );
 }

@@ -22,8 +22,12 @@ export async function whileLoading(task: () => Promise<void>): Promise<void> {
   try {
     await task();
   } catch (error) {
-    const message = `The dictionary or the game did not load (${messageOf(error)}). Check the connection.`;
-    showScreen(<Problem title="Could not load" message={message} onRetry={() => whileLoading(task)} />);
+    const message = `The dictionary or the game did not load (${
+      messageOf(error)
+    }). Check the connection.`;
+    showScreen(
+      <Problem title="Could not load" message={message} onRetry={() => whileLoading(task)} />,
+    );
   } finally {
     clearTimeout(timer);
   }

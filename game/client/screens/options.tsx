@@ -26,7 +26,8 @@ interface OptionsProps {
 }
 
 export function Options({ onBack, inPlay }: OptionsProps): VNode {
-  const { difficulty, family, music, effects, highContrast, largeText, lowerCase } = preferences.value;
+  const { difficulty, family, music, effects, highContrast, largeText, lowerCase } =
+    preferences.value;
   return (
     <Panel title="Options" class="wide" onBack={onBack}>
       <div class="columns">
@@ -61,10 +62,26 @@ export function Options({ onBack, inPlay }: OptionsProps): VNode {
           {document.fullscreenEnabled && (
             <Toggle label="Fullscreen" value={isFullscreen.value} onChange={setFullscreen} />
           )}
-          <Toggle label="Reduced motion" value={reducedMotion.value} onChange={(reducedMotion) => prefer({ reducedMotion })} />
-          <Toggle label="High contrast" value={highContrast} onChange={(highContrast) => prefer({ highContrast })} />
-          <Toggle label="Larger text" value={largeText} onChange={(largeText) => prefer({ largeText })} />
-          <Toggle label="Lower-case tiles" value={lowerCase} onChange={(lowerCase) => prefer({ lowerCase })} />
+          <Toggle
+            label="Reduced motion"
+            value={reducedMotion.value}
+            onChange={(reducedMotion) => prefer({ reducedMotion })}
+          />
+          <Toggle
+            label="High contrast"
+            value={highContrast}
+            onChange={(highContrast) => prefer({ highContrast })}
+          />
+          <Toggle
+            label="Larger text"
+            value={largeText}
+            onChange={(largeText) => prefer({ largeText })}
+          />
+          <Toggle
+            label="Lower-case tiles"
+            value={lowerCase}
+            onChange={(lowerCase) => prefer({ lowerCase })}
+          />
           <h2>Steering</h2>
           <SteeringKeys />
         </div>

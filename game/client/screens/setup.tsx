@@ -19,7 +19,9 @@ import { whileLoading } from "./loading.tsx";
 const chosen = signal<Partial<Record<GameId, Partial<Settings>>>>({});
 
 export function openSetup(game: GameId): Promise<void> {
-  return whileLoading(async () => openScreen(<Setup game={game} view={await GAMES[game].loadView()} />));
+  return whileLoading(async () =>
+    openScreen(<Setup game={game} view={await GAMES[game].loadView()} />)
+  );
 }
 
 /** The choices before a game. */
@@ -38,7 +40,9 @@ function Setup({ game, view }: { readonly game: GameId; readonly view: GameView 
       actions={
         <>
           <Button primary icon="play" onClick={() => startRun(game, settings)}>Play</Button>
-          <Button icon="help" onClick={() => openScreen(<HowToPlay first={game} />)}>How to play</Button>
+          <Button icon="help" onClick={() => openScreen(<HowToPlay first={game} />)}>
+            How to play
+          </Button>
         </>
       }
     >

@@ -7,13 +7,16 @@ import { startRun } from "../play/start.tsx";
 import { Button } from "../ui/button.tsx";
 import { GameArt } from "./game_art.tsx";
 import { Logo } from "./logo.tsx";
-import { MENU } from "./menu.ts";
+import { MENU } from "./menu.tsx";
 import { openSetup } from "./setup.tsx";
 
 export function Title(): VNode {
   const play = () => startRun("rain");
   const screen = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => screen.current?.querySelector("button")?.focus({ preventScroll: true }), []);
+  useLayoutEffect(
+    () => screen.current?.querySelector("button")?.focus({ preventScroll: true }),
+    [],
+  );
   useKeys(({ key, repeat }) => {
     if (key !== "Enter" || repeat) return false;
     play();
@@ -26,7 +29,11 @@ export function Title(): VNode {
       <Button primary class="play" icon="play" onClick={play}>Play</Button>
       <nav class="games" aria-label="Games">
         {GAME_IDS.map((game) => (
-          <Button key={game} class="game-card" onClick={() => openSetup(game)}>
+          <Button
+            key={game}
+            class="game-card"
+            onClick={() => openSetup(game)}
+          >
             <GameArt game={game} />
             <strong>{GAMES[game].name}</strong> <span>{GAMES[game].blurb}</span>
           </Button>

@@ -57,10 +57,18 @@ export function faded(colour: string, opacity: number): string {
 }
 
 /** A soft round patch of light. */
-export function paintGlow(brush: Brush, { x, y }: Point, radius: number, colour: string, opacity = 1): void {
+export function paintGlow(
+  brush: Brush,
+  { x, y }: Point,
+  radius: number,
+  colour: string,
+  opacity = 1,
+): void {
   brush.fillStyle = withStops(
     brush.createRadialGradient(x, y, 0, x, y, radius),
-    [0, 0.2, 0.4, 0.6, 0.8, 1].map((offset) => [offset, faded(colour, opacity * (1 - offset) ** 2)]),
+    [0, 0.2, 0.4, 0.6, 0.8, 1].map((
+      offset,
+    ) => [offset, faded(colour, opacity * (1 - offset) ** 2)]),
   );
   brush.fillRect(x - radius, y - radius, 2 * radius, 2 * radius);
 }

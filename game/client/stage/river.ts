@@ -74,7 +74,13 @@ function paintReeds(density: number): Sprite {
       const tipY = 26 + 90 * scatter(blade, 43) + 60 * Math.abs(offset);
       const bend = `${root} ${tipY + 50}`;
       const foot = REEDS.height;
-      brush.fill(new Path2D(`M${root - 3} ${foot}Q${bend} ${tipX} ${tipY}Q${root + 4} ${tipY + 50} ${root + 3} ${foot}`));
+      brush.fill(
+        new Path2D(
+          `M${root - 3} ${foot}Q${bend} ${tipX} ${tipY}Q${root + 4} ${tipY + 50} ${
+            root + 3
+          } ${foot}`,
+        ),
+      );
       if (blade % 4 !== 0) continue;
       brush.lineWidth = 6.5;
       const lean = (tipX - root) / 50;
@@ -158,7 +164,14 @@ function drawRain(painter: Painter, land: Landscape, time: number): void {
     } else {
       const size = (14 + 40 * near) * scale * (phase - 1);
       const opacity = 0.4 * (2 - phase);
-      painter.sprite(shape("ring"), { x, y, width: size, height: size / 4, tint: token("cloud"), opacity });
+      painter.sprite(shape("ring"), {
+        x,
+        y,
+        width: size,
+        height: size / 4,
+        tint: token("cloud"),
+        opacity,
+      });
     }
   }
 }
@@ -166,7 +179,8 @@ function drawRain(painter: Painter, land: Landscape, time: number): void {
 function drawFireflies(painter: Painter, land: Landscape, time: number): void {
   for (let index = 0; index < 12; index++) {
     const inset = (20 + 190 * scatter(index, 81) + 24 * Math.sin(time * 0.3 + index)) * land.scale;
-    const lift = (60 + 170 * scatter(index, 82) + 16 * Math.sin(time * 0.5 + index * 3)) * land.scale;
+    const lift = (60 + 170 * scatter(index, 82) + 16 * Math.sin(time * 0.5 + index * 3)) *
+      land.scale;
     const size = 15 * land.scale;
     painter.sprite(shape("glow"), {
       x: index % 2 ? inset : land.width - inset,

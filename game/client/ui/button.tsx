@@ -23,7 +23,9 @@ export function Button(props: ButtonProps): VNode {
   return (
     <button
       type="button"
-      class={["button", primary && "primary", label && "round", props.class].filter(Boolean).join(" ")}
+      class={["button", primary && "primary", label && "round", props.class].filter(Boolean).join(
+        " ",
+      )}
       aria-label={label}
       title={label}
       aria-pressed={pressed}

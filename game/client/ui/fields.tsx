@@ -31,7 +31,12 @@ export function Choice<T extends string | number>(props: ChoiceProps<T>): VNode 
       <div>
         {options.map((option) => (
           <label key={option}>
-            <input type="radio" name={group} checked={option === value} onChange={() => onChange(option)} />
+            <input
+              type="radio"
+              name={group}
+              checked={option === value}
+              onChange={() => onChange(option)}
+            />
             <span>{props.nameOf?.(option) ?? capitalised(String(option))}</span>
           </label>
         ))}

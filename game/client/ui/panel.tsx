@@ -27,12 +27,17 @@ export function Panel({ title, onBack, actions, sudden, children, ...props }: Pa
   const panel = useRef<HTMLElement>(null);
   useLayoutEffect(() => {
     const focusFirst = () => {
-      const first = panel.current?.querySelector<HTMLElement>("[data-first-focus], .primary:enabled");
+      const first = panel.current?.querySelector<HTMLElement>(
+        "[data-first-focus], .primary:enabled",
+      );
       (first ?? panel.current)?.focus({ preventScroll: true });
     };
     if (!sudden) return focusFirst();
     panel.current?.focus();
-    const timer = setTimeout(() => document.activeElement === panel.current && focusFirst(), SUDDEN_MS);
+    const timer = setTimeout(
+      () => document.activeElement === panel.current && focusFirst(),
+      SUDDEN_MS,
+    );
     return () => clearTimeout(timer);
   }, [title]);
   useKeys(({ key }) => {
@@ -42,7 +47,12 @@ export function Panel({ title, onBack, actions, sudden, children, ...props }: Pa
   });
   return (
     <div class="screen">
-      <section class={`panel ${sudden ? "sudden" : ""} ${props.class ?? ""}`} aria-labelledby={titleId} tabIndex={-1} ref={panel}>
+      <section
+        class={`panel ${sudden ? "sudden" : ""} ${props.class ?? ""}`}
+        aria-labelledby={titleId}
+        tabIndex={-1}
+        ref={panel}
+      >
         <header>
           {onBack && <Button icon="back" label="Back" onClick={onBack} />}
           <h1 id={titleId}>{title}</h1>

@@ -1,4 +1,3 @@
-import { h } from "preact";
 import { BoardsScreen } from "../boards/boards_screen.tsx";
 import { goBack, openScreen } from "../navigation.ts";
 import type { IconName } from "../ui/icon.tsx";
@@ -16,9 +15,9 @@ export interface MenuItem {
 
 /** The title's entries below the games. */
 export const MENU: readonly MenuItem[] = [
-  { name: "Leaderboards", icon: "trophy", open: () => openScreen(h(BoardsScreen, {})) },
+  { name: "Leaderboards", icon: "trophy", open: () => openScreen(<BoardsScreen />) },
 
-  { name: "How to play", icon: "help", open: () => openScreen(h(HowToPlay, {})) },
-  { name: "Options", icon: "options", open: () => openScreen(h(Options, { onBack: goBack })) },
-  { name: "Credits", icon: "heart", open: () => openScreen(h(Credits, {})) },
+  { name: "How to play", icon: "help", open: () => openScreen(<HowToPlay />) },
+  { name: "Options", icon: "options", open: () => openScreen(<Options onBack={goBack} />) },
+  { name: "Credits", icon: "heart", open: () => openScreen(<Credits />) },
 ];

@@ -1,7 +1,12 @@
 /** What `dev` and `start` share: their options, and serving until they are told to stop. */
 import { resolve } from "node:path";
 import { parseArgs } from "node:util";
-import { type RunningServer, type ServerOptions, startServer } from "../game/server/serve.ts";
+import {
+  type RunningServer,
+  type ServerOptions,
+  startServer,
+  stopOnSignals,
+} from "../game/server/serve.ts";
 import { DIST_DIR, fromRoot } from "./paths.ts";
 
 export const DEFAULT_DATA_FILE: string = fromRoot(".data", "letter-rain.sqlite3");
@@ -51,18 +56,9 @@ export async function serveUntilStopped(
   onStop?: () => void | Promise<void>,
 ): Promise<RunningServer> {
   const server = await startServer(options);
-  const signals = Deno.build.os === "windows"
-    ? ["SIGINT"] as const
-    : ["SIGINT", "SIGTERM"] as const;
-  for (const signal of signals) {
-    Deno.addSignalListener(signal, async () => {
-      await onStop?.();
-      await server.close();
-      Deno.exit(0);
-    });
-  }
+  stopOnSignals(server, onStop);
   console.log(`Letter Rain is at ${server.url}/`);
-  if (options.host === EVERY_ADDRESS) {
+  if (options.host === EVERY_ADDRESS || options.host === "::") {
     const { port } = new URL(server.url);
     for (const address of networkAddresses()) {
       console.log(`On your network:  http://${address}:${port}/`);

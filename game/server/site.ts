@@ -21,6 +21,8 @@ export function siteRoutes(distDir: string): Hono {
     });
 
   return new Hono()
+    // No built file has an escaped character in its name, and a NUL would be logged as a fault.
+    .use((c, next) => /[%\0]/.test(c.req.path) ? Promise.resolve(c.notFound()) : next())
     .get("/assets/*", files(FOR_EVER), (c) => c.notFound())
     .use(etag())
     .on("GET", ["/", "/index.html"], async (c) => {

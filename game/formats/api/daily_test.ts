@@ -1,0 +1,28 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { Session } from "../../rules/session.ts";
+import { edition } from "../../rules/testing.ts";
+import { addDays } from "./calendar.ts";
+import { DAILY_GAMES, dailySetup } from "./daily.ts";
+
+test("a daily keeps its seed, its rules and its word list for ever", () => {
+  const facts = DAILY_GAMES.map((game) => dailySetup(game, "2027-01-01"))
+    .map(({ seed, rules, edition }) => [seed, rules.version, edition]);
+  assert.deepEqual(facts, [[2301652260, 1, 1], [1758989830, 1, 1]]);
+});
+
+test("no two dailies in ten years share a seed", () => {
+  const dates = Array.from({ length: 3653 }, (_, day) => addDays("2027-01-01", day));
+  const seeds = dates.flatMap((date) => DAILY_GAMES.map((game) => dailySetup(game, date).seed));
+  assert.equal(new Set(seeds).size, seeds.length);
+});
+
+test("family mode is dealt the same daily as everyone else", () => {
+  for (const game of DAILY_GAMES) {
+    for (const date of ["2027-01-01", "2027-01-02", "2027-01-03"]) {
+      const [usual, family] = [false, true]
+        .map((family) => new Session(dailySetup(game, date, family), edition).state);
+      assert.deepEqual(family, usual);
+    }
+  }
+});

@@ -1,0 +1,55 @@
+/**
+ * A side of a duel is a solo session of Hand, kept as its plays: words, and `FINISH`. The server
+ * runs them to check them, and the page to pick up where it left off.
+ */
+import { findRules } from "../../rules/games.ts";
+import { idForLetter } from "../../rules/hand/rack.ts";
+import { firstAttempts, type Hand, type HandState } from "../../rules/hand/state.ts";
+import type { Edition } from "../../rules/lexicon.ts";
+import { IllegalRunError } from "../../rules/playback.ts";
+import type { Rules } from "../../rules/rules.ts";
+import { createSetup, Session, type Setup } from "../../rules/session.ts";
+import { FormatError } from "../format_error.ts";
+import { type Dealing, FINISH, type Terms } from "./duels.ts";
+
+export function duelSetup({ seed, rulesVersion, edition }: Dealing, terms: Terms): Setup<Hand> {
+  // Every version of the rules that is filed under "hand" is Hand's.
+  const rules = findRules("hand", rulesVersion) as Rules<Hand> | undefined;
+  if (!rules) throw new FormatError("newer", "This duel needs a newer version of Letter Rain");
+  return { ...createSetup(rules, seed, terms), edition };
+}
+
+/** The session after `plays`. Throws `IllegalRunError` at the first that the rules refuse. */
+export function sessionAfter(
+  setup: Setup<Hand>,
+  plays: readonly string[],
+  edition: Edition,
+): Session<Hand> {
+  const session = new Session(setup, edition);
+  const { state } = session;
+  for (const play of plays) {
+    if (state.phase === "review" && !session.act("next")) {
+      throw new IllegalRunError("There is no hand left to play");
+    }
+    if (play === FINISH) {
+      session.act("finish");
+      continue;
+    }
+    for (const letter of play) session.act(idForLetter(state.rack, state.word, letter));
+    session.act("submit");
+    const refused = session.events.take().find((event) => event.type === "refused");
+    if (refused) throw new IllegalRunError(`"${play}" is refused: ${refused.refusal}`);
+  }
+  session.events.take();
+  return session;
+}
+
+/** The plays that led to `state`, a list for each hand dealt so far. */
+export function playsByHand(state: HandState): string[][] {
+  return firstAttempts(state).map((attempt) => {
+    const words = attempt.words.map(({ word }) => word);
+    const isInPlay = attempt === state.attempt && state.phase === "playing";
+    const isUsedUp = words.join("").length === attempt.deal.letters.length;
+    return isInPlay || isUsedUp ? words : [...words, FINISH];
+  });
+}

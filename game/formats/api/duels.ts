@@ -1,0 +1,83 @@
+/** The messages of a duel. */
+import type { Difficulty } from "../../rules/settings.ts";
+
+/** No vowels, so that no code spells a word, and nothing that looks like something else. */
+export const CODE_ALPHABET = "BCDFGHJKMNPQRTVWXZ34679";
+export const CODE_LENGTH = 6;
+
+export const MOST_DUEL_HANDS = 10;
+
+/** A player who is not heard from for this long, while the other waits, forfeits. */
+export const FORFEIT_SECONDS = 90;
+
+/** The play that finishes a hand with letters left. Any other play is a word. */
+export const FINISH = ".";
+
+/** A code as a person may have typed it, or `undefined` if it cannot be one. */
+export function parseCode(text: string): string | undefined {
+  const code = text.replace(/[\s-]/g, "").toUpperCase();
+  return new RegExp(`^[${CODE_ALPHABET}]{${CODE_LENGTH}}$`).test(code) ? code : undefined;
+}
+
+export interface Terms {
+  readonly difficulty: Difficulty;
+  readonly hands: number;
+  readonly family: boolean;
+}
+
+/** All that decides a match's letters, beside its terms. */
+export interface Dealing {
+  readonly seed: number;
+  readonly rulesVersion: number;
+  readonly edition: number;
+}
+
+/** What anyone who has the code may know. */
+export interface Invitation {
+  readonly code: string;
+  readonly host: string;
+  readonly terms: Terms;
+}
+
+/** How far a player has come, with no word in it. */
+export interface Progress {
+  /** How many hands are finished. */
+  readonly finished: number;
+  readonly score: number;
+  /** In the hand being played. */
+  readonly words: number;
+  readonly lettersUsed: number;
+}
+
+export interface SideView {
+  readonly name: string;
+  readonly progress: Progress;
+  /** Your own plays, all of them; a rival's, for the hands that both have finished. */
+  readonly plays: readonly string[];
+  /** Matches won in this duel. */
+  readonly wins: number;
+  readonly wantsRematch: boolean;
+  readonly left: boolean;
+}
+
+export interface Result {
+  readonly winner: "you" | "rival" | null;
+  readonly by: "score" | "forfeit";
+}
+
+/** A duel as one of its players may see it. */
+export interface DuelView {
+  readonly code: string;
+  /** Rises with every change. */
+  readonly revision: number;
+  /** Counted from 1. A rematch is the next match of the same duel. */
+  readonly match: number;
+  readonly terms: Terms;
+  /** Kept back until both players are there, so that the host has no head start. */
+  readonly dealing: Dealing | null;
+  readonly you: SideView;
+  readonly rival: SideView | null;
+  /** While the rival is out of touch: the seconds until they forfeit. */
+  readonly forfeitIn: number | null;
+  readonly result: Result | null;
+}

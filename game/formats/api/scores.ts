@@ -1,0 +1,65 @@
+/** The messages of the shared boards. */
+import type { GameId } from "../../rules/games.ts";
+import type { ScoredWord } from "../../rules/rules.ts";
+import type { Difficulty } from "../../rules/settings.ts";
+import { DAY_MS } from "./calendar.ts";
+
+/** Exact places are counted down to this one. */
+export const LAST_PLACE = 1000;
+
+/** How long after its seed was issued a run can be entered. */
+export const TICKET_LIFE_MS = 60 * DAY_MS;
+
+export const PERIODS = ["all", "week", "daily"] as const;
+export type Period = typeof PERIODS[number];
+
+/** A seed for one ranked run of any game, and the server's proof that it issued it. */
+export interface Ticket {
+  readonly seed: number;
+  readonly ticket: string;
+}
+
+/** A run's right to be ranked: its ticket, or the date whose daily it is. */
+export type Claim = { readonly ticket: string } | { readonly daily: string };
+
+export type Submission = Claim & { readonly name: string; readonly replay: string };
+
+export interface Entry {
+  readonly id: string;
+  readonly game: GameId;
+  readonly difficulty: Difficulty;
+  /** The date whose daily this was. A daily stands on that date's board and no other. */
+  readonly daily: string | null;
+  readonly name: string;
+  readonly score: number;
+  /** Never a rude word. It is `null` too while a daily's words are hidden. */
+  readonly bestWord: ScoredWord | null;
+  /** When the server took it, in milliseconds since 1970. */
+  readonly at: number;
+}
+
+export interface Receipt {
+  readonly entry: Entry;
+  /** The entry's place on each of its boards; `null` below `LAST_PLACE`. */
+  readonly places: Partial<Record<Period, number | null>>;
+  /** For a daily: shows its words and replays before the day is over. */
+  readonly pass?: string;
+}
+
+export interface BoardName {
+  readonly game: GameId;
+  readonly difficulty: Difficulty;
+  readonly period: Period;
+  /** A daily's date, or a week's Monday. All time has none. */
+  readonly date: string | null;
+}
+
+export interface BoardPage {
+  readonly board: BoardName;
+  /** The leaders, best first. */
+  readonly entries: readonly Entry[];
+  /** Whether best words and replays are kept back, because this daily is still being played. */
+  readonly hidden: boolean;
+  /** The entry that was asked after, if it is on this board. */
+  readonly mine?: { readonly entry: Entry; readonly place: number | null };
+}

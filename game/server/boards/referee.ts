@@ -1,0 +1,144 @@
+/** Turns a submission into an entry, by playing it again. The cheap checks come first. */
+import { LONGEST_REPLAY } from "../../formats/api/archive.ts";
+import { DAY_MS, firstMoment, lastMoment } from "../../formats/api/calendar.ts";
+import { dailySetup, isDailyGame } from "../../formats/api/daily.ts";
+import { ApiError } from "../../formats/api/protocol.ts";
+import { type Entry, type Submission, TICKET_LIFE_MS } from "../../formats/api/scores.ts";
+import { FormatError } from "../../formats/format_error.ts";
+import { makeReplay, parseReplay } from "../../formats/replay.ts";
+import type { GameId } from "../../rules/games.ts";
+import type { Edition } from "../../rules/lexicon.ts";
+import { IllegalRunError, replay } from "../../rules/playback.ts";
+import { bestWord, type Outcome, TICKS_PER_SECOND } from "../../rules/rules.ts";
+import { type Recording, Session, type Setup } from "../../rules/session.ts";
+import { acceptName } from "../name_screen.ts";
+import { digest } from "../secrets.ts";
+import type { Services } from "../services.ts";
+import { readTicket } from "./tickets.ts";
+
+export const MOST_RANKED_TICKS = 2 * 60 * 60 * TICKS_PER_SECOND;
+export const MOST_RANKED_MOVES = 20_000;
+
+/** A move of Hand can cost a search, and five hands take about a hundred. */
+export const MOST_HAND_MOVES = 3000;
+
+/** A daily can be sent this long after its date has ended, by a player who was offline. */
+const DAILY_GRACE_MS = 7 * DAY_MS;
+
+/** No person acts faster. It bounds a turn-based run, whose ticks need not pass. */
+const SHORTEST_MOVE_MS = 20;
+
+/** A device's clock may run this much faster than the server's. */
+const CLOCK_DRIFT = 0.01;
+
+export interface CheckedRun {
+  readonly entry: Entry;
+  readonly replay: string;
+}
+
+/** When a run could have begun, and until when it is taken. */
+interface Window {
+  readonly opens: number;
+  readonly closes: number;
+}
+
+export async function judge(submission: Submission, services: Services): Promise<CheckedRun> {
+  const now = services.now();
+  const recording = readRecording(submission.replay);
+  const { setup } = recording;
+  const ticket = "ticket" in submission && readTicket(services.keyring, submission.ticket);
+  const daily = "daily" in submission ? submission.daily : null;
+  if (ticket) {
+    if (ticket.seed !== setup.seed) throw new ApiError("bad-ticket", "This run has another seed.");
+    checkTiming(
+      recording,
+      { opens: ticket.issuedAt, closes: ticket.issuedAt + TICKET_LIFE_MS },
+      now,
+    );
+  } else if (daily) {
+    checkIsDaily(setup, daily);
+    const closes = lastMoment(daily) + DAILY_GRACE_MS;
+    checkTiming(recording, { opens: firstMoment(daily), closes }, now);
+  }
+  const name = await acceptName(submission.name, services.editions);
+  const edition = await services.editions(setup.edition);
+  const { score, words } = playAgain(recording, edition);
+
+  const text = makeReplay(recording);
+  const clean = edition.english.tier("clean");
+  const entry: Entry = {
+    // A daily is known by its moves. Two people who scored nothing may have made the same ones.
+    id: ticket ? ticket.id : digest(score > 0 ? text : `${text} ${name}`).slice(0, 24),
+    // `parseReplay` found the rules under this name.
+    game: setup.rules.game as GameId,
+    difficulty: setup.settings.difficulty,
+    daily,
+    name,
+    score,
+    bestWord: bestWord(words.filter(({ word }) => clean.has(word))) ?? null,
+    at: now,
+  };
+  return { entry, replay: text };
+}
+
+/** The outcome of a legal, finished, rankable run. Throws an `ApiError` for any other. */
+export function playAgain(recording: Recording, edition: Edition): Outcome {
+  const unranked = (): ApiError => new ApiError("unranked", "This kind of run is not ranked.");
+  // Settings such as a long own list are refused before they can cost anything.
+  if (!new Session(recording.setup, edition).outcome.rankable) throw unranked();
+  try {
+    const { pace, outcome } = replay(recording, edition);
+    if (pace !== "over") throw new IllegalRunError("It stops before its end");
+    if (!outcome.rankable) throw unranked();
+    return outcome;
+  } catch (error) {
+    if (!(error instanceof IllegalRunError)) throw error;
+    throw new ApiError("illegal", `This run breaks the rules. ${error.message}.`);
+  }
+}
+
+function readRecording(text: string): Recording {
+  if (text.length > LONGEST_REPLAY) throw tooLong(`${LONGEST_REPLAY} characters`);
+  const recording = parse(text);
+  const { setup, moves, ticks } = recording;
+  const mostMoves = setup.rules.game === "hand" ? MOST_HAND_MOVES : MOST_RANKED_MOVES;
+  if (moves.length > mostMoves) throw tooLong(`${mostMoves} moves`);
+  if (ticks > MOST_RANKED_TICKS) throw tooLong("two hours");
+  if (!("names" in setup.settings)) return recording;
+  // Hand's settings can hold names, which play no part and have not been screened.
+  const settings = { ...setup.settings, names: [] };
+  return { ...recording, setup: { ...setup, settings } };
+}
+
+function parse(text: string): Recording {
+  try {
+    return parseReplay(text);
+  } catch (error) {
+    if (!(error instanceof FormatError)) throw error;
+    const codes = { "newer": "unknown-version", "too-large": "too-large" } as const;
+    const isBroken = error.problem === "damaged" || error.problem === "cut-short";
+    throw new ApiError(isBroken ? "bad-replay" : codes[error.problem], `${error.message}.`);
+  }
+}
+
+function tooLong(limit: string): ApiError {
+  return new ApiError("too-large", `A ranked run can be up to ${limit} long.`);
+}
+
+function checkIsDaily(setup: Setup, date: string): void {
+  const { game } = setup.rules;
+  const describe = (setup: Setup): string => makeReplay({ setup, moves: [], ticks: 0 });
+  const daily = isDailyGame(game) && dailySetup(game, date, setup.settings.family);
+  if (!daily || describe(daily) !== describe(setup)) {
+    throw new ApiError("unranked", `This run is not the daily of ${date}.`);
+  }
+}
+
+function checkTiming({ ticks, moves }: Recording, { opens, closes }: Window, now: number): void {
+  if (now > closes) throw new ApiError("expired", "This run is too old to be entered.");
+  const lasted = Math.max(ticks * 1000 / TICKS_PER_SECOND, moves.length * SHORTEST_MOVE_MS);
+  const early = opens + lasted * (1 - CLOCK_DRIFT) - now;
+  if (early <= 0) return;
+  const message = "This run came back sooner than it could have been played.";
+  throw new ApiError("too-soon", message, Math.ceil(early / 1000));
+}

@@ -1,0 +1,117 @@
+/** Duels in the store. Each is one value, so that a change to it is whole or not at all. */
+import { randomInt } from "node:crypto";
+import { DAY_MS } from "../../formats/api/calendar.ts";
+import { CODE_ALPHABET, CODE_LENGTH, type DuelView } from "../../formats/api/duels.ts";
+import { ApiError } from "../../formats/api/protocol.ts";
+import type { Services } from "../services.ts";
+import { retrying, type Stored } from "../store.ts";
+import { type Duel, type Player, visit } from "./duel.ts";
+import { nextDeadline, viewFor } from "./view.ts";
+
+/** A duel that nobody has visited for this long is gone. */
+export const DUEL_LIFE_MS = DAY_MS;
+
+/** A wait for news is answered after this long at the latest. Asking again is the heartbeat. */
+const LONGEST_WAIT_MS = 15_000;
+
+/** A file tells no process of another's writes, so it is read again this often. */
+const FILE_POLL_MS = 500;
+
+/** A duel, and the key of one of its players. */
+export interface Seat {
+  readonly code: string;
+  readonly key: string;
+}
+
+type Change = (duel: Duel, player: Player) => void | Promise<void>;
+
+export class Duels {
+  constructor(readonly services: Services) {}
+
+  /** Stores the duel that `make` makes, under a code that is free. */
+  create(make: (code: string) => Duel): Promise<Duel> {
+    return retrying(async () => {
+      const letters = Array.from({ length: CODE_LENGTH }, () => randomInt(CODE_ALPHABET.length));
+      const duel = make(letters.map((index) => CODE_ALPHABET[index]).join(""));
+      const free = { key: ["duel", duel.code], versionstamp: null };
+      return await this.#save(free, duel) ? duel : undefined;
+    });
+  }
+
+  async find(code: string): Promise<Stored<Duel> & { value: Duel }> {
+    const stored = await this.services.store.get<Duel>(["duel", code]);
+    const duel = stored.value;
+    // The store deletes an expired value when it likes, so its age is checked here.
+    const since = this.services.now() - DUEL_LIFE_MS;
+    if (duel?.players.some(({ seenAt }) => seenAt > since)) return { ...stored, value: duel };
+    throw new ApiError("not-found", "There is no duel with this code. It may have expired.");
+  }
+
+  /** Applies `change` to the latest state of a duel, and stores what it did. */
+  update(code: string, change: (duel: Duel) => void | Promise<void>): Promise<Duel> {
+    return retrying(async () => {
+      const stored = await this.find(code);
+      const duel = stored.value;
+      const before = JSON.stringify(duel);
+      await change(duel);
+      return JSON.stringify(duel) === before || await this.#save(stored, duel) ? duel : undefined;
+    });
+  }
+
+  /** A request by one of the players: it counts as a visit, and is answered with their view. */
+  async act(seat: Seat, change?: Change): Promise<DuelView> {
+    const duel = await this.update(seat.code, async (duel) => {
+      visit(duel, playerAt(duel, seat), this.services.now());
+      await change?.(duel, playerAt(duel, seat));
+    });
+    return viewFor(duel, playerAt(duel, seat), this.services.now());
+  }
+
+  /** The player's view, once it is newer than `revision` or the wait is over. */
+  async news(seat: Seat, revision: number): Promise<DuelView> {
+    const { store, storage, stopping, now } = this.services;
+    const view = await this.act(seat);
+    if (view.revision !== revision) return view;
+
+    const giveUpAt = now() + LONGEST_WAIT_MS;
+    for (let wakeAt = giveUpAt;;) {
+      const stored = await this.find(seat.code);
+      const duel = stored.value;
+      const player = playerAt(duel, seat);
+      const isOver = now() >= wakeAt || stopping.aborted;
+      if (duel.revision !== revision || isOver) return viewFor(duel, player, now());
+      wakeAt = Math.min(giveUpAt, nextDeadline(duel, player, now()));
+      const wait = Math.min(wakeAt - now(), storage === "file" ? FILE_POLL_MS : Infinity);
+      await within(wait, stopping, (signal) => store.changed(stored, signal));
+    }
+  }
+
+  #save(read: Deno.AtomicCheck, duel: Duel): Promise<boolean> {
+    const write = { key: read.key, value: duel, expireIn: DUEL_LIFE_MS };
+    return this.services.store.commit([read], [write]);
+  }
+}
+
+function playerAt(duel: Duel, { key }: Seat): Player {
+  const player = duel.players.find((player) => player.key === key);
+  if (!player) throw new ApiError("not-your-duel", "You are not a player in this duel.");
+  return player;
+}
+
+/** Runs `task` with a signal that aborts after `ms`, or with `sooner`, and leaves no timer. */
+async function within(
+  ms: number,
+  sooner: AbortSignal,
+  task: (signal: AbortSignal) => Promise<void>,
+): Promise<void> {
+  const controller = new AbortController();
+  const abort = (): void => controller.abort();
+  const timer = setTimeout(abort, Math.max(0, ms));
+  sooner.addEventListener("abort", abort);
+  try {
+    await task(controller.signal);
+  } finally {
+    clearTimeout(timer);
+    sooner.removeEventListener("abort", abort);
+  }
+}

@@ -1,0 +1,200 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { DAY_MS } from "../../formats/api/calendar.ts";
+import { newPlayer, testServer } from "../testing.ts";
+import { planMatch, playSide, sitDown } from "./testing.ts";
+
+const send = (player, { path }, plays, match = 1) => player.post(`${path}/plays`, { match, plays });
+const look = async (player, { path }) => (await player.get(path)).body;
+
+/** Lets time pass while `player` stays in touch, as the page does. */
+async function waitAs(server, player, table, seconds) {
+  for (let left = seconds; left > 0; left -= 10) {
+    server.pass(Math.min(left, 10) * 1000);
+    await look(player, table);
+  }
+  return look(player, table);
+}
+
+test("the host gets no letters until a guest joins, and a third visitor is turned away", async () => {
+  await using server = await testServer();
+  const [host, guest, third] = [1, 2, 3].map(() => newPlayer(server.url));
+  const made = await host.post("duels", { name: "Ann", difficulty: "easy", hands: 2 });
+  const { code, dealing, rival } = made.body;
+  assert.deepEqual([made.status, dealing, rival], [201, null, null]);
+  assert.equal((await send(host, { path: `duels/${code}` }, ["."])).body.error, "out-of-step");
+
+  const path = `duels/${code.toLowerCase()}`;
+  const terms = { difficulty: "easy", hands: 2, family: false };
+  const invitation = (await server.api.get(`${path}/invitation`)).body;
+  assert.deepEqual(invitation, { version: 1, code, terms, host: "Ann" });
+  const news = host.get(`${path}?after=${made.body.revision}`);
+  const joined = (await guest.post(`${path}/join`, { name: "Bob", family: true })).body;
+  const { body } = await news;
+  assert.deepEqual([body.rival.name, body.terms.family], ["Bob", true]);
+  assert.deepEqual(body.dealing, joined.dealing);
+
+  assert.deepEqual((await guest.post(`${path}/join`, { name: "Bob" })).body, joined);
+  assert.equal((await third.post(`${path}/join`, { name: "Cat" })).body.error, "duel-full");
+  assert.equal((await third.get(`${path}/invitation`)).body.error, "duel-full");
+});
+
+test("of several who join at once, one gets the seat", async () => {
+  await using server = await testServer();
+  const { code } = (await newPlayer(server.url).post("duels", { name: "Ann" })).body;
+  const answers = await Promise.all(
+    [1, 2, 3, 4].map(() => newPlayer(server.url).post(`duels/${code}/join`, { name: "Bob" })),
+  );
+  assert.deepEqual(answers.map(({ status }) => status).sort(), [200, 409, 409, 409]);
+});
+
+test("a rival's progress is shown at once, but a hand's words only when both have finished it", async () => {
+  await using server = await testServer();
+  const table = await sitDown(server.url);
+  const { host, guest } = table;
+  const { hands } = planMatch(table.view, 1);
+  const [word] = hands[0];
+
+  await send(host, table, [word]);
+  const { rival } = await look(guest, table);
+  assert.deepEqual([rival.progress.words, rival.progress.lettersUsed], [1, word.length]);
+  assert.deepEqual(rival.plays, []);
+
+  await send(host, table, hands.flat());
+  assert.deepEqual((await look(guest, table)).rival.plays, []);
+  assert.deepEqual((await send(guest, table, ["."])).body.rival.plays, hands[0]);
+  assert.deepEqual((await look(host, table)).you.plays, hands.flat());
+});
+
+test("the server checks every word, and plays cannot be taken back", async () => {
+  await using server = await testServer();
+  const table = await sitDown(server.url, { hands: 1 });
+  const [[word]] = planMatch(table.view, 1).hands;
+  await send(table.host, table, [word]);
+  const before = await look(table.host, table);
+  const cases = [
+    [[word, "zzzzzz"], "illegal"],
+    [[word, word, word, word], "illegal"],
+    [[word, ".", "."], "illegal"],
+    [["."], "out-of-step"],
+    [[word, "<b>"], "malformed"],
+    [[word], undefined],
+    [[], undefined],
+  ];
+  for (const [plays, error] of cases) {
+    assert.equal((await send(table.host, table, plays)).body.error, error, plays.join());
+    assert.deepEqual(await look(table.host, table), before);
+  }
+});
+
+test("nobody but a seat's holder can act for it or look at it", async () => {
+  await using server = await testServer();
+  const table = await sitDown(server.url);
+  const outsiders = [[newPlayer(server.url), "not-your-duel"], [server.api, "unauthorised"]];
+  for (const [outsider, error] of outsiders) {
+    assert.equal((await look(outsider, table)).error, error);
+    for (const route of ["plays", "rematch", "leave"]) {
+      const { body } = await outsider.post(`${table.path}/${route}`, { match: 1, plays: ["."] });
+      assert.equal(body.error, error);
+    }
+  }
+  const stored = JSON.stringify(await server.services.store.list({ prefix: ["duel"] }, 1));
+  assert.ok(stored.includes("Ann") && !stored.includes(table.host.token));
+  assert.doesNotMatch(JSON.stringify(await look(table.guest, table)), /key|[0-9a-f]{32}/);
+});
+
+test("the higher total wins, a draw is a draw, and a rematch needs both", async () => {
+  await using server = await testServer();
+  const table = await sitDown(server.url, { hands: 1 });
+  const { host, guest, path } = table;
+  const { hands, score } = planMatch(table.view, 1);
+  assert.equal((await host.post(`${path}/rematch`, { match: 1 })).body.error, "out-of-step");
+  await send(host, table, hands.flat());
+  const lost = (await send(guest, table, ["."])).body;
+  assert.deepEqual(lost.result, { winner: "rival", by: "score" });
+  assert.equal(lost.rival.progress.score, score);
+
+  const asked = (await host.post(`${path}/rematch`, { match: 1 })).body;
+  assert.deepEqual([asked.match, asked.result.winner], [1, "you"]);
+  await guest.post(`${path}/rematch`, { match: 1 });
+  const next = (await guest.post(`${path}/rematch`, { match: 1 })).body;
+  assert.deepEqual([next.match, next.result, next.you.plays, next.rival.wins], [2, null, [], 1]);
+  assert.notEqual(next.dealing.seed, table.view.dealing.seed);
+  assert.equal((await send(host, table, ["."], 1)).body.error, "out-of-step");
+
+  await send(host, table, ["."], 2);
+  assert.deepEqual((await send(guest, table, ["."], 2)).body.result, { winner: null, by: "score" });
+});
+
+test("a player who is gone for 90 s forfeits, and one who comes back in time plays on", async () => {
+  await using server = await testServer();
+  const table = await sitDown(server.url);
+  const { host, guest } = table;
+  assert.equal((await waitAs(server, host, table, 20)).forfeitIn, null);
+  const { forfeitIn } = await waitAs(server, host, table, 60);
+  assert.ok(forfeitIn > 5 && forfeitIn <= 10);
+  await look(guest, table);
+  assert.equal((await look(host, table)).forfeitIn, null);
+
+  assert.equal((await waitAs(server, host, table, 85)).result, null);
+  assert.deepEqual((await waitAs(server, host, table, 5)).result, { winner: "you", by: "forfeit" });
+  assert.equal((await look(guest, table)).result.winner, "rival");
+});
+
+test("a wait for news ends when the rival forfeits", async () => {
+  await using server = await testServer();
+  const table = await sitDown(server.url);
+  let view = await waitAs(server, table.host, table, 89.8);
+  for (let asks = 0; asks < 2 && !view.result; asks++) {
+    view = (await table.host.get(`${table.path}?after=${view.revision}`)).body;
+  }
+  assert.equal(view.result.by, "forfeit");
+});
+
+test("nobody forfeits for a time when both were cut off, or after playing every hand", async () => {
+  await using server = await testServer();
+  const table = await sitDown(server.url, { hands: 1 });
+  server.pass(600_000);
+  const back = await look(table.host, table);
+  assert.deepEqual([back.result, back.forfeitIn], [null, 90]);
+
+  await send(table.guest, table, ["."]);
+  await table.guest.post(`${table.path}/leave`);
+  assert.equal((await waitAs(server, table.host, table, 200)).result, null);
+  assert.equal((await send(table.host, table, ["."])).body.result.by, "score");
+});
+
+test("leaving forfeits at once, and calls off a duel that nobody has joined", async () => {
+  await using server = await testServer();
+  const table = await sitDown(server.url);
+  await table.guest.post(`${table.path}/leave`);
+  const { result, rival } = await look(table.host, table);
+  assert.deepEqual([result, rival.left], [{ winner: "you", by: "forfeit" }, true]);
+  assert.equal((await table.host.post(`${table.path}/rematch`, { match: 1 })).status, 409);
+
+  const { code } = (await table.host.post("duels", { name: "Ann" })).body;
+  await table.host.post(`duels/${code}/leave`);
+  assert.equal((await table.guest.post(`duels/${code}/join`, { name: "Bob" })).status, 410);
+});
+
+test("a duel expires a day after its last visit", async () => {
+  await using server = await testServer();
+  const table = await sitDown(server.url);
+  server.pass(DAY_MS - 60_000);
+  assert.equal((await look(table.host, table)).rival.name, "Bob");
+  server.pass(DAY_MS + 1);
+  assert.equal((await look(table.host, table)).error, "not-found");
+});
+
+test("fifteen duels from one school address lose no move, and are not throttled", async () => {
+  await using server = await testServer();
+  await Promise.all(Array.from({ length: 15 }, async () => {
+    const table = await sitDown(server.url, { hands: 5 });
+    const [ann, bob] = [1, 2].map((luck) => planMatch(table.view, luck).hands.flat());
+    const [{ last }] = await Promise.all([
+      playSide(table.host, table, ann),
+      playSide(table.guest, table, bob),
+    ]);
+    assert.deepEqual([last.you.plays, last.rival.plays], [ann, bob]);
+  }));
+});

@@ -1,0 +1,41 @@
+import type { DuelView, Result, SideView } from "../../formats/api/duels.ts";
+import { AWAY_MS, type Duel, forfeitTime, type Player, rivalOf } from "./duel.ts";
+
+/** All that ever leaves the server about a duel in play. */
+export function viewFor(duel: Duel, player: Player, now: number): DuelView {
+  const { code, revision, match, terms } = duel;
+  const rival = rivalOf(duel, player);
+  const bothFinished = Math.min(player.progress.finished, rival?.progress.finished ?? 0);
+  const forfeit = rival && now - rival.seenAt >= AWAY_MS ? forfeitTime(duel, player) : undefined;
+  return {
+    code,
+    revision,
+    match,
+    terms,
+    dealing: rival ? duel.dealing : null,
+    you: sideOf(player, player.hands.length),
+    rival: rival ? sideOf(rival, bothFinished) : null,
+    forfeitIn: forfeit === undefined ? null : Math.ceil((forfeit - now) / 1000),
+    result: resultFor(duel, player),
+  };
+}
+
+/** When the view will next change though nobody does anything: the rival is away, or forfeits. */
+export function nextDeadline(duel: Duel, player: Player, now: number): number {
+  const forfeit = forfeitTime(duel, player);
+  const rival = rivalOf(duel, player);
+  if (!rival || forfeit === undefined) return Infinity;
+  return now < rival.seenAt + AWAY_MS ? rival.seenAt + AWAY_MS : forfeit;
+}
+
+function sideOf(player: Player, handsShown: number): SideView {
+  const { name, progress, wins, wantsRematch, left } = player;
+  const plays = player.hands.slice(0, handsShown).flat();
+  return { name, progress, plays, wins, wantsRematch, left };
+}
+
+function resultFor({ result, players }: Duel, player: Player): Result | null {
+  if (!result) return null;
+  if (result.winner === null) return { winner: null, by: result.by };
+  return { winner: players[result.winner] === player ? "you" : "rival", by: result.by };
+}

@@ -1,0 +1,100 @@
+/**
+ * Keeps rude and hateful names off the boards. `obscenity` finds a rude word through leet and
+ * look-alike letters; what stands around it decides whether it was meant. BIGDICK is a rude word and
+ * an English one, but nothing that is left of Fukuda or Yamashita is a word.
+ */
+import {
+  DataSet,
+  englishDataset,
+  englishRecommendedTransformers,
+  parseRawPattern,
+  RegExpMatcher,
+} from "obscenity";
+import type { Dictionary } from "../../wasm/types.ts";
+import { nameFault, tidyName } from "../formats/api/names.ts";
+import { ApiError } from "../formats/api/protocol.ts";
+import { CURRENT_EDITION } from "../rules/lexicon.ts";
+import type { Editions } from "./editions.ts";
+import { HATE_CODES, HATE_WORDS, INNOCENT_NAMES, NEVER_INNOCENT } from "./name_lists.ts";
+
+const SEPARATORS = /[^\p{L}\p{N}@$!]+/u;
+
+/** What may be added to a rude word and leave it one. */
+const PADDING = /^(|x+|z+|s|es|y|er|ers|ed|in|ing|mc|mr|ur|u|da)$/;
+
+const dataset = new DataSet().addAll(englishDataset);
+for (const word of HATE_WORDS) {
+  // The matcher reads a doubled letter as one, except for these.
+  const pattern = parseRawPattern(word.replace(/([^beolsg])\1+/g, "$1"));
+  dataset.addPhrase((phrase) => phrase.addPattern(pattern));
+}
+const matcher = new RegExpMatcher({ ...dataset.build(), ...englishRecommendedTransformers });
+
+/** The name as it will be shown. Throws a polite `ApiError` if it cannot be. */
+export async function acceptName(text: string, editions: Editions): Promise<string> {
+  const name = tidyName(text);
+  const fault = nameFault(name);
+  if (fault) throw new ApiError("bad-name", fault);
+  if (isOffensive(name, (await editions(CURRENT_EDITION)).english)) {
+    throw new ApiError(
+      "bad-name",
+      "Sorry, that name can’t be shown to others. Please try another.",
+    );
+  }
+  return name;
+}
+
+export function isOffensive(name: string, english: Dictionary): boolean {
+  const plain = name.normalize("NFKD").replace(/[\p{M}\p{Cf}]/gu, "").toLowerCase();
+  const parts = plain.split(SEPARATORS).filter(Boolean);
+  if (HATE_CODES.test(parts.join(""))) return true;
+
+  const isInnocent = (word: string): boolean =>
+    INNOCENT_NAMES.has(word) || (english.tier("clean").has(word) && !isRudeItself(word));
+  const hidesRudeWord = (word: string): boolean =>
+    !isInnocent(word) && readsRude(word, english.tier("common"));
+  const words = parts.map(withoutEnding);
+  return words.some((word) => !isInnocent(word) && NEVER_INNOCENT.test(word)) ||
+    words.some(hidesRudeWord) ||
+    joinedRuns(parts).some((run) => hidesRudeWord(withoutEnding(run.join(""))) && !isInitial(run));
+}
+
+/** Some words that the game may offer still make no name: COCKPIT does, but not SEX. */
+function isRudeItself(word: string): boolean {
+  return matcher.getAllMatches(word)
+    .some(({ startIndex, endIndex }) =>
+      startIndex === 0 && /^(e?s)?$/.test(word.slice(endIndex + 1))
+    );
+}
+
+/** A closing number is a year or an age: Tina55 is not leet. */
+function withoutEnding(word: string): string {
+  return word.replace(/[\d!]+$/, "");
+}
+
+/** Ana L. */
+function isInitial(run: readonly string[]): boolean {
+  return run.length === 2 && INNOCENT_NAMES.has(run.join(" "));
+}
+
+/** Every run of two or more neighbouring parts, because F.U.C.K is one word. */
+function joinedRuns(parts: readonly string[]): string[][] {
+  return parts.flatMap((_, start) =>
+    parts.slice(start + 1).map((_, more) => parts.slice(start, start + more + 2))
+  );
+}
+
+function readsRude(word: string, common: Dictionary): boolean {
+  const isFiller = (text: string): boolean => {
+    const letters = text.replace(/\P{L}/gu, "");
+    return PADDING.test(letters) || (letters.length > 1 && common.has(letters)) ||
+      matcher.hasMatch(letters);
+  };
+  return matcher.getAllMatches(word).some(({ startIndex, endIndex }) => {
+    const last = word.charAt(endIndex);
+    const rest = word.slice(endIndex + 1);
+    // A pattern may be a stem (MASTURBAT), and may end in a letter that is doubled (SHITTY).
+    const endings = [rest, rest.replace(new RegExp(`^[${last.replace(/\P{L}/u, "")}e]+`), "")];
+    return isFiller(word.slice(0, startIndex)) && endings.some(isFiller);
+  });
+}

@@ -1,0 +1,21 @@
+import type { Editions } from "./editions.ts";
+import type { RateLimiter } from "./rate_limit.ts";
+import type { Keyring } from "./secrets.ts";
+import type { Store } from "./store.ts";
+
+/** All that the routes use. Only the store holds anything that must last. */
+export interface Services {
+  readonly store: Store;
+  readonly storage: Storage;
+  readonly keyring: Keyring;
+  readonly editions: Editions;
+  readonly limiter: RateLimiter;
+  /** Opens the operator's routes. Without it they do not exist. */
+  readonly adminToken: string | undefined;
+  /** Aborted when the server begins to stop. */
+  readonly stopping: AbortSignal;
+  now(): number;
+}
+
+/** Where the store keeps its data. */
+export type Storage = "managed" | "file" | "temporary";

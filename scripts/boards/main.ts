@@ -1,0 +1,94 @@
+import { resolve } from "node:path";
+import { parseArgs } from "node:util";
+import * as v from "valibot";
+import { ENTRY_ID } from "../../game/formats/api/archive.ts";
+import { BOARD_CHOICE, chosenBoard } from "../../game/formats/api/board_choice.ts";
+import type { Entry } from "../../game/formats/api/scores.ts";
+import {
+  ADMIN_TOKEN_VARIABLE,
+  adminTokenFromEnvironment,
+} from "../../game/server/boards/admin_routes.ts";
+import { validate } from "../../game/server/requests.ts";
+import { dataFileAt, DEFAULT_DATA_FILE } from "../serving.ts";
+import { openFile, openUrl, type Site } from "./site.ts";
+import { exportBoards, importBoards } from "./transfer.ts";
+
+const HELP = `Usage: deno task boards COMMAND [--data FILE | --url URL]
+
+  list          show a board's first 100 entries, with their ids. Choose the board with
+                --game NAME, --difficulty NAME, --period all|week|daily and --date YYYY-MM-DD
+  remove ID     take an entry off every board; its run cannot be entered again
+  export FILE   write every entry, with its replay
+  import FILE   add the entries of an export; those there already stay as they are
+
+  --data FILE   the KV file (default .data/letter-rain.sqlite3); a server may be using it
+  --url URL     a running site instead; set ${ADMIN_TOKEN_VARIABLE} as it is set there
+  --help        show this text`;
+
+type Options = Readonly<Record<string, unknown>>;
+type Command = (site: Site, argument: string, options: Options) => Promise<string>;
+
+const COMMANDS: Readonly<Record<string, Command>> = {
+  async list(site, _, options) {
+    const board = chosenBoard(validate(BOARD_CHOICE, options), Date.now());
+    const entries = await site.leaders(board, 100);
+    const rows = entries.map((entry, index) => `${String(index + 1).padStart(3)}  ${row(entry)}`);
+    return rows.join("\n") || "This board is empty.";
+  },
+  async remove(site, id) {
+    const entry = v.is(ENTRY_ID, id) && await site.remove(id);
+    if (!entry) throw new Error(`There is no entry with the id ${id}. \`list\` shows the ids.`);
+    return `Removed ${row(entry)}`;
+  },
+  async export(site, file) {
+    return `Records exported: ${await exportBoards(site, fromUser(file))}`;
+  },
+  async import(site, file) {
+    const { count, changes } = await importBoards(site, fromUser(file));
+    return `Records imported: ${changes}. There already: ${count - changes}`;
+  },
+};
+
+function row({ id, score, name }: Entry): string {
+  return `${id}  ${String(score).padStart(6)}  ${name}`;
+}
+
+function fromUser(path: string): string {
+  return resolve(Deno.env.get("INIT_CWD") ?? ".", path);
+}
+
+async function main(args: string[]): Promise<void> {
+  const text = { type: "string" } as const;
+  const { values, positionals: [name = "", ...rest] } = parseArgs({
+    args,
+    allowPositionals: true,
+    options: {
+      ...{ data: text, url: text, game: text, difficulty: text, period: text, date: text },
+      help: { type: "boolean", short: "h" },
+    },
+  });
+  if (values.help) return console.log(HELP);
+  const command = Object.hasOwn(COMMANDS, name) ? COMMANDS[name] : undefined;
+  if (!command || rest.length !== (name === "list" ? 0 : 1)) throw new Error(HELP);
+  if (values.url && values.data) throw new Error("Give --data or --url, not both.");
+
+  const token = adminTokenFromEnvironment();
+  if (values.url && !token && name !== "list") {
+    throw new Error(`Set ${ADMIN_TOKEN_VARIABLE} to the token that the site was given.`);
+  }
+  const site = values.url === undefined
+    ? await openFile(dataFileAt(values.data ?? DEFAULT_DATA_FILE), { create: name === "import" })
+    : openUrl(values.url, token);
+  try {
+    console.log(await command(site, rest[0] ?? "", values));
+  } finally {
+    site.close();
+  }
+}
+
+try {
+  await main(Deno.args);
+} catch (error) {
+  console.error(error instanceof Error ? error.message : error);
+  Deno.exit(1);
+}

@@ -1,0 +1,69 @@
+import assert from "node:assert/strict";
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { Boards } from "../../game/server/boards/boards.ts";
+import { madeUpRecord } from "../../game/server/boards/testing.ts";
+import { tempFolder, testServer } from "../../game/server/testing.ts";
+import { deno } from "../deno.ts";
+
+const adminToken = "a-long-enough-token";
+
+/** Runs the task as a user in `folder` would, and gives what it printed. */
+async function boards(folder, args, token = adminToken) {
+  const env = { INIT_CWD: folder.path, LETTER_RAIN_ADMIN_TOKEN: token };
+  const { success, stdout, stderr } = await deno(["run", "-A", "scripts/boards/main.ts", ...args], {
+    env,
+  }).output();
+  return `${success ? "" : "FAILED: "}${
+    new TextDecoder().decode(success ? stdout : stderr).trim()
+  }`;
+}
+
+test("entries are listed, removed, exported and imported, on a site and in a file alike", async () => {
+  using folder = tempFolder();
+  await using site = await testServer({ adminToken });
+  await using copy = await testServer({ adminToken });
+  const records = Array.from({ length: 205 }, (_, index) => madeUpRecord(index, index));
+  await new Boards(site.services.store).merge(records);
+  const run = (...args) => boards(folder, args);
+  const { id } = records[204];
+
+  assert.match(await run("list", "--url", site.url), new RegExp(`^1 +${id} +204 +Player 204\n`));
+  assert.match(await run("remove", id, "--url", site.url), /^Removed .* Player 204$/);
+  assert.equal(await run("export", "a.jsonl", "--url", site.url), "Records exported: 205");
+  assert.match(await run("import", "a.jsonl", "--data", "kv"), /imported: 205\. There already: 0/);
+  assert.match(await run("import", "a.jsonl", "--data", "kv"), /imported: 0\. There already: 205/);
+  await run("export", "b.jsonl", "--data", "kv");
+  await run("import", "b.jsonl", "--url", copy.url);
+
+  const read = (name) => Deno.readTextFileSync(join(folder.path, name));
+  assert.equal(read("b.jsonl"), read("a.jsonl"));
+  const [before, after] = await Promise.all([site, copy].map(({ api }) => api.get("scores")));
+  assert.deepEqual(after.body, before.body);
+  assert.equal(after.body.entries[0].name, "Player 203");
+
+  Deno.writeTextFileSync(join(folder.path, "cut.jsonl"), read("a.jsonl").slice(0, -200));
+  assert.match(await run("import", "cut.jsonl", "--data", "other"), /^FAILED.*cut short/);
+  assert.equal(await run("list", "--data", "other"), "This board is empty.");
+});
+
+test("a command that fails says why, and leaves an earlier export as it was", async () => {
+  using folder = tempFolder();
+  await using site = await testServer({ adminToken });
+  const file = join(folder.path, "a.jsonl");
+  Deno.writeTextFileSync(file, "earlier");
+  const cases = [
+    [["export", "a.jsonl", "--url", site.url], "another-long-token", /not the operator’s token/],
+    [["export", "a.jsonl", "--url", site.url], "", /Set LETTER_RAIN_ADMIN_TOKEN/],
+    [["export", "a.jsonl", "--data", "typo"], "", /no KV file/],
+    [["remove", "f".repeat(24), "--url", site.url], adminToken, /no entry with the id/],
+    [["destroy"], "", /Usage/],
+  ];
+  for (const [args, token, message] of cases) {
+    const printed = await boards(folder, args, token);
+    assert.ok(printed.startsWith("FAILED") && message.test(printed), printed);
+  }
+  assert.equal(Deno.readTextFileSync(file), "earlier");
+  assert.ok(!existsSync(`${file}.partial`));
+});

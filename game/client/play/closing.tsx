@@ -1,5 +1,5 @@
 import { useSignal } from "@preact/signals";
-import type { VNode } from "preact";
+import type { ComponentChildren, VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import { boardOf } from "../../formats/saves/scores.ts";
 import { BoardTable } from "../boards/board_table.tsx";
@@ -14,8 +14,13 @@ import type { PlayProps } from "./play_screen.tsx";
 
 const LONGEST_NAME = 16;
 
+interface ClosingProps extends PlayProps {
+  /** More to do with the run, shown under its words. */
+  readonly children?: ComponentChildren;
+}
+
 /** The end of a run: its score and words, and its place on the board. */
-export function Closing({ game, view, run, onRestart }: PlayProps): VNode {
+export function Closing({ game, view, run, onRestart, children }: ClosingProps): VNode {
   const { outcome } = run.session;
   const named = view.boardName?.(run.settings);
   const board = named === undefined ? run.settings.difficulty : named;
@@ -43,6 +48,7 @@ export function Closing({ game, view, run, onRestart }: PlayProps): VNode {
               ownWords={run.settings.ownWords}
             />
           )}
+          {children}
         </div>
         {id && board && <Standing game={game} board={board} id={id} />}
       </div>

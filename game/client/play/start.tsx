@@ -8,6 +8,7 @@ import { loadEdition } from "../edition.ts";
 import { GAMES } from "../games.ts";
 import { showScreen } from "../navigation.ts";
 import { preferences } from "../preferences.ts";
+import { ghostFor } from "../replays/ghost.ts";
 import { whileLoading } from "../screens/loading.tsx";
 import { type Draw, drawSeed, type Origin } from "./origin.ts";
 import { PlayScreen } from "./play_screen.tsx";
@@ -21,9 +22,16 @@ export function startRun(
 ): Promise<void> {
   const { difficulty, family } = preferences.value;
   const setup = createSetup(currentRules(game), seed, { difficulty, family, ...settings });
+  return startSetup(setup, origin);
+}
+
+/** Starts a run on exactly this setup, whatever the preferences. */
+export function startSetup(setup: Setup, origin: Origin): Promise<void> {
   return whileLoading(async () => {
-    const [edition] = await Promise.all([loadEdition(setup.edition), GAMES[game].loadView()]);
-    await showRun(new Run(new Session(setup, edition)), origin);
+    const view = GAMES[gameIdOf(setup.rules)].loadView();
+    const [edition] = await Promise.all([loadEdition(setup.edition), view]);
+    const ghost = ghostFor(origin, edition);
+    await showRun(new Run(new Session(setup, edition), { ghost }), origin);
   });
 }
 
@@ -31,7 +39,8 @@ export function startRun(
 export function resumeRun({ replay: text, origin }: UnfinishedRun): Promise<void> {
   const recording = parseReplay(text);
   return whileLoading(async () => {
-    const run = new Run(replay(recording, await loadEdition(recording.setup.edition)));
+    const edition = await loadEdition(recording.setup.edition);
+    const run = new Run(replay(recording, edition), { ghost: ghostFor(origin, edition) });
     run.paused.value = run.session.pace !== "over";
     await showRun(run, origin);
   });

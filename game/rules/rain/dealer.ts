@@ -90,7 +90,7 @@ function drawBatch(
 }
 
 /** A batch falls side by side, so it must not happen to spell something rude. */
-function isRude({ english, clean }: Lexicon, letters: string): boolean {
+export function isRude({ english, clean }: Lexicon, letters: string): boolean {
   return letters.length > 2 && english.has(letters) && !clean.has(letters);
 }
 

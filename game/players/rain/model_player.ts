@@ -1,0 +1,121 @@
+import { spell, wordValue } from "../../rules/letters.ts";
+import type { Lexicon } from "../../rules/lexicon.ts";
+import { isRude } from "../../rules/rain/dealer.ts";
+import { BATCH_TICKS } from "../../rules/rain/levels.ts";
+import { type Rain, type RainState, tileForLetter } from "../../rules/rain/state.ts";
+import { nextBelow, pick, type Random } from "../../rules/random.ts";
+import { type Action, bestWord } from "../../rules/rules.ts";
+import type { Session } from "../../rules/session.ts";
+import { type Model, slips, variedTicks } from "../models.ts";
+import { canType } from "./typing.ts";
+
+/** A `Player` that needs no more of a session than this, so that it can also play a lone level. */
+export type RainPlayer = (
+  session: Pick<Session<Rain>, "state" | "context">,
+) => readonly Action<Rain>[];
+
+/** The words that a player can see in some letters. */
+export type Vocabulary = (lexicon: Lexicon, letters: string) => readonly string[];
+
+/** A word being typed. Its times count from the moment that it was found. */
+interface Typing {
+  readonly letters: string;
+  /** When each letter is typed, and after them Enter. */
+  readonly keyTicks: readonly number[];
+  typed: number;
+  ticks: number;
+}
+
+/**
+ * A model player of Rain. It looks for as long as it takes to find a word, picks one that it can
+ * finish in time, and types it; with none to pick, it looks on until the next batch. It does not
+ * correct a slip, and takes any tiles that a refusal leaves back while it looks again. In Calm it
+ * moves the sky at the clock's pace while it looks, and holds it still while it types.
+ */
+export function rainPlayer(
+  model: Model,
+  random: Random,
+  vocabulary: Vocabulary = (lexicon, letters) => lexicon[model.knows].wordsFrom(letters),
+): RainPlayer {
+  const keyDelay = () => variedTicks(random, 1000 / model.keysPerSecond);
+  let looked = 0;
+  let toLook = variedTicks(random, model.findWordMs);
+  let nextUndo = 0;
+  let typing: Typing | undefined;
+
+  function lookAfresh(): void {
+    typing = undefined;
+    looked = 0;
+    toLook = variedTicks(random, model.findWordMs);
+    nextUndo = keyDelay();
+  }
+
+  function findWord(state: RainState, lexicon: Lexicon): Typing | undefined {
+    const keyTicks = [0];
+    for (let ticks = 0; keyTicks.length <= model.longestWord;) keyTicks.push(ticks += keyDelay());
+    const words = vocabulary(lexicon, spell(state.falling)).filter((word) =>
+      word.length >= state.round.plan.shortestWord && word.length <= model.longestWord &&
+      canType(state, word, keyTicks)
+    );
+    const word = choose(words, model, random);
+    if (word === undefined) return undefined;
+    const letters = slips(random, model) ? misspell(word, state, lexicon, random) : word;
+    return { letters, keyTicks, typed: 0, ticks: 0 };
+  }
+
+  function look(state: RainState, lexicon: Lexicon): Action<Rain>[] {
+    looked++;
+    if (state.word.length > 0) {
+      if (looked < nextUndo) return [];
+      nextUndo = looked + keyDelay();
+      return ["undo"];
+    }
+    if (looked >= toLook) {
+      typing = findWord(state, lexicon);
+      if (typing) return type(state, typing);
+      toLook = looked + BATCH_TICKS - state.clock % BATCH_TICKS;
+    }
+    return state.phase === "calm" && looked % BATCH_TICKS === 0 ? ["advance"] : [];
+  }
+
+  function type(state: RainState, word: Typing): Action<Rain>[] {
+    if (word.ticks++ !== word.keyTicks[word.typed]) return [];
+    const letter = word.letters[word.typed++];
+    if (letter === undefined) {
+      lookAfresh();
+      return ["submit"];
+    }
+    const tile = tileForLetter(state, letter);
+    return tile ? [tile.id] : [];
+  }
+
+  return ({ state, context }) => {
+    if (state.phase === "playing" || state.phase === "calm") {
+      return typing ? type(state, typing) : look(state, context.lexicon);
+    }
+    if (state.phase !== "scoreboard") return [];
+    lookAfresh();
+    return ["continue"];
+  };
+}
+
+function choose(words: readonly string[], { picks }: Model, random: Random): string | undefined {
+  if (words.length === 0) return undefined;
+  if (picks === "random") return pick(random, words);
+  return bestWord(words.map((word) => ({ word, points: wordValue(word) })))?.word;
+}
+
+/** `word` with one letter changed for another in the sky, or left out if there is no other. */
+function misspell(word: string, { falling }: RainState, lexicon: Lexicon, random: Random): string {
+  const index = nextBelow(random, word.length);
+  const swap = (letter: string) => word.slice(0, index) + letter + word.slice(index + 1);
+  const count = (text: string, letter: string) => text.split(letter).length - 1;
+  const sky = spell(falling);
+  const wrong = [...sky]
+    .filter((letter) => letter !== word[index] && count(sky, letter) > count(word, letter))
+    .map(swap)
+    // People watch the models play, so no slip may spell something rude.
+    .filter((slip) => !isRude(lexicon, slip));
+  if (wrong.length > 0) return pick(random, wrong);
+  return isRude(lexicon, swap("")) ? word : swap("");
+}

@@ -54,8 +54,8 @@ const TUNING: Readonly<Record<Difficulty, Tuning>> = {
     forgiving: false,
   },
   hard: {
-    targets: [25, 40, 55, 65, 75, 85, 90, 95, 100, 105],
-    rowDelays: [10, 10, 10, 9, 9, 9, 9, 8, 8, 8],
+    targets: [30, 45, 60, 75, 90, 105, 120, 130, 140, 145],
+    rowDelays: [10, 10, 10, 9, 9, 9, 8, 8, 8, 8],
     shortestWord: 4,
     promise: { tier: "common", length: 5 },
     forgiving: false,

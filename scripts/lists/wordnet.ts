@@ -42,3 +42,34 @@ export function readSenses(): Map<string, Sense[]> {
   }
   return senses;
 }
+
+/** What WordNet says of a sense. */
+export interface Synset {
+  /** The words that have this sense, names with their capitals. */
+  readonly words: readonly string[];
+  /** The number of its broad class, such as animals or foods. */
+  readonly category: number;
+  /** Its links to other senses, as WordNet writes them. */
+  readonly pointers: string;
+  /** Its definition, followed by examples in quotes. */
+  readonly text: string;
+}
+
+/** Opens the data files, and returns the way to look a sense up in them. */
+export function openSynsets(): (sense: Sense) => Synset {
+  const data = {
+    noun: readWordNetFile("data.noun"),
+    verb: readWordNetFile("data.verb"),
+    adjective: readWordNetFile("data.adj"),
+    adverb: readWordNetFile("data.adv"),
+  };
+  return ({ part, offset }) => {
+    const line = data[part].slice(offset, data[part].indexOf("\n", offset));
+    const [, category, count = "", rest = "", text = ""] =
+      /^\d+ (\d+) \w (\w+) (.*?) \| (.*)/.exec(line) ?? [];
+    const words = rest.split(" ", parseInt(count, 16) * 2)
+      .filter((_, index) => index % 2 === 0)
+      .map((word) => word.replace(/\(\w+\)$/, ""));
+    return { words, category: Number(category), pointers: rest, text };
+  };
+}

@@ -1,0 +1,50 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { lookUp, parseShard, shardName } from "./definitions.ts";
+
+const shardOf = (...entries) => parseShard(JSON.stringify({ version: 1, entries }));
+
+test("a word's shard is named by its first two letters, and other text has none", () => {
+  assert.equal(shardName("Cat"), "defca.json");
+  for (const text of ["", "a", "../x", "ca t", "éa"]) assert.equal(shardName(text), undefined);
+});
+
+test("a form says which word it is a form of, and only whole words are found", () => {
+  const shard = shardOf(["cat", "noun", "a pet that purrs", "cat cats"]);
+  const gloss = "a pet that purrs";
+  const cat = { formOf: undefined, partOfSpeech: "noun", gloss, clue: gloss };
+  assert.deepEqual(lookUp(shard, "CAT"), cat);
+  assert.deepEqual(lookUp(shard, "cats"), { ...cat, formOf: "cat" });
+  for (const text of ["ca", "cat cats", "", "constructor"]) {
+    assert.equal(lookUp(shard, text), undefined);
+  }
+});
+
+const CLUES = [
+  ["almond", "almond", "the seed of the Almond tree", "the seed of the ___ tree"],
+  ["mice", "mouse", "a mouse is a rodent", "a ___ is a rodent"],
+  ["baker", "baker", "someone who bakes bread", "someone who ___ bread"],
+  ["raindrop", "raindrop", "one drop of rain from a cloud", "one ___ of ___ from a cloud"],
+  ["happiness", "happiness", "feeling happy", "feeling ___"],
+  ["decision", "decision", "what is decided", "what is ___"],
+  ["theatre", "theatre", "the home of plays", "the home of plays"],
+  ["quickly", "quickly", "in a quick manner", undefined],
+];
+
+for (const [word, headword, gloss, clue] of CLUES) {
+  test(`the clue for ${word} does not give it away`, () => {
+    assert.equal(lookUp(shardOf([headword, "noun", gloss, word]), word).clue, clue);
+  });
+}
+
+const FAULTS = [
+  ["<!doctype html>", "damaged"],
+  ['{"version":1,"entries":[["cat"]]}', "damaged"],
+  ['{"version":2}', "newer"],
+];
+
+for (const [text, problem] of FAULTS) {
+  test(`${text} is refused as ${problem}`, () => {
+    assert.throws(() => parseShard(text), { name: "FormatError", problem });
+  });
+}

@@ -1,0 +1,133 @@
+/** One definition for each word that can have one: ours if we wrote it, else WordNet's likeliest. */
+import { join } from "node:path";
+import { listFiles } from "../files.ts";
+import { fromRoot } from "../paths.ts";
+import type { WordLists } from "./editions.ts";
+import { ADULT, isPlainSense, shortGloss, weightOf } from "./glosses.ts";
+import { inflect } from "./inflect.ts";
+import { openSynsets, PARTS_OF_SPEECH, readSenses } from "./wordnet.ts";
+
+export interface Meaning {
+  readonly headword: string;
+  readonly part: string;
+  readonly gloss: string;
+  /** How common the headword is in this part of speech. Ours outweigh all of WordNet's. */
+  readonly weight: number;
+}
+
+const OUR_WEIGHT = 10_000;
+/** The weight of a first sense that was met once in the tagged texts. */
+const SEEN_IN_USE = 2;
+/** Below this weight a sense gives way to a form of one of our verbs: DUG is not an udder. */
+const WELL_KNOWN = 5;
+const OUR_LINE =
+  /^([a-z]{2,}) (noun|verb|adjective|adverb|pronoun|preposition|conjunction|determiner|exclamation) (\S.*)$/;
+
+/** The glosses in data/definitions/. A word's first is its own; the others serve its forms. */
+export function readOurMeanings(folder: string = fromRoot("data", "definitions")): Meaning[] {
+  return listFiles(folder).flatMap((file) =>
+    Deno.readTextFileSync(join(folder, file)).split(/\r?\n/).flatMap((line, index) => {
+      if (line === "" || line.startsWith("#")) return [];
+      const [, headword, part, gloss] = OUR_LINE.exec(line) ?? [];
+      if (headword && part && gloss) return [{ headword, part, gloss, weight: OUR_WEIGHT }];
+      throw new Error(
+        `${file}, line ${index + 1}: expected a word, its part of speech and a gloss`,
+      );
+    })
+  );
+}
+
+/** The likeliest fit sense of each word in each of its parts of speech, likeliest first. */
+function readWordNetMeanings(lists: WordLists): Map<string, Meaning[]> {
+  const senses = readSenses();
+  const synsetOf = openSynsets();
+  const common = new Set(lists.common);
+  const rude = new Set(lists.neverSuggest);
+  const isFit = (word: string, gloss: string): boolean =>
+    gloss !== "" && !gloss.split(/\W+/).some((other) => rude.has(other)) &&
+    !(common.has(word) && ADULT.test(gloss));
+
+  const meanings = new Map<string, Meaning[]>();
+  for (const headword of lists.accepted) {
+    const fit = (senses.get(headword) ?? []).flatMap((sense) => {
+      const synset = synsetOf(sense);
+      const gloss = shortGloss(synset.text);
+      if (!isPlainSense(headword, synset) || !isFit(headword, gloss)) return [];
+      return [{ headword, part: sense.part, gloss, weight: weightOf(sense, synset) }];
+    });
+    if (fit.length === 0 || rude.has(headword)) continue;
+    const best = [...Map.groupBy(fit.sort(heavierFirst), ({ part }) => part).values()]
+      .flatMap((inPart) => inPart.slice(0, 1));
+    meanings.set(headword, best);
+  }
+  return meanings;
+}
+
+function heavierFirst(a: Meaning, b: Meaning): number {
+  return b.weight - a.weight;
+}
+
+/** The meaning that each inflected form takes from its likeliest base. */
+function meaningsOfForms(meanings: Iterable<Meaning>): Map<string, Meaning> {
+  const forms = new Map<string, Meaning>();
+  for (const meaning of meanings) {
+    const part = PARTS_OF_SPEECH.find((part) => part === meaning.part);
+    for (const form of part ? inflect(meaning.headword, part) : []) {
+      if (meaning.weight > (forms.get(form)?.weight ?? 0)) forms.set(form, meaning);
+    }
+  }
+  return forms;
+}
+
+/** Whether a word is first of all a form of another (EYES), not a word of its own (BUILDING). */
+function isMainlyForm(own: Meaning, asForm: Meaning): boolean {
+  if (own.headword.endsWith("s")) return asForm.weight >= own.weight;
+  // WordNet has a rare sense for many a participle: BUDDING is how yeast divides.
+  const isRareParticiple = own.weight < SEEN_IN_USE && /(?:[^e]ed|ing)$/.test(own.headword);
+  return isRareParticiple || asForm.weight >= own.weight * 4;
+}
+
+/** WordNet leaves out most regular adverbs and nouns of quality. */
+function derivedMeaning(word: string, isAdjective: (word: string) => boolean): Meaning | undefined {
+  const [, stem = "", ending] = /^(.{3,})(ly|ness)$/.exec(word) ?? [];
+  const adjective = [stem.replace(/i$/, "y"), stem.replace(/(?<=[ai]b)$/, "le")].find(isAdjective);
+  if (!adjective) return undefined;
+  return ending === "ly"
+    ? { headword: word, part: "adverb", gloss: `in a way that is ${adjective}`, weight: 0 }
+    : { headword: word, part: "noun", gloss: `the state of being ${adjective}`, weight: 0 };
+}
+
+export function defineWords(lists: WordLists): Map<string, Meaning> {
+  const wordNet = readWordNetMeanings(lists);
+  const ours = Map.groupBy(readOurMeanings(), ({ headword }) => headword);
+  // WordNet's counts say which word a form belongs to, and our gloss then replaces theirs.
+  const forms = meaningsOfForms([...wordNet.values()].flat());
+  const ourForms = meaningsOfForms([...ours.values()].flat());
+  const isAdjective = (word: string): boolean =>
+    wordNet.get(word)?.some(({ part }) => part === "adjective") ?? false;
+
+  function formMeaning(word: string): Meaning | undefined {
+    const [theirs, mended] = [forms.get(word), ourForms.get(word)];
+    return !theirs || mended?.headword === theirs.headword ? mended : theirs;
+  }
+
+  function meaningOf(word: string): Meaning | undefined {
+    const own = wordNet.get(word)?.[0];
+    const asForm = forms.get(word);
+    const isOurVerb = ourForms.get(word)?.part === "verb";
+    const standsAlone = own && !(asForm && isMainlyForm(own, asForm)) &&
+      !(isOurVerb && own.weight < WELL_KNOWN);
+    return ours.get(word)?.[0] ?? (standsAlone ? own : formMeaning(word)) ??
+      derivedMeaning(word, isAdjective);
+  }
+
+  const definitions = new Map<string, Meaning>();
+  for (const word of lists.accepted) {
+    const meaning = meaningOf(word);
+    if (meaning) definitions.set(word, meaning);
+  }
+  for (const word of lists.neverSuggest) {
+    definitions.set(word, { headword: word, part: "slang", gloss: "a rude word", weight: 0 });
+  }
+  return definitions;
+}

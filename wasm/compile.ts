@@ -3,9 +3,6 @@ import { builtGraph, type Graph } from "./graph.ts";
 import { Instance } from "./instance.ts";
 import { MOST_LETTERS, MOST_WORDS } from "./limits.ts";
 
-/** What `addWord` in assembly/compile.ts returns for a word that it took. */
-const ADDED = 0;
-
 const WORD = new RegExp(`^[a-zA-Z]{1,${MOST_LETTERS}}$`);
 
 /** The minimal graph of `words`, which may come in any order and case, and repeat. */
@@ -33,7 +30,7 @@ function compileInOrder(module: WebAssembly.Module, words: readonly string[]): G
   const { startCompile, addWord, finishCompile, wordCount } = builder.exports;
   startCompile(words.length);
   for (const word of words) {
-    if (typeof word !== "string" || addWord(word) !== ADDED) return undefined;
+    if (typeof word !== "string" || !addWord(word)) return undefined;
   }
   return builtGraph(builder, finishCompile(), wordCount.value);
 }

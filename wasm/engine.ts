@@ -1,5 +1,5 @@
 import { compileGraph } from "./compile.ts";
-import { WasmDictionary } from "./dictionary.ts";
+import { createDictionary } from "./dictionary.ts";
 import { readFile } from "./file.ts";
 import { compileModule } from "./instance.ts";
 import { INNER_TIERS, KEEP_ALL, markWords } from "./tiers.ts";
@@ -14,7 +14,7 @@ export async function loadEngine(wasmBytes: Uint8Array | ArrayBuffer): Promise<E
 export function engineOf(module: WebAssembly.Module): Engine {
   function compile(words: Iterable<string>, tiers?: TierLists): Dictionary {
     const graph = compileGraph(module, words);
-    const plain = new WasmDictionary(module, { graph, marks: INNER_TIERS.map(() => KEEP_ALL) });
+    const plain = createDictionary(module, { graph, marks: INNER_TIERS.map(() => KEEP_ALL) });
     if (!tiers) return plain;
 
     let outer = plain.words();
@@ -24,8 +24,8 @@ export function engineOf(module: WebAssembly.Module): Engine {
       outer = inner;
       return marked;
     });
-    return new WasmDictionary(module, { graph, marks });
+    return createDictionary(module, { graph, marks });
   }
 
-  return { compile, open: (file) => new WasmDictionary(module, readFile(module, file)) };
+  return { compile, open: (file) => createDictionary(module, readFile(module, file)) };
 }

@@ -1,6 +1,18 @@
 /**
  * Letter Rain's dictionary, for Deno programs. Run `deno task build` once, and give the program
- * `--allow-read`.
+ * `--allow-read`. docs/dictionary.md has more examples, the limits and the file format.
+ *
+ * ```ts
+ * import assert from "node:assert/strict";
+ * import { compileDictionary, openDictionary } from "./mod.ts";
+ *
+ * const english = await openDictionary();
+ * assert.ok(english.has("Moonlight"));
+ * assert.equal(english.tier("common").longestFrom("vrire"), "river");
+ *
+ * const pets = await compileDictionary(["dog", "cat", "rat"]);
+ * assert.deepEqual(pets.wordsFrom("ta?"), ["cat", "rat"]);
+ * ```
  *
  * @module
  */

@@ -8,6 +8,7 @@ const OPTIONS = [
   "--optimizeLevel", "3",
   "--runtime", "stub",
   "--enable", "reference-types",
+  "--initialMemory", "2",
   "--noAssert",
   "--use", "abort=",
 ];

@@ -1,4 +1,4 @@
-// Builds the minimal graph from words in alphabetical order (Daciuk, Mihov, Watson and Watson, 2000).
+// Builds the minimal graph from words in alphabetical order (Daciuk and others, 2000).
 //
 // Only the nodes along the latest word can still gain edges. Once the next word turns off that
 // path, the nodes past the turn are final, and each is swapped for its equal if there is one.
@@ -7,13 +7,6 @@ import { ENDS_WORD, isLetter, LEAF, letterOf, letterOfChar, LETTERS, LONGEST_WOR
 import { charCodeAt, lengthOf } from "./host";
 import { get, set } from "./memory";
 import { nodeWith, startRegistry } from "./registry";
-
-/** As `Outcome` in ../workshop.ts. */
-const enum Outcome {
-  Added,
-  OutOfOrder,
-  NotAWord,
-}
 
 /** The edges of the open nodes, one node after another. Each node's last edge leads to the next. */
 const openEdges = memory.data(LONGEST_WORD * LETTERS * 4, 4);
@@ -47,29 +40,32 @@ function closeTo(kept: u32): void {
   }
 }
 
-/** Adds `word` in lower case. A repeat changes nothing; after a refusal the compile is void. */
-export function addWord(word: externref): Outcome {
+/**
+ * Adds `word` in lower case; a repeat changes nothing. Returns false if it is out of order or is no
+ * word, and the compile is then void.
+ */
+export function addWord(word: externref): bool {
   const length = <u32>lengthOf(word);
-  if (length === 0 || length > LONGEST_WORD) return Outcome.NotAWord;
+  if (length === 0 || length > LONGEST_WORD) return false;
 
   let shared: u32 = 0;
-  const most = min(length, depth);
-  while (shared < most && letterOfChar(charCodeAt(word, shared)) === latestLetter(shared)) shared++;
-  if (shared === length) return length === depth ? Outcome.Added : Outcome.OutOfOrder;
-  if (shared < depth && letterOfChar(charCodeAt(word, shared)) < latestLetter(shared)) {
-    return Outcome.OutOfOrder;
+  for (const most = min(length, depth); shared < most; shared++) {
+    const letter = letterOfChar(charCodeAt(word, shared));
+    if (letter > latestLetter(shared)) break;
+    if (letter < latestLetter(shared)) return false;
   }
+  if (shared === length) return length === depth;
 
   closeTo(shared);
   for (let i = shared; i < length; i++) {
     const letter = letterOfChar(charCodeAt(word, i));
-    if (!isLetter(letter)) return Outcome.NotAWord;
+    if (!isLetter(letter)) return false;
     set(openEdges, openCount++, i + 1 === length ? letter | ENDS_WORD : letter);
     set(nodeStarts, i + 1, openCount);
   }
   depth = length;
   wordCount++;
-  return Outcome.Added;
+  return true;
 }
 
 /** Closes what is still open, and returns the root. */

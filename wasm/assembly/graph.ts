@@ -9,7 +9,7 @@
 //
 // A lookup thus costs one load a letter, and a search reads all of a node's letters at once.
 
-import { allocate, get } from "./memory";
+import { allocate, HEAP_START } from "./memory";
 
 export const LETTERS: u32 = 26;
 export const LONGEST_WORD: u32 = 100;
@@ -25,16 +25,16 @@ export const SET_SHIFT: u32 = 5;
 /** The one node without edges. */
 export const LEAF: u32 = 0;
 
-/** The graph that this instance answers from. */
-export let slots: usize = 0;
 /** An edge that leads to the first node. It is never 0, which stands for "no such edge". */
 export let rootEdge: u32 = 0;
 
-/** Makes room for a graph and returns the address to copy it to. */
+/**
+ * Makes room for the graph that this instance answers from, and returns the address to copy it to.
+ * Nothing may be allocated before it: a fixed address saves an instruction in every step.
+ */
 export function reserveGraph(slotCount: u32, root: u32): usize {
-  slots = allocate(<u64>slotCount << 2);
   rootEdge = (root << TARGET_SHIFT) | LETTER_BITS;
-  return slots;
+  return allocate(<u64>slotCount << 2);
 }
 
 /** 1 to 26 for a letter in either case. Any other character gives a number that fails `isLetter`. */
@@ -71,11 +71,11 @@ export function targetOf(edge: u32): u32 {
 /** The set of letters that can follow `edge`. */
 @inline
 export function lettersAfter(edge: u32): u32 {
-  return get(slots, targetOf(edge)) >> SET_SHIFT;
+  return load<u32>(targetOf(edge) << 2, HEAP_START) >> SET_SHIFT;
 }
 
 /** The slot for `letter` after `edge`. It is the right edge only if it names that letter. */
 @inline
 export function edgeAfter(edge: u32, letter: u32): u32 {
-  return get(slots, targetOf(edge) + letter);
+  return load<u32>((targetOf(edge) + letter) << 2, HEAP_START);
 }

@@ -7,9 +7,9 @@ export declare function lengthOf(text: externref): i32;
 @external("wasm:js-string", "charCodeAt")
 export declare function charCodeAt(text: externref, index: i32): u32;
 
-/** Hands over found words, with a space between each two. */
+/** Hands over found words, each after a byte that gives its length. */
 @external("host", "takeWords")
-export declare function takeWords(start: usize, length: i32): void;
+export declare function takeWords(start: usize, length: u32, count: u32): void;
 
 /** Throws in JavaScript, so it never returns. */
 @external("host", "fail")

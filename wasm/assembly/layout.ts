@@ -35,11 +35,16 @@ export function reserveSlots(count: u32): void {
   capacity = larger;
 }
 
-/** Stores the node whose edges, on the set `letters`, are listed at `edges`, and returns it. */
+/** Stores the node that has the `count` edges listed at `edges`, and returns it. */
 @inline
-export function placeNode(edges: usize, count: u32, letters: u32): u32 {
+export function placeNode(edges: usize, count: u32): u32 {
+  let letters: u32 = 0;
   let blocked = taken;
-  for (let i: u32 = 0; i < count; i++) blocked |= taken >> letterOf(get(edges, i));
+  for (let i: u32 = 0; i < count; i++) {
+    const letter = letterOf(get(edges, i));
+    letters |= 1 << letter;
+    blocked |= taken >> letter;
+  }
   // The window slides just far enough to hold the first place that is free.
   const free = <u32>ctz(~blocked);
   const offset = min(free, LAST_START);

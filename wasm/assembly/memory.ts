@@ -7,7 +7,11 @@ const PAGE_BITS = 16;
 const CACHE_LINE: u64 = 64;
 const MOST_BYTES: u64 = 1 << 30;
 
-let top: usize = __heap_base;
+/** Where the first allocation lands. The fixed buffers of `memory.data` lie below it. */
+export const HEAP_START: usize = 1 << PAGE_BITS;
+if (__heap_base > HEAP_START) unreachable();
+
+let top = HEAP_START;
 
 /** Returns the address of `size` zeroed bytes. */
 export function allocate(size: u64): usize {

@@ -3,41 +3,45 @@
 import { charOfLetter, LONGEST_WORD } from "./graph";
 import { takeWords } from "./host";
 
-const SPACE: u8 = 32;
-const BATCH_BYTES: u32 = 8192;
-/** Words are copied 16 bytes at a time, so each buffer has that much to spare. */
-const WORD_BYTES = LONGEST_WORD + 16;
+const BATCH_BYTES: u32 = 16384;
+const CHUNK: u32 = 16;
+/** Words are copied a chunk at a time, so each buffer has one to spare. */
+const WORD_BYTES = LONGEST_WORD + CHUNK;
 
 /** The word that a search is spelling. */
 const spelling = memory.data(WORD_BYTES, 16);
 const batch = memory.data(BATCH_BYTES + WORD_BYTES, 16);
 let used: u32 = 0;
+let count: u32 = 0;
 
 @inline
 export function spell(index: u32, letter: u32): void {
-  store<u8>(spelling + index, charOfLetter(letter));
+  store<u8>(index, charOfLetter(letter), spelling);
 }
 
-/** Adds the first `length` letters spelled to the batch. */
+/**
+ * Adds the first `length` letters spelled to the batch. They are copied even if not `wanted`, which
+ * costs less than a branch that the processor cannot predict.
+ */
 @inline
-export function emit(length: u32): void {
+export function emitIf(wanted: bool, length: u32): void {
+  const to = used;
+  store<u8>(to, length, batch);
+  store<u64>(to, load<u64>(spelling), batch + 1);
+  store<u64>(to, load<u64>(spelling, 8), batch + 9);
+  if (length > CHUNK) memory.copy(batch + 1 + to, spelling, length);
+  used = to + ((length + 1) & -<u32>wanted);
+  count += <u32>wanted;
   if (used >= BATCH_BYTES) flush();
-  const to = batch + used;
-  for (let i: u32 = 0; i < length; i += 16) {
-    store<u64>(to + i, load<u64>(spelling + i));
-    store<u64>(to + i, load<u64>(spelling + i, 8), 8);
-  }
-  store<u8>(to + length, SPACE);
-  used += length + 1;
 }
 
 /** Forgets the words not yet handed over. */
 @inline
 export function discard(): void {
-  used = 0;
+  used = count = 0;
 }
 
 export function flush(): void {
-  if (used > 0) takeWords(batch, used - 1);
-  used = 0;
+  if (used > 0) takeWords(batch, used, count);
+  discard();
 }

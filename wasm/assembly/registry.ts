@@ -1,47 +1,63 @@
 // Every node laid out so far, in a hash table, so that an equal one is shared instead of stored.
 
-import { letterOf, SET_SHIFT } from "./graph";
+import { letterOf, LETTERS, SET_SHIFT, TARGET_SHIFT, targetOf } from "./graph";
 import { newSlots, nodeCount, placeNode, reserveSlots } from "./layout";
-import { allocate, get } from "./memory";
+import { allocate, get, set } from "./memory";
 
 const GOLDEN_RATIO: u32 = 0x9e3779b1;
 
-/** Entries of 8 bytes: a node's hash, then the node. A node of 0 marks a free entry. */
+/** An entry is a node and, below it, six bits of its hash that rule most others out. 0 is free. */
+const TAG_BITS: u32 = (1 << TARGET_SHIFT) - 1;
 let table: usize = 0;
-let tableBits: u32 = 0;
+let tableSize: u32 = 0;
+
+const movedEdges = memory.data(LETTERS * 4, 4);
 
 export function startRegistry(expectedNodes: u32): void {
-  tableBits = 32 - clz(expectedNodes | 15);
-  table = allocate(<u64>8 << tableBits);
+  tableSize = 2 * expectedNodes + 16;
+  table = allocate(<u64>tableSize << 2);
   reserveSlots(expectedNodes * 4);
 }
 
 @inline
-function entryAt(index: u32): usize {
-  return table + ((index & ((1 << tableBits) - 1)) << 3);
+function hashOf(edges: usize, count: u32): u32 {
+  let hash: u32 = 0;
+  for (let i: u32 = 0; i < count; i++) hash = rotl((hash ^ get(edges, i)) * GOLDEN_RATIO, 15);
+  return hash * GOLDEN_RATIO;
 }
 
 @inline
 function homeOf(hash: u32): u32 {
-  return hash >> (32 - tableBits);
+  return <u32>((<u64>hash * tableSize) >> 32);
+}
+
+@inline
+function after(index: u32): u32 {
+  return index + 1 === tableSize ? 0 : index + 1;
 }
 
 function growTable(): void {
-  const start = table;
-  const end = start + (8 << tableBits);
-  tableBits++;
-  table = allocate(<u64>8 << tableBits);
-  for (let old = start; old < end; old += 8) {
-    if (load<u32>(old, 4) === 0) continue;
-    let index = homeOf(load<u32>(old));
-    while (load<u32>(entryAt(index), 4) !== 0) index++;
-    store<u64>(entryAt(index), load<u64>(old));
+  const old = table;
+  const oldSize = tableSize;
+  tableSize *= 2;
+  table = allocate(<u64>tableSize << 2);
+  for (let i: u32 = 0; i < oldSize; i++) {
+    const entry = get(old, i);
+    if (entry === 0) continue;
+    const node = targetOf(entry);
+    let count: u32 = 0;
+    for (let letters = get(newSlots, node) >> SET_SHIFT; letters !== 0; letters &= letters - 1) {
+      set(movedEdges, count++, get(newSlots, node + ctz(letters)));
+    }
+    let index = homeOf(hashOf(movedEdges, count));
+    while (get(table, index) !== 0) index = after(index);
+    set(table, index, entry);
   }
 }
 
 @inline
-function isSameNode(node: u32, edges: usize, count: u32, letters: u32): bool {
-  let difference = get(newSlots, node) ^ (letters << SET_SHIFT);
+function hasEdges(node: u32, edges: usize, count: u32): bool {
+  let difference = popcnt(get(newSlots, node)) ^ count;
   for (let i: u32 = 0; i < count; i++) {
     const edge = get(edges, i);
     difference |= get(newSlots, node + letterOf(edge)) ^ edge;
@@ -52,22 +68,15 @@ function isSameNode(node: u32, edges: usize, count: u32, letters: u32): bool {
 /** The one node that has the `count` edges listed at `edges`. */
 @inline
 export function nodeWith(edges: usize, count: u32): u32 {
-  let hash: u32 = 0;
-  let letters: u32 = 0;
-  for (let i: u32 = 0; i < count; i++) {
-    const edge = get(edges, i);
-    hash = (rotl(hash, 15) ^ edge) * GOLDEN_RATIO;
-    letters |= 1 << letterOf(edge);
-  }
-
+  const hash = hashOf(edges, count);
   let index = homeOf(hash);
-  for (let known: u32; (known = load<u32>(entryAt(index), 4)) !== 0; index++) {
-    if (load<u32>(entryAt(index)) === hash && isSameNode(known, edges, count, letters)) return known;
+  for (let entry: u32; (entry = get(table, index)) !== 0; index = after(index)) {
+    const known = targetOf(entry);
+    if (((entry ^ hash) & TAG_BITS) === 0 && hasEdges(known, edges, count)) return known;
   }
 
-  const node = placeNode(edges, count, letters);
-  store<u32>(entryAt(index), hash);
-  store<u32>(entryAt(index), node, 4);
-  if (nodeCount * 4 > <u32>3 << tableBits) growTable();
+  const node = placeNode(edges, count);
+  set(table, index, (node << TARGET_SHIFT) | (hash & TAG_BITS));
+  if (nodeCount * 3 > tableSize * 2) growTable();
   return node;
 }

@@ -2,7 +2,7 @@
 // order, and looks only at letters that are both in the rack and on an edge.
 
 import { edgeAfter, endsWord, lettersAfter, rootEdge } from "./graph";
-import { discard, emit, flush, spell } from "./output";
+import { discard, emitIf, flush, spell } from "./output";
 import { fillRack, playable, putBack, take, tileFor, without } from "./rack";
 
 /** What a search does with the words it finds. */
@@ -30,7 +30,7 @@ function search(from: u32, letters: u32, tiles: u32, length: u32): void {
     const edge = edgeAfter(from, letter);
     if (goal === Goal.List) {
       spell(length, letter);
-      if (endsWord(edge)) emit(length + 1);
+      emitIf(endsWord(edge), length + 1);
     } else if (goal === Goal.Count) {
       count += <u32>endsWord(edge);
     } else if (goal === Goal.Measure) {
@@ -60,7 +60,7 @@ function rank(edge: u32, letter: u32, length: u32): void {
   if (endsWord(edge) && score > bestScore) {
     bestScore = score;
     discard();
-    emit(length + 1);
+    emitIf(true, length + 1);
   }
 }
 

@@ -89,15 +89,15 @@ function readReference(stream: u32, link: u32): Summary {
 function readNode(stream: u32, edges: usize, depth: u32): Summary {
   check(depth < LONGEST_WORD);
   let count: u32 = 0;
-  let letters: u32 = 0;
+  let previous: u32 = 0;
   let words: u32 = 0;
   let height: u32 = 0;
   let byte: u32;
   do {
     byte = read(stream);
     const letter = letterOf(byte);
-    check(letter <= LETTERS && (letters | 1) >> letter === 0);
-    letters |= 1 << letter;
+    check(letter > previous && letter <= LETTERS);
+    previous = letter;
 
     const linked = (byte & LINKED) !== 0;
     const link = linked ? read(linkStream(byte)) : Link.Follows;
@@ -121,7 +121,7 @@ function readNode(stream: u32, edges: usize, depth: u32): Summary {
   } while ((byte & LAST_EDGE) === 0);
 
   check(words <= MOST_WORDS && depth + height <= LONGEST_WORD);
-  return summary(placeNode(edges, count, letters), words, height);
+  return summary(placeNode(edges, count), words, height);
 }
 
 /** Builds the graph of `words` words that is packed at `start`, and returns its root. */

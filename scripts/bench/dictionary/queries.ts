@@ -12,11 +12,14 @@ const SEED = 2026;
 /** Short lists are repeated up to this many queries, so that a run is long enough to time. */
 const LEAST_QUERIES = 50_000;
 
+/** An array for each length, reused so that no garbage lies between the strings made from them. */
+const codeArrays: number[][] = [];
+
 /** A new flat string, with no hash yet, as one just typed or read would be. */
 export function freshCopy(text: string): string {
-  const codes: number[] = [];
-  for (let i = 0; i < text.length; i++) codes.push(text.charCodeAt(i));
-  return String.fromCharCode(...codes);
+  const codes = codeArrays[text.length] ??= [];
+  for (let i = 0; i < text.length; i++) codes[i] = text.charCodeAt(i);
+  return String.fromCharCode.apply(undefined, codes);
 }
 
 function nearMiss(random: Random, text: string): string {

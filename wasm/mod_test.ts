@@ -1,0 +1,39 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { editionNumbers, readEdition } from "../scripts/lists/editions.ts";
+import { openDictionary } from "./mod.ts";
+
+for (const edition of editionNumbers()) {
+  test(`each tier of edition ${edition} finds and lists exactly its source words`, async () => {
+    const english = await openDictionary({ edition });
+    const { accepted, common, children, neverSuggest } = readEdition(edition);
+    const rude = new Set(neverSuggest);
+    const clean = accepted.filter((word) => !rude.has(word));
+    for (const [tier, words] of Object.entries({ accepted, clean, common, children })) {
+      const dictionary = english.tier(tier);
+      assert.equal(dictionary.size, words.length);
+      assert.equal(accepted.filter(dictionary.has).join(), words.join(), tier);
+      assert.equal(dictionary.words().join(), words.join(), tier);
+    }
+  });
+}
+
+test("the latest edition is the default, and an unknown one is named", async () => {
+  const latest = await openDictionary({ edition: editionNumbers().at(-1) });
+  assert.deepEqual((await openDictionary()).toBytes(), latest.toBytes());
+  await assert.rejects(openDictionary({ edition: 99 }), /no edition 99\. Built editions: 1/);
+});
+
+const library = import.meta.resolve("./mod.ts");
+
+for (const page of ["./mod.ts", "../docs/dictionary.md"]) {
+  test(`the examples in ${page} run`, async () => {
+    const text = Deno.readTextFileSync(new URL(page, import.meta.url)).replace(/^ \* ?/gm, "");
+    const examples = [...text.matchAll(/```ts\n(.*?)```/gs)];
+    assert.ok(examples.length > 0);
+    for (const [, code] of examples) {
+      const runnable = code.replace(/"\.\/(wasm\/)?mod\.ts"/, JSON.stringify(library));
+      await import(`data:text/javascript,${encodeURIComponent(runnable)}`);
+    }
+  });
+}

@@ -1,6 +1,10 @@
 import type { VNode } from "preact";
+import { makeReplay } from "../../formats/replay.ts";
 import type { GameId } from "../../rules/games.ts";
 import { showTitle } from "../navigation.ts";
+import { useAside } from "../replays/aside.tsx";
+import { watchReplay } from "../replays/watch.tsx";
+import { Button } from "../ui/button.tsx";
 import { useAutosave } from "./autosave.ts";
 import { Closing } from "./closing.tsx";
 import type { GameView, RunProps } from "./game_view.ts";
@@ -20,11 +24,33 @@ export interface PlayProps extends RunProps {
 /** A live run of any game, from its first tick to its closing screen. */
 export function PlayScreen(props: PlayProps): VNode {
   const isOver = useLive(props.run, () => props.run.session.pace === "over");
-  return isOver ? <Closing {...props} /> : <Playing {...props} />;
+  const aside = useAside();
+  return (
+    <>
+      {isOver
+        ? (
+          <div hidden={aside !== undefined}>
+            <Closing {...props}>
+              <Button
+                icon="play"
+                onClick={() => watchReplay(makeReplay(props.run.session.recording))}
+              >
+                Watch
+              </Button>
+            </Closing>
+          </div>
+        )
+        : <Playing {...props} isShown={!aside} />}
+      {aside}
+    </>
+  );
 }
 
-function Playing({ run, view, origin, onRestart }: PlayProps): VNode {
+/** While a replay has the stage, the run stands still and stays saved. */
+function Playing(props: PlayProps & { readonly isShown: boolean }): VNode | null {
+  const { run, view, origin, onRestart, isShown } = props;
   useAutosave(run, origin);
+  if (!isShown) return null;
   return (
     <>
       <Playfield run={run} view={view} />

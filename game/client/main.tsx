@@ -5,6 +5,7 @@ import { setMusic, startAudio } from "./audio/mod.ts";
 import { loadEdition } from "./edition.ts";
 import { startKeyboard } from "./input/keyboard.ts";
 import { showScreen } from "./navigation.ts";
+import { startOffline } from "./offline/mod.ts";
 import { applyPreferences } from "./preferences.ts";
 import { Loading } from "./screens/loading.tsx";
 import { NoPicture } from "./screens/problem.tsx";
@@ -22,6 +23,8 @@ loadEdition().catch(() => {});
 
 applyPreferences();
 startKeyboard();
+// In another site's frame the keys go to that site, until this window has the focus.
+addEventListener("pointerdown", () => document.hasFocus() || focus(), { capture: true });
 startAudio();
 setMusic("piano");
 
@@ -31,7 +34,7 @@ render(<App />, element("app"));
 
 if (startStage(element("stage"))) {
   // Tiles are painted once, so their font must be here first. Without it, the fallback will do.
-  document.fonts.load(`700 1em ${token("font")}`).catch(() => {}).then(arrive);
+  document.fonts.load(`700 1em ${token("font")}`).catch(() => {}).then(arrive).then(startOffline);
   watchLinks();
 } else {
   showScreen(<NoPicture />);

@@ -1,7 +1,9 @@
 import { relative } from "node:path";
 import * as esbuild from "esbuild";
+import type { Release } from "../../game/client/offline/release.ts";
 import { listFiles } from "../files.ts";
 import { fromRoot, ROOT } from "../paths.ts";
+import { leanKaboom } from "./lean_kaboom.ts";
 import type { Files } from "./step.ts";
 
 export interface Bundle {
@@ -50,6 +52,7 @@ export async function bundleClient(constants: Readonly<Record<string, unknown>>)
       ...SHARED,
       entryPoints: [ENTRY],
       splitting: true,
+      plugins: [leanKaboom],
       sourcemap: "linked",
       define: { ...define, WORKERS: JSON.stringify(workers.paths) },
     });
@@ -62,6 +65,29 @@ export async function bundleClient(constants: Readonly<Record<string, unknown>>)
         .map(({ path }) => path),
       styles: outputOf(styles.metafile, "styles"),
     };
+  } finally {
+    await esbuild.stop();
+  }
+}
+
+/** A plain script, because Firefox has only lately learnt to run a module as a service worker. */
+export async function bundleServiceWorker(release: Release): Promise<string> {
+  return await bundleScript(`${CLIENT}/offline/sw.ts`, {
+    format: "iife",
+    define: { RELEASE: JSON.stringify(release) },
+  });
+}
+
+/** The program that starts at `entry`, as the text of one file. */
+export async function bundleScript(entry: string, options: esbuild.BuildOptions): Promise<string> {
+  try {
+    const { outputFiles = [] } = await esbuild.build({
+      ...SHARED,
+      entryPoints: [entry],
+      plugins: [leanKaboom],
+      ...options,
+    });
+    return outputFiles.map(({ text }) => text).join("");
   } finally {
     await esbuild.stop();
   }

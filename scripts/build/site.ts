@@ -1,40 +1,68 @@
+import type { Release } from "../../game/client/offline/release.ts";
 import { CURRENT_EDITION } from "../../game/rules/lexicon.ts";
 import { readFiles } from "../files.ts";
-import { DIST_DIR, fromRoot } from "../paths.ts";
-import { type Bundle, bundleClient } from "./bundle.ts";
+import { DIST_DIR } from "../paths.ts";
+import { bundleClient, bundleServiceWorker } from "./bundle.ts";
 import { runStep } from "./cache.ts";
+import { definitionsStep } from "./definitions.ts";
 import { dictionaryStep } from "./dictionary.ts";
 import { contentHash, writeDist } from "./dist.ts";
 import { engineStep } from "./engine.ts";
+import { iconsStep, makeManifest } from "./icons.ts";
 import { musicStep } from "./music.ts";
 import { noticesStep } from "./notices.ts";
+import { makePage, withRelease } from "./page.ts";
 import type { Files, Step } from "./step.ts";
 
 /** In order: a step may read what an earlier one made. */
-const STEPS: readonly Step[] = [engineStep, dictionaryStep, musicStep, noticesStep];
+const STEPS: readonly Step[] = [
+  engineStep,
+  dictionaryStep,
+  definitionsStep,
+  musicStep,
+  noticesStep,
+  iconsStep,
+];
+
+/** A device keeps these steps' files as it fetches them, and all other files ahead of need. */
+const ON_DEMAND: readonly Step[] = [dictionaryStep, definitionsStep, musicStep, iconsStep];
 
 /** Builds what is stale, and writes the whole site to `dist/`. */
 export async function buildSite(): Promise<void> {
-  const site: Files = {};
+  const assets: Files = {};
   const folders: Record<string, string> = {};
   for (const step of STEPS) {
     const files = readFiles(await runStep(step));
     const folder = folders[step.name] = `assets/${step.name}-${contentHash(files)}`;
-    for (const [path, content] of Object.entries(files)) site[`${folder}/${path}`] = content;
+    for (const [path, content] of Object.entries(files)) assets[`${folder}/${path}`] = content;
   }
+  const dictionary = `${folders.dictionary}/english-${CURRENT_EDITION}.dawg`;
+  const icons = `${folders.icons}`;
   const bundle = await bundleClient({
     ASSET_FOLDERS: folders,
-    DICTIONARY_BYTES: site[`${folders.dictionary}/english-${CURRENT_EDITION}.dawg`]?.length,
+    DICTIONARY_BYTES: assets[dictionary]?.length,
   });
-  await writeDist(DIST_DIR, { ...site, ...bundle.files, "index.html": makePage(bundle) });
-}
+  Object.assign(assets, bundle.files);
 
-function makePage({ script, preloads, styles }: Bundle): string {
-  const tags = [
-    `<link rel="stylesheet" href="${styles}">`,
-    ...preloads.map((path) => `<link rel="modulepreload" href="${path}">`),
-    `<script type="module" src="${script}"></script>`,
-  ];
-  return Deno.readTextFileSync(fromRoot("index.html"))
-    .replace("<!-- The build links the scripts and styles here. -->", tags.join("\n    "));
+  const page = makePage(bundle, icons);
+  const manifest = makeManifest(icons);
+  const paths = Object.keys(assets).filter((path) => !path.endsWith(".map"));
+  const onDemand = ON_DEMAND.map(({ name }) => `${folders[name]}/`);
+  const release: Release = {
+    // An asset's name stands for its content.
+    id: contentHash({ page, manifest, paths: paths.join() }),
+    files: [
+      ...paths.filter((path) => !onDemand.some((folder) => path.startsWith(folder))),
+      dictionary,
+      `${icons}/favicon.svg`,
+      `${icons}/icon_32.png`,
+    ],
+    onDemand,
+  };
+  await writeDist(DIST_DIR, {
+    ...assets,
+    "manifest.webmanifest": manifest,
+    "index.html": withRelease(page, release),
+    "sw.js": await bundleServiceWorker(release),
+  });
 }

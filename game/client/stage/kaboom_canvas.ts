@@ -93,7 +93,6 @@ export function openCanvas(frame: HTMLElement, scene: Scene): (() => void) | und
   });
   return () => {
     k.quit();
-    void k.audioCtx.close();
     canvas.remove();
   };
 }

@@ -1,0 +1,88 @@
+/** Keeps the game on the device, and moves to a new release only between games. */
+import { effect, signal } from "@preact/signals";
+import { currentScreen } from "../navigation.ts";
+import { type Release, RELEASE_ELEMENT, releaseName } from "./release.ts";
+
+/** The first moments of a visit, and their bandwidth, belong to the game that was asked for. */
+const REGISTER_AFTER_MS = 1000;
+const PRELOAD_AFTER_MS = 5000;
+
+const CHECK_EVERY_MS = 60 * 60 * 1000;
+
+const ROOT = new URL(".", document.baseURI).href;
+
+const isOutdated = signal(false);
+
+/** Call once the first screen is showing. */
+export function startOffline(): void {
+  const release = releaseOf(document);
+  if (!release || document.querySelector('meta[name="letter-rain-dev"]')) return;
+
+  let registration: ServiceWorkerRegistration | undefined;
+  // Plain HTTP, a private window or a sandboxed frame has no worker; then we do without.
+  register(release).then((made) => registration = made, () => {});
+  setTimeout(() => registration?.active || preload(release), PRELOAD_AFTER_MS);
+
+  const check = (): void => {
+    if (document.hidden || !navigator.onLine) return;
+    (registration?.update() ?? comparePage(release.id)).catch(() => {});
+  };
+  document.addEventListener("visibilitychange", check);
+  setInterval(check, CHECK_EVERY_MS);
+
+  effect(() => {
+    // The title is the one screen with nothing on it to lose.
+    if (isOutdated.value && !currentScreen.value) location.replace(location.pathname);
+  });
+}
+
+function releaseOf(page: Document): Release | undefined {
+  const json = page.getElementById(RELEASE_ELEMENT)?.textContent;
+  return json ? JSON.parse(json) : undefined;
+}
+
+async function register({ id }: Release): Promise<ServiceWorkerRegistration> {
+  const { serviceWorker, locks } = navigator;
+  serviceWorker.onmessage = ({ data: readyId }) => isOutdated.value = readyId !== id;
+  if (!serviceWorker.controller) {
+    serviceWorker.addEventListener("controllerchange", keepWhatHasLoaded, { once: true });
+  }
+  // The lock is held until the tab closes, and until then the worker keeps this release's files.
+  locks.request(releaseName(ROOT, id), { mode: "shared" }, () => new Promise(() => {}))
+    .catch(() => {});
+  await new Promise((resolve) => setTimeout(resolve, REGISTER_AFTER_MS));
+  return await serviceWorker.register(`${ROOT}sw.js`);
+}
+
+/** Music and definitions may have come before the worker did. Asking again puts them through it. */
+function keepWhatHasLoaded(): void {
+  for (const { name } of performance.getEntriesByType("resource")) {
+    if (name.startsWith(`${ROOT}assets/`)) fetchWhole(name).catch(() => {});
+  }
+}
+
+/** With no worker, the rest of the code is fetched now, as a deploy will take it off the server. */
+function preload({ files }: Release): void {
+  if (!navigator.onLine) return;
+  for (const href of files.filter((path) => /\.(js|woff2|txt)$/.test(path))) {
+    fetchWhole(href).then((isThere) => {
+      // A browser never retries a module that has failed, so only one that has come is named.
+      if (!isThere || !href.endsWith(".js")) return;
+      const link = Object.assign(document.createElement("link"), { rel: "modulepreload", href });
+      document.head.append(link);
+    }, () => {});
+  }
+}
+
+/** Reads the answer to its end, or the browser might not cache it. */
+async function fetchWhole(address: string): Promise<boolean> {
+  const response = await fetch(address, { cache: "force-cache", priority: "low" });
+  await response.arrayBuffer();
+  return response.ok;
+}
+
+async function comparePage(id: string): Promise<void> {
+  const response = await fetch(location.pathname, { cache: "no-cache" });
+  const latest = releaseOf(new DOMParser().parseFromString(await response.text(), "text/html"));
+  if (latest) isOutdated.value = latest.id !== id;
+}

@@ -2,7 +2,8 @@ import { GAME_IDS, isGameId } from "../rules/games.ts";
 import { MAX_SEED } from "../rules/random.ts";
 import { DIFFICULTIES } from "../rules/settings.ts";
 import { GAMES } from "./games.ts";
-import { drawSeed } from "./play/origin.ts";
+import { showScreen } from "./navigation.ts";
+import { openDaily } from "./online/daily/daily_screen.tsx";
 import { startRun } from "./play/start.tsx";
 
 type Follow = (value: string, parameters: URLSearchParams) => Promise<void>;
@@ -10,6 +11,7 @@ type Follow = (value: string, parameters: URLSearchParams) => Promise<void>;
 /** What a link can ask for, by parameter. Each throws an error that says what is wrong with it. */
 const LINKS: Readonly<Record<string, Follow>> = {
   game: followGameLink,
+  daily: (game) => Promise.resolve(openDaily(game, showScreen)),
 };
 
 /** The page's link, if it asks for anything. Its parameters may follow a `?` or a `#`. */
@@ -39,6 +41,6 @@ async function followGameLink(name: string, parameters: URLSearchParams): Promis
   }
   const view = await GAMES[game].loadView();
   const settings = { difficulty, ...view.settingsFromLink?.(parameters) };
-  const draw = seed === undefined ? drawSeed() : { seed: Number(seed), origin: { kind: "link" } };
+  const draw = seed === undefined ? undefined : { seed: Number(seed), origin: { kind: "link" } };
   await startRun(game, settings, draw);
 }

@@ -1,18 +1,20 @@
-import { useSignal } from "@preact/signals";
 import type { ComponentChildren, VNode } from "preact";
-import { useMemo } from "preact/hooks";
-import { boardOf } from "../../formats/saves/scores.ts";
-import { BoardTable } from "../boards/board_table.tsx";
-import { nameEntry, recordScore, scores } from "../boards/device_board.ts";
+import { isDailyGame } from "../../formats/api/daily.ts";
+import { recordScore } from "../boards/device_board.ts";
+import { type Placed, Standing } from "../boards/standing.tsx";
 import { showTitle } from "../navigation.ts";
-import { prefer, preferences } from "../preferences.ts";
+import { endAttempt } from "../online/daily/attempts.ts";
+import { DailyResult } from "../online/daily/result.tsx";
 import { Button } from "../ui/button.tsx";
 import { Panel } from "../ui/panel.tsx";
 import { Value } from "../ui/value.tsx";
 import { WordChips } from "../ui/word_chips.tsx";
+import { dailyDateOf } from "./origin.ts";
 import type { PlayProps } from "./play_screen.tsx";
+import type { Run } from "./run.ts";
 
-const LONGEST_NAME = 16;
+/** The screen is drawn anew after a replay has been watched, but a run is recorded once. */
+const recorded = new WeakMap<Run, Placed | undefined>();
 
 interface ClosingProps extends PlayProps {
   /** More to do with the run, shown under its words. */
@@ -20,25 +22,25 @@ interface ClosingProps extends PlayProps {
 }
 
 /** The end of a run: its score and words, and its place on the board. */
-export function Closing({ game, view, run, onRestart, children }: ClosingProps): VNode {
+export function Closing({ children, ...props }: ClosingProps): VNode {
+  const { game, view, run, origin, onRestart } = props;
   const { outcome } = run.session;
-  const named = view.boardName?.(run.settings);
-  const board = named === undefined ? run.settings.difficulty : named;
-  // The score is saved at once, so that it survives a player who closes the tab unnamed.
-  const id = useMemo(() => board && recordScore(game, board, outcome), [run]);
+  if (!recorded.has(run)) recorded.set(run, record(props));
+  const placed = recorded.get(run);
+  const date = dailyDateOf(origin);
   return (
     <Panel
       title={view.closingTitle(run.session)}
-      class={id ? "wide" : ""}
+      class={placed ? "wide" : ""}
       sudden
       actions={
         <>
-          <Button primary icon="again" onClick={onRestart}>Restart</Button>
+          <Button primary icon="again" onClick={onRestart}>{date ? "Practise" : "Restart"}</Button>
           <Button onClick={showTitle}>Main menu</Button>
         </>
       }
     >
-      <div class={id ? "columns" : ""}>
+      <div class={placed ? "columns" : ""}>
         <div class="stack centred">
           <Value class="large" label="Score">{outcome.score}</Value>
           {view.ClosingDetails ? <view.ClosingDetails run={run} /> : (
@@ -48,45 +50,22 @@ export function Closing({ game, view, run, onRestart, children }: ClosingProps):
               ownWords={run.settings.ownWords}
             />
           )}
+          {date && isDailyGame(game) && (placed
+            ? <DailyResult game={game} date={date} />
+            : <p class="hint">This was practice. Your first attempt stands.</p>)}
           {children}
         </div>
-        {id && board && <Standing game={game} board={board} id={id} />}
+        {placed && <Standing session={run.session} origin={origin} {...placed} />}
       </div>
     </Panel>
   );
 }
 
-function Standing({ game, board, id }: Readonly<Record<"game" | "board" | "id", string>>): VNode {
-  const entries = boardOf(scores.value, game, board);
-  const name = useSignal(preferences.value.name);
-  const isNamed = useSignal(false);
-  function submit(event: Event): void {
-    event.preventDefault();
-    prefer({ name: name.value.trim() });
-    nameEntry(id, name.value.trim());
-    isNamed.value = true;
-  }
-  return (
-    <div class="stack">
-      <h2>Leaderboard</h2>
-      <form class="row" onSubmit={submit}>
-        <input
-          data-first-focus
-          type="text"
-          aria-label="Your name"
-          placeholder="Your name"
-          maxLength={LONGEST_NAME}
-          required
-          value={name.value}
-          onInput={(event) => name.value = event.currentTarget.value}
-        />
-        <button type="submit" class="button">Save</button>
-      </form>
-      <p class="hint" role="status">
-        {isNamed.value && "Saved. "}Your place on this device:{" "}
-        {entries.findIndex((entry) => entry.id === id) + 1}
-      </p>
-      <BoardTable entries={entries} mine={id} rows={5} />
-    </div>
-  );
+/** The score is saved at once, so that it survives a player who closes the tab unnamed. */
+function record({ game, view, run, origin }: PlayProps): Placed | undefined {
+  const date = dailyDateOf(origin);
+  const named = view.boardName?.(run.settings);
+  const usual = named === undefined ? run.settings.difficulty : named;
+  const board = date ? endAttempt(date, run.session) && "daily" : usual;
+  return board ? { board, id: recordScore(game, board, run.session.outcome) } : undefined;
 }

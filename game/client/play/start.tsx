@@ -1,3 +1,4 @@
+import { type DailyGame, dailySetup, isDailyGame } from "../../formats/api/daily.ts";
 import { parseReplay } from "../../formats/replay.ts";
 import type { UnfinishedRun } from "../../formats/saves/unfinished_run.ts";
 import { currentRules, type GameId, gameIdOf } from "../../rules/games.ts";
@@ -7,10 +8,13 @@ import type { Settings } from "../../rules/settings.ts";
 import { loadEdition } from "../edition.ts";
 import { GAMES } from "../games.ts";
 import { showScreen } from "../navigation.ts";
+import { hasServer } from "../online/api.ts";
+import { attemptAt, endAttempt, KeptAttempt } from "../online/daily/attempts.ts";
 import { preferences } from "../preferences.ts";
 import { ghostFor } from "../replays/ghost.ts";
 import { whileLoading } from "../screens/loading.tsx";
-import { type Draw, drawSeed, type Origin } from "./origin.ts";
+import { toast } from "../ui/toasts.tsx";
+import { dailyDateOf, dailyOrigin, type Draw, drawSeed, type Origin } from "./origin.ts";
 import { PlayScreen } from "./play_screen.tsx";
 import { Run } from "./run.ts";
 
@@ -18,21 +22,40 @@ import { Run } from "./run.ts";
 export function startRun(
   game: GameId,
   settings: Partial<Settings> = {},
-  { seed, origin }: Draw = drawSeed(),
+  draw?: Draw,
 ): Promise<void> {
   const { difficulty, family } = preferences.value;
-  const setup = createSetup(currentRules(game), seed, { difficulty, family, ...settings });
-  return startSetup(setup, origin);
+  return whileLoading(async () => {
+    // On a first visit the server's seeds arrive while the dictionary does.
+    await loadEdition();
+    const { seed, origin } = draw ?? drawSeed();
+    const setup = createSetup(currentRules(game), seed, { difficulty, family, ...settings });
+    await begin(setup, origin);
+  });
+}
+
+/** Starts a daily, or takes up its first attempt if that was left unfinished. */
+export function startDaily(game: DailyGame, date: string): Promise<void> {
+  const attempt = attemptAt(game, date);
+  const origin = dailyOrigin(date);
+  if (attempt?.replay && !attempt.result) return resumeRun({ replay: attempt.replay, origin });
+  if (attempt?.result) toast("This is practice. Only your first attempt at a daily counts.");
+  return startSetup(dailySetup(game, date, preferences.value.family), origin);
 }
 
 /** Starts a run on exactly this setup, whatever the preferences. */
 export function startSetup(setup: Setup, origin: Origin): Promise<void> {
-  return whileLoading(async () => {
-    const view = GAMES[gameIdOf(setup.rules)].loadView();
-    const [edition] = await Promise.all([loadEdition(setup.edition), view]);
-    const ghost = ghostFor(origin, edition);
-    await showRun(new Run(new Session(setup, edition), { ghost }), origin);
-  });
+  return whileLoading(() => begin(setup, origin));
+}
+
+async function begin(setup: Setup, origin: Origin): Promise<void> {
+  const view = GAMES[gameIdOf(setup.rules)].loadView();
+  const [edition] = await Promise.all([loadEdition(setup.edition), view]);
+  const session = new Session(setup, edition);
+  if (hasServer && origin.kind === "device" && session.outcome.rankable) {
+    toast("The server cannot be reached, so this run is unranked.");
+  }
+  await showRun(new Run(session, { ghost: ghostFor(origin, edition) }), origin);
 }
 
 /** Takes up a saved run where it was, paused. Throws if the save cannot be read. */
@@ -47,13 +70,20 @@ export function resumeRun({ replay: text, origin }: UnfinishedRun): Promise<void
 }
 
 async function showRun(run: Run, origin: Origin): Promise<void> {
-  const { setup } = run.session;
-  const game = gameIdOf(setup.rules);
+  const game = gameIdOf(run.session.setup.rules);
   const view = await GAMES[game].loadView();
-  const onRestart = () => restart(setup);
-  showScreen(<PlayScreen {...{ game, view, run, origin, onRestart }} />);
-}
-
-function restart({ rules, settings }: Setup): Promise<void> {
-  return startRun(gameIdOf(rules), { ...settings, family: preferences.value.family });
+  const date = dailyDateOf(origin);
+  function onRestart(): Promise<void> {
+    if (!date || !isDailyGame(game)) {
+      return startRun(game, { ...run.settings, family: preferences.value.family });
+    }
+    endAttempt(date, run.session);
+    return startDaily(game, date);
+  }
+  showScreen(
+    <>
+      {date && <KeptAttempt date={date} session={run.session} />}
+      <PlayScreen {...{ game, view, run, origin, onRestart }} />
+    </>,
+  );
 }

@@ -1,5 +1,6 @@
 import { BoardsScreen } from "../boards/boards_screen.tsx";
 import { goBack, openScreen } from "../navigation.ts";
+import { openDaily } from "../online/daily/daily_screen.tsx";
 import type { IconName } from "../ui/icon.tsx";
 import { Credits } from "./credits.tsx";
 import { HowToPlay } from "./how_to_play.tsx";
@@ -15,6 +16,7 @@ export interface MenuItem {
 
 /** The title's entries below the games. */
 export const MENU: readonly MenuItem[] = [
+  { name: "Daily", icon: "calendar", open: () => openDaily() },
   { name: "Leaderboards", icon: "trophy", open: () => openScreen(<BoardsScreen />) },
 
   { name: "How to play", icon: "help", open: () => openScreen(<HowToPlay />) },

@@ -1,6 +1,7 @@
 /** The messages of the shared boards. */
 import type { GameId } from "../../rules/games.ts";
-import type { ScoredWord } from "../../rules/rules.ts";
+import { type ScoredWord, TICKS_PER_SECOND } from "../../rules/rules.ts";
+import type { Recording } from "../../rules/session.ts";
 import type { Difficulty } from "../../rules/settings.ts";
 import { DAY_MS } from "./calendar.ts";
 
@@ -9,6 +10,18 @@ export const LAST_PLACE = 1000;
 
 /** How long after its seed was issued a run can be entered. */
 export const TICKET_LIFE_MS = 60 * DAY_MS;
+
+/** No person acts faster. It bounds a turn-based run, in which no ticks need pass. */
+const SHORTEST_MOVE_MS = 20;
+
+/** A device's clock may run this much faster than the server's. */
+const CLOCK_DRIFT = 0.01;
+
+/** How many milliseconds must lie between a seed's issue and the entry of this run. */
+export function leastPlayingTime({ ticks, moves }: Recording): number {
+  const time = Math.max(ticks * 1000 / TICKS_PER_SECOND, moves.length * SHORTEST_MOVE_MS);
+  return time * (1 - CLOCK_DRIFT);
+}
 
 export const PERIODS = ["all", "week", "daily"] as const;
 export type Period = typeof PERIODS[number];

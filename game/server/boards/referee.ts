@@ -3,10 +3,15 @@ import { LONGEST_REPLAY } from "../../formats/api/archive.ts";
 import { DAY_MS, firstMoment, lastMoment } from "../../formats/api/calendar.ts";
 import { dailySetup, isDailyGame } from "../../formats/api/daily.ts";
 import { ApiError } from "../../formats/api/protocol.ts";
-import { type Entry, type Submission, TICKET_LIFE_MS } from "../../formats/api/scores.ts";
+import {
+  type Entry,
+  leastPlayingTime,
+  type Submission,
+  TICKET_LIFE_MS,
+} from "../../formats/api/scores.ts";
 import { FormatError } from "../../formats/format_error.ts";
 import { makeReplay, parseReplay } from "../../formats/replay.ts";
-import type { GameId } from "../../rules/games.ts";
+import { gameIdOf } from "../../rules/games.ts";
 import type { Edition } from "../../rules/lexicon.ts";
 import { IllegalRunError, replay } from "../../rules/playback.ts";
 import { bestWord, type Outcome, TICKS_PER_SECOND } from "../../rules/rules.ts";
@@ -24,12 +29,6 @@ export const MOST_HAND_MOVES = 3000;
 
 /** A daily can be sent this long after its date has ended, by a player who was offline. */
 const DAILY_GRACE_MS = 7 * DAY_MS;
-
-/** No person acts faster. It bounds a turn-based run, whose ticks need not pass. */
-const SHORTEST_MOVE_MS = 20;
-
-/** A device's clock may run this much faster than the server's. */
-const CLOCK_DRIFT = 0.01;
 
 export interface CheckedRun {
   readonly entry: Entry;
@@ -69,8 +68,7 @@ export async function judge(submission: Submission, services: Services): Promise
   const entry: Entry = {
     // A daily is known by its moves. Two people who scored nothing may have made the same ones.
     id: ticket ? ticket.id : digest(score > 0 ? text : `${text} ${name}`).slice(0, 24),
-    // `parseReplay` found the rules under this name.
-    game: setup.rules.game as GameId,
+    game: gameIdOf(setup.rules),
     difficulty: setup.settings.difficulty,
     daily,
     name,
@@ -134,10 +132,9 @@ function checkIsDaily(setup: Setup, date: string): void {
   }
 }
 
-function checkTiming({ ticks, moves }: Recording, { opens, closes }: Window, now: number): void {
+function checkTiming(recording: Recording, { opens, closes }: Window, now: number): void {
   if (now > closes) throw new ApiError("expired", "This run is too old to be entered.");
-  const lasted = Math.max(ticks * 1000 / TICKS_PER_SECOND, moves.length * SHORTEST_MOVE_MS);
-  const early = opens + lasted * (1 - CLOCK_DRIFT) - now;
+  const early = opens + leastPlayingTime(recording) - now;
   if (early <= 0) return;
   const message = "This run came back sooner than it could have been played.";
   throw new ApiError("too-soon", message, Math.ceil(early / 1000));

@@ -1,0 +1,57 @@
+import { useSignal } from "@preact/signals";
+import type { VNode } from "preact";
+import { Button } from "../ui/button.tsx";
+import { toast } from "../ui/toasts.tsx";
+
+interface ShareProps {
+  /** The button's text. */
+  readonly label: string;
+  readonly text: string;
+  readonly primary?: boolean;
+}
+
+/** Shares `text` or copies it. Plain HTTP allows neither, so there it is shown to be copied. */
+export function Share({ label, text, primary }: ShareProps): VNode {
+  const isShown = useSignal(false);
+  return (
+    <>
+      <Button
+        icon="share"
+        primary={primary}
+        onClick={async () => isShown.value = !await hand(text)}
+      >
+        {label}
+      </Button>
+      {isShown.value && (
+        <textarea
+          class="to-copy"
+          aria-label="Text to copy"
+          readOnly
+          rows={text.split("\n").length + 1}
+          value={text}
+          ref={selectAll}
+        />
+      )}
+    </>
+  );
+}
+
+function selectAll(field: HTMLTextAreaElement | null): void {
+  field?.focus();
+  field?.select();
+}
+
+/** Hands the text to the share sheet of a phone, or to the clipboard. Says whether it could. */
+async function hand(text: string): Promise<boolean> {
+  try {
+    if ("share" in navigator && matchMedia("(pointer: coarse)").matches) {
+      await navigator.share({ text });
+    } else {
+      await navigator.clipboard.writeText(text);
+      toast("Copied. Paste it to a friend.");
+    }
+    return true;
+  } catch (error) {
+    return error instanceof DOMException && error.name === "AbortError";
+  }
+}

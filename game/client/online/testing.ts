@@ -1,0 +1,136 @@
+/** What the browser tests of the online features share. Nothing else imports this. */
+import assert from "node:assert/strict";
+import type { Page } from "playwright-core";
+import { browserTest } from "../../../scripts/test/browser.ts";
+import {
+  advance,
+  type DeviceOptions,
+  itemsOf,
+  press,
+  Site,
+  visit,
+} from "../../../scripts/test/page.ts";
+import { edition } from "../../rules/testing.ts";
+import type { ServerOptions } from "../../server/serve.ts";
+import { type TestServer, testServer } from "../../server/testing.ts";
+
+/** A name that the browser maps to loopback, but treats as any host on a home network. */
+const NETWORK_NAME = "letter-rain.test";
+
+/** Chromium logs these for a refusal or a lost connection, which tests bring about on purpose. */
+const FAILED_REQUEST = /^Failed to load resource: (net::|the server responded with a status of 4)/;
+
+/** The page's calendar runs on from `startsAt`, and is put forward with `skipAhead`. */
+const movableDate = (startsAt: number): string =>
+  `{
+    const realNow = Date.now;
+    Date.now = () => realNow() + ${startsAt - Date.now()} + Number(sessionStorage.ahead ?? 0);
+  }`;
+
+/** A site on plain HTTP under a network name, whose server can be stopped and started. */
+export class OnlineSite extends Site {
+  constructor(
+    browser: Site["browser"],
+    public server: TestServer,
+    readonly options: Partial<ServerOptions>,
+  ) {
+    super(browser, server.url.replace("127.0.0.1", NETWORK_NAME));
+  }
+
+  /** Opens `path` on a new device whose calendar agrees with the server's. */
+  override async open(path = "/", options: DeviceOptions = {}): Promise<Page> {
+    const device = await this.device(options);
+    await device.addInitScript(movableDate(this.server.services.now()));
+    const page = await device.newPage();
+    page.setDefaultTimeout(20_000);
+    await visit(page, path);
+    return page;
+  }
+
+  /** Puts forward the calendars of the server and of `pages`. */
+  async skipAhead(ms: number, ...pages: readonly Page[]): Promise<void> {
+    this.server.pass(ms);
+    for (const page of pages) {
+      await page.evaluate(`sessionStorage.ahead = Number(sessionStorage.ahead ?? 0) + ${ms}`);
+    }
+  }
+
+  /** Starts the server again, on the same port and the same data. */
+  async restart(): Promise<void> {
+    await this.server.close();
+    const port = Number(new URL(this.url).port);
+    this.server = await testServer({ ...this.options, port }, this.server.services.now());
+  }
+}
+
+export function onlineTest(
+  name: string,
+  body: (site: OnlineSite) => Promise<void>,
+  startsAt: number = Date.UTC(2027, 2, 10, 12),
+): void {
+  browserTest(name, async (browser) => {
+    const folder = await Deno.makeTempDir();
+    const options = { dataFile: `${folder}/kv` };
+    const site = new OnlineSite(browser, await testServer(options, startsAt), options);
+    try {
+      await body(site);
+      assert.deepEqual(site.problems.filter((problem) => !FAILED_REQUEST.test(problem)), []);
+    } finally {
+      await Promise.all(browser.contexts().map((context) => context.close()));
+      await site.server.close();
+      await Deno.remove(folder, { recursive: true });
+    }
+  }, [`--host-resolver-rules=MAP ${NETWORK_NAME} 127.0.0.1`, "--no-proxy-server"]);
+}
+
+export async function lettersOn(page: Page): Promise<string> {
+  return (await itemsOf(page, "Letters")).map((item) => item.charAt(0)).join("").toLowerCase();
+}
+
+/** Types the longest common word of up to `longest` letters in sight, and gives it. */
+export async function playWord(page: Page, longest = 15): Promise<string> {
+  const [word = ""] = edition.english.tier("common").wordsFrom(await lettersOn(page))
+    .filter(({ length }) => length <= longest)
+    .sort((a, b) => b.length - a.length);
+  await page.keyboard.type(word);
+  await page.keyboard.press("Enter");
+  return word;
+}
+
+/** Plays one short word in Rain, too little to pass, and goes on to Game Over. Gives the word. */
+export async function loseRain(site: OnlineSite, page: Page): Promise<string> {
+  await page.getByLabel("Time left", { exact: true }).waitFor();
+  await advance(page, 10_000, 250);
+  const [word = ""] = edition.english.tier("common").wordsFrom(await lettersOn(page))
+    .filter((word) => /^[aeilnorstudg]{2,4}$/.test(word));
+  await page.keyboard.type(word);
+  await page.keyboard.press("Enter");
+  await advance(page, 60_000, 250);
+  await site.skipAhead(80_000, page);
+  await press(page, "Continue");
+  return word;
+}
+
+export async function giveName(page: Page, name: string, button = "Save"): Promise<void> {
+  await page.getByLabel("Your name").fill(name);
+  await press(page, button);
+}
+
+/** The cells of the board in sight, row by row, once it has come. */
+export async function boardOn(page: Page): Promise<string[][]> {
+  const rows = page.getByRole("table", { name: "Leaderboard" }).locator("tbody tr");
+  await rows.first().waitFor();
+  return Promise.all(
+    (await rows.all()).map((row) => row.locator("td:not(.watch)").allTextContents()),
+  );
+}
+
+export async function choose(page: Page, option: string): Promise<void> {
+  await page.getByRole("radio", { name: option, exact: true }).check();
+}
+
+/** Goes past the intro, and presses one of the title's buttons. */
+export async function openFromTitle(page: Page, button: string): Promise<void> {
+  await page.keyboard.press("Escape");
+  await press(page, button);
+}

@@ -1,0 +1,68 @@
+/** What the online features keep on the player's device. */
+import * as v from "valibot";
+import type { SaveFormat } from "../save.ts";
+
+function listOf<T>(name: string, item: v.GenericSchema<unknown, T>): SaveFormat<T[]> {
+  return { name, schema: v.optional(v.array(item), []) };
+}
+
+const HELD_TICKET = v.object({ seed: v.number(), ticket: v.string(), fetchedAt: v.number() });
+export type HeldTicket = v.InferOutput<typeof HELD_TICKET>;
+
+/** Seeds fetched ahead, newest first. */
+export const TICKETS: SaveFormat<HeldTicket[]> = listOf("seeds", HELD_TICKET);
+
+const NAMED_RUN = { name: v.string(), replay: v.string() };
+
+const UNSENT_RUN = v.object({
+  submission: v.union([
+    v.object({ ...NAMED_RUN, ticket: v.string() }),
+    v.object({ ...NAMED_RUN, daily: v.string() }),
+  ]),
+  /** The server refused the name while the player was elsewhere. */
+  needsName: v.boolean(),
+});
+export type UnsentRun = v.InferOutput<typeof UNSENT_RUN>;
+
+/** Ranked runs that the server has yet to take, oldest first. */
+export const OUTBOX: SaveFormat<UnsentRun[]> = listOf("outbox", UNSENT_RUN);
+
+const OWN_ENTRY = v.object({
+  id: v.string(),
+  game: v.string(),
+  difficulty: v.string(),
+  daily: v.nullable(v.string()),
+  score: v.number(),
+  at: v.number(),
+  pass: v.optional(v.string()),
+});
+export type OwnEntry = v.InferOutput<typeof OWN_ENTRY>;
+
+/** The entries on the shared boards that came from this device. */
+export const OWN_ENTRIES: SaveFormat<OwnEntry[]> = listOf("entries", OWN_ENTRY);
+
+const DAILY_ATTEMPT = v.object({
+  date: v.string(),
+  game: v.string(),
+  /** The run so far. Once it has a result: the run if it can be entered, and otherwise empty. */
+  replay: v.string(),
+  /** A mark, from 0 to 3, for each level or hand. */
+  result: v.nullable(v.object({ score: v.number(), marks: v.array(v.number()) })),
+});
+export type DailyAttempt = v.InferOutput<typeof DAILY_ATTEMPT>;
+
+/** The first attempt at each daily. */
+export const DAILIES: SaveFormat<DailyAttempt[]> = listOf("dailies", DAILY_ATTEMPT);
+
+const DUEL_SEAT = v.object({
+  code: v.string(),
+  /** The secret that holds the seat. */
+  token: v.string(),
+  /** The match that `plays` belong to. The server may not have them all yet. */
+  match: v.number(),
+  plays: v.array(v.string()),
+});
+export type DuelSeat = v.InferOutput<typeof DUEL_SEAT>;
+
+/** This device's seats in duels, newest first. */
+export const DUEL_SEATS: SaveFormat<DuelSeat[]> = listOf("duels", DUEL_SEAT);

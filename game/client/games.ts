@@ -20,7 +20,7 @@ export const GAMES: Readonly<Record<GameId, GameEntry>> = {
   hand: {
     name: "Hand",
     blurb: "Tiles, with no clock",
-    loadView: notYet,
+    loadView: async () => (await import("./hand/view.tsx")).HAND_VIEW,
   },
   falldown: {
     name: "Falldown",

@@ -1,5 +1,7 @@
 import type { Deal } from "../../rules/hand/deal.ts";
+import type { Strength } from "../../rules/hand/settings.ts";
 import { type Attempt, firstAttempts, type Hand, type HandState } from "../../rules/hand/state.ts";
+import type { Lexicon } from "../../rules/lexicon.ts";
 import { type Context, totalPoints } from "../../rules/rules.ts";
 import { computerWords } from "./computer.ts";
 
@@ -26,13 +28,23 @@ export function roundsOf(state: HandState, { settings, lexicon }: Context<Hand>)
     if (opponent === "none") return { deal, plays: [first] };
     const rivals = opponent === "friend"
       ? second.slice(hand, hand + 1)
-      : [{ words: computerWords(lexicon, deal, opponent), hinted: false }];
+      : [computerPlay(lexicon, deal, opponent)];
     return { deal, plays: [first, ...rivals] };
   });
 }
 
+/** A deal belongs to one run, and so to one strength. A long series is not solved again and again. */
+const computerPlays = new WeakMap<Deal, Play>();
+
+function computerPlay(lexicon: Lexicon, deal: Deal, strength: Strength): Play {
+  const play = computerPlays.get(deal) ??
+    { words: computerWords(lexicon, deal, strength), hinted: false };
+  computerPlays.set(deal, play);
+  return play;
+}
+
 /** One side's total over `rounds`. */
-export function totalOf(rounds: readonly Round[], side: number): number {
+export function totalOf(rounds: readonly Pick<Round, "plays">[], side: number): number {
   return totalPoints(rounds.flatMap(({ plays }) => plays[side]?.words ?? []));
 }
 

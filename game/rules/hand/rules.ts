@@ -3,7 +3,14 @@ import { type Action, type Context, type Outcome, type Rules, totalPoints } from
 import { dealHand } from "./deal.ts";
 import { tilesOf } from "./rack.ts";
 import { allowsRanking, HAND_SETTINGS, RANKED_HANDS } from "./settings.ts";
-import { type Attempt, COMMANDS, firstAttempts, type Hand, type HandState } from "./state.ts";
+import {
+  type Attempt,
+  COMMANDS,
+  firstAttempts,
+  type Hand,
+  type HandState,
+  wordsOf,
+} from "./state.ts";
 import { choose, giveHint, putBack, refusalNow, shuffle, submit } from "./turn.ts";
 
 export type { Hand };
@@ -120,10 +127,11 @@ function announceDeal({ hand, deal }: Turn, { emit }: Context<Hand>): void {
   emit({ type: "dealt", hand, letters: deal.letters });
 }
 
-/** The first seat's series. One that ends before its fifth hand is not a ranked run. */
+/** The series, or of two the better. One that ends before its fifth hand is not a ranked run. */
 function outcome(state: HandState, { settings }: Context<Hand>): Outcome {
-  const attempts = firstAttempts(state);
-  const words = attempts.flatMap((attempt) => attempt.words);
+  const [first, second] = [firstAttempts(state, 0), firstAttempts(state, 1)];
+  const attempts = totalPoints(wordsOf(second)) > totalPoints(wordsOf(first)) ? second : first;
+  const words = wordsOf(attempts);
   const endedEarly = state.phase === "over" && attempts.length < RANKED_HANDS;
   const hinted = attempts.some((attempt) => attempt.hinted);
   const rankable = allowsRanking(settings) && !endedEarly && !hinted;

@@ -156,6 +156,13 @@ test("two seats get the same hand, each after a hand-over", () => {
   assert.equal(session.pace, "over");
 });
 
+test("a match of two seats scores as its winner's series", () => {
+  const session = startHand({ opponent: "friend", letters: "waybill" });
+  perform(session, "ready", "finish", "ready");
+  play(session, "waybill");
+  assert.equal(session.outcome.score, 155);
+});
+
 test("only five unhinted solo hands on a set difficulty are rankable", () => {
   const cases = [
     [{}, [], true],

@@ -91,3 +91,7 @@ export function firstAttempts(state: HandState, seat: Attempt["seat"] = 0): Atte
   return [...state.earlier, state.attempt]
     .filter((attempt) => attempt.seat === seat && !attempt.practice);
 }
+
+export function wordsOf(attempts: readonly Attempt[]): ScoredWord[] {
+  return attempts.flatMap((attempt) => attempt.words);
+}

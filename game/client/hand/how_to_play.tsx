@@ -1,0 +1,54 @@
+import type { VNode } from "preact";
+import { FULL_HAND_BONUS, sumOf } from "../../rules/hand/score.ts";
+import { TileText } from "../ui/tile_text.tsx";
+import { sumText } from "./wording.ts";
+
+const KEYS = {
+  "A – Z": "Take a tile",
+  "Enter": "Submit the word",
+  "Backspace": "Put the last tile back",
+  "Delete": "Put them all back",
+  "Space": "Shuffle the rack",
+  ".": "Finish the hand",
+  "?": "Read the letters to a screen reader",
+  "Esc": "Pause",
+};
+
+export function HandHowToPlay(): VNode {
+  return (
+    <div class="columns">
+      <div class="stack">
+        <h2>The game</h2>
+        <ol class="steps">
+          <li>Type or tap tiles to spell a word. There is no clock, and a wrong try is free.</li>
+          <li>
+            A word scores the numbers on its tiles times its length, and {FULL_HAND_BONUS}{" "}
+            more if it takes the whole hand.
+          </li>
+          <li>
+            Make more words from what is left, then finish and see how near the best you came.
+          </li>
+        </ol>
+        <p class="hand-example">
+          <TileText text="fork" /> {sumText(sumOf("fork", 7))}
+        </p>
+        <p class="hint">
+          To set a hand for someone, end the game’s address with ?game=hand&letters=waybill
+        </p>
+      </div>
+      <div class="stack">
+        <h2>Keys</h2>
+        <dl class="pairs">
+          {Object.entries(KEYS).map(([key, meaning]) => (
+            <div key={key}>
+              <dt>
+                <kbd>{key}</kbd>
+              </dt>
+              <dd>{meaning}</dd>
+            </div>
+          ))}
+        </dl>
+      </div>
+    </div>
+  );
+}

@@ -1,5 +1,5 @@
 import { bare, isFiller, spell } from "./entry.ts";
-import { isFormField, toTitle, WORD_COLUMN } from "./heading.ts";
+import { isBoilerplate, toTitle, WORD_COLUMN } from "./heading.ts";
 import {
   type LeftOut,
   MOST_WORDS,
@@ -49,7 +49,7 @@ export class Collector {
   heading(line: number, text: string): void {
     this.leaveOut(line, text, "heading");
     const title = toTitle(text);
-    if (this.#words.size > 0 || isFormField(text) || WORD_COLUMN.test(title)) return;
+    if (this.#words.size > 0 || isBoilerplate(text) || WORD_COLUMN.test(title)) return;
     this.#title ??= title || undefined;
   }
 

@@ -7,15 +7,18 @@ const ABOUT_WORDS = /^spellings? |\b(?:words|spellings?|vocabulary|(?:word|spell
 const FORM_FIELD =
   /^(?:name|date|class|teacher|score|total|due|test date|signed|signature)(?: *:[ _.]*$| *: *[_.\d]| *_{2})/i;
 const NAMED_FIELD = /^(?:Name|Date|Class|Teacher|Due|Test date): +\p{Lu}/u;
+const INSTRUCTION =
+  /^(?:Please|Learn|Practi[sc]e|Write|Read|Use|Here are|These are|This week)\b[^:]* (?:these|the|your|our|each|every|are) [^:]*$/;
 const MOST_HEADING_WORDS = 10;
 
 /** What a spreadsheet or a person calls the column of words. */
 export const WORD_COLUMN =
   /^(?:(?:spelling|target|key|head|vocab\w*|english)[ _]?)?(?:words?|spellings?|vocab(?:ulary)?)(?:[ _]?(?:list|\d+))?$/i;
 
-/** `Name: ______` and its like, and the line by which Excel names its separator. */
-export function isFormField(line: string): boolean {
-  return FORM_FIELD.test(line) || NAMED_FIELD.test(line) || /^sep=.?$/.test(line);
+/** A heading that is no title: `Name: ____`, `Please learn these words`, or Excel's `sep=;`. */
+export function isBoilerplate(line: string): boolean {
+  return FORM_FIELD.test(line) || NAMED_FIELD.test(line) || INSTRUCTION.test(line) ||
+    /^sep=.?$/.test(line);
 }
 
 /** `Week 12`, `List 3` and their like. */
@@ -26,7 +29,7 @@ export function isNumberedPart(text: string): boolean {
 /** Whether a trimmed line is a heading wherever it stands. */
 export function isHeading(line: string): boolean {
   if (line.length > LONGEST_ENTRY) return false;
-  if (isFormField(line) || /^(?:#+ |\/\/)|\p{L}.*:$/u.test(line)) return true;
+  if (isBoilerplate(line) || /^(?:#+ |\/\/)|\p{L}.*:$/u.test(line)) return true;
   if (hasMarker(line) || !line.includes(" ") || /\t|[,;].*[,;]/.test(line)) return false;
   if (line.split(/ +/).length > MOST_HEADING_WORDS) return false;
   return isNumberedPart(line) || (!/[,;:]| [-–—=] /.test(line) && ABOUT_WORDS.test(bare(line)));

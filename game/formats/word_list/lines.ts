@@ -4,12 +4,14 @@ import { bare, hasMarker, isFiller, isOneWord, LONGEST_ENTRY } from "./entry.ts"
 import { isHeading, WORD_COLUMN } from "./heading.ts";
 import { MOST_WORDS } from "./types.ts";
 
-const SEPARATOR = /[,;\t|•·，、]/;
+const SEPARATOR = /[,;\t|•·，、]| \/ /;
 /** The space before the next number of `1. cat 2. dog`. */
 const BEFORE_NUMBER = / (?=\(?\d{1,7}[.)] ?[\p{L}_"“])/u;
 /** What parts a word from its meaning: `because - for the reason that`, `run (verb)`. */
-const NOTE_START = /(?<=[\p{L}\p{M}"”'’*)])(?: +[-–—=] +|—|: | ?=| ?(?=[([]))/u;
+const NOTE_START =
+  /(?<=[\p{L}\p{M}"”'’*)])(?: *[-–—=] +|—|: |(?<=\p{L}{2})\. (?=\p{Lu}\S* \p{Ll})| ?=| ?(?=[([]))/u;
 const FEWEST_AFTER_LABEL = 3;
+const EXTRA_WORDS = /^(?:Challenge|Bonus|Extra|Extension|Review)$/;
 const DAY = /^(?:mon|tues|wednes|thurs|fri|satur|sun)day$/i;
 
 /** How the lines of one list are to be read, judged from its start. */
@@ -48,7 +50,8 @@ export function splitNote(text: string): { head: string; note: string; isLabel: 
   const items = note.split(SEPARATOR, 20).filter((item) => item.trim());
   const isList = items.length >= FEWEST_AFTER_LABEL &&
     items.filter(isOneWord).length > items.length * 0.6;
-  const namesWords = WORD_COLUMN.test(head) && /^\p{Lu}|s$/u.test(head) || DAY.test(head) && isList;
+  const namesWords = WORD_COLUMN.test(head) && /^\p{Lu}|s$/u.test(head) ||
+    DAY.test(head) && isList || EXTRA_WORDS.test(head) && items.every(isOneWord);
   const isLabel = !hasMarker(head) &&
     (namesWords || isHeading(head) || isList && found[0] === ": ");
   return { head, note, isLabel };
@@ -99,8 +102,10 @@ function styleOf(sample: string): Style {
     hasMarker(line) || SEPARATOR.test(line) ? 1 : wordCount(line)
   );
   const lead = counts.filter((count) => count > 1).length * 2 - counts.length;
+  // Lines that wrap are full until the last, so pairs among single words are phrases.
+  const arePhrases = Math.max(...counts) <= 2 && (lead === 0 || counts.slice(0, -1).includes(1));
   return {
-    spaced: lead > 0 || lead === 0 && counts.some((count) => count > 2),
+    spaced: lead >= 0 && !arePhrases,
     dashed: entries.filter((line) => /^[-–]\p{L}/u.test(line)).length > entries.length / 2,
     headingLines,
   };

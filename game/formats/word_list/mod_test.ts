@@ -136,6 +136,19 @@ const MIXED = [
   ["cat,2\ndog,3\nTotal,5\n", "cat dog", ["3 heading Total, 5"]],
   ["cat,NaN\ndog,3\nhen,4\nfox,5", "cat dog hen fox", []],
   ["Word,Meaning,Date", "", ["1 heading Word, Meaning, Date"]],
+  ["ice cream\nhot dog\ncat\nice lolly", "cat", [
+    "1 several-words ice cream",
+    "2 several-words hot dog",
+    "4 several-words ice lolly",
+  ]],
+  ["Please learn these words for Friday\ncat dog hen", "cat dog hen", [
+    "1 heading Please learn these words for Friday",
+  ]],
+  ["Learn these words: cat, dog", "cat dog", ["1 heading Learn these words"]],
+  ["cat\ndog\nChallenge: rhythm", "cat dog rhythm", ["3 heading Challenge"]],
+  ["cat. It purrs.\ndog- a pet", "cat dog", ["1 note It purrs.", "2 note a pet"]],
+  ["a. Cat food\nb. dog", "dog", ["1 several-words a. Cat food"]],
+  ["to / too / two", "to too two", []],
   ["", "", []],
 ];
 

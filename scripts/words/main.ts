@@ -1,0 +1,68 @@
+import { TIERS } from "../../wasm/mod.ts";
+import { check, list, sample, solve, stats } from "./ask.ts";
+import { type Command, type Flags, parseCommandLine } from "./command.ts";
+import { compile } from "./compile.ts";
+import { define } from "./define.ts";
+
+const COMMANDS = new Map(Object.entries({ check, solve, define, sample, compile, list, stats }));
+
+const EXIT = { yes: 0, no: 1, error: 2 };
+
+const HELP = `Usage: deno task words COMMAND [options]
+
+${[...COMMANDS.values()].map(({ usage, about }) => `  ${usage.padEnd(22)}${about}`).join("\n")}
+
+  --dictionary FILE     ask a compiled list instead of English
+  --tier NAME           ask one tier: ${TIERS.join(", ")}
+  --seed S              for sample: the same seed gives the same letters
+  --position P          for sample: draw every letter for this position
+  --column N            for compile: the column that holds the words; may repeat
+  --json                print JSON
+  --help                show this text
+
+Messages go to standard error, and an error exits with ${EXIT.error}.`;
+
+function checkUsage(command: Command, operands: readonly string[], flags: Flags): void {
+  const count = operands.length;
+  if (!{ none: count === 0, one: count === 1, some: count > 0 }[command.operands]) {
+    throw new Error(`Usage: deno task words ${command.usage}`);
+  }
+  const allowed: readonly string[] = [...command.flags, "json"];
+  const stray = Object.keys(flags).find((flag) => !allowed.includes(flag));
+  if (stray) throw new Error(`--${stray} does not apply to: ${command.usage}`);
+}
+
+async function print(lines: readonly string[]): Promise<void> {
+  if (lines.length === 0) return;
+  try {
+    let rest = new TextEncoder().encode(`${lines.join("\n")}\n`);
+    while (rest.length > 0) rest = rest.subarray(await Deno.stdout.write(rest));
+  } catch (error) {
+    // The reader has had enough, as in `words list | head`.
+    if (!(error instanceof Deno.errors.BrokenPipe)) throw error;
+  }
+}
+
+async function main(args: string[]): Promise<number> {
+  const { values: flags, positionals: [name, ...operands] } = parseCommandLine(args);
+  if (flags.help) {
+    await print([HELP]);
+    return EXIT.yes;
+  }
+  if (name === undefined) throw new Error(HELP);
+  const command = COMMANDS.get(name);
+  if (!command) {
+    throw new Error(`There is no command "${name}". Try ${[...COMMANDS.keys()].join(", ")}.`);
+  }
+  checkUsage(command, operands, flags);
+  const answer = await command.run(operands, flags);
+  await print(flags.json ? [JSON.stringify(answer.json)] : answer.lines);
+  return answer.isNo ? EXIT.no : EXIT.yes;
+}
+
+try {
+  Deno.exitCode = await main(Deno.args);
+} catch (error) {
+  console.error(error instanceof Error ? error.message : error);
+  Deno.exitCode = EXIT.error;
+}

@@ -1,0 +1,94 @@
+/** The usual server, with a page that reloads itself and shows build errors. */
+import { join } from "node:path";
+import { createInterface } from "node:readline";
+import { stdin } from "node:process";
+import { SERVER_MARKER } from "../../game/formats/api/marker.ts";
+import { pagePolicy } from "../../game/server/security.ts";
+import type { ServerOptions } from "../../game/server/serve.ts";
+import { serveUntilStopped } from "../serving.ts";
+
+/** A new server means a new build. */
+const BUILD_ID = crypto.randomUUID();
+
+const RELOAD_SCRIPT = `
+const report = document.createElement("pre");
+report.role = "alert";
+report.style.cssText = "position:fixed;inset:0;margin:0;padding:2rem;overflow:auto;" +
+  "white-space:pre-wrap;background:#200a14;color:#fff";
+new EventSource("dev/events").onmessage = ({ data }) => {
+  const { build, error } = JSON.parse(data);
+  if (build !== "${BUILD_ID}") location.reload();
+  report.textContent = error;
+  if (error) document.body.append(report);
+  else report.remove();
+};`;
+
+/** Replaces a service worker that `start` left on this port, and would serve old files. */
+const RETIRING_WORKER = `
+addEventListener("install", () => skipWaiting());
+addEventListener("activate", (event) => event.waitUntil((async () => {
+  await registration.unregister();
+  for (const page of await clients.matchAll({ type: "window" })) page.navigate(page.url);
+})()));`;
+
+const BLANK_PAGE =
+  "<!DOCTYPE html><html><head><title>Letter Rain</title></head><body></body></html>";
+
+const options: ServerOptions = JSON.parse(Deno.args[0] ?? "");
+const pages = new Set<ReadableStreamDefaultController<Uint8Array>>();
+let buildError = "";
+
+function news(): Uint8Array {
+  const data = JSON.stringify({ build: BUILD_ID, error: buildError });
+  return new TextEncoder().encode(`retry: 300\ndata: ${data}\n\n`);
+}
+
+function answer(body: BodyInit, type: string, headers: Record<string, string> = {}): Response {
+  return new Response(body, {
+    headers: { "Content-Type": type, "Cache-Control": "no-store", ...headers },
+  });
+}
+
+function events(): Response {
+  let page: ReadableStreamDefaultController<Uint8Array>;
+  const stream = new ReadableStream<Uint8Array>({
+    start(controller) {
+      pages.add(page = controller);
+      controller.enqueue(news());
+    },
+    cancel: () => void pages.delete(page),
+  });
+  return answer(stream, "text/event-stream");
+}
+
+async function page(): Promise<Response> {
+  const html = await Deno.readTextFile(join(options.distDir, "index.html")).catch(() => BLANK_PAGE);
+  const tags =
+    `<meta name="${SERVER_MARKER}" content="1"><meta name="letter-rain-dev" content="1">` +
+    `<script type="module" src="dev/reload.js"></script>`;
+  return answer(
+    html.replace("</head>", `${tags}</head>`),
+    "text/html; charset=utf-8",
+    pagePolicy(html),
+  );
+}
+
+const ROUTES: Readonly<Record<string, () => Response | Promise<Response>>> = {
+  "/": page,
+  "/index.html": page,
+  "/dev/events": events,
+  "/dev/reload.js": () => answer(RELOAD_SCRIPT, "text/javascript"),
+  "/sw.js": () => answer(RETIRING_WORKER, "text/javascript"),
+};
+
+const server = await serveUntilStopped({
+  ...options,
+  intercept: (request) => ROUTES[new URL(request.url).pathname]?.(),
+});
+for await (const line of createInterface({ input: stdin })) {
+  buildError = JSON.parse(line);
+  for (const page of pages) page.enqueue(news());
+}
+for (const page of pages) page.close();
+await server.close();
+Deno.exit(0);

@@ -30,9 +30,10 @@ export class BitWriter {
     this.bits(shifted, width);
   }
 
-  ascii(text: string): void {
+  /** Any text. An ASCII character takes eight bits. */
+  text(text: string): void {
     this.number(text.length, 3);
-    for (const character of text) this.bits(character.charCodeAt(0), 7);
+    for (let index = 0; index < text.length; index++) this.number(text.charCodeAt(index), 7);
   }
 
   finish(): string {
@@ -47,7 +48,7 @@ export class BitReader {
   #digit = 0;
   #left = 0;
 
-  constructor(readonly text: string) {}
+  constructor(readonly source: string) {}
 
   bits(width: number): number {
     let value = 0;
@@ -66,14 +67,14 @@ export class BitReader {
     return 2 ** width + this.bits(width) - 2 ** order;
   }
 
-  ascii(): string {
+  text(): string {
     let text = "";
-    for (let left = this.number(3); left > 0; left--) text += String.fromCharCode(this.bits(7));
+    for (let left = this.number(3); left > 0; left--) text += String.fromCharCode(this.number(7));
     return text;
   }
 
   #load(): void {
-    const character = this.text[this.#next++];
+    const character = this.source[this.#next++];
     if (character === undefined) throw new FormatError("damaged", "A field runs past the end");
     this.#digit = DIGITS.indexOf(character);
     this.#left = DIGIT_BITS;

@@ -19,11 +19,11 @@ const ORDER = { version: 1, count: 8, wait: 4, command: 0, tileStep: 3 } as cons
 /** A run as one line of text that is safe in a link. */
 export function makeReplay({ setup, moves, ticks }: Recording): string {
   const writer = new BitWriter();
-  writer.ascii(setup.rules.game);
+  writer.text(setup.rules.game);
   writer.number(setup.rules.version, ORDER.version);
   writer.number(setup.edition, ORDER.version);
   writer.bits(setup.seed, 32);
-  writer.ascii(asciiJson(changedSettings(setup)));
+  writer.text(JSON.stringify(changedSettings(setup)));
   writer.number(ticks, ORDER.count);
   writeMoves(writer, setup.rules, moves);
   return wrap(REPLAY, writer.finish());
@@ -32,14 +32,14 @@ export function makeReplay({ setup, moves, ticks }: Recording): string {
 /** Reads a replay without running it. Throws a `FormatError` that says what is wrong. */
 export function parseReplay(text: string): Recording {
   const reader = new BitReader(unwrap(REPLAY, text.trim()).body);
-  const rules = findRules(reader.ascii(), reader.number(ORDER.version));
+  const rules = findRules(reader.text(), reader.number(ORDER.version));
   const edition = reader.number(ORDER.version);
   if (!rules || edition > CURRENT_EDITION) {
     throw new FormatError("newer", "This replay is from a newer version of Letter Rain");
   }
   if (edition === 0) throw new FormatError("damaged", "This replay names no word list");
   const seed = reader.bits(32);
-  const settings = parseSettings(rules, reader.ascii());
+  const settings = parseSettings(rules, reader.text());
   const ticks = reader.number(ORDER.count);
   if (ticks > MOST_TICKS) throw new FormatError("too-large", "This replay is over a day long");
   return { setup: { rules, edition, seed, settings }, ticks, moves: readMoves(reader, rules) };
@@ -52,11 +52,6 @@ export function changedSettings({ rules, settings }: Setup): Partial<Settings> {
     Object.entries(settings)
       .filter(([name, value]) => JSON.stringify(value) !== JSON.stringify(defaults.get(name))),
   );
-}
-
-function asciiJson(value: unknown): string {
-  const escape = (unit: string) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`;
-  return JSON.stringify(value).replace(/[^ -~]/g, escape);
 }
 
 function parseSettings(rules: Rules, json: string): Settings {

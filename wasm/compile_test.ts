@@ -34,9 +34,9 @@ test("tap, taps, top and tops share all but one edge", () => {
   assert.deepEqual(sizeOf(engine.compile(["tap", "taps", "top", "tops"])), { nodes: 5, edges: 5 });
 });
 
-test("the graph is the minimal one", () => {
+test("the graph is the minimal one", async () => {
   const word = fc.string({ unit: fc.constantFrom(..."abz"), minLength: 1, maxLength: 12 });
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(word, { maxLength: 200, size: "max" }), (words) => {
       assert.deepEqual(sizeOf(engine.compile(words)), minimalSize(words));
     }),

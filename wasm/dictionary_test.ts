@@ -27,8 +27,8 @@ function canSpell(word, rack) {
 
 const firstHighest = (words, score) => words.toSorted((a, b) => score(b) - score(a))[0];
 
-test("lookups agree with a Set", () => {
-  forAll(lists, fc.array(text("abzc", 0, 7), { minLength: 30 }), (words, queries) => {
+test("lookups agree with a Set", async () => {
+  await forAll(lists, fc.array(text("abzc", 0, 7), { minLength: 30 }), (words, queries) => {
     const dictionary = engine.compile(words);
     const expected = new Set(words);
     assert.equal(dictionary.size, expected.size);
@@ -41,8 +41,8 @@ test("lookups agree with a Set", () => {
   });
 });
 
-test("a cursor knows whether it is at a word, and which letters can follow", () => {
-  forAll(lists, text("abz", 1, 5), (words, path) => {
+test("a cursor knows whether it is at a word, and which letters can follow", async () => {
+  await forAll(lists, text("abz", 1, 5), (words, path) => {
     const start = engine.compile(words).cursor();
     let cursor = start;
     for (let length = 1; cursor && length <= path.length; length++) {
@@ -57,9 +57,9 @@ test("a cursor knows whether it is at a word, and which letters can follow", () 
   });
 });
 
-test("rack searches agree with trying every word", () => {
+test("rack searches agree with trying every word", async () => {
   const values = fc.array(fc.integer({ min: -3, max: 10 }), { minLength: 26, maxLength: 26 });
-  forAll(lists, fc.array(racks, { minLength: 5 }), values, (words, someRacks, points) => {
+  await forAll(lists, fc.array(racks, { minLength: 5 }), values, (words, someRacks, points) => {
     const dictionary = engine.compile(words);
     const score = (word) => [...word].reduce((sum, c) => sum + points[c.charCodeAt(0) - 97], 0);
     for (const rack of someRacks) {

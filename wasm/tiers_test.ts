@@ -7,13 +7,13 @@ const engine = await openEngine();
 
 const reopened = (accepted, tiers) => engine.open(engine.compile(accepted, tiers).toBytes());
 
-test("each tier has exactly its words, in the graph that they would have alone", () => {
+test("each tier has exactly its words, in the graph that they would have alone", async () => {
   const word = fc.string({ unit: fc.constantFrom(..."abz"), minLength: 1, maxLength: 5 });
   const ranked = fc.uniqueArray(fc.tuple(word, fc.nat(3)), {
     selector: ([text]) => text,
     size: "+1",
   });
-  fc.assert(
+  await fc.assert(
     fc.property(ranked, (entries) => {
       const [children, common, clean, accepted] = TIERS.map((_, widest) =>
         entries.filter(([, rank]) => rank <= widest).map(([text]) => text).sort()

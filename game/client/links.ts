@@ -1,9 +1,11 @@
+import { parseListLink } from "../formats/list_link.ts";
 import { GAME_IDS, isGameId } from "../rules/games.ts";
 import { MAX_SEED } from "../rules/random.ts";
 import { DIFFICULTIES } from "../rules/settings.ts";
 import { GAMES } from "./games.ts";
 import { showScreen } from "./navigation.ts";
 import { openDaily } from "./online/daily/daily_screen.tsx";
+import { openListEditor } from "./own_lists/open.tsx";
 import { startRun } from "./play/start.tsx";
 
 type Follow = (value: string, parameters: URLSearchParams) => Promise<void>;
@@ -12,6 +14,7 @@ type Follow = (value: string, parameters: URLSearchParams) => Promise<void>;
 const LINKS: Readonly<Record<string, Follow>> = {
   game: followGameLink,
   daily: (game) => Promise.resolve(openDaily(game, showScreen)),
+  list: (text) => openListEditor(parseListLink(text)),
 };
 
 /** The page's link, if it asks for anything. Its parameters may follow a `?` or a `#`. */

@@ -21,6 +21,13 @@ export function openScreen(screen: VNode): void {
   stack.value = [...stack.value, { key: keys++, screen, openedBy }];
 }
 
+/** Shows a screen for the time being, and returns a function that takes it away again. */
+export function coverWith(screen: VNode): () => void {
+  const entry = { key: keys++, screen };
+  stack.value = [...stack.value, entry];
+  return () => stack.value = stack.value.filter((other) => other !== entry);
+}
+
 /** Shows a screen from which `goBack` leads to the title. */
 export function showScreen(screen: VNode): void {
   stack.value = [{ key: keys++, screen }];

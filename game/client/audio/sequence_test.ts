@@ -35,9 +35,9 @@ for (const [name, cursor, stretch, times] of CASES) {
   });
 }
 
-test("The notes and their times do not depend on how often they are asked for", () => {
+test("The notes and their times do not depend on how often they are asked for", async () => {
   const gaps = fc.array(fc.double({ min: 0, max: 1, noNaN: true }), { maxLength: 60, size: "max" });
-  fc.assert(
+  await fc.assert(
     fc.property(gaps, (gaps) => {
       let now = 0;
       let next = dueNotes(LOOP, BEGINNING, { now, until: 1, speed: 1 });

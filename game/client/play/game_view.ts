@@ -49,5 +49,7 @@ export interface GameView<G extends Game = Game> {
   SettingsFields?(props: SettingsProps<G>): ReturnType<FunctionComponent>;
   /** The game's own parameters in a link. Throws an error that names what is wrong with one. */
   settingsFromLink?(parameters: URLSearchParams): Partial<G["settings"]>;
+  /** Teaches the game to a player who is new to it, and in any case calls `start`. */
+  teachThen?(start: () => Promise<void>): Promise<void>;
   HowToPlay(): ReturnType<FunctionComponent>;
 }

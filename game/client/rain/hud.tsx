@@ -13,6 +13,7 @@ import { Value } from "../ui/value.tsx";
 import { WordChips } from "../ui/word_chips.tsx";
 import { plural } from "../ui/wording.ts";
 import { pressKey, readOut, tapSky } from "./input.ts";
+import { LessonClue } from "./lesson_clue.tsx";
 import { Scoreboard } from "./scoreboard.tsx";
 import { WordTray } from "./word_tray.tsx";
 
@@ -49,6 +50,7 @@ export function RainField(
       </div>
       <div class="rain-bank">
         <WordsFormed run={run} />
+        {run.settings.ownWords.length > 0 && <LessonClue run={run} />}
         {run.isLive && <Controls run={run} />}
       </div>
     </>

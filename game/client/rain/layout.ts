@@ -49,7 +49,7 @@ export function layOutSky(box: Box, { plan, sky }: Pick<Round, "plan" | "sky">):
 /** On a narrow screen tiles are nudged apart, and a batch too large for a line is staggered. */
 function layOutBatch(batch: readonly Drop[], width: number, tileSize: number): Spot[] {
   const inLine = Math.min(tileSize, width / (batch.length * PITCH));
-  const inTwoLines = Math.min(tileSize * 0.6, 2 * width / ((batch.length + 1) * PITCH));
+  const inTwoLines = Math.min(tileSize * 0.5, 2 * width / ((batch.length + 1) * PITCH));
   const isStaggered = inTwoLines > inLine;
   const size = Math.max(inLine, inTwoLines);
   const step = size * PITCH / (isStaggered ? 2 : 1);

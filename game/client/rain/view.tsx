@@ -1,11 +1,17 @@
 import { isLevelPassed, type Rain } from "../../rules/rain/state.ts";
+import { loadEdition } from "../edition.ts";
+import { showScreen } from "../navigation.ts";
+import { ListReport } from "../own_lists/list_report.tsx";
 import type { GameView } from "../play/game_view.ts";
+import { prefer, preferences } from "../preferences.ts";
+import { whileLoading } from "../screens/loading.tsx";
 import { Toggle } from "../ui/fields.tsx";
 import { describe, playSound } from "./events.ts";
 import { RainHowToPlay } from "./how_to_play.tsx";
 import { RainHud } from "./hud.tsx";
 import { createRainScene } from "./scene.ts";
 import { RunSummary } from "./scoreboard.tsx";
+import { Tutorial } from "./tutorial.tsx";
 
 export const RAIN_VIEW: GameView<Rain> = {
   music: "piano",
@@ -15,7 +21,12 @@ export const RAIN_VIEW: GameView<Rain> = {
   describe,
 
   closingTitle: ({ state }) => isLevelPassed(state) ? "Victory!" : "Game Over",
-  ClosingDetails: RunSummary,
+  ClosingDetails: ({ run }) => (
+    <>
+      <RunSummary run={run} />
+      <ListReport run={run} />
+    </>
+  ),
   boardName: ({ calm, ownWords }) => ownWords.length > 0 ? "own lists" : calm ? "calm" : undefined,
 
   difficulties: {
@@ -35,5 +46,15 @@ export const RAIN_VIEW: GameView<Rain> = {
   settingsFromLink: (parameters) => ({
     calm: !["0", "false", null].includes(parameters.get("calm")),
   }),
+  teachThen(start) {
+    if (preferences.value.taughtRain) return start();
+    function finish(): void {
+      prefer({ taughtRain: true });
+      void start();
+    }
+    return whileLoading(async () => {
+      showScreen(<Tutorial view={RAIN_VIEW} edition={await loadEdition()} onDone={finish} />);
+    });
+  },
   HowToPlay: RainHowToPlay,
 };

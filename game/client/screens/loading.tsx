@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { loadProgress } from "../edition.ts";
-import { showScreen } from "../navigation.ts";
+import { coverWith } from "../navigation.ts";
 import { messageOf } from "../ui/wording.ts";
 import { Problem } from "./problem.tsx";
 
@@ -18,17 +18,21 @@ export function Loading(): VNode {
 
 /** Runs `task`, which ends by showing a screen. If it fails, says why and offers another try. */
 export async function whileLoading(task: () => Promise<void>): Promise<void> {
-  const timer = setTimeout(() => showScreen(<Loading />), PATIENCE_MS);
+  let uncover = () => {};
+  const timer = setTimeout(() => uncover = coverWith(<Loading />), PATIENCE_MS);
   try {
     await task();
   } catch (error) {
     const message = `The dictionary or the game did not load (${
       messageOf(error)
     }). Check the connection.`;
-    showScreen(
-      <Problem title="Could not load" message={message} onRetry={() => whileLoading(task)} />,
-    );
+    const retry = () => {
+      dismiss();
+      void whileLoading(task);
+    };
+    const dismiss = coverWith(<Problem title="Could not load" message={message} onRetry={retry} />);
   } finally {
     clearTimeout(timer);
+    uncover();
   }
 }

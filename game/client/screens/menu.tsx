@@ -1,6 +1,7 @@
 import { BoardsScreen } from "../boards/boards_screen.tsx";
 import { goBack, openScreen } from "../navigation.ts";
 import { openDaily } from "../online/daily/daily_screen.tsx";
+import { openLists } from "../own_lists/open.tsx";
 import type { IconName } from "../ui/icon.tsx";
 import { Credits } from "./credits.tsx";
 import { HowToPlay } from "./how_to_play.tsx";
@@ -19,6 +20,7 @@ export const MENU: readonly MenuItem[] = [
   { name: "Daily", icon: "calendar", open: () => openDaily() },
   { name: "Leaderboards", icon: "trophy", open: () => openScreen(<BoardsScreen />) },
 
+  { name: "My lists", icon: "list", open: openLists },
   { name: "How to play", icon: "help", open: () => openScreen(<HowToPlay />) },
   { name: "Options", icon: "options", open: () => openScreen(<Options onBack={goBack} />) },
   { name: "Credits", icon: "heart", open: () => openScreen(<Credits />) },

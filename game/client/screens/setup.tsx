@@ -5,8 +5,9 @@ import { createSetup } from "../../rules/session.ts";
 import { DIFFICULTIES, type Settings } from "../../rules/settings.ts";
 import { GAMES } from "../games.ts";
 import { goBack, openScreen } from "../navigation.ts";
+import { ListField } from "../own_lists/list_field.tsx";
 import type { GameView } from "../play/game_view.ts";
-import { startRun } from "../play/start.tsx";
+import { begin } from "../play/begin.ts";
 import { prefer, preferences } from "../preferences.ts";
 import { Button } from "../ui/button.tsx";
 import { Choice } from "../ui/fields.tsx";
@@ -18,7 +19,12 @@ import { whileLoading } from "./loading.tsx";
 /** What was last chosen for each game in this visit. */
 const chosen = signal<Partial<Record<GameId, Partial<Settings>>>>({});
 
-export function openSetup(game: GameId): Promise<void> {
+function choose(game: GameId, changes: Partial<Settings>): void {
+  chosen.value = { ...chosen.value, [game]: { ...chosen.value[game], ...changes } };
+}
+
+export function openSetup(game: GameId, changes: Partial<Settings> = {}): Promise<void> {
+  choose(game, changes);
   return whileLoading(async () =>
     openScreen(<Setup game={game} view={await GAMES[game].loadView()} />)
   );
@@ -31,7 +37,7 @@ function Setup({ game, view }: { readonly game: GameId; readonly view: GameView 
   const settings = { ...defaults, ...chosen.value[game], difficulty, family };
   function change(changes: Partial<Settings>): void {
     if (changes.difficulty) prefer({ difficulty: changes.difficulty });
-    chosen.value = { ...chosen.value, [game]: { ...chosen.value[game], ...changes } };
+    choose(game, changes);
   }
   return (
     <Panel
@@ -39,7 +45,7 @@ function Setup({ game, view }: { readonly game: GameId; readonly view: GameView 
       onBack={goBack}
       actions={
         <>
-          <Button primary icon="play" onClick={() => startRun(game, settings)}>Play</Button>
+          <Button primary icon="play" onClick={() => begin(game, settings)}>Play</Button>
           <Button icon="help" onClick={() => openScreen(<HowToPlay first={game} />)}>
             How to play
           </Button>
@@ -55,6 +61,7 @@ function Setup({ game, view }: { readonly game: GameId; readonly view: GameView 
         onChange={(difficulty) => change({ difficulty })}
       />
       {view.SettingsFields && <view.SettingsFields settings={settings} change={change} />}
+      {view.takesOwnWords && <ListField settings={settings} change={change} />}
     </Panel>
   );
 }

@@ -3,15 +3,16 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { GAME_IDS } from "../../rules/games.ts";
 import { GAMES } from "../games.ts";
 import { useKeys } from "../input/keyboard.ts";
-import { startRun } from "../play/start.tsx";
+import { begin } from "../play/begin.ts";
 import { Button } from "../ui/button.tsx";
 import { GameArt } from "./game_art.tsx";
+import { IdleDemo } from "./idle_demo.tsx";
 import { Logo } from "./logo.tsx";
 import { MENU } from "./menu.tsx";
 import { openSetup } from "./setup.tsx";
 
 export function Title(): VNode {
-  const play = () => startRun("rain");
+  const play = () => begin("rain");
   const screen = useRef<HTMLDivElement>(null);
   useLayoutEffect(
     () => screen.current?.querySelector("button")?.focus({ preventScroll: true }),
@@ -24,6 +25,7 @@ export function Title(): VNode {
   });
   return (
     <div class="screen title" ref={screen}>
+      <IdleDemo />
       <Logo />
       <p class="tagline">Catch the words before they sink</p>
       <Button primary class="play" icon="play" onClick={play}>Play</Button>

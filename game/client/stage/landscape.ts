@@ -36,11 +36,19 @@ const RIDGES: readonly Ridge[] = [
   { colour: "hill-bank", height: 30, wavelength: 460, treeHeight: 34 },
 ];
 
-/** Where the moon's seas lie, and how large they are, in moon radii. */
-const SEAS = [[-0.3, -0.3, 0.55], [0.25, -0.4, 0.4], [0.42, 0.05, 0.42], [-0.45, 0.2, 0.5], [
-  -0.05,
-  0.45,
-  0.35,
+/** Where the moon's seas and craters lie, and how large they are, in moon radii. */
+const SEAS = [
+  [-0.5, -0.1, 0.7],
+  [-0.25, -0.42, 0.6],
+  [0.2, -0.38, 0.5],
+  [0.42, -0.1, 0.55],
+  [-0.25, 0.3, 0.55],
+] as const;
+
+const CRATERS = [[0.3, 0.55, 0.13], [0.62, 0.28, 0.08], [-0.4, -0.38, 0.17], [
+  0.05,
+  0.1,
+  0.07,
 ]] as const;
 
 /** The height of the river. styles/tokens.css has the same sum, as `--water-height`. */
@@ -51,7 +59,10 @@ export function waterHeight(height: number): number {
 export function planLandscape(width: number, height: number): Landscape {
   const horizon = Math.round(height - waterHeight(height));
   const scale = clamp(Math.min(height / 720, width / 520), 0.45, 4);
-  const moon = { x: width * 0.83, y: horizon * (width > height ? 0.38 : 0.3), radius: 50 * scale };
+  // High and to the right, clear of the title and of the figures in the corner.
+  const moon = width > height
+    ? { x: width * 0.885, y: horizon * 0.36, radius: 46 * scale }
+    : { x: width * 0.84, y: horizon * 0.42, radius: 42 * scale };
   return { width, height, horizon, moon, scale };
 }
 
@@ -117,14 +128,12 @@ function paintMoon(brush: Brush, { moon }: Landscape): void {
   brush.clip();
   for (const [dx, dy, size] of SEAS) {
     const centre = { x: x + dx * radius, y: y + dy * radius };
-    paintGlow(brush, centre, size * radius * 1.2, token("haze"), 0.5);
+    paintGlow(brush, centre, size * radius * 1.2, token("haze"), 0.34);
   }
-  for (let crater = 0; crater < 9; crater++) {
-    brush.fillStyle = faded(token("haze"), 0.13);
+  brush.fillStyle = faded(token("haze"), 0.14);
+  for (const [dx, dy, size] of CRATERS) {
     brush.beginPath();
-    const [dx, dy] = [scatter(crater, 21) * 2 - 1, scatter(crater, 22) * 2 - 1];
-    const size = 0.05 + 0.11 * scatter(crater, 23);
-    brush.arc(x + dx * radius * 0.8, y + dy * radius * 0.8, size * radius, 0, 2 * Math.PI);
+    brush.arc(x + dx * radius, y + dy * radius, size * radius, 0, 2 * Math.PI);
     brush.fill();
   }
   brush.restore();

@@ -49,7 +49,7 @@ const move = fc.tuple(
 );
 
 for (const rules of [FALLDOWN, SPELLDOWN]) {
-  test(`in random ${rules.game} nothing jumps or overlaps, and each gap scores once`, () => {
+  test(`in random ${rules.game} nothing jumps or overlaps, and each gap scores once`, async () => {
     const met = new Set();
     const play = (seed, difficulty, score, moves) => {
       const session = startSession(rules, seed, { difficulty });
@@ -70,7 +70,7 @@ for (const rules of [FALLDOWN, SPELLDOWN]) {
         }
       }
     };
-    fc.assert(
+    await fc.assert(
       fc.property(
         fc.nat(),
         fc.constantFrom(...DIFFICULTIES),

@@ -39,7 +39,7 @@ function createRules(variant: Variant): Rules<Falldown> {
   return {
     game: variant,
     version: 1,
-    settings: v.object(SHARED_SETTINGS),
+    settings: v.strictObject(SHARED_SETTINGS),
     commands: COMMANDS,
     start: (context) => start(variant, context),
     act,

@@ -101,7 +101,7 @@ test("a hand grows only as far as its own word needs", () => {
   }
 });
 
-test("an own list of any shape gives hands that hold its word and can be played out", () => {
+test("an own list of any shape gives hands that hold its word and can be played out", async () => {
   const word = fc.oneof(
     fc.stringMatching(/^[a-z]{2,15}$/, { size: "max" }),
     fc.constantFrom("ox", "qq", "strengths", "tsktsk", "acknowledgement", "zzzzzzzzzzzzzzz"),
@@ -114,7 +114,7 @@ test("an own list of any shape gives hands that hold its word and can be played 
     difficulty: fc.constantFrom("easy", "normal", "hard"),
     custom: fc.option(custom, { freq: 2 }),
   });
-  fc.assert(
+  await fc.assert(
     fc.property(settings, fc.nat(), (choices, seed) => {
       const { letters, size, shortest, ownWord } = dealer(choices)(seed);
       assert.ok(choices.ownWords.includes(ownWord) && ownWord.length >= shortest);

@@ -200,7 +200,7 @@ test("settings out of range are refused", () => {
   for (const settings of cases) assert.throws(() => startHand(settings), { name: "ValiError" });
 });
 
-test("under any actions no tile is lost, a refused action changes nothing, and replay agrees", () => {
+test("under any actions no tile is lost, a refused action changes nothing, and replay agrees", async () => {
   const action = fc.oneof(
     { arbitrary: fc.integer({ min: 0, max: 6 }), weight: 6 },
     { arbitrary: fc.constant("submit"), weight: 3 },
@@ -208,7 +208,7 @@ test("under any actions no tile is lost, a refused action changes nothing, and r
     { arbitrary: fc.constantFrom(...HAND.commands), weight: 2 },
   );
   const actions = fc.array(action, { maxLength: 200, size: "max" });
-  fc.assert(
+  await fc.assert(
     fc.property(fc.constantFrom("none", "friend"), fc.nat(), actions, (opponent, seed, actions) => {
       const session = startHand({ opponent }, seed);
       for (const action of actions) {

@@ -34,7 +34,7 @@ function between(low: number, high: number): v.GenericSchema<number> {
 }
 
 const CUSTOM = v.pipe(
-  v.object({
+  v.strictObject({
     size: between(SMALLEST_HAND, LARGEST_HAND),
     shortest: between(SHORTEST_WORD, LONGEST_WORD),
   }),
@@ -50,7 +50,7 @@ const LETTERS = v.pipe(
 
 const NAME = v.pipe(v.string(), v.maxLength(LONGEST_NAME));
 
-export const HAND_SETTINGS = v.object({
+export const HAND_SETTINGS = v.strictObject({
   ...SHARED_SETTINGS,
   /** Replaces the difficulty's shape. */
   custom: v.optional(v.nullable(CUSTOM), null),

@@ -28,17 +28,17 @@ function text(alphabet, minLength, maxLength) {
   return fc.string({ unit: fc.constantFrom(...alphabet), minLength, maxLength, size: "max" });
 }
 
-test("the split scores what brute force does, on English", () => {
+test("the split scores what brute force does, on English", async () => {
   const hands = text("aaeeeiioourstlnndgbcmpfhwykqz", 3, 10);
-  fc.assert(
+  await fc.assert(
     fc.property(hands, (letters) => assertOptimal(letters, edition.english.wordsFrom(letters))),
     { seed: 1, numRuns: 300 },
   );
 });
 
-test("the split scores what brute force does, on up to 15 letters with many repeats", () => {
+test("the split scores what brute force does, on up to 15 letters with many repeats", async () => {
   const lists = fc.array(text("abkqz", 2, 6), { maxLength: 25, size: "max" });
-  fc.assert(
+  await fc.assert(
     fc.property(text("abkqz", 8, 15), lists, (letters, words) => {
       assertOptimal(letters, words.filter((word) => !shortageOf(letters, word)));
     }),

@@ -3,7 +3,7 @@ import type { DailyGame } from "../../../formats/api/daily.ts";
 import { GAMES } from "../../games.ts";
 import { plural } from "../../ui/wording.ts";
 import { linkTo } from "../api.ts";
-import { Share } from "../share.tsx";
+import { Share } from "../../ui/share.tsx";
 import { attemptAt, streak } from "./attempts.ts";
 import { MOONS } from "./marks.ts";
 

@@ -1,7 +1,12 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
-import { Button } from "../ui/button.tsx";
-import { toast } from "../ui/toasts.tsx";
+import { Button } from "./button.tsx";
+import { toast } from "./toasts.tsx";
+
+/** A link to this page. What it carries follows the `#`, so that no server sees or limits it. */
+export function linkTo(parameter: string, value: string): string {
+  return `${location.origin}${location.pathname}#${parameter}=${value}`;
+}
 
 interface ShareProps {
   /** The button's text. */

@@ -1,0 +1,24 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { wrongImports } from "./imports.ts";
+
+for (
+  const [path, source, faults] of [
+    [
+      "game/rules/a.ts",
+      'import { x } from "../../wasm/types.ts"; import * as v from "valibot";',
+      0,
+    ],
+    ["game/rules/a.ts", 'import type { x } from "../formats/b.ts";', 1],
+    ["game/formats/a.ts", 'export * from "../players/b.ts";', 1],
+    ["game/client/a.ts", 'await import("../server/b.ts");', 1],
+    ["game/server/a.ts", 'import "../client/b.ts";', 1],
+    ["game/client/a.ts", 'import { x } from "../rules/testing.ts";', 1],
+    ["wasm/a.ts", 'import { x } from "../game/rules/b.ts";', 1],
+    ["game/other/a.ts", "", 1],
+  ]
+) {
+  test(`${path} ${faults ? "may not" : "may"} say: ${source}`, () => {
+    assert.equal(wrongImports(path, source).length, faults);
+  });
+}

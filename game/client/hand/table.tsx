@@ -124,7 +124,7 @@ function Controls({ run }: RunProps<Hand>): VNode {
         Shuffle
       </Button>
       <Button inPlay class="get-hint" icon="bulb" onClick={() => run.act("hint")}>Hint</Button>
-      <Button inPlay class="finish" icon="play" onClick={() => run.act("finish")}>Finish</Button>
+      <Button inPlay class="finish" icon="trophy" onClick={() => run.act("finish")}>Finish</Button>
       <Button inPlay class="read-out" onClick={() => readOut(run)}>Read the letters</Button>
     </div>
   );

@@ -5,6 +5,7 @@ import { type Placed, Standing } from "../boards/standing.tsx";
 import { showTitle } from "../navigation.ts";
 import { endAttempt } from "../online/daily/attempts.ts";
 import { DailyResult } from "../online/daily/result.tsx";
+import { ListReport } from "../own_lists/list_report.tsx";
 import { Button } from "../ui/button.tsx";
 import { Panel } from "../ui/panel.tsx";
 import { Value } from "../ui/value.tsx";
@@ -50,6 +51,7 @@ export function Closing({ children, ...props }: ClosingProps): VNode {
               ownWords={run.settings.ownWords}
             />
           )}
+          <ListReport run={run} />
           {date && isDailyGame(game) && (placed
             ? <DailyResult game={game} date={date} />
             : <p class="hint">This was practice. Your first attempt stands.</p>)}

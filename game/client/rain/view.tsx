@@ -1,7 +1,6 @@
 import { isLevelPassed, type Rain } from "../../rules/rain/state.ts";
 import { loadEdition } from "../edition.ts";
 import { showScreen } from "../navigation.ts";
-import { ListReport } from "../own_lists/list_report.tsx";
 import type { GameView } from "../play/game_view.ts";
 import { prefer, preferences } from "../preferences.ts";
 import { whileLoading } from "../screens/loading.tsx";
@@ -21,12 +20,7 @@ export const RAIN_VIEW: GameView<Rain> = {
   describe,
 
   closingTitle: ({ state }) => isLevelPassed(state) ? "Victory!" : "Game Over",
-  ClosingDetails: ({ run }) => (
-    <>
-      <RunSummary run={run} />
-      <ListReport run={run} />
-    </>
-  ),
+  ClosingDetails: RunSummary,
   boardName: ({ calm, ownWords }) => ownWords.length > 0 ? "own lists" : calm ? "calm" : undefined,
 
   difficulties: {

@@ -43,7 +43,7 @@ export function openCanvas(frame: HTMLElement, scene: Scene): (() => void) | und
     return colours.get(hex);
   };
   let lastTime = performance.now() / 1000;
-  k.onDraw(() => {
+  function draw(): void {
     const time = performance.now() / 1000;
     const density = devicePixelRatio;
     const painter: Painter = {
@@ -90,7 +90,10 @@ export function openCanvas(frame: HTMLElement, scene: Scene): (() => void) | und
       reportError(error); // Left to Kaboom, one bad frame would stop the stage for good.
     }
     textures.endFrame();
-  });
+  }
+  k.onDraw(draw);
+  // Whatever the options say, Kaboom's first frame is its loading screen: a white bar, unless we draw.
+  k.onLoading(draw);
   return () => {
     k.quit();
     canvas.remove();

@@ -1,10 +1,11 @@
-// In this folder `!` marks indexes that are in range by construction: a check would slow a peer down.
-
-/** What every contestant is asked. Queries are in lower case, and racks have no blanks. */
+/**
+ * What every contestant is asked. Queries are in lower case, and racks have no blanks.
+ * The methods do not use `this`.
+ */
 export interface WordSet {
   has(word: string): boolean;
   hasPrefix?(text: string): boolean;
-  wordsFrom(letters: string): string[];
+  wordsFrom?(letters: string): string[];
 }
 
 export interface Contestant {
@@ -15,7 +16,7 @@ export interface Contestant {
   open(file: Uint8Array): WordSet;
 }
 
-/** How often each character stands in `letters`, by character code. */
+/** How often each character stands in `letters`, by character code. Racks are ASCII, hence the `!`. */
 export function countLetters(letters: string): Uint8Array {
   const counts = new Uint8Array(128);
   for (let i = 0; i < letters.length; i++) counts[letters.charCodeAt(i)]!++;

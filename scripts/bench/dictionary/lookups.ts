@@ -21,33 +21,43 @@ export function aheadOf(peer: string, must: number, aim: number): Goal {
 
 /** Throws unless everyone gives the same answer to every query. */
 export function checkAgreement(askers: Record<string, Ask>, queries: readonly string[]): void {
+  const [first, ...others] = Object.values(askers);
   for (const query of queries) {
-    const answers = mapValues(askers, (ask) => String(ask(query)));
-    if (new Set(Object.values(answers)).size > 1) {
-      throw new Error(`The answers to "${query}" differ: ${JSON.stringify(answers)}`);
-    }
+    const expected = String(first?.(query));
+    if (others.every((ask) => String(ask(query)) === expected)) continue;
+    const answers = mapValues(askers, (ask) => ask(query));
+    throw new Error(`The answers to "${query}" differ: ${JSON.stringify(answers)}`);
   }
 }
 
-/** Nanoseconds a query for each contestant that has the method. */
+let loopsMade = 0;
+
+/** A loop that is new to the JIT, so that it sees one callee there, as in a real program. */
+function newLoop(): (ask: Ask, queries: readonly string[]) => number {
+  const body = "let yes = 0; for (const query of queries) if (ask(query)) yes++; return yes;";
+  return new Function("ask", "queries", `${body} // ${loopsMade++}`) as ReturnType<typeof newLoop>;
+}
+
+/** Nanoseconds a query for each contestant that has the method. Each pass asks `repeats` times. */
 function timeQueries(
   field: Field,
   method: keyof WordSet,
   queries: readonly string[],
   strings: "fresh" | "reused",
+  repeats = 1,
 ): Promise<Figures> {
-  const askers = mapValues(field.sets, (words): Ask | undefined => words[method]?.bind(words));
+  const askers = mapValues(field.sets, (words): Ask | undefined => words[method]);
   checkAgreement(askers, queries);
-  const runners = mapValues(askers, (ask) => (batch: readonly string[]) => {
-    let yes = 0;
-    for (const query of batch) yes += ask(query) ? 1 : 0;
-    return yes;
+  const newBatch = (): string[] => Array(repeats).fill(queries.map(freshCopy)).flat();
+  const runners = mapValues(askers, (ask) => {
+    const loop = newLoop();
+    // Nobody shares strings: V8 changes one that is looked up in a `Set`, which slows its next reader.
+    const own = strings === "reused" ? newBatch() : [];
+    return (fresh: string[] | undefined) => loop(ask, fresh ?? own);
   });
-  return race(
-    runners,
-    () => strings === "fresh" ? queries.map(freshCopy) : queries,
-    queries.length,
-  );
+  const prepare = (): string[] | undefined =>
+    strings === "fresh" ? queries.map(freshCopy) : undefined;
+  return race(runners, prepare, queries.length * repeats);
 }
 
 /** A shuffled sample is enough where strings are not reused. */
@@ -90,7 +100,7 @@ export const LOOKUP_CASES: readonly FieldCase[] = [
     unit: "ns",
     run(field) {
       const few = wordQueries(field.words).slice(0, SMALL_SET);
-      return timeQueries(field, "has", Array(50).fill(few).flat(), "reused");
+      return timeQueries(field, "has", few, "reused", 50);
     },
   },
   {
@@ -100,7 +110,7 @@ export const LOOKUP_CASES: readonly FieldCase[] = [
     run: (field) =>
       timeQueries(field, "hasPrefix", prefixQueries(field.words).slice(0, FRESH_QUERIES), "fresh"),
   },
-  rackCase(7, 100, 2, 3),
-  rackCase(12, 60, 1.75, 2.5),
+  rackCase(7, 300, 2, 3),
+  rackCase(12, 100, 1.75, 2.5),
   rackCase(20, 25, 1.5, 2),
 ];

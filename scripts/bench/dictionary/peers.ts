@@ -8,18 +8,25 @@ import { type Contestant, countLetters } from "./contestant.ts";
 const toText = (words: string[]): Uint8Array => new TextEncoder().encode(words.join("\n"));
 const fromText = (file: Uint8Array): string[] => new TextDecoder().decode(file).split("\n");
 
-/** Tries every word against the rack, as a structure without prefixes must. */
-function scan(words: Iterable<string>, letters: string): string[] {
+/** Spells from the rack a letter at a time, for as long as `firstFrom` shows that a word goes on. */
+function walkByPrefix(firstFrom: (text: string) => string | undefined, letters: string): string[] {
   const counts = countLetters(letters);
+  const distinct = [...new Set(letters)].sort();
   const found: string[] = [];
-  for (const word of words) {
-    let used = 0;
-    while (used < word.length && counts[word.charCodeAt(used)]! > 0) {
-      counts[word.charCodeAt(used++)]!--;
+  function visit(prefix: string): void {
+    for (const letter of distinct) {
+      const char = letter.charCodeAt(0);
+      if (counts[char] === 0) continue;
+      const text = prefix + letter;
+      const next = firstFrom(text);
+      if (!next?.startsWith(text)) continue;
+      if (next === text) found.push(text);
+      counts[char]!--;
+      visit(text);
+      counts[char]!++;
     }
-    if (used === word.length) found.push(word);
-    while (used > 0) counts[word.charCodeAt(--used)]!++;
   }
+  visit("");
   return found;
 }
 
@@ -28,7 +35,7 @@ export const set: Contestant = {
   save: toText,
   open(file) {
     const words = new Set(fromText(file));
-    return { has: (word) => words.has(word), wordsFrom: (letters) => scan(words, letters) };
+    return { has: (word) => words.has(word) };
   },
 };
 
@@ -48,7 +55,7 @@ export const sortedArray: Omit<Contestant, "build"> = {
     return {
       has: (word) => firstFrom(word) === word,
       hasPrefix: (text) => firstFrom(text)?.startsWith(text) ?? false,
-      wordsFrom: (letters) => scan(words, letters),
+      wordsFrom: (letters) => walkByPrefix(firstFrom, letters),
     };
   },
 };

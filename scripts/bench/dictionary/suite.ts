@@ -47,7 +47,9 @@ const BUILD_CASES: readonly FieldCase[] = [
     name: "File size after brotli",
     unit: "KB",
     goal: shareOf("kamilmielnik", 1, 0.9),
-    run: ({ entries }) => mapValues(entries, ({ file }) => brotliCompressSync(file).length / 1000),
+    // The sorted array's file is the `Set`'s, which takes seconds to compress.
+    run: ({ entries: { "Sorted array": _, ...entries } }) =>
+      mapValues(entries, ({ file }) => brotliCompressSync(file).length / 1000),
   },
   {
     name: "Bytes to first answer",

@@ -1,0 +1,162 @@
+/** What the games are tuned to. A goal is judged only if the findings hold all that it needs. */
+import { DIFFICULTIES } from "../../game/rules/settings.ts";
+import type { Findings } from "./playtest.ts";
+import { type Entrant, findRow, type Row, SHORT_RUN_SECONDS } from "./rows.ts";
+import { capitalised, settingOf } from "./wording.ts";
+
+interface Bounds {
+  readonly unit: "rate" | "seconds" | "ratio" | "count";
+  readonly atLeast?: number;
+  readonly atMost?: number;
+}
+
+export interface Goal extends Bounds {
+  readonly name: string;
+  readonly measured: number;
+  readonly met: boolean;
+}
+
+/** A bound on one figure of one model's row. */
+interface RowGoal extends Entrant, Bounds {
+  readonly what: string;
+  measure(row: Row, rows: readonly Row[]): number | undefined;
+}
+
+const WINS = { what: "wins", unit: "rate", measure: (row: Row) => row.winRate } as const;
+
+const NO_CLIFF = {
+  what: "loses at its worst level",
+  unit: "rate",
+  atMost: 0.35,
+  measure: ({ passRateByLevel: rates = [] }: Row) =>
+    Math.max(...rates.map((rate, index) => (rates[index - 1] ?? 1) - rate)),
+} as const;
+
+const ROW_GOALS: readonly RowGoal[] = [
+  { game: "rain", difficulty: "easy", player: "child", ...passes(3), atLeast: 0.85 },
+  { game: "rain", difficulty: "easy", player: "child", ...NO_CLIFF },
+  { game: "rain", difficulty: "easy", player: "casual", ...WINS, atLeast: 0.7 },
+  { game: "rain", difficulty: "hard", player: "casual", ...passes(1), atLeast: 0.8 },
+  { game: "rain", difficulty: "hard", player: "expert", ...WINS, atLeast: 0.2, atMost: 0.6 },
+  { game: "rain", difficulty: "hard", player: "expert", ...NO_CLIFF },
+  ...survivalGoals("falldown"),
+  ...survivalGoals("spelldown"),
+];
+
+export function judge(findings: Findings): Goal[] {
+  const { rows } = findings;
+  return [
+    ...ROW_GOALS.flatMap(({ game, difficulty, player, what, measure, ...bounds }) => {
+      const row = findRow(rows, { game, difficulty, player });
+      return row ? goal(`${settingOf(row)}: ${player} ${what}`, measure(row, rows), bounds) : [];
+    }),
+    ...dealerGoals(findings),
+    ...ladderGoals(findings),
+    ...gameGoals(rows),
+    ...cheapGoals(findings),
+  ];
+}
+
+/** The goal, or none if it was not measured. */
+function goal(name: string, exact: number | undefined, bounds: Bounds): Goal[] {
+  if (exact === undefined) return [];
+  // A difference of two rates can be out in its last bit, which must not decide a goal.
+  const measured = Number(exact.toFixed(9));
+  const met = measured >= (bounds.atLeast ?? -Infinity) && measured <= (bounds.atMost ?? Infinity);
+  return [{ name, measured, ...bounds, met }];
+}
+
+function passes(level: number): Pick<RowGoal, "what" | "unit" | "measure"> {
+  const measure = (row: Row) => row.passRateByLevel?.[level - 1];
+  return { what: `passes level ${level}`, unit: "rate", measure };
+}
+
+function survivalGoals(game: "falldown" | "spelldown"): RowGoal[] {
+  const casual = { game, difficulty: "normal", player: "casual" } as const;
+  return [{
+    ...casual,
+    what: "lasts",
+    unit: "seconds",
+    atLeast: 90,
+    atMost: 180,
+    measure: (row) => row.medianSeconds,
+  }, {
+    ...casual,
+    what: `lasts under ${SHORT_RUN_SECONDS} s`,
+    unit: "rate",
+    atMost: 0.02,
+    measure: (row) => row.shortRunRate,
+  }, {
+    ...casual,
+    player: "expert",
+    what: "outlasts casual",
+    unit: "ratio",
+    atLeast: 1.5,
+    measure: (row, rows) => ratio(row.medianSeconds, findRow(rows, casual)?.medianSeconds),
+  }];
+}
+
+function dealerGoals({ dealer, winnability }: Findings): Goal[] {
+  const normal = dealer.find(({ difficulty }) => difficulty === "normal");
+  const rate = (name: string, measured: number | undefined, atLeast: number) =>
+    goal(`Rain, Normal: ${name}`, measured, { unit: "rate", atLeast });
+  return [
+    ...rate("seeds won with common words", winnability?.winRate, 1),
+    ...rate("the sky holds a common word of 5+", normal?.holdsWordOf[5], 0.995),
+    ...rate("the sky holds a common word of 6+", normal?.holdsWordOf[6], 0.98),
+    ...rate("J, Q, X and Z among tiles", normal?.rareLetterRate, 0.01),
+  ];
+}
+
+function ladderGoals({ ladder }: Findings): Goal[] {
+  return ladder.filter(({ difficulty }) => difficulty !== "easy").flatMap((rung) => {
+    const name = `${settingOf(rung)}: ${rung.player} beats ${rung.against}`;
+    return goal(name, rung.winRate, { unit: "rate", atLeast: 0.6 });
+  });
+}
+
+/** Every run ends, and nobody gets further on a harder setting. */
+function gameGoals(rows: readonly Row[]): Goal[] {
+  const none = { unit: "count", atMost: 0 } as const;
+  const timed = rows.filter(({ medianSeconds }) => medianSeconds !== undefined);
+  return [...Map.groupBy(timed, (row) => capitalised(row.game))].flatMap(([game, rows]) => {
+    const unended = rows.reduce((sum, row) => sum + row.unendedRuns, 0);
+    const rank = (row: Row) => DIFFICULTIES.indexOf(row.difficulty);
+    const upsets = rows.flatMap((easier) =>
+      rows.filter((row) => row.player === easier.player && rank(row) > rank(easier))
+        .map((harder) => getsFurther(harder, easier))
+    );
+    const upsetCount = upsets.length > 0 ? upsets.filter(Boolean).length : undefined;
+    return [
+      ...goal(`${game}: runs that never end`, unended, none),
+      ...goal(`${game}: cases of a harder setting going better`, upsetCount, none),
+    ];
+  });
+}
+
+function getsFurther(row: Row, other: Row): boolean {
+  const figuresOf = ({ medianSeconds = 0, passRateByLevel = [] }: Row) => [
+    medianSeconds,
+    ...passRateByLevel,
+  ];
+  const others = figuresOf(other);
+  return figuresOf(row).some((figure, index) => figure > (others[index] ?? Infinity));
+}
+
+/** The best cheap strategy of each game and difficulty scores no more than the expert. */
+function cheapGoals({ rows, cheap }: Findings): Goal[] {
+  return [...Map.groupBy(cheap, settingOf)].flatMap(([setting, tried]) => {
+    const best = tried.reduce((a, b) => b.score.median > a.score.median ? b : a);
+    const name = `${setting}: best cheap score against the expert's`;
+    return goal(name, shareOfExpert(best, rows), { unit: "ratio", atMost: 1 });
+  });
+}
+
+/** A row's median score over the expert's at the same game and difficulty. */
+export function shareOfExpert(row: Row, rows: readonly Row[]): number | undefined {
+  return ratio(row.score.median, findRow(rows, { ...row, player: "expert" })?.score.median);
+}
+
+function ratio(of: number | undefined, to: number | undefined): number | undefined {
+  return of === undefined || !to ? undefined : of / to;
+}

@@ -1,0 +1,45 @@
+import { CURRENT_EDITION } from "../../game/rules/lexicon.ts";
+import { openDictionary, openEngine } from "../../wasm/mod.ts";
+import { fromRoot } from "../paths.ts";
+import { drawChart } from "./chart.ts";
+import { HELP, parseOptions } from "./options.ts";
+import { asDocs, asJson, asText } from "./output.ts";
+import { playtest } from "./playtest.ts";
+
+const CLEAR_LINE = "\r\x1b[K";
+
+/** Progress goes to standard error: one changing line on a terminal, or else a line for each step. */
+function showProgress(text: string): void {
+  const line = Deno.stderr.isTerminal() ? CLEAR_LINE + text : text && `${text}\n`;
+  Deno.stderr.writeSync(new TextEncoder().encode(line));
+}
+
+async function main(args: readonly string[]): Promise<void> {
+  const options = parseOptions(args);
+  if (!options) return console.log(HELP);
+  const { scope, json, chartFile, writesDocs } = options;
+  const edition = {
+    engine: await openEngine(),
+    english: await openDictionary({ edition: CURRENT_EDITION }),
+  };
+
+  const findings = playtest(edition, scope, (name, done, total) => {
+    showProgress(`[${done + 1}/${total}] ${name}`);
+  });
+  showProgress("");
+  console.log((json ? asJson : asText)(findings, scope.seeds));
+
+  if (chartFile) Deno.writeTextFileSync(chartFile, drawChart(findings.rows));
+  if (writesDocs) {
+    const page = fromRoot("docs", "balance.md");
+    Deno.writeTextFileSync(page, asDocs(findings, Deno.readTextFileSync(page)));
+    Deno.writeTextFileSync(fromRoot("docs", "balance.svg"), drawChart(findings.rows));
+  }
+}
+
+try {
+  await main(Deno.args);
+} catch (error) {
+  console.error(error instanceof Error ? error.message : error);
+  Deno.exit(1);
+}

@@ -1,0 +1,87 @@
+import { resolve } from "node:path";
+import { parseArgs } from "node:util";
+import { GAME_IDS } from "../../game/rules/games.ts";
+import { DIFFICULTIES } from "../../game/rules/settings.ts";
+import { EXTRAS, type ModelName, type Scope } from "./playtest.ts";
+
+const MODEL_NAMES: readonly ModelName[] = ["child", "casual", "expert"];
+
+const USUAL_SEEDS = 200;
+const MOST_SEEDS = 20_000;
+
+export const HELP = `Usage: deno task playtest [options]
+
+Lets model players play every game on every difficulty, and judges the balance against its goals.
+A filter takes one name, or several with commas between.
+
+  --game NAMES        ${GAME_IDS.join(", ")}
+  --difficulty NAMES  ${DIFFICULTIES.join(", ")}
+  --player NAMES      ${MODEL_NAMES.join(", ")}; or ${EXTRAS.join(", ")} for the cheap
+                      strategies, Hand's computer strengths and Rain's dealer
+  --seeds N           runs of each player, from 1 to ${MOST_SEEDS} (default ${USUAL_SEEDS})
+  --json              print JSON instead of tables
+  --chart FILE        also draw the chart as an SVG file
+  --write-docs        also rewrite the tables and chart of docs/balance.md; takes no filter
+  --help              show this text`;
+
+export interface Options {
+  readonly scope: Scope;
+  readonly json: boolean;
+  readonly chartFile: string | undefined;
+  readonly writesDocs: boolean;
+}
+
+/** The options, or `undefined` if they ask for help. Throws an error that names a bad one. */
+export function parseOptions(args: readonly string[]): Options | undefined {
+  const flag = { type: "boolean", default: false } as const;
+  const filter = { type: "string", multiple: true } as const;
+  const { values } = parseArgs({
+    args: [...args],
+    options: {
+      game: filter,
+      difficulty: filter,
+      player: filter,
+      seeds: { type: "string" },
+      chart: { type: "string" },
+      json: flag,
+      "write-docs": flag,
+      help: { ...flag, short: "h" },
+    },
+  });
+  const { game, difficulty, player, seeds, chart, json, help, "write-docs": writesDocs } = values;
+  if (help) return undefined;
+  if (writesDocs && (game ?? difficulty ?? player ?? seeds) !== undefined) {
+    throw new Error("The docs show the whole playtest: --write-docs takes no filter or --seeds.");
+  }
+  const players = chosen("player", player, [...MODEL_NAMES, ...EXTRAS]);
+  const scope = {
+    seeds: seeds === undefined ? USUAL_SEEDS : parseSeeds(seeds),
+    games: chosen("game", game, GAME_IDS),
+    difficulties: chosen("difficulty", difficulty, DIFFICULTIES),
+    players: MODEL_NAMES.filter((name) => players.includes(name)),
+    extras: EXTRAS.filter((name) => players.includes(name)),
+  };
+  const chartFile = chart && resolve(Deno.env.get("INIT_CWD") ?? ".", chart);
+  return { scope, json, chartFile, writesDocs };
+}
+
+/** Those of `known` that a filter names, or all of them if there is no filter. */
+function chosen<T extends string>(
+  option: string,
+  given: readonly string[] | undefined,
+  known: readonly T[],
+): readonly T[] {
+  if (!given) return known;
+  const names = given.join().toLowerCase().split(",").map((name) => name.trim());
+  const unknown = names.find((name) => !known.some((other) => other === name));
+  if (unknown !== undefined) {
+    throw new Error(`--${option} takes ${known.join(", ")}; not "${unknown}".`);
+  }
+  return known.filter((name) => names.includes(name));
+}
+
+function parseSeeds(text: string): number {
+  const seeds = /^\d+$/.test(text) ? Number(text) : 0;
+  if (seeds >= 1 && seeds <= MOST_SEEDS) return seeds;
+  throw new Error(`--seeds takes a whole number from 1 to ${MOST_SEEDS}; not "${text}".`);
+}

@@ -1,0 +1,43 @@
+/** The findings as they are printed, and as the docs show them. */
+import { CURRENT_EDITION } from "../../game/rules/lexicon.ts";
+import { replaceBetween } from "../markdown.ts";
+import { judge } from "./goals.ts";
+import type { Findings } from "./playtest.ts";
+import { tabulate } from "./tables.ts";
+import { drawTextChart } from "./text_chart.ts";
+
+const JSON_VERSION = 1;
+
+export function asJson(findings: Findings, seeds: number): string {
+  const { rows, ladder, ...rest } = findings;
+  const report = {
+    version: JSON_VERSION,
+    edition: CURRENT_EDITION,
+    seeds,
+    rows: [...rows, ...ladder],
+    ...rest,
+    goals: judge(findings),
+  };
+  return JSON.stringify(report, null, 2);
+}
+
+export function asText(findings: Findings, seeds: number): string {
+  const goals = judge(findings);
+  const chart = drawTextChart(findings.rows);
+  return [
+    `These are models, not people. Seeds played: ${seeds}.`,
+    ...chart ? ["## Medians (█) and 90th percentiles (░)", chart] : [],
+    ...tabulate(findings).flatMap(({ title, text }) => [`## ${title}`, text]),
+    ...goals.length > 0
+      ? [`Goals met: ${goals.filter(({ met }) => met).length} of ${goals.length}.`]
+      : [],
+  ].join("\n\n");
+}
+
+/** `page` with each table put between its two marker lines. */
+export function asDocs(findings: Findings, page: string): string {
+  return tabulate(findings).reduce(
+    (page, { id, text }) => replaceBetween(page, `<!-- playtest: ${id} -->`, text),
+    page,
+  );
+}

@@ -1,0 +1,113 @@
+/** Who plays each game, and what is noted of one run. */
+import * as falldown from "../../game/players/falldown/cheap.ts";
+import { createFalldownPlayer } from "../../game/players/falldown/player.ts";
+import { createHandPlayer } from "../../game/players/hand/player.ts";
+import { type Model, type Player, playOut } from "../../game/players/models.ts";
+import * as rain from "../../game/players/rain/cheap.ts";
+import { rainPlayer } from "../../game/players/rain/model_player.ts";
+import { FALLDOWN, SPELLDOWN } from "../../game/rules/falldown/rules.ts";
+import type { GameId } from "../../game/rules/games.ts";
+import { HAND } from "../../game/rules/hand/rules.ts";
+import type { Edition } from "../../game/rules/lexicon.ts";
+import { RAIN } from "../../game/rules/rain/rules.ts";
+import { isLevelPassed, type RainState } from "../../game/rules/rain/state.ts";
+import { createRandom, type Random } from "../../game/rules/random.ts";
+import { type Game, type Rules, TICKS_PER_SECOND } from "../../game/rules/rules.ts";
+import { createSetup, Session } from "../../game/rules/session.ts";
+import type { Difficulty } from "../../game/rules/settings.ts";
+
+export interface Run {
+  readonly score: number;
+  readonly seconds: number;
+  /** False if the run was still going after an hour. */
+  readonly hasEnded: boolean;
+  /** In Rain alone. */
+  readonly levelsPassed?: number;
+}
+
+export interface Trial {
+  readonly edition: Edition;
+  readonly difficulty: Difficulty;
+  readonly model: Model;
+  readonly seed: number;
+}
+
+export type Strategy = (trial: Trial) => Run;
+
+interface Strategies {
+  readonly honest: Strategy;
+  readonly cheap: Readonly<Record<string, Strategy>>;
+}
+
+type CreatePlayer<G extends Game> = (model: Model, random: Random) => Player<G>;
+
+/** No game deals from this stream, so a player's luck is unrelated to the deal. */
+const PLAYER_STREAM = 0xffff;
+
+export const STRATEGIES: Readonly<Record<GameId, Strategies>> = {
+  rain: {
+    honest: strategy(RAIN, rainPlayer, levelsPassed),
+    cheap: {
+      "common two-letter words": strategy(RAIN, rain.twoLetterPlayer, levelsPassed),
+      "all two-letter words": strategy(RAIN, rain.crammingPlayer, levelsPassed),
+      "one word": strategy(RAIN, rain.oneWordPlayer, levelsPassed),
+      "mashing keys": strategy(RAIN, rain.mashingPlayer, levelsPassed),
+    },
+  },
+  hand: {
+    honest: strategy(HAND, createHandPlayer),
+    cheap: {
+      "common two-letter words": strategy(
+        HAND,
+        (model, random) => createHandPlayer({ ...rain.unthinking(model), longestWord: 2 }, random),
+      ),
+    },
+  },
+  falldown: {
+    honest: strategy(FALLDOWN, createFalldownPlayer),
+    cheap: {
+      "resting": strategy(FALLDOWN, falldown.createRestingPlayer),
+      "mashing keys": strategy(FALLDOWN, falldown.createMashingPlayer),
+    },
+  },
+  spelldown: {
+    honest: strategy(SPELLDOWN, createFalldownPlayer),
+    cheap: {
+      "resting": strategy(SPELLDOWN, falldown.createRestingPlayer),
+      "mashing keys": strategy(SPELLDOWN, falldown.createMashingPlayer),
+      "not reading": strategy(SPELLDOWN, falldown.createUnreadingPlayer),
+    },
+  },
+};
+
+/** Plays one whole run through the real rules. */
+export function playTrial<G extends Game>(
+  rules: Rules<G>,
+  createPlayer: CreatePlayer<G>,
+  { edition, difficulty, model, seed }: Trial,
+): Session<G> {
+  const settings: Partial<G["settings"]> = {};
+  settings.difficulty = difficulty;
+  const session = new Session(createSetup(rules, seed, settings), edition);
+  return playOut(session, createPlayer(model, createRandom(seed, PLAYER_STREAM)));
+}
+
+function strategy<G extends Game>(
+  rules: Rules<G>,
+  createPlayer: CreatePlayer<G>,
+  countLevels?: (state: G["state"]) => number,
+): Strategy {
+  return (trial) => {
+    const { outcome, ticks, pace, state } = playTrial(rules, createPlayer, trial);
+    return {
+      score: outcome.score,
+      seconds: ticks / TICKS_PER_SECOND,
+      hasEnded: pace === "over",
+      levelsPassed: countLevels?.(state),
+    };
+  };
+}
+
+function levelsPassed(state: RainState): number {
+  return state.round.plan.level - (isLevelPassed(state) ? 0 : 1);
+}

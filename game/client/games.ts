@@ -8,8 +8,6 @@ export interface GameEntry {
   loadView(): Promise<GameView>;
 }
 
-const notYet = () => Promise.reject(new Error("This game has no view yet"));
-
 /** Rain comes with the page; the others are fetched when they are wanted. */
 export const GAMES: Readonly<Record<GameId, GameEntry>> = {
   rain: {
@@ -25,11 +23,11 @@ export const GAMES: Readonly<Record<GameId, GameEntry>> = {
   falldown: {
     name: "Falldown",
     blurb: "A 64×64 arcade drop",
-    loadView: notYet,
+    loadView: async () => (await import("./falldown/view.tsx")).FALLDOWN_VIEW,
   },
   spelldown: {
     name: "Spelldown",
     blurb: "Spell as you fall",
-    loadView: notYet,
+    loadView: async () => (await import("./falldown/view.tsx")).SPELLDOWN_VIEW,
   },
 };

@@ -30,7 +30,7 @@ test("a model takes its reaction time to start, and slips as often as it should"
 
 test("a model does not steer for a row that is out of sight", () => {
   const session = stage(FALLDOWN, { ballX: 30, gaps: [50] });
-  for (const row of session.state.rows) row.y += 60;
+  for (const row of session.state.rows) row.y += 100;
   playOut(session, createFalldownPlayer(MODELS.expert, createRandom(1)), 100);
   assert.deepEqual(session.recording.moves, []);
 });

@@ -36,10 +36,10 @@ const LADDERS: Readonly<Record<Variant, Ladder>> = {
   },
   // Good words bring levels quickly, so a long tail gives a good speller a long run.
   spelldown: {
-    top: { rowDelay: 27, spacing: 12 },
+    top: { rowDelay: 28, spacing: 12 },
     delayPerRung: 5,
-    tail: 23,
-    rungs: { easy: 33, normal: 29, hard: 26 },
+    tail: 22,
+    rungs: { easy: 33, normal: 28, hard: 25 },
   },
 };
 

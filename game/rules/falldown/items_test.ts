@@ -28,7 +28,7 @@ for (const kind of EFFECTS) {
   test(`${kind} runs out after its time`, () => {
     const session = take(kind);
     session.act("release");
-    for (const row of session.state.rows) row.y += 200;
+    session.state.rowWait = Infinity;
     assert.ok(!has(run(session, EFFECT_TICKS[kind] - 1), "effect-ended"));
     assert.deepEqual(run(session, 1), [{ type: "effect-ended", kind }]);
   });

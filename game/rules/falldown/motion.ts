@@ -16,7 +16,10 @@ import {
 const GLUED_ROLL_DELAY = 3 * ROLL_DELAY;
 /** The ball teeters as it rolls over a gap, which leaves time to let go and drop in. */
 const TEETER_DELAY = 4 * ROLL_DELAY;
-const PUSH_BACK_DELAY = 2 * TENTHS;
+/** Rows hurry until the next is up to this line, so that a quick player never stands waiting. */
+export const WAITING_LINE = 58;
+/** The rows' delay when they hurry, and when they are pushed back. */
+const QUICK_DELAY = 2 * TENTHS;
 
 /** The way the ball is being sent, after any reversal. */
 export function headingOf({ steering, effects }: FalldownState): Direction {
@@ -48,16 +51,17 @@ export function moveRows(state: FalldownState, context: FalldownContext): void {
   state.rowWait -= TENTHS;
   if (state.rowWait > 0) return;
   if (state.pushBack > 0) return pushRowsBack(state);
-  state.rowWait += rowDelayOf(state, context);
-  if (isCarried(state, nextRowOf(state))) state.ball.y--;
+  const next = nextRowOf(state);
+  state.rowWait += next.y > WAITING_LINE ? QUICK_DELAY : rowDelayOf(state, context);
+  if (isCarried(state, next)) state.ball.y--;
   for (const row of state.rows) row.y--;
 }
 
-/** The ball sinks with the rows. On the floor it cannot, so they wait instead of crushing it. */
+/** The ball sinks with the rows. At the waiting line they stand still for the rest of the push. */
 function pushRowsBack(state: FalldownState): void {
   state.pushBack--;
-  state.rowWait += PUSH_BACK_DELAY;
-  if (state.ball.y === FLOOR) return;
+  state.rowWait += QUICK_DELAY;
+  if (nextRowOf(state).y >= WAITING_LINE) return;
   state.ball.y++;
   state.ball.fallWait = FALL_DELAY;
   for (const row of state.rows) row.y++;

@@ -26,6 +26,7 @@ import {
 
 export const COUNTDOWN_TICKS = 3 * TICKS_PER_SECOND;
 export const RESPAWN_TICKS = 75;
+const ENDING_TICKS = 100;
 const START_Y = 14;
 /** After a mishap the rows above this line crumble, to give the ball a fresh start. */
 const CRUMBLE_LINE = 36;
@@ -100,7 +101,7 @@ function act(state: FalldownState, action: Action<Falldown>, context: FalldownCo
 }
 
 function tick(state: FalldownState, context: FalldownContext): void {
-  if (state.phase !== "playing") return waitForBall(state, context);
+  if (state.phase !== "playing") return wait(state, context);
   tickItems(state, context);
   moveRows(state, context);
   rollBall(state);
@@ -113,13 +114,17 @@ function tick(state: FalldownState, context: FalldownContext): void {
   layRows(state, context);
 }
 
-function waitForBall(state: FalldownState, context: FalldownContext): void {
+function wait(state: FalldownState, context: FalldownContext): void {
   if (state.phase === "countdown" && state.wait % TICKS_PER_SECOND === 0) {
     context.emit({ type: "countdown", seconds: state.wait / TICKS_PER_SECOND });
   }
   if (--state.wait > 0) return;
-  context.emit({ type: state.phase === "countdown" ? "go" : "respawned" });
-  state.phase = "playing";
+  if (state.phase === "ending") {
+    state.phase = "over";
+  } else {
+    context.emit({ type: state.phase === "countdown" ? "go" : "respawned" });
+    state.phase = "playing";
+  }
 }
 
 function meetRow(state: FalldownState, row: Row, context: FalldownContext): void {
@@ -187,6 +192,7 @@ function crumbleRows(state: FalldownState, context: FalldownContext): void {
 
 function end(state: FalldownState, context: FalldownContext): void {
   if (canBank(state.word, context.lexicon)) bankWord(state, context);
-  state.phase = "over";
+  state.phase = "ending";
+  state.wait = ENDING_TICKS;
   context.emit({ type: "game-over", score: state.score });
 }

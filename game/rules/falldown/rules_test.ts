@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { replay } from "../playback.ts";
 import { edition, startSession } from "../testing.ts";
+import { WAITING_LINE } from "./motion.ts";
 import { COUNTDOWN_TICKS, FALLDOWN, RESPAWN_TICKS, SPELLDOWN } from "./rules.ts";
 import { FLOOR } from "./state.ts";
 import { run, runUntil, stage } from "./testing.ts";
@@ -47,13 +48,13 @@ test("every 100 points is a level", () => {
   assert.deepEqual(runUntil(session, "level-up").at(-1), { type: "level-up", level: 2 });
 });
 
-test("the floor is safe until a row rises through it and lifts the ball", () => {
+test("the floor is safe, and rows hurry up to a ball that waits on it", () => {
   const session = stage(FALLDOWN, { ballX: 10, gaps: [50] });
-  for (const row of session.state.rows) row.y += 40;
-  run(session, 60);
+  for (const row of session.state.rows) row.y += 70;
+  run(session, 70);
   assert.equal(session.state.ball.y, FLOOR);
   run(session, 30);
-  assert.ok(session.state.ball.y < FLOOR);
+  assert.equal(session.state.ball.y, WAITING_LINE - 3);
   assert.equal(session.state.lives, 3);
 });
 

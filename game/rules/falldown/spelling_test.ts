@@ -3,6 +3,7 @@ import { test } from "node:test";
 import { createRandom, pick } from "../random.ts";
 import { DIFFICULTIES } from "../settings.ts";
 import { startSession } from "../testing.ts";
+import { WAITING_LINE } from "./motion.ts";
 import { SPELLDOWN } from "./rules.ts";
 import { gapsBeside, offerLetters } from "./spelling.ts";
 import { nextRowOf } from "./state.ts";
@@ -24,6 +25,7 @@ test("falling through a gap takes its letter, and letters the next row", () => {
 
 test("a banked word scores value times length, and pushes the rows back", () => {
   const { session, state } = spell("for", "k");
+  for (const thing of [state.ball, ...state.rows]) thing.y -= 20;
   const row = nextRowOf(state);
   const { y } = row;
   assert.ok(session.act("bank"));
@@ -31,6 +33,13 @@ test("a banked word scores value times length, and pushes the rows back", () => 
   assert.deepEqual([state.score, state.word], [54, ""]);
   while (state.pushBack > 0) session.tick();
   assert.equal(row.y, y + 12);
+});
+
+test("a word never pushes the next row out of sight", () => {
+  const { session, state } = spell("absolut", "e");
+  session.act("bank");
+  while (state.pushBack > 0) session.tick();
+  assert.equal(nextRowOf(state).y, WAITING_LINE);
 });
 
 test("a word of five letters or more also slows the rows", () => {

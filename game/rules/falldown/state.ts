@@ -60,8 +60,9 @@ export interface Row {
 
 export interface FalldownState {
   readonly variant: Variant;
-  phase: "countdown" | "playing" | "respawning" | "over";
-  /** Ticks left of the countdown, or until the next ball. */
+  /** `ending` is a moment to see the last ball go, before the run is over. */
+  phase: "countdown" | "playing" | "respawning" | "ending" | "over";
+  /** Ticks left of a phase other than `playing`. */
   wait: number;
   /** The direction held, before any reversal. */
   steering: Direction;

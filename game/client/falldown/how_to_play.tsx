@@ -1,0 +1,95 @@
+import type { VNode } from "preact";
+import { entryLevel } from "../../rules/falldown/items.ts";
+import { POWER_DOWNS, POWER_UPS, TRAPS, type Variant } from "../../rules/falldown/state.ts";
+import { preferences } from "../preferences.ts";
+import { keyName } from "../screens/steering_keys.tsx";
+import { TileText } from "../ui/tile_text.tsx";
+import { LOOKS } from "./picture/art.ts";
+import { PixelArt } from "./pixel_art.tsx";
+import { ITEM_WORDS } from "./wording.ts";
+
+const GROUPS = [["Power-ups", POWER_UPS], ["Power-downs", POWER_DOWNS], ["Traps", TRAPS]] as const;
+
+interface VariantProps {
+  readonly variant: Variant;
+}
+
+export function FalldownHowToPlay({ variant }: VariantProps): VNode {
+  return (
+    <div class="columns">
+      <div class="stack">
+        <h2>The game</h2>
+        {variant === "falldown" ? <FalldownSteps /> : <SpelldownSteps />}
+        <h2>Controls</h2>
+        <Keys variant={variant} />
+        <p class="hint">
+          By touch, hold either half of the screen. On a gamepad, steer with the stick or the cross
+          {variant === "spelldown" && ", bank with the bottom button,"} and pause with Start.
+        </p>
+      </div>
+      <div class="stack">
+        {GROUPS.map(([title, kinds]) => (
+          <>
+            <h2>{title}</h2>
+            <ul class="falldown-legend" aria-label={title}>
+              {kinds.map((kind) => (
+                <li key={kind}>
+                  <PixelArt sprite={LOOKS[kind].icon} />
+                  <span>
+                    <b>{ITEM_WORDS[kind].name}</b> {ITEM_WORDS[kind].does}
+                  </span>
+                  <small>Level {entryLevel(kind)}</small>
+                </li>
+              ))}
+            </ul>
+          </>
+        ))}
+      </div>
+    </div>
+  );
+}
+
+function FalldownSteps(): VNode {
+  return (
+    <ol class="steps">
+      <li>Roll the ball into the gaps as the rows rise. Each gap scores 10.</li>
+      <li>The floor is safe. Being pushed past the top costs one of three lives.</li>
+      <li>Every 100 points is a level: faster rows, closer together, and something new.</li>
+    </ol>
+  );
+}
+
+function SpelldownSteps(): VNode {
+  return (
+    <>
+      <ol class="steps">
+        <li>Drop through a gap to take its letter. Keep holding to roll over it to the next.</li>
+        <li>When the word shows a tick, bank it or go on. Long words push the rows far back.</li>
+        <li>A dead end drops your letters, and the rows rush. The top costs a life.</li>
+      </ol>
+      <p>
+        <TileText text="drop" /> scores 7 × 4 letters = 28
+      </p>
+    </>
+  );
+}
+
+export function Keys({ variant }: VariantProps): VNode {
+  const { left, right } = preferences.value.steering;
+  const keys = [
+    ["Left", "←", keyName(left)],
+    ["Right", "→", keyName(right)],
+    ...variant === "spelldown" ? [["Bank", "↓", "Space"]] : [],
+    ["Pause", "Esc"],
+  ];
+  return (
+    <dl class="pairs falldown-keys">
+      {keys.map(([action, ...names]) => (
+        <div key={action}>
+          <dt>{names.map((name) => <kbd key={name}>{name}</kbd>)}</dt>
+          <dd>{action}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}

@@ -1,0 +1,195 @@
+import {
+  type FalldownEvent,
+  type FalldownState,
+  FIELD,
+  GAP,
+  nextRowOf,
+} from "../../../rules/falldown/state.ts";
+import { LOOKS } from "./art.ts";
+import { blend, COLOUR, type Colour, type Palette, paletteAt } from "./palette.ts";
+import { Particles } from "./particles.ts";
+
+/** Text that shows for a moment. */
+export interface Splash {
+  readonly text: string;
+  readonly colour: Colour;
+  /** Where its middle begins. */
+  readonly x: number;
+  readonly y: number;
+  /** When it began, on the show's clock. */
+  readonly since: number;
+}
+
+export interface Mark {
+  readonly x: number;
+  readonly y: number;
+  readonly since: number;
+}
+
+/** How long things last, in ticks. */
+export const LASTS = {
+  splash: 36,
+  banner: 70,
+  go: 30,
+  verdict: 60,
+  squash: 6,
+  trail: 12,
+  shake: 16,
+  fade: 40,
+} as const;
+
+/** The word moves to the foot of the field while the letters are near the top, and back later. */
+const WORD_SWAP = { down: 27, up: 40 } as const;
+
+const { white, grey, red, orange, yellow, green, cyan, rowLight, row, rowShade } = COLOUR;
+const RUBBLE = [rowLight, row, rowShade];
+const CONFETTI = [yellow, cyan, COLOUR.pink, green];
+
+/** The draw state: all in the picture that is not in the game's state. It is fed by events. */
+export class Show {
+  readonly particles: Particles = new Particles();
+  /** In ticks, and so still while the game is paused. */
+  now = 0;
+  /** How far the rows have risen, for the backdrop. */
+  depth = 0;
+  splashes: Splash[] = [];
+  trail: Mark[] = [];
+  /** The latest of each. */
+  banner: Splash | undefined;
+  verdict: Splash | undefined;
+  wordIsLow = false;
+
+  #wentAt = -Infinity;
+  #landedAt = -Infinity;
+  #shake = { since: -Infinity, pixels: 0 };
+  #fade = { since: -Infinity, from: paletteAt(1) };
+  #anchor: { readonly id: number; readonly y: number } | undefined;
+  #calm = false;
+
+  /** With reduced motion there is no shake, trail, spray or drift. */
+  get calm(): boolean {
+    return this.#calm;
+  }
+
+  get isSquashed(): boolean {
+    return this.now - this.#landedAt < LASTS.squash;
+  }
+
+  get saysGo(): boolean {
+    return this.now - this.#wentAt < LASTS.go;
+  }
+
+  get offset(): { x: number; y: number } {
+    const age = this.now - this.#shake.since;
+    if (this.#calm || age >= LASTS.shake) return { x: 0, y: 0 };
+    const reach = this.#shake.pixels * (1 - age / LASTS.shake);
+    // Sideways only: bright rows that jumped up and down would flicker.
+    return { x: Math.round(reach * Math.cos(age * 1.3)), y: 0 };
+  }
+
+  paletteAt(level: number): Palette {
+    const share = (this.now - this.#fade.since) / LASTS.fade;
+    return share < 1 ? blend(this.#fade.from, paletteAt(level), share) : paletteAt(level);
+  }
+
+  advance(ticks: number, state: FalldownState, calm: boolean): void {
+    this.now += ticks;
+    this.#calm = calm;
+    this.particles.advance(ticks);
+    this.splashes = this.splashes.filter(({ since }) => this.now - since < LASTS.splash);
+    this.trail = this.trail.filter(({ since }) => this.now - since < LASTS.trail);
+
+    const { x, y } = state.ball;
+    const last = this.trail.at(-1);
+    if (!calm && state.phase === "playing" && (last?.x !== x || last.y !== y)) {
+      this.trail.push({ x, y, since: this.now });
+    }
+
+    const anchored = state.rows.find(({ id }) => id === this.#anchor?.id);
+    if (!calm && anchored && this.#anchor) this.depth += this.#anchor.y - anchored.y;
+    const next = nextRowOf(state);
+    this.#anchor = { id: next.id, y: next.y };
+    this.wordIsLow = next.y < (this.wordIsLow ? WORD_SWAP.up : WORD_SWAP.down);
+  }
+
+  react(event: FalldownEvent): void {
+    const since = this.now;
+    switch (event.type) {
+      case "go":
+        this.#wentAt = since;
+        break;
+      case "landed":
+        this.#landedAt = since;
+        this.#spray(event.x + 0.5, event.y + 1, 4, 0.25, [rowLight, row]);
+        break;
+      case "gap-passed":
+        this.#splash(`+${event.points}`, event.points > 10 ? yellow : white, event.x, event.y - 6);
+        this.#spray(event.x + 0.5, event.y, 6, 0.35, [cyan, rowLight, row]);
+        break;
+      case "level-up":
+        this.banner = { text: "level up", colour: yellow, x: FIELD / 2, y: 20, since };
+        this.#fade = { since, from: this.paletteAt(event.level - 1) };
+        CONFETTI.forEach((colour, i) => this.#spray(11 + 14 * i, 20, 8, 0.5, [white, colour]));
+        break;
+      case "item-taken": {
+        const { colour } = LOOKS[event.kind];
+        this.#splash(event.kind === "life" ? "1up" : event.kind, colour, event.x, event.y - 8);
+        this.#spray(event.x, event.y - 1, 14, 0.5, [white, colour, colour]);
+        if (event.kind === "rush" || event.kind === "reverse") this.#jolt(1);
+        break;
+      }
+      case "drilled":
+        this.#spray(event.x + GAP / 2, event.y, 18, 0.6, [orange, ...RUBBLE]);
+        this.#jolt(2);
+        break;
+      case "trap-sprung":
+        this.#spray(event.x + 2, event.y - 1, 3, 0.2, [grey]);
+        break;
+      case "row-crumbled":
+        if (!this.#calm) {
+          const rubble = { width: FIELD, count: 36, speed: 0.2, life: 55, colours: RUBBLE };
+          this.particles.burst({ x: 0, y: event.y, ...rubble });
+        }
+        break;
+      case "shield-broke":
+        this.#splash("saved", green, event.x, event.y);
+        this.#spray(event.x, event.y, 20, 0.7, [white, green, green]);
+        this.#jolt(2);
+        break;
+      case "life-lost":
+        if (event.lives > 0) this.banner = { text: "ouch!", colour: red, x: 32, y: 20, since };
+        this.trail = [];
+        this.#spray(event.x, Math.max(2, event.y), 36, 0.9, [white, yellow, orange, red]);
+        this.#jolt(3);
+        break;
+      case "letter-taken":
+        if (event.isWord) this.#spray(event.x, event.y, 8, 0.5, [white, green]);
+        this.verdict = undefined;
+        break;
+      case "word-banked":
+        this.verdict = { text: event.word, colour: yellow, x: FIELD / 2, y: 0, since };
+        this.#splash(`+${event.points}`, yellow, FIELD / 2, this.wordIsLow ? 49 : 22);
+        this.#spray(FIELD / 2, this.wordIsLow ? 58 : 12, 24, 0.8, [white, yellow, orange]);
+        break;
+      case "dead-end":
+        this.verdict = { text: event.letters, colour: red, x: FIELD / 2, y: 0, since };
+        this.#jolt(2);
+        break;
+    }
+  }
+
+  /** A new splash takes the place of any that it would cover. */
+  #splash(text: string, colour: Colour, x: number, y: number): void {
+    const apart = this.splashes.filter((other) => Math.abs(other.y - y) > 10);
+    this.splashes = [...apart, { text, colour, x, y, since: this.now }];
+  }
+
+  #spray(x: number, y: number, count: number, speed: number, colours: readonly Colour[]): void {
+    if (this.#calm) return;
+    this.particles.burst({ x, y, count, speed, lift: speed / 3, life: 10 + 40 * speed, colours });
+  }
+
+  #jolt(pixels: number): void {
+    this.#shake = { since: this.now, pixels };
+  }
+}

@@ -3,24 +3,31 @@ import { delimiter, join } from "node:path";
 import { test } from "node:test";
 import { type Browser, chromium } from "playwright-core";
 
-const COMMANDS = [
-  "chromium",
-  "chromium-browser",
-  "google-chrome",
-  "google-chrome-stable",
-  "chrome",
-  "microsoft-edge",
-  "msedge",
-];
+/** Where a program is usually found. Windows apps are under a programs folder. */
+interface Places {
+  readonly commands: readonly string[];
+  readonly macApps: readonly string[];
+  readonly windowsApps: readonly string[];
+}
 
-const MAC_APPS = ["Google Chrome", "Chromium", "Microsoft Edge"]
-  .map((name) => `/Applications/${name}.app/Contents/MacOS/${name}`);
-
-const WINDOWS_APPS = [
-  "Google/Chrome/Application/chrome.exe",
-  "Chromium/Application/chrome.exe",
-  "Microsoft/Edge/Application/msedge.exe",
-];
+const CHROMIUM: Places = {
+  commands: [
+    "chromium",
+    "chromium-browser",
+    "google-chrome",
+    "google-chrome-stable",
+    "chrome",
+    "microsoft-edge",
+    "msedge",
+  ],
+  macApps: ["Google Chrome", "Chromium", "Microsoft Edge"]
+    .map((name) => `/Applications/${name}.app/Contents/MacOS/${name}`),
+  windowsApps: [
+    "Google/Chrome/Application/chrome.exe",
+    "Chromium/Application/chrome.exe",
+    "Microsoft/Edge/Application/msedge.exe",
+  ],
+};
 
 const NO_BROWSER = "No Chrome, Chromium or Edge was found. Install one, or set BROWSER_PATH to it.";
 
@@ -33,13 +40,19 @@ export function findOnPath(commands: readonly string[]): string | undefined {
     .find(existsSync);
 }
 
-export function findChromium(): string | undefined {
-  const chosen = Deno.env.get("BROWSER_PATH");
-  if (chosen && !existsSync(chosen)) throw new Error(`BROWSER_PATH names no file: ${chosen}`);
-  const windowsPlaces = ["PROGRAMFILES", "PROGRAMFILES(X86)", "LOCALAPPDATA"]
+/** The file that the environment's `variable` names, or else the first one in `places`. */
+export function findProgram(variable: string, places: Places): string | undefined {
+  const chosen = Deno.env.get(variable);
+  if (chosen && !existsSync(chosen)) throw new Error(`${variable} names no file: ${chosen}`);
+  const windowsApps = ["PROGRAMFILES", "PROGRAMFILES(X86)", "LOCALAPPDATA"]
     .flatMap((name) => Deno.env.get(name) ?? [])
-    .flatMap((folder) => WINDOWS_APPS.map((app) => join(folder, app)));
-  return chosen || (findOnPath(COMMANDS) ?? [...MAC_APPS, ...windowsPlaces].find(existsSync));
+    .flatMap((folder) => places.windowsApps.map((app) => join(folder, app)));
+  const apps = [...places.macApps, ...windowsApps];
+  return chosen || (findOnPath(places.commands) ?? apps.find(existsSync));
+}
+
+export function findChromium(): string | undefined {
+  return findProgram("BROWSER_PATH", CHROMIUM);
 }
 
 export function launchChromium(args: readonly string[] = []): Promise<Browser> {

@@ -22,6 +22,15 @@ export interface DeviceOptions extends BrowserContextOptions {
   readonly preferences?: Readonly<Record<string, unknown>> | null;
 }
 
+/** A script for a page, which saves `preferences` as an earlier visit would have. */
+export function savingOptions(preferences: Readonly<Record<string, unknown>>): string {
+  const save = JSON.stringify({
+    version: 1,
+    data: { muted: true, taughtRain: true, ...preferences },
+  });
+  return `try { localStorage["letter-rain/options"] ??= ${JSON.stringify(save)} } catch {}`;
+}
+
 /** A server of the test's own, and the browser to visit it with. */
 export class Site {
   /** Every console error and warning, and every uncaught error. Any left here fail the test. */
@@ -39,14 +48,7 @@ export class Site {
       ...rest,
     });
     if (!realTime) await context.addInitScript(HELD_CLOCK);
-    if (preferences) {
-      const save = { version: 1, data: { muted: true, taughtRain: true, ...preferences } };
-      await context.addInitScript(
-        `try { localStorage["letter-rain/options"] ??= ${
-          JSON.stringify(JSON.stringify(save))
-        } } catch {}`,
-      );
-    }
+    if (preferences) await context.addInitScript(savingOptions(preferences));
     context.on("weberror", (error) => this.problems.push(String(error.error().stack)));
     context.on("console", (message) => {
       // These two come from software rendering and from Playwright, not from the page.

@@ -1,0 +1,109 @@
+/** Runs tests in the Firefox that is installed. Playwright drives only its own build of it. */
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { type Browser, launch, type Page } from "puppeteer-core";
+import { startServer } from "../../game/server/serve.ts";
+import { DIST_DIR } from "../paths.ts";
+import { findOnPath, findProgram, skipWithout } from "./browser.ts";
+import { HELD_CLOCK } from "./held_clock.ts";
+import { savingOptions } from "./page.ts";
+
+const NO_FIREFOX = "No Firefox was found. Install it, or set FIREFOX_PATH to it.";
+const NO_DISPLAY = "Firefox has WebGL only on a display. Install Xvfb, or set DISPLAY.";
+
+function findFirefox(): string | undefined {
+  return findProgram("FIREFOX_PATH", {
+    commands: ["firefox-esr", "firefox"],
+    macApps: ["/Applications/Firefox.app/Contents/MacOS/firefox"],
+    windowsApps: ["Mozilla Firefox/firefox.exe"],
+  });
+}
+
+function hasDisplay(): boolean {
+  return Deno.build.os !== "linux" || ["DISPLAY", "WAYLAND_DISPLAY"].some((n) => Deno.env.get(n));
+}
+
+/** An X server that shows nothing, on the first free display. */
+async function startXvfb(): Promise<{ name: string } & AsyncDisposable> {
+  const program = findOnPath(["Xvfb"]);
+  if (!program) throw new Error(NO_DISPLAY);
+  const child = new Deno.Command(program, {
+    args: ["-displayfd", "1", "-screen", "0", "1400x900x24", "-nolisten", "tcp"],
+    stdout: "piped",
+    stderr: "null",
+  }).spawn();
+  let printed = "";
+  for await (const text of child.stdout.pipeThrough(new TextDecoderStream())) {
+    if ((printed += text).endsWith("\n")) break;
+  }
+  if (!printed) throw new Error(`Xvfb ended with code ${(await child.status).code}.`);
+  return {
+    name: `:${printed.trim()}`,
+    async [Symbol.asyncDispose]() {
+      child.kill();
+      await child.status;
+    },
+  };
+}
+
+/** Keeps a Firefox open while `body` runs. */
+export async function withFirefox<T>(body: (browser: Browser) => Promise<T>): Promise<T> {
+  const executablePath = findFirefox();
+  if (!executablePath) throw new Error(NO_FIREFOX);
+  await using display = hasDisplay() ? undefined : await startXvfb();
+  await using browser = await launch({
+    browser: "firefox",
+    executablePath,
+    headless: false,
+    defaultViewport: { width: 1280, height: 720 },
+    env: { ...Deno.env.toObject(), ...display && { DISPLAY: display.name } },
+    extraPrefsFirefox: { "webgl.force-enabled": true },
+    timeout: 90_000,
+  });
+  return await body(browser);
+}
+
+/** A test with a Firefox of its own. */
+export function firefoxTest(name: string, body: (browser: Browser) => Promise<void>): void {
+  const skip = skipWithout(findFirefox(), NO_FIREFOX) ||
+    !hasDisplay() && skipWithout(findOnPath(["Xvfb"]), NO_DISPLAY);
+  test(name, { skip }, () => withFirefox(body));
+}
+
+/** Goes to a path of the game, and waits until it has loaded. */
+export type Visit = (path: string) => Promise<void>;
+
+/** Like `siteTest`: a server, a held clock, and a failure if the page logs an error. */
+export function firefoxSiteTest(
+  name: string,
+  body: (page: Page, visit: Visit) => Promise<void>,
+): void {
+  firefoxTest(name, async (browser) => {
+    const server = await startServer({ port: 0, dataFile: ":memory:", distDir: DIST_DIR });
+    try {
+      const problems: string[] = [];
+      const page = await browser.newPage();
+      page.on("pageerror", (error) => void problems.push(String(error)));
+      page.on("console", (message) => {
+        if (["error", "warn"].includes(message.type())) problems.push(message.text());
+      });
+      await page.evaluateOnNewDocument(HELD_CLOCK + savingOptions({}));
+      await body(page, async (path) => {
+        await page.goto(server.url + path);
+        await until(page, `!document.querySelector(".loading")`);
+      });
+      assert.deepEqual(problems, []);
+    } finally {
+      await server.close();
+    }
+  });
+}
+
+/** Waits until `expression` is true in the page. Puppeteer's own waits need animation frames. */
+export async function until(page: Page, expression: string): Promise<void> {
+  const deadline = Date.now() + 30_000;
+  while (!await page.evaluate(`Boolean(${expression})`)) {
+    assert.ok(Date.now() < deadline, `This never became true: ${expression}`);
+    await new Promise((resolve) => setTimeout(resolve, 25));
+  }
+}

@@ -1,5 +1,6 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
+import { runMain } from "./run_main.ts";
 import { parseServingArgs, serveUntilStopped, SERVING_HELP } from "./serving.ts";
 
 const HELP = `Usage: deno task start [--port N] [--data FILE] [--host [ADDR]]
@@ -17,9 +18,4 @@ async function main(args: string[]): Promise<void> {
   await serveUntilStopped(options);
 }
 
-try {
-  await main(Deno.args);
-} catch (error) {
-  console.error(error instanceof Error ? error.message : error);
-  Deno.exit(1);
-}
+await runMain(main);

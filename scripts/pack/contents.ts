@@ -1,0 +1,75 @@
+/** What goes into each archive. Both are made from `dist/` as it stands. */
+import { join } from "node:path";
+import { zipSync } from "fflate";
+import { bundleScript } from "../build/bundle.ts";
+import type { Files } from "../build/step.ts";
+import { readFiles, toBytes } from "../files.ts";
+import { BUILD_DIR, DIST_DIR, fromRoot } from "../paths.ts";
+
+export const SERVER_FILE = "server.js";
+
+export const SERVER_FLAGS: readonly string[] = [
+  "--unstable-kv",
+  "--allow-read",
+  "--allow-write",
+  "--allow-env",
+  "--allow-net",
+  "--allow-sys=networkInterfaces",
+];
+
+const README = `Letter Rain
+
+This folder needs Deno 2.5 or later (https://deno.com), and no network. In it, run
+
+  deno task start
+
+and open the address that it prints. Add --host to let other devices on your network play, or
+--help for the other options. Boards and duels are kept in your data folder, so they stay when
+this folder is replaced by a newer one.
+
+NOTICES.txt has the licences of the words, the music and the libraries.
+`;
+
+function builtFiles(leftOut: RegExp, prefix: string): Files {
+  const kept = Object.entries(readFiles(DIST_DIR)).filter(([path]) => !leftOut.test(path));
+  return Object.fromEntries(kept.map(([path, bytes]) => [prefix + path, bytes]));
+}
+
+function notices(): Files {
+  return { "NOTICES.txt": Deno.readFileSync(join(BUILD_DIR, "notices", "notices.txt")) };
+}
+
+/** For a static host, which compresses for itself. itch.io wants index.html at the top. */
+export function staticFiles(): Files {
+  return { ...builtFiles(/\.(br|gz|map)$/, ""), ...notices() };
+}
+
+/** The server as one file with no imports to fetch, and all that it serves. */
+export async function serverFiles(): Promise<Files> {
+  const config = {
+    unstable: ["kv"],
+    tasks: { start: ["deno run", ...SERVER_FLAGS, SERVER_FILE].join(" ") },
+  };
+  return {
+    [SERVER_FILE]: await bundleScript("scripts/pack/server.ts", {
+      target: "esnext",
+      external: ["node:*"],
+      minify: false,
+    }),
+    "deno.json": `${JSON.stringify(config, null, 2)}\n`,
+    "README.txt": README,
+    "LICENSE": Deno.readFileSync(fromRoot("LICENSE")),
+    ...notices(),
+    ...builtFiles(/\.map$/, "dist/"),
+  };
+}
+
+export function zip(files: Files, folder = ""): Uint8Array {
+  const isCompressed = (path: string) => /\.(br|gz|mp3|png|jpg|woff2)$/.test(path);
+  return zipSync(Object.fromEntries(
+    Object.entries(files).map(([path, content]) => [
+      folder + path,
+      [toBytes(content), { level: isCompressed(path) ? 0 : 9 }],
+    ]),
+  ));
+}

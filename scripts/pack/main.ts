@@ -1,0 +1,37 @@
+import { join, resolve } from "node:path";
+import { parseArgs } from "node:util";
+import { buildSite } from "../build/site.ts";
+import { writeFiles } from "../files.ts";
+import { fromRoot } from "../paths.ts";
+import { runMain } from "../run_main.ts";
+import { serverFiles, staticFiles, zip } from "./contents.ts";
+
+const HELP = `Usage: deno task pack [--out FOLDER]
+
+Builds the game, and writes two archives:
+
+  letter-rain-static.zip   for any static host, or itch.io; the online parts are hidden
+  letter-rain-server.zip   the game and its server, which run with only Deno and no network
+
+  --out FOLDER   where to write them (default release/)
+  --help         show this text`;
+
+async function main(args: string[]): Promise<void> {
+  const { values } = parseArgs({
+    args,
+    options: { out: { type: "string" }, help: { type: "boolean", short: "h" } },
+  });
+  if (values.help) return console.log(HELP);
+  const folder = resolve(Deno.env.get("INIT_CWD") ?? ".", values.out ?? fromRoot("release"));
+  await buildSite();
+  const archives = {
+    "letter-rain-static.zip": zip(staticFiles()),
+    "letter-rain-server.zip": zip(await serverFiles(), "letter-rain/"),
+  };
+  writeFiles(folder, archives);
+  for (const [name, { length }] of Object.entries(archives)) {
+    console.log(`Wrote ${join(folder, name)} (${(length / 1e6).toFixed(1)} MB)`);
+  }
+}
+
+await runMain(main);

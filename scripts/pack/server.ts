@@ -1,0 +1,24 @@
+/** The program in a release, and behind the `letter-rain` command. It sits beside `dist/`. */
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { runMain } from "../run_main.ts";
+import { parseServingArgs, serveUntilStopped, SERVING_HELP } from "../serving.ts";
+import { dataFolder } from "./data_folder.ts";
+
+const HELP = `Usage: letter-rain [--port N] [--data FILE] [--host [ADDR]]
+
+Serves Letter Rain, with the shared boards, the daily and duels.
+
+${SERVING_HELP.replace(".data/letter-rain.sqlite3", "one in your data folder")}`;
+
+async function main(args: string[]): Promise<void> {
+  const options = parseServingArgs(args);
+  if (!options) return console.log(HELP);
+  const namesData = args.some((arg) => /^--data(=|$)/.test(arg));
+  const dataFile = namesData ? options.dataFile : join(dataFolder(), "letter-rain.sqlite3");
+  const distDir = fileURLToPath(new URL("dist", import.meta.url));
+  await serveUntilStopped({ ...options, dataFile, distDir });
+  if (dataFile !== ":memory:") console.log(`Boards and duels are kept in ${dataFile}`);
+}
+
+await runMain(main);

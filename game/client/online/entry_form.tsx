@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { LAST_PLACE, type Receipt } from "../../formats/api/scores.ts";
 import { NameForm } from "./name_form.tsx";
 import { deliveryOf } from "./outbox.ts";
@@ -15,6 +16,11 @@ export function EntryForm({ replay, onName }: EntryFormProps): VNode {
   const delivery = deliveryOf(replay);
   const error = delivery?.status === "refused" ? delivery.error : undefined;
   const needsName = !delivery || delivery.status === "sending" || error?.code === "bad-name";
+  const status = useRef<HTMLParagraphElement>(null);
+  useLayoutEffect(() => {
+    // The form has gone, and would take the keyboard's place in the page with it.
+    if (!needsName && document.activeElement === document.body) status.current?.focus();
+  }, [needsName]);
   return (
     <>
       {needsName && (
@@ -25,7 +31,12 @@ export function EntryForm({ replay, onName }: EntryFormProps): VNode {
           onName={onName}
         />
       )}
-      <p class={delivery?.status === "entered" ? "placing" : "hint"} role="status">
+      <p
+        class={`delivery ${delivery?.status === "entered" ? "placing" : "hint"}`}
+        role="status"
+        tabIndex={-1}
+        ref={status}
+      >
         {!delivery && "Saving puts your name and this run on the shared boards."}
         {delivery?.status === "sending" && "Checking your run…"}
         {delivery?.status === "kept" && "Saved. It will be sent when the server can be reached."}

@@ -1,6 +1,7 @@
 import { SCORES, withEntry } from "../../formats/saves/scores.ts";
 import { bestWord, type Outcome } from "../../rules/rules.ts";
 import { preferences } from "../preferences.ts";
+import { newId } from "../storage/new_id.ts";
 import { Stored } from "../storage/stored.ts";
 
 export const scores = new Stored(SCORES);
@@ -8,7 +9,7 @@ export const scores = new Stored(SCORES);
 /** Puts a finished run on the device's board under the last name used, and returns its id. */
 export function recordScore(game: string, board: string, { score, words }: Outcome): string {
   const at = Date.now();
-  const id = `${at.toString(36)}-${crypto.getRandomValues(new Uint32Array(1)).join("")}`;
+  const id = newId();
   const { name } = preferences.value;
   const entry = { id, game, board, name, score, bestWord: bestWord(words)?.word ?? "", at };
   scores.update((entries) => withEntry(entries, entry));

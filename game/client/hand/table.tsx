@@ -19,8 +19,13 @@ import { WordTray } from "./word_tray.tsx";
 /** The most tiles on one shelf that leave each a finger's width, by the shape of the screen. */
 const SHELF_HOLDS = { wide: 15, low: 10, narrow: 5 };
 
+interface TableProps extends RunProps<Hand> {
+  /** In a duel: the rival's progress. It takes the place of the notes, and there are no hints. */
+  readonly rival?: VNode;
+}
+
 /** A hand in play. */
-export function Table({ run }: RunProps<Hand>): VNode {
+export function Table({ run, rival }: TableProps): VNode {
   const { deal, words } = run.state.attempt;
   const table = useRef<HTMLDivElement>(null);
   useLive(run, ({ attempt }) => attempt.words.length);
@@ -43,11 +48,11 @@ export function Table({ run }: RunProps<Hand>): VNode {
       >
         <div class="hand-sky">
           <Ledger words={words} handSize={deal.size} ownWords={run.settings.ownWords} inPlay />
-          <Notes run={run} />
+          {rival ?? <Notes run={run} />}
         </div>
         <WordTray run={run} />
         <Rack run={run} />
-        <div class="hand-bank">{run.isLive && <Controls run={run} />}</div>
+        <div class="hand-bank">{run.isLive && <Controls run={run} rival={rival} />}</div>
       </div>
     </>
   );
@@ -113,7 +118,7 @@ function Rack({ run }: RunProps<Hand>): VNode {
   );
 }
 
-function Controls({ run }: RunProps<Hand>): VNode {
+function Controls({ run, rival }: TableProps): VNode {
   return (
     <div class="hand-controls">
       <Button inPlay class="undo" icon="undo" onClick={() => run.act("undo")}>Undo</Button>
@@ -123,7 +128,9 @@ function Controls({ run }: RunProps<Hand>): VNode {
       <Button inPlay class="shuffle" icon="shuffle" onClick={() => run.act("shuffle")}>
         Shuffle
       </Button>
-      <Button inPlay class="get-hint" icon="bulb" onClick={() => run.act("hint")}>Hint</Button>
+      {!rival && (
+        <Button inPlay class="get-hint" icon="bulb" onClick={() => run.act("hint")}>Hint</Button>
+      )}
       <Button inPlay class="finish" icon="trophy" onClick={() => run.act("finish")}>Finish</Button>
       <Button inPlay class="read-out" onClick={() => readOut(run)}>Read the letters</Button>
     </div>

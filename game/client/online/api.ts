@@ -50,8 +50,3 @@ export function isFinal(error: unknown): error is ApiError {
 export function isOnThisMachine(): boolean {
   return ["localhost", "127.0.0.1", "[::1]"].includes(location.hostname);
 }
-
-/** A link to this page with `query`. */
-export function linkTo(query: string): string {
-  return new URL(`?${query}`, location.href).href;
-}

@@ -3,7 +3,10 @@ import type { VNode } from "preact";
 import type { BoardName, BoardPage, Entry } from "../../formats/api/scores.ts";
 import { BoardTable, type Row } from "../boards/board_table.tsx";
 import { preferences } from "../preferences.ts";
+import { watchReplay } from "../replays/watch.tsx";
+import { toast } from "../ui/toasts.tsx";
 import { useLoaded } from "../ui/use_loaded.ts";
+import { messageOf } from "../ui/wording.ts";
 import { call } from "./api.ts";
 import { bestOwnEntry, ownEntries } from "./own_entries.ts";
 
@@ -44,6 +47,7 @@ export function SharedBoard({ board, rows, ...props }: SharedBoardProps): VNode 
       place,
       name: isVeiled ? "" : entry.name,
       bestWord: entry.bestWord?.word ?? "",
+      watch: hidden || isVeiled ? undefined : () => watchEntry(entry.id, best?.pass),
     };
   };
   const leaders = entries.map((entry, index) => rowOf(entry, index + 1));
@@ -57,6 +61,15 @@ export function SharedBoard({ board, rows, ...props }: SharedBoardProps): VNode 
       )}
     </>
   );
+}
+
+async function watchEntry(id: string, pass: string | undefined): Promise<void> {
+  try {
+    const { replay } = await call<{ replay: string }>(`scores/${id}/replay?${queryOf({ pass })}`);
+    await watchReplay(replay);
+  } catch (error) {
+    toast(`The replay cannot be shown. ${messageOf(error)}`);
+  }
 }
 
 function queryOf(fields: Readonly<Record<string, string | null | undefined>>): string {

@@ -5,6 +5,7 @@ import { createSetup } from "../../rules/session.ts";
 import { DIFFICULTIES, type Settings } from "../../rules/settings.ts";
 import { GAMES } from "../games.ts";
 import { goBack, openScreen } from "../navigation.ts";
+import { RankingNote } from "../online/ranking_note.tsx";
 import { ListField } from "../own_lists/list_field.tsx";
 import type { GameView } from "../play/game_view.ts";
 import { begin } from "../play/begin.ts";
@@ -62,6 +63,7 @@ function Setup({ game, view }: { readonly game: GameId; readonly view: GameView 
       />
       {view.SettingsFields && <view.SettingsFields settings={settings} change={change} />}
       {view.takesOwnWords && <ListField settings={settings} change={change} />}
+      <RankingNote game={game} settings={settings} />
     </Panel>
   );
 }

@@ -1,9 +1,8 @@
 import type { VNode } from "preact";
 import type { DailyGame } from "../../../formats/api/daily.ts";
 import { GAMES } from "../../games.ts";
+import { linkTo, Share } from "../../ui/share.tsx";
 import { plural } from "../../ui/wording.ts";
-import { linkTo } from "../api.ts";
-import { Share } from "../../ui/share.tsx";
 import { attemptAt, streak } from "./attempts.ts";
 import { MOONS } from "./marks.ts";
 
@@ -25,7 +24,7 @@ export function DailyResult({ game, date }: DailyProps): VNode | null {
     `Letter Rain: daily ${GAMES[game].name}, ${dateInWords(date, "medium")}`,
     result.marks.map((mark) => MOONS[mark]).join(""),
     plural(result.score, "point") + (days > 1 ? `, ${days} days in a row` : ""),
-    linkTo(`daily=${game}`),
+    linkTo("daily", game),
   ].join("\n");
   return (
     <div class="row centred">

@@ -1,6 +1,7 @@
 import { loadEdition } from "./edition.ts";
 import { findLink } from "./links.ts";
 import { showScreen, showTitle } from "./navigation.ts";
+import { tokenOfTab } from "./online/duel/open.ts";
 import { unfinishedRun } from "./play/autosave.ts";
 import { resumeRun } from "./play/start.tsx";
 import { Intro } from "./screens/intro.tsx";
@@ -13,7 +14,7 @@ import { messageOf } from "./ui/wording.ts";
 export async function arrive(): Promise<void> {
   const link = findLink();
   // A reload has the link in its address still, but means to go on with the run.
-  if ((!link || isReturning()) && await resume()) return;
+  if ((!link || isReturning()) && !tokenOfTab() && await resume()) return;
   if (link) return await follow(link);
   await whileLoading(async () => {
     await loadEdition();

@@ -5,6 +5,7 @@ import { DIFFICULTIES } from "../rules/settings.ts";
 import { GAMES } from "./games.ts";
 import { showScreen } from "./navigation.ts";
 import { openDaily } from "./online/daily/daily_screen.tsx";
+import { followDuelLink } from "./online/duel/open.ts";
 import { openListEditor } from "./own_lists/open.tsx";
 import { startRun } from "./play/start.tsx";
 
@@ -14,6 +15,7 @@ type Follow = (value: string, parameters: URLSearchParams) => Promise<void>;
 const LINKS: Readonly<Record<string, Follow>> = {
   game: followGameLink,
   daily: (game) => Promise.resolve(openDaily(game, showScreen)),
+  duel: followDuelLink,
   list: (text) => openListEditor(parseListLink(text)),
 };
 

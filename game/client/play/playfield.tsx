@@ -8,10 +8,12 @@ import { useEvents } from "./hooks.ts";
 
 interface PlayfieldProps extends RunProps {
   readonly view: GameView;
+  /** Takes the place of the view's HUD. */
+  readonly children?: VNode;
 }
 
 /** Wires a run to the stage, the speaker, the screen reader and its HUD, for as long as it shows. */
-export function Playfield({ view, run }: PlayfieldProps): VNode {
+export function Playfield({ view, run, children }: PlayfieldProps): VNode {
   // Pausing hides a live game, so that it gives no time to think. A replay stays in sight.
   const isHidden = () => run.isLive && run.paused.value;
   useLayoutEffect(() => {
@@ -32,7 +34,7 @@ export function Playfield({ view, run }: PlayfieldProps): VNode {
   });
   return (
     <div class={`hud ${isHidden() ? "paused" : ""} ${run.isLive ? "" : "watched"}`}>
-      <view.Hud run={run} />
+      {children ?? <view.Hud run={run} />}
     </div>
   );
 }

@@ -1,6 +1,8 @@
 import { BoardsScreen } from "../boards/boards_screen.tsx";
 import { goBack, openScreen } from "../navigation.ts";
+import { hasServer } from "../online/api.ts";
 import { openDaily } from "../online/daily/daily_screen.tsx";
+import { openDuels } from "../online/duel/open.ts";
 import { openLists } from "../own_lists/open.tsx";
 import type { IconName } from "../ui/icon.tsx";
 import { Credits } from "./credits.tsx";
@@ -18,6 +20,7 @@ export interface MenuItem {
 /** The title's entries below the games. */
 export const MENU: readonly MenuItem[] = [
   { name: "Daily", icon: "calendar", open: () => openDaily() },
+  { name: "Duel", icon: "people", open: openDuels, isAvailable: () => hasServer },
   { name: "Leaderboards", icon: "trophy", open: () => openScreen(<BoardsScreen />) },
 
   { name: "My lists", icon: "list", open: openLists },

@@ -1,5 +1,6 @@
 /** The messages of a duel. */
 import type { Difficulty } from "../../rules/settings.ts";
+import { DAY_MS } from "./calendar.ts";
 
 /** No vowels, so that no code spells a word, and nothing that looks like something else. */
 export const CODE_ALPHABET = "BCDFGHJKMNPQRTVWXZ34679";
@@ -9,6 +10,9 @@ export const MOST_DUEL_HANDS = 10;
 
 /** A player who is not heard from for this long, while the other waits, forfeits. */
 export const FORFEIT_SECONDS = 90;
+
+/** A duel that nobody has visited for this long is gone. */
+export const DUEL_LIFE_MS = DAY_MS;
 
 /** The play that finishes a hand with letters left. Any other play is a word. */
 export const FINISH = ".";

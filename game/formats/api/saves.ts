@@ -61,6 +61,8 @@ const DUEL_SEAT = v.object({
   /** The match that `plays` belong to. The server may not have them all yet. */
   match: v.number(),
   plays: v.array(v.string()),
+  /** When the seat was last used. */
+  at: v.number(),
 });
 export type DuelSeat = v.InferOutput<typeof DUEL_SEAT>;
 

@@ -1,15 +1,16 @@
 /** Duels in the store. Each is one value, so that a change to it is whole or not at all. */
 import { randomInt } from "node:crypto";
-import { DAY_MS } from "../../formats/api/calendar.ts";
-import { CODE_ALPHABET, CODE_LENGTH, type DuelView } from "../../formats/api/duels.ts";
+import {
+  CODE_ALPHABET,
+  CODE_LENGTH,
+  DUEL_LIFE_MS,
+  type DuelView,
+} from "../../formats/api/duels.ts";
 import { ApiError } from "../../formats/api/protocol.ts";
 import type { Services } from "../services.ts";
 import { retrying, type Stored } from "../store.ts";
 import { type Duel, type Player, visit } from "./duel.ts";
 import { nextDeadline, viewFor } from "./view.ts";
-
-/** A duel that nobody has visited for this long is gone. */
-export const DUEL_LIFE_MS = DAY_MS;
 
 /** A wait for news is answered after this long at the latest. Asking again is the heartbeat. */
 const LONGEST_WAIT_MS = 15_000;

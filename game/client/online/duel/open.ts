@@ -1,0 +1,24 @@
+/** The ways into duels, whose screens are fetched only when they are wanted. */
+import { parseCode } from "../../../formats/api/duels.ts";
+import { whileLoading } from "../../screens/loading.tsx";
+import { hasServer } from "../api.ts";
+
+export function openDuels(): Promise<void> {
+  return whileLoading(async () => (await import("./lobby.tsx")).openLobby());
+}
+
+export async function followDuelLink(text: string): Promise<void> {
+  if (!hasServer) throw new Error("Duels need the game’s server, and this copy has none.");
+  const code = parseCode(text);
+  if (!code) throw new Error("That is not the code of a duel.");
+  await whileLoading(async () => (await import("./invitation.tsx")).showDuelOf(code));
+}
+
+/** The secret of the seat that this tab had before a reload. Another tab may have the other seat. */
+export function tokenOfTab(): string | undefined {
+  return history.state?.duelToken;
+}
+
+export function bindTab(code: string, token: string): void {
+  history.replaceState({ duelToken: token }, "", `${location.pathname}#duel=${code}`);
+}

@@ -1,0 +1,23 @@
+import { useSignal } from "@preact/signals";
+import type { VNode } from "preact";
+import { messageOf } from "../../ui/wording.ts";
+import { NameForm } from "../name_form.tsx";
+
+interface SeatFormProps {
+  readonly action: string;
+  /** Takes a seat under this name, or throws an error that says why it could not. */
+  sit(name: string): Promise<void>;
+}
+
+export function SeatForm({ action, sit }: SeatFormProps): VNode {
+  const isBusy = useSignal(false);
+  const refusal = useSignal<string | undefined>(undefined);
+  async function onName(name: string): Promise<void> {
+    isBusy.value = true;
+    refusal.value = await sit(name).then(() => undefined, messageOf);
+    isBusy.value = false;
+  }
+  return (
+    <NameForm primary action={action} busy={isBusy.value} refusal={refusal.value} onName={onName} />
+  );
+}

@@ -4,12 +4,14 @@ import { browserSuite } from "./dictionary/browser.ts";
 import { scaleSuite } from "./dictionary/scale.ts";
 import { dictionarySuite } from "./dictionary/suite.ts";
 import { describeMachine, writeDocs } from "./docs.ts";
+import { handSuite } from "./hand.ts";
 import { type Result, runCase, type Suite } from "./suite.ts";
 import { formatResults } from "./table.ts";
 
 const SUITES: readonly Suite[] = [
   dictionarySuite,
   scaleSuite,
+  handSuite,
 ];
 
 /** What `--browser` runs instead. */

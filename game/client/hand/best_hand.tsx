@@ -1,11 +1,12 @@
-import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import { bestPlay, type Holding } from "../../rules/hand/offers.ts";
 import { shareOf } from "../../rules/hand/score.ts";
 import type { Lexicon } from "../../rules/lexicon.ts";
 import { type ScoredWord, totalPoints } from "../../rules/rules.ts";
+import { Icon } from "../ui/icon.tsx";
 import { WordChips } from "../ui/word_chips.tsx";
+import { Spoiler } from "./spoiler.tsx";
 
 interface BestHandProps {
   readonly lexicon: Lexicon;
@@ -17,7 +18,7 @@ interface BestHandProps {
 /** How near each score came to the best possible. The words wait to be asked for. */
 export function BestHand({ lexicon, deal, scores }: BestHandProps): VNode {
   const best = useMemo(() => bestPlay(lexicon, deal, "clean"), [deal]);
-  const isOpen = useSignal(false);
+  const common = useMemo(() => bestPlay(lexicon, deal, "common"), [deal]);
   // A word that the game would never suggest can beat its best.
   const most = Math.max(totalPoints(best), ...scores.map(({ points }) => points));
   if (most === 0) return <p class="hint">No word could be made from this hand.</p>;
@@ -31,18 +32,23 @@ export function BestHand({ lexicon, deal, scores }: BestHandProps): VNode {
             </>
           )}
           <b>{shareOf(points, most)}%</b> of the best possible {most}
+          {points > 0 && points >= totalPoints(common) && (
+            <span class="praise">
+              <Icon name="star" />{" "}
+              {points === most ? "A perfect hand!" : "Only rare words score more."}
+            </span>
+          )}
         </p>
       ))}
       {best.length > 0 && (
-        <details onToggle={(event) => isOpen.value = event.currentTarget.open}>
-          <summary>Show the best words</summary>
-          {isOpen.value && (
-            <div class="stack">
-              <Split label="From common words" words={bestPlay(lexicon, deal, "common")} />
-              <Split label="From all words" words={best} />
-            </div>
-          )}
-        </details>
+        <Spoiler label="Show the best words">
+          <div class="stack">
+            {common.length > 0 && <Split label="From common words" words={common} />}
+            {totalPoints(best) > totalPoints(common)
+              ? <Split label="From all words" words={best} />
+              : <p class="hint">No rarer word does better.</p>}
+          </div>
+        </Spoiler>
       )}
     </div>
   );

@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { leaderOf } from "../../players/hand/match.ts";
 import { type ScoredWord, totalPoints } from "../../rules/rules.ts";
 import { Icon } from "../ui/icon.tsx";
-import { WordChips } from "../ui/word_chips.tsx";
+import { WordLines } from "./word_lines.tsx";
 
 /** What one player made of one hand. */
 export interface Side {
@@ -31,19 +31,9 @@ export function Comparison({ sides, ownWords }: ComparisonProps): VNode {
             {totalPoints(words)}
             <span class="unseen">{index === winner ? " points, the most" : " points"}</span>
           </p>
-          <WordChips label={`Words of ${name}`} words={words} ownWords={ownWords} />
-          {words.length === 0 && <p class="hint">No words</p>}
-          {hinted && <HintedMark />}
+          <WordLines label={`Words of ${name}`} {...{ words, ownWords, hinted }} />
         </div>
       ))}
     </div>
-  );
-}
-
-export function HintedMark(): VNode {
-  return (
-    <span class="hint hand-hinted">
-      <Icon name="bulb" /> Hinted
-    </span>
   );
 }

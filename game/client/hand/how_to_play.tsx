@@ -9,6 +9,7 @@ const KEYS = {
   "Backspace": "Put the last tile back",
   "Delete": "Put them all back",
   "Space": "Shuffle the rack",
+  "!": "Get a hint",
   ".": "Finish the hand",
   "?": "Read the letters to a screen reader",
   "Esc": "Pause",
@@ -31,9 +32,6 @@ export function HandHowToPlay(): VNode {
         </ol>
         <p class="hand-example">
           <TileText text="fork" /> {sumText(sumOf("fork", 7))}
-        </p>
-        <p class="hint">
-          To set a hand for someone, end the game’s address with ?game=hand&letters=waybill
         </p>
       </div>
       <div class="stack">

@@ -14,6 +14,7 @@ const COMMAND_KEYS: Readonly<Record<string, Command>> = {
   "Backspace": "undo",
   "Delete": "clear",
   " ": "shuffle",
+  "!": "hint",
   ".": "finish",
 };
 

@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { sumOf } from "../../rules/hand/score.ts";
 import type { ScoredWord } from "../../rules/rules.ts";
 import { DefinedWord } from "../ui/defined_word.tsx";
-import { Icon } from "../ui/icon.tsx";
+import { OwnMark } from "../ui/word_chips.tsx";
 import { sumText } from "./wording.ts";
 
 interface LedgerProps {
@@ -22,12 +22,7 @@ export function Ledger({ words, handSize, ownWords, inPlay }: LedgerProps): VNod
         <li key={index}>
           {inPlay ? <span class="word">{word}</span> : <DefinedWord word={word} />}{" "}
           <b>{sumText(sumOf(word, handSize))}</b>
-          {ownWords.includes(word) && (
-            <>
-              <Icon name="star" />
-              <span class="unseen">, on your list</span>
-            </>
-          )}
+          {ownWords.includes(word) && <OwnMark />}
         </li>
       ))}
     </ul>

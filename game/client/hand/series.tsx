@@ -1,8 +1,6 @@
 import type { VNode } from "preact";
-import { type Play, type Round, totalOf } from "../../players/hand/match.ts";
-import { totalPoints } from "../../rules/rules.ts";
-import { WordChips } from "../ui/word_chips.tsx";
-import { HintedMark } from "./comparison.tsx";
+import { type Round, totalOf } from "../../players/hand/match.ts";
+import { WordLines } from "./word_lines.tsx";
 
 interface SeriesProps {
   /** One for each side, in the order of each round's plays. */
@@ -18,7 +16,9 @@ export function Series({ names, rounds, ownWords }: SeriesProps): VNode {
     <table class="table hand-series" aria-label="Hands">
       <thead>
         <tr>
-          <th scope="col">Hand</th>
+          <th scope="col">
+            <span class="unseen">Hand</span>
+          </th>
           {names.map((name, side) => (
             <th key={side} scope="col">
               <bdi>{isMatch ? name : "Words"}</bdi>
@@ -33,28 +33,16 @@ export function Series({ names, rounds, ownWords }: SeriesProps): VNode {
             <th scope="row">{hand + 1}</th>
             {plays.map((play, side) => (
               <td key={side}>
-                <Words play={play} label={`Hand ${hand + 1}: ${names[side]}`} ownWords={ownWords} />
+                <WordLines
+                  label={`Hand ${hand + 1}: ${names[side]}`}
+                  ownWords={ownWords}
+                  {...play}
+                />
               </td>
             ))}
           </tr>
         ))}
       </tbody>
     </table>
-  );
-}
-
-interface WordsProps extends Pick<SeriesProps, "ownWords"> {
-  readonly play: Play;
-  readonly label: string;
-}
-
-function Words({ play: { words, hinted }, label, ownWords }: WordsProps): VNode {
-  return (
-    <div class="row">
-      <WordChips label={label} words={words} ownWords={ownWords} />
-      {words.length === 0 && <span class="hint">No words</span>}
-      {words.length > 1 && <span class="hint">= {totalPoints(words)}</span>}
-      {hinted && <HintedMark />}
-    </div>
   );
 }

@@ -15,6 +15,7 @@ import { SHORTEST_WORD } from "../../rules/letters.ts";
 import type { SettingsProps } from "../play/game_view.ts";
 import { Choice, Toggle } from "../ui/fields.tsx";
 import { SEAT_NAMES } from "./seats.ts";
+import { SetHand } from "./set_hand.tsx";
 
 const COMPANY = { none: "Solo", computer: "Computer", friend: "Two players" } as const;
 
@@ -26,9 +27,17 @@ const STRENGTH_HINTS: Readonly<Record<Strength, string>> = {
 
 export function HandSettingsFields({ settings, change }: SettingsProps<Hand>): VNode {
   const { opponent, custom } = settings;
+  const wholeList = Math.min(settings.ownWords.length, MOST_HANDS);
   const isComputer = opponent !== "none" && opponent !== "friend";
   return (
     <>
+      <Toggle
+        label="Custom"
+        hint="Any hand size and word length."
+        value={custom !== null}
+        onChange={(isOn) => change({ custom: isOn ? SHAPES[settings.difficulty] : null })}
+      />
+      {custom && <CustomShape shape={custom} onChange={(custom) => change({ custom })} />}
       <Choice
         label="Players"
         options={["none", "computer", "friend"] as const}
@@ -52,13 +61,15 @@ export function HandSettingsFields({ settings, change }: SettingsProps<Hand>): V
         value={settings.hands}
         onChange={(hands) => change({ hands })}
       />
-      <Toggle
-        label="Custom"
-        hint="Choose the size of the hand and the shortest word."
-        value={custom !== null}
-        onChange={(isOn) => change({ custom: isOn ? SHAPES[settings.difficulty] : null })}
-      />
-      {custom && <CustomShape shape={custom} onChange={(custom) => change({ custom })} />}
+      {settings.hands < wholeList && (
+        <p class="hint">
+          Each hand holds one word of your list.{" "}
+          <button type="button" class="link" onClick={() => change({ hands: wholeList })}>
+            Play {wholeList} hands
+          </button>
+        </p>
+      )}
+      <SetHand settings={settings} change={change} />
       {!allowsRanking(settings) && (
         <p class="hint">
           Unranked: the shared boards take five solo hands on Easy, Normal or Hard.

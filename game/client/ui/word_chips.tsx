@@ -19,14 +19,19 @@ export function WordChips({ label, words, ownWords, inPlay }: WordChipsProps): V
       {words.map(({ word, points }, index) => (
         <li key={index}>
           {inPlay ? <span class="word">{word}</span> : <DefinedWord word={word} />} <b>{points}</b>
-          {ownWords?.includes(word) && (
-            <>
-              <Icon name="star" />
-              <span class="unseen">, on your list</span>
-            </>
-          )}
+          {ownWords?.includes(word) && <OwnMark />}
         </li>
       ))}
     </ul>
+  );
+}
+
+/** Follows a word of the player's own list. */
+export function OwnMark(): VNode {
+  return (
+    <>
+      <Icon name="star" />
+      <span class="unseen">, on your list</span>
+    </>
   );
 }

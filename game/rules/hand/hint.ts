@@ -2,7 +2,7 @@ import type { Lexicon } from "../lexicon.ts";
 import { bestWord } from "../rules.ts";
 import { bestPlay, type Holding, ownOffers } from "./offers.ts";
 import { scored } from "./score.ts";
-import type { Table } from "./deal.ts";
+import type { Deal, Table } from "./deal.ts";
 
 /** What each hint in turn gives away. */
 export const HINT_STEPS = ["length", "first-letter", "word"] as const;
@@ -12,8 +12,16 @@ export interface Hint {
   readonly step: typeof HINT_STEPS[number];
 }
 
-/** A word of the own list if one can be played; else the best word of the best familiar play. */
-export function firstHint({ lexicon, settings }: Table, holding: Holding): Hint | undefined {
+/**
+ * The own word that the hand was built around, or else another, if one can be played; failing
+ * that, the best word of the best familiar play. `holding` has the letters that are left.
+ */
+export function firstHint({ lexicon, settings }: Table, holding: Deal): Hint | undefined {
+  const { ownWord } = holding;
+  // Its clue has told its length already.
+  if (ownWord !== null && ownOffers(lexicon, holding).includes(ownWord)) {
+    return { word: ownWord, step: "first-letter" };
+  }
   const word = bestOwnWord(lexicon, holding) ??
     bestPlay(lexicon, holding, settings.difficulty === "easy" ? "children" : "common")[0]?.word;
   return word === undefined ? undefined : { word, step: "length" };

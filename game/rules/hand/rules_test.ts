@@ -140,6 +140,17 @@ test("an own word is hinted at first, scores though it is no English, and is mar
   assert.equal(play(startHand({ ownWords: ["zorp"], letters: "cat" }), "cat").own, false);
 });
 
+test("the hint is for the word that the clue is for, though the list has an anagram of it", () => {
+  const hints = [1, 2, 3, 4, 5, 6].map((seed) => {
+    const session = startHand({ ownWords: ["listen", "silent"] }, seed);
+    perform(session, "hint");
+    const { hint, attempt } = session.state;
+    assert.deepEqual(hint, { word: attempt.deal.ownWord, step: "first-letter" });
+    return hint.word;
+  });
+  assert.equal(new Set(hints).size, 2);
+});
+
 test("two seats get the same hand, each after a hand-over", () => {
   const session = startHand({ opponent: "friend", letters: "waybill", hands: 1 });
   assert.equal(session.act(0), false);

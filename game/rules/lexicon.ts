@@ -56,3 +56,18 @@ export function wordStatus(lexicon: Lexicon, text: string, shortest: number): Wo
   const canGrow = text.length < LONGEST_WORD && cursors.some((cursor) => cursor?.next);
   return canGrow ? "prefix" : "dead-end";
 }
+
+/** Whether `word` is one that the game itself never offers. */
+export function isRude({ english, clean }: Lexicon, word: string): boolean {
+  return english.has(word) && !clean.has(word);
+}
+
+/** Whether a rude word of three letters or more stands anywhere in `text`. */
+export function readsRude(lexicon: Lexicon, text: string): boolean {
+  for (let start = 0; start < text.length; start++) {
+    for (let end = start + 3; end <= text.length; end++) {
+      if (isRude(lexicon, text.slice(start, end))) return true;
+    }
+  }
+  return false;
+}

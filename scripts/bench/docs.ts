@@ -1,4 +1,5 @@
 import { cpus } from "node:os";
+import { replaceBetween } from "../markdown.ts";
 import { fromRoot } from "../paths.ts";
 import { drawChart } from "./chart.ts";
 import type { Result } from "./suite.ts";
@@ -11,21 +12,11 @@ export function describeMachine(): string {
   return `Deno ${Deno.version.deno}, ${Deno.build.os}, ${cores.length} × ${cores[0]?.model.trim()}`;
 }
 
-/** `page` with `content` between the two marker lines of `suite`. */
-export function withSection(page: string, suite: string, content: string): string {
-  const marker = `<!-- bench: ${suite} -->`;
-  const [before, , after, ...more] = page.split(marker);
-  if (after === undefined || more.length > 0) {
-    throw new Error(`${PAGE} needs the line ${marker} twice, to put the table between.`);
-  }
-  return [before, `\n\n${content}\n\n`, after].join(marker);
-}
-
 /** Rewrites a suite's tables in the docs, and the chart if the suite is the dictionary's. */
 export function writeDocs(suite: string, results: readonly Result[]): void {
   const content = `${formatResults(results)}\n\nMeasured with ${describeMachine()}.`;
   const page = Deno.readTextFileSync(fromRoot(PAGE));
-  Deno.writeTextFileSync(fromRoot(PAGE), withSection(page, suite, content));
+  Deno.writeTextFileSync(fromRoot(PAGE), replaceBetween(page, `<!-- bench: ${suite} -->`, content));
   if (suite === "dictionary") {
     Deno.writeTextFileSync(fromRoot("docs/benchmarks.svg"), drawChart(results));
   }

@@ -1,3 +1,4 @@
+import { markdownTable } from "../markdown.ts";
 import type { Result, Verdict } from "./suite.ts";
 
 /** Three significant digits, or the whole number. */
@@ -25,19 +26,4 @@ export function formatResults(results: readonly Result[]): string {
 function goalCells({ of, to, bound, ratio, must, aim, met }: Verdict): string[] {
   const sign = bound === "at least" ? "≥" : "≤";
   return [`${of} / ${to}`, formatFigure(ratio), `${sign} ${must}`, `${sign} ${aim}`, met];
-}
-
-/** The first column is set left and the others right, as `deno fmt` would leave them. */
-function markdownTable(header: readonly string[], rows: readonly (readonly string[])[]): string {
-  const widths = header.map((title, column) =>
-    Math.max(3, title.length, ...rows.map((row) => row[column]?.length ?? 0))
-  );
-  const line = (cells: readonly string[]): string => {
-    const padded = widths.map((width, column) =>
-      column === 0 ? cells[column]?.padEnd(width) : cells[column]?.padStart(width)
-    );
-    return `| ${padded.join(" | ")} |`;
-  };
-  const rule = widths.map((width, column) => "-".repeat(width - 1) + (column === 0 ? "-" : ":"));
-  return [header, rule, ...rows].map(line).join("\n");
 }

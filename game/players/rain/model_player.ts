@@ -1,6 +1,5 @@
 import { spell, wordValue } from "../../rules/letters.ts";
-import type { Lexicon } from "../../rules/lexicon.ts";
-import { isRude } from "../../rules/rain/dealer.ts";
+import { isRude, type Lexicon } from "../../rules/lexicon.ts";
 import { BATCH_TICKS } from "../../rules/rain/levels.ts";
 import { type Rain, type RainState, tileForLetter } from "../../rules/rain/state.ts";
 import { nextBelow, pick, type Random } from "../../rules/random.ts";

@@ -1,5 +1,5 @@
 /** The words that the game itself may offer: hints, the computer's words, the best hand. */
-import type { Lexicon } from "../lexicon.ts";
+import { isRude, type Lexicon } from "../lexicon.ts";
 import type { ScoredWord } from "../rules.ts";
 import { scored, sumOf } from "./score.ts";
 import type { Shape } from "./settings.ts";
@@ -12,10 +12,6 @@ export type Vocabulary = typeof VOCABULARIES[number];
 /** Some or all of a hand's letters, with the shape of the hand as dealt. */
 export interface Holding extends Shape {
   readonly letters: string;
-}
-
-export function isRude({ english, clean }: Lexicon, word: string): boolean {
-  return english.has(word) && !clean.has(word);
 }
 
 export function ownOffers(lexicon: Lexicon, { letters, shortest }: Holding): string[] {

@@ -1,7 +1,6 @@
 import { ALPHABET, spell, type Tile } from "../letters.ts";
-import type { Lexicon } from "../lexicon.ts";
+import { type Lexicon, readsRude } from "../lexicon.ts";
 import { type Random, shuffled } from "../random.ts";
-import { isRude } from "./offers.ts";
 import { LARGEST_HAND } from "./settings.ts";
 
 const SHUFFLES = 20;
@@ -60,17 +59,8 @@ export function jumbled(tiles: readonly Tile[], random: Random, lexicon: Lexicon
   for (let tries = 1; tries < SHUFFLES; tries++) {
     const text = spell(order);
     const isAnswer = lexicon.clean.has(text) || lexicon.own?.has(text);
-    if (text !== spell(tiles) && !isAnswer && !readsRude(text, lexicon)) break;
+    if (text !== spell(tiles) && !isAnswer && !readsRude(lexicon, text)) break;
     order = shuffled(random, tiles);
   }
   return order;
-}
-
-function readsRude(text: string, lexicon: Lexicon): boolean {
-  for (let start = 0; start < text.length; start++) {
-    for (let end = start + 3; end <= text.length; end++) {
-      if (isRude(lexicon, text.slice(start, end))) return true;
-    }
-  }
-  return false;
 }

@@ -1,5 +1,5 @@
 import { spell, type Tile } from "../letters.ts";
-import type { Lexicon } from "../lexicon.ts";
+import { type Lexicon, readsRude } from "../lexicon.ts";
 import {
   createRandom,
   nextBetween,
@@ -35,7 +35,7 @@ export interface Deal {
 
 /** 1/(1+e^(k-1)) for batches of k = 1 to 15, in two-millionths. */
 // deno-fmt-ignore
-export const BATCH_WEIGHTS: readonly number[] = [
+const BATCH_WEIGHTS: readonly number[] = [
   1000000, 537883, 238406, 94852, 35972, 13386, 4945, 1822, 671, 247, 91, 33, 12, 5, 2,
 ];
 
@@ -67,31 +67,33 @@ export function dealSky({ seed, lexicon, plan, attempt }: Deal): Sky {
 function drawBatch(
   random: Random,
   lexicon: Lexicon,
-  { promise }: LevelPlan,
+  plan: LevelPlan,
   above: string,
   given: string,
 ): string[] {
-  const size = pickWeighted(random, BATCH_WEIGHTS) + 1;
-  if (given.length >= size) return shuffled(random, given);
-  let best = "";
+  const { promise, lettersFrom } = plan;
+  const size = drawSize(random, plan, above.length);
+  let best = given;
   let bestLength = -1;
   const tried = new Set<string>();
   for (let draw = 0; draw < MOST_DRAWS && bestLength < promise.length; draw++) {
     let letters = given;
     while (letters.length < size) {
-      letters += lexicon.english.sampleLetter(letters.length, nextUint32(random));
+      letters += lexicon[lettersFrom].sampleLetter(letters.length, nextUint32(random));
     }
-    if (tried.has(letters) || isRude(lexicon, letters)) continue;
+    if (given) letters = shuffled(random, letters).join("");
+    // A batch falls side by side, so it must not happen to spell something rude.
+    if (tried.has(letters) || readsRude(lexicon, letters)) continue;
     tried.add(letters);
     const length = lexicon[promise.tier].longestLength(above + letters, promise.length);
     if (length > bestLength) [best, bestLength] = [letters, length];
   }
-  return given ? shuffled(random, best) : [...best];
+  return [...best];
 }
 
-/** A batch falls side by side, so it must not happen to spell something rude. */
-export function isRude({ english, clean }: Lexicon, letters: string): boolean {
-  return letters.length > 2 && english.has(letters) && !clean.has(letters);
+function drawSize(random: Random, plan: LevelPlan, tilesAbove: number): number {
+  const size = pickWeighted(random, BATCH_WEIGHTS.slice(0, plan.largestBatch)) + 1;
+  return tilesAbove < plan.thinSky ? Math.max(2, size) : size;
 }
 
 /** Each tile of a batch has its own share of the width, so they spread and never overlap. */

@@ -34,6 +34,11 @@ interface Tuning {
   readonly shortestWord: number;
   /** The dealer sees to it that the sky holds a word of this tier and length. */
   readonly promise: { readonly tier: "children" | "common"; readonly length: number };
+  /** The words whose letter counts the dealer samples. */
+  readonly lettersFrom: "children" | "english";
+  readonly largestBatch: number;
+  /** While fewer tiles than this stay in the sky, a batch has at least two letters. */
+  readonly thinSky: number;
   /** A refused word keeps its tiles, so that it can be corrected. */
   readonly forgiving: boolean;
 }
@@ -44,6 +49,10 @@ const TUNING: Readonly<Record<Difficulty, Tuning>> = {
     rowDelays: [15, 15, 15, 15, 15, 15, 15, 15, 15, 15],
     shortestWord: SHORTEST_WORD,
     promise: { tier: "children", length: 6 },
+    lettersFrom: "children",
+    // In a fuller sky, a stream of two-letter words scores more than looking for long ones.
+    largestBatch: 2,
+    thinSky: 0,
     forgiving: true,
   },
   normal: {
@@ -51,19 +60,26 @@ const TUNING: Readonly<Record<Difficulty, Tuning>> = {
     rowDelays: [10, 10, 10, 10, 10, 10, 10, 10, 10, 10],
     shortestWord: SHORTEST_WORD,
     promise: { tier: "common", length: 6 },
+    lettersFrom: "english",
+    largestBatch: COLUMNS,
+    thinSky: 0,
     forgiving: false,
   },
   hard: {
-    targets: [30, 45, 60, 75, 90, 105, 120, 130, 140, 145],
+    targets: [25, 35, 45, 60, 85, 110, 130, 140, 146, 152],
     rowDelays: [10, 10, 10, 9, 9, 9, 8, 8, 8, 8],
     shortestWord: 4,
-    promise: { tier: "common", length: 5 },
+    promise: { tier: "common", length: 6 },
+    lettersFrom: "english",
+    largestBatch: COLUMNS,
+    // A quick fall leaves only five batches up, which may be too few letters for the promise.
+    thinSky: 7,
     forgiving: false,
   },
 };
 
 /** The figures of one level under one choice of settings. */
-export interface LevelPlan extends Pick<Tuning, "shortestWord" | "promise" | "forgiving"> {
+export interface LevelPlan extends Omit<Tuning, "targets" | "rowDelays"> {
   readonly level: number;
   readonly target: number;
   /** How long the level lasts. */

@@ -1,26 +1,55 @@
-/** What the connected gamepads hold between them. */
-export interface PadState {
-  readonly left: boolean;
-  readonly right: boolean;
-  readonly bank: boolean;
-  readonly pause: boolean;
-}
+/** Gamepads, which must be asked each frame what they hold. */
 
-/** Buttons by their place in the browsers' standard mapping. */
-const BUTTONS = { bank: 0, pause: 9, left: 14, right: 15 } as const;
+/** By their places in the browsers' standard mapping. */
+const BUTTONS = { confirm: 0, start: 9, up: 12, down: 13, left: 14, right: 15 } as const;
+/** The left stick does what the cross does. */
+const LEANS = [["left", "right"], ["up", "down"]] as const;
 /** A stick at rest is seldom quite centred. */
 const DEAD_ZONE = 0.4;
 
-export function readGamepads(): PadState {
-  const pads = connectedPads();
-  const isDown = (button: number) => pads.some((pad) => pad.buttons[button]?.pressed);
-  const leans = (way: number) => pads.some((pad) => (pad.axes[0] ?? 0) * way > DEAD_ZONE);
-  return {
-    left: isDown(BUTTONS.left) || leans(-1),
-    right: isDown(BUTTONS.right) || leans(1),
-    bank: isDown(BUTTONS.bank),
-    pause: isDown(BUTTONS.pause),
-  };
+export type PadButton = keyof typeof BUTTONS;
+
+/** What the connected gamepads hold between them, and what of that is new in this frame. */
+export interface PadState {
+  readonly held: readonly PadButton[];
+  readonly pressed: readonly PadButton[];
+}
+
+/** Calls `listener` every frame, until the returned function is called. */
+export function watchGamepads(listener: (pad: PadState) => void): () => void {
+  let before = heldButtons();
+  let frame = requestAnimationFrame(function poll() {
+    frame = requestAnimationFrame(poll);
+    const held = heldButtons();
+    const pressed = held.filter((button) => !before.includes(button));
+    before = held;
+    listener({ held, pressed });
+  });
+  return () => cancelAnimationFrame(frame);
+}
+
+/** Moves the focus round the buttons of the open panel, and presses the one that has it. */
+export function workPanel({ pressed }: PadState): void {
+  if (pressed.length === 0) return;
+  const buttons = [...document.querySelectorAll<HTMLElement>(".panel button:enabled")];
+  const index = buttons.findIndex((button) => button === document.activeElement);
+  if (pressed.includes("confirm")) buttons[index]?.click();
+  else if (pressed.includes("up") || pressed.includes("left")) {
+    buttons.at(Math.max(0, index) - 1)?.focus({ focusVisible: true });
+  } else if (pressed.includes("down") || pressed.includes("right")) {
+    buttons[(index + 1) % buttons.length]?.focus({ focusVisible: true });
+  }
+}
+
+function heldButtons(): PadButton[] {
+  const names = Object.keys(BUTTONS) as PadButton[];
+  return connectedPads().flatMap(({ buttons, axes }) => [
+    ...names.filter((name) => buttons[BUTTONS[name]]?.pressed),
+    ...LEANS.flatMap(([less, more], axis) => {
+      const lean = axes[axis] ?? 0;
+      return Math.abs(lean) < DEAD_ZONE ? [] : lean < 0 ? less : more;
+    }),
+  ]);
 }
 
 function connectedPads(): Gamepad[] {

@@ -68,7 +68,7 @@ function SpelldownSteps(): VNode {
         <li>A dead end drops your letters, and the rows rush. The top costs a life.</li>
       </ol>
       <p>
-        <TileText text="drop" /> scores 7 × 4 letters = 28
+        <TileText text="drop" /> scores 7 × 4 = 28
       </p>
     </>
   );

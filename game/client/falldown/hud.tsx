@@ -18,6 +18,7 @@ import { useControls } from "./input.ts";
 import { LOOKS } from "./picture/art.ts";
 import { textSprite } from "./picture/font.ts";
 import { PixelArt } from "./pixel_art.tsx";
+import { useReadyAfterPause } from "./ready.ts";
 import { ITEM_WORDS } from "./wording.ts";
 
 type Props = RunProps<Falldown>;
@@ -66,6 +67,7 @@ function Figures({ run }: Props): VNode {
 /** The whole window takes touches. The two pads only show a thumb where it may rest. */
 function Steering({ run }: Props): VNode {
   const controls = useControls(run);
+  useReadyAfterPause(run);
   const steering = useLive(run, (state) => state.steering);
   return (
     <>

@@ -3,7 +3,8 @@ import { type Direction, type Falldown, steer } from "../../rules/falldown/state
 import { type KeyPress, useKeys } from "../input/keyboard.ts";
 import type { Run } from "../play/run.ts";
 import { preferences } from "../preferences.ts";
-import { readGamepads } from "./gamepad.ts";
+import { stageIsUp } from "../stage/stage.ts";
+import { type PadState, watchGamepads, workPanel } from "./gamepad.ts";
 import { Holds } from "./holds.ts";
 
 const BANK_KEYS = ["Space", "Enter", "NumpadEnter", "ArrowDown", "KeyS"];
@@ -11,7 +12,6 @@ const BANK_KEYS = ["Space", "Enter", "NumpadEnter", "ArrowDown", "KeyS"];
 /** Turns keys, fingers and gamepads into a run's commands. */
 export class Controls {
   readonly #holds = new Holds();
-  #pad = readGamepads();
 
   constructor(readonly run: Run<Falldown>) {}
 
@@ -37,13 +37,13 @@ export class Controls {
     this.#hold(source, !isDown ? 0 : clientX < innerWidth / 2 ? -1 : 1);
   }
 
-  pollGamepads(): void {
-    const [before, pad] = [this.#pad, readGamepads()];
-    this.#pad = pad;
-    if (pad.pause && !before.pause) this.run.setPaused(!this.run.paused.peek());
-    if (pad.bank && !before.bank) this.run.act("bank");
-    this.#hold("pad left", pad.left ? -1 : 0);
-    this.#hold("pad right", pad.right ? 1 : 0);
+  readPads(pad: PadState): void {
+    const { run } = this;
+    if (pad.pressed.includes("start")) run.setPaused(!run.paused.peek() || !stageIsUp.peek());
+    else if (run.paused.peek()) workPanel(pad);
+    else if (pad.pressed.includes("confirm")) run.act("bank");
+    this.#hold("pad left", pad.held.includes("left") ? -1 : 0);
+    this.#hold("pad right", pad.held.includes("right") ? 1 : 0);
   }
 
   letGo(): void {
@@ -83,14 +83,11 @@ export function useControls(run: Run<Falldown>): Controls {
     }
     // A release can be missed during a pause, so nothing is held on either side of one.
     const stopWatchingPauses = run.paused.subscribe(() => controls.letGo());
-    let frame = requestAnimationFrame(function poll() {
-      frame = requestAnimationFrame(poll);
-      controls.pollGamepads();
-    });
+    const stopWatchingPads = watchGamepads((pad) => controls.readPads(pad));
     return () => {
       listening.abort();
       stopWatchingPauses();
-      cancelAnimationFrame(frame);
+      stopWatchingPads();
     };
   }, [controls]);
   return controls;

@@ -9,8 +9,9 @@ import { zone } from "../stage/zone.ts";
 import { drawCabinet } from "./cabinet.ts";
 import { fitPicture } from "./fit.ts";
 import { Bitmap } from "./picture/bitmap.ts";
+import { CAPITALS, LOWER_CASE } from "./picture/font.ts";
 import { paint } from "./picture/paint.ts";
-import { COLOUR, cssColour, onBlack } from "./picture/palette.ts";
+import { COLOUR, cssColour } from "./picture/palette.ts";
 import { Show } from "./picture/show.ts";
 
 /** Paints the 64×64 picture each frame, and hands it to the stage as one hard-edged sprite. */
@@ -27,18 +28,23 @@ export function createFalldownScene(run: Run<Falldown>): Scene {
     const room = zone("falldown");
     if (!room) return;
     const ticks = run.paused.peek() ? 0 : painter.elapsed * TICKS_PER_SECOND * run.speed;
-    show.advance(ticks, state, reducedMotion.peek());
+    const { highContrast, lowerCase } = preferences.value;
+    const font = lowerCase ? LOWER_CASE : CAPITALS;
+    show.advance(ticks, state, { calm: reducedMotion.peek(), highContrast, font });
     const isWord = canBank(state.word, session.context.lexicon);
-    paint(bitmap, { state, isWord, ghost: run.ghost?.session.state }, show);
+    paint(
+      bitmap,
+      { state, isWord, isWaiting: run.speed === 0, ghost: run.ghost?.session.state },
+      show,
+    );
 
-    const colours = show.paletteAt(state.level);
-    const palette = preferences.value.highContrast ? onBlack(colours) : colours;
+    const palette = show.paletteAt(state.level);
     bitmap.writeRgba(palette, image.data);
     picture.canvas.getContext("2d")?.putImageData(image, 0, 0);
     picture.revision++;
     drawCabinet(painter, { ...blank, picture }, fitPicture(room, painter.density), {
       colour: cssColour(palette, COLOUR.row),
-      ripples: !show.calm,
+      ripples: !show.style.calm,
     });
   };
 }

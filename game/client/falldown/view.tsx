@@ -1,10 +1,13 @@
 import type { VNode } from "preact";
+import { useLayoutEffect } from "preact/hooks";
+import { topLevel } from "../../rules/falldown/curve.ts";
 import type { Falldown } from "../../rules/falldown/state.ts";
-import { TICKS_PER_SECOND } from "../../rules/rules.ts";
 import { playEffect } from "../audio/mod.ts";
 import type { GameView, RunProps } from "../play/game_view.ts";
+import { clockText } from "../replays/clock_text.ts";
 import { Value } from "../ui/value.tsx";
 import { WordChips } from "../ui/word_chips.tsx";
+import { watchGamepads, workPanel } from "./gamepad.ts";
 import { FalldownHowToPlay } from "./how_to_play.tsx";
 import { FalldownHud } from "./hud.tsx";
 import { createFalldownScene } from "./scene.ts";
@@ -23,8 +26,10 @@ export const FALLDOWN_VIEW: GameView<Falldown> = {
 
   difficulties: {
     easy: "Slow rows, far apart. Top speed is a long way down.",
-    normal: "A steady start, and top speed at level 12.",
-    hard: "Quick, close rows from the start, and top speed at level 8.",
+    normal: `A steady start, and top speed at level ${topLevel("falldown", "normal")}.`,
+    hard: `Quick, close rows from the start, and top speed at level ${
+      topLevel("falldown", "hard")
+    }.`,
   },
   takesOwnWords: false,
   HowToPlay: () => <FalldownHowToPlay variant="falldown" />,
@@ -43,14 +48,12 @@ export const SPELLDOWN_VIEW: GameView<Falldown> = {
 };
 
 function RunSummary({ run: { state, session, settings } }: RunProps<Falldown>): VNode {
-  const seconds = Math.floor(session.ticks / TICKS_PER_SECOND);
+  useLayoutEffect(() => watchGamepads(workPanel), []);
   return (
     <>
       <div class="figures">
         <Value label="Level">{state.level}</Value>
-        <Value label="Time">
-          {Math.floor(seconds / 60)}:{String(seconds % 60).padStart(2, "0")}
-        </Value>
+        <Value label="Time">{clockText(session.ticks)}</Value>
       </div>
       {state.words.length > 0 && (
         <WordChips label="Words formed" words={state.words} ownWords={settings.ownWords} />

@@ -95,10 +95,13 @@ export const LOOKS: Readonly<Record<ItemKind, Look>> = {
   ),
 };
 
-/** The traps as they lie on a row. The last two lines of each are sunk into it. */
+/** The traps as they lie on a row. All but the first two lines of each are sunk into it. */
 export const GLUE = parseSprite(".gg.. g#ggg ggggg g.g..");
-export const SPIKES_OUT = parseSprite("#.#.# #.#.# sksks");
-export const SPIKES_IN = parseSprite("..... ..... #k#k#");
+export const SPIKES = {
+  in: parseSprite("..... ..... #r#r#"),
+  stirring: parseSprite("..... s.s.s #r#r#"),
+  out: parseSprite("#.#.# #.#.# #r#r#"),
+} as const;
 
 export const HEART = LOOKS.life.icon;
 export const BUBBLE = parseSprite(".####. #....# #....# #....# #....# .####.");

@@ -11,18 +11,19 @@ import {
   PREVIEW,
   type Row,
 } from "../../../rules/falldown/state.ts";
-import { ARROW_DOWN, ARROW_UP, BUBBLE, GLUE, LOOKS, SPIKES_IN, SPIKES_OUT } from "./art.ts";
+import { ARROW_DOWN, ARROW_UP, BUBBLE, GLUE, LOOKS, SPIKES } from "./art.ts";
 import type { Bitmap } from "./bitmap.ts";
-import { TEXT_HEIGHT, textSprite } from "./font.ts";
+import { CAPITALS, type Font, glyphOf } from "./font.ts";
 import { COLOUR, type Colour } from "./palette.ts";
 import { LASTS, type Show } from "./show.ts";
 
 const BRICK = 8;
 /** Rows go into shadow as they pass behind the score. */
 const SHADOW_LINE = 7;
-const TILE_HEIGHT = TEXT_HEIGHT + 2;
 /** A letter hangs this far above its row, which leaves the ball a lane beneath it. */
-const TILE_LIFT = TILE_HEIGHT + BALL + 1;
+const TILE_LIFT = BALL + 1;
+/** Spikes show their tips for this many ticks before they come out. */
+const STIRRING_TICKS = 18;
 
 export function paintRows(bitmap: Bitmap, state: FalldownState, show: Show): void {
   for (const row of state.rows) {
@@ -54,33 +55,39 @@ function paintBricks(bitmap: Bitmap, { id, y, gaps }: Row, inShadow: boolean): v
 function paintItem(bitmap: Bitmap, item: Item, rowY: number, show: Show): void {
   const { kind, x, lift, armed, wait } = item;
   const timeLeft = wait / (armed ? TRAP_TICKS.armed : TRAP_TICKS.harmless);
+  const timeColour = armed ? COLOUR.red : COLOUR.yellow;
   if (kind === "glue") {
     bitmap.sprite(GLUE, x, rowY - 2);
   } else if (kind === "spikes") {
-    bitmap.sprite(armed ? SPIKES_OUT : SPIKES_IN, x, rowY - 2);
-    bitmap.rect(x, rowY + 1, ITEM, 1, COLOUR.ink);
-    bitmap.rect(x, rowY + 1, Math.ceil(ITEM * timeLeft), 1, armed ? COLOUR.red : COLOUR.yellow);
+    bitmap.sprite(SPIKES[armed ? "out" : wait <= STIRRING_TICKS ? "stirring" : "in"], x, rowY - 2);
+    bitmap.rect(x, rowY + 1, ITEM, 1, COLOUR.rowShade);
+    bitmap.rect(x, rowY + 1, Math.ceil(ITEM * timeLeft), 1, timeColour);
   } else if (kind === "shutter") {
     for (const post of [x - 1, x + GAP]) bitmap.rect(post, rowY - 1, 1, 4, COLOUR.white);
     if (armed) bitmap.rect(x, rowY, GAP, 2, COLOUR.orange);
-    const colour = armed ? COLOUR.red : COLOUR.yellow;
-    bitmap.rect(x - 1, rowY + 3, Math.ceil((GAP + 2) * timeLeft), 1, colour);
+    // Two fuses burn towards the posts. A bar under the gap would make it look shut.
+    const fuse = Math.ceil(ITEM * timeLeft);
+    for (const left of [x - 1 - fuse, x + GAP + 1]) {
+      bitmap.rect(left, rowY + 2, fuse, 1, timeColour);
+    }
   } else {
-    const bob = show.calm ? 0 : Math.floor(show.now / 24) % 2;
+    const bob = show.style.calm ? 0 : Math.floor(show.now / 24) % 2;
     bitmap.sprite(LOOKS[kind].icon, x, rowY - lift - ITEM - bob);
   }
 }
 
 /** The letters of the next row, each on a tile over its gap. */
-export function paintLetters(bitmap: Bitmap, state: FalldownState): void {
+export function paintLetters(bitmap: Bitmap, state: FalldownState, font: Font): void {
   const { y, gaps } = nextRowOf(state);
   if (y >= FIELD + PREVIEW) return;
-  const top = Math.max(0, Math.min(y, FIELD) - TILE_LIFT);
   for (const gap of gaps.filter(({ letter }) => letter)) {
-    const letter = textSprite(gap.letter);
-    const left = gap.x + Math.floor((GAP - letter.width) / 2);
-    bitmap.plate(left - 2, top, letter.width + 4, TILE_HEIGHT, COLOUR.ivory);
-    bitmap.sprite(letter, left, top + 1, COLOUR.ink);
+    const letter = glyphOf(gap.letter, font);
+    const margin = { x: letter.width < 3 ? 3 : 2, y: letter.height < CAPITALS.height ? 2 : 1 };
+    const [width, height] = [letter.width + 2 * margin.x, letter.height + 2 * margin.y];
+    const left = gap.x + Math.floor((GAP - width) / 2);
+    const top = Math.max(0, Math.min(y, FIELD) - TILE_LIFT - height);
+    bitmap.plate(left, top, width, height, COLOUR.ivory);
+    bitmap.sprite(letter, left + margin.x, top + margin.y, COLOUR.ink);
   }
 }
 

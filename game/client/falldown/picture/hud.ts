@@ -2,16 +2,15 @@
 import { EFFECT_TICKS, EFFECTS, STARTING_LIVES } from "../../../rules/falldown/items.ts";
 import { type FalldownState, FIELD, ITEM } from "../../../rules/falldown/state.ts";
 import { TICKS_PER_SECOND } from "../../../rules/rules.ts";
-import { HEART, LOOKS, TICK } from "./art.ts";
+import { BUBBLE, HEART, LOOKS, TICK } from "./art.ts";
 import type { Bitmap } from "./bitmap.ts";
-import { tailSprite, TEXT_HEIGHT, textSprite } from "./font.ts";
+import { CAPITALS, tailSprite, textSprite } from "./font.ts";
 import { COLOUR, type Colour } from "./palette.ts";
-import { LASTS, type Show } from "./show.ts";
+import type { Show } from "./show.ts";
 import { enlarge, type Sprite } from "./sprite.ts";
 
 /** The teeth at the top turn red when the ball is above this line. */
 const WARNING_LINE = 14;
-const WORD_Y = { high: 10, low: FIELD - TEXT_HEIGHT - 1 } as const;
 
 export function paintStatus(bitmap: Bitmap, state: FalldownState): void {
   if (state.phase === "playing" && state.ball.y < WARNING_LINE) {
@@ -57,23 +56,23 @@ function paintEffects(bitmap: Bitmap, { effects }: FalldownState, from: number, 
 /** Spelldown's word so far, ticked if it can be banked; or, for a moment, how the last one ended. */
 export function paintWord(bitmap: Bitmap, word: string, isWord: boolean, show: Show): void {
   const { verdict } = show;
-  const ended = verdict && show.now - verdict.since < LASTS.verdict ? verdict : undefined;
-  const text = tailSprite(word || ended?.text || "", FIELD - 2);
+  const text = tailSprite(word || verdict?.text || "", FIELD - 2, show.style.font);
   if (text.width === 0) return;
   const tick = isWord && text.width + TICK.width + 4 <= FIELD ? TICK.width + 2 : 0;
   const x = centred(text.width + tick);
-  const y = show.wordIsLow ? WORD_Y.low : WORD_Y.high;
-  const colour = word ? (isWord ? COLOUR.green : COLOUR.ivory) : ended?.colour;
-  bitmap.plate(x - 2, y - 1, text.width + tick + 4, TEXT_HEIGHT + 2, COLOUR.ink);
+  const y = show.wordIsLow ? FIELD - text.height - 1 : 10;
+  const colour = word ? (isWord ? COLOUR.green : COLOUR.ivory) : verdict?.colour;
+  bitmap.plate(x - 2, y - 1, text.width + tick + 4, text.height + 2, COLOUR.ink);
   bitmap.sprite(text, x, y, colour);
-  if (tick) bitmap.sprite(TICK, x + text.width + 2, y + 1, COLOUR.green);
-  if (colour === COLOUR.red) bitmap.rect(x - 1, y + 2, text.width + 2, 1, COLOUR.grey);
+  const middle = y + Math.floor(text.height / 2);
+  if (tick) bitmap.sprite(TICK, x + text.width + 2, middle - 2, COLOUR.green);
+  if (colour === COLOUR.red) bitmap.rect(x - 1, middle, text.width + 2, 1, COLOUR.grey);
 }
 
 export function paintSplashes(bitmap: Bitmap, show: Show): void {
   for (const { text, colour, x, y, since } of show.splashes) {
     const sprite = textSprite(text);
-    const rise = show.calm ? 0 : (show.now - since) / 6;
+    const rise = show.style.calm ? 0 : (show.now - since) / 6;
     const left = clamp(x + 1 - Math.floor(sprite.width / 2), 1, FIELD - sprite.width - 1);
     bitmap.outlined(sprite, left, Math.max(8, y - rise), colour);
   }
@@ -89,17 +88,23 @@ export function paintBanner(bitmap: Bitmap, state: FalldownState, show: Show): v
     headline(bitmap, enlarge(textSprite(String(seconds)), 2), 41, COLOUR.yellow);
   } else if (show.saysGo) {
     headline(bitmap, enlarge(textSprite("go!"), 2), 41, COLOUR.green);
-  } else if (banner && show.now - banner.since < LASTS.banner) {
-    const drop = show.calm ? 0 : Math.max(0, 4 - (show.now - banner.since) / 2);
-    headline(bitmap, textSprite(banner.text), banner.y - drop, banner.colour);
+  } else if (banner && banner.since <= show.now) {
+    const drop = show.style.calm ? 0 : Math.max(0, 4 - (show.now - banner.since) / 2);
+    headline(bitmap, textSprite(banner.text), show.bannerY - drop, banner.colour);
   }
+}
+
+/** Shown while the rows wait for a player who is back from a pause. */
+export function paintReady(bitmap: Bitmap, { ball }: FalldownState, show: Show): void {
+  headline(bitmap, textSprite("ready"), show.clearY, COLOUR.yellow);
+  bitmap.sprite(BUBBLE, ball.x - 2, ball.y - 2, COLOUR.yellow);
 }
 
 /** Centred, and lit from above. */
 function headline(bitmap: Bitmap, sprite: Sprite, y: number, colour: Colour): void {
   const x = centred(sprite.width);
   bitmap.outlined(sprite, x, y, colour);
-  const top = sprite.pixels.filter((pixel) => pixel.y < sprite.height / TEXT_HEIGHT);
+  const top = sprite.pixels.filter((pixel) => pixel.y < sprite.height / CAPITALS.height);
   bitmap.sprite({ ...sprite, pixels: top }, x, y, COLOUR.white);
 }
 

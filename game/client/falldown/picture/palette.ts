@@ -56,11 +56,6 @@ export function blend(from: Palette, to: Palette, share: number): Palette {
   );
 }
 
-/** For high contrast: the same colours on plain black. */
-export function onBlack(palette: Palette): Palette {
-  return palette.with(COLOUR.deep, 0).with(COLOUR.sky, 0);
-}
-
 export function cssColour(palette: Palette, colour: Colour): string {
   return `#${(palette[colour] ?? 0).toString(16).padStart(6, "0")}`;
 }

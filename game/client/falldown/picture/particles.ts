@@ -1,3 +1,4 @@
+import { createRandom, nextBelow } from "../../../rules/random.ts";
 import type { Bitmap } from "./bitmap.ts";
 import type { Colour } from "./palette.ts";
 
@@ -28,9 +29,11 @@ interface Particle {
 
 const GRAVITY = 0.018;
 /** Any more would hide the game. */
-export const MOST_PARTICLES = 200;
+const MOST_PARTICLES = 200;
 
 export class Particles {
+  /** Seeded, so that a run always looks the same. */
+  readonly #random = createRandom(0);
   #particles: Particle[] = [];
 
   get count(): number {
@@ -39,15 +42,15 @@ export class Particles {
 
   burst({ x, y, width = 0, count, speed, lift = 0, life, colours }: Burst): void {
     for (let made = 0; made < count && this.count < MOST_PARTICLES; made++) {
-      const angle = (made + Math.random()) / count * 2 * Math.PI;
-      const pace = speed * (0.5 + Math.random() / 2);
+      const angle = (made + this.#chance()) / count * 2 * Math.PI;
+      const pace = speed * (0.5 + this.#chance() / 2);
       this.#particles.push({
-        x: x + Math.random() * width,
+        x: x + this.#chance() * width,
         y,
         dx: Math.cos(angle) * pace,
         dy: Math.sin(angle) * pace - lift,
         age: 0,
-        life: life * (0.6 + Math.random() * 0.4),
+        life: life * (0.6 + this.#chance() * 0.4),
         colours,
       });
     }
@@ -68,5 +71,10 @@ export class Particles {
       const colour = colours[Math.floor(age / life * colours.length)];
       if (colour !== undefined) bitmap.dot(x, y, colour);
     }
+  }
+
+  /** From 0 up to 1. */
+  #chance(): number {
+    return nextBelow(this.#random, 1000) / 1000;
   }
 }

@@ -6,21 +6,32 @@ import {
   nextRowOf,
 } from "../../../rules/falldown/state.ts";
 import { LOOKS } from "./art.ts";
+import { CAPITALS, type Font } from "./font.ts";
 import { blend, COLOUR, type Colour, type Palette, paletteAt } from "./palette.ts";
 import { Particles } from "./particles.ts";
 
+/** What the player's options ask of the picture. */
+export interface Style {
+  /** No shake, trail, spray or drift. */
+  readonly calm: boolean;
+  /** No backdrop. */
+  readonly highContrast: boolean;
+  /** For Spelldown's letters. */
+  readonly font: Font;
+}
+
+export const USUAL_STYLE: Style = { calm: false, highContrast: false, font: CAPITALS };
+
 /** Text that shows for a moment. */
-export interface Splash {
+interface Notice {
   readonly text: string;
   readonly colour: Colour;
-  /** Where its middle begins. */
-  readonly x: number;
-  readonly y: number;
   /** When it began, on the show's clock. */
   readonly since: number;
 }
 
-export interface Mark {
+/** Where something was, and when. */
+interface Mark {
   readonly x: number;
   readonly y: number;
   readonly since: number;
@@ -40,6 +51,8 @@ export const LASTS = {
 
 /** The word moves to the foot of the field while the letters are near the top, and back later. */
 const WORD_SWAP = { down: 27, up: 40 } as const;
+/** A banner is high while the ball's row is beneath the line, and otherwise low. */
+const BANNER = { high: 20, line: 40, low: 49 } as const;
 
 const { white, grey, red, orange, yellow, green, cyan, rowLight, row, rowShade } = COLOUR;
 const RUBBLE = [rowLight, row, rowShade];
@@ -52,11 +65,15 @@ export class Show {
   now = 0;
   /** How far the rows have risen, for the backdrop. */
   depth = 0;
-  splashes: Splash[] = [];
+  style = USUAL_STYLE;
+  splashes: (Notice & Mark)[] = [];
   trail: Mark[] = [];
-  /** The latest of each. */
-  banner: Splash | undefined;
-  verdict: Splash | undefined;
+  banner: Notice | undefined;
+  /** Where a banner would be clear of the ball and its letters, and where the last one was put. */
+  clearY: number = BANNER.high;
+  bannerY = this.clearY;
+  /** How Spelldown's last word ended. */
+  verdict: Notice | undefined;
   wordIsLow = false;
 
   #wentAt = -Infinity;
@@ -64,12 +81,6 @@ export class Show {
   #shake = { since: -Infinity, pixels: 0 };
   #fade = { since: -Infinity, from: paletteAt(1) };
   #anchor: { readonly id: number; readonly y: number } | undefined;
-  #calm = false;
-
-  /** With reduced motion there is no shake, trail, spray or drift. */
-  get calm(): boolean {
-    return this.#calm;
-  }
 
   get isSquashed(): boolean {
     return this.now - this.#landedAt < LASTS.squash;
@@ -81,7 +92,7 @@ export class Show {
 
   get offset(): { x: number; y: number } {
     const age = this.now - this.#shake.since;
-    if (this.#calm || age >= LASTS.shake) return { x: 0, y: 0 };
+    if (this.style.calm || age >= LASTS.shake) return { x: 0, y: 0 };
     const reach = this.#shake.pixels * (1 - age / LASTS.shake);
     // Sideways only: bright rows that jumped up and down would flicker.
     return { x: Math.round(reach * Math.cos(age * 1.3)), y: 0 };
@@ -92,12 +103,14 @@ export class Show {
     return share < 1 ? blend(this.#fade.from, paletteAt(level), share) : paletteAt(level);
   }
 
-  advance(ticks: number, state: FalldownState, calm: boolean): void {
+  advance(ticks: number, state: FalldownState, style: Style): void {
+    const { calm } = this.style = style;
     this.now += ticks;
-    this.#calm = calm;
     this.particles.advance(ticks);
     this.splashes = this.splashes.filter(({ since }) => this.now - since < LASTS.splash);
     this.trail = this.trail.filter(({ since }) => this.now - since < LASTS.trail);
+    if (this.banner && this.now - this.banner.since >= LASTS.banner) this.banner = undefined;
+    if (this.verdict && this.now - this.verdict.since >= LASTS.verdict) this.verdict = undefined;
 
     const { x, y } = state.ball;
     const last = this.trail.at(-1);
@@ -110,6 +123,7 @@ export class Show {
     const next = nextRowOf(state);
     this.#anchor = { id: next.id, y: next.y };
     this.wordIsLow = next.y < (this.wordIsLow ? WORD_SWAP.up : WORD_SWAP.down);
+    this.clearY = next.y >= BANNER.line ? BANNER.high : BANNER.low;
   }
 
   react(event: FalldownEvent): void {
@@ -127,9 +141,11 @@ export class Show {
         this.#spray(event.x + 0.5, event.y, 6, 0.35, [cyan, rowLight, row]);
         break;
       case "level-up":
-        this.banner = { text: "level up", colour: yellow, x: FIELD / 2, y: 20, since };
+        this.#proclaim("level up", yellow);
         this.#fade = { since, from: this.paletteAt(event.level - 1) };
-        CONFETTI.forEach((colour, i) => this.#spray(11 + 14 * i, 20, 8, 0.5, [white, colour]));
+        for (const [i, colour] of CONFETTI.entries()) {
+          this.#spray(11 + 14 * i, this.bannerY, 8, 0.5, [white, colour]);
+        }
         break;
       case "item-taken": {
         const { colour } = LOOKS[event.kind];
@@ -146,7 +162,7 @@ export class Show {
         this.#spray(event.x + 2, event.y - 1, 3, 0.2, [grey]);
         break;
       case "row-crumbled":
-        if (!this.#calm) {
+        if (!this.style.calm) {
           const rubble = { width: FIELD, count: 36, speed: 0.2, life: 55, colours: RUBBLE };
           this.particles.burst({ x: 0, y: event.y, ...rubble });
         }
@@ -157,7 +173,7 @@ export class Show {
         this.#jolt(2);
         break;
       case "life-lost":
-        if (event.lives > 0) this.banner = { text: "ouch!", colour: red, x: 32, y: 20, since };
+        if (event.lives > 0) this.#proclaim("ouch!", red);
         this.trail = [];
         this.#spray(event.x, Math.max(2, event.y), 36, 0.9, [white, yellow, orange, red]);
         this.#jolt(3);
@@ -167,15 +183,22 @@ export class Show {
         this.verdict = undefined;
         break;
       case "word-banked":
-        this.verdict = { text: event.word, colour: yellow, x: FIELD / 2, y: 0, since };
-        this.#splash(`+${event.points}`, yellow, FIELD / 2, this.wordIsLow ? 49 : 22);
+        this.verdict = { text: event.word, colour: yellow, since };
+        this.#splash(`+${event.points}`, yellow, FIELD / 2, this.wordIsLow ? 48 : 24);
         this.#spray(FIELD / 2, this.wordIsLow ? 58 : 12, 24, 0.8, [white, yellow, orange]);
         break;
       case "dead-end":
-        this.verdict = { text: event.letters, colour: red, x: FIELD / 2, y: 0, since };
+        this.verdict = { text: event.letters, colour: red, since };
         this.#jolt(2);
         break;
     }
+  }
+
+  /** A word that brings a level shows its points first, where the banner would cover them. */
+  #proclaim(text: string, colour: Colour): void {
+    const since = this.verdict?.since === this.now ? this.now + LASTS.splash : this.now;
+    this.banner = { text, colour, since };
+    this.bannerY = this.clearY;
   }
 
   /** A new splash takes the place of any that it would cover. */
@@ -185,7 +208,7 @@ export class Show {
   }
 
   #spray(x: number, y: number, count: number, speed: number, colours: readonly Colour[]): void {
-    if (this.#calm) return;
+    if (this.style.calm) return;
     this.particles.burst({ x, y, count, speed, lift: speed / 3, life: 10 + 40 * speed, colours });
   }
 

@@ -1,6 +1,6 @@
 /** What the browser tests of the online features share. Nothing else imports this. */
 import assert from "node:assert/strict";
-import type { Page } from "playwright-core";
+import type { BrowserContext, Page } from "playwright-core";
 import { browserTest } from "../../../scripts/test/browser.ts";
 import {
   advance,
@@ -10,6 +10,7 @@ import {
   Site,
   visit,
 } from "../../../scripts/test/page.ts";
+import { RANKED_HANDS } from "../../rules/hand/settings.ts";
 import { edition } from "../../rules/testing.ts";
 import type { ServerOptions } from "../../server/serve.ts";
 import { type TestServer, testServer } from "../../server/testing.ts";
@@ -40,8 +41,12 @@ export class OnlineSite extends Site {
   /** Opens `path` on a new device whose calendar agrees with the server's. */
   override async open(path = "/", options: DeviceOptions = {}): Promise<Page> {
     const device = await this.device(options);
-    await device.addInitScript(movableDate(this.server.services.now()));
+    return await this.openTab(device, path);
+  }
+
+  async openTab(device: BrowserContext, path = "/"): Promise<Page> {
     const page = await device.newPage();
+    await page.addInitScript(movableDate(this.server.services.now()));
     page.setDefaultTimeout(20_000);
     await visit(page, path);
     return page;
@@ -56,10 +61,13 @@ export class OnlineSite extends Site {
   }
 
   /** Starts the server again, on the same port and the same data. */
-  async restart(): Promise<void> {
+  async restart(changes: Partial<ServerOptions> = {}): Promise<void> {
     await this.server.close();
     const port = Number(new URL(this.url).port);
-    this.server = await testServer({ ...this.options, port }, this.server.services.now());
+    this.server = await testServer(
+      { ...this.options, ...changes, port },
+      this.server.services.now(),
+    );
   }
 }
 
@@ -84,6 +92,7 @@ export function onlineTest(
 }
 
 export async function lettersOn(page: Page): Promise<string> {
+  await page.getByRole("list", { name: "Letters" }).waitFor({ state: "attached" });
   return (await itemsOf(page, "Letters")).map((item) => item.charAt(0)).join("").toLowerCase();
 }
 
@@ -109,6 +118,26 @@ export async function loseRain(site: OnlineSite, page: Page): Promise<string> {
   await site.skipAhead(80_000, page);
   await press(page, "Continue");
   return word;
+}
+
+/** Plays the hands from `first` to the fifth, a word in each, and goes on to the closing screen. */
+export async function playSeries(site: OnlineSite, page: Page, first = 1): Promise<void> {
+  for (let hand = first; hand <= RANKED_HANDS; hand++) {
+    await playWord(page);
+    await finishHand(page, hand < RANKED_HANDS ? "New hand" : "End");
+  }
+  await site.skipAhead(60_000, page);
+}
+
+/** By keyboard, which unlike a click need not wait for the panel to settle. */
+export async function finishHand(page: Page, button: string): Promise<void> {
+  await page.keyboard.press(".");
+  await page.getByRole("button", { name: button, exact: true }).press("Enter");
+}
+
+/** Waits until `text` is on the page. */
+export async function sees(page: Page, text: string | RegExp): Promise<void> {
+  await page.locator("#app > :not(.unseen)").getByText(text).first().waitFor();
 }
 
 export async function giveName(page: Page, name: string, button = "Save"): Promise<void> {

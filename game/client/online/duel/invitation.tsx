@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
-import { type DuelView, FORFEIT_SECONDS, type Invitation } from "../../../formats/api/duels.ts";
+import type { DuelView, Invitation } from "../../../formats/api/duels.ts";
 import type { DuelSeat } from "../../../formats/api/saves.ts";
 import { goBack, showScreen } from "../../navigation.ts";
 import { preferences } from "../../preferences.ts";
@@ -14,7 +14,7 @@ import { showDuel } from "./duel_screen.tsx";
 import { tokenOfTab } from "./open.ts";
 import { SeatForm } from "./seat_form.tsx";
 import { forgetSeat, heldSeats, keepSeat, newSeat, newToken } from "./seats.ts";
-import { rivalName, termsText } from "./wording.ts";
+import { FORFEIT_RULE, rivalName, termsText } from "./wording.ts";
 
 /** Follows a link to a duel, or takes the duel up again after a reload. */
 export async function showDuelOf(code: string): Promise<void> {
@@ -77,9 +77,7 @@ function InvitationScreen({ invitation: { code, host, terms }, hostSeat }: Invit
         </p>
         <p>{termsText(terms)}. You both get the same letters, and the higher total wins.</p>
         <SeatForm action="Join" sit={join} />
-        <p class="hint">
-          There is no clock, but a player who is gone for {FORFEIT_SECONDS} seconds forfeits.
-        </p>
+        <p class="hint">{FORFEIT_RULE}</p>
         {hostSeat && <Button onClick={() => showDuel(hostSeat)}>I made this duel</Button>}
       </div>
     </Panel>

@@ -14,7 +14,7 @@ import { showDuel } from "./duel_screen.tsx";
 import { openDuelOf } from "./invitation.tsx";
 import { SeatForm } from "./seat_form.tsx";
 import { heldSeats, newSeat, newToken } from "./seats.ts";
-import { codeText } from "./wording.ts";
+import { codeText, FORFEIT_RULE } from "./wording.ts";
 
 const LENGTHS = [1, 3, 5, 10];
 
@@ -29,7 +29,6 @@ function Lobby(): VNode {
   const [seat] = heldSeats();
   return (
     <Panel title="Duel" class="wide" onBack={goBack}>
-      <p class="centred">Two devices, the same letters. The higher total wins.</p>
       <div class="columns">
         <div class="stack">
           <h2>Challenge a friend</h2>
@@ -57,6 +56,13 @@ function Lobby(): VNode {
               Back to duel {codeText(seat.code)}
             </Button>
           )}
+          <h2>How it works</h2>
+          <p class="hint">
+            You play Hand on two devices, with the same letters and no hints. You see how far your
+            rival has come, and their words once you have both finished a hand. The higher total
+            wins.
+          </p>
+          <p class="hint">{FORFEIT_RULE}</p>
         </div>
       </div>
     </Panel>

@@ -54,9 +54,7 @@ export function DuelResult(props: ResultProps): VNode {
       <div class="hand-sides centred">
         {sides.map(({ name, hasWon, progress, wins }, side) => (
           <div key={side} class={hasWon ? "winner" : ""}>
-            <h2>
-              <bdi>{name}</bdi>
-            </h2>
+            <bdi>{name}</bdi>
             <p class="points">
               {hasWon && <Icon name="trophy" />}
               <output aria-label={side === 0 ? "Score" : "Rival’s total"}>{progress.score}</output>

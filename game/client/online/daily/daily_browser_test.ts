@@ -1,0 +1,104 @@
+import assert from "node:assert/strict";
+import { assertAccessible, PHONE, press, valueOf } from "../../../../scripts/test/page.ts";
+import { HOUR_MS } from "../../../formats/api/calendar.ts";
+import {
+  boardOn,
+  choose,
+  finishHand,
+  giveName,
+  lettersOn,
+  loseRain,
+  onlineTest,
+  playSeries,
+  playWord,
+  sees,
+} from "../testing.ts";
+
+/** The evening of 13 March in New York, where the clocks go forward that night; the 14th in Tokyo. */
+const EVENING = Date.UTC(2027, 2, 14, 1);
+
+onlineTest(
+  "the daily follows the player's calendar, and counts the first attempt",
+  async (site) => {
+    const page = await site.open("/#daily=hand", { timezoneId: "America/New_York" });
+    await sees(page, "13 March 2027");
+    await assertAccessible(page);
+    await press(page, "Play");
+    const letters = await lettersOn(page);
+    const word = await playWord(page);
+    await finishHand(page, "New hand");
+
+    // Leaving gives no second try: the first attempt goes on.
+    await press(page, "Pause");
+    await press(page, "Quit");
+    await press(page, "Daily");
+    await press(page, "Continue");
+    await sees(page, "Paused");
+    await press(page, "Continue");
+    assert.equal(await valueOf(page, "Hand"), "2/5");
+
+    // Meanwhile, in another tab, the other daily is played.
+    const tab = await site.openTab(page.context(), "/#daily=rain");
+    await press(tab, "Play");
+    await loseRain(site, tab);
+    const rainScore = await valueOf(tab, "Score");
+    await tab.close();
+
+    await playSeries(site, page, 2);
+    const score = await valueOf(page, "Score");
+    await giveName(page, "<b>Al</b>");
+    await sees(page, "You are 1st on this daily");
+    await page.getByRole("button", { name: "Watch <b>Al</b>" }).waitFor();
+    await press(page, "Share");
+    const shared = await page.getByLabel("Text to copy").inputValue();
+    assert.match(
+      shared,
+      new RegExp(
+        `^Letter Rain: daily Hand, 13 Mar 2027\n[🌑-🌕]{5}\n${score} points\nhttp\\S+$`,
+        "u",
+      ),
+    );
+    assert.ok(!shared.includes(word));
+    await assertAccessible(page);
+
+    await press(page, "Practise");
+    await sees(page, "This is practice");
+    assert.equal(await lettersOn(page), letters);
+    await press(page, "Pause");
+    await press(page, "Quit");
+    await press(page, "Daily");
+    assert.equal(await valueOf(page, "Score"), score);
+    await choose(page, "Rain");
+    assert.equal(await valueOf(page, "Score"), rainScore);
+    await choose(page, "Hand");
+
+    // Further west it is the same date. Whoever has not played sees the scores, and no more.
+    const west = await site.open("/#daily=hand", { ...PHONE, timezoneId: "Pacific/Honolulu" });
+    assert.deepEqual(await boardOn(west), [["1", "<b>Al</b>", score]]);
+    assert.equal(await west.getByRole("button", { name: /^Watch/ }).count(), 0);
+    await assertAccessible(west);
+    await west.close();
+
+    const east = await site.open("/#daily=hand", { timezoneId: "Asia/Tokyo" });
+    await sees(east, "14 March 2027");
+    await press(east, "Play");
+    const nextLetters = await lettersOn(east);
+    assert.notEqual(nextLetters, letters);
+    await east.close();
+
+    // The tab is left open past midnight, into a day of 23 hours.
+    await site.skipAhead(4 * HOUR_MS, page);
+    await sees(page, "14 March 2027");
+    assert.equal(await valueOf(page, "Streak"), "1");
+    await press(page, "Play");
+    assert.equal(await lettersOn(page), nextLetters);
+    await playSeries(site, page);
+    await press(page, "Main menu");
+    await press(page, "Daily");
+    await sees(page, /The next daily comes in 22 h 5\d min/);
+    await site.skipAhead(23 * HOUR_MS, page);
+    await sees(page, "15 March 2027");
+    assert.equal(await valueOf(page, "Streak"), "2");
+  },
+  EVENING,
+);

@@ -1,0 +1,149 @@
+import assert from "node:assert/strict";
+import { assertAccessible, PHONE, press, valueOf, visit } from "../../../../scripts/test/page.ts";
+import { sumOf } from "../../../rules/hand/score.ts";
+import { Duels } from "../../../server/duels/duels.ts";
+import {
+  choose,
+  finishHand,
+  giveName,
+  lettersOn,
+  onlineTest,
+  openFromTitle,
+  playWord,
+  sees,
+} from "../testing.ts";
+
+const pointsOf = (...words) => words.reduce((sum, word) => sum + sumOf(word, 7).points, 0);
+const rivalsTotal = (page, points) =>
+  page.getByLabel("Rival’s total").getByText(String(points), { exact: true }).waitFor();
+
+/** Makes a duel, fixes its letters, and gives its code. */
+async function invite(site, page, name, hands) {
+  await choose(page, String(hands));
+  await giveName(page, name, "Invite");
+  const code = (await valueOf(page, "Code")).replace(" ", "");
+  await new Duels(site.server.services).update(code, (duel) => {
+    duel.dealing = { ...duel.dealing, seed: 3 };
+  });
+  return code;
+}
+
+onlineTest(
+  "two devices play a duel to its end, through a reload, a drop and a restart",
+  async (site) => {
+    const ann = await site.open();
+    assert.equal(await ann.evaluate("isSecureContext"), false);
+    await openFromTitle(ann, "Duel");
+    await giveName(ann, "sh1t", "Invite");
+    await sees(ann, "Please try another");
+    await assertAccessible(ann);
+    await invite(site, ann, "<b>Ann</b>", 3);
+    await assertAccessible(ann);
+    const link = await valueOf(ann, "Link");
+
+    const bob = await site.open(link, PHONE);
+    await sees(bob, "<b>Ann</b> challenges you");
+    await assertAccessible(bob);
+    await giveName(bob, "Bob", "Join");
+    assert.equal(await lettersOn(ann), await lettersOn(bob));
+    assert.equal(await ann.getByRole("button", { name: "Hint" }).count(), 0);
+
+    // Progress shows at once, and words only when both have finished the hand.
+    const anns = [await playWord(ann, 5)];
+    await rivalsTotal(bob, pointsOf(...anns));
+    await assertAccessible(bob);
+    await ann.keyboard.press(".");
+    await sees(bob, "Hand 2/3");
+    await assertAccessible(ann);
+    assert.doesNotMatch(await bob.locator("#app").innerText(), new RegExp(`\\b${anns[0]}\\b`, "i"));
+    const bobs = [await playWord(bob, 3)];
+    await bob.keyboard.press(".");
+    await bob.getByRole("group", { name: "<b>Ann</b>" }).getByText(anns[0]).waitFor();
+    await assertAccessible(bob);
+    for (const page of [ann, bob]) await press(page, "Next hand");
+
+    // A word played with no server outlasts a reload, and is sent when the server is back.
+    await bob.route("**/api/**", (route) => route.abort());
+    await site.restart();
+    bobs.push(await playWord(bob, 3));
+    await sees(bob, "No connection");
+    const left = await lettersOn(bob);
+    await visit(bob);
+    await sees(bob, "Still trying");
+    await bob.unroute("**/api/**");
+    assert.equal(await lettersOn(bob), left);
+    await rivalsTotal(ann, pointsOf(...bobs));
+
+    await finishHand(ann, "Next hand");
+    anns.push(await playWord(ann, 6));
+    await ann.keyboard.press(".");
+    await sees(ann, "The result comes when you have both finished");
+    await finishHand(bob, "Next hand");
+    await bob.keyboard.press(".");
+    assert.ok(pointsOf(...anns) > pointsOf(...bobs));
+    await sees(ann, "You win");
+    await sees(bob, "<b>Ann</b> wins");
+    assert.equal(await valueOf(bob, "Score"), String(pointsOf(...bobs)));
+    await rivalsTotal(bob, pointsOf(...anns));
+    await ann.getByRole("list", { name: "Hand 2: Bob" }).getByText(bobs[1]).waitFor();
+    await assertAccessible(bob);
+
+    await press(bob, "Rematch");
+    await sees(ann, "Bob wants a rematch");
+    await press(ann, "Rematch");
+    assert.equal(await lettersOn(ann), await lettersOn(bob));
+    assert.equal(await valueOf(bob, "Hand"), "1/3");
+
+    await press(bob, "Pause");
+    await press(bob, "Quit");
+    await assertAccessible(bob);
+    await press(bob, "Leave and forfeit");
+    await sees(ann, "Bob left before the end");
+    await sees(ann, "Won 2 of 2");
+
+    await visit(bob, link);
+    await sees(bob, "This duel already has two players");
+  },
+);
+
+onlineTest("two tabs of one browser can duel by code, and a closed tab forfeits", async (site) => {
+  const host = await site.open("/", { preferences: { family: true } });
+  await openFromTitle(host, "Duel");
+  const code = await invite(site, host, "Ann", 1);
+
+  const guest = await site.openTab(host.context());
+  await openFromTitle(guest, "Duel");
+  for (
+    const [typed, answer] of [
+      ["hello", "That is not a code"],
+      [code === "BBBBBB" ? "CCCCCC" : "BBBBBB", "There is no duel with this code"],
+      [` ${code.toLowerCase()} `, "Your rival challenges you"],
+    ]
+  ) {
+    await guest.getByLabel("Code").fill(typed);
+    await guest.keyboard.press("Enter");
+    await sees(guest, answer);
+  }
+  await giveName(guest, "Bob", "Join");
+  const points = pointsOf(await playWord(guest, 4));
+  await visit(host);
+  await rivalsTotal(host, points);
+  assert.doesNotMatch(await host.locator("#app").innerText(), /Bob/);
+
+  await guest.close();
+  // Time counts only while the host is there, so it passes in steps. Each ends the host's wait for
+  // news, as the real clock would.
+  const duels = new Duels(site.server.services);
+  const [{ key }] = (await duels.find(code)).value.players;
+  async function wait(seconds) {
+    for (let passed = 0; passed < seconds; passed += 20) {
+      site.server.pass(20_000);
+      await duels.act({ code, key }, (duel) => void duel.revision++);
+    }
+  }
+  await wait(40);
+  await sees(host, /Away, and forfeits unless back in \d\d s/);
+  await wait(60);
+  await sees(host, "Your rival left before the end");
+  await sees(host, "You win");
+});

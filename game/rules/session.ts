@@ -79,6 +79,11 @@ export class Session<G extends Game = Game> {
     return this.setup.rules.outcome(this.state, this.context);
   }
 
+  /** The moves so far. The list grows as the run goes on. */
+  get moves(): readonly Move<G>[] {
+    return this.#moves;
+  }
+
   get recording(): Recording<G> {
     return { setup: this.setup, moves: [...this.#moves], ticks: this.#ticks };
   }

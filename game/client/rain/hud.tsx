@@ -12,6 +12,7 @@ import { Icon } from "../ui/icon.tsx";
 import { Value } from "../ui/value.tsx";
 import { WordChips } from "../ui/word_chips.tsx";
 import { plural } from "../ui/wording.ts";
+import { useStudy } from "./hindsight/study.ts";
 import { pressKey, readOut, tapSky } from "./input.ts";
 import { LessonClue } from "./lesson_clue.tsx";
 import { Scoreboard } from "./scoreboard.tsx";
@@ -21,6 +22,7 @@ const HURRY_SECONDS = 10;
 
 export function RainHud({ run }: RunProps<Rain>): VNode {
   const isPlaying = useLive(run, ({ phase }) => phase !== "scoreboard" && phase !== "over");
+  useStudy(run);
   if (!isPlaying) return <Scoreboard run={run} />;
   return (
     <>

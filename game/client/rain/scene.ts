@@ -20,6 +20,8 @@ const FADE_IN_TICKS = 8;
 export interface RainSceneOptions {
   /** The tiles to ring with light. By default, those that Easy suggests. */
   readonly litTiles?: () => readonly number[];
+  /** While any falling tile is lit, the others are shaded. */
+  readonly dimsOthers?: boolean;
 }
 
 export function createRainScene(run: Run<Rain>, options: RainSceneOptions = {}): Scene {
@@ -62,6 +64,7 @@ export function createRainScene(run: Run<Rain>, options: RainSceneOptions = {}):
       ? shownClock + (state.clock - shownClock) * easing(painter.elapsed, 9)
       : state.clock + run.tickFraction;
     const lit = litTiles();
+    const isDim = options.dimsOthers && state.falling.some(({ id }) => lit.includes(id));
     const sway = reducedMotion.peek() ? 0 : 3;
     for (const tile of state.falling) {
       const age = shownClock - tile.bornAt;
@@ -69,6 +72,7 @@ export function createRainScene(run: Run<Rain>, options: RainSceneOptions = {}):
         ...glides.move(tile.id, "sky", layout.spot(tile, shownClock)),
         angle: sway * Math.sin(age / 40 + tile.id * 2),
         opacity: Math.max(0, Math.min(1, age / FADE_IN_TICKS + (state.phase === "calm" ? 2 : 0))),
+        tint: isDim && !lit.includes(tile.id) ? token("haze") : undefined,
         halo: lit.includes(tile.id) ? token("gold") : undefined,
       });
     }

@@ -15,6 +15,8 @@ import { Panel } from "../ui/panel.tsx";
 import { Value } from "../ui/value.tsx";
 import { WordChips } from "../ui/word_chips.tsx";
 import { plural } from "../ui/wording.ts";
+import { HindsightPanel } from "./hindsight/panel.tsx";
+import { hindsightOf } from "./hindsight/study.ts";
 
 /** The result of a level. */
 export function Scoreboard({ run }: RunProps<Rain>): VNode {
@@ -24,9 +26,11 @@ export function Scoreboard({ run }: RunProps<Rain>): VNode {
   const best = roundScore(countedRounds(state).at(-1) ?? round);
   const passed = isLevelPassed(state);
   const { outcome } = run.session;
+  const hindsight = run.isLive ? hindsightOf(run) : undefined;
   return (
     <Panel
       title={passed ? `Level ${level} won` : `Level ${level} lost: Game Over`}
+      class={hindsight ? "wide" : ""}
       sudden
       actions={run.isLive && (
         <>
@@ -37,19 +41,22 @@ export function Scoreboard({ run }: RunProps<Rain>): VNode {
         </>
       )}
     >
-      <div class="stack centred">
-        <Stars score={best} target={target} />
-        <div class="figures">
-          <Value label="Target">{target}</Value>
-          <Value label="Score" class="large">{score}</Value>
-          <Value label="Total">{outcome.score}</Value>
+      <div class={hindsight ? "columns" : ""}>
+        <div class="stack centred">
+          <Stars score={best} target={target} />
+          <div class="figures">
+            <Value label="Target">{target}</Value>
+            <Value label="Score" class="large">{score}</Value>
+            <Value label="Total">{outcome.score}</Value>
+          </div>
+          {best > score && <p>Your earlier {plural(best, "point")} still count.</p>}
+          <WordChips label="Words formed" words={round.words} ownWords={run.settings.ownWords} />
+          {round.words.length === 0 && <p class="hint">No words this time.</p>}
+          {passed && outcome.rankable && timesPlayedAgain(state) === RANKED_RETRIES && (
+            <p class="hint">Playing a level again once more makes this run unranked.</p>
+          )}
         </div>
-        {best > score && <p>Your earlier {plural(best, "point")} still count.</p>}
-        <WordChips label="Words formed" words={round.words} ownWords={run.settings.ownWords} />
-        {round.words.length === 0 && <p class="hint">No words this time.</p>}
-        {passed && outcome.rankable && timesPlayedAgain(state) === RANKED_RETRIES && (
-          <p class="hint">Playing a level again once more makes this run unranked.</p>
-        )}
+        {hindsight && <HindsightPanel run={run} hindsight={hindsight} />}
       </div>
     </Panel>
   );

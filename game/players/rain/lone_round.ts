@@ -4,12 +4,16 @@ import type { Rain, RainState, Round } from "../../rules/rain/state.ts";
 import type { Context } from "../../rules/rules.ts";
 import type { RainPlayer } from "./model_player.ts";
 
-/**
- * Lets `player` play the sky of `round` from its start, by the real rules, and gives its own round.
- * Nothing is dealt again, and the run that `round` and `context` belong to is left untouched.
- */
-export function playRound(round: Round, context: Context<Rain>, player: RainPlayer): Round {
-  const { calm } = context.settings;
+/** One level, apart from its run. Nothing is dealt again, and nobody hears its events. */
+export interface LoneRound {
+  readonly state: RainState;
+  readonly context: Context<Rain>;
+}
+
+/** The sky of `round` from its start: a tick before the first batch, or in Calm with the sky full. */
+export function openRound(round: Round, runContext: Context<Rain>): LoneRound {
+  const { calm } = runContext.settings;
+  const context = { ...runContext, emit: () => {} };
   const state: RainState = {
     phase: calm ? "calm" : "opening",
     clock: calm ? 0 : -1,
@@ -19,14 +23,38 @@ export function playRound(round: Round, context: Context<Rain>, player: RainPlay
     falling: [],
     word: [],
   };
-  const session = { state, context: { ...context, emit: () => {} } };
-  // Calm opens with the sky full.
   while (calm && state.clock + BATCH_TICKS < round.plan.fallTicks) {
-    RAIN.act(state, "advance", session.context);
+    RAIN.act(state, "advance", context);
   }
-  while (state.phase !== "scoreboard") {
-    for (const action of player(session)) RAIN.act(state, action, session.context);
-    if (RAIN.pace(state) === "running") RAIN.tick(state, session.context);
+  return { state, context };
+}
+
+/** A copy to play on, which leaves the original as it is. */
+export function fork({ state, context }: LoneRound): LoneRound {
+  const { round, falling, word } = state;
+  const copies = { finished: [], falling: [...falling], word: [...word] };
+  return { state: { ...state, ...copies, round: { ...round, words: [] } }, context };
+}
+
+export function isOver({ state }: LoneRound): boolean {
+  return state.phase === "scoreboard";
+}
+
+export function tickRound({ state, context }: LoneRound): void {
+  if (RAIN.pace(state) === "running") RAIN.tick(state, context);
+}
+
+/** Lets `player` play for so many ticks, or to the end of the round. */
+export function playOn(lone: LoneRound, player: RainPlayer, ticks = Infinity): void {
+  for (let left = ticks; left > 0 && !isOver(lone); left--) {
+    for (const action of player(lone)) RAIN.act(lone.state, action, lone.context);
+    tickRound(lone);
   }
-  return state.round;
+}
+
+/** Lets `player` play the sky of `round` by the real rules, and gives its own round. */
+export function playRound(round: Round, context: Context<Rain>, player: RainPlayer): Round {
+  const lone = openRound(round, context);
+  playOn(lone, player);
+  return lone.state.round;
 }

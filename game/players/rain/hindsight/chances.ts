@@ -1,0 +1,64 @@
+import { spell, wordValue } from "../../../rules/letters.ts";
+import { RAIN } from "../../../rules/rain/rules.ts";
+import { tileForLetter } from "../../../rules/rain/state.ts";
+import { type ScoredWord, TICKS_PER_SECOND } from "../../../rules/rules.ts";
+import { MODELS } from "../../models.ts";
+import { fork, type LoneRound, tickRound } from "../lone_round.ts";
+
+/** A word is in reach if the casual model player's fingers are fast enough for it. */
+export const KEY_TICKS = TICKS_PER_SECOND / MODELS.casual.keysPerSecond;
+
+/** The best of one sky hides the next best, which tells as much when the first is ruled out. */
+const CHANCES_A_SKY = 3;
+
+/** A word that could have been begun at one moment, and finished in time. */
+export interface Chance extends ScoredWord {
+  /** The moment, on the run's ticks and on the level's clock. */
+  readonly tick: number;
+  readonly clock: number;
+  /** The ids of its tiles, in the order typed. */
+  readonly tiles: readonly number[];
+}
+
+/** The best words in reach in `round` as it stands, which is at `tick` of its run. */
+export function chancesIn(round: LoneRound, tick: number): Chance[] {
+  const chances: Chance[] = [];
+  for (const { word, points } of wordsInSky(round)) {
+    const tiles = typeOut(fork(round), word);
+    // A tile that was in the player's word, or yet to appear, could not be shown in this sky.
+    if (!tiles?.every((id) => round.state.falling.some((tile) => tile.id === id))) continue;
+    chances.push({ word, points, tick, clock: round.state.clock, tiles });
+    if (chances.length === CHANCES_A_SKY) break;
+  }
+  return chances;
+}
+
+/** The words that the game may suggest from the falling letters, best first. */
+function wordsInSky({ state, context: { lexicon, settings } }: LoneRound): ScoredWord[] {
+  const letters = spell(state.falling);
+  const known = settings.difficulty === "easy" ? lexicon.children : lexicon.common;
+  const own = lexicon.own?.wordsFrom(letters).filter((word) => lexicon.clean.has(word)) ?? [];
+  return [...new Set([...own, ...known.wordsFrom(letters)])]
+    .map((word) => ({ word, points: wordValue(word) }))
+    .sort((a, b) => b.points - a.points || b.word.length - a.word.length);
+}
+
+/** Clears the word in progress, then types `word` and Enter. Gives its tiles if it scores. */
+function typeOut(round: LoneRound, word: string): readonly number[] | undefined {
+  const { state, context } = round;
+  const waitForKey = () => {
+    for (let tick = 0; tick < KEY_TICKS; tick++) tickRound(round);
+  };
+  for (let left = state.word.length; left > 0; left--) {
+    RAIN.act(state, "undo", context);
+    waitForKey();
+  }
+  for (const letter of word) {
+    const tile = tileForLetter(state, letter);
+    if (!tile) return undefined;
+    RAIN.act(state, tile.id, context);
+    waitForKey();
+  }
+  RAIN.act(state, "submit", context);
+  return state.round.words.find((played) => played.word === word)?.tiles;
+}

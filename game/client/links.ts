@@ -1,3 +1,4 @@
+import { CHALLENGE_PARAMETER } from "../formats/challenge.ts";
 import { parseListLink } from "../formats/list_link.ts";
 import { GAME_IDS, isGameId } from "../rules/games.ts";
 import { MAX_SEED } from "../rules/random.ts";
@@ -8,6 +9,7 @@ import { openDaily } from "./online/daily/daily_screen.tsx";
 import { followDuelLink } from "./online/duel/open.ts";
 import { openListEditor } from "./own_lists/open.tsx";
 import { startRun } from "./play/start.tsx";
+import { followChallenge } from "./replays/open.ts";
 
 type Follow = (value: string, parameters: URLSearchParams) => Promise<void>;
 
@@ -16,6 +18,7 @@ const LINKS: Readonly<Record<string, Follow>> = {
   game: followGameLink,
   daily: (game) => Promise.resolve(openDaily(game, showScreen)),
   duel: followDuelLink,
+  [CHALLENGE_PARAMETER]: followChallenge,
   list: (text) => openListEditor(parseListLink(text)),
 };
 

@@ -3,6 +3,7 @@ import { leaderOf, type Round, roundsOf, totalOf } from "../../players/hand/matc
 import { firstAttempts, type Hand, wordsOf } from "../../rules/hand/state.ts";
 import { totalPoints } from "../../rules/rules.ts";
 import type { RunProps } from "../play/game_view.ts";
+import { GhostScore } from "../replays/ghost_score.tsx";
 import { Button } from "../ui/button.tsx";
 import { Definition } from "../ui/definition.tsx";
 import { Panel } from "../ui/panel.tsx";
@@ -73,6 +74,7 @@ function SoloResult({ run }: RunProps<Hand>): VNode {
         {practice && first && <Value label="First try">{totalPoints(first.words)}</Value>}
         <Value label="Score" class="large">{totalPoints(words)}</Value>
         {hand > 0 && <Value label="Total">{run.session.outcome.score}</Value>}
+        <GhostScore run={run} />
       </div>
       <Ledger words={words} handSize={deal.size} ownWords={run.settings.ownWords} />
       {hinted && <HintedMark />}

@@ -1,4 +1,4 @@
-import type { ComponentChildren, VNode } from "preact";
+import type { VNode } from "preact";
 import { isDailyGame } from "../../formats/api/daily.ts";
 import { recordScore } from "../boards/device_board.ts";
 import { type Placed, Standing } from "../boards/standing.tsx";
@@ -6,6 +6,8 @@ import { showTitle } from "../navigation.ts";
 import { endAttempt } from "../online/daily/attempts.ts";
 import { DailyResult } from "../online/daily/result.tsx";
 import { ListReport } from "../own_lists/list_report.tsx";
+import { GhostVerdict } from "../replays/ghost_score.tsx";
+import { RunActions } from "../replays/run_actions.tsx";
 import { Button } from "../ui/button.tsx";
 import { Panel } from "../ui/panel.tsx";
 import { Value } from "../ui/value.tsx";
@@ -17,13 +19,8 @@ import type { Run } from "./run.ts";
 /** The screen is drawn anew after a replay has been watched, but a run is recorded once. */
 const recorded = new WeakMap<Run, Placed | undefined>();
 
-interface ClosingProps extends PlayProps {
-  /** More to do with the run, shown under its words. */
-  readonly children?: ComponentChildren;
-}
-
 /** The end of a run: its score and words, and its place on the board. */
-export function Closing({ children, ...props }: ClosingProps): VNode {
+export function Closing(props: PlayProps): VNode {
   const { game, view, run, origin, onRestart } = props;
   const { outcome } = run.session;
   if (!recorded.has(run)) recorded.set(run, record(props));
@@ -44,6 +41,7 @@ export function Closing({ children, ...props }: ClosingProps): VNode {
       <div class={placed ? "columns" : ""}>
         <div class="stack centred">
           <Value class="large" label="Score">{outcome.score}</Value>
+          <GhostVerdict run={run} />
           {view.ClosingDetails ? <view.ClosingDetails run={run} /> : (
             <WordChips
               label="Words formed"
@@ -55,7 +53,7 @@ export function Closing({ children, ...props }: ClosingProps): VNode {
           {date && isDailyGame(game) && (placed
             ? <DailyResult game={game} date={date} />
             : <p class="hint">This was practice. Your first attempt stands.</p>)}
-          {children}
+          <RunActions session={run.session} isDaily={date !== undefined} />
         </div>
         {placed && <Standing session={run.session} origin={origin} {...placed} />}
       </div>

@@ -1,8 +1,7 @@
 import type { ComponentChildren, VNode } from "preact";
+import { GhostScore } from "../replays/ghost_score.tsx";
 import { Button } from "../ui/button.tsx";
-import { Value } from "../ui/value.tsx";
 import type { RunProps } from "./game_view.ts";
-import { useLive } from "./hooks.ts";
 
 interface HudBarProps extends RunProps {
   /** The values on the left. */
@@ -13,13 +12,12 @@ interface HudBarProps extends RunProps {
 
 /** The row along the top of every game. */
 export function HudBar({ run, start, children }: HudBarProps): VNode {
-  const ghostScore = useLive(run, () => run.ghost?.session.outcome.score);
   return (
     <div class="hud-bar">
       <div class="hud-values">{start}</div>
       <div class="hud-values">
         {children}
-        {run.ghost && <Value class="ghost" label={run.ghost.name}>{ghostScore}</Value>}
+        <GhostScore run={run} />
       </div>
       {run.isLive && (
         <Button

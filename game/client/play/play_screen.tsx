@@ -1,10 +1,7 @@
 import type { VNode } from "preact";
-import { makeReplay } from "../../formats/replay.ts";
 import type { GameId } from "../../rules/games.ts";
 import { showTitle } from "../navigation.ts";
 import { useAside } from "../replays/aside.tsx";
-import { watchReplay } from "../replays/watch.tsx";
-import { Button } from "../ui/button.tsx";
 import { useAutosave } from "./autosave.ts";
 import { Closing } from "./closing.tsx";
 import type { GameView, RunProps } from "./game_view.ts";
@@ -30,14 +27,7 @@ export function PlayScreen(props: PlayProps): VNode {
       {isOver
         ? (
           <div hidden={aside !== undefined}>
-            <Closing {...props}>
-              <Button
-                icon="play"
-                onClick={() => watchReplay(makeReplay(props.run.session.recording))}
-              >
-                Watch
-              </Button>
-            </Closing>
+            <Closing {...props} />
           </div>
         )
         : <Playing {...props} isShown={!aside} />}

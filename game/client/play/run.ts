@@ -1,4 +1,5 @@
 import { signal } from "@preact/signals";
+import type { Ghost } from "../../players/ghost.ts";
 import type { EventQueue } from "../../rules/event_queue.ts";
 import { type Action, type Game, TICKS_PER_SECOND } from "../../rules/rules.ts";
 import type { Session } from "../../rules/session.ts";
@@ -7,14 +8,6 @@ const TICK_MS = 1000 / TICKS_PER_SECOND;
 
 /** After a longer gap between frames the game takes up where it was: nothing happens unseen. */
 const LONGEST_GAP_MS = 250;
-
-/** A friend's recorded run, played beside the player's own. */
-export interface Ghost<G extends Game = Game> {
-  readonly name: string;
-  readonly session: Session<G>;
-  /** Brings the ghost to the same point of the game as `player`. */
-  keepUpWith(player: Session<G>): void;
-}
 
 export interface RunOptions<G extends Game> {
   /** For a run that is watched, not played: makes one tick's actions, and the tick. */
@@ -39,6 +32,7 @@ export class Run<G extends Game = Game> {
 
   constructor(readonly session: Session<G>, options: RunOptions<G> = {}) {
     this.ghost = options.ghost;
+    this.ghost?.keepUpWith(session);
     this.#autoplay = options.autoplay;
     this.#now = options.now ?? (() => performance.now());
     this.#lastTime = this.#now();

@@ -74,6 +74,7 @@ async function showRun(run: Run, origin: Origin): Promise<void> {
   const view = await GAMES[game].loadView();
   const date = dailyDateOf(origin);
   function onRestart(): Promise<void> {
+    if (run.ghost) return startSetup(run.session.setup, origin);
     if (!date || !isDailyGame(game)) {
       return startRun(game, { ...run.settings, family: preferences.value.family });
     }

@@ -9,6 +9,7 @@ import {
   timesPlayedAgain,
 } from "../../rules/rain/state.ts";
 import type { RunProps } from "../play/game_view.ts";
+import { GhostScore } from "../replays/ghost_score.tsx";
 import { Button } from "../ui/button.tsx";
 import { Icon } from "../ui/icon.tsx";
 import { Panel } from "../ui/panel.tsx";
@@ -30,7 +31,7 @@ export function Scoreboard({ run }: RunProps<Rain>): VNode {
   return (
     <Panel
       title={passed ? `Level ${level} won` : `Level ${level} lost: Game Over`}
-      class={hindsight ? "wide" : ""}
+      class={hindsight ? "wide with-hindsight" : ""}
       sudden
       actions={run.isLive && (
         <>
@@ -41,22 +42,26 @@ export function Scoreboard({ run }: RunProps<Rain>): VNode {
         </>
       )}
     >
-      <div class={hindsight ? "columns" : ""}>
+      <div class="rain-result">
         <div class="stack centred">
           <Stars score={best} target={target} />
           <div class="figures">
             <Value label="Target">{target}</Value>
             <Value label="Score" class="large">{score}</Value>
             <Value label="Total">{outcome.score}</Value>
+            <GhostScore run={run} />
           </div>
           {best > score && <p>Your earlier {plural(best, "point")} still count.</p>}
-          <WordChips label="Words formed" words={round.words} ownWords={run.settings.ownWords} />
-          {round.words.length === 0 && <p class="hint">No words this time.</p>}
           {passed && outcome.rankable && timesPlayedAgain(state) === RANKED_RETRIES && (
             <p class="hint">Playing a level again once more makes this run unranked.</p>
           )}
         </div>
         {hindsight && <HindsightPanel run={run} hindsight={hindsight} />}
+        <div class="rain-words centred">
+          <h2>Your words</h2>
+          <WordChips label="Words formed" words={round.words} ownWords={run.settings.ownWords} />
+          {round.words.length === 0 && <p class="hint">No words this time.</p>}
+        </div>
       </div>
     </Panel>
   );

@@ -1,19 +1,15 @@
-import { parseReplay } from "../../formats/replay.ts";
+import { makeReplay, parseReplay } from "../../formats/replay.ts";
+import { Ghost } from "../../players/ghost.ts";
 import type { Edition } from "../../rules/lexicon.ts";
-import { Playback } from "../../rules/playback.ts";
+import type { Recording } from "../../rules/session.ts";
 import type { Origin } from "../play/origin.ts";
-import type { Ghost } from "../play/run.ts";
 
-/** The ghost of a run that answers a challenge. */
+/** The origin of a run that answers a challenge. It carries the ghost, so a reload keeps that too. */
+export function challengeOrigin(recording: Recording): Origin {
+  return { kind: "challenge", replay: makeReplay(recording) };
+}
+
 export function ghostFor(origin: Origin, edition: Edition): Ghost | undefined {
   if (origin.kind !== "challenge" || typeof origin.replay !== "string") return undefined;
-  const playback = new Playback(parseReplay(origin.replay), edition);
-  return {
-    name: "Ghost",
-    session: playback.session,
-    keepUpWith(player) {
-      playback.advanceTo(player.ticks);
-      playback.session.events.take();
-    },
-  };
+  return new Ghost(parseReplay(origin.replay), edition);
 }

@@ -6,6 +6,7 @@ import { GAMES } from "../games.ts";
 import { currentScreen } from "../navigation.ts";
 import { openAside } from "./aside.tsx";
 import { Reel } from "./reel.ts";
+import { SaveReplay } from "./run_actions.tsx";
 import { Viewer } from "./viewer.tsx";
 
 /** Throws if the text is not a run that the rules allow. */
@@ -20,9 +21,15 @@ export async function openReplay(text: string): Promise<void> {
   // The player has moved on, or a second click has opened the replay already.
   if (currentScreen.value !== askedFrom) return;
   // An illegal run is refused now, rather than halfway through the show.
-  replay(recording, edition);
+  const ended = replay(recording, edition);
   const reel = new Reel(recording, edition);
   openAside((close) => (
-    <Viewer title={`Replay of ${game.name}`} reel={reel} view={view} onClose={close} />
+    <Viewer
+      title={`Replay of ${game.name}`}
+      reel={reel}
+      view={view}
+      onClose={close}
+      actions={<SaveReplay session={ended} />}
+    />
   ));
 }

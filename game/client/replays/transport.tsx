@@ -32,7 +32,7 @@ export function Transport({ reel, onClose, children }: TransportProps): VNode {
   });
   return (
     <div class="transport" role="group" aria-label="Replay controls" ref={bar}>
-      <Button icon="back" label="Back" onClick={onClose} />
+      <Button icon="cross" label="Back" onClick={onClose} />
       <Button
         primary
         icon={reel.isPlaying ? "pause" : "play"}

@@ -14,7 +14,7 @@ import { TileText } from "../../ui/tile_text.tsx";
 import { plural } from "../../ui/wording.ts";
 import { RAIN_VIEW } from "../view.tsx";
 import { constellationScene } from "./constellation.ts";
-import { insteadText, momentText } from "./wording.ts";
+import { insteadText } from "./wording.ts";
 
 /** Opens the replay of `run`, which stands at a scoreboard, paused at the moment of a miss. */
 export async function openMoments(
@@ -67,8 +67,7 @@ function Caption({ reel, misses, chosen }: CaptionProps): VNode {
         <p style={{ "--letters": miss.word.length }}>
           <TileText text={miss.word} />{" "}
           <span>
-            <b>{plural(miss.points, "point")}</b> at{" "}
-            {momentText(miss.clock, reel.recording.setup.settings)}; {insteadText(miss)}
+            <b>{plural(miss.points, "point")}</b>; {insteadText(miss)}
           </span>
         </p>
         <Definition word={miss.word} />

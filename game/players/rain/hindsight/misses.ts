@@ -37,7 +37,7 @@ function playedInstead({ tiles, clock }: Chance, round: Round): PlayedWord | und
   return round.words
     .filter((played) =>
       played.tiles.some((id) => tiles.includes(id)) ||
-      (played.at > clock && played.at <= clock + round.plan.fallTicks)
+      Math.abs(played.at - clock) <= round.plan.fallTicks
     )
     .sort((a, b) => b.points - a.points)[0];
 }

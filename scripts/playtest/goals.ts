@@ -1,5 +1,6 @@
 /** What the games are tuned to. A goal is judged only if the findings hold all that it needs. */
 import { DIFFICULTIES } from "../../game/rules/settings.ts";
+import type { DealerFigures } from "./dealer.ts";
 import type { Findings } from "./playtest.ts";
 import { type Entrant, findRow, type Row, SHORT_RUN_SECONDS } from "./rows.ts";
 import { capitalised, settingOf } from "./wording.ts";
@@ -25,7 +26,7 @@ interface RowGoal extends Entrant, Bounds {
 const WINS = { what: "wins", unit: "rate", measure: (row: Row) => row.winRate } as const;
 
 const NO_CLIFF = {
-  what: "loses at its worst level",
+  what: "is stopped by its worst level",
   unit: "rate",
   atMost: 0.35,
   measure: ({ passRateByLevel: rates = [] }: Row) =>
@@ -96,15 +97,24 @@ function survivalGoals(game: "falldown" | "spelldown"): RowGoal[] {
   }];
 }
 
+/** The dealer is judged on the difficulty where it does worst. */
 function dealerGoals({ dealer, winnability }: Findings): Goal[] {
-  const normal = dealer.find(({ difficulty }) => difficulty === "normal");
-  const rate = (name: string, measured: number | undefined, atLeast: number) =>
-    goal(`Rain, Normal: ${name}`, measured, { unit: "rate", atLeast });
+  const worst = (name: string, atLeast: number, measure: (figures: DealerFigures) => number) => {
+    const measured = dealer.length > 0 ? Math.min(...dealer.map(measure)) : undefined;
+    return goal(`Rain: ${name}, at worst`, measured, { unit: "rate", atLeast });
+  };
   return [
-    ...rate("seeds won with common words", winnability?.winRate, 1),
-    ...rate("the sky holds a common word of 5+", normal?.holdsWordOf[5], 0.995),
-    ...rate("the sky holds a common word of 6+", normal?.holdsWordOf[6], 0.98),
-    ...rate("J, Q, X and Z among tiles", normal?.rareLetterRate, 0.01),
+    ...goal("Rain, Normal: seeds won with common words", winnability?.winRate, {
+      unit: "rate",
+      atLeast: 1,
+    }),
+    ...goal("Rain, Normal: their fewest points to spare", winnability?.narrowestMargin, {
+      unit: "count",
+      atLeast: 0,
+    }),
+    ...worst("the sky holds a word of 5+", 0.995, ({ holdsWordOf }) => holdsWordOf[5]),
+    ...worst("the sky holds a word of 6+", 0.98, ({ holdsWordOf }) => holdsWordOf[6]),
+    ...worst("J, Q, X and Z among tiles", 0.01, ({ rareLetterRate }) => rareLetterRate),
   ];
 }
 

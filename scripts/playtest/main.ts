@@ -18,6 +18,8 @@ async function main(args: readonly string[]): Promise<void> {
   const options = parseOptions(args);
   if (!options) return console.log(HELP);
   const { scope, json, chartFile, writesDocs } = options;
+  // A path that cannot be written is better refused now than after minutes of play.
+  if (chartFile) Deno.writeTextFileSync(chartFile, "", { append: true });
   const edition = {
     engine: await openEngine(),
     english: await openDictionary({ edition: CURRENT_EDITION }),

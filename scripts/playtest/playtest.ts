@@ -56,6 +56,11 @@ export function playtest(edition: Edition, scope: Scope, progress?: Progress): F
   const jobs = scope.games.flatMap((game) =>
     scope.difficulties.flatMap((difficulty) => [...jobsFor(edition, scope, game, difficulty)])
   );
+  if (jobs.length === 0) {
+    throw new Error(
+      "Those filters leave nothing to play: the ladder is Hand's, the dealer Rain's.",
+    );
+  }
   jobs.forEach((job, done) => {
     progress?.(job.name, done, jobs.length);
     job.run(findings);

@@ -2,7 +2,7 @@
 import * as falldown from "../../game/players/falldown/cheap.ts";
 import { createFalldownPlayer } from "../../game/players/falldown/player.ts";
 import { createHandPlayer } from "../../game/players/hand/player.ts";
-import { type Model, type Player, playOut } from "../../game/players/models.ts";
+import { type Model, MODELS, type Player, playOut } from "../../game/players/models.ts";
 import * as rain from "../../game/players/rain/cheap.ts";
 import { rainPlayer } from "../../game/players/rain/model_player.ts";
 import { FALLDOWN, SPELLDOWN } from "../../game/rules/falldown/rules.ts";
@@ -44,6 +44,9 @@ type CreatePlayer<G extends Game> = (model: Model, random: Random) => Player<G>;
 /** No game deals from this stream, so a player's luck is unrelated to the deal. */
 const PLAYER_STREAM = 0xffff;
 
+/** The expert, settling for two-letter words. */
+const TWO_LETTER_MODEL: Model = { ...MODELS.expert, longestWord: 2 };
+
 export const STRATEGIES: Readonly<Record<GameId, Strategies>> = {
   rain: {
     honest: strategy(RAIN, rainPlayer, levelsPassed),
@@ -59,7 +62,7 @@ export const STRATEGIES: Readonly<Record<GameId, Strategies>> = {
     cheap: {
       "common two-letter words": strategy(
         HAND,
-        (model, random) => createHandPlayer({ ...rain.unthinking(model), longestWord: 2 }, random),
+        (_, random) => createHandPlayer(TWO_LETTER_MODEL, random),
       ),
     },
   },
@@ -75,6 +78,10 @@ export const STRATEGIES: Readonly<Record<GameId, Strategies>> = {
     cheap: {
       "resting": strategy(SPELLDOWN, falldown.createRestingPlayer),
       "mashing keys": strategy(SPELLDOWN, falldown.createMashingPlayer),
+      "common two-letter words": strategy(
+        SPELLDOWN,
+        (_, random) => createFalldownPlayer(TWO_LETTER_MODEL, random),
+      ),
       "not reading": strategy(SPELLDOWN, falldown.createUnreadingPlayer),
     },
   },

@@ -3,7 +3,8 @@ import { markdownTable } from "../markdown.ts";
 import { type Goal, judge, shareOfExpert } from "./goals.ts";
 import type { Findings } from "./playtest.ts";
 import type { Row, Spread } from "./rows.ts";
-import { capitalised, figure, percent, settingOf } from "./wording.ts";
+import { measureOf } from "./text_chart.ts";
+import { capitalised, figure, percent } from "./wording.ts";
 
 export interface Table {
   /** Names the table's place in the docs. */
@@ -11,8 +12,6 @@ export interface Table {
   readonly title: string;
   readonly text: string;
 }
-
-const ABSENT = "–";
 
 const UNITS: Readonly<Record<Goal["unit"], (value: number) => string>> = {
   rate: (rate) => percent(rate, 2),
@@ -23,7 +22,9 @@ const UNITS: Readonly<Record<Goal["unit"], (value: number) => string>> = {
 
 /** The findings as tables. Those with nothing in them are left out. */
 export function tabulate(findings: Findings): Table[] {
-  return [passRates, runs, ladder, dealer, cheap, goals].flatMap((make) => make(findings));
+  return [passRates, scores, survival, ladder, dealer, cheap, goals].flatMap((make) =>
+    make(findings)
+  );
 }
 
 function table(
@@ -46,16 +47,37 @@ function passRates({ rows }: Findings): Table[] {
   );
 }
 
-function runs({ rows }: Findings): Table[] {
-  const cells = (spread?: Spread) =>
-    spread
-      ? [figure(spread.median), `${figure(spread.low)}–${figure(spread.high)}`]
-      : [ABSENT, ABSENT];
+/** A table with a line for each game and player, and a column for each difficulty. */
+function byDifficulty(
+  heading: Omit<Table, "text">,
+  rows: readonly Row[],
+  cell: (row: Row) => string,
+): Table[] {
+  const difficulties = [...new Set(rows.map((row) => row.difficulty))];
+  const lines = [...Map.groupBy(rows, (row) => `${row.game} ${row.player}`).values()];
   return table(
-    { id: "runs", title: "Scores and survival: medians, and the middle 80%", textColumns: 2 },
-    ["Game", "Player", "Score", "Middle 80%", "Seconds", "Middle 80%"],
-    rows.map((row) => [settingOf(row), row.player, ...cells(row.score), ...cells(row.seconds)]),
+    { ...heading, textColumns: 2 },
+    ["Game", "Player", ...difficulties.map(capitalised)],
+    lines.map((line) => [
+      ...line.slice(0, 1).flatMap(({ game, player }) => [capitalised(game), player]),
+      ...line.map(cell),
+    ]),
   );
+}
+
+function describe({ low, median, high }: Spread): string {
+  return `${figure(median)} (${figure(low)}–${figure(high)})`;
+}
+
+function scores({ rows }: Findings): Table[] {
+  const heading = { id: "scores", title: "Scores: the median, and the middle 80%" };
+  return byDifficulty(heading, rows, (row) => describe(row.score));
+}
+
+function survival({ rows }: Findings): Table[] {
+  const heading = { id: "survival", title: "Seconds survived: the median, and the middle 80%" };
+  const timed = rows.filter((row) => row.seconds);
+  return byDifficulty(heading, timed, (row) => describe(measureOf(row).spread));
 }
 
 function ladder({ ladder }: Findings): Table[] {
@@ -87,21 +109,12 @@ function dealer({ dealer }: Findings): Table[] {
 }
 
 function cheap({ cheap, rows }: Findings): Table[] {
-  const share = (row: Row) => {
+  const title = "Cheap strategies: the median score, and its ratio to the expert's";
+  return byDifficulty({ id: "cheap", title }, cheap, (row) => {
     const ratio = shareOfExpert(row, rows);
-    return ratio === undefined ? ABSENT : UNITS.ratio(ratio);
-  };
-  return table(
-    { id: "cheap", title: "Cheap strategies, at the expert's typing speed", textColumns: 2 },
-    ["Game", "Strategy", "Score", "Of the expert's", "Wins"],
-    cheap.map((row) => [
-      settingOf(row),
-      row.player,
-      figure(row.score.median),
-      share(row),
-      row.winRate === undefined ? ABSENT : percent(row.winRate),
-    ]),
-  );
+    const wins = row.winRate ? `wins ${percent(row.winRate)}; ` : "";
+    return wins + figure(row.score.median) + (ratio ? ` (${UNITS.ratio(ratio)})` : "");
+  });
 }
 
 function goals(findings: Findings): Table[] {

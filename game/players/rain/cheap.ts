@@ -9,7 +9,7 @@ import { type RainPlayer, rainPlayer } from "./model_player.ts";
 const PET_WORDS = ["cap", "crop"];
 
 /** `model` with nothing to search for: it only has to react. */
-export function unthinking(model: Model): Model {
+function unthinking(model: Model): Model {
   return { ...model, findWordMs: model.reactionMs };
 }
 

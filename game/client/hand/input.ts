@@ -18,7 +18,7 @@ const COMMAND_KEYS: Readonly<Record<string, Command>> = {
   ".": "finish",
 };
 
-export function pressKey(run: Run<Hand>, { key, repeat }: KeyPress): boolean {
+export function pressKey(run: Run<Hand>, { key, repeat }: KeyPress, hasHints: boolean): boolean {
   if (!run.takesInput) return false;
   if (key === "?" || key === "ArrowUp") {
     if (!repeat) readOut(run);
@@ -26,7 +26,7 @@ export function pressKey(run: Run<Hand>, { key, repeat }: KeyPress): boolean {
   }
   const { rack, word } = run.state;
   const action = isLetter(key) ? idForLetter(rack, word, key) : COMMAND_KEYS[key];
-  if (action === undefined) return false;
+  if (action === undefined || (action === "hint" && !hasHints)) return false;
   if (!repeat || action === "undo") run.act(action);
   return true;
 }

@@ -29,7 +29,7 @@ export function Table({ run, rival }: TableProps): VNode {
   const { deal, words } = run.state.attempt;
   const table = useRef<HTMLDivElement>(null);
   useLive(run, ({ attempt }) => attempt.words.length);
-  useKeys((press) => pressKey(run, press));
+  useKeys((press) => pressKey(run, press, !rival));
   // The button that led here has gone, and the focus would go with it.
   const isPaused = run.paused.value;
   useLayoutEffect(() => {

@@ -12,6 +12,7 @@ interface Places {
 
 const CHROMIUM: Places = {
   commands: [
+    "chromium-headless-shell", // Chromium without its window, which needs half the processor time.
     "chromium",
     "chromium-browser",
     "google-chrome",

@@ -5,6 +5,7 @@ import { scaleSuite } from "./dictionary/scale.ts";
 import { dictionarySuite } from "./dictionary/suite.ts";
 import { describeMachine, writeDocs } from "./docs.ts";
 import { handSuite } from "./hand.ts";
+import { pageSuite } from "./page/suite.ts";
 import { type Result, runCase, type Suite } from "./suite.ts";
 import { formatResults } from "./table.ts";
 
@@ -17,6 +18,7 @@ const SUITES: readonly Suite[] = [
 /** What `--browser` runs instead. */
 const BROWSER_SUITES: readonly Suite[] = [
   browserSuite,
+  pageSuite,
 ];
 
 const namesOf = (suites: readonly Suite[]): string => suites.map(({ name }) => name).join(", ");

@@ -73,15 +73,13 @@ export async function visit(page: Page, path?: string): Promise<void> {
 }
 
 /** Serves `dist/` with an empty store while `body` runs. */
-export async function withSite(
-  browser: Browser,
-  body: (site: Site) => Promise<void>,
-): Promise<void> {
+export async function withSite<T>(browser: Browser, body: (site: Site) => Promise<T>): Promise<T> {
   const server = await startServer({ port: 0, dataFile: ":memory:", distDir: DIST_DIR });
   const site = new Site(browser, server.url);
   try {
-    await body(site);
+    const result = await body(site);
     assert.deepEqual(site.problems, []);
+    return result;
   } finally {
     await Promise.all(browser.contexts().map((context) => context.close()));
     await server.close();

@@ -1,0 +1,34 @@
+/** The game's own stage, scene and HUD, with a crowded sky and as many particles as it allows. */
+import { render } from "preact";
+import { BATCH_TICKS } from "../../rules/rain/levels.ts";
+import { RAIN } from "../../rules/rain/rules.ts";
+import { createSetup, Session } from "../../rules/session.ts";
+import { loadEdition } from "../edition.ts";
+import { Playfield } from "../play/playfield.tsx";
+import { Run } from "../play/run.ts";
+import { RAIN_VIEW } from "../rain/view.tsx";
+import { startStage } from "../stage/stage.ts";
+import { CROWD, CROWDED_AT } from "./crowd.ts";
+
+const session = new Session(createSetup(RAIN, 1), await loadEdition());
+const { state } = session;
+const plan = { ...state.round.plan, fallTicks: CROWDED_AT + BATCH_TICKS };
+state.round = { ...state.round, plan, sky: { drops: CROWD, lessons: [] } };
+state.falling = [...CROWD];
+state.phase = "playing";
+
+// One tick a frame, however slow the frames. A word bursts twice a second.
+let frames = 0;
+const run = new Run(session, {
+  now: () => frames++ * 16.7,
+  autoplay() {
+    state.clock = CROWDED_AT + frames % BATCH_TICKS;
+    if (frames % 30 !== 0) return;
+    const tiles = CROWD.filter(({ id }) => (id + frames / 30) % 8 === 0);
+    session.events.push({ type: "scored", word: "", points: 10, score: 10, tiles });
+  },
+});
+
+const [stage, app] = [document.getElementById("stage"), document.getElementById("app")];
+if (!stage || !app || !startStage(stage)) throw new Error("There is no stage");
+render(<Playfield view={RAIN_VIEW} run={run} />, app);

@@ -1,0 +1,139 @@
+import type { CDPSession, Page } from "playwright-core";
+import { openDictionary } from "../../../wasm/mod.ts";
+import { advance, itemsOf, type Site } from "../../test/page.ts";
+
+/** What the page holds on to, once garbage has been collected. */
+export interface Held {
+  readonly heapKb: number;
+  readonly textures: number;
+  readonly audioNodes: number;
+  readonly domNodes: number;
+}
+
+const COUNT_TEXTURES = `{
+  globalThis.textures = 0;
+  for (const [name, change] of [["createTexture", 1], ["deleteTexture", -1]]) {
+    const real = WebGLRenderingContext.prototype[name];
+    WebGLRenderingContext.prototype[name] = function (...args) {
+      textures += change;
+      return real.apply(this, args);
+    };
+  }
+}`;
+
+/** Long enough for the last note to die away. */
+const SILENCE_MS = 8000;
+
+/** Presses a button without waiting for its panel to slide in. */
+async function click(page: Page, name: RegExp): Promise<void> {
+  await page.getByRole("button", { name }).first().dispatchEvent("click");
+}
+
+async function open(page: Page, game: string): Promise<void> {
+  await click(page, new RegExp(`^${game}`));
+  await page.getByRole("heading", { name: game }).waitFor({ state: "attached" });
+  await click(page, /^Play$/);
+  await page.locator(".hud").waitFor({ state: "attached" });
+}
+
+async function typeWord(page: Page): Promise<void> {
+  const letters = (await itemsOf(page, "Letters")).map((item) => item.charAt(0)).join("");
+  const words = (await openDictionary()).wordsFrom(letters.toLowerCase().slice(0, 12));
+  await page.keyboard.type(`${words.find(({ length }) => length === 3) ?? ""}\n`);
+}
+
+async function waitForPanel(page: Page): Promise<void> {
+  while (await page.locator(".panel").count() === 0) await advance(page, 30_000, 250);
+}
+
+async function playRain(page: Page): Promise<void> {
+  await open(page, "Rain");
+  await advance(page, 8000, 250);
+  await typeWord(page);
+  await waitForPanel(page);
+  await click(page, /^(Continue|Next level)$/);
+  await leave(page);
+}
+
+async function playHand(page: Page): Promise<void> {
+  await open(page, "Hand");
+  await typeWord(page);
+  await advance(page, 1000);
+  await leave(page);
+}
+
+async function playFalling(page: Page, game: string): Promise<void> {
+  await open(page, game);
+  await waitForPanel(page);
+  await leave(page);
+}
+
+/** Goes to the title, from a closing screen or from play. */
+async function leave(page: Page): Promise<void> {
+  if (await page.locator(".hud").count() > 0) await page.keyboard.press("Escape");
+  await click(page, /^(Main menu|Quit)$/);
+}
+
+/** Five, so that the 10th and the 100th level are of the same game. */
+const ROTA: readonly ((page: Page) => Promise<void>)[] = [
+  playRain,
+  playHand,
+  (page) => playFalling(page, "Falldown"),
+  playRain,
+  (page) => playFalling(page, "Spelldown"),
+];
+
+async function countAudioNodes(devTools: CDPSession): Promise<number> {
+  const objectGroup = "count";
+  const expression = "AudioNode.prototype";
+  const { result } = await devTools.send("Runtime.evaluate", { expression, objectGroup });
+  const { objects } = await devTools.send("Runtime.queryObjects", {
+    prototypeObjectId: result.objectId ?? "",
+    objectGroup,
+  });
+  const counted = await devTools.send("Runtime.callFunctionOn", {
+    objectId: objects.objectId,
+    // The prototypes of the kinds of node are found too.
+    functionDeclaration: `function () {
+      return this.filter((node) => !Object.hasOwn(node, "constructor")).length;
+    }`,
+  });
+  await devTools.send("Runtime.releaseObjectGroup", { objectGroup });
+  return counted.result.value;
+}
+
+/** Takes stock on a silent, still screen, where nothing is in the middle of happening. */
+async function takeStock(page: Page, devTools: CDPSession): Promise<Held> {
+  await click(page, /^Credits$/);
+  await click(page, /^Mute$/);
+  await advance(page, 5000, 25);
+  await page.waitForTimeout(SILENCE_MS);
+  for (let pass = 0; pass < 3; pass++) await devTools.send("HeapProfiler.collectGarbage");
+  const { usedSize, backingStorageSize } = await devTools.send("Runtime.getHeapUsage");
+  const held = {
+    heapKb: (usedSize + backingStorageSize) / 1000,
+    textures: await page.evaluate<number>("textures"),
+    domNodes: (await devTools.send("Memory.getDOMCounters")).nodes,
+    audioNodes: await countAudioNodes(devTools),
+  };
+  await click(page, /^Mute$/);
+  await click(page, /^Back$/);
+  return held;
+}
+
+/** Plays 100 levels in one tab with the sound on, changing game after each. */
+export async function measureEndurance(site: Site): Promise<{ early: Held; late: Held }> {
+  const device = await site.device({
+    viewport: { width: 640, height: 480 },
+    preferences: { muted: false },
+  });
+  await device.addInitScript(COUNT_TEXTURES);
+  const page = await device.newPage();
+  await page.goto("/");
+  const devTools = await device.newCDPSession(page);
+  async function play(levels: number): Promise<Held> {
+    for (let level = 0; level < levels; level++) await ROTA[level % ROTA.length]?.(page);
+    return await takeStock(page, devTools);
+  }
+  return { early: await play(10), late: await play(90) };
+}

@@ -1,0 +1,61 @@
+import type { Page } from "playwright-core";
+import { Site } from "../../test/page.ts";
+import { startMeter } from "./meter.ts";
+
+export const FIRST_VISIT_BUDGET = 450_000;
+export const SECOND_VISIT_BUDGET = 5_000;
+
+export interface Transfer {
+  readonly bytes: number;
+  readonly paths: readonly string[];
+}
+
+/** Opens the front page, goes into Rain, and waits until nothing more is being fetched. */
+async function enterRain(page: Page): Promise<void> {
+  await page.goto("/");
+  await page.locator(".title").waitFor();
+  await page.keyboard.press("Enter");
+  await page.getByLabel("Letters", { exact: true }).waitFor({ state: "attached" });
+  await page.waitForLoadState("networkidle");
+}
+
+/**
+ * What a new player fetches before Rain can be played. What the page fetches later of its own
+ * accord is kept out of the count by having no sound, no service worker and no long timers.
+ */
+export async function measureFirstVisit({ browser, url }: Site): Promise<Transfer> {
+  using meter = await startMeter(url);
+  const device = await new Site(browser, meter.url).device({
+    preferences: { taughtRain: false },
+    reducedMotion: "reduce",
+  });
+  await device.addInitScript(`{
+    const real = setTimeout;
+    globalThis.setTimeout = (task, ms) => ms > 2000 ? 0 : real(task, ms);
+  }`);
+  await enterRain(await device.newPage());
+  await device.close();
+  return meter;
+}
+
+/** What a player fetches on coming back, to the service worker's look for an update. */
+export async function measureSecondVisit({ browser, url }: Site): Promise<Transfer> {
+  using meter = await startMeter(url);
+  const device = await new Site(browser, meter.url).device({
+    serviceWorkers: "allow",
+    reducedMotion: "reduce",
+  });
+  const first = await device.newPage();
+  await first.goto("/");
+  await first.waitForFunction("navigator.serviceWorker.controller", null, { polling: 50 });
+  await first.close();
+
+  Object.assign(meter, { bytes: 0, paths: [] });
+  const second = await device.newPage();
+  await enterRain(second);
+  await second.evaluate(
+    "navigator.serviceWorker.ready.then((worker) => worker.update()).then(() => {})",
+  );
+  await device.close();
+  return meter;
+}

@@ -8,7 +8,7 @@ import type { Step } from "./step.ts";
 /** A hash of the names and contents of a step's inputs, and of the pinned packages. */
 function fingerprint(inputs: readonly string[]): string {
   const hash = createHash("sha256");
-  for (const input of [...inputs, "deno.json"]) {
+  for (const input of [...inputs, "deno.lock"]) {
     const paths = statSync(fromRoot(input)).isDirectory()
       ? listFiles(fromRoot(input)).map((path) => `${input}/${path}`)
       : [input];

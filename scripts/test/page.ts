@@ -72,6 +72,13 @@ export async function visit(page: Page, path?: string): Promise<void> {
   await page.locator(".loading").waitFor({ state: "detached" });
 }
 
+/** Waits until the service worker has all that the games need, and is in charge of the page. */
+export async function untilKeptOffline(page: Page): Promise<void> {
+  await page.evaluate(`navigator.serviceWorker.controller ? 0 : new Promise((resolve) => {
+    navigator.serviceWorker.addEventListener("controllerchange", () => resolve());
+  })`);
+}
+
 /** Serves `dist/` with an empty store while `body` runs. */
 export async function withSite<T>(browser: Browser, body: (site: Site) => Promise<T>): Promise<T> {
   const server = await startServer({ port: 0, dataFile: ":memory:", distDir: DIST_DIR });

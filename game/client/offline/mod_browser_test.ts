@@ -2,15 +2,19 @@ import assert from "node:assert/strict";
 import { staticFiles } from "../../../scripts/pack/contents.ts";
 import { DIST_DIR } from "../../../scripts/paths.ts";
 import { browserTest } from "../../../scripts/test/browser.ts";
-import { advance, itemsOf, press, Site, valueOf, visit } from "../../../scripts/test/page.ts";
+import {
+  advance,
+  itemsOf,
+  press,
+  Site,
+  untilKeptOffline,
+  valueOf,
+  visit,
+} from "../../../scripts/test/page.ts";
 import { hostFiles } from "../../../scripts/test/static_host.ts";
 import { startServer } from "../../server/serve.ts";
 
 const WITH_WORKER = { serviceWorkers: "allow", viewport: { width: 800, height: 600 } };
-
-function untilKept(page) {
-  return page.waitForFunction(() => navigator.serviceWorker.controller, null, { polling: 50 });
-}
 
 function releaseOf(page) {
   return page.evaluate(() => JSON.parse(document.getElementById("release").textContent).id);
@@ -55,7 +59,7 @@ browserTest("after one visit, every game plays with the network off", async (bro
   try {
     const site = new Site(browser, server.url);
     const page = await site.open("/", WITH_WORKER);
-    await untilKept(page);
+    await untilKeptOffline(page);
     const devTools = await page.context().newCDPSession(page);
     const { errors } = await devTools.send("Page.getAppManifest");
     assert.deepEqual(errors, []);
@@ -77,7 +81,7 @@ browserTest("an update waits for the game to end, and then clears up", async (br
   await using host = hostFiles(staticFiles());
   const site = new Site(browser, host.url);
   const page = await site.open("/?game=hand&letters=waybill", WITH_WORKER);
-  await untilKept(page);
+  await untilKeptOffline(page);
   const first = await releaseOf(page);
 
   host.files = nextRelease(host.files, first);
@@ -113,7 +117,7 @@ browserTest("a static host serves it from any folder, with nothing online", asyn
   assert.doesNotMatch(await page.locator("#app").innerText(), /duel/i);
   await press(page, "Leaderboards");
   assert.doesNotMatch(await page.locator("#app").innerText(), /all time|shared|server/i);
-  await untilKept(page);
+  await untilKeptOffline(page);
   await page.context().setOffline(true);
   host.files = {};
   await visit(page, `${host.url}index.html?game=hand&letters=waybill`);

@@ -1,9 +1,9 @@
 import type { Page } from "playwright-core";
-import { Site } from "../../test/page.ts";
+import { Site, untilKeptOffline } from "../../test/page.ts";
 import { startMeter } from "./meter.ts";
 
-export const FIRST_VISIT_BUDGET = 450_000;
-export const SECOND_VISIT_BUDGET = 5_000;
+/** In bytes. */
+export const BUDGETS = { firstVisit: 450_000, secondVisit: 5_000 } as const;
 
 export interface Transfer {
   readonly bytes: number;
@@ -47,7 +47,7 @@ export async function measureSecondVisit({ browser, url }: Site): Promise<Transf
   });
   const first = await device.newPage();
   await first.goto("/");
-  await first.waitForFunction("navigator.serviceWorker.controller", null, { polling: 50 });
+  await untilKeptOffline(first);
   await first.close();
 
   Object.assign(meter, { bytes: 0, paths: [] });

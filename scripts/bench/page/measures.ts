@@ -1,0 +1,43 @@
+/** Each measure builds the site if need be, and has a Chromium of its own. */
+import { buildSite } from "../../build/site.ts";
+import { launchChromium } from "../../test/browser.ts";
+import { type Site, withSite } from "../../test/page.ts";
+import { type Held, measureEndurance } from "./endurance.ts";
+import { framesToShow } from "./key_delay.ts";
+import { measureStress } from "./stress.ts";
+import { BUDGETS, measureFirstVisit, measureSecondVisit } from "./transfer.ts";
+
+export type Pair = readonly [game: number, yardstick: number];
+
+let built: Promise<void> | undefined;
+
+/** One long run serves all the cases about it. */
+let endured: ReturnType<typeof measureEndurance> | undefined;
+
+async function onSite<T>(measure: (site: Site) => Promise<T>): Promise<T> {
+  await (built ??= buildSite());
+  await using browser = await launchChromium();
+  return await withSite(browser, measure);
+}
+
+export async function firstVisit(): Promise<Pair> {
+  return [(await onSite(measureFirstVisit)).bytes / 1000, BUDGETS.firstVisit / 1000];
+}
+
+export async function secondVisit(): Promise<Pair> {
+  return [(await onSite(measureSecondVisit)).bytes / 1000, BUDGETS.secondVisit / 1000];
+}
+
+export async function crowdedFrame(): Promise<Pair> {
+  const { game, plain } = await onSite(({ browser }) => measureStress(browser));
+  return [game, plain];
+}
+
+export async function keyDelay(path: string, key: string): Promise<Pair> {
+  return [await onSite((site) => framesToShow(site, path, key)), 1];
+}
+
+export async function growth(of: keyof Held): Promise<Pair> {
+  const { early, late } = await (endured ??= onSite(measureEndurance));
+  return [late[of], early[of]];
+}

@@ -30,7 +30,8 @@ export function openCanvas(frame: HTMLElement, scene: Scene): (() => void) | und
     loadingScreen: false,
     backgroundAudio: true,
     background: [0, 0, 0],
-    texFilter: "linear",
+    // For the copy of each frame to the canvas, which `UV_PAD` would soften. Sprites have their own.
+    texFilter: "nearest",
     // Kaboom cannot change its density later, so it draws in device pixels and we do the scaling.
     pixelDensity: 1,
   });

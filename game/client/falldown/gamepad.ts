@@ -33,12 +33,11 @@ export function workPanel({ pressed }: PadState): void {
   if (pressed.length === 0) return;
   const buttons = [...document.querySelectorAll<HTMLElement>(".panel button:enabled")];
   const index = buttons.findIndex((button) => button === document.activeElement);
-  if (pressed.includes("confirm")) buttons[index]?.click();
-  else if (pressed.includes("up") || pressed.includes("left")) {
-    buttons.at(Math.max(0, index) - 1)?.focus({ focusVisible: true });
-  } else if (pressed.includes("down") || pressed.includes("right")) {
-    buttons[(index + 1) % buttons.length]?.focus({ focusVisible: true });
-  }
+  const focus = (button?: HTMLElement) => button?.focus({ focusVisible: true });
+  if (index < 0) focus(buttons.findLast((button) => button.matches(".primary")) ?? buttons[0]);
+  else if (pressed.includes("confirm")) buttons[index]?.click();
+  else if (pressed.includes("up") || pressed.includes("left")) focus(buttons.at(index - 1));
+  else if (!pressed.includes("start")) focus(buttons[(index + 1) % buttons.length]);
 }
 
 function heldButtons(): PadButton[] {

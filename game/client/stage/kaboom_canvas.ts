@@ -19,7 +19,8 @@ export function openCanvas(frame: HTMLElement, scene: Scene): (() => void) | und
   const canvas = document.createElement("canvas");
   // The first request for a context wins. Kaboom's asks for buffers that sprites do not need.
   const options = { alpha: false, antialias: false, depth: false, preserveDrawingBuffer: true };
-  if (!canvas.getContext("webgl", options)) return undefined;
+  const gl = canvas.getContext("webgl", options);
+  if (!gl) return undefined;
   frame.append(canvas);
   const k = kaboom({
     canvas,
@@ -96,6 +97,8 @@ export function openCanvas(frame: HTMLElement, scene: Scene): (() => void) | und
   // Whatever the options say, Kaboom's first frame is its loading screen: a white bar, unless we draw.
   k.onLoading(draw);
   return () => {
+    // Kaboom ends by asking for the extension that drops a context, which a lost one no longer has.
+    if (gl.isContextLost()) Object.assign(gl, { getExtension: () => ({ loseContext() {} }) });
     k.quit();
     canvas.remove();
   };

@@ -62,7 +62,7 @@ export function planLandscape(width: number, height: number): Landscape {
   // High and to the right, clear of the title and of the figures in the corner.
   const moon = width > height
     ? { x: width * 0.885, y: horizon * 0.36, radius: 46 * scale }
-    : { x: width * 0.84, y: horizon * 0.42, radius: 42 * scale };
+    : { x: width * 0.86, y: horizon * 0.47, radius: 40 * scale };
   return { width, height, horizon, moon, scale };
 }
 

@@ -50,7 +50,7 @@ test("a clean copy installs, builds and serves as the deploy key says", async ()
   assert.deepEqual(entries.map(({ name, score }) => [name, score]), [["Ann", outcome.score]]);
 
   const table = await sitDown(server.url, { hands: 1 });
-  const [{ last }] = await Promise.all([
+  const [last] = await Promise.all([
     playSide(table.host, table, planMatch(table.view, 1).hands.flat()),
     playSide(table.guest, table, ["."]),
   ]);

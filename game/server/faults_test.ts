@@ -53,7 +53,7 @@ test("two processes on one store share a duel, and enter each run once", async (
     playSide(table.guest, table, bob),
     ...runs.flatMap((run) => [one, other].map(({ url }) => new Client(url).post("scores", run))),
   ]);
-  assert.deepEqual([host.last.rival.plays, guest.last.rival.plays], [bob, ann]);
+  assert.deepEqual([host.rival.plays, guest.rival.plays], [bob, ann]);
   const count = (status) => answers.filter((answer) => answer.status === status).length;
   assert.deepEqual([count(201), count(200), (await idsOn(one.url)).length], [30, 30, 30]);
 });

@@ -6,6 +6,8 @@ import { dictionarySuite } from "./dictionary/suite.ts";
 import { describeMachine, writeDocs } from "./docs.ts";
 import { handSuite } from "./hand.ts";
 import { pageSuite } from "./page/suite.ts";
+import { storageSuite } from "./server/storage.ts";
+import { serverSuite } from "./server/suite.ts";
 import { type Result, runCase, type Suite } from "./suite.ts";
 import { formatResults } from "./table.ts";
 
@@ -13,6 +15,8 @@ const SUITES: readonly Suite[] = [
   dictionarySuite,
   scaleSuite,
   handSuite,
+  serverSuite,
+  storageSuite,
 ];
 
 /** What `--browser` runs instead. */

@@ -26,7 +26,8 @@ export function wrongImports(path: string, source: string): string[] {
   return [...source.matchAll(IMPORT)].flatMap(([, specifier = ""]) => {
     if (!specifier.startsWith(".")) return [];
     const target = posix.join(posix.dirname(path), specifier);
-    if (isTest(target)) return [`${path} imports ${target}, which is for tests`];
+    const isBenchmark = path.startsWith("scripts/bench/");
+    if (isTest(target) && !isBenchmark) return [`${path} imports ${target}, which is for tests`];
     const isAllowed = allowed.some((folder) => target.startsWith(folder));
     return isAllowed ? [] : [`${path} imports ${target}, which ${layer} must not know`];
   });

@@ -14,6 +14,8 @@ for (
     ["game/client/a.ts", 'await import("../server/b.ts");', 1],
     ["game/server/a.ts", 'import "../client/b.ts";', 1],
     ["game/client/a.ts", 'import { x } from "../rules/testing.ts";', 1],
+    ["scripts/a.ts", 'import { x } from "../game/rules/testing.ts";', 1],
+    ["scripts/bench/a.ts", 'import { x } from "../../game/rules/testing.ts";', 0],
     ["wasm/a.ts", 'import { x } from "../game/rules/b.ts";', 1],
     ["game/other/a.ts", "", 1],
   ]

@@ -9,14 +9,14 @@
  * keys of a range, however long the board.
  */
 import type { BoardRecord } from "../../formats/api/archive.ts";
-import { utcDate, weekOf } from "../../formats/api/calendar.ts";
+import { HOUR_MS, utcDate, weekOf } from "../../formats/api/calendar.ts";
 import { type BoardName, type Entry, LAST_PLACE } from "../../formats/api/scores.ts";
 import { retrying, type Store, type Write } from "../store.ts";
 
 type Filed = Entry | { readonly id: string; readonly removed: true };
 
 /** How long a board's last counted score is trusted. Only a removal can lower it. */
-const CUTOFF_MS = 60_000;
+const CUTOFF_MS = HOUR_MS;
 
 export function boardsOf({ game, difficulty, daily, at }: Entry): BoardName[] {
   if (daily) return [{ game, difficulty, period: "daily", date: daily }];
@@ -108,7 +108,7 @@ export class Boards {
   }
 }
 
-function writesFor({ replay, ...entry }: Entry & { readonly replay: string }): Write[] {
+export function writesFor({ replay, ...entry }: Entry & { readonly replay: string }): Write[] {
   return [
     { key: ["entry", entry.id], value: entry },
     { key: ["replay", entry.id], value: replay },

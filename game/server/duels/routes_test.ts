@@ -191,7 +191,7 @@ test("fifteen duels from one school address lose no move, and are not throttled"
   await Promise.all(Array.from({ length: 15 }, async () => {
     const table = await sitDown(server.url, { hands: 5 });
     const [ann, bob] = [1, 2].map((luck) => planMatch(table.view, luck).hands.flat());
-    const [{ last }] = await Promise.all([
+    const [last] = await Promise.all([
       playSide(table.host, table, ann),
       playSide(table.guest, table, bob),
     ]);

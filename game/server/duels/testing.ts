@@ -37,30 +37,26 @@ export function planMatch(
 
 /**
  * Plays one side as the page does: a request for each play, while another waits for news. Gives the
- * last view, and how long each play took to be answered.
+ * last view.
  */
 export async function playSide(
   player: Client,
   { path, view }: Table,
   plays: readonly string[],
-): Promise<{ last: DuelView; waits: number[] }> {
+): Promise<DuelView> {
   async function follow(): Promise<DuelView> {
     let last = view;
     while (!last.result) last = bodyOf(await player.get(`${path}?after=${last.revision}`));
     return last;
   }
-  async function send(): Promise<number[]> {
-    const waits: number[] = [];
+  async function send(): Promise<void> {
     for (let count = 1; count <= plays.length; count++) {
-      const start = performance.now();
       const body = { match: view.match, plays: plays.slice(0, count) };
       bodyOf(await player.post(`${path}/plays`, body));
-      waits.push(performance.now() - start);
     }
-    return waits;
   }
-  const [last, waits] = await Promise.all([follow(), send()]);
-  return { last, waits };
+  const [last] = await Promise.all([follow(), send()]);
+  return last;
 }
 
 function bodyOf({ status, body }: { status: number; body: DuelView }): DuelView {

@@ -52,7 +52,7 @@ const CAPITAL_ART: Readonly<Record<string, string>> = {
 
 /** For young readers. Four pixels tall, and two more for a stem or a tail. */
 const LOWER_CASE_ART: Readonly<Record<string, string>> = {
-  "a": ".### #..# #.## .#.#",
+  "a": ".###. #..#. #..#. .####",
   "b": "#... #... ###. #..# #..# ###.",
   "c": ".### #... #... .###",
   "d": "...# ...# .### #..# #..# .###",

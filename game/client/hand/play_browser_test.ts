@@ -101,6 +101,10 @@ siteTest("a match against the computer, and one for two at a screen", async (sit
   await page.getByLabel("Set the first hand").fill("bill-way");
   await sees(page, "not “-”");
   await page.getByLabel("Set the first hand").fill("Bill way");
+  await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+  await press(page, "Share");
+  await page.getByText("Copied.").first().waitFor();
+  const link = await page.evaluate("navigator.clipboard.readText()");
   await page.getByLabel("Custom").check();
   await page.getByLabel("Letters in a hand").selectOption("15");
   await page.getByLabel("Shortest word").selectOption("3");
@@ -157,6 +161,9 @@ siteTest("a match against the computer, and one for two at a screen", async (sit
   await press(page, "End");
   await page.getByRole("heading", { name: "[b]Bo[/b] wins", exact: true }).waitFor();
   await assertAccessible(page);
+
+  await visit(page, link);
+  assert.equal(await rackOf(page), "billway");
 });
 
 siteTest("an own list is dealt, clued, marked and reported", async (site) => {

@@ -42,7 +42,7 @@ export function SetHand({ settings: { letters, difficulty }, change }: SettingsP
       </div>
       <p id={`${id}-hint`} class={problem ? "hint fault" : "hint"}>
         {problem ??
-          "They are dealt in this order, so jumble them. Leave it empty for a fresh deal."}
+          "Optional. They are dealt in the order given."}
       </p>
     </div>
   );

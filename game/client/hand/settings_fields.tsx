@@ -1,6 +1,5 @@
 import type { VNode } from "preact";
 import {
-  allowsRanking,
   LARGEST_HAND,
   LONGEST_NAME,
   MOST_HANDS,
@@ -31,50 +30,50 @@ export function HandSettingsFields({ settings, change }: SettingsProps<Hand>): V
   const isComputer = opponent !== "none" && opponent !== "friend";
   return (
     <>
-      <Toggle
-        label="Custom"
-        hint="Any hand size and word length."
-        value={custom !== null}
-        onChange={(isOn) => change({ custom: isOn ? SHAPES[settings.difficulty] : null })}
-      />
-      {custom && <CustomShape shape={custom} onChange={(custom) => change({ custom })} />}
-      <Choice
-        label="Players"
-        options={["none", "computer", "friend"] as const}
-        nameOf={(company) => COMPANY[company]}
-        value={isComputer ? "computer" : opponent}
-        onChange={(company) => change({ opponent: company === "computer" ? "beginner" : company })}
-      />
-      {isComputer && (
+      <div class="stack hand-company">
         <Choice
-          label="Strength"
-          options={STRENGTHS}
-          value={opponent}
-          hint={STRENGTH_HINTS[opponent]}
-          onChange={(opponent) => change({ opponent })}
+          label="Players"
+          options={["none", "computer", "friend"] as const}
+          nameOf={(company) => COMPANY[company]}
+          value={isComputer ? "computer" : opponent}
+          onChange={(company) =>
+            change({ opponent: company === "computer" ? "beginner" : company })}
         />
-      )}
-      {opponent === "friend" && <Names settings={settings} change={change} />}
-      <Count
-        label="Number of hands"
-        range={[1, MOST_HANDS]}
-        value={settings.hands}
-        onChange={(hands) => change({ hands })}
-      />
-      {settings.hands < wholeList && (
-        <p class="hint">
-          Each hand holds one word of your list.{" "}
-          <button type="button" class="link" onClick={() => change({ hands: wholeList })}>
-            Play {wholeList} hands
-          </button>
-        </p>
-      )}
-      <SetHand settings={settings} change={change} />
-      {!allowsRanking(settings) && (
-        <p class="hint">
-          Unranked: the shared boards take five solo hands on Easy, Normal or Hard.
-        </p>
-      )}
+        {isComputer && (
+          <Choice
+            label="Strength"
+            options={STRENGTHS}
+            value={opponent}
+            hint={STRENGTH_HINTS[opponent]}
+            onChange={(opponent) => change({ opponent })}
+          />
+        )}
+        {opponent === "friend" && <Names settings={settings} change={change} />}
+        <Count
+          label="Number of hands"
+          range={[1, MOST_HANDS]}
+          value={settings.hands}
+          onChange={(hands) => change({ hands })}
+        />
+        {settings.hands < wholeList && (
+          <p class="hint">
+            Each hand holds one word of your list.{" "}
+            <button type="button" class="link" onClick={() => change({ hands: wholeList })}>
+              Play {wholeList} hands
+            </button>
+          </p>
+        )}
+      </div>
+      <div class="stack">
+        <Toggle
+          label="Custom"
+          hint="Any hand size and word length."
+          value={custom !== null}
+          onChange={(isOn) => change({ custom: isOn ? SHAPES[settings.difficulty] : null })}
+        />
+        {custom && <CustomShape shape={custom} onChange={(custom) => change({ custom })} />}
+        <SetHand settings={settings} change={change} />
+      </div>
     </>
   );
 }

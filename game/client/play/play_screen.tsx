@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import type { GameId } from "../../rules/games.ts";
 import { showTitle } from "../navigation.ts";
 import { useAside } from "../replays/aside.tsx";
+import { useWordBook } from "../word_book/store.ts";
 import { useAutosave } from "./autosave.ts";
 import { Closing } from "./closing.tsx";
 import type { GameView, RunProps } from "./game_view.ts";
@@ -40,6 +41,7 @@ export function PlayScreen(props: PlayProps): VNode {
 function Playing(props: PlayProps & { readonly isShown: boolean }): VNode | null {
   const { run, view, origin, onRestart, isShown } = props;
   useAutosave(run, origin);
+  useWordBook(run.session);
   if (!isShown) return null;
   return (
     <>

@@ -3,6 +3,7 @@ import { FormatError } from "../../formats/format_error.ts";
 import { emptySave, makeSave, parseSave, type SaveFormat } from "../../formats/save.ts";
 import { toast } from "../ui/toasts.tsx";
 
+const opened = new Map<unknown, unknown>();
 let hasWarned = false;
 
 function warnOnce(): void {
@@ -25,22 +26,34 @@ export class Stored<T> {
     this.#signal = signal(emptySave(format));
     this.#load();
     addEventListener("storage", () => this.#load());
+    opened.set(format, this);
+  }
+
+  /** The one that the page is using for `format`, which may hold more than storage does. */
+  static of<T>(format: SaveFormat<T>): Stored<T> {
+    const stored = opened.get(format);
+    return stored instanceof Stored ? stored : new Stored(format);
   }
 
   get value(): T {
     return this.#signal.value;
   }
 
-  /** `change` gets the latest value, so that what another tab has just saved is not lost. */
-  update(change: (value: T) => T): void {
+  /**
+   * `change` gets the latest value, so that what another tab has just saved is not lost. Returns
+   * false if the new value is held in memory alone.
+   */
+  update(change: (value: T) => T): boolean {
     this.#load();
     this.#signal.value = change(this.#signal.peek());
     try {
       const text = makeSave(this.format, this.#signal.peek());
       localStorage.setItem(this.#key, text);
       this.#text = text;
+      return true;
     } catch {
       warnOnce();
+      return false;
     }
   }
 

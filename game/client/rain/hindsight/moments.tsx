@@ -64,8 +64,8 @@ function Caption({ reel, misses, chosen }: CaptionProps): VNode {
     <div class="moment">
       <Button icon="back" label="Previous word" onClick={() => turn(-1)} />
       <div role="status" aria-label="Missed word">
-        <p style={{ "--letters": miss.word.length }}>
-          <TileText text={miss.word} />{" "}
+        <p>
+          <TileText fitted text={miss.word} />{" "}
           <span>
             <b>{plural(miss.points, "point")}</b>; {insteadText(miss)}
           </span>

@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { useEffect } from "preact/hooks";
 import type { Hindsight, Miss } from "../../../players/rain/hindsight/mod.ts";
 import { type Rain, roundScore } from "../../../rules/rain/state.ts";
 import type { RunProps } from "../../play/game_view.ts";
@@ -7,6 +8,7 @@ import { Icon } from "../../ui/icon.tsx";
 import { TileText } from "../../ui/tile_text.tsx";
 import { toast } from "../../ui/toasts.tsx";
 import { messageOf } from "../../ui/wording.ts";
+import { addToWordBook } from "../../word_book/store.ts";
 import { Timeline } from "./timeline.tsx";
 import { insteadText, missText, momentText } from "./wording.ts";
 
@@ -17,6 +19,8 @@ interface HindsightProps extends RunProps<Rain> {
 /** What the level had to offer. Choosing a word shows the moment when it was in the sky. */
 export function HindsightPanel({ run, hindsight: { misses, par } }: HindsightProps): VNode {
   const { round } = run.state;
+  // After the frame is drawn, since a thick book takes a while to save.
+  useEffect(() => addToWordBook({ found: round.words, missed: [...misses] }), [round]);
   return (
     <section class="hindsight" aria-label="Hindsight">
       <header>
@@ -41,8 +45,8 @@ export function HindsightPanel({ run, hindsight: { misses, par } }: HindsightPro
               onClick={() => show(run, misses, miss)}
             >
               <span class="when">{momentText(miss.clock, run.settings)}</span>
-              <span class="what" style={{ "--letters": miss.word.length }}>
-                <TileText text={miss.word} />
+              <span class="what">
+                <TileText fitted text={miss.word} />
                 <small>{insteadText(miss)}</small>
               </span>
               <b>{miss.points}</b>

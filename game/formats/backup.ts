@@ -1,0 +1,108 @@
+/** Everything saved on a device, as one file. Importing one adds to what a device has. */
+import * as v from "valibot";
+import { DAILIES, DUEL_SEATS, OUTBOX, OWN_ENTRIES, TICKETS } from "./api/saves.ts";
+import { distinct } from "./distinct.ts";
+import { FormatError } from "./format_error.ts";
+import { makeSave, parseSave, type SaveFormat } from "./save.ts";
+import { OWN_LISTS, type OwnList } from "./saves/own_lists.ts";
+import { PREFERENCES } from "./saves/preferences.ts";
+import { SCORES } from "./saves/scores.ts";
+import { UNFINISHED_RUN } from "./saves/unfinished_run.ts";
+import { withAdditions, WORD_BOOK } from "./saves/word_book.ts";
+
+const KIND = "letter-rain-backup";
+const VERSION = 1;
+/** Twice what a browser lets a site save. A larger file is refused unread. */
+export const MOST_BACKUP_BYTES = 20_000_000;
+
+/** A device's saves. */
+export interface Device {
+  read<T>(format: SaveFormat<T>): T;
+  /** Returns false if the device would not keep the new value. */
+  update<T>(format: SaveFormat<T>, change: (value: T) => T): boolean;
+}
+
+interface Part {
+  readonly format: SaveFormat<unknown>;
+  /** Checks a save of the file, and gives the function that adds it to a device. */
+  prepare(text: string): (device: Device) => boolean;
+}
+
+function part<T>(format: SaveFormat<T>, merge: (here: T, inFile: T) => T): Part {
+  return {
+    format,
+    prepare(text) {
+      const inFile = parseSave(format, text);
+      return (device) => device.update(format, (here) => merge(here, inFile));
+    },
+  };
+}
+
+/** Of two items with one key, the device's stays. */
+function unionBy<T>(keyOf: (item: T) => string): (here: T[], inFile: T[]) => T[] {
+  return (here, inFile) => distinct([...here, ...inFile], keyOf);
+}
+
+/** A list that differs between the two is kept in both forms. */
+function mergeLists(here: OwnList[], inFile: OwnList[]): OwnList[] {
+  const merged = distinct([...here, ...inFile], (list) => JSON.stringify({ ...list, id: "" }));
+  const ids = new Set<string>();
+  return merged.map((list) => {
+    let { id } = list;
+    while (ids.has(id)) id += "+";
+    ids.add(id);
+    return { ...list, id };
+  });
+}
+
+/** Every save that the game makes, and how two of a kind become one. */
+export const PARTS: readonly Part[] = [
+  part(WORD_BOOK, withAdditions),
+  part(OWN_LISTS, mergeLists),
+  part(SCORES, unionBy(({ id }) => id)),
+  part(PREFERENCES, (_, inFile) => inFile),
+  part(UNFINISHED_RUN, (here, inFile) => here ?? inFile),
+  part(DAILIES, (here, inFile) => {
+    const all = [...here, ...inFile];
+    const endedFirst = [...all.filter(({ result }) => result), ...all];
+    return distinct(endedFirst, ({ game, date }) => `${game} ${date}`);
+  }),
+  part(OWN_ENTRIES, unionBy(({ id }) => id)),
+  part(OUTBOX, unionBy(({ submission }) => submission.replay)),
+  part(DUEL_SEATS, unionBy(({ code }) => code)),
+  // A seed from the server can be used once, so two devices must not both hold it.
+  part(TICKETS, (here) => here),
+];
+
+export function makeBackup(device: Device): string {
+  const saves = PARTS.map(({ format }) =>
+    `${JSON.stringify(format.name)}:${makeSave(format, device.read(format))}`
+  );
+  return `{"kind":"${KIND}","version":${VERSION},"saves":{\n${saves.join(",\n")}\n}}\n`;
+}
+
+const HEAD = v.looseObject({ kind: v.literal(KIND), version: v.number() });
+const BODY = v.object({ saves: v.record(v.string(), v.looseObject({})) });
+
+/**
+ * Adds a backup to `device`, and gives the names of any saves that it had no room for. The whole
+ * file is checked first: after a `FormatError`, nothing has changed.
+ */
+export function restoreBackup(text: string, device: Device): string[] {
+  const newer = new FormatError("newer", "This file is from a newer version of Letter Rain");
+  const damaged = new FormatError("damaged", "This file is damaged, or was cut short");
+  const head = v.safeParse(v.pipe(v.string(), v.trim(), v.parseJson(), HEAD), text);
+  if (!head.success) {
+    if (text.includes(KIND)) throw damaged;
+    throw new FormatError("damaged", "This is not a file of data exported from Letter Rain");
+  }
+  if (head.output.version > VERSION) throw newer;
+  if (!v.is(BODY, head.output)) throw damaged;
+
+  const steps = Object.entries(head.output.saves).map(([name, save]) => {
+    const known = PARTS.find(({ format }) => format.name === name);
+    if (!known) throw newer;
+    return { name, addTo: known.prepare(JSON.stringify(save)) };
+  });
+  return steps.filter(({ addTo }) => !addTo(device)).map(({ name }) => name);
+}

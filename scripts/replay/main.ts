@@ -1,0 +1,52 @@
+import { existsSync } from "node:fs";
+import { parseArgs } from "node:util";
+import { MOST_REPLAY_FILE_BYTES, parseChallenge } from "../../game/formats/challenge.ts";
+import { IllegalRunError, replay } from "../../game/rules/playback.ts";
+import { openDictionary, openEngine } from "../../wasm/mod.ts";
+import { buildDictionary } from "../build/dictionary.ts";
+import { userPath, withFile } from "../words/files.ts";
+import { asText, reportOn } from "./report.ts";
+
+const HELP = `Usage: deno task replay FILE-OR-LINK [--json]
+
+Plays a run again by the rules of its game, and prints its words and score.
+
+  FILE-OR-LINK   a saved replay, or a challenge link in quotes; nothing is fetched
+  --json         print JSON
+  --help         show this text
+
+If the run cannot be read or breaks the rules, says why on standard error and exits with 1.`;
+
+const OPTIONS = { json: { type: "boolean" }, help: { type: "boolean", short: "h" } } as const;
+
+/** A link, or a replay given as it is. */
+const NOT_A_PATH = /^https?:|[#?&]challenge|^run\d+-/;
+
+function readSource(source: string): string {
+  if (NOT_A_PATH.test(source) && !existsSync(userPath(source))) return source;
+  return withFile("read", source, (path) => {
+    if (Deno.statSync(path).size <= MOST_REPLAY_FILE_BYTES) return Deno.readTextFileSync(path);
+    throw new Error(`${source} is over ${MOST_REPLAY_FILE_BYTES / 1e6} MB, so it is not a replay.`);
+  });
+}
+
+async function main(args: string[]): Promise<string> {
+  const { values, positionals } = parseArgs({ args, options: OPTIONS, allowPositionals: true });
+  if (values.help) return HELP;
+  const [source] = positionals;
+  if (source === undefined || positionals.length > 1) throw new Error(HELP);
+
+  const recording = parseChallenge(readSource(source));
+  await buildDictionary();
+  const english = await openDictionary({ edition: recording.setup.edition });
+  const report = reportOn(replay(recording, { engine: await openEngine(), english }));
+  return values.json ? JSON.stringify(report) : asText(report);
+}
+
+try {
+  console.log(await main(Deno.args));
+} catch (error) {
+  const lead = error instanceof IllegalRunError ? "This run breaks the rules: " : "";
+  console.error(lead + (error instanceof Error ? error.message : error));
+  Deno.exitCode = 1;
+}

@@ -69,7 +69,7 @@ export const PARTS: readonly Part[] = [
   }),
   part(OWN_ENTRIES, unionBy(({ id }) => id)),
   part(OUTBOX, unionBy(({ submission }) => submission.replay)),
-  part(DUEL_SEATS, unionBy(({ code }) => code)),
+  part(DUEL_SEATS, unionBy(({ token }) => token)),
   // A seed from the server can be used once, so two devices must not both hold it.
   part(TICKETS, (here) => here),
 ];

@@ -29,7 +29,7 @@ const savesOf = (tag) => ({
   dailies: [{ date: tag, game: "rain", replay: "", result: { score: 9, marks: [1] } }],
   entries: [{ id: tag, game: "rain", difficulty: "easy", daily: null, score: 9, at: 1 }],
   outbox: [{ submission: { name: "Al", replay: tag, ticket: "t" }, needsName: false }],
-  duels: [{ code: tag, token: "t", match: 0, plays: [] }],
+  duels: [{ code: tag, token: tag, match: 0, plays: [], at: 1 }],
   seeds: [],
 });
 

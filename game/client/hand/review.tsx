@@ -73,8 +73,8 @@ function SoloResult({ run }: RunProps<Hand>): VNode {
       <div class="figures">
         {practice && first && <Value label="First try">{totalPoints(first.words)}</Value>}
         <Value label="Score" class="large">{totalPoints(words)}</Value>
-        {hand > 0 && <Value label="Total">{run.session.outcome.score}</Value>}
         <GhostScore run={run} />
+        {hand > 0 && <Value label="Total">{run.session.outcome.score}</Value>}
       </div>
       <Ledger words={words} handSize={deal.size} ownWords={run.settings.ownWords} />
       {hinted && <HintedMark />}

@@ -48,8 +48,8 @@ export function Scoreboard({ run }: RunProps<Rain>): VNode {
           <div class="figures">
             <Value label="Target">{target}</Value>
             <Value label="Score" class="large">{score}</Value>
-            <Value label="Total">{outcome.score}</Value>
             <GhostScore run={run} />
+            <Value label="Total">{outcome.score}</Value>
           </div>
           {best > score && <p>Your earlier {plural(best, "point")} still count.</p>}
           {passed && outcome.rankable && timesPlayedAgain(state) === RANKED_RETRIES && (

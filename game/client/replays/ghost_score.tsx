@@ -18,7 +18,8 @@ export function GhostVerdict({ run: { ghost, session } }: RunProps): VNode | nul
   const verdict = lead > 0 ? `You win by ${margin}!` : `It wins by ${margin}.`;
   return (
     <p class={`ghost-verdict ${lead > 0 ? "won" : ""}`}>
-      The ghost made {ghost.finalScore}. <b>{lead === 0 ? "A draw!" : verdict}</b>
+      The ghost made {ghost.finalScore.toLocaleString("en")}.{" "}
+      <b>{lead === 0 ? "A draw!" : verdict}</b>
     </p>
   );
 }

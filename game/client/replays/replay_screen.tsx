@@ -4,9 +4,10 @@ import { replay } from "../../rules/playback.ts";
 import { loadEdition } from "../edition.ts";
 import { GAMES } from "../games.ts";
 import { currentScreen } from "../navigation.ts";
+import { Button } from "../ui/button.tsx";
 import { openAside } from "./aside.tsx";
 import { Reel } from "./reel.ts";
-import { SaveReplay } from "./run_actions.tsx";
+import { saveReplay } from "./run_actions.tsx";
 import { Viewer } from "./viewer.tsx";
 
 /** Throws if the text is not a run that the rules allow. */
@@ -29,7 +30,7 @@ export async function openReplay(text: string): Promise<void> {
       reel={reel}
       view={view}
       onClose={close}
-      actions={<SaveReplay session={ended} />}
+      actions={<Button icon="save" label="Save replay" onClick={() => saveReplay(ended)} />}
     />
   ));
 }

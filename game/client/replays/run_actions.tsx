@@ -8,27 +8,29 @@ import { downloadText } from "../ui/download.ts";
 import { linkTo, Share } from "../ui/share.tsx";
 import { watchReplay } from "./watch.tsx";
 
-interface SessionProps {
-  /** A run that has ended. */
+interface RunActionsProps {
   readonly session: Session;
+  /** A challenge would give away a daily's letters, so a daily has none. */
+  readonly isDaily: boolean;
 }
 
-/** A challenge would give away a daily's letters, so a daily has none. */
+/** What can be done with a run that has ended. */
 export function RunActions(
-  { session, isDaily }: SessionProps & { readonly isDaily: boolean },
+  { session, isDaily }: RunActionsProps,
 ): VNode {
   const replay = useMemo(() => makeReplay(session.recording), [session]);
   return (
     <div class="row">
       {!isDaily && <Share label="Challenge a friend" text={linkTo(CHALLENGE_PARAMETER, replay)} />}
-      <Button icon="play" onClick={() => watchReplay(replay)}>Watch</Button>
-      <SaveReplay session={session} />
+      <div class="row">
+        <Button icon="play" onClick={() => watchReplay(replay)}>Watch</Button>
+        <Button icon="save" onClick={() => saveReplay(session)}>Save replay</Button>
+      </div>
     </div>
   );
 }
 
-export function SaveReplay({ session }: SessionProps): VNode {
+export function saveReplay(session: Session): void {
   const name = `${session.setup.rules.game}-${session.outcome.score}.replay`;
-  const save = () => downloadText(name, `${makeReplay(session.recording)}\n`);
-  return <Button icon="save" label="Save replay" onClick={save} />;
+  downloadText(name, `${makeReplay(session.recording)}\n`);
 }

@@ -20,8 +20,8 @@ export function DataPage(): VNode {
       <section class="stack">
         <h2>Your data</h2>
         <p>
-          Your words, scores, lists, streak and options are kept on this device. Export them
-          to a file to keep them safe, or to take them to another device.
+          Your words, scores, lists, streak and options are kept on this device. Export them to a
+          file to keep them safe, or to take them to another device.
         </p>
         <div class="row">
           <Button icon="save" onClick={exportData}>Export</Button>

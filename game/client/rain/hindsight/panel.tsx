@@ -33,7 +33,7 @@ export function HindsightPanel({ run, hindsight: { misses, par } }: HindsightPro
       <Timeline round={round} misses={misses} />
       <p class="hint">
         {misses.length > 0
-          ? "These were in the sky. Choose one to see it."
+          ? "Choose a word to see it in the sky."
           : "Nothing much better went by. Well caught!"}
       </p>
       <ol aria-label="Missed words">

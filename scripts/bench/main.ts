@@ -5,6 +5,7 @@ import { scaleSuite } from "./dictionary/scale.ts";
 import { dictionarySuite } from "./dictionary/suite.ts";
 import { describeMachine, writeDocs } from "./docs.ts";
 import { handSuite } from "./hand.ts";
+import { hindsightSuite } from "./hindsight.ts";
 import { pageSuite } from "./page/suite.ts";
 import { storageSuite } from "./server/storage.ts";
 import { serverSuite } from "./server/suite.ts";
@@ -15,6 +16,7 @@ const SUITES: readonly Suite[] = [
   dictionarySuite,
   scaleSuite,
   handSuite,
+  hindsightSuite,
   serverSuite,
   storageSuite,
 ];

@@ -3,6 +3,7 @@ import { explain, parseChallenge } from "../../formats/challenge.ts";
 import { FormatError } from "../../formats/format_error.ts";
 import { makeReplay } from "../../formats/replay.ts";
 import { type GameId, gameIdOf } from "../../rules/games.ts";
+import { isRude } from "../../rules/lexicon.ts";
 import { IllegalRunError, replay } from "../../rules/playback.ts";
 import type { Session } from "../../rules/session.ts";
 import { loadEdition } from "../edition.ts";
@@ -46,6 +47,8 @@ function Challenge({ session }: { readonly session: Session }): VNode {
   const { recording, setup, outcome } = session;
   const { difficulty, ownWords } = setup.settings;
   const game = gameIdOf(setup.rules);
+  const isVeiled = preferences.value.family &&
+    outcome.words.some(({ word }) => isRude(session.context.lexicon, word));
 
   function accept(): Promise<void> {
     // Family mode changes no deal, and a link must not switch it off.
@@ -61,7 +64,7 @@ function Challenge({ session }: { readonly session: Session }): VNode {
       actions={
         <>
           <Button primary icon="play" onClick={accept}>Play</Button>
-          <Button onClick={() => watchReplay(makeReplay(recording))}>Watch</Button>
+          {!isVeiled && <Button onClick={() => watchReplay(makeReplay(recording))}>Watch</Button>}
         </>
       }
     >

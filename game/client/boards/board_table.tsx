@@ -26,7 +26,7 @@ export function BoardTable({ rows, mine }: BoardTableProps): VNode {
         <tr>
           <th scope="col">Place</th>
           <th scope="col">Name</th>
-          {hasWords && <th scope="col">Best word</th>}
+          {hasWords && <th scope="col" class="best">Best word</th>}
           <th scope="col" class="points">Points</th>
           {hasReplays && (
             <th scope="col" class="watch">
@@ -42,7 +42,7 @@ export function BoardTable({ rows, mine }: BoardTableProps): VNode {
             <td>
               <bdi>{name || "Player"}</bdi>
             </td>
-            {hasWords && <td>{bestWord && <DefinedWord word={bestWord} />}</td>}
+            {hasWords && <td class="best">{bestWord && <DefinedWord word={bestWord} />}</td>}
             <td class="points">{score}</td>
             {hasReplays && (
               <td class="watch">

@@ -29,9 +29,9 @@ onlineTest(
     const page = await site.open();
     await page.keyboard.press("Escape");
     await page.getByRole("button", { name: /^Rain/ }).click();
-    await sees(page, "Ranked: this run can go on the shared boards");
+    await sees(page, "Ranked on the shared boards");
     await page.getByRole("switch", { name: /Calm/ }).check();
-    await sees(page, "Unranked: these choices");
+    await sees(page, "Unranked, with these choices");
     await page.getByRole("switch", { name: /Calm/ }).uncheck();
     await press(page, "Play");
     const word = await loseRain(site, page);

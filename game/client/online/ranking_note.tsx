@@ -21,10 +21,9 @@ export function RankingNote({ game, settings }: RankingNoteProps): VNode | null 
   if (!hasServer) return null;
   return (
     <p class="hint ranking-note" role="status">
-      {isRankable === false && "Unranked: these choices keep a run off the shared boards."}
-      {isRankable && (hasTicket()
-        ? "Ranked: this run can go on the shared boards."
-        : "Unranked: the server cannot be reached for a seed.")}
+      {isRankable === false && "Unranked, with these choices."}
+      {isRankable &&
+        (hasTicket() ? "Ranked on the shared boards." : "Unranked: the server is out of reach.")}
     </p>
   );
 }

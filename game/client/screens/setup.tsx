@@ -46,6 +46,7 @@ function Setup({ game, view }: { readonly game: GameId; readonly view: GameView 
       onBack={goBack}
       actions={
         <>
+          <RankingNote game={game} settings={settings} />
           <Button primary icon="play" onClick={() => begin(game, settings)}>Play</Button>
           <Button icon="help" onClick={() => openScreen(<HowToPlay first={game} />)}>
             How to play
@@ -63,7 +64,6 @@ function Setup({ game, view }: { readonly game: GameId; readonly view: GameView 
       />
       {view.SettingsFields && <view.SettingsFields settings={settings} change={change} />}
       {view.takesOwnWords && <ListField settings={settings} change={change} />}
-      <RankingNote game={game} settings={settings} />
     </Panel>
   );
 }

@@ -1,8 +1,9 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import { HAND_VIEW } from "../../hand/view.tsx";
+import { spell } from "../../../rules/letters.ts";
 import { Table } from "../../hand/table.tsx";
+import { HAND_VIEW } from "../../hand/view.tsx";
 import { useLive } from "../../play/hooks.ts";
 import { Pause } from "../../play/pause.tsx";
 import { Playfield } from "../../play/playfield.tsx";
@@ -21,6 +22,10 @@ export function Match(props: DuelProps): VNode {
   const phase = useLive(run, (state) => state.phase);
   const hand = useLive(run, (state) => state.attempt.hand);
   const isLeaving = useSignal(false);
+  useLayoutEffect(() => {
+    // The hand was dealt before anything listened.
+    if (phase === "playing") run.cue({ type: "dealt", hand, letters: spell(run.state.rack) });
+  }, [run]);
   const { finished, score } = rival.progress;
   useLayoutEffect(() => {
     if (finished === 0) return;

@@ -4,6 +4,7 @@ import type { Release } from "../../game/client/offline/release.ts";
 import { listFiles } from "../files.ts";
 import { fromRoot, ROOT } from "../paths.ts";
 import { leanKaboom } from "./lean_kaboom.ts";
+import { oneFirstChunk } from "./one_first_chunk.ts";
 import type { Files } from "./step.ts";
 
 export interface Bundle {
@@ -52,7 +53,7 @@ export async function bundleClient(constants: Readonly<Record<string, unknown>>)
       ...SHARED,
       entryPoints: [ENTRY],
       splitting: true,
-      plugins: [leanKaboom],
+      plugins: [leanKaboom, oneFirstChunk(ENTRY)],
       sourcemap: "linked",
       define: { ...define, WORKERS: JSON.stringify(workers.paths) },
     });

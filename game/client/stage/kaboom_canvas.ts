@@ -1,13 +1,19 @@
 /** The only file that knows Kaboom. It is pinned at its last version, whose quirks are noted here. */
 import kaboom, { type Color, type KaboomCtx, type Texture } from "kaboom";
+import type { KABOOM_PARTS } from "./kaboom_parts.ts";
 import type { Painter, Scene } from "./painter.ts";
 import type { Picture } from "./picture.ts";
+
+type Kaboom = Pick<KaboomCtx, typeof KABOOM_PARTS[number]>;
 
 /** Kaboom crops this many pixels off each side of a sprite, which would blur ours. */
 const UV_PAD = 0.1;
 
 /** A texture that has not been drawn for this many frames is freed. */
 const TEXTURE_LIFE = 120;
+
+/** Given none, Kaboom makes new uniforms for each sprite and compares them key by key. */
+const NO_UNIFORMS = {};
 
 const LONGEST_FRAME_SECONDS = 0.1;
 
@@ -22,7 +28,7 @@ export function openCanvas(frame: HTMLElement, scene: Scene): (() => void) | und
   const gl = canvas.getContext("webgl", options);
   if (!gl) return undefined;
   frame.append(canvas);
-  const k = kaboom({
+  const k: Kaboom = kaboom({
     canvas,
     root: frame,
     global: false,
@@ -72,6 +78,7 @@ export function openCanvas(frame: HTMLElement, scene: Scene): (() => void) | und
           color: placement.tint ? colourOf(placement.tint) : k.WHITE,
           anchor: "center",
           fixed: true,
+          uniform: NO_UNIFORMS,
         });
       },
       rect({ x, y, width, height }, colour, opacity) {
@@ -82,6 +89,7 @@ export function openCanvas(frame: HTMLElement, scene: Scene): (() => void) | und
           color: colourOf(colour),
           opacity,
           fixed: true,
+          uniform: NO_UNIFORMS,
         });
       },
     };
@@ -110,7 +118,7 @@ class Textures {
   readonly #sample: Texture;
   #frame = 0;
 
-  constructor(k: KaboomCtx) {
+  constructor(k: Kaboom) {
     const sample = k.loadSprite(null, new ImageData(1, 1)).data?.tex;
     if (!sample) throw new Error("Kaboom made no texture");
     this.#sample = sample;

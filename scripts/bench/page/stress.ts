@@ -1,12 +1,19 @@
 import type { Browser } from "playwright-core";
 import { bundleScript } from "../../build/bundle.ts";
 import { staticFiles } from "../../pack/contents.ts";
-import { advance, Site } from "../../test/page.ts";
+import { Site } from "../../test/page.ts";
 import { hostFiles } from "../../test/static_host.ts";
 
-const ROUNDS = 5;
-const FRAMES_A_ROUND = 120;
-const FRAME_MS = 1000 / 60;
+const ROUNDS = 6;
+const FRAMES_A_ROUND = 60;
+
+/** Each frame is a task of its own, is really drawn, and is 1/60 s of the game on any machine. */
+const DRAW_ROUND = `new Promise((resolve) => {
+  const { port1, port2 } = new MessageChannel();
+  let left = ${FRAMES_A_ROUND};
+  port1.onmessage = () => left-- > 0 ? port2.postMessage(void advanceClock(16.7, 16.7)) : resolve();
+  port2.postMessage(0);
+})`;
 
 /** The built site, with a page and a script for each of the two scenes. */
 async function stressFiles(): Promise<Record<string, Uint8Array | string>> {
@@ -32,24 +39,25 @@ async function stressFiles(): Promise<Record<string, Uint8Array | string>> {
 
 /** Opens a scene. The function returned draws a round of frames, and gives a frame's cost in ms. */
 async function openScene(site: Site, path: string): Promise<() => Promise<number>> {
-  const page = await (await site.device({ reducedMotion: "no-preference" })).newPage();
+  // A small window costs the same script time, and much less drawing in software.
+  const page = await (await site.device({ viewport: { width: 640, height: 400 } })).newPage();
   await page.goto(path);
   await page.locator("canvas").waitFor();
   const devTools = await page.context().newCDPSession(page);
   // The thread's own clock stands still while other programs have the processor.
   await devTools.send("Performance.enable", { timeDomain: "threadTicks" });
-  async function busySeconds(): Promise<number> {
+  async function scriptSeconds(): Promise<number> {
     const { metrics } = await devTools.send("Performance.getMetrics");
-    return metrics.find(({ name }) => name === "TaskDuration")?.value ?? NaN;
+    return metrics.find(({ name }) => name === "ScriptDuration")?.value ?? NaN;
   }
   return async () => {
-    const before = await busySeconds();
-    await advance(page, FRAMES_A_ROUND * FRAME_MS, FRAME_MS);
-    return (await busySeconds() - before) * 1000 / FRAMES_A_ROUND;
+    const before = await scriptSeconds();
+    await page.evaluate(DRAW_ROUND);
+    return (await scriptSeconds() - before) * 1000 / FRAMES_A_ROUND;
   };
 }
 
-/** Milliseconds a frame for 200 tiles: the best of several rounds, taken in turn. */
+/** Milliseconds of script a frame for 200 tiles: the best of several rounds, taken in turn. */
 export async function measureStress(browser: Browser): Promise<{ game: number; plain: number }> {
   await using host = hostFiles(await stressFiles());
   const site = new Site(browser, host.url);

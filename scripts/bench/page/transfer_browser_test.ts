@@ -1,0 +1,38 @@
+import assert from "node:assert/strict";
+import { siteTest } from "../../test/page.ts";
+import { BUDGETS, measureFirstVisit, measureSecondVisit } from "./transfer.ts";
+
+siteTest("a first and a second visit keep within their budgets of bytes", async (site) => {
+  const first = await measureFirstVisit(site);
+  assert.ok(first.bytes <= BUDGETS.firstVisit, `${first.bytes} bytes: ${first.paths}`);
+  assert.ok(first.paths.some((path) => path.endsWith(".dawg")));
+  assert.deepEqual(first.paths.filter((path) => /music|definitions|view-/.test(path)), []);
+
+  const second = await measureSecondVisit(site);
+  assert.ok(second.bytes < BUDGETS.secondVisit, `${second.bytes} bytes: ${second.paths}`);
+});
+
+siteTest("a bar shows how much of the dictionary has come", async (site) => {
+  const device = await site.device();
+  // Half of the file arrives, and the rest waits for `sendRest`.
+  await device.addInitScript(() => {
+    const realFetch = fetch;
+    globalThis.fetch = async (address, options) => {
+      const response = await realFetch(address, options);
+      if (!String(address).endsWith(".dawg")) return response;
+      const bytes = await response.bytes();
+      const half = bytes.length >> 1;
+      const start = (stream) => {
+        stream.enqueue(bytes.subarray(0, half));
+        globalThis.sendRest = () => (stream.enqueue(bytes.subarray(half)), stream.close());
+      };
+      return new Response(new ReadableStream({ start }));
+    };
+  });
+  const page = await device.newPage();
+  await page.goto("/?game=rain");
+  const bar = page.getByRole("progressbar", { name: "Loading" });
+  await bar.and(page.locator('[value^="0.5"], [value^="0.49"]')).waitFor();
+  await page.evaluate("sendRest()");
+  await page.getByLabel("Time left").waitFor();
+});

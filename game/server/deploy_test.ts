@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
-import { cpSync, readFileSync } from "node:fs";
-import { basename, join } from "node:path";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { test } from "node:test";
-import { ROOT } from "../../scripts/paths.ts";
+import { copyCheckout } from "../../scripts/test/checkout.ts";
 import { addDays, utcDate } from "../formats/api/calendar.ts";
 import { dailySetup } from "../formats/api/daily.ts";
 import { makeReplay } from "../formats/replay.ts";
@@ -14,12 +14,10 @@ import { Client, finishHand, spawnServer, tempFolder } from "./testing.ts";
 /** Set DEPLOY_DENO to the path of another Deno, such as the one that Deploy runs, to try that. */
 const PROGRAM = Deno.env.get("DEPLOY_DENO") ?? Deno.execPath();
 
-const NOT_COMMITTED = new Set([".git", ".build", ".data", "dist", "node_modules", "release"]);
-
 test("a clean copy installs, builds and serves as the deploy key says", async () => {
   using folder = tempFolder();
   const cwd = join(folder.path, "copy");
-  cpSync(ROOT, cwd, { recursive: true, filter: (path) => !NOT_COMMITTED.has(basename(path)) });
+  copyCheckout(cwd);
   const { install, build, runtime } = JSON.parse(readFileSync(join(cwd, "deno.json"))).deploy;
   const env = {
     DENO_DEPLOY: "true",

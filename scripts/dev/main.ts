@@ -2,6 +2,7 @@
  * their own code takes hold too, and a fault in it cannot end the watching. */
 import { deno } from "../deno.ts";
 import { fromRoot } from "../paths.ts";
+import { runMain } from "../run_main.ts";
 import { parseServingArgs, SERVING_HELP } from "../serving.ts";
 import { ServerProcess } from "./server_process.ts";
 
@@ -43,15 +44,11 @@ async function watch(refresh: () => Promise<void>): Promise<void> {
   }
 }
 
-try {
-  const options = parseServingArgs(Deno.args);
-  if (options) {
-    const server = new ServerProcess(options);
-    await watch(async () => await server.show(await build()));
-  } else {
-    console.log(HELP);
-  }
-} catch (error) {
-  console.error(error instanceof Error ? error.message : error);
-  Deno.exit(1);
+async function main(args: string[]): Promise<void> {
+  const options = parseServingArgs(args);
+  if (!options) return console.log(HELP);
+  const server = new ServerProcess(options);
+  await watch(async () => await server.show(await build()));
 }
+
+await runMain(main);

@@ -24,7 +24,7 @@ browserTest(
       const args = ["task", "--quiet", "dev", "--port", "0", "--data", ":memory:"];
       await whileServing(Deno.execPath(), { args, cwd, stderr: "null" }, async (url) => {
         const site = new Site(browser, url);
-        const page = await site.open("/?game=hand&letters=zzz", { serviceWorkers: "allow" });
+        const page = await site.open("/?game=hand&letters=zzq", { serviceWorkers: "allow" });
         page.setDefaultTimeout(BUILD_MS);
         const afterReload = (change) => Promise.all([page.waitForEvent("load"), change()]);
 
@@ -35,12 +35,10 @@ browserTest(
 
         edit("wasm/assembly/lookup.ts", "export ", "exprot ");
         await page.getByRole("alert").getByText("lookup.ts").waitFor();
-        await afterReload(() => {
-          edit("wasm/assembly/lookup.ts", "exprot ", "export ");
-          edit("data/words/1/accepted.txt", "\nzoo\n", "\nzoo\nzzz\n");
-        });
+        edit("data/words/1/accepted.txt", "\nzoo\n", "\nzoo\nzzq\n");
+        await afterReload(() => edit("wasm/assembly/lookup.ts", "exprot ", "export "));
         await page.getByRole("button", { name: "Continue" }).click();
-        await page.keyboard.type("zzz\n");
+        await page.keyboard.type("zzq\n");
         assert.equal(await valueOf(page, "Score"), "140");
         assert.deepEqual(await page.evaluate("navigator.serviceWorker.getRegistrations()"), []);
         await page.close();

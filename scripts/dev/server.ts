@@ -5,10 +5,18 @@ import { stdin } from "node:process";
 import { SERVER_MARKER } from "../../game/formats/api/marker.ts";
 import { pagePolicy } from "../../game/server/security.ts";
 import type { ServerOptions } from "../../game/server/serve.ts";
+import { contentHash } from "../build/dist.ts";
 import { serveUntilStopped } from "../serving.ts";
 
-/** A new server means a new build. */
-const BUILD_ID = crypto.randomUUID();
+const options: ServerOptions = JSON.parse(Deno.args[0] ?? "");
+
+/** Shows the error when the very first build fails. */
+const BLANK_PAGE =
+  "<!DOCTYPE html><html><head><title>Letter Rain</title></head><body></body></html>";
+
+/** The page names every asset by its content, so it changes whenever a reload would show anything. */
+const html = await Deno.readTextFile(join(options.distDir, "index.html")).catch(() => BLANK_PAGE);
+const BUILD_ID = contentHash({ html });
 
 const RELOAD_SCRIPT = `
 const report = document.createElement("pre");
@@ -31,10 +39,6 @@ addEventListener("activate", (event) => event.waitUntil((async () => {
   for (const page of await clients.matchAll({ type: "window" })) page.navigate(page.url);
 })()));`;
 
-const BLANK_PAGE =
-  "<!DOCTYPE html><html><head><title>Letter Rain</title></head><body></body></html>";
-
-const options: ServerOptions = JSON.parse(Deno.args[0] ?? "");
 const pages = new Set<ReadableStreamDefaultController<Uint8Array>>();
 let buildError = "";
 
@@ -61,8 +65,7 @@ function events(): Response {
   return answer(stream, "text/event-stream");
 }
 
-async function page(): Promise<Response> {
-  const html = await Deno.readTextFile(join(options.distDir, "index.html")).catch(() => BLANK_PAGE);
+function page(): Response {
   const tags =
     `<meta name="${SERVER_MARKER}" content="1"><meta name="letter-rain-dev" content="1">` +
     `<script type="module" src="dev/reload.js"></script>`;
@@ -73,7 +76,7 @@ async function page(): Promise<Response> {
   );
 }
 
-const ROUTES: Readonly<Record<string, () => Response | Promise<Response>>> = {
+const ROUTES: Readonly<Record<string, () => Response>> = {
   "/": page,
   "/index.html": page,
   "/dev/events": events,

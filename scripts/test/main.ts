@@ -29,7 +29,7 @@ const succeeded = await runDeno([
   ...Deno.args,
 ]);
 const results = countResults(await Deno.readTextFile(report).catch(() => ""));
-if (results.skipped > 0) {
+if (results.skipped > 0 && !Deno.args.some((arg) => arg.startsWith("--filter"))) {
   console.log("Some tests need a browser that was not found: see `deno task test --help`.");
 }
 // A file that fails to load has no test case of its own to count.

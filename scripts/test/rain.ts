@@ -1,8 +1,10 @@
 /** Plays Rain in a browser, as a player would: by what the page shows, with real keys. */
 import type { Page } from "playwright-core";
 import { LETTER_VALUES } from "../../game/rules/letters.ts";
-import { edition } from "../../game/rules/testing.ts";
+import { openDictionary } from "../../wasm/mod.ts";
 import { advance, type DeviceOptions, itemsOf, type Site, valueOf } from "./page.ts";
+
+const common = (await openDictionary()).tier("common");
 
 /** The countdown, and long enough after it for the sky to fill. */
 const FULL_SKY_MS = 9000;
@@ -29,7 +31,7 @@ export async function skyLetters(page: Page): Promise<string> {
 
 /** The best common word in the sky, or "" if there is none. */
 export async function bestInSky(page: Page): Promise<string> {
-  return edition.english.tier("common").bestFrom(await skyLetters(page), LETTER_VALUES) ?? "";
+  return common.bestFrom(await skyLetters(page), LETTER_VALUES) ?? "";
 }
 
 export async function typeWord(page: Page, word: string): Promise<void> {

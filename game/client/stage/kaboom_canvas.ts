@@ -26,7 +26,7 @@ export function openCanvas(frame: HTMLElement, scene: Scene): (() => void) | und
   // The first request for a context wins. Kaboom's asks for buffers that sprites do not need.
   const options = { alpha: false, antialias: false, depth: false, preserveDrawingBuffer: true };
   const gl = canvas.getContext("webgl", options);
-  if (!gl) return undefined;
+  if (!(gl instanceof WebGLRenderingContext)) return undefined;
   frame.append(canvas);
   const k: Kaboom = kaboom({
     canvas,

@@ -4,9 +4,7 @@ import { POWER_DOWNS, POWER_UPS, TRAPS, type Variant } from "../../rules/falldow
 import { preferences } from "../preferences.ts";
 import { keyName } from "../screens/steering_keys.tsx";
 import { TileText } from "../ui/tile_text.tsx";
-import { LOOKS } from "./picture/art.ts";
-import { PixelArt } from "./pixel_art.tsx";
-import { ITEM_WORDS } from "./wording.ts";
+import { LegendEntry } from "./legend.tsx";
 
 const GROUPS = [["Power-ups", POWER_UPS], ["Power-downs", POWER_DOWNS], ["Traps", TRAPS]] as const;
 
@@ -33,13 +31,9 @@ export function FalldownHowToPlay({ variant }: VariantProps): VNode {
             <h2>{title}</h2>
             <ul class="falldown-legend" aria-label={title}>
               {kinds.map((kind) => (
-                <li key={kind}>
-                  <PixelArt sprite={LOOKS[kind].icon} />
-                  <span>
-                    <b>{ITEM_WORDS[kind].name}</b> {ITEM_WORDS[kind].does}
-                  </span>
+                <LegendEntry key={kind} kind={kind}>
                   <small>Level {entryLevel(kind)}</small>
-                </li>
+                </LegendEntry>
               ))}
             </ul>
           </>

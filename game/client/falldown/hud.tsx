@@ -15,7 +15,7 @@ import { Value } from "../ui/value.tsx";
 import { WordChips } from "../ui/word_chips.tsx";
 import { Keys } from "./how_to_play.tsx";
 import { useControls } from "./input.ts";
-import { LOOKS } from "./picture/art.ts";
+import { LegendEntry } from "./legend.tsx";
 import { textSprite } from "./picture/font.ts";
 import { PixelArt } from "./pixel_art.tsx";
 import { useReadyAfterPause } from "./ready.ts";
@@ -91,14 +91,7 @@ function ItemsMet({ run }: Props): VNode {
   const count = useLive(run, ({ level }) => Math.min(level, ITEMS.length));
   return (
     <ul class="falldown-side falldown-legend" aria-label="Items">
-      {ITEMS.slice(0, count).map(({ kind }) => (
-        <li key={kind}>
-          <PixelArt sprite={LOOKS[kind].icon} />
-          <span>
-            <b>{ITEM_WORDS[kind].name}</b> {ITEM_WORDS[kind].does}
-          </span>
-        </li>
-      ))}
+      {ITEMS.slice(0, count).map(({ kind }) => <LegendEntry key={kind} kind={kind} />)}
     </ul>
   );
 }
@@ -138,5 +131,5 @@ function Effects({ run }: Props): VNode {
     EFFECTS.filter((kind) => effects[kind] > 0)
       .map((kind) => `${ITEM_WORDS[kind].name} ${Math.ceil(effects[kind] / TICKS_PER_SECOND)} s`)
       .join(", "));
-  return <Value label="Effects" class="unseen">{text || "None"}</Value>;
+  return <Value label="Items in force" class="unseen">{text || "None"}</Value>;
 }

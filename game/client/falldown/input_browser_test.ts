@@ -79,6 +79,7 @@ async function assertPaused(page) {
 
 siteTest("both variants are played to game over by keys, each onto its own board", async (site) => {
   const page = await site.open(`/?game=falldown&seed=${SEED}`, SMALL);
+  await assertAccessible(page);
   const arrows = byKeys(page, { left: "ArrowLeft", right: "ArrowRight" });
   await follow(page, plan(FALLDOWN, toLevel2), arrows);
   assert.equal(await page.locator("tbody tr").count(), 1);
@@ -149,6 +150,7 @@ siteTest("a phone plays by touch alone", async (site) => {
   await page.locator(".falldown-pad.right.held").waitFor();
   await touch("touchCancel");
   assert.equal(await steering(page), "none");
+  await assertAccessible(page);
   await tap("Pause");
   await tap("Continue");
 

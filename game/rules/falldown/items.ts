@@ -55,7 +55,7 @@ export const EFFECTS = Object.keys(EFFECT_TICKS) as readonly Effect[];
 export const TRAP_TICKS = { harmless: 75, armed: 30 } as const;
 
 /** Spikes and glue are this low; a pick-up is as tall as it is wide. */
-export const TRAP_HEIGHT = 2;
+const TRAP_HEIGHT = 2;
 
 export function entryLevel(kind: ItemKind): number {
   return ITEMS.findIndex((item) => item.kind === kind) + 1;

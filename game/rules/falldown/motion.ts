@@ -22,7 +22,7 @@ export const WAITING_LINE = 58;
 const QUICK_DELAY = 2 * TENTHS;
 
 /** The way the ball is being sent, after any reversal. */
-export function headingOf({ steering, effects }: FalldownState): Direction {
+function headingOf({ steering, effects }: FalldownState): Direction {
   return effects.reverse > 0 && steering !== 0 ? -steering as Direction : steering;
 }
 
@@ -33,7 +33,7 @@ export function gapAt({ gaps, item }: Row, x: number): Gap | undefined {
 }
 
 /** Held towards a further gap, the ball rolls over this one. So every letter can be reached. */
-export function isTeetering(state: FalldownState, row: Row): boolean {
+function isTeetering(state: FalldownState, row: Row): boolean {
   if (state.variant !== "spelldown" || state.ball.y + BALL !== row.y) return false;
   const here = gapAt(row, state.ball.x);
   const heading = headingOf(state);

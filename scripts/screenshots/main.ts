@@ -1,0 +1,61 @@
+/** Takes the README's pictures, by playing fixed seeds in Chromium. */
+import { mkdirSync } from "node:fs";
+import type { Page } from "playwright-core";
+import { fromRoot } from "../paths.ts";
+import { runMain } from "../run_main.ts";
+import { launchChromium } from "../test/browser.ts";
+import { advance, type Site, withSite } from "../test/page.ts";
+import { bestInSky, endLevel, openRain, typeWord } from "../test/rain.ts";
+
+const FOLDER = fromRoot("docs", "pictures");
+
+/** Long enough for a tile to fly to its place. */
+const SETTLE_MS = 400;
+
+async function save(page: Page, name: string): Promise<void> {
+  await advance(page, SETTLE_MS, 16);
+  const path = `${FOLDER}/${name}.jpg`;
+  await page.screenshot({ path, quality: 82, animations: "disabled" });
+  console.error(`Wrote docs/pictures/${name}.jpg`);
+}
+
+async function rain(site: Site): Promise<void> {
+  const page = await openRain(site, "", { preferences: { muted: false, music: 0 } });
+  for (let turn = 0; turn < 4; turn++) {
+    await typeWord(page, await bestInSky(page));
+    await advance(page, 5600);
+  }
+  await page.keyboard.type(await bestInSky(page));
+  await advance(page, 1800);
+  await save(page, "rain");
+  await endLevel(page);
+  await save(page, "hindsight");
+}
+
+async function hand(site: Site): Promise<void> {
+  const page = await site.open("/?game=hand&letters=lyabwil");
+  await page.getByRole("list", { name: "Letters" }).waitFor({ state: "attached" });
+  await advance(page, 2000);
+  await page.keyboard.type("wall");
+  await save(page, "hand");
+}
+
+async function spelldown(site: Site): Promise<void> {
+  const page = await site.open("/?game=spelldown&seed=1");
+  await page.getByRole("button", { name: "Pause" }).waitFor();
+  await advance(page, 4000);
+  for (const key of ["ArrowLeft", "ArrowRight", "ArrowLeft"]) {
+    await page.keyboard.down(key);
+    await advance(page, 2500);
+    await page.keyboard.up(key);
+  }
+  await save(page, "spelldown");
+}
+
+await runMain(async () => {
+  mkdirSync(FOLDER, { recursive: true });
+  await using browser = await launchChromium();
+  await withSite(browser, async (site) => {
+    for (const scene of [rain, hand, spelldown]) await scene(site);
+  });
+});

@@ -130,6 +130,12 @@ onlineTest("two tabs of one browser can duel by code, and a closed tab forfeits"
   await rivalsTotal(host, points);
   assert.doesNotMatch(await host.locator("#app").innerText(), /Bob/);
 
+  // The link takes a third tab to the seat last used, and the seat's two tabs keep in step.
+  const twin = await site.openTab(host.context(), `/#duel=${code}`);
+  const scored = String(pointsOf(await playWord(twin, 3)));
+  await host.getByLabel("Score", { exact: true }).getByText(scored, { exact: true }).waitFor();
+  await twin.close();
+
   await guest.close();
   // Time counts only while the host is there, so it passes in steps. Each ends the host's wait for
   // news, as the real clock would.

@@ -4,7 +4,7 @@ import { capitalised } from "../../ui/fields.tsx";
 import { plural } from "../../ui/wording.ts";
 
 export const FORFEIT_RULE =
-  `There is no clock, but a player who is gone for ${FORFEIT_SECONDS} seconds forfeits.`;
+  `There is no clock, but a player who is not heard from for ${FORFEIT_SECONDS} seconds forfeits.`;
 
 /** What to call the other player. Family mode shows no name that someone else typed. */
 export function rivalName({ name }: Pick<SideView, "name">): string {

@@ -8,6 +8,7 @@ import {
   boardOn,
   choose,
   giveName,
+  lettersOn,
   loseRain,
   onlineTest,
   openFromTitle,
@@ -78,7 +79,12 @@ onlineTest(
 );
 
 onlineTest("a run that could not be sent is kept, and sent on a later visit", async (site) => {
-  const page = await site.open("/?game=hand");
+  const page = await site.open();
+  await page.keyboard.press("Escape");
+  await page.getByRole("button", { name: /^Hand/ }).click();
+  await sees(page, "Ranked on the shared boards");
+  await press(page, "Play");
+  await lettersOn(page);
   await site.server.close();
   await playSeries(site, page);
   const score = await valueOf(page, "Score");
@@ -90,7 +96,7 @@ onlineTest("a run that could not be sent is kept, and sent on a later visit", as
   await sees(page, "A saved run needs another name");
   await openFromTitle(page, "Leaderboards");
   await page.route("**/api/scores", (route) => route.abort());
-  await giveName(page, "[b]Al[/b]", "Send");
+  await Promise.all([page.waitForEvent("requestfailed"), giveName(page, "[b]Al[/b]", "Send")]);
   await sees(page, "1 run waiting to be sent");
   await page.unroute("**/api/scores");
   await visit(page);

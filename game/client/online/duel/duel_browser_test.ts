@@ -21,6 +21,7 @@ const rivalsTotal = (page, points) =>
 async function invite(site, page, name, hands) {
   await choose(page, String(hands));
   await giveName(page, name, "Invite");
+  await sees(page, "Waiting for your friend");
   const code = (await valueOf(page, "Code")).replace(" ", "");
   await new Duels(site.server.services).update(code, (duel) => {
     duel.dealing = { ...duel.dealing, seed: 3 };

@@ -7,14 +7,16 @@ import {
   valueOf,
   visit,
 } from "../../../scripts/test/page.ts";
+import { bestInSky, typeWord } from "../../../scripts/test/rain.ts";
 import { parseChallenge } from "../../formats/challenge.ts";
 import { makeReplay, parseReplay } from "../../formats/replay.ts";
 import { Ghost } from "../../players/ghost.ts";
 import { MODELS } from "../../players/models.ts";
 import { modelRun } from "../../players/testing.ts";
 import { GAME_IDS } from "../../rules/games.ts";
+import { HAND } from "../../rules/hand/rules.ts";
 import { Playback, replay } from "../../rules/playback.ts";
-import { edition } from "../../rules/testing.ts";
+import { edition, startSession } from "../../rules/testing.ts";
 import { download, untilHeading } from "./testing.ts";
 
 const pathTo = ({ recording }) => `/#challenge=${makeReplay(recording)}`;
@@ -71,6 +73,10 @@ async function raceAndReload(page, { recording }) {
   await press(page, "Play");
   await page.getByLabel("Ghost", { exact: true }).waitFor();
   await advance(page, 14_000, 250);
+  if (["rain", "hand"].includes(recording.setup.rules.game)) {
+    await typeWord(page, await bestInSky(page));
+    assert.notEqual(await valueOf(page, "Score"), "0");
+  }
   const shown = async () => [await valueOf(page, "Score"), await valueOf(page, "Ghost")];
   const before = await shown();
   assert.notEqual(before[1], "0");
@@ -133,6 +139,13 @@ siteTest("a challenge ends with a verdict, and can be answered with another", as
   await press(page, "Restart");
   await page.getByRole("list", { name: "Letters" }).waitFor();
   assert.equal(await valueOf(page, "Ghost"), String(run.outcome.score));
+
+  const rude = startSession(HAND, 1, { letters: "shit" });
+  for (const letter of "shit") rude.act(rude.state.rack.find((tile) => tile.letter === letter).id);
+  rude.act("submit");
+  await page.goto(pathTo(rude));
+  assert.equal(await valueOf(page, "To beat"), "78");
+  assert.equal(await page.getByRole("button", { name: "Watch" }).count(), 0, "in family mode");
 
   const forged = { recording: { ...run.recording, moves: [{ tick: 0, action: 99 }] } };
   for (

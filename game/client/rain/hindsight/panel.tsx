@@ -4,10 +4,9 @@ import type { Hindsight, Miss } from "../../../players/rain/hindsight/mod.ts";
 import { type Rain, roundScore } from "../../../rules/rain/state.ts";
 import type { RunProps } from "../../play/game_view.ts";
 import type { Run } from "../../play/run.ts";
+import { tryToShow } from "../../replays/watch.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import { TileText } from "../../ui/tile_text.tsx";
-import { toast } from "../../ui/toasts.tsx";
-import { messageOf } from "../../ui/wording.ts";
 import { addToWordBook } from "../../word_book/store.ts";
 import { Timeline } from "./timeline.tsx";
 import { insteadText, missText, momentText } from "./wording.ts";
@@ -59,11 +58,6 @@ export function HindsightPanel({ run, hindsight: { misses, par } }: HindsightPro
   );
 }
 
-async function show(run: Run<Rain>, misses: readonly Miss[], first: Miss): Promise<void> {
-  try {
-    const { openMoments } = await import("./moments.tsx");
-    await openMoments(run, misses, first);
-  } catch (error) {
-    toast(`The replay cannot be shown. ${messageOf(error)}.`);
-  }
+function show(run: Run<Rain>, misses: readonly Miss[], first: Miss): Promise<void> {
+  return tryToShow(async () => (await import("./moments.tsx")).openMoments(run, misses, first));
 }

@@ -4,7 +4,7 @@ import * as v from "valibot";
 import { API_VERSION, ApiError } from "../formats/api/protocol.ts";
 import type { RateLimiter, RequestKind } from "./rate_limit.ts";
 
-export const LARGEST_BODY = 64 * 1024;
+const LARGEST_BODY = 64 * 1024;
 
 const LONGEST_MESSAGE = 200;
 

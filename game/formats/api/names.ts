@@ -3,7 +3,7 @@
 export const LONGEST_NAME = 16;
 
 /** In UTF-16 units: sixteen of the longest emoji fit. */
-export const LONGEST_NAME_UNITS = 256;
+const LONGEST_NAME_UNITS = 256;
 
 const MOST_STACKED_MARKS = 5;
 

@@ -22,7 +22,7 @@ import type { Services } from "../services.ts";
 import { readTicket } from "./tickets.ts";
 
 export const MOST_RANKED_TICKS = 2 * 60 * 60 * TICKS_PER_SECOND;
-export const MOST_RANKED_MOVES = 20_000;
+const MOST_RANKED_MOVES = 20_000;
 
 /** A move of Hand can cost a search, and five hands take about a hundred. */
 export const MOST_HAND_MOVES = 3000;

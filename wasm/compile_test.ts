@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import * as fc from "fast-check";
 import { readEdition } from "../scripts/lists/editions.ts";
+import { BATCH_WORDS } from "./compile.ts";
 import { MOST_LETTERS, MOST_WORDS, openEngine } from "./mod.ts";
 
 const engine = await openEngine();
@@ -61,9 +62,38 @@ test("order, case, repeats and the kind of iterable make no difference", () => {
   for (const words of inputs) assert.deepEqual(engine.compile(words).toBytes(), expected);
 });
 
+test("a repeat or a word out of order is noticed where one batch of words meets the next", () => {
+  const words = readEdition(1).children.slice(0, 2 * BATCH_WORDS);
+  for (let at = BATCH_WORDS - 3; at <= BATCH_WORDS + 1; at++) {
+    const repeated = words.toSpliced(at, 0, words[at]);
+    const swapped = words.toSpliced(at, 2, words[at + 1], words[at]);
+    assert.deepEqual(engine.compile(repeated).words(), words);
+    assert.deepEqual(engine.compile(swapped).words(), words);
+    assert.deepEqual(engine.compile(words.slice(0, at)).words(), words.slice(0, at));
+  }
+});
+
+test("long words that share little outgrow the builder's first guess, and are still minimal", async () => {
+  const word = fc.string({
+    unit: fc.constantFrom(..."abz"),
+    minLength: 90,
+    maxLength: MOST_LETTERS,
+  });
+  await fc.assert(
+    fc.property(fc.uniqueArray(word, { minLength: 40 }), (words) => {
+      const dictionary = engine.compile(words);
+      assert.deepEqual(dictionary.words(), words.toSorted());
+      assert.deepEqual(sizeOf(dictionary), minimalSize(words));
+    }),
+    { seed: 2, numRuns: 5 },
+  );
+});
+
 test("an entry that is no word is refused by its place in the list", () => {
   const entries = ["", "don't", "ice cream", "café", "a\nb", "b\n", "\u212a", "a{", "a`", 7, null];
-  for (const entry of [...entries, "a".repeat(MOST_LETTERS + 1)]) {
+  // Joined into text, these would read as words in order.
+  const disguised = ["b c", "b\0c", "a ", " ", true, ["b"]];
+  for (const entry of [...entries, ...disguised, "a".repeat(MOST_LETTERS + 1)]) {
     assert.throws(() => engine.compile(["a", entry, "zebra"]), {
       name: "DictionaryError",
       code: "bad-word",

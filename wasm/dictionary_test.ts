@@ -77,6 +77,19 @@ test("rack searches agree with trying every word", async () => {
   });
 });
 
+test("long words use each tile once, and blanks for the rest", async () => {
+  const words = fc.array(
+    fc.string({ unit: fc.constantFrom(..."ab"), maxLength: 40, minLength: 1, size: "max" }),
+    { minLength: 40 },
+  );
+  const count = fc.nat(20);
+  await forAll(words, count, count, count, (list, as, bs, blanks) => {
+    const rack = "a".repeat(as) + "b".repeat(bs) + "?".repeat(blanks);
+    const expected = sortedSet(list).filter((word) => canSpell(word, rack));
+    assert.deepEqual(engine.compile(list).wordsFrom(rack), expected);
+  });
+});
+
 test("any string can be asked about, without a trap or a wrong yes", () => {
   const dictionary = engine.compile(["a", "cat", "k", "z", "za"]);
   const odd = ["c4t", " cat", "cat ", "cat\0", "çat", "😀", "\ud800", "cat".repeat(3334)];

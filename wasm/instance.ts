@@ -25,7 +25,7 @@ export interface Exports {
   sampleLetter(position: number, random: number): number;
 
   startCompile(expectedWords: number): void;
-  addWord(word: string): number;
+  addWords(text: number, length: number): number;
   finishCompile(): number;
   readonly wordCount: Global;
   subset(runs: number, length: number, expectedNodes: number): number;

@@ -3,10 +3,13 @@
 // Only the nodes along the latest word can still gain edges. Once the next word turns off that
 // path, the nodes past the turn are final, and each is swapped for its equal if there is one.
 
-import { ENDS_WORD, isLetter, LEAF, letterOf, letterOfChar, LETTERS, LONGEST_WORD, TARGET_SHIFT } from "./graph";
-import { charCodeAt, lengthOf } from "./host";
+import { ENDS_WORD, isLetter, LEAF, letterOfChar, LETTERS, LONGEST_WORD, TARGET_SHIFT } from "./graph";
 import { get, set } from "./memory";
 import { nodeWith, startRegistry } from "./registry";
+
+const SPACE: u32 = 32;
+/** The bit that makes a letter lower case, in each of eight bytes. */
+const LOWER_CASE: u64 = 0x2020202020202020;
 
 /** The edges of the open nodes, one node after another. Each node's last edge leads to the next. */
 const openEdges = memory.data(LONGEST_WORD * LETTERS * 4, 4);
@@ -22,12 +25,6 @@ export function startCompile(expectedWords: u32): void {
   startRegistry(expectedWords / 3);
 }
 
-/** The letter at `index` of the latest word. */
-@inline
-function latestLetter(index: u32): u32 {
-  return letterOf(get(openEdges, get(nodeStarts, index + 1) - 1));
-}
-
 /** Closes the nodes that lie deeper than `kept` letters along the latest word. */
 @inline
 function closeTo(kept: u32): void {
@@ -40,32 +37,47 @@ function closeTo(kept: u32): void {
   }
 }
 
-/**
- * Adds `word` in lower case; a repeat changes nothing. Returns false if it is out of order or is no
- * word, and the compile is then void.
- */
-export function addWord(word: externref): bool {
-  const length = <u32>lengthOf(word);
-  if (length === 0 || length > LONGEST_WORD) return false;
-
+/** How many letters the word at `word` shares with the latest one, at `latest`. */
+@inline
+function sharedLength(word: usize, latest: usize): u32 {
   let shared: u32 = 0;
-  for (const most = min(length, depth); shared < most; shared++) {
-    const letter = letterOfChar(charCodeAt(word, shared));
-    if (letter > latestLetter(shared)) break;
-    if (letter < latestLetter(shared)) return false;
-  }
-  if (shared === length) return length === depth;
+  let difference: u64;
+  do {
+    difference = load<u64>(word + shared) ^ load<u64>(latest + shared);
+    shared += <u32>ctz(difference) >> 3;
+  } while (difference === 0 && shared < depth);
+  return min(shared, depth);
+}
 
-  closeTo(shared);
-  for (let i = shared; i < length; i++) {
-    const letter = letterOfChar(charCodeAt(word, i));
-    if (!isLetter(letter)) return false;
-    set(openEdges, openCount++, i + 1 === length ? letter | ENDS_WORD : letter);
-    set(nodeStarts, i + 1, openCount);
+/**
+ * Adds the words in the `length` bytes at `text`, each with a space after it, and returns how many
+ * it read. A repeat changes nothing, and each text after the first must start by repeating the latest
+ * word. Returns 0 if an entry is out of order or is no word, and the compile is then void.
+ */
+export function addWords(text: usize, length: u32): u32 {
+  const end = text + length;
+  for (let at = text; at < end; at += 8) store<u64>(at, load<u64>(at) | LOWER_CASE);
+
+  let read: u32 = 0;
+  for (let latest = text, word = text; word < end; latest = word, word += depth + 1, read++) {
+    let index = sharedLength(word, latest);
+    let char = <u32>load<u8>(word + index);
+    // The space at the end of a word comes before every letter.
+    if (char < load<u8>(latest + index)) return 0;
+    if (char === SPACE && index > 0) continue;
+
+    closeTo(index);
+    do {
+      const letter = letterOfChar(char);
+      if (!isLetter(letter) || index === LONGEST_WORD) return 0;
+      char = load<u8>(word + ++index);
+      set(openEdges, openCount++, char === SPACE ? letter | ENDS_WORD : letter);
+      set(nodeStarts, index, openCount);
+    } while (char !== SPACE);
+    depth = index;
+    wordCount++;
   }
-  depth = length;
-  wordCount++;
-  return true;
+  return read;
 }
 
 /** Closes what is still open, and returns the root. */

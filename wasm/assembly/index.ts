@@ -3,7 +3,7 @@
 import { allocate } from "./memory";
 
 export { checksum } from "./checksum";
-export { addWord, finishCompile, startCompile, wordCount } from "./compile";
+export { addWords, finishCompile, startCompile, wordCount } from "./compile";
 export { reserveGraph } from "./graph";
 export { edgeCount, newSlots, nodeCount, slotCount } from "./layout";
 export { firstEdge, follow, has, hasPrefix, isWord, nextLetters } from "./lookup";

@@ -2,7 +2,7 @@
 
 import { LEAF, letterOf, LETTERS, SET_SHIFT, TARGET_SHIFT } from "./graph";
 import { fail, Fault } from "./host";
-import { allocate, get, set } from "./memory";
+import { enlarge, get, set } from "./memory";
 
 const MOST_SLOTS: u32 = 1 << (32 - TARGET_SHIFT);
 
@@ -13,7 +13,7 @@ const WINDOW: u32 = 64;
 const LAST_START: u32 = WINDOW - 1 - LETTERS;
 
 export let newSlots: usize = 0;
-let capacity: u32 = 0;
+export let capacity: u32 = 0;
 let windowStart: u32 = 0;
 /** A bit for each slot of the window that is in use. */
 let taken: u64 = 1 << LEAF;
@@ -29,9 +29,7 @@ export function slotCount(): u32 {
 export function reserveSlots(count: u32): void {
   if (slotCount() > MOST_SLOTS) fail(Fault.TooLarge);
   const larger = min(count + WINDOW, MOST_SLOTS);
-  const moved = allocate(<u64>larger << 2);
-  memory.copy(moved, newSlots, capacity << 2);
-  newSlots = moved;
+  newSlots = enlarge(newSlots, capacity << 2, larger << 2);
   capacity = larger;
 }
 

@@ -24,6 +24,13 @@ export function allocate(size: u64): usize {
   return <usize>start;
 }
 
+/** Copies the `size` bytes at `start` to a place with room for `larger`, and returns its address. */
+export function enlarge(start: usize, size: u32, larger: u32): usize {
+  const moved = allocate(larger);
+  memory.copy(moved, start, size);
+  return moved;
+}
+
 /** Element `index` of the array of 32-bit numbers at `array`. */
 @inline
 export function get(array: usize, index: u32): u32 {

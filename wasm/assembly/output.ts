@@ -1,23 +1,17 @@
 // Words on their way to JavaScript. They go in batches, so a list of any length needs little memory.
 
-import { charOfLetter, LONGEST_WORD } from "./graph";
+import { LONGEST_WORD } from "./graph";
 import { takeWords } from "./host";
+import { spelling } from "./spelling";
 
 const BATCH_BYTES: u32 = 16384;
-const CHUNK: u32 = 16;
-/** Words are copied a chunk at a time, so each buffer has one to spare. */
-const WORD_BYTES = LONGEST_WORD + CHUNK;
+/** Words up to this long are copied in two moves. */
+const SHORT_WORD: u32 = 16;
 
-/** The word that a search is spelling. */
-const spelling = memory.data(WORD_BYTES, 16);
-const batch = memory.data(BATCH_BYTES + WORD_BYTES, 16);
+/** The word that fills a batch may run past its end. */
+const batch = memory.data(BATCH_BYTES + 1 + LONGEST_WORD, 16);
 let used: u32 = 0;
 let count: u32 = 0;
-
-@inline
-export function spell(index: u32, letter: u32): void {
-  store<u8>(index, charOfLetter(letter), spelling);
-}
 
 /**
  * Adds the first `length` letters spelled to the batch. They are copied even if not `wanted`, which
@@ -29,7 +23,7 @@ export function emitIf(wanted: bool, length: u32): void {
   store<u8>(to, length, batch);
   store<u64>(to, load<u64>(spelling), batch + 1);
   store<u64>(to, load<u64>(spelling, 8), batch + 9);
-  if (length > CHUNK) memory.copy(batch + 1 + to, spelling, length);
+  if (length > SHORT_WORD) memory.copy(batch + 1 + to, spelling, length);
   used = to + ((length + 1) & -<u32>wanted);
   count += <u32>wanted;
   if (used >= BATCH_BYTES) flush();

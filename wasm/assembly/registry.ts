@@ -1,8 +1,11 @@
-// Every node laid out so far, in a hash table, so that an equal one is shared instead of stored.
+// Finds a node among those laid out so far, so that an equal one is shared instead of stored.
+//
+// Most nodes are laid out straight after their last child. Such a node is that child's heir, and is
+// found through it. Only the others go in a hash table, which so stays small enough for the cache.
 
-import { letterOf, LETTERS, SET_SHIFT, TARGET_SHIFT, targetOf } from "./graph";
-import { newSlots, nodeCount, placeNode, reserveSlots } from "./layout";
-import { allocate, get, set } from "./memory";
+import { LEAF, letterOf, LETTERS, SET_SHIFT, TARGET_SHIFT, targetOf } from "./graph";
+import { capacity, newSlots, placeNode, reserveSlots } from "./layout";
+import { allocate, enlarge, get, set } from "./memory";
 
 const GOLDEN_RATIO: u32 = 0x9e3779b1;
 
@@ -10,13 +13,25 @@ const GOLDEN_RATIO: u32 = 0x9e3779b1;
 const TAG_BITS: u32 = (1 << TARGET_SHIFT) - 1;
 let table: usize = 0;
 let tableSize: u32 = 0;
+let tableEntries: u32 = 0;
+
+/** A signed byte for each slot: how far it is from the node there to its heir, or 0. */
+let heirs: usize = 0;
+let heirsSize: u32 = 0;
+let newest = LEAF;
 
 const movedEdges = memory.data(LETTERS * 4, 4);
 
 export function startRegistry(expectedNodes: u32): void {
-  tableSize = 2 * expectedNodes + 16;
+  tableSize = expectedNodes + 16;
   table = allocate(<u64>tableSize << 2);
   reserveSlots(expectedNodes * 4);
+  growHeirs();
+}
+
+function growHeirs(): void {
+  heirs = enlarge(heirs, heirsSize, capacity);
+  heirsSize = capacity;
 }
 
 @inline
@@ -65,9 +80,15 @@ function hasEdges(node: u32, edges: usize, count: u32): bool {
   return difference === 0;
 }
 
-/** The one node that has the `count` edges listed at `edges`. */
 @inline
-export function nodeWith(edges: usize, count: u32): u32 {
+function addNode(edges: usize, count: u32): u32 {
+  newest = placeNode(edges, count);
+  if (heirsSize < capacity) growHeirs();
+  return newest;
+}
+
+@inline
+function findOrAddInTable(edges: usize, count: u32): u32 {
   const hash = hashOf(edges, count);
   let index = homeOf(hash);
   for (let entry: u32; (entry = get(table, index)) !== 0; index = after(index)) {
@@ -75,8 +96,22 @@ export function nodeWith(edges: usize, count: u32): u32 {
     if (((entry ^ hash) & TAG_BITS) === 0 && hasEdges(known, edges, count)) return known;
   }
 
-  const node = placeNode(edges, count);
+  const node = addNode(edges, count);
   set(table, index, (node << TARGET_SHIFT) | (hash & TAG_BITS));
-  if (nodeCount * 3 > tableSize * 2) growTable();
+  if (++tableEntries * 3 > tableSize * 2) growTable();
   return node;
+}
+
+/** The one node that has the `count` edges listed at `edges`. */
+@inline
+export function nodeWith(edges: usize, count: u32): u32 {
+  const child = targetOf(get(edges, count - 1));
+  if (child === newest) {
+    // Nothing leads to that child yet, so this node is new. The two lie at most 64 slots apart.
+    const node = addNode(edges, count);
+    store<i8>(heirs + child, node - child);
+    return node;
+  }
+  const heir = child + <i32>load<i8>(heirs + child);
+  return heir !== child && hasEdges(heir, edges, count) ? heir : findOrAddInTable(edges, count);
 }

@@ -1,9 +1,10 @@
 // Searches for the words that a rack can spell. Each walks the graph depth first, so in alphabetical
 // order, and looks only at letters that are both in the rack and on an edge.
 
-import { edgeAfter, endsWord, lettersAfter, rootEdge } from "./graph";
-import { discard, emitIf, flush, spell } from "./output";
-import { fillRack, playable, putBack, take, tileFor, without } from "./rack";
+import { edgeAfter, endsWord, lettersAfter, LONGEST_WORD, rootEdge } from "./graph";
+import { discard, emitIf, flush } from "./output";
+import { fillRack, playable, Tiles, tilesAfter } from "./rack";
+import { spell } from "./spelling";
 
 /** What a search does with the words it finds. */
 const enum Goal {
@@ -13,7 +14,6 @@ const enum Goal {
   Rank,
 }
 
-let goal = Goal.List;
 let count: u32 = 0;
 let longest: u32 = 0;
 let enough: u32 = 0;
@@ -21,15 +21,62 @@ let bestScore: f64 = 0;
 
 const values = memory.data(32 * 8, 8);
 /** The score of the word being spelled, after each of its letters. */
-const scores = memory.data(128 * 8, 8);
+const scores = memory.data((LONGEST_WORD + 1) * 8, 8);
 
-/** Tries each of `letters` after the `length` letters that led to `from`. */
-function search(from: u32, letters: u32, tiles: u32, length: u32): void {
-  do {
-    const letter = ctz(letters);
-    const edge = edgeAfter(from, letter);
+/** A place in the walk that has letters still to be tried. Forks lie one on another in `stack`. */
+@unmanaged
+class Fork {
+  tiles: Tiles;
+  /** The edge that led here, after `length` letters. */
+  from: u32;
+  length: u32;
+  untried: u32;
+
+  @inline
+  static at(address: usize): Fork {
+    return changetype<Fork>(address);
+  }
+
+  @inline
+  open(from: u32, length: u32, tiles: Tiles): void {
+    const untried = lettersAfter(from) & playable(tiles);
+    this.tiles = tiles;
+    this.from = from;
+    this.length = length;
+    this.untried = untried;
+  }
+}
+
+const FORK_BYTES = 24;
+const stack = memory.data((LONGEST_WORD + 1) * FORK_BYTES, 8);
+
+@inline
+function moved(fork: Fork, places: i32): Fork {
+  return Fork.at(changetype<usize>(fork) + places * FORK_BYTES);
+}
+
+/**
+ * The processor cannot foresee whether a fork has letters left, so the walk does not branch on it:
+ * each step opens a fork above the last, and the stack's top moves by arithmetic.
+ */
+function search(rack: externref, goal: Goal): void {
+  const bottom = Fork.at(stack);
+  bottom.open(rootEdge, 0, fillRack(rack));
+  if (bottom.untried === 0) return;
+
+  for (let fork = bottom; fork !== moved(bottom, -1); ) {
+    const length = fork.length;
+    const letter = ctz(fork.untried);
+    const edge = edgeAfter(fork.from, letter);
+    const others = fork.untried &= fork.untried - 1;
+    const tiles = tilesAfter(fork.tiles, letter, spell(length, letter));
+
+    // A fork that is used up is written over, and a new one that leads nowhere is dropped.
+    fork = moved(fork, <i32>(others !== 0));
+    fork.open(edge, length + 1, tiles);
+    fork = moved(fork, -<i32>(fork.untried === 0));
+
     if (goal === Goal.List) {
-      spell(length, letter);
       emitIf(endsWord(edge), length + 1);
     } else if (goal === Goal.Count) {
       count += <u32>endsWord(edge);
@@ -39,22 +86,11 @@ function search(from: u32, letters: u32, tiles: u32, length: u32): void {
     } else {
       rank(edge, letter, length);
     }
-
-    const tile = tileFor(letter, tiles);
-    const rest = without(tile, tiles);
-    const next = lettersAfter(edge) & playable(rest);
-    if (next !== 0) {
-      take(tile);
-      search(edge, next, rest, length + 1);
-      putBack(tile);
-    }
-    letters &= letters - 1;
-  } while (letters !== 0);
+  }
 }
 
 @inline
 function rank(edge: u32, letter: u32, length: u32): void {
-  spell(length, letter);
   const score = load<f64>(scores + (length << 3)) + load<f64>(values + (letter << 3));
   store<f64>(scores + (length << 3), score, 8);
   if (endsWord(edge) && score > bestScore) {
@@ -64,29 +100,21 @@ function rank(edge: u32, letter: u32, length: u32): void {
   }
 }
 
-@inline
-function searchRack(rack: externref, wanted: Goal): void {
-  goal = wanted;
-  const tiles = fillRack(rack);
-  const letters = lettersAfter(rootEdge) & playable(tiles);
-  if (letters !== 0) search(rootEdge, letters, tiles, 0);
-}
-
 export function listFrom(rack: externref): void {
-  searchRack(rack, Goal.List);
+  search(rack, Goal.List);
   flush();
 }
 
 export function countFrom(rack: externref): u32 {
   count = 0;
-  searchRack(rack, Goal.Count);
+  search(rack, Goal.Count);
   return count;
 }
 
 export function longestLength(rack: externref, limit: u32): u32 {
   longest = 0;
   enough = limit;
-  searchRack(rack, Goal.Measure);
+  search(rack, Goal.Measure);
   return min(longest, limit);
 }
 
@@ -97,6 +125,6 @@ export function setValue(letter: u32, value: f64): void {
 
 export function bestFrom(rack: externref): void {
   bestScore = -Infinity;
-  searchRack(rack, Goal.Rank);
+  search(rack, Goal.Rank);
   flush();
 }

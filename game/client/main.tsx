@@ -18,15 +18,15 @@ function element(id: string): HTMLElement {
   return found;
 }
 
-// Whatever needs the dictionary asks again, and reports a failure.
-loadEdition().catch(() => {});
+// Whatever needs the dictionary asks again, and reports a failure. The music waits its turn.
+const startMusic = () => setMusic("piano");
+loadEdition().then(startMusic, startMusic);
 
 applyPreferences();
 startKeyboard();
 // In another site's frame the keys go to that site, until this window has the focus.
 addEventListener("pointerdown", () => document.hasFocus() || focus(), { capture: true });
 startAudio();
-setMusic("piano");
 
 showScreen(<Loading />);
 element("app").replaceChildren();

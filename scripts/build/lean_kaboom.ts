@@ -25,6 +25,8 @@ const EDITS: Readonly<Record<string, readonly Edit[]>> = {
     [/const audio = \(\(\) => \{.*?\}\)\(\)/s, "const audio = { ctx: { suspend() {} } }"],
     // An atlas of 16 MB, on a canvas and again as a texture. We keep our own textures.
     [/(const SPRITE_ATLAS_(?:WIDTH|HEIGHT)) = 2048/g, "$1 = 16"],
+    // A blue screen for errors, which alone needs all the code for text.
+    [/(function handleErr\(err: Error\) \{).*?\n\t\}/s, "$1 reportError(err) }"],
     // The debug overlay, and a search for collisions among objects, of which we have none.
     [/^\t+(if \(gopt\.debug !== false\) drawDebug|checkFrame)\(\)$/gm, ""],
   ],

@@ -41,11 +41,12 @@ function releaseOf(page: Document): Release | undefined {
   return json ? JSON.parse(json) : undefined;
 }
 
-async function register({ id }: Release): Promise<ServiceWorkerRegistration> {
+async function register({ id, onDemand }: Release): Promise<ServiceWorkerRegistration> {
   const { serviceWorker, locks } = navigator;
   serviceWorker.onmessage = ({ data: readyId }) => isOutdated.value = readyId !== id;
   if (!serviceWorker.controller) {
-    serviceWorker.addEventListener("controllerchange", keepWhatHasLoaded, { once: true });
+    const keep = () => keepWhatHasLoaded(onDemand);
+    serviceWorker.addEventListener("controllerchange", keep, { once: true });
   }
   // The lock is held until the tab closes, and until then the worker keeps this release's files.
   locks.request(releaseName(ROOT, id), { mode: "shared" }, () => new Promise(() => {}))
@@ -55,9 +56,9 @@ async function register({ id }: Release): Promise<ServiceWorkerRegistration> {
 }
 
 /** Music and definitions may have come before the worker did. Asking again puts them through it. */
-function keepWhatHasLoaded(): void {
+function keepWhatHasLoaded(folders: readonly string[]): void {
   for (const { name } of performance.getEntriesByType("resource")) {
-    if (name.startsWith(`${ROOT}assets/`)) fetchWhole(name).catch(() => {});
+    if (folders.some((folder) => name.startsWith(ROOT + folder))) fetchWhole(name).catch(() => {});
   }
 }
 

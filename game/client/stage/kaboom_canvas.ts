@@ -97,7 +97,7 @@ export function openCanvas(frame: HTMLElement, scene: Scene): (() => void) | und
     try {
       scene(painter);
     } catch (error) {
-      reportError(error); // Left to Kaboom, one bad frame would stop the stage for good.
+      reportError(error); // Left to Kaboom, the frame would never be ended.
     }
     textures.endFrame();
   }

@@ -4,7 +4,11 @@ import { advance, itemsOf, type Site } from "../../test/page.ts";
 
 /** What the page holds on to, once garbage has been collected. */
 export interface Held {
+  /** The script heap and its buffers. */
   readonly heapKb: number;
+  /** Less the buffers, whose bulk could hide a leak. It grows as the browser compiles hot code. */
+  readonly objectsAndCodeKb: number;
+  readonly objectsKb: number;
   readonly textures: number;
   readonly audioNodes: number;
   readonly domNodes: number;
@@ -102,6 +106,21 @@ async function countAudioNodes(devTools: CDPSession): Promise<number> {
   return counted.result.value;
 }
 
+async function compiledBytes(devTools: CDPSession): Promise<number> {
+  let json = "";
+  const append = ({ chunk }: { chunk: string }) => json += chunk;
+  devTools.on("HeapProfiler.addHeapSnapshotChunk", append);
+  await devTools.send("HeapProfiler.takeHeapSnapshot");
+  devTools.off("HeapProfiler.addHeapSnapshotChunk", append);
+  const { nodes, snapshot: { meta } } = JSON.parse(json);
+  const [code, size] = [meta.node_types[0].indexOf("code"), meta.node_fields.indexOf("self_size")];
+  let bytes = 0;
+  for (let at = 0; at < nodes.length; at += meta.node_fields.length) {
+    if (nodes[at] === code) bytes += nodes[at + size];
+  }
+  return bytes;
+}
+
 /** Takes stock on a silent, still screen, where nothing is in the middle of happening. */
 async function takeStock(page: Page, devTools: CDPSession): Promise<Held> {
   await click(page, /^Credits$/);
@@ -112,6 +131,8 @@ async function takeStock(page: Page, devTools: CDPSession): Promise<Held> {
   const { usedSize, backingStorageSize } = await devTools.send("Runtime.getHeapUsage");
   const held = {
     heapKb: (usedSize + backingStorageSize) / 1000,
+    objectsAndCodeKb: usedSize / 1000,
+    objectsKb: (usedSize - await compiledBytes(devTools)) / 1000,
     textures: await page.evaluate<number>("textures"),
     domNodes: (await devTools.send("Memory.getDOMCounters")).nodes,
     audioNodes: await countAudioNodes(devTools),

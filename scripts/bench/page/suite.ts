@@ -1,23 +1,30 @@
 import type { Case, Suite } from "../suite.ts";
+import type { Held } from "./endurance.ts";
 import type * as measures from "./measures.ts";
 
-/** A case whose figure may be `most` times its yardstick. */
+/** A case whose figure may be `most` times its yardstick. With no `most`, it has no goal. */
 function against(
   name: string,
   unit: string,
-  most: number,
+  most: number | undefined,
   measure: (page: typeof measures) => Promise<measures.Pair>,
 ): Case {
   return {
     name,
     unit,
-    goal: { of: "Game", to: "Yardstick", bound: "at most", must: most, aim: most },
+    goal: most
+      ? { of: "Game", to: "Yardstick", bound: "at most", must: most, aim: most }
+      : undefined,
     async run() {
       // Playwright is large, and the other suites are spared it.
       const [Game, Yardstick] = await measure(await import("./measures.ts"));
       return { Game, Yardstick };
     },
   };
+}
+
+function after100(what: string, unit: string, most: number | undefined, of: keyof Held): Case {
+  return against(`100 levels against 10: ${what}`, unit, most, (page) => page.growth(of));
 }
 
 export const pageSuite: Suite = {
@@ -33,24 +40,11 @@ export const pageSuite: Suite = {
       1,
       (page) => page.keyDelay("/?game=hand&letters=waybill", "w"),
     ),
-    against("Heap after 100 levels, against 10", "KB", 1.1, (page) => page.growth("heapKb")),
-    against(
-      "Textures after 100 levels, against 10",
-      "count",
-      1.1,
-      (page) => page.growth("textures"),
-    ),
-    against(
-      "Audio nodes after 100 levels, against 10",
-      "count",
-      1.1,
-      (page) => page.growth("audioNodes"),
-    ),
-    against(
-      "DOM nodes after 100 levels, against 10",
-      "count",
-      1.1,
-      (page) => page.growth("domNodes"),
-    ),
+    after100("heap and buffers", "KB", 1.1, "heapKb"),
+    after100("heap alone", "KB", undefined, "objectsAndCodeKb"),
+    after100("heap less compiled code", "KB", 1.1, "objectsKb"),
+    after100("textures", "count", 1.1, "textures"),
+    after100("audio nodes", "count", 1.1, "audioNodes"),
+    after100("DOM nodes", "count", 1.1, "domNodes"),
   ],
 };

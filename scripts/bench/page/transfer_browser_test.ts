@@ -12,8 +12,8 @@ siteTest("a first and a second visit keep within their budgets of bytes", async 
   assert.ok(second.bytes < BUDGETS.secondVisit, `${second.bytes} bytes: ${second.paths}`);
 });
 
-siteTest("a bar shows how much of the dictionary has come", async (site) => {
-  const device = await site.device();
+siteTest("a bar shows how much of the dictionary has come, and the music waits", async (site) => {
+  const device = await site.device({ preferences: { muted: false } });
   // Half of the file arrives, and the rest waits for `sendRest`.
   await device.addInitScript(() => {
     const realFetch = fetch;
@@ -33,6 +33,11 @@ siteTest("a bar shows how much of the dictionary has come", async (site) => {
   await page.goto("/?game=rain");
   const bar = page.getByRole("progressbar", { name: "Loading" });
   await bar.and(page.locator('[value^="0.5"], [value^="0.49"]')).waitFor();
-  await page.evaluate("sendRest()");
+  const fetched = [];
+  page.on("request", (request) => fetched.push(request.url()));
+  // The first click starts the audio, which asks for the effects and any music together.
+  await Promise.all([page.waitForResponse(/ZzFX/), bar.click()]);
+  assert.deepEqual(fetched.filter((address) => /piano/.test(address)), []);
+  await Promise.all([page.waitForRequest(/piano/), page.evaluate("sendRest()")]);
   await page.getByLabel("Time left").waitFor();
 });

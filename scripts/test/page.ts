@@ -74,8 +74,9 @@ export async function visit(page: Page, path?: string): Promise<void> {
 
 /** Waits until the service worker has all that the games need, and is in charge of the page. */
 export async function untilKeptOffline(page: Page): Promise<void> {
-  await page.evaluate(`navigator.serviceWorker.controller ? 0 : new Promise((resolve) => {
+  await page.evaluate(`navigator.serviceWorker.controller ? 0 : new Promise((resolve, reject) => {
     navigator.serviceWorker.addEventListener("controllerchange", () => resolve());
+    setTimeout(() => reject(new Error("No service worker took charge")), 60_000);
   })`);
 }
 

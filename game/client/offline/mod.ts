@@ -41,11 +41,12 @@ function releaseOf(page: Document): Release | undefined {
   return json ? JSON.parse(json) : undefined;
 }
 
-async function register({ id, onDemand }: Release): Promise<ServiceWorkerRegistration> {
+async function register(release: Release): Promise<ServiceWorkerRegistration> {
+  const { id } = release;
   const { serviceWorker, locks } = navigator;
   serviceWorker.onmessage = ({ data: readyId }) => isOutdated.value = readyId !== id;
   if (!serviceWorker.controller) {
-    const keep = () => keepWhatHasLoaded(onDemand);
+    const keep = () => keepWhatHasLoaded(release);
     serviceWorker.addEventListener("controllerchange", keep, { once: true });
   }
   // The lock is held until the tab closes, and until then the worker keeps this release's files.
@@ -56,9 +57,11 @@ async function register({ id, onDemand }: Release): Promise<ServiceWorkerRegistr
 }
 
 /** Music and definitions may have come before the worker did. Asking again puts them through it. */
-function keepWhatHasLoaded(folders: readonly string[]): void {
+function keepWhatHasLoaded({ files, onDemand }: Release): void {
   for (const { name } of performance.getEntriesByType("resource")) {
-    if (folders.some((folder) => name.startsWith(ROOT + folder))) fetchWhole(name).catch(() => {});
+    const path = name.replace(ROOT, "");
+    const isWanted = onDemand.some((folder) => path.startsWith(folder)) && !files.includes(path);
+    if (isWanted) fetchWhole(name).catch(() => {});
   }
 }
 

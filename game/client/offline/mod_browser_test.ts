@@ -61,8 +61,7 @@ browserTest("after one visit, every game plays with the network off", async (bro
     const page = await site.open("/", WITH_WORKER);
     await untilKeptOffline(page);
     const devTools = await page.context().newCDPSession(page);
-    const { errors } = await devTools.send("Page.getAppManifest");
-    assert.deepEqual(errors, []);
+    assert.deepEqual((await devTools.send("Page.getAppManifest")).errors, []);
 
     await server.close();
     await devTools.send("Network.clearBrowserCache");
@@ -86,7 +85,8 @@ browserTest("an update waits for the game to end, and then clears up", async (br
 
   host.files = nextRelease(host.files, first);
   await page.evaluate(() =>
-    new Promise((resolve) => {
+    new Promise((resolve, reject) => {
+      setTimeout(() => reject(new Error("No update was announced")), 60_000);
       navigator.serviceWorker.addEventListener("message", () => resolve());
       document.dispatchEvent(new Event("visibilitychange"));
     })
@@ -102,7 +102,9 @@ browserTest("an update waits for the game to end, and then clears up", async (br
   assert.equal(await releaseOf(page), "next");
   await visit(page);
   await page.evaluate(async () => {
-    while ((await caches.keys()).length > 1) await new Promise((next) => setTimeout(next, 20));
+    for (let tries = 0; tries < 1000 && (await caches.keys()).length > 1; tries++) {
+      await new Promise((next) => setTimeout(next, 20));
+    }
   });
   assert.deepEqual(await page.evaluate(() => caches.keys()), [`letter-rain ${host.url} next`]);
   assert.deepEqual([site.problems, host.missed], [[], []]);

@@ -1,5 +1,6 @@
 import { resolve } from "node:path";
 import { parseArgs } from "node:util";
+import { runMain } from "../run_main.ts";
 import { browserSuite } from "./dictionary/browser.ts";
 import { scaleSuite } from "./dictionary/scale.ts";
 import { dictionarySuite } from "./dictionary/suite.ts";
@@ -81,9 +82,4 @@ async function main(args: string[]): Promise<void> {
   }
 }
 
-try {
-  await main(Deno.args);
-} catch (error) {
-  console.error(error instanceof Error ? error.message : error);
-  Deno.exit(1);
-}
+await runMain(main);

@@ -9,6 +9,7 @@ import {
   adminTokenFromEnvironment,
 } from "../../game/server/boards/admin_routes.ts";
 import { validate } from "../../game/server/requests.ts";
+import { runMain } from "../run_main.ts";
 import { dataFileAt, DEFAULT_DATA_FILE } from "../serving.ts";
 import { openFile, openUrl, type Site } from "./site.ts";
 import { exportBoards, importBoards } from "./transfer.ts";
@@ -86,9 +87,4 @@ async function main(args: string[]): Promise<void> {
   }
 }
 
-try {
-  await main(Deno.args);
-} catch (error) {
-  console.error(error instanceof Error ? error.message : error);
-  Deno.exit(1);
-}
+await runMain(main);

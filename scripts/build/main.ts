@@ -1,9 +1,14 @@
+import { runMain } from "../run_main.ts";
 import { buildSite } from "./site.ts";
 
-try {
+const HELP = `Usage: deno task build
+
+Builds what has changed, and writes the whole site to dist/.
+
+  LETTER_RAIN_URL   the site's address, for the picture in link previews`;
+
+await runMain(async (args) => {
+  if (args.includes("--help")) return console.log(HELP);
   await buildSite();
   console.error("Built dist/");
-} catch (error) {
-  console.error(error instanceof Error ? error.message : error);
-  Deno.exit(1);
-}
+});

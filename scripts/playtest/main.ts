@@ -1,6 +1,7 @@
 import { CURRENT_EDITION } from "../../game/rules/lexicon.ts";
 import { openDictionary, openEngine } from "../../wasm/mod.ts";
 import { fromRoot } from "../paths.ts";
+import { runMain } from "../run_main.ts";
 import { drawChart } from "./chart.ts";
 import { HELP, parseOptions } from "./options.ts";
 import { asDocs, asJson, asText } from "./output.ts";
@@ -39,9 +40,4 @@ async function main(args: readonly string[]): Promise<void> {
   }
 }
 
-try {
-  await main(Deno.args);
-} catch (error) {
-  console.error(error instanceof Error ? error.message : error);
-  Deno.exit(1);
-}
+await runMain(main);

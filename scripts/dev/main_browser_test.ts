@@ -2,8 +2,9 @@ import assert from "node:assert/strict";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
+import { spawnServer, tempFolder } from "../../game/server/testing.ts";
 import { deno } from "../deno.ts";
-import { inScratchFolder, outputOf, whileServing } from "../pack/testing.ts";
+import { outputOf } from "../pack/testing.ts";
 import { browserTest } from "../test/browser.ts";
 import { copyCheckout } from "../test/checkout.ts";
 import { Site, valueOf } from "../test/page.ts";
@@ -14,36 +15,39 @@ const BUILD_MS = 120_000;
 browserTest(
   "dev reloads the page on a change, and lives through a build error",
   async (browser) => {
-    await inScratchFolder(async (cwd) => {
-      copyCheckout(cwd, [".build", "dist"]);
-      function edit(path, from, to) {
-        const text = readFileSync(join(cwd, path), "utf8");
-        assert.ok(text.includes(from), `${path} has ${from}`);
-        writeFileSync(join(cwd, path), text.replace(from, to));
-      }
-      const args = ["task", "--quiet", "dev", "--port", "0", "--data", ":memory:"];
-      await whileServing(Deno.execPath(), { args, cwd, stderr: "null" }, async (url) => {
-        const site = new Site(browser, url);
-        const page = await site.open("/?game=hand&letters=zzq", { serviceWorkers: "allow" });
-        page.setDefaultTimeout(BUILD_MS);
-        const afterReload = (change) => Promise.all([page.waitForEvent("load"), change()]);
+    using scratch = tempFolder();
+    const cwd = scratch.path;
+    copyCheckout(cwd, [".build", "dist"]);
+    function edit(path, from, to) {
+      const text = readFileSync(join(cwd, path), "utf8");
+      assert.ok(text.includes(from), `${path} has ${from}`);
+      writeFileSync(join(cwd, path), text.replace(from, to));
+    }
+    const args = ["task", "--quiet", "dev", "--port", "0", "--data", ":memory:"];
+    const server = await spawnServer(args, { cwd, stderr: "null" });
+    try {
+      const site = new Site(browser, server.url);
+      const page = await site.open("/?game=hand&letters=zzq", { serviceWorkers: "allow" });
+      page.setDefaultTimeout(BUILD_MS);
+      const afterReload = (change) => Promise.all([page.waitForEvent("load"), change()]);
 
-        edit("game/client/ui/mute_button.tsx", 'label="Mute"', "label=<");
-        await page.getByRole("alert").getByText("mute_button.tsx").waitFor();
-        await afterReload(() => edit("game/client/ui/mute_button.tsx", "label=<", 'label="Hush"'));
-        await page.getByRole("button", { name: "Hush" }).waitFor();
+      edit("game/client/ui/mute_button.tsx", 'label="Mute"', "label=<");
+      await page.getByRole("alert").getByText("mute_button.tsx").waitFor();
+      await afterReload(() => edit("game/client/ui/mute_button.tsx", "label=<", 'label="Hush"'));
+      await page.getByRole("button", { name: "Hush" }).waitFor();
 
-        edit("wasm/assembly/lookup.ts", "export ", "exprot ");
-        await page.getByRole("alert").getByText("lookup.ts").waitFor();
-        edit("data/words/1/accepted.txt", "\nzoo\n", "\nzoo\nzzq\n");
-        await afterReload(() => edit("wasm/assembly/lookup.ts", "exprot ", "export "));
-        await page.getByRole("button", { name: "Continue" }).click();
-        await page.keyboard.type("zzq\n");
-        assert.equal(await valueOf(page, "Score"), "140");
-        assert.deepEqual(await page.evaluate("navigator.serviceWorker.getRegistrations()"), []);
-        await page.close();
-      });
-    });
+      edit("wasm/assembly/lookup.ts", "export ", "exprot ");
+      await page.getByRole("alert").getByText("lookup.ts").waitFor();
+      edit("data/words/1/accepted.txt", "\nzoo\n", "\nzoo\nzzq\n");
+      await afterReload(() => edit("wasm/assembly/lookup.ts", "exprot ", "export "));
+      await page.getByRole("button", { name: "Continue" }).click();
+      await page.keyboard.type("zzq\n");
+      assert.equal(await valueOf(page, "Score"), "140");
+      assert.deepEqual(await page.evaluate("navigator.serviceWorker.getRegistrations()"), []);
+      await page.close();
+    } finally {
+      await server.stop("SIGTERM");
+    }
   },
 );
 

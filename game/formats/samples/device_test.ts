@@ -1,0 +1,86 @@
+/** What a device held after a visit to release 1.0. The files never change; all must go on opening. */
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { itemsOf, press, siteTest, valueOf, visit } from "../../../scripts/test/page.ts";
+import { openDictionary } from "../../../wasm/mod.ts";
+import { replay } from "../../rules/playback.ts";
+import { edition } from "../../rules/testing.ts";
+import { DAILIES, DUEL_SEATS, OUTBOX, OWN_ENTRIES, TICKETS } from "../api/saves.ts";
+import { restoreBackup } from "../backup.ts";
+import { parseListLink } from "../list_link.ts";
+import { parseReplay } from "../replay.ts";
+import { emptySave, parseSave } from "../save.ts";
+import { OWN_LISTS } from "../saves/own_lists.ts";
+import { PREFERENCES } from "../saves/preferences.ts";
+import { SCORES } from "../saves/scores.ts";
+import { UNFINISHED_RUN } from "../saves/unfinished_run.ts";
+import { WORD_BOOK } from "../saves/word_book.ts";
+
+const sample = (name) => readFileSync(new URL(`device/${name}`, import.meta.url), "utf8");
+const STORAGE = JSON.parse(sample("storage.json"));
+const LIST = { name: "Semaine 3 – été", words: ["because", "friend", "cafe", "zorblat"] };
+
+const english = await openDictionary({ edition: 1 });
+const scoreOf = (text) => replay(parseReplay(text), { ...edition, english }).outcome.score;
+
+function assertHoldsTheVisit(read) {
+  const { music, largeText, name, steering } = read(PREFERENCES);
+  assert.deepEqual([music, largeText, name, steering.left], [0.25, true, "Zoë", "KeyA"]);
+  assert.deepEqual(
+    read(SCORES).map(({ game, board, name, score }) => [game, board, name, score]),
+    [["rain", "daily", "Zoë", 3], ["hand", "normal", "Zoë", 381]],
+  );
+
+  const [short, long] = read(OWN_LISTS);
+  assert.deepEqual({ name: short.name, words: short.words }, LIST);
+  const compiled = edition.engine.open(Uint8Array.fromBase64(long.compiled));
+  assert.deepEqual(compiled.words(), english.tier("children").words().slice(0, long.size));
+  assert.equal(long.size, 5001);
+
+  const { found, missed, runs } = read(WORD_BOOK);
+  assert.deepEqual([found.length, found[0]], [6, { word: "fedoras", points: 127 }]);
+  assert.deepEqual(missed.map(({ word }) => word), ["merchant", "predicate", "chaff", "embalmed"]);
+  assert.deepEqual(runs.map((run) => [run.score, scoreOf(run.replay)]), [[381, 381], [3, 3]]);
+
+  const [daily] = read(DAILIES);
+  assert.deepEqual([daily.date, daily.result.score, scoreOf(daily.replay)], ["2027-03-10", 3, 3]);
+  assert.equal(scoreOf(read(UNFINISHED_RUN).replay), 28);
+  assert.equal(scoreOf(read(OUTBOX)[0].submission.replay), 381);
+  assert.equal(read(OWN_ENTRIES)[0].id, "3c781ec838213126f4bc592a");
+  assert.equal(read(DUEL_SEATS)[0].code, "CD777V");
+}
+
+test("release 1.0's saves open whole", () => {
+  const read = (format) => parseSave(format, STORAGE[`letter-rain/${format.name}`]);
+  assertHoldsTheVisit(read);
+  assert.equal(read(TICKETS)[0].seed, 2992760131);
+});
+
+test("release 1.0's exported data imports whole", () => {
+  const saves = new Map();
+  const read = (format) => saves.get(format) ?? emptySave(format);
+  const update = (format, change) => Boolean(saves.set(format, change(read(format))));
+  assert.deepEqual(restoreBackup(sample("export.json"), { read, update }), []);
+  assertHoldsTheVisit(read);
+});
+
+test("release 1.0's link to a list opens whole", () => {
+  assert.deepEqual(parseListLink(new URL(sample("list.link")).hash.replace("#list=", "")), LIST);
+});
+
+siteTest("The page finds release 1.0's saves, and follows its link", async (site) => {
+  // The unsent run was another server's, and this one would refuse it.
+  const localStorage = Object.entries(STORAGE).filter(([name]) => !name.endsWith("outbox"))
+    .map(([name, value]) => ({ name, value }));
+  const origins = [{ origin: site.url, localStorage }];
+  const page = await site.open("/", { storageState: { cookies: [], origins } });
+  await press(page, "Continue");
+  assert.equal(await valueOf(page, "Score"), "28");
+
+  await visit(page, `/index.html${new URL(sample("list.link")).hash}`);
+  await page.getByText("4 words taken").waitFor();
+  assert.deepEqual(await itemsOf(page, "Words taken"), LIST.words);
+  await press(page, "Save list");
+  await page.getByRole("article", { name: "A long list" }).waitFor();
+});

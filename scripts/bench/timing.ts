@@ -1,7 +1,7 @@
-import { do_not_optimize as keep, measure } from "mitata";
+import { do_not_optimize, measure } from "mitata";
 import type { Figures } from "./suite.ts";
 
-const MOST_ROUNDS = 15;
+const MOST_ROUNDS = 25;
 const LEAST_ROUNDS = 3;
 /** A slow runner sits out further rounds once it has had this long. */
 const BUDGET_MS = 1000;
@@ -12,6 +12,12 @@ const ONE_SAMPLE = { min_samples: 1, max_samples: 1, batch_threshold: 0, gc: fal
 /** Collects garbage, where the runtime allows it. */
 export function collectGarbage(): void {
   (globalThis as { gc?: () => void }).gc?.();
+}
+
+/** Keeps the JIT from dropping the work, and hands a promise on for mitata to wait for. */
+function kept(result: unknown): unknown {
+  do_not_optimize(result);
+  return result;
 }
 
 /**
@@ -35,7 +41,7 @@ export async function race<Input>(
       if (round >= LEAST_ROUNDS && lane.spent > BUDGET_MS) continue;
       const start = performance.now();
       const { min } = await measure(function* () {
-        yield { [0]: prepare, bench: (input: Input) => keep(lane.run(input)) };
+        yield { [0]: prepare, bench: (input: Input) => kept(lane.run(input)) };
       }, { ...ONE_SAMPLE });
       lane.best = Math.min(lane.best, min);
       lane.spent += performance.now() - start;

@@ -9,7 +9,7 @@ export { edgeCount, newSlots, nodeCount, slotCount } from "./layout";
 export { firstEdge, follow, has, hasPrefix, isWord, nextLetters } from "./lookup";
 export { pack, packedLength } from "./pack";
 export { sampleLetter } from "./sample";
-export { bestFrom, countFrom, listFrom, longestLength, setValue } from "./solve";
+export { bestFrom, countFrom, listFrom, longestLength, readAhead, setValue } from "./solve";
 export { keptCount, subset } from "./subset";
 export { unpack } from "./unpack";
 

@@ -18,6 +18,11 @@ let count: u32 = 0;
 let longest: u32 = 0;
 let enough: u32 = 0;
 let bestScore: f64 = 0;
+/**
+ * Wasm cannot ask for memory to be cached, so a search reads the node that it will come back to into
+ * this. It is exported only so that the read is not optimised away.
+ */
+export let readAhead: u32 = 0;
 
 const values = memory.data(32 * 8, 8);
 /** The score of the word being spelled, after each of its letters. */
@@ -69,6 +74,7 @@ function search(rack: externref, goal: Goal): void {
     const letter = ctz(fork.untried);
     const edge = edgeAfter(fork.from, letter);
     const others = fork.untried &= fork.untried - 1;
+    readAhead = lettersAfter(edgeAfter(fork.from, select(ctz(others), letter, others)));
     const tiles = tilesAfter(fork.tiles, letter, spell(length, letter));
 
     // A fork that is used up is written over, and a new one that leads nowhere is dropped.

@@ -13,6 +13,12 @@ export interface FieldCase {
   run(field: Field): Figures | Promise<Figures>;
 }
 
+/** Fewer lookups than this are repeated, so that a run is long enough to time. */
+const LEAST_QUERIES = 50_000;
+/** A sample is enough where strings are not reused. */
+const FRESH_QUERIES = 100_000;
+const SMALL_SET = 1000;
+
 type Ask = (query: string) => boolean | string[];
 
 export function aheadOf(peer: string, must: number, aim: number): Goal {
@@ -38,31 +44,26 @@ function newLoop(): (ask: Ask, queries: readonly string[]) => number {
   return new Function("ask", "queries", `${body} // ${loopsMade++}`) as ReturnType<typeof newLoop>;
 }
 
-/** Nanoseconds a query for each contestant that has the method. Each pass asks `repeats` times. */
+/** Nanoseconds a query for each contestant that has the method. */
 function timeQueries(
   field: Field,
   method: keyof WordSet,
   queries: readonly string[],
   strings: "fresh" | "reused",
-  repeats = 1,
 ): Promise<Figures> {
   const askers = mapValues(field.sets, (words): Ask | undefined => words[method]);
   checkAgreement(askers, queries);
-  const newBatch = (): string[] => Array(repeats).fill(queries.map(freshCopy)).flat();
+  const repeats = method === "wordsFrom" ? 1 : Math.ceil(LEAST_QUERIES / queries.length);
+  const repeated = (texts: readonly string[]): string[] => Array(repeats).fill(texts).flat();
   const runners = mapValues(askers, (ask) => {
     const loop = newLoop();
     // Nobody shares strings: V8 changes one that is looked up in a `Set`, which slows its next reader.
-    const own = strings === "reused" ? newBatch() : [];
+    const own = strings === "reused" ? repeated(queries.map(freshCopy)) : [];
     return (fresh: string[] | undefined) => loop(ask, fresh ?? own);
   });
-  const prepare = (): string[] | undefined =>
-    strings === "fresh" ? queries.map(freshCopy) : undefined;
-  return race(runners, prepare, queries.length * repeats);
+  const all = repeated(queries);
+  return race(runners, () => strings === "fresh" ? all.map(freshCopy) : undefined, all.length);
 }
-
-/** A shuffled sample is enough where strings are not reused. */
-const FRESH_QUERIES = 100_000;
-const SMALL_SET = 1000;
 
 function rackCase(size: number, count: number, must: number, aim: number): FieldCase {
   return {
@@ -70,12 +71,8 @@ function rackCase(size: number, count: number, must: number, aim: number): Field
     unit: "µs",
     goal: aheadOf("cspell", must, aim),
     async run(field) {
-      const times = await timeQueries(
-        field,
-        "wordsFrom",
-        racks(field.words, size, count),
-        "reused",
-      );
+      const queries = racks(field.words, size, count);
+      const times = await timeQueries(field, "wordsFrom", queries, "reused");
       return mapValues(times, (nanoseconds) => nanoseconds / 1000);
     },
   };
@@ -86,8 +83,7 @@ export const LOOKUP_CASES: readonly FieldCase[] = [
     name: "has, fresh strings",
     unit: "ns",
     goal: aheadOf("cspell", 2.5, 3.5),
-    run: (field) =>
-      timeQueries(field, "has", wordQueries(field.words).slice(0, FRESH_QUERIES), "fresh"),
+    run: (field) => timeQueries(field, "has", wordQueries(field.words, FRESH_QUERIES), "fresh"),
   },
   {
     name: "has, reused strings",
@@ -98,17 +94,14 @@ export const LOOKUP_CASES: readonly FieldCase[] = [
   {
     name: "has, 1,000 reused strings",
     unit: "ns",
-    run(field) {
-      const few = wordQueries(field.words).slice(0, SMALL_SET);
-      return timeQueries(field, "has", few, "reused", 50);
-    },
+    run: (field) => timeQueries(field, "has", wordQueries(field.words, SMALL_SET), "reused"),
   },
   {
     name: "hasPrefix, fresh strings",
     unit: "ns",
     goal: aheadOf("cspell", 3, 4),
     run: (field) =>
-      timeQueries(field, "hasPrefix", prefixQueries(field.words).slice(0, FRESH_QUERIES), "fresh"),
+      timeQueries(field, "hasPrefix", prefixQueries(field.words, FRESH_QUERIES), "fresh"),
   },
   rackCase(7, 300, 2, 3),
   rackCase(12, 100, 1.75, 2.5),

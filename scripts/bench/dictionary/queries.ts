@@ -1,16 +1,7 @@
-import {
-  createRandom,
-  nextBelow,
-  nextUint32,
-  pick,
-  type Random,
-} from "../../../game/rules/random.ts";
+import { createRandom, nextBelow, pick, type Random } from "../../../game/rules/random.ts";
 import { ALPHABET } from "../../../game/rules/letters.ts";
 
 const SEED = 2026;
-
-/** Short lists are repeated up to this many queries, so that a run is long enough to time. */
-const LEAST_QUERIES = 50_000;
 
 /** An array for each length, reused so that no garbage lies between the strings made from them. */
 const codeArrays: number[][] = [];
@@ -24,26 +15,38 @@ export function freshCopy(text: string): string {
 
 function nearMiss(random: Random, text: string): string {
   const at = nextBelow(random, text.length);
-  const letter = pick(random, [...ALPHABET.replace(text.charAt(at), "")]);
+  const others = ALPHABET.replace(text.charAt(at), "");
+  const letter = others.charAt(nextBelow(random, others.length));
   return text.slice(0, at) + letter + text.slice(at + 1);
 }
 
-/** One query for each of `texts`, shuffled, with one letter changed in every other one. */
-function queriesFor(random: Random, texts: readonly string[]): string[] {
-  const queries = texts.map((text, index) => ({
-    text: index % 2 === 0 ? text : nearMiss(random, text),
-    place: nextUint32(random),
-  })).sort((a, b) => a.place - b.place).map(({ text }) => freshCopy(text));
-  return Array(Math.ceil(LEAST_QUERIES / queries.length)).fill(queries).flat();
+/** The games' own shuffle is made for short lists, and would take seconds here. */
+function shuffled(random: Random, texts: readonly string[]): string[] {
+  const result: string[] = [];
+  for (const text of texts) {
+    const place = nextBelow(random, result.length + 1);
+    result.push(result[place] ?? text);
+    result[place] = text;
+  }
+  return result;
 }
 
-export function wordQueries(words: readonly string[]): string[] {
-  return queriesFor(createRandom(SEED), words);
+/** `count` of `texts` in a random order, with one letter changed in every other one. */
+function queriesFor(random: Random, texts: readonly string[], count: number): string[] {
+  const chosen = shuffled(random, texts).slice(0, count);
+  const queries = chosen.map((text, index) => index % 2 === 0 ? text : nearMiss(random, text));
+  // Shuffled again, or the processor would learn that every other answer is yes.
+  return shuffled(random, queries);
 }
 
-export function prefixQueries(words: readonly string[]): string[] {
+export function wordQueries(words: readonly string[], count = Infinity): string[] {
+  return queriesFor(createRandom(SEED), words, count);
+}
+
+export function prefixQueries(words: readonly string[], count: number): string[] {
   const random = createRandom(SEED);
-  return queriesFor(random, words.map((word) => word.slice(0, 1 + nextBelow(random, word.length))));
+  const prefixes = words.map((word) => word.slice(0, 1 + nextBelow(random, word.length)));
+  return queriesFor(random, prefixes, count);
 }
 
 /** Racks whose letters are as common as they are in `words`. */

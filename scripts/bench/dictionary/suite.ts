@@ -1,6 +1,6 @@
 import { memoryUsage } from "node:process";
 import { brotliCompressSync } from "node:zlib";
-import { engineOf } from "../../../wasm/engine.ts";
+import { engineOf, loadEngine } from "../../../wasm/engine.ts";
 import { compileModule } from "../../../wasm/instance.ts";
 import type { Figures, Goal, Options, Suite } from "../suite.ts";
 import { collectGarbage, race } from "../timing.ts";
@@ -35,6 +35,12 @@ function bytesHeldBy({ contestant, file }: Entry): number {
   return held;
 }
 
+/** `wasm` with a random custom section, so that V8 cannot reuse what it has compiled before. */
+function unseen(wasm: Uint8Array): Uint8Array {
+  const section = [0, ...crypto.getRandomValues(new Uint8Array(8))];
+  return Uint8Array.from([...wasm, 0, section.length, ...section]);
+}
+
 const BUILD_CASES: readonly FieldCase[] = [
   {
     name: "Compile a sorted list",
@@ -59,6 +65,16 @@ const BUILD_CASES: readonly FieldCase[] = [
       timeJobs(
         mapValues(entries, ({ contestant, file }) => () => contestant.open(file).has("rain")),
       ),
+  },
+  {
+    name: "Bytes to first answer, cold Wasm",
+    unit: "ms",
+    async run({ words }) {
+      const wasm = await engineBytes();
+      const file = (await loadEngine(wasm)).compile(words).toBytes();
+      const start = async () => (await loadEngine(unseen(wasm))).open(file).has("rain");
+      return timeJobs({ [OURS]: start });
+    },
   },
   {
     name: "Memory once loaded",

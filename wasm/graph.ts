@@ -25,8 +25,10 @@ export function builtGraph(builder: Instance, root: number, words: number): Grap
  */
 export function install(module: WebAssembly.Module, graph: Graph): [Instance, Graph] {
   const instance = new Instance(module);
-  const start = instance.exports.reserveGraph(graph.slots.length / SLOT_BYTES, graph.root);
+  const slotCount = graph.slots.length / SLOT_BYTES;
+  const start = instance.exports.reserveGraph(slotCount, graph.root);
   const slots = instance.bytes(start, graph.slots.length);
   slots.set(graph.slots);
+  instance.exports.indexGraph(slotCount);
   return [instance, { ...graph, slots }];
 }

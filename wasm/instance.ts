@@ -10,6 +10,7 @@ export interface Exports {
   readonly memory: { readonly buffer: ArrayBuffer };
   reserveBytes(length: number): number;
   reserveGraph(slotCount: number, root: number): number;
+  indexGraph(slotCount: number): void;
 
   has(word: string): number;
   hasPrefix(text: string): number;

@@ -1,15 +1,15 @@
 // The word graph in memory: a double array of 32-bit slots.
 //
-// A node is the index of a slot. That slot holds the set of letters that leave the node, and the
-// edge for letter L (a = 1 to z = 26) lies L slots further on. Nodes interlock, each one's edges
-// filling the gaps of others, so an edge names its letter to show whose it is:
+// A node is a number, and its edge for letter L (a = 1 to z = 26) lies in the slot L further on.
+// Nodes interlock, each one's edges filling the gaps of others, so an edge names its letter to show
+// whose it is:
 //
-//   edge   | target node: 26 bits | ends a word: 1 | letter: 5 |
-//   node   | letters z to a: 26   | 0              | 0         |
+//   | target node: 26 bits | ends a word: 1 | letter: 5 |
 //
-// A lookup thus costs one load a letter, and a search reads all of a node's letters at once.
+// A lookup thus costs one load a letter. A search reads all of a node's letters at once, from a
+// second array. That is kept apart so that lookups have less memory to keep in the cache.
 
-import { allocate, HEAP_START } from "./memory";
+import { allocate, get, HEAP_START, set } from "./memory";
 
 export const LETTERS: u32 = 26;
 export const LONGEST_WORD: u32 = 100;
@@ -20,13 +20,14 @@ export const ALL_LETTERS: u32 = (1 << 27) - 2;
 export const LETTER_BITS: u32 = 31;
 export const ENDS_WORD: u32 = 32;
 export const TARGET_SHIFT: u32 = 6;
-export const SET_SHIFT: u32 = 5;
 
 /** The one node without edges. */
 export const LEAF: u32 = 0;
 
 /** An edge that leads to the first node. It is never 0, which stands for "no such edge". */
 export let rootEdge: u32 = 0;
+/** By node, the set of letters that leave it. */
+let letterSets: usize = 0;
 
 /**
  * Makes room for the graph that this instance answers from, and returns the address to copy it to.
@@ -34,7 +35,18 @@ export let rootEdge: u32 = 0;
  */
 export function reserveGraph(slotCount: u32, root: u32): usize {
   rootEdge = (root << TARGET_SHIFT) | LETTER_BITS;
-  return allocate(<u64>slotCount << 2);
+  const slots = allocate(<u64>slotCount << 2);
+  letterSets = allocate(<u64>slotCount << 2);
+  return slots;
+}
+
+/** Works out each node's set of letters, once the graph has been copied in. */
+export function indexGraph(slotCount: u32): void {
+  for (let slot: u32 = 0; slot < slotCount; slot++) {
+    const letter = letterOf(get(HEAP_START, slot));
+    const node = slot - letter;
+    set(letterSets, node, get(letterSets, node) | ((1 << letter) & ALL_LETTERS));
+  }
 }
 
 /** 1 to 26 for a letter in either case. Any other character gives a number that fails `isLetter`. */
@@ -71,11 +83,20 @@ export function targetOf(edge: u32): u32 {
 /** The set of letters that can follow `edge`. */
 @inline
 export function lettersAfter(edge: u32): u32 {
-  return load<u32>(targetOf(edge) << 2, HEAP_START) >> SET_SHIFT;
+  return get(letterSets, targetOf(edge));
 }
 
 /** The slot for `letter` after `edge`. It is the right edge only if it names that letter. */
 @inline
 export function edgeAfter(edge: u32, letter: u32): u32 {
   return load<u32>((targetOf(edge) + letter) << 2, HEAP_START);
+}
+
+/** Exported from the module only so that the reads of `prefetch` are not optimised away. */
+export let prefetched: u32 = 0;
+
+/** Brings the node after `edge` into the cache. Wasm has no instruction for that, so this reads it. */
+@inline
+export function prefetch(edge: u32): void {
+  prefetched = lettersAfter(edge) ^ edgeAfter(edge, LETTERS / 2);
 }

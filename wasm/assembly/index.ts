@@ -4,12 +4,12 @@ import { allocate } from "./memory";
 
 export { checksum } from "./checksum";
 export { addWords, finishCompile, startCompile, wordCount } from "./compile";
-export { reserveGraph } from "./graph";
+export { indexGraph, prefetched, reserveGraph } from "./graph";
 export { edgeCount, newSlots, nodeCount, slotCount } from "./layout";
 export { firstEdge, follow, has, hasPrefix, isWord, nextLetters } from "./lookup";
 export { pack, packedLength } from "./pack";
 export { sampleLetter } from "./sample";
-export { bestFrom, countFrom, listFrom, longestLength, readAhead, setValue } from "./solve";
+export { bestFrom, countFrom, listFrom, longestLength, setValue } from "./solve";
 export { keptCount, subset } from "./subset";
 export { unpack } from "./unpack";
 

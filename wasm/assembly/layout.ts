@@ -1,6 +1,6 @@
 // Lays a new graph out in the double array, a node at a time, children first.
 
-import { LEAF, letterOf, LETTERS, SET_SHIFT, TARGET_SHIFT } from "./graph";
+import { LEAF, letterOf, LETTERS, TARGET_SHIFT } from "./graph";
 import { fail, Fault } from "./host";
 import { enlarge, get, set } from "./memory";
 
@@ -15,8 +15,9 @@ const LAST_START: u32 = WINDOW - 1 - LETTERS;
 export let newSlots: usize = 0;
 export let capacity: u32 = 0;
 let windowStart: u32 = 0;
-/** A bit for each slot of the window that is in use. */
-let taken: u64 = 1 << LEAF;
+/** A bit for each slot of the window that holds an edge, and for each whose number a node has. */
+let taken: u64 = 0;
+let named: u64 = 1 << LEAF;
 
 export let nodeCount: u32 = 1;
 export let edgeCount: u32 = 0;
@@ -37,7 +38,7 @@ export function reserveSlots(count: u32): void {
 @inline
 export function placeNode(edges: usize, count: u32): u32 {
   let letters: u32 = 0;
-  let blocked = taken;
+  let blocked = named;
   for (let i: u32 = 0; i < count; i++) {
     const letter = letterOf(get(edges, i));
     letters |= 1 << letter;
@@ -47,12 +48,12 @@ export function placeNode(edges: usize, count: u32): u32 {
   const free = <u32>ctz(~blocked);
   const offset = min(free, LAST_START);
   const slide = free - offset;
-  taken = (taken >> slide) | (<u64>(letters | 1) << offset);
+  taken = (taken >> slide) | (<u64>letters << offset);
+  named = (named >> slide) | (<u64>1 << offset);
   windowStart += slide;
   if (slotCount() > capacity) reserveSlots(capacity * 2);
 
   const node = windowStart + offset;
-  set(newSlots, node, letters << SET_SHIFT);
   for (let i: u32 = 0; i < count; i++) {
     const edge = get(edges, i);
     set(newSlots, node + letterOf(edge), edge);

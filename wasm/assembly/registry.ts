@@ -3,7 +3,7 @@
 // Most nodes are laid out straight after their last child. Such a node is that child's heir, and is
 // found through it. Only the others go in a hash table, which so stays small enough for the cache.
 
-import { LEAF, letterOf, LETTERS, SET_SHIFT, TARGET_SHIFT, targetOf } from "./graph";
+import { LEAF, letterOf, LETTERS, TARGET_SHIFT, targetOf } from "./graph";
 import { capacity, newSlots, placeNode, reserveSlots } from "./layout";
 import { allocate, enlarge, get, set } from "./memory";
 
@@ -15,9 +15,22 @@ let table: usize = 0;
 let tableSize: u32 = 0;
 let tableEntries: u32 = 0;
 
-/** A signed byte for each slot: how far it is from the node there to its heir, or 0. */
-let heirs: usize = 0;
-let heirsSize: u32 = 0;
+/** What is known of a node besides its edges. */
+@unmanaged
+class Note {
+  edgeCount: u8;
+  /** How far it is from the node to its heir, or 0. The two lie at most 64 slots apart. */
+  toHeir: i8;
+
+  @inline
+  static of(node: u32): Note {
+    return changetype<Note>(notes + node * NOTE_BYTES);
+  }
+}
+
+const NOTE_BYTES: u32 = 2;
+let notes: usize = 0;
+let noteCapacity: u32 = 0;
 let newest = LEAF;
 
 const movedEdges = memory.data(LETTERS * 4, 4);
@@ -26,12 +39,12 @@ export function startRegistry(expectedNodes: u32): void {
   tableSize = expectedNodes + 16;
   table = allocate(<u64>tableSize << 2);
   reserveSlots(expectedNodes * 4);
-  growHeirs();
+  growNotes();
 }
 
-function growHeirs(): void {
-  heirs = enlarge(heirs, heirsSize, capacity);
-  heirsSize = capacity;
+function growNotes(): void {
+  notes = enlarge(notes, noteCapacity * NOTE_BYTES, capacity * NOTE_BYTES);
+  noteCapacity = capacity;
 }
 
 @inline
@@ -61,8 +74,9 @@ function growTable(): void {
     if (entry === 0) continue;
     const node = targetOf(entry);
     let count: u32 = 0;
-    for (let letters = get(newSlots, node) >> SET_SHIFT; letters !== 0; letters &= letters - 1) {
-      set(movedEdges, count++, get(newSlots, node + ctz(letters)));
+    for (let letter: u32 = 1; letter <= LETTERS; letter++) {
+      const edge = get(newSlots, node + letter);
+      if (letterOf(edge) === letter) set(movedEdges, count++, edge);
     }
     let index = homeOf(hashOf(movedEdges, count));
     while (get(table, index) !== 0) index = after(index);
@@ -72,7 +86,7 @@ function growTable(): void {
 
 @inline
 function hasEdges(node: u32, edges: usize, count: u32): bool {
-  let difference = popcnt(get(newSlots, node)) ^ count;
+  let difference = <u32>Note.of(node).edgeCount ^ count;
   for (let i: u32 = 0; i < count; i++) {
     const edge = get(edges, i);
     difference |= get(newSlots, node + letterOf(edge)) ^ edge;
@@ -83,7 +97,8 @@ function hasEdges(node: u32, edges: usize, count: u32): bool {
 @inline
 function addNode(edges: usize, count: u32): u32 {
   newest = placeNode(edges, count);
-  if (heirsSize < capacity) growHeirs();
+  if (noteCapacity < capacity) growNotes();
+  Note.of(newest).edgeCount = <u8>count;
   return newest;
 }
 
@@ -107,11 +122,11 @@ function findOrAddInTable(edges: usize, count: u32): u32 {
 export function nodeWith(edges: usize, count: u32): u32 {
   const child = targetOf(get(edges, count - 1));
   if (child === newest) {
-    // Nothing leads to that child yet, so this node is new. The two lie at most 64 slots apart.
+    // Nothing leads to that child yet, so this node is new.
     const node = addNode(edges, count);
-    store<i8>(heirs + child, node - child);
+    Note.of(child).toHeir = <i8>(node - child);
     return node;
   }
-  const heir = child + <i32>load<i8>(heirs + child);
+  const heir = child + <i32>Note.of(child).toHeir;
   return heir !== child && hasEdges(heir, edges, count) ? heir : findOrAddInTable(edges, count);
 }

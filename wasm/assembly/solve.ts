@@ -1,7 +1,7 @@
 // Searches for the words that a rack can spell. Each walks the graph depth first, so in alphabetical
 // order, and looks only at letters that are both in the rack and on an edge.
 
-import { edgeAfter, endsWord, lettersAfter, LONGEST_WORD, rootEdge } from "./graph";
+import { edgeAfter, endsWord, lettersAfter, LONGEST_WORD, prefetch, rootEdge } from "./graph";
 import { discard, emitIf, flush } from "./output";
 import { fillRack, playable, Tiles, tilesAfter } from "./rack";
 import { spell } from "./spelling";
@@ -18,11 +18,6 @@ let count: u32 = 0;
 let longest: u32 = 0;
 let enough: u32 = 0;
 let bestScore: f64 = 0;
-/**
- * Wasm cannot ask for memory to be cached, so a search reads the node that it will come back to into
- * this. It is exported only so that the read is not optimised away.
- */
-export let readAhead: u32 = 0;
 
 const values = memory.data(32 * 8, 8);
 /** The score of the word being spelled, after each of its letters. */
@@ -74,7 +69,8 @@ function search(rack: externref, goal: Goal): void {
     const letter = ctz(fork.untried);
     const edge = edgeAfter(fork.from, letter);
     const others = fork.untried &= fork.untried - 1;
-    readAhead = lettersAfter(edgeAfter(fork.from, select(ctz(others), letter, others)));
+    // The walk will come back for the next of the others.
+    prefetch(edgeAfter(fork.from, select(ctz(others), letter, others)));
     const tiles = tilesAfter(fork.tiles, letter, spell(length, letter));
 
     // A fork that is used up is written over, and a new one that leads nowhere is dropped.

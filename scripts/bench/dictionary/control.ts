@@ -7,6 +7,8 @@ import { countLetters, type WordSet } from "./contestant.ts";
 
 export function readInJavaScript(graph: Graph): WordSet {
   const slots = new Int32Array(graph.slots.slice().buffer);
+  const letterSets = new Int32Array(slots.length);
+  slots.forEach((edge, slot) => letterSets[slot - (edge & 31)]! |= 1 << (edge & 31));
   const rootEdge = (graph.root << 6) | 31;
 
   function follow(text: string): number {
@@ -24,7 +26,7 @@ export function readInJavaScript(graph: Graph): WordSet {
     const counts = countLetters(rack);
     const found: string[] = [];
     function visit(node: number, tiles: number, prefix: string): void {
-      for (let letters = (slots[node]! >>> 5) & tiles; letters !== 0; letters &= letters - 1) {
+      for (let letters = letterSets[node]! & tiles; letters !== 0; letters &= letters - 1) {
         const letter = 31 - Math.clz32(letters & -letters);
         const edge = slots[node + letter]!;
         const word = prefix + String.fromCharCode(96 + letter);

@@ -18,8 +18,10 @@ const LEAST_QUERIES = 50_000;
 /** A sample is enough where strings are not reused. */
 const FRESH_QUERIES = 100_000;
 const SMALL_SET = 1000;
+const WARM_UP = { calls: 3000, queries: 50 };
 
 type Ask = (query: string) => boolean | string[];
+type Loop = (ask: Ask, queries: readonly string[]) => number;
 
 export function aheadOf(peer: string, must: number, aim: number): Goal {
   return { of: peer, to: OURS, bound: "at least", must, aim };
@@ -38,10 +40,17 @@ export function checkAgreement(askers: Record<string, Ask>, queries: readonly st
 
 let loopsMade = 0;
 
-/** A loop that is new to the JIT, so that it sees one callee there, as in a real program. */
-function newLoop(): (ask: Ask, queries: readonly string[]) => number {
+/**
+ * A loop that is new to the JIT, so that it sees one callee there, as in a real program. It is first
+ * called many times on `few` queries: V8 gives its best code only to a function that is called often,
+ * and that makes a `Set` much quicker.
+ */
+function newLoop(ask: Ask, few: readonly string[]): Loop {
   const body = "let yes = 0; for (const query of queries) if (ask(query)) yes++; return yes;";
-  return new Function("ask", "queries", `${body} // ${loopsMade++}`) as ReturnType<typeof newLoop>;
+  const loop = new Function("ask", "queries", `${body} // ${loopsMade++}`) as Loop;
+  const own = few.map(freshCopy);
+  for (let call = 0; call < WARM_UP.calls; call++) loop(ask, own);
+  return loop;
 }
 
 /** Nanoseconds a query for each contestant that has the method. */
@@ -56,7 +65,7 @@ function timeQueries(
   const repeats = method === "wordsFrom" ? 1 : Math.ceil(LEAST_QUERIES / queries.length);
   const repeated = (texts: readonly string[]): string[] => Array(repeats).fill(texts).flat();
   const runners = mapValues(askers, (ask) => {
-    const loop = newLoop();
+    const loop = newLoop(ask, queries.slice(0, method === "wordsFrom" ? 0 : WARM_UP.queries));
     // Nobody shares strings: V8 changes one that is looked up in a `Set`, which slows its next reader.
     const own = strings === "reused" ? repeated(queries.map(freshCopy)) : [];
     return (fresh: string[] | undefined) => loop(ask, fresh ?? own);

@@ -1,5 +1,4 @@
 import { CHALLENGE_PARAMETER } from "../formats/challenge.ts";
-import { parseListLink } from "../formats/list_link.ts";
 import { GAME_IDS, isGameId } from "../rules/games.ts";
 import { MAX_SEED } from "../rules/random.ts";
 import { DIFFICULTIES } from "../rules/settings.ts";
@@ -7,7 +6,7 @@ import { GAMES } from "./games.ts";
 import { showScreen } from "./navigation.ts";
 import { openDaily } from "./online/daily/daily_screen.tsx";
 import { followDuelLink } from "./online/duel/open.ts";
-import { openListEditor } from "./own_lists/open.tsx";
+import { followListLink } from "./own_lists/open.tsx";
 import { startRun } from "./play/start.tsx";
 import { followChallenge } from "./replays/open.ts";
 
@@ -19,7 +18,7 @@ const LINKS: Readonly<Record<string, Follow>> = {
   daily: (game) => Promise.resolve(openDaily(game, showScreen)),
   duel: followDuelLink,
   [CHALLENGE_PARAMETER]: followChallenge,
-  list: (text) => openListEditor(parseListLink(text)),
+  list: followListLink,
 };
 
 /** The page's link, if it asks for anything. Its parameters may follow a `?` or a `#`. */

@@ -2,6 +2,7 @@ import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import type { NamedWords } from "../../formats/list_link.ts";
 import { LONGEST_LIST_NAME } from "../../formats/saves/own_lists.ts";
+import { writeWordList } from "../../formats/word_list/write.ts";
 import { goBack } from "../navigation.ts";
 import { newId } from "../storage/new_id.ts";
 import { Button } from "../ui/button.tsx";
@@ -28,7 +29,7 @@ interface EditorProps {
 /** Takes a list by pasting, picking or dropping, and shows how it was read before saving it. */
 export function ListEditor({ draft, onSaved }: EditorProps): VNode {
   const name = useSignal(draft.name);
-  const source = useSignal<File | string>(draft.words.join("\n"));
+  const source = useSignal<File | string>(writeWordList(draft.words));
   const columns = useSignal<readonly number[] | undefined>(undefined);
   const saveError = useSignal("");
   const reading = useReading(source.value, columns.value);

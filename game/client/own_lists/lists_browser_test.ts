@@ -9,6 +9,7 @@ import {
   visit,
 } from "../../../scripts/test/page.ts";
 import { skyLetters, typeWord } from "../../../scripts/test/rain.ts";
+import { makeListLink } from "../../formats/list_link.ts";
 import { edition } from "../../rules/testing.ts";
 
 async function openEditor(site) {
@@ -74,6 +75,21 @@ siteTest(
     assert.ok(!await page.getByRole("button", { name: "Main menu" }).isVisible());
   },
 );
+
+siteTest("A list's link opens whole, and Back leads from it to the title", async (site) => {
+  const words = ["spelling", "cat"];
+  const link = `/#list=${makeListLink({ name: "Week 4", words })}`;
+  for (const buttons of [["Back"], ["Save list", "Back"]]) {
+    const page = await site.open(link);
+    await page.getByText(/words? taken/).waitFor();
+    assert.deepEqual(await itemsOf(page, "Words taken"), words);
+    for (const button of buttons) {
+      await press(page, button);
+      if (button === "Save list") await page.getByRole("article", { name: "Week 4" }).waitFor();
+    }
+    await page.getByRole("navigation", { name: "Games" }).waitFor();
+  }
+});
 
 siteTest("Files are read as they were saved, or refused by name", async (site) => {
   const page = await openEditor(site);

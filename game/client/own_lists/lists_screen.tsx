@@ -2,6 +2,7 @@ import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { makeListLink } from "../../formats/list_link.ts";
 import { listSize, type OwnList } from "../../formats/saves/own_lists.ts";
+import { writeWordList } from "../../formats/word_list/write.ts";
 import type { GameId } from "../../rules/games.ts";
 import { goBack, openScreen } from "../navigation.ts";
 import { openSetup } from "../screens/setup.tsx";
@@ -80,7 +81,9 @@ function ListCard(
         <Button icon="play" onClick={() => play("hand")}>Hand</Button>
         <Button onClick={async () => edit({ id, name, words: await wordsOf(list) })}>Edit</Button>
         {"words" in list && <Share label="Share" text={linkTo("list", makeListLink(list))} />}
-        <Button onClick={async () => downloadText(`${name}.txt`, (await wordsOf(list)).join("\n"))}>
+        <Button
+          onClick={async () => downloadText(`${name}.txt`, writeWordList(await wordsOf(list)))}
+        >
           Download
         </Button>
         <Button onClick={onDelete}>Delete</Button>

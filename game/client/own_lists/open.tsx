@@ -1,6 +1,6 @@
 /** The ways into the lists' screens, which are fetched only when they are wanted. */
-import type { NamedWords } from "../../formats/list_link.ts";
-import { goBack, openScreen } from "../navigation.ts";
+import { parseListLink } from "../../formats/list_link.ts";
+import { goBack, openScreen, showScreen } from "../navigation.ts";
 import { whileLoading } from "../screens/loading.tsx";
 
 export function openLists(): Promise<void> {
@@ -10,14 +10,15 @@ export function openLists(): Promise<void> {
   });
 }
 
-/** Offers to save these words as a new list, and then shows the lists. */
-export function openListEditor(draft: NamedWords): Promise<void> {
+/** Offers to save the words of a link as a new list, and then shows the lists. */
+export function followListLink(text: string): Promise<void> {
+  const draft = parseListLink(text);
   function showLists(): void {
     goBack();
     void openLists();
   }
   return whileLoading(async () => {
     const { ListEditor } = await import("./editor.tsx");
-    openScreen(<ListEditor draft={draft} onSaved={showLists} />);
+    showScreen(<ListEditor draft={draft} onSaved={showLists} />);
   });
 }

@@ -1,4 +1,3 @@
-import { resolve } from "node:path";
 import { parseArgs } from "node:util";
 import { runMain } from "../run_main.ts";
 import { browserSuite } from "./dictionary/browser.ts";
@@ -27,6 +26,9 @@ const BROWSER_SUITES: readonly Suite[] = [
   browserSuite,
   pageSuite,
 ];
+
+/** The suites that `--words` has a bearing on. */
+const WORD_SUITES = [dictionarySuite, scaleSuite, browserSuite];
 
 const namesOf = (suites: readonly Suite[]): string => suites.map(({ name }) => name).join(", ");
 
@@ -60,19 +62,20 @@ async function main(args: string[]): Promise<void> {
   }
 
   const filter = positionals.join(" ").toLowerCase();
-  const chosen = (values.browser ? BROWSER_SUITES : SUITES).map((suite) => ({
+  const offered = (values.browser ? BROWSER_SUITES : SUITES)
+    .filter((suite) => values.words === undefined || WORD_SUITES.includes(suite));
+  const chosen = offered.map((suite) => ({
     suite,
     cases: suite.cases.filter(({ name }) => `${suite.name} ${name}`.toLowerCase().includes(filter)),
   })).filter(({ cases }) => cases.length > 0);
   if (chosen.length === 0) throw new Error(`No case or suite has "${filter}" in its name.`);
 
-  const wordsFile = values.words && resolve(Deno.env.get("INIT_CWD") ?? ".", values.words);
   const suites: Record<string, Result[]> = {};
   for (const { suite, cases } of chosen) {
     const results: Result[] = suites[suite.name] = [];
     for (const benchCase of cases) {
       console.error(`Measuring ${suite.name}: ${benchCase.name}`);
-      results.push(await runCase(benchCase, { wordsFile }));
+      results.push(await runCase(benchCase, { wordsFile: values.words }));
     }
     if (!values.json) console.log(`\n## ${suite.name}\n\n${formatResults(results)}\n`);
     if (values["write-docs"] && cases.length === suite.cases.length) writeDocs(suite.name, results);

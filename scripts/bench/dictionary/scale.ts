@@ -2,7 +2,7 @@ import { ALPHABET } from "../../../game/rules/letters.ts";
 import { compileGraph } from "../../../wasm/compile.ts";
 import { engineOf } from "../../../wasm/engine.ts";
 import { compileModule } from "../../../wasm/instance.ts";
-import { MOST_WORDS } from "../../../wasm/limits.ts";
+import { MOST_LETTERS, MOST_WORDS } from "../../../wasm/limits.ts";
 import type { Goal, Options, Suite } from "../suite.ts";
 import { race } from "../timing.ts";
 import { mapValues } from "./field.ts";
@@ -29,7 +29,9 @@ export function multiply(words: readonly string[], copies: number): string[] {
 }
 
 function lists(options: Options): Record<string, string[]> {
-  const words = wordsText(options).split("\n").slice(0, MOST_WORDS / FACTOR);
+  const words = wordsText(options).split("\n")
+    // Each word gains a letter, and the list grows tenfold.
+    .map((word) => word.slice(0, MOST_LETTERS - 1)).slice(0, MOST_WORDS / FACTOR);
   return { [ONCE]: multiply(words, 1), [TENFOLD]: multiply(words, FACTOR) };
 }
 

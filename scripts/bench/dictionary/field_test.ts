@@ -1,0 +1,45 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { compileModule } from "../../../wasm/instance.ts";
+import { readEdition } from "../../lists/editions.ts";
+import { gatherField, mapValues } from "./field.ts";
+import { engineBytes } from "./inputs.ts";
+import { checkAgreement } from "./lookups.ts";
+import { prefixQueries, racks, wordQueries } from "./queries.ts";
+import { multiply } from "./scale.ts";
+
+const words = readEdition(1).children;
+
+test("every contestant gives the same answers", async () => {
+  const { sets } = gatherField(await compileModule(await engineBytes()), words);
+  const queries = {
+    has: wordQueries(words),
+    hasPrefix: prefixQueries(words, 2000),
+    wordsFrom: racks(words, 12, 20),
+  };
+  for (const [method, asked] of Object.entries(queries)) {
+    const askers = mapValues(sets, (set) => set[method]);
+    assert.ok(Object.keys(askers).length >= 5);
+    checkAgreement(askers, asked);
+  }
+});
+
+test("one wrong answer stops the benchmark, and is named", () => {
+  const askers = { right: (query) => query === "cat", wrong: () => true };
+  assert.throws(() => checkAgreement(askers, ["cat", "cot"]), /"cot" differ.*"wrong":true/);
+});
+
+test("half of the queries are words, and most of the near misses are not", () => {
+  const known = new Set(words);
+  const answers = wordQueries(words).map((query) => known.has(query));
+  const share = answers.filter(Boolean).length / words.length;
+  assert.ok(share >= 0.5 && share < 0.6, `${share}`);
+  const alternations = answers.filter((answer, index) => answer !== answers[index + 1]).length;
+  assert.ok(Math.abs(alternations / words.length - 0.5) < 0.05);
+});
+
+test("the longer list is in order, with ten times as many different words", () => {
+  const longer = multiply(words, 10);
+  assert.equal(longer.length, 10 * words.length);
+  assert.deepEqual(longer, [...new Set(longer)].sort());
+});

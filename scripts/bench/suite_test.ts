@@ -1,0 +1,41 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { drawChart } from "./chart.ts";
+import { replaceBetween } from "../markdown.ts";
+import { judge, runCase } from "./suite.ts";
+import { formatResults } from "./table.ts";
+import { race } from "./timing.ts";
+
+const QUICKER = { of: "Peer", to: "Ours", bound: "at least", must: 2, aim: 3 };
+const SMALLER = { of: "Ours", to: "Peer", bound: "at most", must: 0.5, aim: 0.25 };
+
+test("a goal is judged by the ratio of two figures, bounds included", () => {
+  const verdicts = (goal) => [19, 20, 30, 40].map((Peer) => judge(goal, { Ours: 10, Peer }).met);
+  assert.deepEqual(verdicts(QUICKER), ["neither", "must", "aim", "aim"]);
+  assert.deepEqual(verdicts(SMALLER), ["neither", "must", "must", "aim"]);
+  assert.equal(judge(QUICKER, { Ours: 10 }).met, "neither");
+});
+
+test("the table and the chart show every figure, and the table the verdict", async () => {
+  const run = () => ({ Ours: 1.234, Peer: 2500 });
+  const results = [await runCase({ name: "Ask", unit: "ns", goal: QUICKER, run }, {})];
+  const table = formatResults(results).replace(/ +/g, " ");
+  assert.match(table, /\| Ask \(ns\) \| 1.23 \| 2,500 \|/);
+  assert.match(table, /\| Ask \| Peer \/ Ours \| 2,026 \| ≥ 2 \| ≥ 3 \| aim \|/);
+  assert.match(drawChart(results), /Ask \(ns\).*Ours.*1\.23.*Peer.*› 2,500/s);
+});
+
+test("only a suite's own section of the docs is rewritten", () => {
+  const page = (content) => `top\n<!-- bench: a -->${content}<!-- bench: a -->\nend`;
+  assert.equal(replaceBetween(page("\nold\n"), "<!-- bench: a -->", "new"), page("\n\nnew\n\n"));
+  assert.throws(() => replaceBetween(page(""), "<!-- bench: b -->", "new"), /<!-- bench: b -->/);
+});
+
+test("runners take turns, each run has its own input, and a promise is waited for", async () => {
+  const log = [];
+  let inputs = 0;
+  const later = (input) => new Promise((done) => setTimeout(() => done(log.push(["b", input]))));
+  await race({ a: (input) => log.push(["a", input]), b: later }, () => inputs++);
+  assert.match(log.map(([name]) => name).join(""), /^(a+b+){3}/);
+  assert.deepEqual(log.map(([, input]) => input), [...Array(inputs).keys()]);
+});

@@ -1,5 +1,6 @@
 // The commands that put a question to a dictionary.
 
+import { withoutAccents } from "../../game/formats/word_list/mod.ts";
 import { letterValue } from "../../game/rules/letters.ts";
 import { createRandom, MAX_SEED, nextUint32 } from "../../game/rules/random.ts";
 import { POSITIONS } from "../../wasm/limits.ts";
@@ -16,7 +17,7 @@ export const check: Command = {
   flags: CHOICE,
   async run(words, flags) {
     const dictionary = await chosenDictionary(flags);
-    const json = words.map((word) => ({ word, isWord: dictionary.has(word) }));
+    const json = words.map((word) => ({ word, isWord: dictionary.has(withoutAccents(word)) }));
     return {
       lines: json.map(({ word, isWord }) => `${word}\t${isWord ? "yes" : "no"}`),
       json,
@@ -42,9 +43,9 @@ export const solve: Command = {
   operands: "one",
   flags: CHOICE,
   async run([letters = ""], flags) {
-    const stray = letters.match(/[^a-zA-Z?]/u);
+    const rack = withoutAccents(letters);
+    const stray = rack.match(/[^a-z?]/u);
     if (stray) throw new Error(`LETTERS may hold a to z and ? only, not "${stray[0]}".`);
-    const rack = letters.toLowerCase();
     const json = (await chosenDictionary(flags)).wordsFrom(rack)
       .map((word) => ({ word, points: pointsFor(word, rack) }))
       .sort((a, b) => b.points - a.points || b.word.length - a.word.length);

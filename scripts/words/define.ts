@@ -1,5 +1,6 @@
 import { join } from "node:path";
 import { type Definition, lookUp, parseShard, shardName } from "../../game/formats/definitions.ts";
+import { withoutAccents } from "../../game/formats/word_list/mod.ts";
 import { runStep } from "../build/cache.ts";
 import type { Command } from "./command.ts";
 import { chosenDictionary } from "./files.ts";
@@ -19,8 +20,9 @@ export const define: Command = {
   operands: "one",
   flags: ["dictionary", "tier"],
   async run([word = ""], flags) {
-    const isWord = (await chosenDictionary(flags)).has(word);
-    const found = isWord ? await definitionOf(word) : undefined;
+    const plain = withoutAccents(word);
+    const isWord = (await chosenDictionary(flags)).has(plain);
+    const found = isWord ? await definitionOf(plain) : undefined;
     if (!found) {
       console.error(`"${word}" ${isWord ? "is a word, but has no definition" : "is not a word"}.`);
       return { lines: [], json: { word, isWord, definition: null }, isNo: true };
@@ -28,7 +30,7 @@ export const define: Command = {
     const { partOfSpeech, formOf, gloss } = found;
     const kind = formOf ? `${partOfSpeech}, a form of ${formOf}` : partOfSpeech;
     return {
-      lines: [`${word.toLowerCase()} (${kind}): ${gloss}`],
+      lines: [`${plain} (${kind}): ${gloss}`],
       json: { word, isWord, definition: { partOfSpeech, formOf, gloss } },
     };
   },

@@ -45,7 +45,7 @@ async function print(lines: readonly string[]): Promise<void> {
 
 async function main(args: string[]): Promise<number> {
   const { values: flags, positionals: [name, ...operands] } = parseCommandLine(args);
-  if (flags.help) {
+  if (flags.help || name === "help") {
     await print([HELP]);
     return EXIT.yes;
   }

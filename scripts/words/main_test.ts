@@ -42,7 +42,10 @@ test("compile reports what it took and each entry that it left out, on standard 
 });
 
 test("compile says when the column is a guess, and takes a choice", async () => {
-  assert.match((await words(["compile", "pairs.csv", "-o", "a.dawg"])).err, /guess.*--column/);
+  assert.match(
+    (await words(["compile", "pairs.csv", "-o", "a.dawg"])).err,
+    /column 1: "cat", "dog".*guess.*--column/s,
+  );
   const report = await json(["compile", "pairs.csv", "-o", "a.dawg", "--column", "2"]);
   assert.deepEqual([report.words, report.columnsRead, report.columnsGuessed], [3, [2], false]);
   assert.deepEqual(await json(["list", "--dictionary", "a.dawg"]), ["chat", "chien", "oiseau"]);
@@ -55,12 +58,12 @@ test("compile reads standard input", async () => {
 test("check exits with 1 if any is no word", async () => {
   const yes = await words(["check", "Rain", "colour"]);
   assert.deepEqual([yes.code, yes.out], [0, "Rain\tyes\ncolour\tyes\n"]);
-  const no = await words(["check", "cafe", "rain", ...WEEK]);
-  assert.deepEqual([no.code, no.out], [1, "cafe\tyes\nrain\tno\n"]);
+  const no = await words(["check", "Café", "rain", ...WEEK]);
+  assert.deepEqual([no.code, no.out], [1, "Café\tyes\nrain\tno\n"]);
 });
 
 test("solve puts the best first, and a blank scores nothing", async () => {
-  const { out } = await words(["solve", "CAEqui?", ...WEEK]);
+  const { out } = await words(["solve", "CAÉqui?", ...WEEK]);
   assert.equal(out, "quiz\t12\ncafe\t5\nface\t5\nace\t5\n");
 });
 

@@ -11,6 +11,9 @@ import { withFile } from "./files.ts";
 
 const STANDARD_INPUT = 0;
 
+/** Line breaks and control codes in a list are shown, not sent to the terminal. */
+const quoted = (text: string): string => JSON.stringify(text);
+
 function readBytes(path: string): Uint8Array {
   if (path === "-") return readFileSync(STANDARD_INPUT);
   return withFile("read", path, (full) => {
@@ -22,7 +25,8 @@ function readBytes(path: string): Uint8Array {
 function describeColumns({ columns, chosen, ambiguous }: Table): string[] {
   const lines = columns.map(({ heading, examples }, index) => {
     const fate = chosen.includes(index) ? "Read" : "Did not read";
-    return `${fate} column ${index + 1}${heading ? `, "${heading}"` : ""}: ${examples.join(", ")}`;
+    const name = heading ? `, ${quoted(heading)}` : "";
+    return `${fate} column ${index + 1}${name}: ${examples.map(quoted).join(", ") || "empty"}`;
   });
   const guess = "The choice of column is a guess. `words compile` takes --column N to settle it.";
   return ambiguous ? [...lines, guess] : lines;
@@ -38,7 +42,7 @@ export function readList(path: string, columns: readonly number[] = []): WordLis
   const { words, leftOut, table } = list;
   console.error([
     ...leftOut.map(({ line, text, reason }) =>
-      `Left out, line ${line}: ${JSON.stringify(text)} ${REASONS[reason]}`
+      `Left out, line ${line}: ${quoted(text)} ${REASONS[reason]}`
     ),
     ...table ? describeColumns(table) : [],
     `Took ${counted(words.length, "word", "words")} and left out ` +

@@ -72,10 +72,15 @@ export function spell(entry: string, longestWord: number): { word: string } | { 
   if (!/^[a-zA-Z]+$/.test(entry)) {
     const fault = FAULTS.find(([pattern]) => pattern.test(entry));
     if (fault) return { reason: fault[1] };
-    word = word.normalize("NFKD").replace(/\p{M}/gu, "")
-      .replace(/[^a-z]/g, (letter) => PLAIN_LETTERS[letter] ?? letter);
+    word = withoutAccents(word);
     if (!/^[a-z]+$/.test(word)) return { reason: word ? "other-script" : "symbol" };
   }
   if (word.length < 2) return { reason: "too-short" };
   return word.length > longestWord ? { reason: "too-long" } : { word };
+}
+
+/** `text` in lower case, with accented and joined letters as plain ones: Café is cafe. */
+export function withoutAccents(text: string): string {
+  return text.toLowerCase().normalize("NFKD").replace(/\p{M}/gu, "")
+    .replace(/[^a-z]/g, (letter) => PLAIN_LETTERS[letter] ?? letter);
 }

@@ -25,6 +25,7 @@ import {
   WordListError,
 } from "./types.ts";
 
+export { withoutAccents } from "./entry.ts";
 export * from "./types.ts";
 
 /** A list's form is judged from its start, so that a long one is read in a single pass. */

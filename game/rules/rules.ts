@@ -53,13 +53,16 @@ export interface Rules<G extends Game = Game> {
   readonly settings: v.GenericSchema<unknown, G["settings"]>;
   /** A replay stores a command as its index here, so new ones go at the end. */
   readonly commands: readonly G["command"][];
+  /** Whether a run with these settings can be ranked. Its play may still rule it out. */
+  allowsRanking(settings: G["settings"]): boolean;
   start(context: Context<G>): G["state"];
   /** Applies an action. If it is not allowed now, changes nothing and returns false. */
   act(state: G["state"], action: Action<G>, context: Context<G>): boolean;
   /** Moves the game on by one tick. Called only while the pace is `running`. */
   tick(state: G["state"], context: Context<G>): void;
   pace(state: G["state"]): Pace;
-  outcome(state: G["state"], context: Context<G>): Outcome;
+  /** Its `rankable` speaks of the play alone. The session adds what the settings allow. */
+  outcome(state: G["state"]): Outcome;
 }
 
 /** The highest-scoring word; of several, the first played. */

@@ -76,7 +76,9 @@ export class Session<G extends Game = Game> {
   }
 
   get outcome(): Outcome {
-    return this.setup.rules.outcome(this.state, this.context);
+    const { rules, settings } = this.setup;
+    const outcome = rules.outcome(this.state);
+    return { ...outcome, rankable: outcome.rankable && rules.allowsRanking(settings) };
   }
 
   /** The moves so far. The list grows as the run goes on. */

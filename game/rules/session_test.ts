@@ -13,6 +13,7 @@ const COUNTER = {
   version: 1,
   settings: v.strictObject(SHARED_SETTINGS),
   commands: ["running", "waiting", "over"],
+  allowsRanking: () => true,
   start: () => ({ pace: "running", count: 0 }),
   act(state, pace, { emit }) {
     if (pace === state.pace) return false;

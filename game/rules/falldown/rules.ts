@@ -42,15 +42,12 @@ function createRules(variant: Variant): Rules<Falldown> {
     version: 1,
     settings: v.strictObject(SHARED_SETTINGS),
     commands: COMMANDS,
+    allowsRanking: ({ ownWords }) => variant === "falldown" || ownWords.length === 0,
     start: (context) => start(variant, context),
     act,
     tick,
     pace: ({ phase }) => phase === "over" ? "over" : "running",
-    outcome: ({ score, words }, { settings }) => ({
-      score,
-      words,
-      rankable: variant === "falldown" || settings.ownWords.length === 0,
-    }),
+    outcome: ({ score, words }) => ({ score, words, rankable: true }),
   };
 }
 

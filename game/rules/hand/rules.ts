@@ -20,6 +20,7 @@ export const HAND: Rules<Hand> = {
   version: 1,
   settings: HAND_SETTINGS,
   commands: COMMANDS,
+  allowsRanking,
   start,
   act,
   tick: () => {},
@@ -128,12 +129,11 @@ function announceDeal({ hand, deal }: Turn, { emit }: Context<Hand>): void {
 }
 
 /** The series, or of two the better. One that ends before its fifth hand is not a ranked run. */
-function outcome(state: HandState, { settings }: Context<Hand>): Outcome {
+function outcome(state: HandState): Outcome {
   const [first, second] = [firstAttempts(state, 0), firstAttempts(state, 1)];
   const attempts = totalPoints(wordsOf(second)) > totalPoints(wordsOf(first)) ? second : first;
   const words = wordsOf(attempts);
   const endedEarly = state.phase === "over" && attempts.length < RANKED_HANDS;
   const hinted = attempts.some((attempt) => attempt.hinted);
-  const rankable = allowsRanking(settings) && !endedEarly && !hinted;
-  return { score: totalPoints(words), words, rankable };
+  return { score: totalPoints(words), words, rankable: !endedEarly && !hinted };
 }

@@ -32,6 +32,7 @@ export const RAIN: Rules<Rain> = {
   version: 1,
   settings: RAIN_SETTINGS,
   commands: RAIN_COMMANDS,
+  allowsRanking: ({ calm, ownWords }) => !calm && ownWords.length === 0,
 
   start: (context) => openLevel(1, [], context),
 
@@ -60,13 +61,12 @@ export const RAIN: Rules<Rain> = {
     return phase === "over" ? "over" : "waiting";
   },
 
-  outcome(state, { settings }) {
+  outcome(state) {
     const words = countedRounds(state).flatMap((round) => round.words);
-    const isStandard = !settings.calm && settings.ownWords.length === 0;
     return {
       score: totalPoints(words),
       words: words.map(({ word, points }) => ({ word, points })),
-      rankable: isStandard && timesPlayedAgain(state) <= RANKED_RETRIES,
+      rankable: timesPlayedAgain(state) <= RANKED_RETRIES,
     };
   },
 };

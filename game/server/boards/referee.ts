@@ -15,7 +15,7 @@ import { gameIdOf } from "../../rules/games.ts";
 import type { Edition } from "../../rules/lexicon.ts";
 import { IllegalRunError, replay } from "../../rules/playback.ts";
 import { bestWord, type Outcome, TICKS_PER_SECOND } from "../../rules/rules.ts";
-import { type Recording, Session, type Setup } from "../../rules/session.ts";
+import type { Recording, Setup } from "../../rules/session.ts";
 import { acceptName } from "../name_screen.ts";
 import { digest } from "../secrets.ts";
 import type { Services } from "../services.ts";
@@ -59,6 +59,8 @@ export async function judge(submission: Submission, services: Services): Promise
     const closes = lastMoment(daily) + DAILY_GRACE_MS;
     checkTiming(recording, { opens: firstMoment(daily), closes }, now);
   }
+  // The first deal of a custom hand can take a fifth of a second, so it is not made.
+  if (!setup.rules.allowsRanking(setup.settings)) throw unranked();
   const name = await acceptName(submission.name, services.editions);
   const edition = await services.editions(setup.edition);
   const { score, words } = playAgain(recording, edition);
@@ -80,10 +82,7 @@ export async function judge(submission: Submission, services: Services): Promise
 }
 
 /** The outcome of a legal, finished, rankable run. Throws an `ApiError` for any other. */
-export function playAgain(recording: Recording, edition: Edition): Outcome {
-  const unranked = (): ApiError => new ApiError("unranked", "This kind of run is not ranked.");
-  // Settings such as a long own list are refused before they can cost anything.
-  if (!new Session(recording.setup, edition).outcome.rankable) throw unranked();
+function playAgain(recording: Recording, edition: Edition): Outcome {
   try {
     const { pace, outcome } = replay(recording, edition);
     if (pace !== "over") throw new IllegalRunError("It stops before its end");
@@ -117,6 +116,10 @@ function parse(text: string): Recording {
     const isBroken = error.problem === "damaged" || error.problem === "cut-short";
     throw new ApiError(isBroken ? "bad-replay" : codes[error.problem], `${error.message}.`);
   }
+}
+
+function unranked(): ApiError {
+  return new ApiError("unranked", "This kind of run is not ranked.");
 }
 
 function tooLong(limit: string): ApiError {

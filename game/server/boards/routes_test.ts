@@ -6,10 +6,10 @@ import { makeReplay, parseReplay } from "../../formats/replay.ts";
 import { currentRules, GAME_IDS } from "../../rules/games.ts";
 import { HAND } from "../../rules/hand/rules.ts";
 import { bestWord } from "../../rules/rules.ts";
-import { Session } from "../../rules/session.ts";
+import { createSetup, Session } from "../../rules/session.ts";
 import { edition, startSession } from "../../rules/testing.ts";
 import { finishHand, playHand, runOn, testServer } from "../testing.ts";
-import { MOST_HAND_MOVES, MOST_RANKED_TICKS } from "./referee.ts";
+import { judge, MOST_HAND_MOVES, MOST_RANKED_TICKS } from "./referee.ts";
 import { issueTicket } from "./tickets.ts";
 
 const WEDNESDAY = Date.UTC(2027, 2, 10, 12);
@@ -106,6 +106,15 @@ test("a run of Hand in which no time passes is still too soon", async () => {
   });
   const { body } = await server.api.post("scores", { name: "Ann", ticket, replay });
   assert.equal(body.error, "too-soon");
+});
+
+test("unranked settings are refused before any word list is opened to deal from", async () => {
+  await using server = await testServer();
+  const { seed, ticket } = await server.api.ticket();
+  const setup = createSetup(HAND, seed, { custom: { size: 15, shortest: 15 } });
+  const replay = makeReplay({ setup, moves: [], ticks: 0 });
+  const services = { ...server.services, editions: () => assert.fail("A word list was opened") };
+  await assert.rejects(judge({ name: "Ann", ticket, replay }, services), { code: "unranked" });
 });
 
 test("forged, illegal, unranked and oversized runs are refused, and change nothing", async () => {

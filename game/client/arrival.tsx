@@ -2,19 +2,17 @@ import { loadEdition } from "./edition.ts";
 import { findLink } from "./links.ts";
 import { showScreen, showTitle } from "./navigation.ts";
 import { tokenOfTab } from "./online/duel/open.ts";
-import { unfinishedRun } from "./play/autosave.ts";
-import { resumeRun } from "./play/start.tsx";
+import { resumeUnfinished } from "./play/start.tsx";
 import { Intro } from "./screens/intro.tsx";
 import { whileLoading } from "./screens/loading.tsx";
 import { Problem } from "./screens/problem.tsx";
-import { toast } from "./ui/toasts.tsx";
 import { messageOf } from "./ui/wording.ts";
 
 /** Takes the player to where this visit should begin: a saved run, a link, or the intro. */
 export async function arrive(): Promise<void> {
   const link = findLink();
   // A reload has the link in its address still, but means to go on with the run.
-  if ((!link || isReturning()) && !tokenOfTab() && await resume()) return;
+  if ((!link || isReturning()) && !tokenOfTab() && await resumeUnfinished()) return;
   if (link) return await follow(link);
   await whileLoading(async () => {
     await loadEdition();
@@ -26,24 +24,14 @@ export async function arrive(): Promise<void> {
 export function watchLinks(): void {
   addEventListener("hashchange", () => {
     const link = findLink();
-    if (link) void follow(link);
+    // An entry with a state is an old one, which the Back button has come to.
+    if (link && !history.state) void follow(link);
   });
 }
 
 function isReturning(): boolean {
   return performance.getEntriesByType("navigation")
     .some((entry) => entry instanceof PerformanceNavigationTiming && entry.type !== "navigate");
-}
-
-async function resume(): Promise<boolean> {
-  if (!unfinishedRun.value) return false;
-  try {
-    await resumeRun(unfinishedRun.value);
-    return true;
-  } catch (error) {
-    toast(`Your last game could not be resumed. ${messageOf(error)}.`);
-    return false;
-  }
 }
 
 async function follow(link: () => Promise<void>): Promise<void> {

@@ -89,3 +89,42 @@ siteTest("A lost picture pauses the level, and a reload resumes it", async (site
   await fillSky(page);
   assert.equal(await valueOf(page, "Time left"), "45");
 });
+
+siteTest("Back goes one screen at a time, and neither it nor a link loses a run", async (site) => {
+  const page = await site.open("/?game=hand&letters=waybill");
+  const heading = (name) => page.getByRole("heading", { name, exact: true }).waitFor();
+  const back = () => page.evaluate("history.back()");
+  await page.getByRole("list", { name: "Letters" }).waitFor();
+  await typeWord(page, "way");
+  await back();
+  await heading("Paused");
+  await back();
+
+  // A double click opens one screen, and its second half presses nothing there.
+  await page.getByRole("button", { name: "My lists" }).dblclick();
+  await page.getByRole("button", { name: "New list" }).dblclick({ delay: 50 });
+  await heading("New list");
+  await back();
+  await heading("My lists");
+  await back();
+  await page.getByRole("button", { name: "Back to your game" }).dblclick({ delay: 100 });
+  await heading("Paused");
+  await press(page, "Continue");
+  await typeWord(page, "ill");
+
+  await page.evaluate(`location.hash = "daily=rain"`);
+  await heading("Daily");
+  await back();
+  await press(page, "Back to your game");
+  assert.equal(await valueOf(page, "Score"), "36");
+  await press(page, "Quit");
+  await page.getByRole("button", { name: "Play", exact: true }).waitFor();
+});
+
+siteTest("From the title, Back leaves the site", async (site) => {
+  const page = await site.open("/");
+  await page.keyboard.press("Escape");
+  await page.getByRole("navigation", { name: "Games" }).waitFor();
+  await page.evaluate("history.back()");
+  await page.waitForURL("about:blank");
+});

@@ -3,6 +3,8 @@ import { App } from "./app.tsx";
 import { arrive, watchLinks } from "./arrival.tsx";
 import { setMusic, startAudio } from "./audio/mod.ts";
 import { loadEdition } from "./edition.ts";
+import { startBackButton } from "./input/back_button.ts";
+import { ignoreStrayDoubleClicks } from "./input/double_click.ts";
 import { startKeyboard } from "./input/keyboard.ts";
 import { showScreen } from "./navigation.ts";
 import { startOffline } from "./offline/mod.ts";
@@ -24,6 +26,8 @@ loadEdition().then(startMusic, startMusic);
 
 applyPreferences();
 startKeyboard();
+startBackButton();
+ignoreStrayDoubleClicks();
 // In another site's frame the keys go to that site, until this window has the focus.
 addEventListener("pointerdown", () => document.hasFocus() || focus(), { capture: true });
 startAudio();

@@ -17,6 +17,8 @@ export const currentScreen = computed(() => stack.value.at(-1));
 
 /** Opens a screen from which `goBack` returns to this one. */
 export function openScreen(screen: VNode): void {
+  // A double click asks twice for a screen that is still on its way.
+  if (currentScreen.value?.screen.type === screen.type) return;
   const openedBy = document.activeElement?.closest("button")?.textContent ?? undefined;
   stack.value = [...stack.value, { key: keys++, screen, openedBy }];
 }
@@ -46,5 +48,10 @@ export function goBack(): void {
 export function showTitle(): void {
   stack.value = [];
   // The link has been followed; a reload from here should not follow it again.
-  if (location.search || location.hash) history.replaceState(null, "", location.pathname);
+  if (location.search || location.hash) setAddress(location.pathname);
+}
+
+/** Sets what a reload will find: the address, and any `state` that must not show in it. */
+export function setAddress(address: string, state: object = {}): void {
+  history.replaceState({ ...state, step: history.state?.step }, "", address);
 }

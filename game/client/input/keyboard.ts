@@ -13,6 +13,9 @@ export interface KeyPress {
 /** Returns true if it has dealt with the key. */
 export type KeyHandler = (press: KeyPress) => boolean;
 
+/** The browser's Back button is heard as an Escape, which its code tells from the key. */
+export const BACK_BUTTON: KeyPress = { key: "Escape", code: "BrowserBack", repeat: false };
+
 /** Keys that the browser would answer with a find bar, a scroll, or a step back. */
 const BROWSER_KEYS = new Set(["'", "/", " ", "Backspace"]);
 
@@ -32,6 +35,11 @@ export function useKeys(handler: KeyHandler): void {
   }, []);
 }
 
+/** Says whether anything on the screen dealt with the press. */
+export function deliver(press: KeyPress): boolean {
+  return [...handlers].some((handler) => handler.current(press));
+}
+
 export function startKeyboard(): void {
   addEventListener("keydown", (event) => {
     if (event.ctrlKey || event.metaKey || event.altKey || belongsToControl(event)) return;
@@ -39,7 +47,7 @@ export function startKeyboard(): void {
       return toast("Switch your input method to plain letters to play.");
     }
     const press = { key: plainKey(event.key), code: event.code, repeat: event.repeat };
-    const isHandled = [...handlers].some((handler) => handler.current(press));
+    const isHandled = deliver(press);
     const isPlaying = document.querySelector(".hud:not(.paused) [data-zone]") !== null;
     if (isHandled || (isPlaying && BROWSER_KEYS.has(event.key))) event.preventDefault();
     // Someone who has gone back to typing means the next Enter for the word, not for a button.

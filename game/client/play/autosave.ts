@@ -1,4 +1,4 @@
-import { useLayoutEffect } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { makeReplay } from "../../formats/replay.ts";
 import { UNFINISHED_RUN } from "../../formats/saves/unfinished_run.ts";
 import { Stored } from "../storage/stored.ts";
@@ -10,8 +10,12 @@ const SAVE_EVERY_MS = 1000;
 
 export const unfinishedRun = new Stored(UNFINISHED_RUN);
 
-/** Keeps the run saved while the component shows, and forgets it afterwards. */
-export function useAutosave(run: Run, origin: Origin): void {
+/**
+ * Keeps the run saved until it is over, or until it is given up by the function returned. So a run
+ * that is left for a link, or by the Back button, can be taken up again.
+ */
+export function useAutosave(run: Run, origin: Origin): () => void {
+  const isGivenUp = useRef(false);
   useLayoutEffect(() => {
     let saved = "";
     function save(): void {
@@ -25,8 +29,10 @@ export function useAutosave(run: Run, origin: Origin): void {
     return () => {
       clearInterval(timer);
       removeEventListener("pagehide", save);
+      if (run.session.pace !== "over" && !isGivenUp.current) return save();
       // Another tab may have saved a run of its own since.
       unfinishedRun.update((stored) => stored?.replay === saved ? null : stored);
     };
   }, [run]);
+  return () => isGivenUp.current = true;
 }

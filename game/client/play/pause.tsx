@@ -2,7 +2,7 @@ import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { duckMusic } from "../audio/mod.ts";
-import { useKeys } from "../input/keyboard.ts";
+import { BACK_BUTTON, useKeys } from "../input/keyboard.ts";
 import { Options } from "../screens/options.tsx";
 import { stageIsUp } from "../stage/stage.ts";
 import { Button } from "../ui/button.tsx";
@@ -47,11 +47,12 @@ function PauseMenu({ run, view, onRestart, onQuit }: PauseProps): VNode {
     duckMusic(true);
     return () => duckMusic(false);
   }, []);
-  useKeys(({ key, repeat }) => {
+  useKeys(({ key, code, repeat }) => {
     if (key !== "Escape") return false;
     if (repeat) return true;
-    if (page.value === "menu") resume();
-    else toMenu();
+    if (page.value !== "menu") toMenu();
+    else if (code === BACK_BUTTON.code) return false;
+    else resume();
     return true;
   });
   if (page.value === "options") return <Options onBack={toMenu} inPlay />;

@@ -40,13 +40,17 @@ export function PlayScreen(props: PlayProps): VNode {
 /** While a replay has the stage, the run stands still and stays saved. */
 function Playing(props: PlayProps & { readonly isShown: boolean }): VNode | null {
   const { run, view, origin, onRestart, isShown } = props;
-  useAutosave(run, origin);
+  const giveUp = useAutosave(run, origin);
   useWordBook(run.session);
+  function quit(): void {
+    giveUp();
+    showTitle();
+  }
   if (!isShown) return null;
   return (
     <>
       <Playfield run={run} view={view} />
-      <Pause run={run} view={view} onRestart={onRestart} onQuit={showTitle} />
+      <Pause run={run} view={view} onRestart={onRestart} onQuit={quit} />
     </>
   );
 }

@@ -14,6 +14,8 @@ import { preferences } from "../preferences.ts";
 import { ghostFor } from "../replays/ghost.ts";
 import { whileLoading } from "../screens/loading.tsx";
 import { toast } from "../ui/toasts.tsx";
+import { messageOf } from "../ui/wording.ts";
+import { unfinishedRun } from "./autosave.ts";
 import { dailyDateOf, dailyOrigin, type Draw, drawSeed, type Origin } from "./origin.ts";
 import { PlayScreen } from "./play_screen.tsx";
 import { Run } from "./run.ts";
@@ -58,8 +60,20 @@ async function begin(setup: Setup, origin: Origin): Promise<void> {
   await showRun(new Run(session, { ghost: ghostFor(origin, edition) }), origin);
 }
 
+/** Takes up the run that was left unfinished. Says whether there was one that could be. */
+export async function resumeUnfinished(): Promise<boolean> {
+  if (!unfinishedRun.value) return false;
+  try {
+    await resumeRun(unfinishedRun.value);
+    return true;
+  } catch (error) {
+    toast(`Your last game could not be resumed. ${messageOf(error)}.`);
+    return false;
+  }
+}
+
 /** Takes up a saved run where it was, paused. Throws if the save cannot be read. */
-export function resumeRun({ replay: text, origin }: UnfinishedRun): Promise<void> {
+function resumeRun({ replay: text, origin }: UnfinishedRun): Promise<void> {
   const recording = parseReplay(text);
   return whileLoading(async () => {
     const edition = await loadEdition(recording.setup.edition);

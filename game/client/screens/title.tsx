@@ -3,7 +3,9 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { GAME_IDS } from "../../rules/games.ts";
 import { GAMES } from "../games.ts";
 import { useKeys } from "../input/keyboard.ts";
+import { unfinishedRun } from "../play/autosave.ts";
 import { begin } from "../play/begin.ts";
+import { resumeUnfinished } from "../play/start.tsx";
 import { Button } from "../ui/button.tsx";
 import { GameArt } from "./game_art.tsx";
 import { IdleDemo } from "./idle_demo.tsx";
@@ -12,7 +14,8 @@ import { MENU } from "./menu.tsx";
 import { openSetup } from "./setup.tsx";
 
 export function Title(): VNode {
-  const play = () => begin("rain");
+  const isUnfinished = Boolean(unfinishedRun.value);
+  const play = async () => await resumeUnfinished() || begin("rain");
   const screen = useRef<HTMLDivElement>(null);
   useLayoutEffect(
     () => screen.current?.querySelector("button")?.focus({ preventScroll: true }),
@@ -28,7 +31,9 @@ export function Title(): VNode {
       <IdleDemo />
       <Logo />
       <p class="tagline">Catch the words before they sink</p>
-      <Button primary class="play" icon="play" onClick={play}>Play</Button>
+      <Button primary class="play" icon="play" onClick={play}>
+        {isUnfinished ? "Back to your game" : "Play"}
+      </Button>
       <nav class="games" aria-label="Games">
         {GAME_IDS.map((game) => (
           <Button

@@ -1,5 +1,6 @@
 /** The ways into duels, whose screens are fetched only when they are wanted. */
 import { parseCode } from "../../../formats/api/duels.ts";
+import { setAddress } from "../../navigation.ts";
 import { whileLoading } from "../../screens/loading.tsx";
 import { hasServer } from "../api.ts";
 
@@ -20,5 +21,5 @@ export function tokenOfTab(): string | undefined {
 }
 
 export function bindTab(code: string, token: string): void {
-  history.replaceState({ duelToken: token }, "", `${location.pathname}#duel=${code}`);
+  setAddress(`${location.pathname}#duel=${code}`, { duelToken: token });
 }

@@ -1,6 +1,13 @@
 import { existsSync, readdirSync, statSync } from "node:fs";
 import { dirname, join, sep } from "node:path";
 import type { Files } from "./build/step.ts";
+import { userPath } from "./paths.ts";
+
+const FILE_FAULTS = [
+  [Deno.errors.NotFound, "there is no such file or folder"],
+  [Deno.errors.IsADirectory, "it is a folder"],
+  [Deno.errors.PermissionDenied, "permission is denied"],
+] as const;
 
 /** Every file under `folder`, sorted, as a relative path with forward slashes. */
 export function listFiles(folder: string): string[] {
@@ -26,5 +33,15 @@ export function writeFiles(folder: string, files: Files): void {
     const target = join(folder, path);
     Deno.mkdirSync(dirname(target), { recursive: true });
     Deno.writeFileSync(target, toBytes(content));
+  }
+}
+
+/** Does something to a user's file, and words the usual failures plainly. */
+export function withFile<T>(verb: "read" | "write", path: string, use: (full: string) => T): T {
+  try {
+    return use(userPath(path));
+  } catch (cause) {
+    const fault = FILE_FAULTS.find(([kind]) => cause instanceof kind);
+    throw fault ? new Error(`Cannot ${verb} ${path}: ${fault[1]}.`, { cause }) : cause;
   }
 }

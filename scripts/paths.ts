@@ -1,4 +1,4 @@
-import { join } from "node:path";
+import { join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 
 export const ROOT: string = fileURLToPath(new URL("..", import.meta.url));
@@ -9,4 +9,9 @@ export const DIST_DIR: string = join(ROOT, "dist");
 
 export function fromRoot(...parts: readonly string[]): string {
   return join(ROOT, ...parts);
+}
+
+/** A task runs in the project's root, so a relative path is taken from where the user was. */
+export function userPath(path: string): string {
+  return resolve(Deno.env.get("INIT_CWD") ?? ".", path);
 }

@@ -1,5 +1,4 @@
 /** What `dev` and `start` share: their options, and serving until they are told to stop. */
-import { resolve } from "node:path";
 import { parseArgs } from "node:util";
 import {
   type RunningServer,
@@ -7,7 +6,7 @@ import {
   startServer,
   stopOnSignals,
 } from "../game/server/serve.ts";
-import { DIST_DIR, fromRoot } from "./paths.ts";
+import { DIST_DIR, fromRoot, userPath } from "./paths.ts";
 
 export const DEFAULT_DATA_FILE: string = fromRoot(".data", "letter-rain.sqlite3");
 
@@ -47,7 +46,7 @@ export function parseServingArgs(args: readonly string[]): ServerOptions | undef
 
 /** The KV file that a user means by `path`. */
 export function dataFileAt(path: string): string {
-  return path === ":memory:" ? path : resolve(Deno.env.get("INIT_CWD") ?? ".", path);
+  return path === ":memory:" ? path : userPath(path);
 }
 
 /** Listens, prints the addresses, and on SIGINT or SIGTERM calls `onStop`, closes and exits. */

@@ -22,7 +22,7 @@ export function loadEdition(edition: number = CURRENT_EDITION): Promise<Edition>
   return loading;
 }
 
-export async function fetchEngine(): Promise<Engine> {
+async function fetchEngine(): Promise<Engine> {
   const response = await fetchAsset("engine", "engine.wasm");
   return await loadEngine(new Uint8Array(await response.arrayBuffer()));
 }

@@ -46,7 +46,7 @@ export function parseReplay(text: string): Recording {
 }
 
 /** The settings that differ from their defaults. */
-export function changedSettings({ rules, settings }: Setup): Partial<Settings> {
+function changedSettings({ rules, settings }: Setup): Partial<Settings> {
   const defaults = new Map(Object.entries(v.parse(rules.settings, {})));
   return Object.fromEntries(
     Object.entries(settings)

@@ -37,7 +37,7 @@ export interface Recording<G extends Game = Game> {
  * While a game waits for the player, this many ticks are counted and no more. A replay of a
  * turn-based game so keeps its rhythm, and an hour's thought does not lengthen it.
  */
-export const LONGEST_WAIT = TICKS_PER_SECOND;
+const LONGEST_WAIT = TICKS_PER_SECOND;
 
 /** A setup on today's word lists. Settings left out take their defaults. */
 export function createSetup<G extends Game>(

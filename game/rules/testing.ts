@@ -1,10 +1,10 @@
 /** What tests of the rules share. Nothing else imports this. */
-import { openDictionary, openEngine } from "../../wasm/mod.ts";
+import { openEdition } from "../../scripts/edition.ts";
 import type { Edition } from "./lexicon.ts";
 import type { Game, Rules } from "./rules.ts";
 import { createSetup, Session } from "./session.ts";
 
-export const edition: Edition = { engine: await openEngine(), english: await openDictionary() };
+export const edition: Edition = await openEdition();
 
 export function startSession<G extends Game>(
   rules: Rules<G>,

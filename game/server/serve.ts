@@ -129,7 +129,7 @@ function storageOf(dataFile: string | undefined): Storage {
   return isKept ? "file" : "temporary";
 }
 
-function whyNotListening(error: unknown, host: string, port: number): string {
+export function whyNotListening(error: unknown, host: string, port: number): string {
   if (error instanceof Deno.errors.AddrInUse) {
     return `Port ${port} is in use. Choose another with --port.`;
   }

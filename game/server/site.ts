@@ -42,6 +42,7 @@ async function readPage(distDir: string): Promise<string | undefined> {
   }
 }
 
-function markAsServed(html: string): string {
+/** Tells the page that it has an API to ask. */
+export function markAsServed(html: string): string {
   return html.replace("</head>", `<meta name="${SERVER_MARKER}" content="1"></head>`);
 }

@@ -3,7 +3,7 @@ import { HAND } from "../../game/rules/hand/rules.ts";
 import { SHORTEST_WORD } from "../../game/rules/letters.ts";
 import { createLexicon } from "../../game/rules/lexicon.ts";
 import { createSetup } from "../../game/rules/session.ts";
-import { openDictionary, openEngine } from "../../wasm/mod.ts";
+import { openEdition } from "../edition.ts";
 import type { Case, Suite } from "./suite.ts";
 import { race } from "./timing.ts";
 
@@ -20,7 +20,7 @@ function solving([name, letters]: [string, string]): Case {
     name: `Best hand: ${name} (${letters.toUpperCase()})`,
     unit: "ms",
     async run() {
-      const edition = { engine: await openEngine(), english: await openDictionary() };
+      const edition = await openEdition();
       const lexicon = createLexicon(edition, createSetup(HAND, 0).settings);
       const holding = { letters, size: letters.length, shortest: SHORTEST_WORD };
       const runners = {

@@ -5,8 +5,9 @@ import { RAIN } from "../../game/rules/rain/rules.ts";
 import { createRandom } from "../../game/rules/random.ts";
 import { createSetup, Session } from "../../game/rules/session.ts";
 import { DIFFICULTIES, type Difficulty } from "../../game/rules/settings.ts";
-import { openDictionary, openEngine } from "../../wasm/mod.ts";
+import { openEdition } from "../edition.ts";
 import type { Case, Suite } from "./suite.ts";
+import { median } from "./timing.ts";
 
 const SEEDS = 21;
 
@@ -21,7 +22,7 @@ function studying(difficulty: Difficulty): Case {
     name: `Hindsight of a level: ${difficulty}`,
     unit: "ms",
     async run() {
-      const edition = { engine: await openEngine(), english: await openDictionary() };
+      const edition = await openEdition();
       const levels = Array.from({ length: SEEDS }, (_, seed) => {
         const session = new Session(createSetup(RAIN, seed, { difficulty }), edition);
         const player = rainPlayer(MODELS.casual, createRandom(seed));
@@ -34,12 +35,10 @@ function studying(difficulty: Difficulty): Case {
         const left = millisecondsOf(() => study.finish());
         return { step, left, whole: millisecondsOf(() => new Study(session).finish()) };
       });
-      const median = (figure: "step" | "left" | "whole") =>
-        levels.map((level) => level[figure]).sort((a, b) => a - b)[(SEEDS - 1) / 2] ?? NaN;
       return {
-        "Longest step": median("step"),
-        "Left for the scoreboard": median("left"),
-        "All at once": median("whole"),
+        "Longest step": median(levels.map(({ step }) => step)),
+        "Left for the scoreboard": median(levels.map(({ left }) => left)),
+        "All at once": median(levels.map(({ whole }) => whole)),
       };
     },
   };

@@ -49,3 +49,8 @@ export async function race<Input>(
   }
   return Object.fromEntries(lanes.map(({ name, best }) => [name, best / operations]));
 }
+
+/** The middle one of an odd number of figures. */
+export function median(figures: readonly number[]): number {
+  return figures.toSorted((a, b) => a - b)[figures.length >> 1] ?? NaN;
+}

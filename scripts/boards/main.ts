@@ -1,4 +1,3 @@
-import { resolve } from "node:path";
 import { parseArgs } from "node:util";
 import * as v from "valibot";
 import { ENTRY_ID } from "../../game/formats/api/archive.ts";
@@ -9,6 +8,7 @@ import {
   adminTokenFromEnvironment,
 } from "../../game/server/boards/admin_routes.ts";
 import { validate } from "../../game/server/requests.ts";
+import { userPath } from "../paths.ts";
 import { runMain } from "../run_main.ts";
 import { dataFileAt, DEFAULT_DATA_FILE } from "../serving.ts";
 import { openFile, openUrl, type Site } from "./site.ts";
@@ -42,20 +42,16 @@ const COMMANDS: Readonly<Record<string, Command>> = {
     return `Removed ${row(entry)}`;
   },
   async export(site, file) {
-    return `Records exported: ${await exportBoards(site, fromUser(file))}`;
+    return `Records exported: ${await exportBoards(site, userPath(file))}`;
   },
   async import(site, file) {
-    const { count, changes } = await importBoards(site, fromUser(file));
+    const { count, changes } = await importBoards(site, userPath(file));
     return `Records imported: ${changes}. There already: ${count - changes}`;
   },
 };
 
 function row({ id, score, name }: Entry): string {
   return `${id}  ${String(score).padStart(6)}  ${name}`;
-}
-
-function fromUser(path: string): string {
-  return resolve(Deno.env.get("INIT_CWD") ?? ".", path);
 }
 
 async function main(args: string[]): Promise<void> {

@@ -2,9 +2,9 @@
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { stdin } from "node:process";
-import { SERVER_MARKER } from "../../game/formats/api/marker.ts";
 import { pagePolicy } from "../../game/server/security.ts";
 import type { ServerOptions } from "../../game/server/serve.ts";
+import { markAsServed } from "../../game/server/site.ts";
 import { contentHash } from "../build/dist.ts";
 import { serveUntilStopped } from "../serving.ts";
 
@@ -66,11 +66,10 @@ function events(): Response {
 }
 
 function page(): Response {
-  const tags =
-    `<meta name="${SERVER_MARKER}" content="1"><meta name="letter-rain-dev" content="1">` +
+  const tags = `<meta name="letter-rain-dev" content="1">` +
     `<script type="module" src="dev/reload.js"></script>`;
   return answer(
-    html.replace("</head>", `${tags}</head>`),
+    markAsServed(html).replace("</head>", `${tags}</head>`),
     "text/html; charset=utf-8",
     pagePolicy(html),
   );

@@ -1,4 +1,4 @@
-import type { ServerOptions } from "../../game/server/serve.ts";
+import { type ServerOptions, whyNotListening } from "../../game/server/serve.ts";
 import { deno } from "../deno.ts";
 
 const PERMISSIONS = ["read", "write", "env", "net", "sys=networkInterfaces"];
@@ -45,7 +45,6 @@ function claimPort({ port, host = "127.0.0.1" }: ServerOptions): number {
     listener.close();
     return listener.addr.port;
   } catch (cause) {
-    if (!(cause instanceof Deno.errors.AddrInUse)) throw cause;
-    throw new Error(`Port ${port} is in use. Choose another with --port.`, { cause });
+    throw new Error(whyNotListening(cause, host, port), { cause });
   }
 }

@@ -1,11 +1,12 @@
 import { existsSync, renameSync, rmSync } from "node:fs";
-import { join, resolve } from "node:path";
+import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { buildSite } from "../build/site.ts";
 import { deno } from "../deno.ts";
 import { writeFiles } from "../files.ts";
 import { SERVER_FILE, SERVER_FLAGS, serverFiles } from "../pack/contents.ts";
 import { dataFolder } from "../pack/data_folder.ts";
+import { userPath } from "../paths.ts";
 import { runMain } from "../run_main.ts";
 
 const COMMAND = "letter-rain";
@@ -58,7 +59,7 @@ async function main(args: string[]): Promise<void> {
   });
   if (values.help) return console.log(HELP);
   const chosen = values.root ?? Deno.env.get("DENO_INSTALL_ROOT");
-  const root = chosen ? ["--root", resolve(Deno.env.get("INIT_CWD") ?? ".", chosen)] : [];
+  const root = chosen ? ["--root", userPath(chosen)] : [];
   await (values.remove ? remove : install)(join(dataFolder(), "app"), root);
 }
 

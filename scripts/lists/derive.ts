@@ -18,7 +18,7 @@ export function reviewed(name: string): string[] {
  * `base` and the forms of it that a child would know. Nearly any noun can be made a verb
  * (AUTOMOBILED), so a word with a choice is inflected only as what WordNet's tagged texts use it as.
  */
-export function familiarForms(base: string, senses: readonly Sense[] = []): string[] {
+function familiarForms(base: string, senses: readonly Sense[] = []): string[] {
   const used = senses.filter(({ part, uses }) => uses > 0 || part === "noun");
   const parts = new Set((used.length > 0 ? used : senses).map(({ part }) => part));
   return [base, ...[...parts].flatMap((part) => inflect(base, part))];

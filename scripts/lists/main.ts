@@ -1,6 +1,8 @@
-import { join, resolve } from "node:path";
+import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { writeFiles } from "../files.ts";
+import { userPath } from "../paths.ts";
+import { runMain } from "../run_main.ts";
 import { deriveLists } from "./derive.ts";
 import { nestingFault, WORDS_DIR } from "./editions.ts";
 import { SCOWL_DIR } from "./scowl.ts";
@@ -21,22 +23,16 @@ function main(args: string[]): void {
   });
   if (values.help) return console.log(HELP);
 
-  const fromUser = (path: string): string => resolve(Deno.env.get("INIT_CWD") ?? ".", path);
-  const lists = deriveLists(fromUser(values.scowl ?? SCOWL_DIR));
+  const lists = deriveLists(userPath(values.scowl ?? SCOWL_DIR));
   const fault = nestingFault(lists);
   if (fault) throw new Error(`The review files disagree: ${fault}`);
 
   const { neverSuggest, ...tiers } = lists;
-  const folder = fromUser(values.out ?? join(WORDS_DIR, "1"));
+  const folder = userPath(values.out ?? join(WORDS_DIR, "1"));
   for (const [name, words] of Object.entries({ ...tiers, never_suggest: neverSuggest })) {
     writeFiles(folder, { [`${name}.txt`]: `${words.join("\n")}\n` });
     console.error(`${name}.txt: ${words.length.toLocaleString("en")} words`);
   }
 }
 
-try {
-  main(Deno.args);
-} catch (error) {
-  console.error(error instanceof Error ? error.message : error);
-  Deno.exit(1);
-}
+await runMain(main);

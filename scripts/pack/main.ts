@@ -1,8 +1,8 @@
-import { join, resolve } from "node:path";
+import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { buildSite } from "../build/site.ts";
 import { writeFiles } from "../files.ts";
-import { fromRoot } from "../paths.ts";
+import { fromRoot, userPath } from "../paths.ts";
 import { runMain } from "../run_main.ts";
 import { serverFiles, staticFiles, zip } from "./contents.ts";
 
@@ -22,7 +22,7 @@ async function main(args: string[]): Promise<void> {
     options: { out: { type: "string" }, help: { type: "boolean", short: "h" } },
   });
   if (values.help) return console.log(HELP);
-  const folder = resolve(Deno.env.get("INIT_CWD") ?? ".", values.out ?? fromRoot("release"));
+  const folder = userPath(values.out ?? fromRoot("release"));
   await buildSite();
   const archives = {
     "letter-rain-static.zip": zip(staticFiles()),

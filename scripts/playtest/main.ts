@@ -1,5 +1,4 @@
-import { CURRENT_EDITION } from "../../game/rules/lexicon.ts";
-import { openDictionary, openEngine } from "../../wasm/mod.ts";
+import { openEdition } from "../edition.ts";
 import { fromRoot } from "../paths.ts";
 import { runMain } from "../run_main.ts";
 import { drawChart } from "./chart.ts";
@@ -21,10 +20,7 @@ async function main(args: readonly string[]): Promise<void> {
   const { scope, json, chartFile, writesDocs } = options;
   // A path that cannot be written is better refused now than after minutes of play.
   if (chartFile) Deno.writeTextFileSync(chartFile, "", { append: true });
-  const edition = {
-    engine: await openEngine(),
-    english: await openDictionary({ edition: CURRENT_EDITION }),
-  };
+  const edition = await openEdition();
 
   const findings = playtest(edition, scope, (name, done, total) => {
     showProgress(`[${done + 1}/${total}] ${name}`);

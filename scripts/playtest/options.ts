@@ -1,7 +1,7 @@
-import { resolve } from "node:path";
 import { parseArgs } from "node:util";
 import { GAME_IDS } from "../../game/rules/games.ts";
 import { DIFFICULTIES } from "../../game/rules/settings.ts";
+import { userPath } from "../paths.ts";
 import { EXTRAS, type ModelName, type Scope } from "./playtest.ts";
 
 const MODEL_NAMES: readonly ModelName[] = ["child", "casual", "expert"];
@@ -61,7 +61,7 @@ export function parseOptions(args: readonly string[]): Options | undefined {
     players: MODEL_NAMES.filter((name) => players.includes(name)),
     extras: EXTRAS.filter((name) => players.includes(name)),
   };
-  const chartFile = chart && resolve(Deno.env.get("INIT_CWD") ?? ".", chart);
+  const chartFile = chart && userPath(chart);
   return { scope, json, chartFile, writesDocs };
 }
 

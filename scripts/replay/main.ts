@@ -1,10 +1,14 @@
 import { existsSync } from "node:fs";
 import { parseArgs } from "node:util";
 import { MOST_REPLAY_FILE_BYTES, parseChallenge } from "../../game/formats/challenge.ts";
+import type { Edition } from "../../game/rules/lexicon.ts";
 import { IllegalRunError, replay } from "../../game/rules/playback.ts";
-import { openDictionary, openEngine } from "../../wasm/mod.ts";
+import type { Recording, Session } from "../../game/rules/session.ts";
 import { buildDictionary } from "../build/dictionary.ts";
-import { userPath, withFile } from "../words/files.ts";
+import { openEdition } from "../edition.ts";
+import { withFile } from "../files.ts";
+import { userPath } from "../paths.ts";
+import { runMain } from "../run_main.ts";
 import { asText, reportOn } from "./report.ts";
 
 const HELP = `Usage: deno task replay FILE-OR-LINK [--json]
@@ -30,23 +34,25 @@ function readSource(source: string): string {
   });
 }
 
-async function main(args: string[]): Promise<string> {
+function playAgain(recording: Recording, edition: Edition): Session {
+  try {
+    return replay(recording, edition);
+  } catch (cause) {
+    if (!(cause instanceof IllegalRunError)) throw cause;
+    throw new Error(`This run breaks the rules: ${cause.message}`, { cause });
+  }
+}
+
+async function main(args: string[]): Promise<void> {
   const { values, positionals } = parseArgs({ args, options: OPTIONS, allowPositionals: true });
-  if (values.help) return HELP;
+  if (values.help) return console.log(HELP);
   const [source] = positionals;
   if (source === undefined || positionals.length > 1) throw new Error(HELP);
 
   const recording = parseChallenge(readSource(source));
   await buildDictionary();
-  const english = await openDictionary({ edition: recording.setup.edition });
-  const report = reportOn(replay(recording, { engine: await openEngine(), english }));
-  return values.json ? JSON.stringify(report) : asText(report);
+  const report = reportOn(playAgain(recording, await openEdition(recording.setup.edition)));
+  console.log(values.json ? JSON.stringify(report) : asText(report));
 }
 
-try {
-  console.log(await main(Deno.args));
-} catch (error) {
-  const lead = error instanceof IllegalRunError ? "This run breaks the rules: " : "";
-  console.error(lead + (error instanceof Error ? error.message : error));
-  Deno.exitCode = 1;
-}
+await runMain(main);

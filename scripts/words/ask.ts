@@ -4,8 +4,8 @@ import { withoutAccents } from "../../game/formats/word_list/mod.ts";
 import { letterValue } from "../../game/rules/letters.ts";
 import { createRandom, MAX_SEED, nextUint32 } from "../../game/rules/random.ts";
 import { POSITIONS } from "../../wasm/limits.ts";
+import { chosenDictionary } from "./choose_dictionary.ts";
 import { type Command, wholeNumber } from "./command.ts";
-import { chosenDictionary } from "./files.ts";
 
 const CHOICE = ["dictionary", "tier"] as const;
 const MOST_SAMPLES = 10_000_000;

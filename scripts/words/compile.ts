@@ -2,8 +2,9 @@ import { existsSync, realpathSync } from "node:fs";
 import { compileDictionary } from "../../wasm/mod.ts";
 import { runStep } from "../build/cache.ts";
 import { engineStep } from "../build/engine.ts";
+import { withFile } from "../files.ts";
+import { userPath } from "../paths.ts";
 import { type Command, wholeNumber } from "./command.ts";
-import { userPath, withFile } from "./files.ts";
 import { counted, readList } from "./read_list.ts";
 
 const MOST_COLUMNS = 10_000;

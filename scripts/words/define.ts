@@ -2,8 +2,8 @@ import { join } from "node:path";
 import { type Definition, lookUp, parseShard, shardName } from "../../game/formats/definitions.ts";
 import { withoutAccents } from "../../game/formats/word_list/mod.ts";
 import { runStep } from "../build/cache.ts";
+import { chosenDictionary } from "./choose_dictionary.ts";
 import type { Command } from "./command.ts";
-import { chosenDictionary } from "./files.ts";
 
 async function definitionOf(word: string): Promise<Definition | undefined> {
   const name = shardName(word);

@@ -1,4 +1,5 @@
 import { TIERS } from "../../wasm/mod.ts";
+import { runMain } from "../run_main.ts";
 import { check, list, sample, solve, stats } from "./ask.ts";
 import { type Command, type Flags, parseCommandLine } from "./command.ts";
 import { compile } from "./compile.ts";
@@ -43,12 +44,9 @@ async function print(lines: readonly string[]): Promise<void> {
   }
 }
 
-async function main(args: string[]): Promise<number> {
+async function main(args: string[]): Promise<void> {
   const { values: flags, positionals: [name, ...operands] } = parseCommandLine(args);
-  if (flags.help || name === "help") {
-    await print([HELP]);
-    return EXIT.yes;
-  }
+  if (flags.help || name === "help") return await print([HELP]);
   if (name === undefined) throw new Error(HELP);
   const command = COMMANDS.get(name);
   if (!command) {
@@ -57,12 +55,7 @@ async function main(args: string[]): Promise<number> {
   checkUsage(command, operands, flags);
   const answer = await command.run(operands, flags);
   await print(flags.json ? [JSON.stringify(answer.json)] : answer.lines);
-  return answer.isNo ? EXIT.no : EXIT.yes;
+  Deno.exitCode = answer.isNo ? EXIT.no : EXIT.yes;
 }
 
-try {
-  Deno.exitCode = await main(Deno.args);
-} catch (error) {
-  console.error(error instanceof Error ? error.message : error);
-  Deno.exitCode = EXIT.error;
-}
+await runMain(main, EXIT.error);

@@ -7,7 +7,7 @@ import {
   type WordList,
 } from "../../game/formats/word_list/mod.ts";
 import { MOST_LETTERS } from "../../wasm/mod.ts";
-import { withFile } from "./files.ts";
+import { withFile } from "../files.ts";
 
 const STANDARD_INPUT = 0;
 

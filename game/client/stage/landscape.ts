@@ -52,7 +52,7 @@ const CRATERS = [[0.3, 0.55, 0.13], [0.62, 0.28, 0.08], [-0.4, -0.38, 0.17], [
 ]] as const;
 
 /** The height of the river. styles/tokens.css has the same sum, as `--water-height`. */
-export function waterHeight(height: number): number {
+function waterHeight(height: number): number {
   return Math.max(72, height * 0.24);
 }
 

@@ -4,7 +4,7 @@
  */
 import type { Dictionary } from "../../../wasm/types.ts";
 import { ALPHABET, LONGEST_WORD, SHORTEST_WORD, wordValue } from "../letters.ts";
-import { type Lexicon, refusalOf } from "../lexicon.ts";
+import { isRude, type Lexicon, refusalOf } from "../lexicon.ts";
 import { createRandom, nextBelow, pick, pickWeighted, type Random } from "../random.ts";
 import { TICKS_PER_SECOND } from "../rules.ts";
 import type { Difficulty } from "../settings.ts";
@@ -120,8 +120,7 @@ function leadsFrom(word: string, { lexicon, settings }: FalldownContext): Bag {
     }
   }
   // A polite word can begin with a rude one. Go that way only when there is no other.
-  const isRude = (text: string) => lexicon.english.has(text) && !lexicon.clean.has(text);
-  const polite = [...leads].filter(([letter]) => !isRude(word + letter));
+  const polite = [...leads].filter(([letter]) => !isRude(lexicon, word + letter));
   return polite.length > 0 ? new Map(polite) : leads;
 }
 

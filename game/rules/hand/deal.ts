@@ -57,7 +57,7 @@ export function dealHand({ seed, settings, lexicon }: Table, hand: number): Deal
   return { letters, size: letters.length, shortest, ownWord };
 }
 
-export function hasEnoughVowels(letters: string): boolean {
+function hasEnoughVowels(letters: string): boolean {
   const vowels = [...letters].filter((letter) => VOWELS.includes(letter));
   return vowels.length >= Math.floor(letters.length / 3);
 }

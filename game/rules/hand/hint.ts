@@ -5,7 +5,7 @@ import { scored } from "./score.ts";
 import type { Deal, Table } from "./deal.ts";
 
 /** What each hint in turn gives away. */
-export const HINT_STEPS = ["length", "first-letter", "word"] as const;
+const HINT_STEPS = ["length", "first-letter", "word"] as const;
 
 export interface Hint {
   readonly word: string;

@@ -14,8 +14,7 @@ export const STRENGTHS = ["beginner", "skilled", "master"] as const;
 export type Strength = typeof STRENGTHS[number];
 
 /** A `friend` takes a second seat at the same screen. */
-export const OPPONENTS = ["none", "friend", ...STRENGTHS] as const;
-export type Opponent = typeof OPPONENTS[number];
+const OPPONENTS = ["none", "friend", ...STRENGTHS] as const;
 
 /** How many letters are dealt, and the shortest word that scores. */
 export interface Shape {

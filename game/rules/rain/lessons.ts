@@ -12,7 +12,7 @@ export interface Lesson {
 }
 
 /** Time enough to read a clue, think, and type a long word. */
-export const LESSON_TICKS = 12 * BATCH_TICKS;
+const LESSON_TICKS = 12 * BATCH_TICKS;
 
 /** The clue comes this long before the word's first letters. */
 export const CLUE_LEAD_TICKS = 2 * BATCH_TICKS;

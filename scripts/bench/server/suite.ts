@@ -10,6 +10,7 @@ import { madeUpEntry } from "../../../game/server/boards/testing.ts";
 import { planMatch, playSide, sitDown } from "../../../game/server/duels/testing.ts";
 import { tempFolder, type TestServer } from "../../../game/server/testing.ts";
 import type { Case, Suite } from "../suite.ts";
+import { median } from "../timing.ts";
 import { fill, openSite, submitter } from "./site.ts";
 
 const DUELS = 200;
@@ -24,7 +25,7 @@ async function medians(rounds: number, ...tasks: (() => Promise<unknown>)[]): Pr
       times.push(performance.now() - start);
     }
   }
-  return lanes.map(({ times }) => times.sort((a, b) => a - b)[rounds >> 1] ?? NaN);
+  return lanes.map(({ times }) => median(times));
 }
 
 /** The expert model's first run of Rain that reaches the tenth level. */

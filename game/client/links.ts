@@ -9,6 +9,7 @@ import { followDuelLink } from "./online/duel/open.ts";
 import { followListLink } from "./own_lists/open.tsx";
 import { startRun } from "./play/start.tsx";
 import { followChallenge } from "./replays/open.ts";
+import { oneOf } from "./ui/wording.ts";
 
 type Follow = (value: string, parameters: URLSearchParams) => Promise<void>;
 
@@ -28,10 +29,6 @@ export function findLink(): (() => Promise<void>) | undefined {
     const value = parameters.get(name);
     if (value !== null) return () => follow(value, parameters);
   }
-}
-
-function oneOf(options: readonly string[]): string {
-  return new Intl.ListFormat("en-GB", { type: "disjunction" }).format(options);
 }
 
 async function followGameLink(name: string, parameters: URLSearchParams): Promise<void> {

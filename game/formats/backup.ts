@@ -1,9 +1,9 @@
 /** Everything saved on a device, as one file. Importing one adds to what a device has. */
 import * as v from "valibot";
-import { DAILIES, DUEL_SEATS, OUTBOX, OWN_ENTRIES, TICKETS } from "./api/saves.ts";
 import { distinct } from "./distinct.ts";
 import { FormatError } from "./format_error.ts";
 import { makeSave, parseSave, type SaveFormat } from "./save.ts";
+import { DAILIES, DUEL_SEATS, OUTBOX, OWN_ENTRIES, TICKETS } from "./saves/online.ts";
 import { OWN_LISTS, type OwnList } from "./saves/own_lists.ts";
 import { PREFERENCES } from "./saves/preferences.ts";
 import { SCORES } from "./saves/scores.ts";

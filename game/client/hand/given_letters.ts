@@ -1,4 +1,5 @@
 import { LARGEST_HAND, SMALLEST_HAND } from "../../rules/hand/settings.ts";
+import { oneOf } from "../ui/wording.ts";
 
 export type GivenLetters = { readonly letters: string } | { readonly problem: string };
 
@@ -10,8 +11,7 @@ export function parseGivenLetters(text: string): GivenLetters {
   const strangers = [...new Set(letters.replace(/[a-zA-Z]/g, ""))];
   if (strangers.length > 0) {
     const named = strangers.slice(0, MOST_NAMED).map(quote);
-    const list = new Intl.ListFormat("en-GB", { type: "disjunction" }).format(named);
-    return { problem: `A hand holds only the letters A to Z, not ${list}.` };
+    return { problem: `A hand holds only the letters A to Z, not ${oneOf(named)}.` };
   }
   if (letters.length < SMALLEST_HAND || letters.length > LARGEST_HAND) {
     const range = `${SMALLEST_HAND} to ${LARGEST_HAND}`;

@@ -2,7 +2,6 @@ import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { holds } from "../../rules/hand/rack.ts";
 import { firstAttempts, type Hand, wordsOf } from "../../rules/hand/state.ts";
-import { letterValue } from "../../rules/letters.ts";
 import { totalPoints } from "../../rules/rules.ts";
 import { useKeys } from "../input/keyboard.ts";
 import type { RunProps } from "../play/game_view.ts";
@@ -10,7 +9,7 @@ import { useLive } from "../play/hooks.ts";
 import { HudBar } from "../play/hud_bar.tsx";
 import { Button } from "../ui/button.tsx";
 import { Value } from "../ui/value.tsx";
-import { plural } from "../ui/wording.ts";
+import { tileName } from "../ui/wording.ts";
 import { pressKey, readOut } from "./input.ts";
 import { Ledger } from "./ledger.tsx";
 import { Notes } from "./notes.tsx";
@@ -107,9 +106,7 @@ function Rack({ run }: RunProps<Hand>): VNode {
               onMouseDown={(event) => event.preventDefault()}
               onClick={() => run.act(tile.id)}
             >
-              <span class="unseen">
-                {`${tile.letter.toUpperCase()}, ${plural(letterValue(tile.letter), "point")}`}
-              </span>
+              <span class="unseen">{tileName(tile.letter)}</span>
             </button>
           </li>
         ))}

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { LAST_PLACE, type Receipt } from "../../formats/api/scores.ts";
-import { NameForm } from "./name_form.tsx";
+import { NameForm } from "../ui/name_form.tsx";
 import { deliveryOf } from "./outbox.ts";
 
 interface EntryFormProps {

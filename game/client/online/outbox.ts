@@ -1,8 +1,8 @@
 /** A ranked run is saved before it is sent, and stays saved until the server has answered for it. */
 import { signal } from "@preact/signals";
 import { ApiError } from "../../formats/api/protocol.ts";
-import { OUTBOX } from "../../formats/api/saves.ts";
 import type { Receipt, Submission } from "../../formats/api/scores.ts";
+import { OUTBOX } from "../../formats/saves/online.ts";
 import { Stored } from "../storage/stored.ts";
 import { toast } from "../ui/toasts.tsx";
 import { call, hasServer, isFinal } from "./api.ts";

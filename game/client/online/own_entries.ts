@@ -1,6 +1,6 @@
 import { utcDate, weekOf } from "../../formats/api/calendar.ts";
-import { OWN_ENTRIES, type OwnEntry } from "../../formats/api/saves.ts";
 import type { BoardName, Receipt } from "../../formats/api/scores.ts";
+import { OWN_ENTRIES, type OwnEntry } from "../../formats/saves/online.ts";
 import { Stored } from "../storage/stored.ts";
 
 const MOST_KEPT = 2000;

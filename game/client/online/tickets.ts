@@ -1,6 +1,6 @@
 /** Seeds for ranked runs are fetched ahead, so that starting a game never waits on the network. */
-import { type HeldTicket, TICKETS } from "../../formats/api/saves.ts";
 import { type Ticket, TICKET_LIFE_MS } from "../../formats/api/scores.ts";
+import { type HeldTicket, TICKETS } from "../../formats/saves/online.ts";
 import { Stored } from "../storage/stored.ts";
 import { call, hasServer } from "./api.ts";
 

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { Button } from "../ui/button.tsx";
+import { NameForm } from "../ui/name_form.tsx";
 import { plural } from "../ui/wording.ts";
-import { NameForm } from "./name_form.tsx";
 import { drop, enter, outbox } from "./outbox.ts";
 
 /** The runs in the outbox, and a way to rename those whose name was refused. */

@@ -32,7 +32,7 @@ export function startRun(
     await loadEdition();
     const { seed, origin } = draw ?? drawSeed();
     const setup = createSetup(currentRules(game), seed, { difficulty, family, ...settings });
-    await begin(setup, origin);
+    await dealAndShow(setup, origin);
   });
 }
 
@@ -47,10 +47,10 @@ export function startDaily(game: DailyGame, date: string): Promise<void> {
 
 /** Starts a run on exactly this setup, whatever the preferences. */
 export function startSetup(setup: Setup, origin: Origin): Promise<void> {
-  return whileLoading(() => begin(setup, origin));
+  return whileLoading(() => dealAndShow(setup, origin));
 }
 
-async function begin(setup: Setup, origin: Origin): Promise<void> {
+async function dealAndShow(setup: Setup, origin: Origin): Promise<void> {
   const view = GAMES[gameIdOf(setup.rules)].loadView();
   const [edition] = await Promise.all([loadEdition(setup.edition), view]);
   const session = new Session(setup, edition);

@@ -1,5 +1,4 @@
 import type { ComponentChildren, VNode } from "preact";
-import { letterValue } from "../../rules/letters.ts";
 import { COUNTDOWN_SECONDS, LEVELS } from "../../rules/rain/levels.ts";
 import { batchesLeft, type Rain, roundScore, secondsLeft } from "../../rules/rain/state.ts";
 import { TICKS_PER_SECOND } from "../../rules/rules.ts";
@@ -11,7 +10,7 @@ import { Button } from "../ui/button.tsx";
 import { Icon } from "../ui/icon.tsx";
 import { Value } from "../ui/value.tsx";
 import { WordChips } from "../ui/word_chips.tsx";
-import { plural } from "../ui/wording.ts";
+import { plural, tileName } from "../ui/wording.ts";
 import { useStudy } from "./hindsight/study.ts";
 import { pressKey, readOut, tapSky } from "./input.ts";
 import { LessonClue } from "./lesson_clue.tsx";
@@ -112,7 +111,7 @@ function Letters({ run }: RunProps<Rain>): VNode {
   return (
     <ul class="unseen" aria-label="Letters">
       {run.state.falling.map(({ id, letter }) => {
-        const text = `${letter.toUpperCase()}, ${plural(letterValue(letter), "point")}`;
+        const text = tileName(letter);
         return (
           <li key={id}>
             {canPress

@@ -5,8 +5,8 @@ import type { Run } from "../play/run.ts";
 import type { Point } from "../stage/picture.ts";
 import { zone } from "../stage/zone.ts";
 import { announce } from "../ui/announcer.tsx";
-import { describeSky } from "./events.ts";
 import { layOutSky, tileAt } from "./layout.ts";
+import { describeSky } from "./wording.ts";
 
 export function pressKey(run: Run<Rain>, { key, repeat }: KeyPress): boolean {
   if (!run.takesInput) return false;

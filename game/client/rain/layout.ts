@@ -4,9 +4,7 @@ import { BATCH_TICKS, COLUMNS } from "../../rules/rain/levels.ts";
 import type { Round } from "../../rules/rain/state.ts";
 import type { Spot } from "../stage/glides.ts";
 import type { Box, Point } from "../stage/picture.ts";
-
-/** A tile's width with the gap beside it. */
-const PITCH = 1.08;
+import { PITCH } from "../stage/word_spot.ts";
 
 /** A tap this far from a tile's centre still takes it, however small the tile. */
 const SMALLEST_REACH = 44;
@@ -78,11 +76,4 @@ export function tileAt(
     if (distance < reach) [nearest, reach] = [drop, distance];
   }
   return nearest;
-}
-
-/** The place of the `index`th of `count` tiles in the word, centred in `box`. */
-export function wordSpot(box: Box, index: number, count: number): Spot {
-  const size = Math.min(box.height * 0.86, box.width / (count * PITCH));
-  const x = box.x + box.width / 2 + (index - (count - 1) / 2) * size * PITCH;
-  return { x, y: box.y + box.height / 2, size };
 }

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { layOutSky, tileAt, wordSpot } from "./layout.ts";
+import { wordSpot } from "../stage/word_spot.ts";
+import { layOutSky, tileAt } from "./layout.ts";
 
 const BOXES = [[300, 280], [370, 500], [380, 200], [1260, 480], [3800, 1500]]
   .map(([width, height]) => ({ x: 10, y: 100, width, height }));

@@ -10,8 +10,9 @@ import { Particles } from "../stage/particles.ts";
 import type { Box } from "../stage/picture.ts";
 import { type DrawTile, tileDrawer } from "../stage/tiles.ts";
 import { token } from "../stage/tokens.ts";
+import { wordSpot } from "../stage/word_spot.ts";
 import { zone } from "../stage/zone.ts";
-import { layOutSky, type SkyLayout, wordSpot } from "./layout.ts";
+import { layOutSky, type SkyLayout } from "./layout.ts";
 import { LostTiles } from "./lost_tiles.ts";
 
 /** A new tile fades in over this many ticks. */

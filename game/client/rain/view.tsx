@@ -5,12 +5,13 @@ import type { GameView } from "../play/game_view.ts";
 import { prefer, preferences } from "../preferences.ts";
 import { whileLoading } from "../screens/loading.tsx";
 import { Toggle } from "../ui/fields.tsx";
-import { describe, playSound } from "./events.ts";
 import { RainHowToPlay } from "./how_to_play.tsx";
 import { RainHud } from "./hud.tsx";
 import { createRainScene } from "./scene.ts";
 import { RunSummary } from "./scoreboard.tsx";
+import { playSound } from "./sounds.ts";
 import { Tutorial } from "./tutorial.tsx";
+import { describe } from "./wording.ts";
 
 export const RAIN_VIEW: GameView<Rain> = {
   music: "piano",

@@ -8,7 +8,7 @@ import { useEvents, useLive } from "../play/hooks.ts";
 import { Icon } from "../ui/icon.tsx";
 import { Value } from "../ui/value.tsx";
 import { plural, refusalText } from "../ui/wording.ts";
-import { BIG_WORD_POINTS } from "./events.ts";
+import { BIG_WORD_POINTS } from "./sounds.ts";
 
 const STATUS = {
   "word": { icon: "check", text: "A word" },

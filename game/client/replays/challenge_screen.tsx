@@ -14,10 +14,9 @@ import { preferences } from "../preferences.ts";
 import { GameArt } from "../screens/game_art.tsx";
 import { HowToPlay } from "../screens/how_to_play.tsx";
 import { Button } from "../ui/button.tsx";
-import { capitalised } from "../ui/fields.tsx";
 import { Panel } from "../ui/panel.tsx";
 import { Value } from "../ui/value.tsx";
-import { plural } from "../ui/wording.ts";
+import { capitalised, plural } from "../ui/wording.ts";
 import { challengeOrigin } from "./ghost.ts";
 import { watchReplay } from "./watch.tsx";
 

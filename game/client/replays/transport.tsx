@@ -4,7 +4,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { TICKS_PER_SECOND } from "../../rules/rules.ts";
 import { useKeys } from "../input/keyboard.ts";
 import { Button } from "../ui/button.tsx";
-import { clockText } from "./clock_text.ts";
+import { clockText } from "../ui/wording.ts";
 import { type Reel, SPEEDS } from "./reel.ts";
 
 const SKIP_TICKS = 5 * TICKS_PER_SECOND;

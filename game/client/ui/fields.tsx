@@ -1,5 +1,6 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useId } from "preact/hooks";
+import { capitalised } from "./wording.ts";
 
 interface FieldProps<T> {
   readonly label: string;
@@ -15,10 +16,6 @@ interface ChoiceProps<T> extends FieldProps<T> {
   readonly nameOf?: (option: T) => string;
   /** The label is for screen readers alone. */
   readonly bare?: boolean;
-}
-
-export function capitalised(text: string): string {
-  return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
 /** One of a few, side by side. */

@@ -23,7 +23,7 @@ export function Share({ label, text, primary }: ShareProps): VNode {
       <Button
         icon="share"
         primary={primary}
-        onClick={async () => isShown.value = !await hand(text)}
+        onClick={async () => isShown.value = !await shareOrCopy(text)}
       >
         {label}
       </Button>
@@ -47,7 +47,7 @@ function selectAll(field: HTMLTextAreaElement | null): void {
 }
 
 /** Hands the text to the share sheet of a phone, or to the clipboard. Says whether it could. */
-async function hand(text: string): Promise<boolean> {
+async function shareOrCopy(text: string): Promise<boolean> {
   try {
     if ("share" in navigator && matchMedia("(pointer: coarse)").matches) {
       await navigator.share({ text });

@@ -1,4 +1,6 @@
+import { letterValue } from "../../rules/letters.ts";
 import type { Refusal } from "../../rules/lexicon.ts";
+import { TICKS_PER_SECOND } from "../../rules/rules.ts";
 
 export function plural(count: number, noun: string): string {
   return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
@@ -28,4 +30,24 @@ export function refusalText({ refusal, word, shortest }: Refused): string {
 
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
+}
+
+export function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+/** Ticks as minutes and seconds, such as `1:04`. */
+export function clockText(ticks: number): string {
+  const seconds = Math.floor(ticks / TICKS_PER_SECOND);
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+}
+
+/** Such as "easy, normal or hard". */
+export function oneOf(options: readonly string[]): string {
+  return new Intl.ListFormat("en-GB", { type: "disjunction" }).format(options);
+}
+
+/** A tile as a screen reader should say it. */
+export function tileName(letter: string): string {
+  return `${letter.toUpperCase()}, ${plural(letterValue(letter), "point")}`;
 }

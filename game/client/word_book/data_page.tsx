@@ -1,6 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
+import { utcDate } from "../../formats/api/calendar.ts";
 import { type Device, makeBackup, MOST_BACKUP_BYTES, restoreBackup } from "../../formats/backup.ts";
 import { MOST_REPLAY_FILE_BYTES } from "../../formats/challenge.ts";
 import { openChallenge } from "../replays/challenge_screen.tsx";
@@ -45,8 +46,7 @@ export function DataPage(): VNode {
 }
 
 function exportData(): void {
-  const day = new Date().toISOString().slice(0, "yyyy-mm-dd".length);
-  downloadText(`letter-rain-${day}.json`, makeBackup(THIS_DEVICE));
+  downloadText(`letter-rain-${utcDate(Date.now())}.json`, makeBackup(THIS_DEVICE));
 }
 
 function importData(text: string): string {

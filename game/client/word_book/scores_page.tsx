@@ -5,8 +5,8 @@ import { isGameId } from "../../rules/games.ts";
 import { GAMES } from "../games.ts";
 import { watchReplay } from "../replays/watch.tsx";
 import { Button } from "../ui/button.tsx";
-import { capitalised } from "../ui/fields.tsx";
 import { Value } from "../ui/value.tsx";
+import { capitalised } from "../ui/wording.ts";
 import { ScoreChart } from "./score_chart.tsx";
 import { wordBook } from "./store.ts";
 

@@ -6,11 +6,11 @@ import { itemsOf, press, siteTest, valueOf, visit } from "../../../scripts/test/
 import { openDictionary } from "../../../wasm/mod.ts";
 import { replay } from "../../rules/playback.ts";
 import { edition } from "../../rules/testing.ts";
-import { DAILIES, DUEL_SEATS, OUTBOX, OWN_ENTRIES, TICKETS } from "../api/saves.ts";
 import { restoreBackup } from "../backup.ts";
 import { parseListLink } from "../list_link.ts";
 import { parseReplay } from "../replay.ts";
 import { emptySave, parseSave } from "../save.ts";
+import { DAILIES, DUEL_SEATS, OUTBOX, OWN_ENTRIES, TICKETS } from "../saves/online.ts";
 import { OWN_LISTS } from "../saves/own_lists.ts";
 import { PREFERENCES } from "../saves/preferences.ts";
 import { SCORES } from "../saves/scores.ts";

@@ -2,8 +2,8 @@
 import { useLayoutEffect } from "preact/hooks";
 import { addDays } from "../../../formats/api/calendar.ts";
 import { isDailyGame } from "../../../formats/api/daily.ts";
-import { DAILIES, type DailyAttempt } from "../../../formats/api/saves.ts";
 import { makeReplay } from "../../../formats/replay.ts";
+import { DAILIES, type DailyAttempt } from "../../../formats/saves/online.ts";
 import type { Session } from "../../../rules/session.ts";
 import { Stored } from "../../storage/stored.ts";
 import { marksOf } from "./marks.ts";

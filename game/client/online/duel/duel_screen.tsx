@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
-import type { DuelSeat } from "../../../formats/api/saves.ts";
+import type { DuelSeat } from "../../../formats/saves/online.ts";
 import { showScreen, showTitle } from "../../navigation.ts";
 import { Problem } from "../../screens/problem.tsx";
 import { Button } from "../../ui/button.tsx";

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import type { DuelView, Invitation } from "../../../formats/api/duels.ts";
-import type { DuelSeat } from "../../../formats/api/saves.ts";
+import type { DuelSeat } from "../../../formats/saves/online.ts";
 import { goBack, showScreen } from "../../navigation.ts";
 import { preferences } from "../../preferences.ts";
 import { GameArt } from "../../screens/game_art.tsx";

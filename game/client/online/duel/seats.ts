@@ -1,5 +1,5 @@
 import { DUEL_LIFE_MS } from "../../../formats/api/duels.ts";
-import { DUEL_SEATS, type DuelSeat } from "../../../formats/api/saves.ts";
+import { DUEL_SEATS, type DuelSeat } from "../../../formats/saves/online.ts";
 import { Stored } from "../../storage/stored.ts";
 
 const seats = new Stored(DUEL_SEATS);

@@ -1,7 +1,6 @@
 import { FORFEIT_SECONDS, type SideView, type Terms } from "../../../formats/api/duels.ts";
 import { preferences } from "../../preferences.ts";
-import { capitalised } from "../../ui/fields.tsx";
-import { plural } from "../../ui/wording.ts";
+import { capitalised, plural } from "../../ui/wording.ts";
 
 export const FORFEIT_RULE =
   `There is no clock, but a player who is not heard from for ${FORFEIT_SECONDS} seconds forfeits.`;

@@ -1,7 +1,6 @@
 import type { Miss } from "../../../players/rain/hindsight/mod.ts";
 import { BATCH_TICKS, type RainSettings } from "../../../rules/rain/levels.ts";
-import { clockText } from "../../replays/clock_text.ts";
-import { plural } from "../../ui/wording.ts";
+import { clockText, plural } from "../../ui/wording.ts";
 
 /** A time on the level's clock. Calm has none, so its moments are counted in batches. */
 export function momentText(clock: number, { calm }: RainSettings): string {

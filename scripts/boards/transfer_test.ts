@@ -1,0 +1,46 @@
+import assert from "node:assert/strict";
+import { join } from "node:path";
+import { test } from "node:test";
+import { parseReplay } from "../../game/formats/replay.ts";
+import { replay } from "../../game/rules/playback.ts";
+import { tempFolder, testServer } from "../../game/server/testing.ts";
+import { fromRoot } from "../paths.ts";
+import { openUrl } from "./site.ts";
+import { exportBoards, importBoards } from "./transfer.ts";
+
+/** Model players' runs, as the first release exported them. Never record it again. */
+const SAMPLE = fromRoot("game", "formats", "samples", "boards.jsonl");
+
+const BOARDS = {
+  "game=rain&difficulty=normal": [["Ann", 95, "plum"], ["李", 63, "hare"]],
+  "game=hand&difficulty=hard": [["<b>Al</b>", 166, "dents"]],
+  "game=falldown&difficulty=easy": [["Zoë", 1320, null]],
+  "game=spelldown&difficulty=normal": [["محمد", 1289, "elk"]],
+  "game=rain&difficulty=normal&period=daily&date=2026-12-24": [["Bob", 88, "bays"]],
+  "game=hand&difficulty=normal&period=daily&date=2026-12-24": [["Bob", 102, "redo"]],
+  "period=week&date=2026-12-21": [["Ann", 95, "plum"], ["李", 63, "hare"]],
+  "game=hand&difficulty=normal": [],
+};
+
+test("an export of the first release gives its boards, and each replay its score", async () => {
+  const adminToken = "a-long-enough-token";
+  await using server = await testServer({ adminToken }, Date.UTC(2027, 0, 5));
+  const site = openUrl(server.url, adminToken);
+  assert.deepEqual(await importBoards(site, SAMPLE), { count: 8, changes: 8 });
+
+  for (const [query, expected] of Object.entries(BOARDS)) {
+    const { entries } = (await server.api.get(`scores?${query}`)).body;
+    const rows = entries.map(({ name, score, bestWord }) => [name, score, bestWord?.word ?? null]);
+    assert.deepEqual(rows, expected, query);
+    for (const { id, score } of entries) {
+      const recording = parseReplay((await server.api.get(`scores/${id}/replay`)).body.replay);
+      const edition = await server.services.editions(recording.setup.edition);
+      assert.equal(replay(recording, edition).outcome.score, score, query);
+    }
+  }
+
+  using folder = tempFolder();
+  const copy = join(folder.path, "copy.jsonl");
+  await exportBoards(site, copy);
+  assert.equal(Deno.readTextFileSync(copy), Deno.readTextFileSync(SAMPLE));
+});

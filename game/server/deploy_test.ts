@@ -34,9 +34,10 @@ test("a clean copy installs, builds and serves as the deploy key says", async ()
 
   await using server = await spawnServer(["run", "-A", runtime.entrypoint], { cwd, env }, PROGRAM);
   const page = await (await fetch(server.url)).text();
-  const script = await fetch(`${server.url}/${/<script[^>]* src="([^"]+)"/.exec(page)[1]}`);
+  const [, source] = /<script[^>]* src="([^"]+)"/.exec(page);
+  const script = await fetch(`${server.url}/${source}`);
   assert.match(script.headers.get("Cache-Control"), /immutable/);
-  assert.ok((await script.text()).length > 1000);
+  assert.equal(await script.text(), readFileSync(join(cwd, "dist", source), "utf8"));
 
   const api = new Client(server.url);
   // On Deploy, a file goes with its instance.

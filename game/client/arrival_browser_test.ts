@@ -2,12 +2,14 @@ import assert from "node:assert/strict";
 import {
   advance,
   assertAccessible,
+  lettersOn,
   press,
   siteTest,
+  typeWord,
   valueOf,
   visit,
 } from "../../scripts/test/page.ts";
-import { bestInSky, fillSky, openRain, skyLetters, typeWord } from "../../scripts/test/rain.ts";
+import { bestInSky, fillSky, openRain } from "../../scripts/test/rain.ts";
 
 siteTest(
   "A dictionary that does not arrive whole is named, and can be tried again",
@@ -58,7 +60,7 @@ siteTest("With no WebGL the page says so", async (site) => {
 siteTest("A lost picture pauses the level, and a reload resumes it", async (site) => {
   const page = await openRain(site);
   await typeWord(page, await bestInSky(page));
-  const look = async () => [await valueOf(page, "Score"), await skyLetters(page)];
+  const look = async () => [await valueOf(page, "Score"), await lettersOn(page)];
   const before = await look();
 
   await page.evaluate(`self.lost = document.querySelector("#stage canvas");

@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { join } from "node:path";
 import { test } from "node:test";
 import * as fc from "fast-check";
+import { tempFolder } from "../../scripts/test/folder.ts";
 import { DAY_MS } from "../formats/api/calendar.ts";
 import { wrap } from "../formats/envelope.ts";
 import { makeReplay } from "../formats/replay.ts";
@@ -9,7 +10,7 @@ import { currentRules, GAME_IDS } from "../rules/games.ts";
 import { createSetup } from "../rules/session.ts";
 import { sitDown } from "./duels/testing.ts";
 import { networkOf, RATE_LIMITS } from "./rate_limit.ts";
-import { Client, runOn, tempFolder, testServer } from "./testing.ts";
+import { Client, runOn, testServer } from "./testing.ts";
 
 const NO_LIMITS = Object.fromEntries(Object.keys(RATE_LIMITS).map((kind) => [kind, Infinity]));
 

@@ -3,13 +3,14 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { copyCheckout } from "../../scripts/test/checkout.ts";
+import { tempFolder } from "../../scripts/test/folder.ts";
 import { addDays, utcDate } from "../formats/api/calendar.ts";
 import { dailySetup } from "../formats/api/daily.ts";
 import { makeReplay } from "../formats/replay.ts";
 import { Session } from "../rules/session.ts";
 import { edition } from "../rules/testing.ts";
 import { planMatch, playSide, sitDown } from "./duels/testing.ts";
-import { Client, finishHand, spawnServer, tempFolder } from "./testing.ts";
+import { Client, finishHand, spawnServer } from "./testing.ts";
 
 /** Set DEPLOY_DENO to the path of another Deno, such as the one that Deploy runs, to try that. */
 const PROGRAM = Deno.env.get("DEPLOY_DENO") ?? Deno.execPath();

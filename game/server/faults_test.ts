@@ -2,9 +2,10 @@
 import assert from "node:assert/strict";
 import { join } from "node:path";
 import { test } from "node:test";
+import { tempFolder } from "../../scripts/test/folder.ts";
 import { HOUR_MS } from "../formats/api/calendar.ts";
 import { planMatch, playSide, sitDown } from "./duels/testing.ts";
-import { Client, runOn, spawnStart, tempFolder, testServer } from "./testing.ts";
+import { Client, runOn, spawnStart, testServer } from "./testing.ts";
 
 /** Runs whose tickets were issued an hour ago by a server of this store. */
 async function runsFor(dataFile, count) {

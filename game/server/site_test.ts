@@ -4,7 +4,8 @@ import { get } from "node:http";
 import { join } from "node:path";
 import { test } from "node:test";
 import { writeFiles } from "../../scripts/files.ts";
-import { tempFolder, testServer } from "./testing.ts";
+import { tempFolder } from "../../scripts/test/folder.ts";
+import { testServer } from "./testing.ts";
 
 const STYLE = "body{color:red}";
 

@@ -96,12 +96,6 @@ export function runOn({ seed, ticket }: Ticket, name: string): Run {
   return { submission: { name, ticket, replay: makeReplay(recording) }, score: outcome.score };
 }
 
-/** A new folder, with a space and an accent in its name, that is deleted after use. */
-export function tempFolder(): { readonly path: string } & Disposable {
-  const path = Deno.makeTempDirSync({ prefix: "letter rain é " });
-  return { path, [Symbol.dispose]: () => Deno.removeSync(path, { recursive: true }) };
-}
-
 export interface ServerProcess extends AsyncDisposable {
   readonly url: string;
   stop(signal: Deno.Signal): Promise<Deno.CommandStatus>;

@@ -4,20 +4,17 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { Boards } from "../../game/server/boards/boards.ts";
 import { madeUpRecord } from "../../game/server/boards/testing.ts";
-import { tempFolder, testServer } from "../../game/server/testing.ts";
-import { deno } from "../deno.ts";
+import { testServer } from "../../game/server/testing.ts";
+import { tempFolder } from "../test/folder.ts";
+import { runTask } from "../test/task.ts";
 
 const adminToken = "a-long-enough-token";
 
 /** Runs the task as a user in `folder` would, and gives what it printed. */
 async function boards(folder, args, token = adminToken) {
-  const env = { INIT_CWD: folder.path, LETTER_RAIN_ADMIN_TOKEN: token };
-  const { success, stdout, stderr } = await deno(["run", "-A", "scripts/boards/main.ts", ...args], {
-    env,
-  }).output();
-  return `${success ? "" : "FAILED: "}${
-    new TextDecoder().decode(success ? stdout : stderr).trim()
-  }`;
+  const env = { LETTER_RAIN_ADMIN_TOKEN: token };
+  const { code, out, err } = await runTask(folder.path, ["boards", ...args], { env });
+  return code === 0 ? out.trim() : `FAILED: ${err.trim()}`;
 }
 
 test("entries are listed, removed, exported and imported, on a site and in a file alike", async () => {

@@ -3,8 +3,9 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { parseReplay } from "../../game/formats/replay.ts";
 import { replay } from "../../game/rules/playback.ts";
-import { tempFolder, testServer } from "../../game/server/testing.ts";
+import { testServer } from "../../game/server/testing.ts";
 import { fromRoot } from "../paths.ts";
+import { tempFolder } from "../test/folder.ts";
 import { openUrl } from "./site.ts";
 import { exportBoards, importBoards } from "./transfer.ts";
 

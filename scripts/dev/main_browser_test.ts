@@ -2,11 +2,12 @@ import assert from "node:assert/strict";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { spawnServer, tempFolder } from "../../game/server/testing.ts";
+import { spawnServer } from "../../game/server/testing.ts";
 import { deno } from "../deno.ts";
 import { outputOf } from "../pack/testing.ts";
 import { browserTest } from "../test/browser.ts";
 import { copyCheckout } from "../test/checkout.ts";
+import { tempFolder } from "../test/folder.ts";
 import { Site, valueOf } from "../test/page.ts";
 
 /** A build can take this long on a busy machine. */

@@ -2,12 +2,13 @@ import assert from "node:assert/strict";
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { spawnServer, tempFolder } from "../../game/server/testing.ts";
+import { spawnServer } from "../../game/server/testing.ts";
 import { deno } from "../deno.ts";
 import { listFiles } from "../files.ts";
 import { dataFolder } from "../pack/data_folder.ts";
 import { assertServesGame, outputOf, userAt } from "../pack/testing.ts";
 import { ROOT } from "../paths.ts";
+import { tempFolder } from "../test/folder.ts";
 
 test("install gives a command that owes nothing to the checkout, and keeps its boards", async () => {
   using scratch = tempFolder();

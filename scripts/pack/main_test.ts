@@ -3,10 +3,11 @@ import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { unzipSync } from "fflate";
-import { spawnServer, tempFolder } from "../../game/server/testing.ts";
+import { spawnServer } from "../../game/server/testing.ts";
 import { deno } from "../deno.ts";
 import { listFiles, writeFiles } from "../files.ts";
 import { ROOT } from "../paths.ts";
+import { tempFolder } from "../test/folder.ts";
 import { dataFolder } from "./data_folder.ts";
 import { assertServesGame, outputOf, userAt } from "./testing.ts";
 

@@ -1,19 +1,12 @@
 import assert from "node:assert/strict";
 import { join } from "node:path";
-import { after, test } from "node:test";
-import { deno } from "../deno.ts";
-import { fromRoot } from "../paths.ts";
+import { test } from "node:test";
+import { folderForFile } from "../test/folder.ts";
+import { runTask } from "../test/task.ts";
 
-const folder = Deno.makeTempDirSync({ prefix: "playtest " });
-after(() => Deno.removeSync(folder, { recursive: true }));
+const folder = folderForFile();
 
-/** Runs the task as a user in `folder` would. */
-async function playtest(line) {
-  const args = ["task", "-q", "--config", fromRoot("deno.json"), "playtest", ...line.split(" ")];
-  const command = deno(args, { cwd: folder, env: { INIT_CWD: folder } });
-  const { code, stdout, stderr } = await command.output();
-  return { code, out: new TextDecoder().decode(stdout), err: new TextDecoder().decode(stderr) };
-}
+const playtest = (line) => runTask(folder, ["playtest", ...line.split(" ")]);
 
 test("--json prints nothing but a row for each game and player, with progress apart", async () => {
   const { code, out, err } = await playtest("--json --seeds 1 --difficulty hard");

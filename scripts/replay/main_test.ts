@@ -1,11 +1,11 @@
 import assert from "node:assert/strict";
-import { after, test } from "node:test";
+import { test } from "node:test";
 import { makeReplay } from "../../game/formats/replay.ts";
 import { HAND } from "../../game/rules/hand/rules.ts";
 import { startSession } from "../../game/rules/testing.ts";
-import { deno } from "../deno.ts";
 import { writeFiles } from "../files.ts";
-import { fromRoot } from "../paths.ts";
+import { folderForFile } from "../test/folder.ts";
+import { runTask } from "../test/task.ts";
 
 const session = startSession(HAND, 7, { letters: "waybill" });
 for (const letter of "waybill") {
@@ -17,16 +17,10 @@ session.act("end");
 const text = makeReplay(session.recording);
 const link = `https://example.com/#challenge=${text}`;
 
-const folder = Deno.makeTempDirSync({ prefix: "my rüns " });
-after(() => Deno.removeSync(folder, { recursive: true }));
+const folder = folderForFile();
 writeFiles(folder, { "a run.replay": `${text}\r\n`, "big.replay": "x".repeat(1_000_001) });
 
-async function replay(...args) {
-  const task = ["task", "--quiet", "--config", fromRoot("deno.json"), "replay", ...args];
-  const options = { cwd: folder, env: { INIT_CWD: folder }, stdout: "piped", stderr: "piped" };
-  const { code, stdout, stderr } = await deno(task, options).output();
-  return { code, out: new TextDecoder().decode(stdout), err: new TextDecoder().decode(stderr) };
-}
+const replay = (...args) => runTask(folder, ["replay", ...args]);
 
 test("a file is replayed to its words and score", async () => {
   const { code, out } = await replay("a run.replay");

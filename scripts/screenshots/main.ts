@@ -4,8 +4,8 @@ import type { Page } from "playwright-core";
 import { fromRoot } from "../paths.ts";
 import { runMain } from "../run_main.ts";
 import { launchChromium } from "../test/browser.ts";
-import { advance, type Site, withSite } from "../test/page.ts";
-import { bestInSky, endLevel, openRain, typeWord } from "../test/rain.ts";
+import { advance, type Site, typeWord, withSite } from "../test/page.ts";
+import { bestInSky, endLevel, openRain } from "../test/rain.ts";
 
 const FOLDER = fromRoot("docs", "pictures");
 

@@ -134,3 +134,36 @@ export async function assertAccessible(page: Page): Promise<void> {
   })()`);
   assert.deepEqual(violations, []);
 }
+
+/** The letters in sight, in the order of their list: in Rain, lowest first. */
+export async function lettersOn(page: Page): Promise<string> {
+  return (await itemsOf(page, "Letters")).map((item) => item.charAt(0).toLowerCase()).join("");
+}
+
+/** The same, once a game has begun. */
+export async function dealtLetters(page: Page): Promise<string> {
+  await page.getByRole("list", { name: "Letters" }).waitFor({ state: "attached" });
+  return await lettersOn(page);
+}
+
+export async function typeWord(page: Page, word: string): Promise<void> {
+  await page.keyboard.type(word);
+  await page.keyboard.press("Enter");
+}
+
+/** Presses a button that saves a file, and gives the file. */
+export async function download(
+  page: Page,
+  button: string,
+): Promise<{ name: string; text: string }> {
+  const [file] = await Promise.all([page.waitForEvent("download"), press(page, button)]);
+  return { name: file.suggestedFilename(), text: await Deno.readTextFile(await file.path()) };
+}
+
+export async function untilHeading(page: Page, name: string): Promise<void> {
+  await page.getByRole("heading", { name, exact: true }).waitFor({ state: "attached" });
+}
+
+export async function choose(page: Page, option: string): Promise<void> {
+  await page.getByRole("radio", { name: option, exact: true }).check();
+}

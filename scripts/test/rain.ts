@@ -2,7 +2,7 @@
 import type { Page } from "playwright-core";
 import { LETTER_VALUES } from "../../game/rules/letters.ts";
 import { openDictionary } from "../../wasm/mod.ts";
-import { advance, type DeviceOptions, itemsOf, type Site, valueOf } from "./page.ts";
+import { advance, type DeviceOptions, lettersOn, type Site, typeWord, valueOf } from "./page.ts";
 
 const common = (await openDictionary()).tier("common");
 
@@ -24,19 +24,9 @@ export async function fillSky(page: Page): Promise<void> {
   await advance(page, FULL_SKY_MS, LONG_FRAME_MS);
 }
 
-/** The letters in the sky, lowest first. */
-export async function skyLetters(page: Page): Promise<string> {
-  return (await itemsOf(page, "Letters")).map((item) => item.charAt(0).toLowerCase()).join("");
-}
-
 /** The best common word in the sky, or "" if there is none. */
 export async function bestInSky(page: Page): Promise<string> {
-  return common.bestFrom(await skyLetters(page), LETTER_VALUES) ?? "";
-}
-
-export async function typeWord(page: Page, word: string): Promise<void> {
-  await page.keyboard.type(word);
-  await page.keyboard.press("Enter");
+  return common.bestFrom(await lettersOn(page), LETTER_VALUES) ?? "";
 }
 
 /** Types the best word of each sky until the target is met. */

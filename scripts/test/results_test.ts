@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { deno } from "../deno.ts";
+import { tempFolder } from "./folder.ts";
 import { countResults, summarise } from "./results.ts";
 
 const SUITE = `
@@ -14,14 +15,11 @@ describe("a suite", () => {
 });`;
 
 test("the closing line counts each test of a real report once, and no suite", async () => {
-  const folder = await Deno.makeTempDir();
-  try {
-    await Deno.writeTextFile(`${folder}/sample_test.js`, SUITE);
-    await deno(["test", "--allow-all", "--no-config", "--junit-path=report.xml"], { cwd: folder })
-      .output();
-    const results = countResults(await Deno.readTextFile(`${folder}/report.xml`));
-    assert.equal(summarise(results), "3 passed, 2 failed, 1 skipped");
-  } finally {
-    await Deno.remove(folder, { recursive: true });
-  }
+  using temporary = tempFolder();
+  const folder = temporary.path;
+  await Deno.writeTextFile(`${folder}/sample_test.js`, SUITE);
+  await deno(["test", "--allow-all", "--no-config", "--junit-path=report.xml"], { cwd: folder })
+    .output();
+  const results = countResults(await Deno.readTextFile(`${folder}/report.xml`));
+  assert.equal(summarise(results), "3 passed, 2 failed, 1 skipped");
 });

@@ -1,33 +1,20 @@
 import assert from "node:assert/strict";
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { after, test } from "node:test";
-import { deno } from "../deno.ts";
+import { test } from "node:test";
 import { writeFiles } from "../files.ts";
 import { editionNumbers, readEdition } from "../lists/editions.ts";
-import { fromRoot } from "../paths.ts";
+import { folderForFile } from "../test/folder.ts";
+import { runTask, startTask } from "../test/task.ts";
 
-const folder = Deno.makeTempDirSync({ prefix: "wörd lists " });
-after(() => Deno.removeSync(folder, { recursive: true }));
+const folder = folderForFile();
 writeFiles(folder, {
   "week 3.txt": "Week 3 spellings\r\n1. Café\r\n2. don't\r\n3. quiz\r\n4. face\r\n5. ace\r\n",
   "pairs.csv": "cat,chat\ndog,chien\nbird,oiseau\n",
   "empty.txt": "123\n",
 });
 
-/** Starts the task as a user in `folder` would. */
-function start(args) {
-  const task = ["task", "--quiet", "--config", fromRoot("deno.json"), "words", ...args];
-  const pipes = { stdin: "piped", stdout: "piped", stderr: "piped" };
-  return deno(task, { cwd: folder, env: { INIT_CWD: folder }, ...pipes }).spawn();
-}
-
-async function words(args, input = "") {
-  const child = start(args);
-  await new Blob([input]).stream().pipeTo(child.stdin);
-  const { code, stdout, stderr } = await child.output();
-  return { code, out: new TextDecoder().decode(stdout), err: new TextDecoder().decode(stderr) };
-}
+const words = (args, input) => runTask(folder, ["words", ...args], { input });
 
 const json = async (args) => JSON.parse((await words([...args, "--json"])).out);
 
@@ -89,7 +76,7 @@ test("list prints a word a line and nothing else", async () => {
 });
 
 test("list stops quietly when its reader does", async () => {
-  const child = start(["list"]);
+  const child = startTask(folder, ["words", "list"]);
   await Promise.all([child.stdin.close(), child.stdout.cancel()]);
   assert.equal(await new Response(child.stderr).text(), "");
   assert.equal((await child.status).code, 0);

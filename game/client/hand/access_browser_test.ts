@@ -2,13 +2,14 @@ import assert from "node:assert/strict";
 import {
   advance,
   assertAccessible,
+  dealtLetters,
   PHONE,
   press,
   siteTest,
   valueOf,
   visit,
 } from "../../../scripts/test/page.ts";
-import { longestCommonWord, rackOf, sees } from "./testing.ts";
+import { longestCommonWord, sees } from "./testing.ts";
 
 const SIZES = [[320, 568], [568, 320], [844, 390], [390, 844], [768, 1024]];
 
@@ -47,7 +48,7 @@ siteTest("Hand is played by touch alone, and turning the phone loses nothing", a
     await page.setViewportSize({ width, height });
     await advance(page, 100);
     assert.deepEqual(await awkwardButtons(page, 43.9), [], `${width}×${height}`);
-    assert.deepEqual([await rackOf(page), await valueOf(page, "Word")], ["waybill", "WAY"]);
+    assert.deepEqual([await dealtLetters(page), await valueOf(page, "Word")], ["waybill", "WAY"]);
   }
   await page.setViewportSize(PHONE.viewport);
   await tap("Submit");
@@ -136,7 +137,7 @@ siteTest("the options reach the table", async (site) => {
   await switchOn("Reduced motion");
   await switchOn("Family mode");
   await visit(page, "/?game=hand&letters=tihs");
-  await rackOf(page);
+  await dealtLetters(page);
   const pictures = [await picture(50)];
   assert.ok(await picture() === pictures[0]);
   for (const option of ["Lower-case tiles", "High contrast"]) {

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import {
   assertAccessible,
+  dealtLetters,
   itemsOf,
   press,
   siteTest,
@@ -9,7 +10,7 @@ import {
 } from "../../../scripts/test/page.ts";
 import { makeListLink } from "../../formats/list_link.ts";
 import { sumOf } from "../../rules/hand/score.ts";
-import { longestCommonWord, rackOf, sees } from "./testing.ts";
+import { longestCommonWord, sees } from "./testing.ts";
 
 async function openSetup(site) {
   const page = await site.open("/?game=hand");
@@ -21,7 +22,7 @@ async function openSetup(site) {
 
 siteTest("a solo series: refusals, hints, a reload, the best hand and a replay", async (site) => {
   const page = await site.open("/?game=hand&letters=W,a y,BILL&seed=4");
-  assert.equal(await rackOf(page), "waybill");
+  assert.equal(await dealtLetters(page), "waybill");
   await assertAccessible(page);
 
   // A refusal names its cause, and the hand stays whole.
@@ -29,7 +30,7 @@ siteTest("a solo series: refusals, hints, a reload, the best hand and a replay",
   for (const [word, cause] of Object.entries(refusals)) {
     await page.keyboard.type(`${word}\n`);
     await sees(page, cause);
-    assert.deepEqual([await rackOf(page), await valueOf(page, "Score")], ["waybill", "0"]);
+    assert.deepEqual([await dealtLetters(page), await valueOf(page, "Score")], ["waybill", "0"]);
   }
 
   // Capitals count alike, a click on Mute keeps no focus, and a second Enter does nothing.
@@ -44,7 +45,7 @@ siteTest("a solo series: refusals, hints, a reload, the best hand and a replay",
   await press(page, "Mute");
 
   await page.keyboard.type(" ");
-  const shuffled = await rackOf(page);
+  const shuffled = await dealtLetters(page);
   assert.notEqual(shuffled, "bill");
   for (const hint of ["a word of 4 letters", "starts with B", "Try BILL"]) {
     await press(page, "Hint");
@@ -59,7 +60,7 @@ siteTest("a solo series: refusals, hints, a reload, the best hand and a replay",
   await assertAccessible(page);
   await press(page, "Back");
   await press(page, "Continue");
-  assert.deepEqual([await rackOf(page), await valueOf(page, "Word")], [shuffled, "BI"]);
+  assert.deepEqual([await dealtLetters(page), await valueOf(page, "Word")], [shuffled, "BI"]);
 
   // The last letter ends the hand. The best words are kept back until asked for.
   await page.keyboard.type("ll\n");
@@ -79,7 +80,7 @@ siteTest("a solo series: refusals, hints, a reload, the best hand and a replay",
   assert.deepEqual([await valueOf(page, "First try"), await valueOf(page, "Score")], ["51", "155"]);
 
   await press(page, "New hand");
-  const word = longestCommonWord(await rackOf(page));
+  const word = longestCommonWord(await dealtLetters(page));
   await page.keyboard.type(`${word}.`);
   await press(page, "End");
   await sees(page, "2 hands played");
@@ -112,7 +113,7 @@ siteTest("a match against the computer, and one for two at a screen", async (sit
   await press(page, "Play");
 
   // A word of exactly the shortest length scores.
-  assert.equal(await rackOf(page), "billway");
+  assert.equal(await dealtLetters(page), "billway");
   await page.keyboard.type("by\n");
   await sees(page, "Too short: use 3 letters or more");
   await page.keyboard.type("way\n.");
@@ -120,7 +121,7 @@ siteTest("a match against the computer, and one for two at a screen", async (sit
   assert.deepEqual(await itemsOf(page, "Words of Computer"), ["waybill  155"]);
   await assertAccessible(page);
   await press(page, "New hand");
-  assert.equal((await rackOf(page)).length, 15);
+  assert.equal((await dealtLetters(page)).length, 15);
   await sees(page, "You 27, Computer 155");
   await press(page, "Finish");
   await press(page, "End");
@@ -143,7 +144,7 @@ siteTest("a match against the computer, and one for two at a screen", async (sit
   await sees(page, "[b]Bo[/b]’s turn");
   assert.doesNotMatch(await shown(), /wily|40/i);
   await press(page, "Ready");
-  assert.equal(await rackOf(page), "billway");
+  assert.equal(await dealtLetters(page), "billway");
   assert.doesNotMatch(await shown(), /wily|40/i);
   await page.keyboard.type("way\nbill\n");
   await sees(page, "[b]Bo[/b] wins this hand.");
@@ -153,7 +154,7 @@ siteTest("a match against the computer, and one for two at a screen", async (sit
   const racks = [];
   for (const _ of ["Al", "Bo"]) {
     await press(page, "Ready");
-    racks.push(await rackOf(page));
+    racks.push(await dealtLetters(page));
     await page.keyboard.type(`${longestCommonWord(racks[0])}.`);
   }
   assert.equal(racks[0], racks[1]);
@@ -163,7 +164,7 @@ siteTest("a match against the computer, and one for two at a screen", async (sit
   await assertAccessible(page);
 
   await visit(page, link);
-  assert.equal(await rackOf(page), "billway");
+  assert.equal(await dealtLetters(page), "billway");
 });
 
 siteTest("an own list is dealt, clued, marked and reported", async (site) => {

@@ -1,14 +1,21 @@
 import assert from "node:assert/strict";
 import { cpSync } from "node:fs";
-import { assertAccessible, PHONE, press, valueOf, visit } from "../../../scripts/test/page.ts";
+import { tempFolder } from "../../../scripts/test/folder.ts";
+import {
+  assertAccessible,
+  choose,
+  dealtLetters,
+  PHONE,
+  press,
+  valueOf,
+  visit,
+} from "../../../scripts/test/page.ts";
 import { Boards } from "../../server/boards/boards.ts";
 import { madeUpRecord } from "../../server/boards/testing.ts";
-import { DIST, tempFolder } from "../../server/testing.ts";
+import { DIST } from "../../server/testing.ts";
 import {
   boardOn,
-  choose,
   giveName,
-  lettersOn,
   loseRain,
   onlineTest,
   openFromTitle,
@@ -84,7 +91,7 @@ onlineTest("a run that could not be sent is kept, and sent on a later visit", as
   await page.getByRole("button", { name: /^Hand/ }).click();
   await sees(page, "Ranked on the shared boards");
   await press(page, "Play");
-  await lettersOn(page);
+  await dealtLetters(page);
   await site.server.close();
   await playSeries(site, page);
   const score = await valueOf(page, "Score");

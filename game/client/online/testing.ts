@@ -2,12 +2,14 @@
 import assert from "node:assert/strict";
 import type { BrowserContext, Page } from "playwright-core";
 import { browserTest } from "../../../scripts/test/browser.ts";
+import { tempFolder } from "../../../scripts/test/folder.ts";
 import {
   advance,
+  dealtLetters,
   type DeviceOptions,
-  itemsOf,
   press,
   Site,
+  typeWord,
   visit,
 } from "../../../scripts/test/page.ts";
 import { RANKED_HANDS } from "../../rules/hand/settings.ts";
@@ -77,8 +79,8 @@ export function onlineTest(
   startsAt: number = Date.UTC(2027, 2, 10, 12),
 ): void {
   browserTest(name, async (browser) => {
-    const folder = await Deno.makeTempDir();
-    const options = { dataFile: `${folder}/kv` };
+    using folder = tempFolder();
+    const options = { dataFile: `${folder.path}/kv` };
     const site = new OnlineSite(browser, await testServer(options, startsAt), options);
     try {
       await body(site);
@@ -86,23 +88,16 @@ export function onlineTest(
     } finally {
       await Promise.all(browser.contexts().map((context) => context.close()));
       await site.server.close();
-      await Deno.remove(folder, { recursive: true });
     }
   }, [`--host-resolver-rules=MAP ${NETWORK_NAME} 127.0.0.1`, "--no-proxy-server"]);
 }
 
-export async function lettersOn(page: Page): Promise<string> {
-  await page.getByRole("list", { name: "Letters" }).waitFor({ state: "attached" });
-  return (await itemsOf(page, "Letters")).map((item) => item.charAt(0)).join("").toLowerCase();
-}
-
 /** Types the longest common word of up to `longest` letters in sight, and gives it. */
 export async function playWord(page: Page, longest = 15): Promise<string> {
-  const [word = ""] = edition.english.tier("common").wordsFrom(await lettersOn(page))
+  const [word = ""] = edition.english.tier("common").wordsFrom(await dealtLetters(page))
     .filter(({ length }) => length <= longest)
     .sort((a, b) => b.length - a.length);
-  await page.keyboard.type(word);
-  await page.keyboard.press("Enter");
+  await typeWord(page, word);
   return word;
 }
 
@@ -110,10 +105,9 @@ export async function playWord(page: Page, longest = 15): Promise<string> {
 export async function loseRain(site: OnlineSite, page: Page): Promise<string> {
   await page.getByLabel("Time left", { exact: true }).waitFor();
   await advance(page, 10_000, 250);
-  const [word = ""] = edition.english.tier("common").wordsFrom(await lettersOn(page))
+  const [word = ""] = edition.english.tier("common").wordsFrom(await dealtLetters(page))
     .filter((word) => /^[aeilnorstudg]{2,4}$/.test(word));
-  await page.keyboard.type(word);
-  await page.keyboard.press("Enter");
+  await typeWord(page, word);
   await advance(page, 60_000, 250);
   await site.skipAhead(80_000, page);
   await press(page, "Continue");
@@ -152,10 +146,6 @@ export async function boardOn(page: Page): Promise<string[][]> {
   return Promise.all(
     (await rows.all()).map((row) => row.locator("td:not(.watch)").allTextContents()),
   );
-}
-
-export async function choose(page: Page, option: string): Promise<void> {
-  await page.getByRole("radio", { name: option, exact: true }).check();
 }
 
 /** Goes past the intro, and presses one of the title's buttons. */

@@ -3,12 +3,13 @@ import { Buffer } from "node:buffer";
 import {
   assertAccessible,
   itemsOf,
+  lettersOn,
   press,
   siteTest,
+  typeWord,
   valueOf,
   visit,
 } from "../../../scripts/test/page.ts";
-import { skyLetters, typeWord } from "../../../scripts/test/rain.ts";
 import { makeListLink } from "../../formats/list_link.ts";
 import { edition } from "../../rules/testing.ts";
 
@@ -51,7 +52,7 @@ siteTest(
 
     // Spell the word that only the list knows, when it falls, and let the others go by.
     const zorblat = edition.engine.compile(["zorblat"]);
-    while (!zorblat.longestFrom(await skyLetters(page))) await page.keyboard.press(" ");
+    while (!zorblat.longestFrom(await lettersOn(page))) await page.keyboard.press(" ");
     await page.getByText(/…, \d letters/).waitFor();
     await typeWord(page, "zorblat");
     assert.deepEqual(await itemsOf(page, "Words formed"), ["zorblat 18, on your list"]);

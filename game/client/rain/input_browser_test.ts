@@ -1,6 +1,14 @@
 import assert from "node:assert/strict";
-import { advance, itemsOf, press, siteTest, valueOf } from "../../../scripts/test/page.ts";
-import { bestInSky, fillSky, openRain, skyLetters, typeWord } from "../../../scripts/test/rain.ts";
+import {
+  advance,
+  itemsOf,
+  lettersOn,
+  press,
+  siteTest,
+  typeWord,
+  valueOf,
+} from "../../../scripts/test/page.ts";
+import { bestInSky, fillSky, openRain } from "../../../scripts/test/rain.ts";
 import { wordValue } from "../../rules/letters.ts";
 
 /** Presses a key as the system reports it, and tells whether the browser was left to answer it. */
@@ -14,13 +22,13 @@ async function rawKey(page, event) {
 
 siteTest("A key means its letter, and only when it is meant for the game", async (site) => {
   const page = await openRain(site);
-  const sky = await skyLetters(page);
+  const sky = await lettersOn(page);
   const [letter] = sky;
   const capital = letter.toUpperCase();
   async function takes(expected, why) {
     assert.equal(await valueOf(page, "Word"), expected, why);
     if (expected) await page.keyboard.press("Backspace");
-    assert.equal(await skyLetters(page), sky, why);
+    assert.equal(await lettersOn(page), sky, why);
   }
 
   await page.keyboard.press(`Shift+${capital}`);
@@ -69,7 +77,7 @@ siteTest("A word typed within one frame scores once, whatever was clicked", asyn
   assert.equal(await mute.getAttribute("aria-pressed"), "true");
 
   await advance(page, 4000);
-  const sky = await skyLetters(page);
+  const sky = await lettersOn(page);
   await page.keyboard.type((await bestInSky(page)).slice(0, 1));
   await page.getByText("Keep going").waitFor();
   await page.keyboard.press("Backspace");
@@ -78,7 +86,7 @@ siteTest("A word typed within one frame scores once, whatever was clicked", asyn
   const score = await valueOf(page, "Score");
   await page.keyboard.press("Enter");
   assert.equal(await valueOf(page, "Score"), score);
-  assert.equal(await skyLetters(page), sky.replace(/[^aeiou]/g, ""));
+  assert.equal(await lettersOn(page), sky.replace(/[^aeiou]/g, ""));
 
   await page.reload();
   assert.equal(await mute.getAttribute("aria-pressed"), "true", "mute is remembered");
@@ -94,15 +102,15 @@ siteTest("Leaving the window pauses Rain and hides its letters", async (site) =>
      delete document.hidden`,
   ];
   for (const leave of ways) {
-    const sky = await skyLetters(page);
+    const sky = await lettersOn(page);
     await page.evaluate(leave);
     await page.getByRole("heading", { name: "Paused" }).waitFor();
     await advance(page, 10_000, 250);
     await page.keyboard.type(sky);
     assert.equal(await valueOf(page, "Time left"), "40");
-    assert.equal(await skyLetters(page), "");
+    assert.equal(await lettersOn(page), "");
     await press(page, "Continue");
-    assert.equal(await skyLetters(page), sky);
+    assert.equal(await lettersOn(page), sky);
   }
 
   await page.keyboard.press("Escape");
@@ -127,7 +135,7 @@ siteTest(
         await advance(page, 1358, 1000 / hertz);
         await typeWord(page, words[turn] ??= await bestInSky(page));
       }
-      results.push([await valueOf(page, "Score"), await skyLetters(page)]);
+      results.push([await valueOf(page, "Score"), await lettersOn(page)]);
       await page.close();
     }
     assert.equal(results[0][0], String(wordValue(words.join(""))));

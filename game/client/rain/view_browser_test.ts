@@ -3,19 +3,14 @@ import {
   advance,
   assertAccessible,
   itemsOf,
+  lettersOn,
   PHONE,
   press,
   siteTest,
+  typeWord,
   valueOf,
 } from "../../../scripts/test/page.ts";
-import {
-  bestInSky,
-  endLevel,
-  fillSky,
-  meetTarget,
-  skyLetters,
-  typeWord,
-} from "../../../scripts/test/rain.ts";
+import { bestInSky, endLevel, fillSky, meetTarget } from "../../../scripts/test/rain.ts";
 import { wordValue } from "../../rules/letters.ts";
 import { RAIN } from "../../rules/rain/rules.ts";
 import { edition, startSession } from "../../rules/testing.ts";
@@ -103,10 +98,10 @@ siteTest("Rain is played by touch alone, and turning the phone loses nothing", a
   assert.equal(await valueOf(page, "Word"), word.slice(0, 2).toUpperCase());
   assert.deepEqual(await page.evaluate("[visualViewport.scale, `${getSelection()}`]"), [1, ""]);
 
-  const sky = await skyLetters(page);
+  const sky = await lettersOn(page);
   await page.setViewportSize({ width: 844, height: 390 });
   await advance(page, 1);
-  assert.equal(await skyLetters(page), sky);
+  assert.equal(await lettersOn(page), sky);
   for (const letter of word.slice(2)) await tapTile(letter);
   await tap("Submit");
   assert.equal(await valueOf(page, "Score"), String(wordValue(word)));
@@ -129,10 +124,10 @@ siteTest("Calm is played to a victory by keyboard and the accessibility tree", a
   await page.keyboard.press("?");
   await heard(/Letters, lowest first: .* 29 moves left/);
   const said = (await log.textContent()).match(/lowest first: ([^.]*)\./)[1];
-  assert.equal(said.replace(/[^A-Z]/g, "").toLowerCase(), await skyLetters(page));
+  assert.equal(said.replace(/[^A-Z]/g, "").toLowerCase(), await lettersOn(page));
   await page.keyboard.type("q");
   await heard("No Q.");
-  const word = edition.english.tier("children").longestFrom(await skyLetters(page));
+  const word = edition.english.tier("children").longestFrom(await lettersOn(page));
   await typeWord(page, word);
   await heard(`${word}, ${wordValue(word)} points.`);
 

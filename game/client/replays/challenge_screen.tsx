@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { explain, parseChallenge } from "../../formats/challenge.ts";
 import { FormatError } from "../../formats/format_error.ts";
 import { makeReplay } from "../../formats/replay.ts";
-import { type GameId, gameIdOf } from "../../rules/games.ts";
+import { gameIdOf } from "../../rules/games.ts";
 import { isRude } from "../../rules/lexicon.ts";
 import { IllegalRunError, replay } from "../../rules/playback.ts";
 import type { Session } from "../../rules/session.ts";
@@ -19,13 +19,6 @@ import { Value } from "../ui/value.tsx";
 import { capitalised, plural } from "../ui/wording.ts";
 import { challengeOrigin } from "./ghost.ts";
 import { watchReplay } from "./watch.tsx";
-
-const SAME: Readonly<Record<GameId, string>> = {
-  rain: "The same letters fall for you",
-  hand: "You are dealt the same hands",
-  falldown: "The same rows rise for you",
-  spelldown: "The same rows rise for you",
-};
 
 /** Opens the run in a link or a file. Throws an error that says what is wrong with it. */
 export async function openChallenge(text: string, open = openScreen): Promise<void> {
@@ -76,7 +69,7 @@ function Challenge({ session }: { readonly session: Session }): VNode {
           {GAMES[game].name} · {capitalised(difficulty)}
           {ownWords.length > 0 && ` · a list of ${plural(ownWords.length, "word")}`}
         </h2>
-        <p>{SAME[game]}, with the ghost’s score beside yours as you play.</p>
+        <p>{GAMES[game].sameDeal}, with the ghost’s score beside yours as you play.</p>
         <p>
           <button type="button" class="link" onClick={() => openScreen(<HowToPlay first={game} />)}>
             How to play

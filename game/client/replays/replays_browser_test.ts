@@ -2,12 +2,15 @@ import assert from "node:assert/strict";
 import {
   advance,
   assertAccessible,
+  download,
   press,
   siteTest,
+  typeWord,
+  untilHeading,
   valueOf,
   visit,
 } from "../../../scripts/test/page.ts";
-import { bestInSky, typeWord } from "../../../scripts/test/rain.ts";
+import { bestInSky } from "../../../scripts/test/rain.ts";
 import { parseChallenge } from "../../formats/challenge.ts";
 import { makeReplay, parseReplay } from "../../formats/replay.ts";
 import { Ghost } from "../../players/ghost.ts";
@@ -17,7 +20,6 @@ import { GAME_IDS } from "../../rules/games.ts";
 import { HAND } from "../../rules/hand/rules.ts";
 import { Playback, replay } from "../../rules/playback.ts";
 import { edition, startSession } from "../../rules/testing.ts";
-import { download, untilHeading } from "./testing.ts";
 
 const pathTo = ({ recording }) => `/#challenge=${makeReplay(recording)}`;
 /** Software rendering is slow, and a small window is less to draw. */

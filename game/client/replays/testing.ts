@@ -1,12 +1,6 @@
 /** What the tests of replays share. Nothing else imports this. */
 import type { Page } from "playwright-core";
-import {
-  advance,
-  type DeviceOptions,
-  press,
-  type Site,
-  visit,
-} from "../../../scripts/test/page.ts";
+import { advance, type DeviceOptions, type Site, visit } from "../../../scripts/test/page.ts";
 import { makeReplay } from "../../formats/replay.ts";
 import { makeSave } from "../../formats/save.ts";
 import { UNFINISHED_RUN } from "../../formats/saves/unfinished_run.ts";
@@ -30,17 +24,4 @@ export async function openSaved(
   await visit(page, "/");
   await advance(page, 0);
   return page;
-}
-
-/** Presses a button that saves a file, and gives the file. */
-export async function download(
-  page: Page,
-  button: string,
-): Promise<{ name: string; text: string }> {
-  const [file] = await Promise.all([page.waitForEvent("download"), press(page, button)]);
-  return { name: file.suggestedFilename(), text: await Deno.readTextFile(await file.path()) };
-}
-
-export async function untilHeading(page: Page, name: string): Promise<void> {
-  await page.getByRole("heading", { name, exact: true }).waitFor({ state: "attached" });
 }

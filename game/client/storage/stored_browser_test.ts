@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
-import { press, siteTest, valueOf, visit } from "../../../scripts/test/page.ts";
-import { bestInSky, typeWord } from "../../../scripts/test/rain.ts";
+import { press, siteTest, typeWord, valueOf, visit } from "../../../scripts/test/page.ts";
+import { bestInSky } from "../../../scripts/test/rain.ts";
 
 const CALM = "/?game=rain&calm=1&seed=1";
 

@@ -2,9 +2,12 @@ import assert from "node:assert/strict";
 import { Buffer } from "node:buffer";
 import {
   assertAccessible,
+  choose,
+  download,
   itemsOf,
   press,
   siteTest,
+  untilHeading,
   valueOf,
   visit,
 } from "../../../scripts/test/page.ts";
@@ -12,15 +15,14 @@ import { makeReplay } from "../../formats/replay.ts";
 import { Study } from "../../players/rain/hindsight/mod.ts";
 import { modelRun } from "../../players/testing.ts";
 import { bestWord } from "../../rules/rules.ts";
-import { download, openSaved, untilHeading } from "../replays/testing.ts";
+import { openSaved } from "../replays/testing.ts";
 
 const SMALL = { viewport: { width: 480, height: 640 } };
 
-const turnTo = (page, name) => page.getByRole("radio", { name }).check();
 const wordsIn = async (page, list) => (await itemsOf(page, list)).map((item) => item.split(" ")[0]);
 const saves = (page) => page.evaluate(`({ ...localStorage, "letter-rain/seeds": null })`);
 
-async function choose(page, button, text) {
+async function chooseFile(page, button, text) {
   const [chooser] = await Promise.all([page.waitForEvent("filechooser"), press(page, button)]);
   await chooser.setFiles({ name: "file", mimeType: "text/plain", buffer: Buffer.from(text) });
 }
@@ -46,33 +48,33 @@ siteTest("the word book fills with play, and moves to another device in a file",
   await page.getByLabel("Search your words").fill(words[0].word.toUpperCase());
   assert.deepEqual(await wordsIn(page, "Words found"), [words[0].word]);
 
-  await turnTo(page, "Scores");
+  await choose(page, "Scores");
   await page.getByRole("img", { name: `Scores, oldest first: ${score}` }).waitFor();
   await assertAccessible(page);
   await page.getByRole("button", { name: "Watch the run" }).click();
   await untilHeading(page, "Replay of Rain");
   await press(page, "Back");
 
-  await turnTo(page, "Missed");
+  await choose(page, "Missed");
   assert.deepEqual(await wordsIn(page, "Missed words"), missed);
   await assertAccessible(page);
   await press(page, "Make them a list");
   await page.getByRole("article", { name: "Missed words" }).getByText(missed.join(", ")).waitFor();
   await press(page, "Back");
-  await turnTo(page, "Data");
+  await choose(page, "Data");
   const { text } = await download(page, "Export");
 
   const other = await site.open("/?game=none", SMALL);
   await press(other, "Main menu");
   await press(other, "Word book");
-  await turnTo(other, "Data");
+  await choose(other, "Data");
   const untouched = await saves(other);
-  await choose(other, "Import", text.slice(0, -20));
+  await chooseFile(other, "Import", text.slice(0, -20));
   await other.getByText("cut short. Nothing was changed.").waitFor();
   assert.deepEqual(await saves(other), untouched);
   await assertAccessible(other);
 
-  await choose(other, "Import", text);
+  await chooseFile(other, "Import", text);
   await other.getByText("Imported.").waitFor();
   await visit(other, "/?game=none");
   const [mine, theirs] = [await saves(page), await saves(other)];
@@ -82,8 +84,8 @@ siteTest("the word book fills with play, and moves to another device in a file",
   }
   assert.equal(JSON.parse(theirs["letter-rain/options"]).data.name, "Al");
 
-  await choose(page, "Open a replay", text);
+  await chooseFile(page, "Open a replay", text);
   await page.getByText("This is not a replay.").waitFor();
-  await choose(page, "Open a replay", makeReplay(lost.recording));
+  await chooseFile(page, "Open a replay", makeReplay(lost.recording));
   assert.equal(await valueOf(page, "To beat"), String(score));
 });

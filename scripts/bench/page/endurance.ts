@@ -1,6 +1,6 @@
 import type { CDPSession, Page } from "playwright-core";
 import { openDictionary } from "../../../wasm/mod.ts";
-import { advance, itemsOf, type Site } from "../../test/page.ts";
+import { advance, lettersOn, type Site } from "../../test/page.ts";
 
 /** What the page holds on to, once garbage has been collected. */
 export interface Held {
@@ -41,8 +41,8 @@ async function open(page: Page, game: string): Promise<void> {
 }
 
 async function typeWord(page: Page): Promise<void> {
-  const letters = (await itemsOf(page, "Letters")).map((item) => item.charAt(0)).join("");
-  const words = (await openDictionary()).wordsFrom(letters.toLowerCase().slice(0, 12));
+  const letters = await lettersOn(page);
+  const words = (await openDictionary()).wordsFrom(letters.slice(0, 12));
   await page.keyboard.type(`${words.find(({ length }) => length === 3) ?? ""}\n`);
 }
 

@@ -1,12 +1,17 @@
 import assert from "node:assert/strict";
-import { assertAccessible, PHONE, press, valueOf } from "../../../../scripts/test/page.ts";
+import {
+  assertAccessible,
+  choose,
+  dealtLetters,
+  PHONE,
+  press,
+  valueOf,
+} from "../../../../scripts/test/page.ts";
 import { HOUR_MS } from "../../../formats/api/calendar.ts";
 import {
   boardOn,
-  choose,
   finishHand,
   giveName,
-  lettersOn,
   loseRain,
   onlineTest,
   playSeries,
@@ -24,7 +29,7 @@ onlineTest(
     await sees(page, "13 March 2027");
     await assertAccessible(page);
     await press(page, "Play");
-    const letters = await lettersOn(page);
+    const letters = await dealtLetters(page);
     const word = await playWord(page);
     await finishHand(page, "New hand");
 
@@ -63,7 +68,7 @@ onlineTest(
 
     await press(page, "Practise");
     await sees(page, "This is practice");
-    assert.equal(await lettersOn(page), letters);
+    assert.equal(await dealtLetters(page), letters);
     await press(page, "Pause");
     await press(page, "Quit");
     await press(page, "Daily");
@@ -82,7 +87,7 @@ onlineTest(
     const east = await site.open("/#daily=hand", { timezoneId: "Asia/Tokyo" });
     await sees(east, "14 March 2027");
     await press(east, "Play");
-    const nextLetters = await lettersOn(east);
+    const nextLetters = await dealtLetters(east);
     assert.notEqual(nextLetters, letters);
     await east.close();
 
@@ -91,7 +96,7 @@ onlineTest(
     await sees(page, "14 March 2027");
     assert.equal(await valueOf(page, "Streak"), "1");
     await press(page, "Play");
-    assert.equal(await lettersOn(page), nextLetters);
+    assert.equal(await dealtLetters(page), nextLetters);
     await playSeries(site, page);
     await press(page, "Main menu");
     await press(page, "Daily");

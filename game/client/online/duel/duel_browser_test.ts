@@ -1,17 +1,16 @@
 import assert from "node:assert/strict";
-import { assertAccessible, PHONE, press, valueOf, visit } from "../../../../scripts/test/page.ts";
+import {
+  assertAccessible,
+  choose,
+  dealtLetters,
+  PHONE,
+  press,
+  valueOf,
+  visit,
+} from "../../../../scripts/test/page.ts";
 import { sumOf } from "../../../rules/hand/score.ts";
 import { Duels } from "../../../server/duels/duels.ts";
-import {
-  choose,
-  finishHand,
-  giveName,
-  lettersOn,
-  onlineTest,
-  openFromTitle,
-  playWord,
-  sees,
-} from "../testing.ts";
+import { finishHand, giveName, onlineTest, openFromTitle, playWord, sees } from "../testing.ts";
 
 const pointsOf = (...words) => words.reduce((sum, word) => sum + sumOf(word, 7).points, 0);
 const rivalsTotal = (page, points) =>
@@ -46,7 +45,7 @@ onlineTest(
     await sees(bob, "<b>Ann</b> challenges you");
     await assertAccessible(bob);
     await giveName(bob, "Bob", "Join");
-    assert.equal(await lettersOn(ann), await lettersOn(bob));
+    assert.equal(await dealtLetters(ann), await dealtLetters(bob));
     assert.equal(await ann.getByRole("button", { name: "Hint" }).count(), 0);
 
     // Progress shows at once, and words only when both have finished the hand.
@@ -68,11 +67,11 @@ onlineTest(
     await site.restart();
     bobs.push(await playWord(bob, 3));
     await sees(bob, "No connection");
-    const left = await lettersOn(bob);
+    const left = await dealtLetters(bob);
     await visit(bob);
     await sees(bob, "Still trying");
     await bob.unroute("**/api/**");
-    assert.equal(await lettersOn(bob), left);
+    assert.equal(await dealtLetters(bob), left);
     await rivalsTotal(ann, pointsOf(...bobs));
 
     await finishHand(ann, "Next hand");
@@ -92,7 +91,7 @@ onlineTest(
     await press(bob, "Rematch");
     await sees(ann, "Bob wants a rematch");
     await press(ann, "Rematch");
-    assert.equal(await lettersOn(ann), await lettersOn(bob));
+    assert.equal(await dealtLetters(ann), await dealtLetters(bob));
     assert.equal(await valueOf(bob, "Hand"), "1/3");
 
     await press(bob, "Pause");

@@ -6,13 +6,14 @@ import {
   PHONE,
   press,
   siteTest,
+  untilHeading,
   valueOf,
 } from "../../../../scripts/test/page.ts";
 import { Study } from "../../../players/rain/hindsight/mod.ts";
 import { modelRun } from "../../../players/testing.ts";
 import { Playback } from "../../../rules/playback.ts";
 import { edition } from "../../../rules/testing.ts";
-import { openSaved, untilHeading } from "../../replays/testing.ts";
+import { openSaved } from "../../replays/testing.ts";
 import { missText } from "./wording.ts";
 
 siteTest("hindsight comes with the scoreboard, and leads to each moment and back", async (site) => {

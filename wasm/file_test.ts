@@ -8,7 +8,7 @@ import { DictionaryError, MOST_LETTERS, openDictionary, openEngine, TIERS } from
 const engine = await openEngine();
 const english = await openDictionary({ edition: 1 });
 
-/** For a long run: FUZZ_RUNS=1000000 deno test -A --no-check wasm/file_test.ts */
+/** For a long run: FUZZ_RUNS=300000 deno test -A --no-check --filter fuzzed wasm/file_test.ts */
 const FUZZ_RUNS = Number(Deno.env.get("FUZZ_RUNS") ?? 3000);
 
 const WORDS = ["bat", "bats", "cat", "cats", "damn", "rain", "rains", "zebra"];

@@ -24,6 +24,12 @@ test("the latest edition is the default, and an unknown one is named", async () 
   await assert.rejects(openDictionary({ edition: 99 }), /no edition 99\. Built editions: 1/);
 });
 
+test("a missing build is named, with the command that makes it", async (t) => {
+  const readDir = t.mock.method(Deno, "readDir", () => Deno.readDirSync("no such folder"));
+  await assert.rejects(openDictionary(), /dictionary\/ is missing\. Run `deno task build` first/);
+  readDir.mock.restore();
+});
+
 const library = import.meta.resolve("./mod.ts");
 
 for (const page of ["./mod.ts", "../docs/dictionary.md"]) {

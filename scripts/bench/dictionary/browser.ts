@@ -7,6 +7,15 @@ import type { Job, runLookup } from "./page.ts";
 /** The bundle's exports, as the page sees them. */
 declare const bench: { runLookup: typeof runLookup };
 
+/** Nothing listens here: the request is answered before it leaves the browser. */
+const BLANK_PAGE = "http://localhost/";
+/** An isolated page's clock ticks every 5 µs, not every 100. */
+const ISOLATED = {
+  "Content-Type": "text/html",
+  "Cross-Origin-Opener-Policy": "same-origin",
+  "Cross-Origin-Embedder-Policy": "require-corp",
+};
+
 async function bundlePage(): Promise<string> {
   const esbuild = await import("esbuild");
   try {
@@ -30,6 +39,8 @@ async function runInChromium(job: Job): Promise<Figures> {
   const browser = await launchChromium(["--js-flags=--expose-gc"]);
   try {
     const page = await browser.newPage();
+    await page.route(BLANK_PAGE, (route) => route.fulfill({ headers: ISOLATED, body: "" }));
+    await page.goto(BLANK_PAGE);
     await page.addScriptTag({ content });
     return await page.evaluate((sent) => bench.runLookup(sent), job);
   } finally {

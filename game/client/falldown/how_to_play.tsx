@@ -1,8 +1,9 @@
 import type { VNode } from "preact";
 import { entryLevel } from "../../rules/falldown/items.ts";
 import { POWER_DOWNS, POWER_UPS, TRAPS, type Variant } from "../../rules/falldown/state.ts";
+import { keyName } from "../input/key_names.ts";
 import { preferences } from "../preferences.ts";
-import { keyName } from "../screens/steering_keys.tsx";
+import { KeyLegend, type KeyUse } from "../ui/key_legend.tsx";
 import { TileText } from "../ui/tile_text.tsx";
 import { LegendEntry } from "./legend.tsx";
 
@@ -18,7 +19,7 @@ export function FalldownHowToPlay({ variant }: VariantProps): VNode {
       <div class="stack">
         <h2>The game</h2>
         {variant === "falldown" ? <FalldownSteps /> : <SpelldownSteps />}
-        <h2>Controls</h2>
+        <h2>Keys</h2>
         <Keys variant={variant} />
         <p class="hint">
           By touch, hold either half of the screen. On a gamepad, steer with the stick or the cross
@@ -61,7 +62,7 @@ function SpelldownSteps(): VNode {
         <li>When the word shows a tick, bank it or go on. Long words push the rows far back.</li>
         <li>A dead end drops your letters, and the rows rush. The top costs a life.</li>
       </ol>
-      <p>
+      <p class="example">
         <TileText text="drop" /> scores 7 × 4 = 28
       </p>
     </>
@@ -70,20 +71,7 @@ function SpelldownSteps(): VNode {
 
 export function Keys({ variant }: VariantProps): VNode {
   const { left, right } = preferences.value.steering;
-  const keys = [
-    ["Left", "←", keyName(left)],
-    ["Right", "→", keyName(right)],
-    ...variant === "spelldown" ? [["Bank", "↓", "Space"]] : [],
-    ["Pause", "Esc"],
-  ];
-  return (
-    <dl class="pairs falldown-keys">
-      {keys.map(([action, ...names]) => (
-        <div key={action}>
-          <dt>{names.map((name) => <kbd key={name}>{name}</kbd>)}</dt>
-          <dd>{action}</dd>
-        </div>
-      ))}
-    </dl>
-  );
+  const uses: KeyUse[] = [["Left", "←", keyName(left)], ["Right", "→", keyName(right)]];
+  if (variant === "spelldown") uses.push(["Bank", "↓", "Space"]);
+  return <KeyLegend uses={[...uses, ["Pause", "Esc"]]} />;
 }

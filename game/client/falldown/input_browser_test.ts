@@ -95,7 +95,11 @@ siteTest("both variants are played to game over by keys, each onto its own board
 });
 
 siteTest("keys steer by position, the later one wins, and none sticks", async (site) => {
-  const page = await site.open(`/?game=falldown&seed=${SEED}`, SMALL);
+  const page = await (await site.device(SMALL)).newPage();
+  await page.addInitScript(
+    `navigator.keyboard.getLayoutMap = async () => new Map([["KeyA", "q"]])`,
+  );
+  await visit(page, `/?game=falldown&seed=${SEED}`);
   const { keyboard } = page;
   const after = async (...steps) => {
     for (const step of steps) await keyboard[step[0] === "+" ? "down" : "up"](step.slice(1));
@@ -123,7 +127,7 @@ siteTest("keys steer by position, the later one wins, and none sticks", async (s
   await page.evaluate(`dispatchEvent(new Event("blur"))`);
   await assertPaused(page);
   await press(page, "Options");
-  await press(page, "Left A");
+  await press(page, "Left Q");
   await keyboard.press("KeyJ");
   await keyboard.press("Escape");
   await press(page, "Continue");

@@ -1,19 +1,20 @@
 import type { VNode } from "preact";
 import { FULL_HAND_BONUS, sumOf } from "../../rules/hand/score.ts";
+import { KeyLegend, type KeyUse } from "../ui/key_legend.tsx";
 import { TileText } from "../ui/tile_text.tsx";
 import { sumText } from "./wording.ts";
 
-const KEYS = {
-  "A – Z": "Take a tile",
-  "Enter": "Submit the word",
-  "Backspace": "Put the last tile back",
-  "Delete": "Put them all back",
-  "Space": "Shuffle the rack",
-  "!": "Get a hint",
-  ".": "Finish the hand",
-  "?": "Read the letters to a screen reader",
-  "Esc": "Pause",
-};
+const KEYS: readonly KeyUse[] = [
+  ["Take a tile", "A – Z"],
+  ["Submit the word", "Enter"],
+  ["Put the last tile back", "Backspace"],
+  ["Put them all back", "Delete"],
+  ["Shuffle the rack", "Space"],
+  ["Get a hint", "!"],
+  ["Finish the hand", "."],
+  ["Read the letters to a screen reader", "?"],
+  ["Pause", "Esc"],
+];
 
 export function HandHowToPlay(): VNode {
   return (
@@ -30,22 +31,13 @@ export function HandHowToPlay(): VNode {
             Make more words from what is left, then finish and see how near the best you came.
           </li>
         </ol>
-        <p class="hand-example">
-          <TileText text="fork" /> {sumText(sumOf("fork", 7))}
+        <p class="example">
+          <TileText text="fork" /> scores {sumText(sumOf("fork", 7))}
         </p>
       </div>
       <div class="stack">
         <h2>Keys</h2>
-        <dl class="pairs">
-          {Object.entries(KEYS).map(([key, meaning]) => (
-            <div key={key}>
-              <dt>
-                <kbd>{key}</kbd>
-              </dt>
-              <dd>{meaning}</dd>
-            </div>
-          ))}
-        </dl>
+        <KeyLegend uses={KEYS} />
       </div>
     </div>
   );

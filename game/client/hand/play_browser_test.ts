@@ -200,4 +200,22 @@ siteTest("an own list is dealt, clued, marked and reported", async (site) => {
   await page.emulateMedia({ media: "print" });
   assert.equal(await page.getByRole("list", { name: "Not spelled yet" }).isVisible(), true);
   assert.equal(await page.getByRole("table", { name: "Hands" }).isVisible(), false);
+
+  // Two players get a report each, and not only the one who won.
+  await page.emulateMedia({ media: "screen" });
+  await press(page, "Main menu");
+  await page.getByRole("button", { name: /^Hand/ }).click();
+  await page.getByLabel("Two players").check();
+  await press(page, "Play");
+  await press(page, "Ready");
+  await sees(page, "6 letters");
+  const word = await page.getByText("F…, 6 letters").isVisible() ? "friend" : "window";
+  await page.keyboard.type(`${word}\n.`);
+  await press(page, "Ready");
+  await press(page, "Finish");
+  await press(page, "End");
+  await sees(page, "Player 1: 1 of 2 words spelled");
+  await sees(page, "Player 2: 0 of 2 words spelled");
+  await page.emulateMedia({ media: "print" });
+  assert.equal((await page.pdf()).toString("latin1").match(/\/Type \/Page\b/g).length, 2);
 });

@@ -5,9 +5,11 @@ import type { Hand } from "../../rules/hand/state.ts";
 import type { SettingsProps } from "../play/game_view.ts";
 import { linkTo, Share } from "../ui/share.tsx";
 import { parseGivenLetters } from "./given_letters.ts";
+import { makeLinkParameters } from "./link.ts";
 
 /** For a teacher: the letters of the first hand, and a link that deals them. */
-export function SetHand({ settings: { letters, difficulty }, change }: SettingsProps<Hand>): VNode {
+export function SetHand({ settings, change }: SettingsProps<Hand>): VNode {
+  const { letters } = settings;
   const id = useId();
   const text = useSignal(letters ?? "");
   const given = text.value.trim() ? parseGivenLetters(text.value) : undefined;
@@ -36,7 +38,7 @@ export function SetHand({ settings: { letters, difficulty }, change }: SettingsP
         {letters && (
           <Share
             label="Share"
-            text={`${linkTo("game", "hand")}&difficulty=${difficulty}&letters=${letters}`}
+            text={`${linkTo("game", "hand")}&${makeLinkParameters(settings)}`}
           />
         )}
       </div>

@@ -1,13 +1,13 @@
 import type { VNode } from "preact";
 import { leaderOf, roundsOf, totalOf } from "../../players/hand/match.ts";
 import { type HandSettings, RANKED_HANDS } from "../../rules/hand/settings.ts";
-import type { Hand } from "../../rules/hand/state.ts";
+import { firstAttempts, type Hand, wordsOf } from "../../rules/hand/state.ts";
 import type { Session } from "../../rules/session.ts";
-import type { GameView, RunProps } from "../play/game_view.ts";
+import type { GameView, PlayerWords, RunProps } from "../play/game_view.ts";
 import { plural } from "../ui/wording.ts";
-import { parseGivenLetters } from "./given_letters.ts";
 import { HandHowToPlay } from "./how_to_play.tsx";
 import { HandHud } from "./hud.tsx";
+import { settingsFromLink } from "./link.ts";
 import { createHandScene } from "./scene.ts";
 import { sideNames, verdict } from "./seats.ts";
 import { Series } from "./series.tsx";
@@ -25,10 +25,11 @@ export const HAND_VIEW: GameView<Hand> = {
   closingTitle,
   ClosingDetails,
   boardName,
+  wordsBySeat,
 
   difficulties: {
     easy: "Five letters that spell a word that children know.",
-    normal: "Seven letters that everyday words can use up, and half the time one word can.",
+    normal: "Seven letters. Everyday words can use them all, and often a single word can.",
     hard: "Ten letters, and words of four or more. Every letter can be used.",
   },
   takesOwnWords: true,
@@ -63,10 +64,11 @@ function boardName(settings: HandSettings): string | null | undefined {
   return hands === RANKED_HANDS ? undefined : `${difficulty}, ${plural(hands, "hand")}`;
 }
 
-function settingsFromLink(parameters: URLSearchParams): Partial<HandSettings> {
-  const text = parameters.get("letters");
-  if (text === null) return {};
-  const given = parseGivenLetters(text);
-  if ("problem" in given) throw new Error(given.problem);
-  return given;
+function wordsBySeat(session: Session<Hand>): PlayerWords[] | undefined {
+  if (session.setup.settings.opponent !== "friend") return undefined;
+  const names = sideNames(session);
+  return ([0, 1] as const).map((seat) => ({
+    name: names[seat],
+    words: wordsOf(firstAttempts(session.state, seat)),
+  }));
 }

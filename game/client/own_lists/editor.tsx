@@ -39,6 +39,8 @@ export function ListEditor({ draft, onSaved }: EditorProps): VNode {
     : undefined;
   const suggestedName = (list?.title ?? fileName ?? "My list").slice(0, LONGEST_LIST_NAME);
 
+  const isGiven = !draft.id && draft.words.length > 0;
+
   function take(next: File | string | undefined): void {
     if (next === undefined) return;
     source.value = next;
@@ -66,7 +68,7 @@ export function ListEditor({ draft, onSaved }: EditorProps): VNode {
       }}
     >
       <Panel
-        title={draft.id ? "Edit list" : "New list"}
+        title={draft.id ? "Edit list" : isGiven ? "Save this list?" : "New list"}
         class="wide tall"
         onBack={goBack}
         actions={
@@ -92,7 +94,7 @@ export function ListEditor({ draft, onSaved }: EditorProps): VNode {
                 onInput={(event) => name.value = event.currentTarget.value}
               />
             </label>
-            <Source source={source.value} onChange={take} />
+            <Source isFirst={!isGiven} source={source.value} onChange={take} />
           </div>
           <div class="stack">
             <div role="status">
@@ -107,11 +109,13 @@ export function ListEditor({ draft, onSaved }: EditorProps): VNode {
 }
 
 interface SourceProps {
+  /** Whether typing comes first. On a tablet, the focus would raise a keyboard over a given list. */
+  readonly isFirst: boolean;
   readonly source: File | string;
   readonly onChange: (source: File | string | undefined) => void;
 }
 
-function Source({ source, onChange }: SourceProps): VNode {
+function Source({ isFirst, source, onChange }: SourceProps): VNode {
   const isEditable = typeof source === "string" && source.length <= MOST_EDITED_CHARACTERS;
   return (
     <>
@@ -120,7 +124,7 @@ function Source({ source, onChange }: SourceProps): VNode {
           <label class="field">
             Words
             <textarea
-              data-first-focus
+              data-first-focus={isFirst || undefined}
               rows={9}
               spellcheck={false}
               autocapitalize="off"

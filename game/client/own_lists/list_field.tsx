@@ -7,13 +7,13 @@ import { openLists } from "./open.tsx";
 export function ListField({ settings: { ownWords }, change }: SettingsProps): VNode {
   if (ownWords.length === 0) {
     return (
-      <p>
+      <p class="centred">
         <button type="button" class="link" onClick={openLists}>Practise your own word list</button>
       </p>
     );
   }
   return (
-    <div class="field">
+    <div class="field list-card centred">
       <p class="sample">
         Your {plural(ownWords.length, "word")}: {ownWords.slice(0, 20).join(", ")}
       </p>

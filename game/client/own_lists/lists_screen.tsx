@@ -35,8 +35,8 @@ export function ListsScreen(): VNode {
       }
     >
       <p class="hint centred">
-        Bring this week's spellings. Rain and Hand will deal them, give their meanings as clues, and
-        end with a page to print.
+        Bring this week’s spellings. The games deal them, and end with a page to print. Rain and
+        Hand give their meanings as clues.
       </p>
       <p role="status" class="centred">
         {gone && (
@@ -79,6 +79,9 @@ function ListCard(
       <div class="row">
         <Button icon="play" onClick={() => play("rain")}>Rain</Button>
         <Button icon="play" onClick={() => play("hand")}>Hand</Button>
+        <Button icon="play" onClick={() => play("spelldown")}>Spelldown</Button>
+      </div>
+      <div class="row manage">
         <Button onClick={async () => edit({ id, name, words: await wordsOf(list) })}>Edit</Button>
         {"words" in list && <Share label="Share" text={linkTo("list", makeListLink(list))} />}
         <Button

@@ -49,7 +49,7 @@ export function Closing(props: PlayProps): VNode {
               ownWords={run.settings.ownWords}
             />
           )}
-          <ListReport run={run} />
+          <ListReport run={run} players={view.wordsBySeat?.(run.session) ?? [outcome]} />
           {date && isDailyGame(game) && (placed
             ? <DailyResult game={game} date={date} />
             : <p class="hint">This was practice. Your first attempt stands.</p>)}

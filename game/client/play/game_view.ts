@@ -1,5 +1,5 @@
 import type { FunctionComponent } from "preact";
-import type { Game } from "../../rules/rules.ts";
+import type { Game, ScoredWord } from "../../rules/rules.ts";
 import type { Session } from "../../rules/session.ts";
 import type { Difficulty } from "../../rules/settings.ts";
 import type { TrackName } from "../audio/mod.ts";
@@ -8,6 +8,11 @@ import type { Run } from "./run.ts";
 
 export interface RunProps<G extends Game = Game> {
   readonly run: Run<G>;
+}
+
+export interface PlayerWords {
+  readonly name?: string;
+  readonly words: readonly ScoredWord[];
 }
 
 export interface SettingsProps<G extends Game = Game> {
@@ -38,6 +43,8 @@ export interface GameView<G extends Game = Game> {
   closingTitle(session: Session<G>): string;
   /** Shown on the closing screen under the score, in place of the list of words. */
   ClosingDetails?(props: RunProps<G>): ReturnType<FunctionComponent>;
+  /** Each player's words, where several share the run. The outcome has only the winner's. */
+  wordsBySeat?(session: Session<G>): readonly PlayerWords[] | undefined;
   /** The device's board for these settings, if it is not the difficulty's; `null` for none. */
   boardName?(settings: G["settings"]): string | null | undefined;
 

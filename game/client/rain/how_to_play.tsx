@@ -1,5 +1,15 @@
 import type { VNode } from "preact";
+import { KeyLegend, type KeyUse } from "../ui/key_legend.tsx";
 import { TileText } from "../ui/tile_text.tsx";
+
+const KEYS: readonly KeyUse[] = [
+  ["Take the lowest tile with that letter", "A – Z"],
+  ["Submit the word", "Enter"],
+  ["Put the last tile back", "Backspace"],
+  ["More letters, in Calm", "Space"],
+  ["Read the letters to a screen reader", "?"],
+  ["Pause", "Esc"],
+];
 
 export function RainHowToPlay(): VNode {
   return (
@@ -11,8 +21,8 @@ export function RainHowToPlay(): VNode {
           <li>Submit it to score the numbers on its tiles. A non-word loses its tiles.</li>
           <li>Reach the target in 60 seconds to pass the level. There are ten.</li>
         </ol>
-        <p class="rain-example">
-          <TileText text="moon" /> = 6
+        <p class="example">
+          <TileText text="moon" /> scores 6
         </p>
         <p class="hint">
           In Calm there is no clock: the letters wait until you ask for more.
@@ -20,32 +30,7 @@ export function RainHowToPlay(): VNode {
       </div>
       <div class="stack">
         <h2>Keys</h2>
-        <dl class="pairs">
-          <dt>
-            <kbd>A</kbd> – <kbd>Z</kbd>
-          </dt>
-          <dd>Take the lowest tile with that letter</dd>
-          <dt>
-            <kbd>Enter</kbd>
-          </dt>
-          <dd>Submit the word</dd>
-          <dt>
-            <kbd>Backspace</kbd>
-          </dt>
-          <dd>Put the last tile back</dd>
-          <dt>
-            <kbd>Space</kbd>
-          </dt>
-          <dd>More letters, in Calm</dd>
-          <dt>
-            <kbd>?</kbd>
-          </dt>
-          <dd>Read the letters to a screen reader</dd>
-          <dt>
-            <kbd>Esc</kbd>
-          </dt>
-          <dd>Pause</dd>
-        </dl>
+        <KeyLegend uses={KEYS} />
       </div>
     </div>
   );

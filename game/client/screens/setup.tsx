@@ -40,6 +40,8 @@ function Setup({ game, view }: { readonly game: GameId; readonly view: GameView 
     if (changes.difficulty) prefer({ difficulty: changes.difficulty });
     choose(game, changes);
   }
+  const hasList = settings.ownWords.length > 0;
+  const list = <ListField settings={settings} change={change} />;
   return (
     <Panel
       title={GAMES[game].name}
@@ -54,7 +56,7 @@ function Setup({ game, view }: { readonly game: GameId; readonly view: GameView 
         </>
       }
     >
-      <GameArt game={game} />
+      {hasList ? list : <GameArt game={game} />}
       <Choice
         label="Difficulty"
         options={DIFFICULTIES}
@@ -63,7 +65,7 @@ function Setup({ game, view }: { readonly game: GameId; readonly view: GameView 
         onChange={(difficulty) => change({ difficulty })}
       />
       {view.SettingsFields && <view.SettingsFields settings={settings} change={change} />}
-      {view.takesOwnWords && <ListField settings={settings} change={change} />}
+      {view.takesOwnWords && !hasList && list}
     </Panel>
   );
 }

@@ -1,5 +1,6 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
+import { keyName } from "../input/key_names.ts";
 import { prefer, preferences } from "../preferences.ts";
 
 const SIDES = ["left", "right"] as const;
@@ -7,10 +8,6 @@ type Side = typeof SIDES[number];
 
 /** These keep their own jobs, so pressing one leaves the steering as it was. */
 const RESERVED = /^(Escape|Tab|Enter|NumpadEnter|Space|Arrow|Shift|Control|Alt|Meta|F\d|$)/;
-
-export function keyName(code: string): string {
-  return code.replace(/^(Key|Digit)/, "");
-}
 
 /** Lets the player choose the keys that steer Falldown's ball. */
 export function SteeringKeys(): VNode {

@@ -7,6 +7,8 @@ interface Entry {
   readonly screen: VNode;
   /** What had the focus before. It is found again by its text, as its screen is drawn anew. */
   readonly openedBy?: string;
+  /** Shown while another screen loads, which then counts as opened by the same button. */
+  readonly isCover?: boolean;
 }
 
 /** The screens above the title, topmost last. */
@@ -15,17 +17,22 @@ let keys = 0;
 
 export const currentScreen = computed(() => stack.value.at(-1));
 
+function focusedButton(): string | undefined {
+  return document.activeElement?.closest("button")?.textContent ?? undefined;
+}
+
 /** Opens a screen from which `goBack` returns to this one. */
 export function openScreen(screen: VNode): void {
   // A double click asks twice for a screen that is still on its way.
-  if (currentScreen.value?.screen.type === screen.type) return;
-  const openedBy = document.activeElement?.closest("button")?.textContent ?? undefined;
+  if (stack.value.findLast(({ isCover }) => !isCover)?.screen.type === screen.type) return;
+  const top = currentScreen.value;
+  const openedBy = top?.isCover ? top.openedBy : focusedButton();
   stack.value = [...stack.value, { key: keys++, screen, openedBy }];
 }
 
 /** Shows a screen for the time being, and returns a function that takes it away again. */
 export function coverWith(screen: VNode): () => void {
-  const entry = { key: keys++, screen };
+  const entry = { key: keys++, screen, openedBy: focusedButton(), isCover: true };
   stack.value = [...stack.value, entry];
   return () => stack.value = stack.value.filter((other) => other !== entry);
 }

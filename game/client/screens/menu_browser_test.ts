@@ -40,6 +40,9 @@ async function visitEveryScreen(page, look) {
 
 siteTest("Every menu opens by keyboard, passes axe, and gives the focus back", async (site) => {
   const page = await openTitle(site);
+  // The first screen's code is slow to come, so the loading screen stands in between.
+  const isCovered = page.locator(".loading").waitFor();
+  await page.route("**/*.js", (route) => isCovered.then(() => route.continue()));
   await visitEveryScreen(page, () => assertAccessible(page));
 });
 

@@ -69,8 +69,9 @@ export class Connection {
     const { code, token } = this.#seat;
     try {
       const view = await call<DuelView>(`duels/${code}${path}`, { body, token });
-      const edition = view.dealing && await loadEdition(view.dealing.edition);
-      if (!this.#isClosed) batch(() => this.#receive(view, edition));
+      const setup = view.dealing && duelSetup(view.dealing, view.terms);
+      const table = setup && { setup, edition: await loadEdition(setup.edition) };
+      if (!this.#isClosed) batch(() => this.#receive(view, table));
     } catch (error) {
       if (error instanceof ApiError && error.code === "out-of-step") {
         await this.#ask("");
@@ -87,15 +88,15 @@ export class Connection {
     return true;
   }
 
-  #receive(view: DuelView, edition: Edition | null): void {
+  #receive(view: DuelView, table: { setup: Setup<Hand>; edition: Edition } | null): void {
     this.isInTouch.value = true;
     if (view.revision < (this.view.peek()?.revision ?? 0)) return;
-    const { match, dealing, terms, you } = view;
+    const { match, you } = view;
     const agrees = match === this.#seat.match &&
       you.plays.every((play, index) => play === this.#seat.plays[index]);
     if (!agrees) this.#save({ match, plays: [...you.plays] });
-    if (dealing && edition) {
-      const setup = duelSetup(dealing, terms);
+    if (table) {
+      const { setup, edition } = table;
       if (!agrees || !this.run.peek()) this.#play(sessionAfter(setup, this.#seat.plays, edition));
       const isNews = !agrees || bothFinished(view) !== this.rounds.peek().length;
       if (isNews) this.rounds.value = roundsOf(view, setup, edition);

@@ -28,7 +28,7 @@ export function multiply(words: readonly string[], copies: number): string[] {
   }).flat();
 }
 
-function lists(options: Options): Record<string, string[]> {
+function lists(options: Options): Record<typeof ONCE | typeof TENFOLD, string[]> {
   const words = wordsText(options).split("\n")
     // Each word gains a letter, and the list grows tenfold.
     .map((word) => word.slice(0, MOST_LETTERS - 1)).slice(0, MOST_WORDS / FACTOR);
@@ -45,8 +45,17 @@ export const scaleSuite: Suite = {
       goal: GOAL,
       async run(options) {
         const engine = engineOf(await compileModule(await engineBytes()));
-        const jobs = mapValues(lists(options), (words) => () => engine.compile(words));
-        return race(jobs, () => undefined, 1e6);
+        const { [ONCE]: short, [TENFOLD]: long } = lists(options);
+        // Runs of like length: the best of short runs would escape pauses that no long run can.
+        const times = await race(
+          {
+            [ONCE]: () => Array.from({ length: FACTOR }, () => engine.compile(short).size),
+            [TENFOLD]: () => engine.compile(long),
+          },
+          () => undefined,
+          1e6,
+        );
+        return { ...times, [ONCE]: (times[ONCE] ?? NaN) / FACTOR };
       },
     },
     {

@@ -6,8 +6,8 @@ import { deno } from "../../../scripts/deno.ts";
 import { writeFiles } from "../../../scripts/files.ts";
 import { outputOf } from "../../../scripts/pack/testing.ts";
 import { copyCheckout } from "../../../scripts/test/checkout.ts";
+import { tempFolder } from "../../../scripts/test/folder.ts";
 import { CURRENT_EDITION } from "../../rules/lexicon.ts";
-import { tempFolder } from "../../server/testing.ts";
 
 /** Words that the sample runs of Rain and Hand played. */
 const REMOVED = "savage genuine grout";

@@ -4,38 +4,40 @@ import { LONGEST_WORD } from "./graph";
 import { takeWords } from "./host";
 import { spelling } from "./spelling";
 
-const BATCH_BYTES: u32 = 16384;
-/** Words up to this long are copied in two moves. */
-const SHORT_WORD: u32 = 16;
+/** A power of two, so that one bit tells a full batch. */
+const BATCH_BYTES: u32 = 1 << 14;
+const ONE_WORD: u32 = 1 << 16;
 
-/** The word that fills a batch may run past its end. */
-const batch = memory.data(BATCH_BYTES + 1 + LONGEST_WORD, 16);
-let used: u32 = 0;
-let count: u32 = 0;
+/** The word that fills a batch may run past its end, and is copied eight bytes at a time. */
+const batch = memory.data(BATCH_BYTES + LONGEST_WORD + 8, 16);
+/** The batch's count of words in the high half and of bytes in the low: one addition moves both. */
+let filled: u32 = 0;
 
 /**
- * Adds the first `length` letters spelled to the batch. They are copied even if not `wanted`, which
- * costs less than a branch that the processor cannot predict.
+ * Adds the first `length` letters spelled to the batch, after their length. They are copied even if
+ * not `wanted`, which costs less than a branch that the processor cannot predict.
  */
 @inline
 export function emitIf(wanted: bool, length: u32): void {
-  const to = used;
-  store<u8>(to, length, batch);
-  store<u64>(to, load<u64>(spelling), batch + 1);
-  store<u64>(to, load<u64>(spelling, 8), batch + 9);
-  if (length > SHORT_WORD) memory.copy(batch + 1 + to, spelling, length);
-  used = to + ((length + 1) & -<u32>wanted);
-  count += <u32>wanted;
-  if (used >= BATCH_BYTES) flush();
+  const to = filled % ONE_WORD;
+  store<u64>(to, (load<u64>(spelling) << 8) | length, batch);
+  for (let at: u32 = 7; at < length; at += 8) store<u64>(to + at, load<u64>(at, spelling), batch + 1);
+  filled += (ONE_WORD + 1 + length) & -<u32>wanted;
+}
+
+/** Whether the batch must be flushed before another word. */
+@inline
+export function isFull(): bool {
+  return (filled & BATCH_BYTES) !== 0;
 }
 
 /** Forgets the words not yet handed over. */
 @inline
 export function discard(): void {
-  used = count = 0;
+  filled = 0;
 }
 
 export function flush(): void {
-  if (used > 0) takeWords(batch, used, count);
+  if (filled > 0) takeWords(batch, filled % ONE_WORD, filled / ONE_WORD);
   discard();
 }

@@ -2,7 +2,7 @@
 // order, and looks only at letters that are both in the rack and on an edge.
 
 import { edgeAfter, endsWord, lettersAfter, LONGEST_WORD, prefetch, rootEdge } from "./graph";
-import { discard, emitIf, flush } from "./output";
+import { discard, emitIf, flush, isFull } from "./output";
 import { fillRack, playable, Tiles, tilesAfter } from "./rack";
 import { spell } from "./spelling";
 
@@ -31,63 +31,63 @@ class Fork {
   from: u32;
   length: u32;
   untried: u32;
-
-  @inline
-  static at(address: usize): Fork {
-    return changetype<Fork>(address);
-  }
-
-  @inline
-  open(from: u32, length: u32, tiles: Tiles): void {
-    const untried = lettersAfter(from) & playable(tiles);
-    this.tiles = tiles;
-    this.from = from;
-    this.length = length;
-    this.untried = untried;
-  }
 }
 
-const FORK_BYTES = 24;
-const stack = memory.data((LONGEST_WORD + 1) * FORK_BYTES, 8);
-
-@inline
-function moved(fork: Fork, places: i32): Fork {
-  return Fork.at(changetype<usize>(fork) + places * FORK_BYTES);
-}
+const FORK_BYTES: usize = 24;
+/** The lowest fork is never written. It has nothing untried, so going back to it ends the walk. */
+const stack = memory.data((LONGEST_WORD + 2) * FORK_BYTES, 8);
 
 /**
- * The processor cannot foresee whether a fork has letters left, so the walk does not branch on it:
- * each step opens a fork above the last, and the stack's top moves by arithmetic.
+ * The processor cannot foresee whether a step leads on, so the walk does not branch on it: each step
+ * reads both the way on and the way back, and selects one.
  */
+@inline
 function search(rack: externref, goal: Goal): void {
-  const bottom = Fork.at(stack);
-  bottom.open(rootEdge, 0, fillRack(rack));
-  if (bottom.untried === 0) return;
+  let top = stack;
+  let from = rootEdge;
+  let depth: u32 = 0;
+  let tiles = fillRack(rack);
+  let untried = lettersAfter(from) & playable(tiles);
 
-  for (let fork = bottom; fork !== moved(bottom, -1); ) {
-    const length = fork.length;
-    const letter = ctz(fork.untried);
-    const edge = edgeAfter(fork.from, letter);
-    const others = fork.untried &= fork.untried - 1;
-    // The walk will come back for the next of the others.
-    prefetch(edgeAfter(fork.from, select(ctz(others), letter, others)));
-    const tiles = tilesAfter(fork.tiles, letter, spell(length, letter));
+  while (untried !== 0) {
+    // This loop makes no call, so that its variables can stay in registers.
+    do {
+      const length = depth;
+      const letter = ctz(untried);
+      const edge = edgeAfter(from, letter);
+      const others = untried & (untried - 1);
+      // The walk will come back for the next of the others.
+      prefetch(edgeAfter(from, select(ctz(others), letter, others)));
 
-    // A fork that is used up is written over, and a new one that leads nowhere is dropped.
-    fork = moved(fork, <i32>(others !== 0));
-    fork.open(edge, length + 1, tiles);
-    fork = moved(fork, -<i32>(fork.untried === 0));
+      // A fork that is used up is written, but not kept.
+      const here = changetype<Fork>(top + FORK_BYTES);
+      here.tiles = tiles;
+      here.from = from;
+      here.length = length;
+      here.untried = others;
+      top = select(top + FORK_BYTES, top, others);
 
-    if (goal === Goal.List) {
-      emitIf(endsWord(edge), length + 1);
-    } else if (goal === Goal.Count) {
-      count += <u32>endsWord(edge);
-    } else if (goal === Goal.Measure) {
-      longest = max(longest, endsWord(edge) ? length + 1 : 0);
-      if (longest >= enough) return;
-    } else {
-      rank(edge, letter, length);
-    }
+      const left = tilesAfter(tiles, letter, spell(length, letter));
+      const onward = lettersAfter(edge) & playable(left);
+      const back = changetype<Fork>(top);
+      untried = select(onward, back.untried, onward);
+      from = select(edge, back.from, onward);
+      tiles = select(left, back.tiles, onward);
+      depth = select(length + 1, back.length, onward);
+      top = select(top, top - FORK_BYTES, onward);
+
+      if (goal === Goal.List) {
+        emitIf(endsWord(edge), length + 1);
+      } else if (goal === Goal.Count) {
+        count += <u32>endsWord(edge);
+      } else if (goal === Goal.Measure) {
+        longest = max(longest, endsWord(edge) ? length + 1 : 0);
+        if (longest >= enough) return;
+      } else {
+        rank(edge, letter, length);
+      }
+    } while (untried !== 0 && !(goal === Goal.List && isFull()));
+    flush();
   }
 }
 
@@ -104,7 +104,6 @@ function rank(edge: u32, letter: u32, length: u32): void {
 
 export function listFrom(rack: externref): void {
   search(rack, Goal.List);
-  flush();
 }
 
 export function countFrom(rack: externref): u32 {
@@ -128,5 +127,4 @@ export function setValue(letter: u32, value: f64): void {
 export function bestFrom(rack: externref): void {
   bestScore = -Infinity;
   search(rack, Goal.Rank);
-  flush();
 }

@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { existsSync, readdirSync, rmSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { promisify } from "node:util";
 import { brotliCompress, gzip } from "node:zlib";
@@ -21,9 +21,16 @@ export async function writeDist(folder: string, files: Files): Promise<void> {
   // A hashed file that is there already is right. The page comes last, once all that it names exists.
   const newAssets = entries.filter(([path]) => isHashed(path) && !existsSync(join(folder, path)));
   await Promise.all(newAssets.map(([path, content]) => write(folder, path, content)));
-  const pages = entries.filter(([path]) => !isHashed(path));
+  // A server may be reading these, so one that is right already is left alone.
+  const pages = entries.filter(([path, content]) =>
+    !isHashed(path) && !holds(join(folder, path), content)
+  );
   await Promise.all(pages.map(([path, content]) => write(folder, path, content)));
   removeStale(folder, Object.keys(files));
+}
+
+function holds(file: string, content: Uint8Array | string): boolean {
+  return existsSync(file) && readFileSync(file).equals(toBytes(content));
 }
 
 async function write(folder: string, path: string, content: Uint8Array | string): Promise<void> {

@@ -10,6 +10,7 @@ Builds the site, then runs the unit, property and browser tests.
 
   BROWSER_PATH   Chrome, Chromium or Edge, if it is not found by itself
   FIREFOX_PATH   Firefox, likewise
+  DENO_JOBS      How many files to run at once (default: one a processor)
   CI=true        Fail, rather than skip, a test whose browser is missing`;
 
 if (Deno.args.includes("--help")) {
@@ -25,6 +26,7 @@ const succeeded = await runDeno([
   "test",
   "--allow-all",
   "--no-check",
+  "--parallel",
   `--junit-path=${report}`,
   ...Deno.args,
 ]);

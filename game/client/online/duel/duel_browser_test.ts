@@ -147,7 +147,8 @@ onlineTest("two tabs of one browser can duel by code, and a closed tab forfeits"
       await duels.act({ code, key }, (duel) => void duel.revision++);
     }
   }
-  await wait(40);
+  // The guest's last request may still arrive after the first step.
+  await wait(60);
   await sees(host, /Away, and forfeits unless back in \d\d s/);
   await wait(60);
   await sees(host, "Your rival left before the end");

@@ -3,7 +3,7 @@
 
 import { edgeAfter, endsWord, lettersAfter, LONGEST_WORD, prefetch, rootEdge } from "./graph";
 import { discard, emitIf, flush, isFull } from "./output";
-import { fillRack, playable, Tiles, tilesAfter } from "./rack";
+import { fillRack, isPlain, playable, Tiles, tilesAfter } from "./rack";
 import { spell } from "./spelling";
 
 /** What a search does with the words it finds. */
@@ -37,17 +37,25 @@ const FORK_BYTES: usize = 24;
 /** The lowest fork is never written. It has nothing untried, so going back to it ends the walk. */
 const stack = memory.data((LONGEST_WORD + 2) * FORK_BYTES, 8);
 
+/** Inlined, so that each goal and each form of rack has a loop of its own, with no test for them. */
+@inline
+function search(rack: externref, goal: Goal): void {
+  const tiles = fillRack(rack);
+  if (isPlain) walk(tiles, goal, true);
+  else walk(tiles, goal, false);
+}
+
 /**
  * The processor cannot foresee whether a step leads on, so the walk does not branch on it: each step
  * reads both the way on and the way back, and selects one.
  */
 @inline
-function search(rack: externref, goal: Goal): void {
+function walk(rack: Tiles, goal: Goal, plain: bool): void {
   let top = stack;
   let from = rootEdge;
   let depth: u32 = 0;
-  let tiles = fillRack(rack);
-  let untried = lettersAfter(from) & playable(tiles);
+  let tiles = rack;
+  let untried = lettersAfter(from) & playable(tiles, plain);
 
   while (untried !== 0) {
     // This loop makes no call, so that its variables can stay in registers.
@@ -67,8 +75,9 @@ function search(rack: externref, goal: Goal): void {
       here.untried = others;
       top = select(top + FORK_BYTES, top, others);
 
-      const left = tilesAfter(tiles, letter, spell(length, letter));
-      const onward = lettersAfter(edge) & playable(left);
+      spell(letter, length);
+      const left = tilesAfter(tiles, letter, length, plain);
+      const onward = lettersAfter(edge) & playable(left, plain);
       const back = changetype<Fork>(top);
       untried = select(onward, back.untried, onward);
       from = select(edge, back.from, onward);

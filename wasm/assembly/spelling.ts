@@ -14,16 +14,20 @@ function matches(chunk: u64, chars: u64): u32 {
   return <u32>popcnt(~((chunk ^ chars) + 127 * EACH_BYTE) & (128 * EACH_BYTE));
 }
 
-/** Cuts the word to `length` letters, adds `letter`, and returns how often the word now has it. */
+/** Cuts the word to `index` letters, and adds `letter`. */
 @inline
-export function spell(length: u32, letter: u32): u32 {
-  const char = <u64>charOfLetter(letter);
-  const last = length & ~7;
-  const shift = <u64>(length & 7) << 3;
-  const chunk = (load<u64>(last, spelling) & ((1 << shift) - 1)) | (char << shift);
-  store<u64>(last, chunk, spelling);
+export function spell(letter: u32, index: u32): void {
+  const last = index & ~7;
+  const shift = <u64>(index & 7) << 3;
+  const kept = load<u64>(last, spelling) & ((1 << shift) - 1);
+  store<u64>(last, kept | (<u64>charOfLetter(letter) << shift), spelling);
+}
 
-  let uses = matches(chunk, char * EACH_BYTE);
-  for (let at: u32 = 0; at < last; at += 8) uses += matches(load<u64>(at, spelling), char * EACH_BYTE);
+/** How often the word, whose last letter is at `index`, has `letter`. */
+@inline
+export function usesOf(letter: u32, index: u32): u32 {
+  const chars = <u64>charOfLetter(letter) * EACH_BYTE;
+  let uses = matches(load<u64>(spelling), chars);
+  for (let at: u32 = 8; at <= index; at += 8) uses += matches(load<u64>(at, spelling), chars);
   return uses;
 }

@@ -33,7 +33,7 @@ class Fork {
   untried: u32;
 }
 
-const FORK_BYTES: usize = 24;
+const FORK_BYTES = 24;
 /** The lowest fork is never written. It has nothing untried, so going back to it ends the walk. */
 const stack = memory.data((LONGEST_WORD + 2) * FORK_BYTES, 8);
 

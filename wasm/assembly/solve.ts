@@ -31,6 +31,11 @@ class Fork {
   from: u32;
   length: u32;
   untried: u32;
+
+  @inline
+  static at(address: usize): Fork {
+    return changetype<Fork>(address);
+  }
 }
 
 const FORK_BYTES = 24;
@@ -68,7 +73,7 @@ function walk(rack: Tiles, goal: Goal, plain: bool): void {
       prefetch(edgeAfter(from, select(ctz(others), letter, others)));
 
       // A fork that is used up is written, but not kept.
-      const here = changetype<Fork>(top + FORK_BYTES);
+      const here = Fork.at(top + FORK_BYTES);
       here.tiles = tiles;
       here.from = from;
       here.length = length;
@@ -78,7 +83,7 @@ function walk(rack: Tiles, goal: Goal, plain: bool): void {
       spell(letter, length);
       const left = tilesAfter(tiles, letter, length, plain);
       const onward = lettersAfter(edge) & playable(left, plain);
-      const back = changetype<Fork>(top);
+      const back = Fork.at(top);
       untried = select(onward, back.untried, onward);
       from = select(edge, back.from, onward);
       tiles = select(left, back.tiles, onward);

@@ -1,12 +1,12 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
-import { leastPlayingTime } from "../../formats/api/scores.ts";
 import { makeReplay } from "../../formats/replay.ts";
 import { boardOf } from "../../formats/saves/scores.ts";
 import { gameIdOf } from "../../rules/games.ts";
 import type { Session } from "../../rules/session.ts";
 import { hasServer } from "../online/api.ts";
+import { entryDelay } from "../online/entry_delay.ts";
 import { EntryForm } from "../online/entry_form.tsx";
 import { deliveryOf, enter } from "../online/outbox.ts";
 import { SharedBoard } from "../online/shared_board.tsx";
@@ -53,9 +53,7 @@ function Ranked(props: StandingProps & { readonly ranking: Ranking }): VNode {
 
   function save(name: string): void {
     nameEntry(id, name);
-    const least = leastPlayingTime(session.recording);
-    // The server would refuse a run that came sooner.
-    enter({ ...claim, name, replay }, Math.min(least, since + least - Date.now()));
+    enter({ ...claim, name, replay }, entryDelay(session.recording, since, Date.now()));
   }
   const { difficulty } = session.setup.settings;
   return (

@@ -1,6 +1,6 @@
 import { relative } from "node:path";
 import * as esbuild from "esbuild";
-import type { Release } from "../../game/client/offline/release.ts";
+import type { Release } from "../../game/client/platform/offline/release.ts";
 import { listFiles } from "../files.ts";
 import { fromRoot, ROOT } from "../paths.ts";
 import { leanKaboom } from "./lean_kaboom.ts";
@@ -17,7 +17,7 @@ export interface Bundle {
 }
 
 const CLIENT = "game/client";
-const ENTRY = `${CLIENT}/main.tsx`;
+const ENTRY = `${CLIENT}/app/main.tsx`;
 
 const SHARED = {
   absWorkingDir: ROOT,
@@ -73,7 +73,7 @@ export async function bundleClient(constants: Readonly<Record<string, unknown>>)
 
 /** A plain script, because Firefox has only lately learnt to run a module as a service worker. */
 export async function bundleServiceWorker(release: Release): Promise<string> {
-  return await bundleScript(`${CLIENT}/offline/sw.ts`, {
+  return await bundleScript(`${CLIENT}/platform/offline/sw.ts`, {
     format: "iife",
     define: { RELEASE: JSON.stringify(release) },
   });
@@ -94,11 +94,14 @@ export async function bundleScript(entry: string, options: esbuild.BuildOptions)
   }
 }
 
-/** Every style sheet in the client goes into one, the shared ones first. */
+/** A higher layer's styles come later, so they win. */
+const STYLE_ORDER = ["ui/styles/", "ui/", "play/", "games/", "features/", "app/"];
+
+/** Every style sheet in the client goes into one. */
 function bundleStyles(sheets: readonly string[]): Promise<esbuild.BuildResult<typeof SHARED>> {
-  const isShared = (path: string) => Number(path.startsWith("styles/"));
+  const rank = (path: string) => STYLE_ORDER.findIndex((folder) => path.startsWith(folder));
   const contents = sheets
-    .toSorted((a, b) => isShared(b) - isShared(a))
+    .toSorted((a, b) => rank(a) - rank(b))
     .map((path) => `@import "./${CLIENT}/${path}";`)
     .join("\n");
   const stdin = { contents, loader: "css", resolveDir: ROOT, sourcefile: "styles" } as const;

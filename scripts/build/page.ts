@@ -1,4 +1,4 @@
-import { type Release, RELEASE_ELEMENT } from "../../game/client/offline/release.ts";
+import { type Release, RELEASE_ELEMENT } from "../../game/client/platform/offline/release.ts";
 import { fromRoot } from "../paths.ts";
 import type { Bundle } from "./bundle.ts";
 

@@ -1,4 +1,4 @@
-import type { Release } from "../../game/client/offline/release.ts";
+import type { Release } from "../../game/client/platform/offline/release.ts";
 import { CURRENT_EDITION } from "../../game/rules/lexicon.ts";
 import { readFiles } from "../files.ts";
 import { DIST_DIR } from "../paths.ts";

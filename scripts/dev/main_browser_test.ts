@@ -32,9 +32,9 @@ browserTest(
       page.setDefaultTimeout(BUILD_MS);
       const afterReload = (change) => Promise.all([page.waitForEvent("load"), change()]);
 
-      edit("game/client/ui/mute_button.tsx", 'label="Mute"', "label=<");
+      edit("game/client/app/mute_button.tsx", 'label="Mute"', "label=<");
       await page.getByRole("alert").getByText("mute_button.tsx").waitFor();
-      await afterReload(() => edit("game/client/ui/mute_button.tsx", "label=<", 'label="Hush"'));
+      await afterReload(() => edit("game/client/app/mute_button.tsx", "label=<", 'label="Hush"'));
       await page.getByRole("button", { name: "Hush" }).waitFor();
 
       edit("wasm/assembly/lookup.ts", "export ", "exprot ");

@@ -27,7 +27,7 @@ const HTML = `<!doctype html><link rel="icon" href="data:,"><script type="module
 async function bundle(): Promise<Record<string, Uint8Array>> {
   const { outputFiles } = await esbuild.build({
     entryPoints: ["mod", "effects", "test_page"]
-      .map((name) => fromRoot("game/client/audio", `${name}.ts`)),
+      .map((name) => fromRoot("game/client/platform/audio", `${name}.ts`)),
     bundle: true,
     splitting: true,
     format: "esm",

@@ -3,10 +3,10 @@ import { render } from "preact";
 import { BATCH_TICKS } from "../../rules/rain/levels.ts";
 import { RAIN } from "../../rules/rain/rules.ts";
 import { createSetup, Session } from "../../rules/session.ts";
-import { loadEdition } from "../edition.ts";
+import { RAIN_VIEW } from "../games/rain/view.tsx";
+import { loadEdition } from "../platform/edition.ts";
 import { Playfield } from "../play/playfield.tsx";
 import { Run } from "../play/run.ts";
-import { RAIN_VIEW } from "../rain/view.tsx";
 import { startStage } from "../stage/stage.ts";
 import { CROWD, CROWDED_AT } from "./crowd.ts";
 

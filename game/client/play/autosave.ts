@@ -1,7 +1,7 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { makeReplay } from "../../formats/replay.ts";
 import { UNFINISHED_RUN } from "../../formats/saves/unfinished_run.ts";
-import { Stored } from "../storage/stored.ts";
+import { Stored } from "../platform/stored.ts";
 import type { Origin } from "./origin.ts";
 import type { Run } from "./run.ts";
 

@@ -2,7 +2,7 @@ import type { FunctionComponent } from "preact";
 import type { Game, ScoredWord } from "../../rules/rules.ts";
 import type { Session } from "../../rules/session.ts";
 import type { Difficulty } from "../../rules/settings.ts";
-import type { TrackName } from "../audio/mod.ts";
+import type { TrackName } from "../platform/audio/mod.ts";
 import type { Scene } from "../stage/painter.ts";
 import type { Run } from "./run.ts";
 

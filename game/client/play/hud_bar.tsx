@@ -1,7 +1,7 @@
 import type { ComponentChildren, VNode } from "preact";
-import { GhostScore } from "../replays/ghost_score.tsx";
 import { Button } from "../ui/button.tsx";
 import type { RunProps } from "./game_view.ts";
+import { GhostScore } from "./ghost_score.tsx";
 
 interface HudBarProps extends RunProps {
   /** The values on the left. */

@@ -1,6 +1,6 @@
 import type { Claim } from "../../formats/api/scores.ts";
 import type { Origin } from "../../formats/saves/unfinished_run.ts";
-import { takeTicket } from "../online/tickets.ts";
+import { takeTicket } from "../features/boards/tickets.ts";
 
 export type { Origin };
 

@@ -1,9 +1,9 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import { duckMusic } from "../audio/mod.ts";
-import { BACK_BUTTON, useKeys } from "../input/keyboard.ts";
-import { Options } from "../screens/options.tsx";
+import { Options } from "../app/options.tsx";
+import { duckMusic } from "../platform/audio/mod.ts";
+import { BACK_BUTTON, useKeys } from "../platform/input/keyboard.ts";
 import { stageIsUp } from "../stage/stage.ts";
 import { Button } from "../ui/button.tsx";
 import { Panel } from "../ui/panel.tsx";

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import { setMusic } from "../audio/mod.ts";
+import { setMusic } from "../platform/audio/mod.ts";
 import { showScene } from "../stage/stage.ts";
 import { announce } from "../ui/announcer.tsx";
 import type { GameView, RunProps } from "./game_view.ts";

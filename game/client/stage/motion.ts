@@ -1,4 +1,4 @@
-import { reducedMotion } from "../preferences.ts";
+import { reducedMotion } from "../platform/preferences.ts";
 
 export function clamp(value: number, low: number, high: number): number {
   return Math.max(low, Math.min(high, value));

@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from "preact";
-import { EFFECTS } from "../audio/effects.ts";
-import { playEffect } from "../audio/mod.ts";
+import { EFFECTS } from "../platform/audio/effects.ts";
+import { playEffect } from "../platform/audio/mod.ts";
 import { Icon, type IconName } from "./icon.tsx";
 
 interface ButtonProps {

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { define } from "../definitions.ts";
+import { define } from "../platform/definitions.ts";
 import { useLoaded } from "./use_loaded.ts";
 
 /** What a word means, in a line or two. */

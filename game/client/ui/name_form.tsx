@@ -2,7 +2,7 @@ import { useSignal } from "@preact/signals";
 import type { ComponentChildren, VNode } from "preact";
 import { useId } from "preact/hooks";
 import { nameFault, tidyName } from "../../formats/api/names.ts";
-import { prefer, preferences } from "../preferences.ts";
+import { prefer, preferences } from "../platform/preferences.ts";
 
 interface NameFormProps {
   /** The text of the button. */

@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
-import { useKeys } from "../input/keyboard.ts";
+import { useKeys } from "../platform/input/keyboard.ts";
 import { Button } from "./button.tsx";
 
 interface PanelProps {

@@ -1,0 +1,87 @@
+import assert from "node:assert/strict";
+import { firefoxSiteTest, until } from "../../../scripts/test/firefox.ts";
+import { openDictionary } from "../../../wasm/mod.ts";
+import { wordValue } from "../../rules/letters.ts";
+
+const labelled = (label) => `document.querySelector('[aria-label="${label}"]')`;
+const valueOf = (page, label) => page.evaluate(`${labelled(label)}?.textContent`);
+const heading = (page) => page.evaluate(`document.querySelector("h1")?.textContent`);
+const advance = (page, ms) => page.evaluate(`advanceClock(${ms}, 200)`);
+
+/** Clicks a button with the mouse, as soon as a click would reach it. */
+async function press(page, name) {
+  const reachable = `[...document.querySelectorAll("button")].flatMap((button) => {
+    const box = button.getBoundingClientRect();
+    const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
+    const isNamed = button.textContent.trim().startsWith("${name}");
+    return isNamed && button.contains(document.elementFromPoint(x, y)) ? [[x, y]] : [];
+  })[0]`;
+  await until(page, reachable);
+  await page.mouse.click(...await page.evaluate(reachable));
+}
+
+async function advanceUntilPanel(page) {
+  for (let step = 0; step < 30 && !await heading(page); step++) await advance(page, 10_000);
+}
+
+async function tryBrowserKeys(page) {
+  await page.evaluate(`globalThis.unanswered = [];
+    addEventListener("keydown", (event) => event.defaultPrevented || unanswered.push(event.key))`);
+  const address = page.url();
+  for (const key of ["'", "/", "Backspace", " "]) await page.keyboard.press(key);
+  // The find bar would take the focus.
+  const seen = await page.evaluate(`[unanswered, document.hasFocus(), scrollY, location.href]`);
+  assert.deepEqual(seen, [[], true, 0, address]);
+}
+
+async function playRain(page, visit) {
+  await visit("/?game=rain&seed=1");
+  await advance(page, 8000);
+  await tryBrowserKeys(page);
+  const letters = await page.evaluate(
+    `[...${labelled("Letters")}.children].map((item) => item.textContent[0]).join("")`,
+  );
+  const words = (await openDictionary()).wordsFrom(letters.toLowerCase());
+  const word = words.find((word) => word.length === 4 && wordValue(word) < 10);
+  await page.keyboard.type(`${word}\n`);
+  assert.equal(await valueOf(page, "Score"), String(wordValue(word)));
+  await page.keyboard.press("Escape");
+  await press(page, "Continue");
+  await advanceUntilPanel(page);
+  await press(page, "Continue");
+  assert.equal(await heading(page), "Game Over");
+  assert.equal(await valueOf(page, "Score"), String(wordValue(word)));
+}
+
+async function playHand(page, visit) {
+  await visit("/?game=hand&letters=waybill");
+  await tryBrowserKeys(page);
+  await page.keyboard.type("waybill\n");
+  await press(page, "End");
+  assert.equal(await valueOf(page, "Score"), "155");
+}
+
+async function playFalldown(page) {
+  await press(page, "Main menu");
+  await press(page, "Falldown");
+  await until(page, `document.querySelector("h1")?.textContent === "Falldown"`);
+  await press(page, "Play");
+  await until(page, labelled("Lives"));
+  await advance(page, 4000);
+  await tryBrowserKeys(page);
+  await page.keyboard.down("ArrowLeft");
+  await until(page, `document.querySelector(".falldown-pad.left.held")`);
+  await advance(page, 1000);
+  await page.keyboard.up("ArrowLeft");
+  await advanceUntilPanel(page);
+  assert.equal(await heading(page), "Game Over");
+}
+
+firefoxSiteTest(
+  "Firefox plays each game to its end, and its own keys stay out of play",
+  async (page, visit) => {
+    await playRain(page, visit);
+    await playHand(page, visit);
+    await playFalldown(page);
+  },
+);

@@ -1,0 +1,17 @@
+import type { VNode } from "preact";
+import { prefer, preferences } from "../platform/preferences.ts";
+import { Button } from "../ui/button.tsx";
+
+export function MuteButton(): VNode {
+  const { muted } = preferences.value;
+  return (
+    <Button
+      class="mute"
+      icon={muted ? "muted" : "sound"}
+      label="Mute"
+      pressed={muted}
+      inPlay
+      onClick={() => prefer({ muted: !muted })}
+    />
+  );
+}

@@ -1,0 +1,91 @@
+import { signal } from "@preact/signals";
+import type { VNode } from "preact";
+import { DIFFICULTIES } from "../../rules/settings.ts";
+import { SteeringKeys } from "../games/falldown/steering_keys.tsx";
+import { EFFECTS } from "../platform/audio/effects.ts";
+import { playEffect } from "../platform/audio/mod.ts";
+import { prefer, preferences, reducedMotion } from "../platform/preferences.ts";
+import { Choice, Slider, Toggle } from "../ui/fields.tsx";
+import { Panel } from "../ui/panel.tsx";
+import { toast } from "../ui/toasts.tsx";
+
+const isFullscreen = signal(false);
+document.addEventListener("fullscreenchange", () => {
+  isFullscreen.value = Boolean(document.fullscreenElement);
+});
+
+function setFullscreen(wanted: boolean): void {
+  const change = wanted ? document.documentElement.requestFullscreen() : document.exitFullscreen();
+  change.catch(() => toast("The browser would not change to or from fullscreen."));
+}
+
+interface OptionsProps {
+  readonly onBack: () => void;
+  /** Opened from the pause menu, where the rules of the run cannot change. */
+  readonly inPlay?: boolean;
+}
+
+export function Options({ onBack, inPlay }: OptionsProps): VNode {
+  const { difficulty, family, music, effects, highContrast, largeText, lowerCase } =
+    preferences.value;
+  return (
+    <Panel title="Options" class="wide" onBack={onBack}>
+      <div class="columns">
+        <div class="stack">
+          <h2>Game</h2>
+          <Choice
+            label="Difficulty"
+            options={DIFFICULTIES}
+            value={difficulty}
+            hint={inPlay && "Difficulty and family mode apply from your next game."}
+            onChange={(difficulty) => prefer({ difficulty })}
+          />
+          <Toggle
+            label="Family mode"
+            hint="Rude words do not score, and no stranger's name is shown."
+            value={family}
+            onChange={(family) => prefer({ family })}
+          />
+          <h2>Sound</h2>
+          <Slider label="Music" value={music} onChange={(music) => prefer({ music })} />
+          <Slider
+            label="Effects"
+            value={effects}
+            onChange={(effects) => {
+              prefer({ effects });
+              playEffect(EFFECTS.take);
+            }}
+          />
+        </div>
+        <div class="stack">
+          <h2>Display</h2>
+          {document.fullscreenEnabled && (
+            <Toggle label="Fullscreen" value={isFullscreen.value} onChange={setFullscreen} />
+          )}
+          <Toggle
+            label="Reduced motion"
+            value={reducedMotion.value}
+            onChange={(reducedMotion) => prefer({ reducedMotion })}
+          />
+          <Toggle
+            label="High contrast"
+            value={highContrast}
+            onChange={(highContrast) => prefer({ highContrast })}
+          />
+          <Toggle
+            label="Larger text"
+            value={largeText}
+            onChange={(largeText) => prefer({ largeText })}
+          />
+          <Toggle
+            label="Lower-case tiles"
+            value={lowerCase}
+            onChange={(lowerCase) => prefer({ lowerCase })}
+          />
+          <h2>Steering</h2>
+          <SteeringKeys />
+        </div>
+      </div>
+    </Panel>
+  );
+}

@@ -1,0 +1,71 @@
+import { signal } from "@preact/signals";
+import type { VNode } from "preact";
+import { currentRules, type GameId } from "../../rules/games.ts";
+import { createSetup } from "../../rules/session.ts";
+import { DIFFICULTIES, type Settings } from "../../rules/settings.ts";
+import { RankingNote } from "../features/boards/ranking_note.tsx";
+import { ListField } from "../features/lists/list_field.tsx";
+import { GameArt } from "../games/game_art.tsx";
+import { HowToPlay } from "../games/how_to_play.tsx";
+import { GAMES } from "../games/table.ts";
+import { goBack, openScreen } from "../platform/navigation.ts";
+import { prefer, preferences } from "../platform/preferences.ts";
+import type { GameView } from "../play/game_view.ts";
+import { Button } from "../ui/button.tsx";
+import { Choice } from "../ui/fields.tsx";
+import { whileLoading } from "../ui/loading.tsx";
+import { Panel } from "../ui/panel.tsx";
+import { begin } from "./begin.ts";
+
+/** What was last chosen for each game in this visit. */
+const chosen = signal<Partial<Record<GameId, Partial<Settings>>>>({});
+
+function choose(game: GameId, changes: Partial<Settings>): void {
+  chosen.value = { ...chosen.value, [game]: { ...chosen.value[game], ...changes } };
+}
+
+export function openSetup(game: GameId, changes: Partial<Settings> = {}): Promise<void> {
+  choose(game, changes);
+  return whileLoading(async () =>
+    openScreen(<Setup game={game} view={await GAMES[game].loadView()} />)
+  );
+}
+
+/** The choices before a game. */
+function Setup({ game, view }: { readonly game: GameId; readonly view: GameView }): VNode {
+  const { difficulty, family } = preferences.value;
+  const defaults = createSetup(currentRules(game), 0).settings;
+  const settings = { ...defaults, ...chosen.value[game], difficulty, family };
+  function change(changes: Partial<Settings>): void {
+    if (changes.difficulty) prefer({ difficulty: changes.difficulty });
+    choose(game, changes);
+  }
+  const hasList = settings.ownWords.length > 0;
+  const list = <ListField settings={settings} change={change} />;
+  return (
+    <Panel
+      title={GAMES[game].name}
+      onBack={goBack}
+      actions={
+        <>
+          <RankingNote game={game} settings={settings} />
+          <Button primary icon="play" onClick={() => begin(game, settings)}>Play</Button>
+          <Button icon="help" onClick={() => openScreen(<HowToPlay first={game} />)}>
+            How to play
+          </Button>
+        </>
+      }
+    >
+      {hasList ? list : <GameArt game={game} />}
+      <Choice
+        label="Difficulty"
+        options={DIFFICULTIES}
+        value={difficulty}
+        hint={view.difficulties[difficulty]}
+        onChange={(difficulty) => change({ difficulty })}
+      />
+      {view.SettingsFields && <view.SettingsFields settings={settings} change={change} />}
+      {view.takesOwnWords && !hasList && list}
+    </Panel>
+  );
+}

@@ -1,0 +1,59 @@
+import type { VNode } from "preact";
+import type { ScoreEntry } from "../../../formats/saves/scores.ts";
+import { Button } from "../../ui/button.tsx";
+import { DefinedWord } from "../../ui/defined_word.tsx";
+
+export interface Row extends Pick<ScoreEntry, "id" | "name" | "score" | "bestWord"> {
+  /** `null` if it is too far down to be counted. */
+  readonly place: number | null;
+  /** Shows the run's replay, if it has one. */
+  watch?(): void;
+}
+
+interface BoardTableProps {
+  readonly rows: readonly Row[];
+  /** The id of the row to mark. */
+  readonly mine?: string;
+}
+
+export function BoardTable({ rows, mine }: BoardTableProps): VNode {
+  if (rows.length === 0) return <p class="empty">No scores yet. The first place is free.</p>;
+  const hasWords = rows.some((row) => row.bestWord);
+  const hasReplays = rows.some((row) => row.watch);
+  return (
+    <table class="table board" aria-label="Leaderboard">
+      <thead>
+        <tr>
+          <th scope="col">Place</th>
+          <th scope="col">Name</th>
+          {hasWords && <th scope="col" class="best">Best word</th>}
+          <th scope="col" class="points">Points</th>
+          {hasReplays && (
+            <th scope="col" class="watch">
+              <span class="unseen">Replay</span>
+            </th>
+          )}
+        </tr>
+      </thead>
+      <tbody>
+        {rows.map(({ id, place, name, score, bestWord, watch }) => (
+          <tr key={id} aria-current={id === mine || undefined}>
+            <td>{place ?? "–"}</td>
+            <td>
+              <bdi>{name || "Player"}</bdi>
+            </td>
+            {hasWords && <td class="best">{bestWord && <DefinedWord word={bestWord} />}</td>}
+            <td class="points">{score}</td>
+            {hasReplays && (
+              <td class="watch">
+                {watch && (
+                  <Button icon="play" label={`Watch ${name || "Player"}`} onClick={watch} />
+                )}
+              </td>
+            )}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}

@@ -1,0 +1,36 @@
+import { utcDate, weekOf } from "../../../formats/api/calendar.ts";
+import type { BoardName, Receipt } from "../../../formats/api/scores.ts";
+import { OWN_ENTRIES, type OwnEntry } from "../../../formats/saves/online.ts";
+import { Stored } from "../../platform/stored.ts";
+
+const MOST_KEPT = 2000;
+
+export const ownEntries = new Stored(OWN_ENTRIES);
+
+export function rememberEntry({ entry, pass }: Receipt): void {
+  const { id, game, difficulty, daily, score, at } = entry;
+  ownEntries.update((entries) =>
+    [...entries.filter((other) => other.id !== id), {
+      id,
+      game,
+      difficulty,
+      daily,
+      score,
+      at,
+      pass,
+    }]
+      .slice(-MOST_KEPT)
+  );
+}
+
+/** This device's highest entry on a board. A week with no date is this week. */
+export function bestOwnEntry({ game, difficulty, period, date }: BoardName): OwnEntry | undefined {
+  const week = weekOf(date ?? utcDate(Date.now()));
+  return ownEntries.value
+    .filter((entry) =>
+      entry.game === game && entry.difficulty === difficulty &&
+      entry.daily === (period === "daily" ? date : null) &&
+      (period !== "week" || weekOf(utcDate(entry.at)) === week)
+    )
+    .sort((a, b) => b.score - a.score)[0];
+}

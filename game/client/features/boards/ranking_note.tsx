@@ -1,0 +1,23 @@
+import type { VNode } from "preact";
+import { currentRules, type GameId } from "../../../rules/games.ts";
+import type { Settings } from "../../../rules/settings.ts";
+import { hasServer } from "../../platform/http.ts";
+import { hasTicket } from "./tickets.ts";
+
+interface RankingNoteProps {
+  readonly game: GameId;
+  readonly settings: Settings;
+}
+
+/** Says, before a run, whether it can go on the shared boards. The game's own rules decide. */
+export function RankingNote({ game, settings }: RankingNoteProps): VNode | null {
+  if (!hasServer) return null;
+  const isRankable = currentRules(game).allowsRanking(settings);
+  return (
+    <p class="hint ranking-note" role="status">
+      {!isRankable && "Unranked, with these choices."}
+      {isRankable &&
+        (hasTicket() ? "Ranked on the shared boards." : "Unranked: the server is out of reach.")}
+    </p>
+  );
+}

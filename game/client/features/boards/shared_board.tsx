@@ -1,0 +1,78 @@
+import { useSignal } from "@preact/signals";
+import type { VNode } from "preact";
+import type { BoardName, BoardPage, Entry } from "../../../formats/api/scores.ts";
+import { watchReplay } from "../../games/watch.tsx";
+import { call } from "../../platform/http.ts";
+import { preferences } from "../../platform/preferences.ts";
+import { toast } from "../../ui/toasts.tsx";
+import { useLoaded } from "../../ui/use_loaded.ts";
+import { messageOf } from "../../ui/wording.ts";
+import { BoardTable, type Row } from "./board_table.tsx";
+import { bestOwnEntry, ownEntries } from "./own_entries.ts";
+
+interface SharedBoardProps {
+  readonly board: BoardName;
+  readonly rows: number;
+  /** The entry to mark and to find the place of. By default, this device's best. */
+  readonly mine?: string;
+}
+
+/** The leaders of one of the server's boards. */
+export function SharedBoard({ board, rows, ...props }: SharedBoardProps): VNode {
+  const best = bestOwnEntry(board);
+  const mine = props.mine ?? best?.id;
+  const query = queryOf({ ...board, limit: String(rows), mine, pass: best?.pass });
+  const tries = useSignal(0);
+  const { status, value: page } = useLoaded(
+    `${query} ${tries.value}`,
+    () => call<BoardPage>(`scores?${query}`),
+  );
+  if (status === "loading") return <p class="empty">Fetching the leaders…</p>;
+  if (!page) {
+    return (
+      <p class="empty">
+        The shared boards cannot be reached.{" "}
+        <button type="button" class="link" onClick={() => tries.value++}>Try again</button>
+      </p>
+    );
+  }
+
+  const { entries, hidden } = page;
+  const rowOf = (entry: Entry, place: number | null): Row => {
+    // A stranger's name, and what a stranger's replay spells, are not for family mode.
+    const isVeiled = preferences.value.family &&
+      !ownEntries.value.some(({ id }) => id === entry.id);
+    return {
+      ...entry,
+      place,
+      name: isVeiled ? "" : entry.name,
+      bestWord: entry.bestWord?.word ?? "",
+      watch: hidden || isVeiled ? undefined : () => watchEntry(entry.id, best?.pass),
+    };
+  };
+  const leaders = entries.map((entry, index) => rowOf(entry, index + 1));
+  const isBelow = page.mine && !entries.some(({ id }) => id === mine);
+  const own = page.mine && isBelow ? [rowOf(page.mine.entry, page.mine.place)] : [];
+  return (
+    <>
+      <BoardTable rows={[...leaders, ...own]} mine={mine} />
+      {hidden && entries.length > 0 && (
+        <p class="hint">Words and replays are hidden until you have entered this daily.</p>
+      )}
+    </>
+  );
+}
+
+async function watchEntry(id: string, pass: string | undefined): Promise<void> {
+  try {
+    const { replay } = await call<{ replay: string }>(`scores/${id}/replay?${queryOf({ pass })}`);
+    await watchReplay(replay);
+  } catch (error) {
+    toast(`The replay cannot be shown. ${messageOf(error)}`);
+  }
+}
+
+function queryOf(fields: Readonly<Record<string, string | null | undefined>>): string {
+  const given = Object.entries(fields).flatMap(([name, value]) => value ? [[name, value]] : []);
+  return String(new URLSearchParams(given));
+}

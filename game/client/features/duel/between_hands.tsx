@@ -1,0 +1,70 @@
+import type { VNode } from "preact";
+import { totalPoints } from "../../../rules/rules.ts";
+import { BestHand } from "../../games/hand/best_hand.tsx";
+import { Comparison } from "../../games/hand/comparison.tsx";
+import { Ledger } from "../../games/hand/ledger.tsx";
+import { Button } from "../../ui/button.tsx";
+import { Panel } from "../../ui/panel.tsx";
+import { TileText } from "../../ui/tile_text.tsx";
+import { Value } from "../../ui/value.tsx";
+import type { DuelProps } from "./props.ts";
+import { RivalProgress } from "./rival.tsx";
+import { rivalName } from "./wording.ts";
+
+/** A finished hand. The rival's words, and the best ones, come once both have played it. */
+export function BetweenHands(props: DuelProps): VNode {
+  const { connection, view: { terms }, rival, run, onLeave } = props;
+  const { hand, deal, words } = run.state.attempt;
+  const hasNext = hand + 1 < terms.hands;
+  const theirs = connection.rounds.value[hand]?.plays[1];
+  const name = rivalName(rival);
+  return (
+    <Panel
+      title={`Hand ${hand + 1} of ${terms.hands}`}
+      class="duel-review"
+      sudden
+      actions={
+        <>
+          {hasNext && (
+            <Button primary icon="play" onClick={() => run.act("next")}>
+              Next hand
+            </Button>
+          )}
+          <Button onClick={onLeave}>Leave</Button>
+        </>
+      }
+    >
+      <div class="stack centred">
+        <p class="hand-dealt" style={{ "--size": deal.size }}>
+          <TileText text={deal.letters} />
+        </p>
+        {theirs ? <Comparison sides={[{ name: "You", words }, { name, ...theirs }]} /> : (
+          <>
+            <div class="figures">
+              <Value label="Score" class="large">{totalPoints(words)}</Value>
+              {hand > 0 && <Value label="Total">{run.session.outcome.score}</Value>}
+            </div>
+            <Ledger words={words} handSize={deal.size} ownWords={[]} />
+          </>
+        )}
+        {theirs && hand > 0 && (
+          <p>
+            Your total: <b>{run.session.outcome.score}</b>
+          </p>
+        )}
+        <RivalProgress {...props} />
+        {!hasNext && <p class="duel-pending">The result comes when you have both finished…</p>}
+        {hasNext && !theirs && (
+          <p class="hint">Words stay hidden until you have both played a hand.</p>
+        )}
+        {theirs && (
+          <BestHand
+            lexicon={run.session.context.lexicon}
+            deal={deal}
+            scores={[{ points: totalPoints(words) }]}
+          />
+        )}
+      </div>
+    </Panel>
+  );
+}

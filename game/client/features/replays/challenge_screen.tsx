@@ -1,0 +1,81 @@
+import type { VNode } from "preact";
+import { explain, parseChallenge } from "../../../formats/challenge.ts";
+import { FormatError } from "../../../formats/format_error.ts";
+import { makeReplay } from "../../../formats/replay.ts";
+import { gameIdOf } from "../../../rules/games.ts";
+import { isRude } from "../../../rules/lexicon.ts";
+import { IllegalRunError, replay } from "../../../rules/playback.ts";
+import type { Session } from "../../../rules/session.ts";
+import { startSetup } from "../../app/start.tsx";
+import { GameArt } from "../../games/game_art.tsx";
+import { HowToPlay } from "../../games/how_to_play.tsx";
+import { GAMES } from "../../games/table.ts";
+import { watchReplay } from "../../games/watch.tsx";
+import { loadEdition } from "../../platform/edition.ts";
+import { goBack, openScreen } from "../../platform/navigation.ts";
+import { preferences } from "../../platform/preferences.ts";
+import { challengeOrigin } from "../../play/ghost.ts";
+import { Button } from "../../ui/button.tsx";
+import { Panel } from "../../ui/panel.tsx";
+import { Value } from "../../ui/value.tsx";
+import { capitalised, plural } from "../../ui/wording.ts";
+
+/** Opens the run in a link or a file. Throws an error that says what is wrong with it. */
+export async function openChallenge(text: string, open = openScreen): Promise<void> {
+  try {
+    const recording = parseChallenge(text);
+    const session = replay(recording, await loadEdition(recording.setup.edition));
+    open(<Challenge session={session} />);
+  } catch (cause) {
+    if (cause instanceof FormatError) throw new Error(explain(cause), { cause });
+    if (!(cause instanceof IllegalRunError)) throw cause;
+    throw new Error("This replay breaks the rules of its game, so it is not a true run.", {
+      cause,
+    });
+  }
+}
+
+function Challenge({ session }: { readonly session: Session }): VNode {
+  const { recording, setup, outcome } = session;
+  const { difficulty, ownWords } = setup.settings;
+  const game = gameIdOf(setup.rules);
+  const isVeiled = preferences.value.family &&
+    outcome.words.some(({ word }) => isRude(session.context.lexicon, word));
+
+  function accept(): Promise<void> {
+    // Family mode changes no deal, and a link must not switch it off.
+    const family = setup.settings.family || preferences.value.family;
+    const settings = { ...setup.settings, family };
+    return startSetup({ ...setup, settings }, challengeOrigin(recording));
+  }
+
+  return (
+    <Panel
+      title="Beat the ghost"
+      onBack={goBack}
+      actions={
+        <>
+          <Button primary icon="play" onClick={accept}>Play</Button>
+          {!isVeiled && <Button onClick={() => watchReplay(makeReplay(recording))}>Watch</Button>}
+        </>
+      }
+    >
+      <div class="challenge stack centred">
+        <div class="figures">
+          <GameArt game={game} />
+          <Value class="large" label="To beat">{outcome.score}</Value>
+        </div>
+        <h2>
+          {GAMES[game].name} · {capitalised(difficulty)}
+          {ownWords.length > 0 && ` · a list of ${plural(ownWords.length, "word")}`}
+        </h2>
+        <p>{GAMES[game].sameDeal}, with the ghost’s score beside yours as you play.</p>
+        <p>
+          <button type="button" class="link" onClick={() => openScreen(<HowToPlay first={game} />)}>
+            How to play
+          </button>
+        </p>
+      </div>
+    </Panel>
+  );
+}

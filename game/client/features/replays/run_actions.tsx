@@ -1,0 +1,36 @@
+import type { VNode } from "preact";
+import { useMemo } from "preact/hooks";
+import { CHALLENGE_PARAMETER } from "../../../formats/challenge.ts";
+import { makeReplay } from "../../../formats/replay.ts";
+import type { Session } from "../../../rules/session.ts";
+import { watchReplay } from "../../games/watch.tsx";
+import { Button } from "../../ui/button.tsx";
+import { downloadText } from "../../ui/download.ts";
+import { linkTo, Share } from "../../ui/share.tsx";
+
+interface RunActionsProps {
+  readonly session: Session;
+  /** A challenge would give away a daily's letters, so a daily has none. */
+  readonly isDaily: boolean;
+}
+
+/** What can be done with a run that has ended. */
+export function RunActions(
+  { session, isDaily }: RunActionsProps,
+): VNode {
+  const replay = useMemo(() => makeReplay(session.recording), [session]);
+  return (
+    <div class="row">
+      {!isDaily && <Share label="Challenge a friend" text={linkTo(CHALLENGE_PARAMETER, replay)} />}
+      <div class="row">
+        <Button icon="play" onClick={() => watchReplay(replay)}>Watch</Button>
+        <Button icon="save" onClick={() => saveReplay(session)}>Save replay</Button>
+      </div>
+    </div>
+  );
+}
+
+export function saveReplay(session: Session): void {
+  const name = `${session.setup.rules.game}-${session.outcome.score}.replay`;
+  downloadText(name, `${makeReplay(session.recording)}\n`);
+}

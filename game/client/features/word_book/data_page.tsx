@@ -1,0 +1,107 @@
+import { useSignal } from "@preact/signals";
+import type { VNode } from "preact";
+import { useRef } from "preact/hooks";
+import { utcDate } from "../../../formats/api/calendar.ts";
+import {
+  type Device,
+  makeBackup,
+  MOST_BACKUP_BYTES,
+  restoreBackup,
+} from "../../../formats/backup.ts";
+import { MOST_REPLAY_FILE_BYTES } from "../../../formats/challenge.ts";
+import { Stored } from "../../platform/stored.ts";
+import { Button } from "../../ui/button.tsx";
+import { downloadText } from "../../ui/download.ts";
+import { messageOf } from "../../ui/wording.ts";
+import { openChallenge } from "../replays/challenge_screen.tsx";
+
+const THIS_DEVICE: Device = {
+  read: (format) => Stored.of(format).value,
+  update: (format, change) => Stored.of(format).update(change),
+};
+
+export function DataPage(): VNode {
+  return (
+    <>
+      <section class="stack">
+        <h2>Your data</h2>
+        <p>
+          Your words, scores, lists, streak and options are kept on this device. Export them to a
+          file to keep them safe, or to take them to another device.
+        </p>
+        <div class="row">
+          <Button icon="save" onClick={exportData}>Export</Button>
+          <FileButton label="Import" mostBytes={MOST_BACKUP_BYTES} take={importData} />
+        </div>
+        <p class="hint">Importing adds to what is here. Only your options are replaced.</p>
+      </section>
+      <section class="stack">
+        <h2>Replay files</h2>
+        <p>Watch a run that you saved or were sent, or play against its ghost.</p>
+        <div class="row">
+          <FileButton
+            label="Open a replay"
+            mostBytes={MOST_REPLAY_FILE_BYTES}
+            take={openChallenge}
+          />
+        </div>
+      </section>
+    </>
+  );
+}
+
+function exportData(): void {
+  downloadText(`letter-rain-${utcDate(Date.now())}.json`, makeBackup(THIS_DEVICE));
+}
+
+function importData(text: string): string {
+  let unsaved: string[];
+  try {
+    unsaved = restoreBackup(text, THIS_DEVICE);
+  } catch (cause) {
+    throw new Error(`${messageOf(cause)}. Nothing was changed.`, { cause });
+  }
+  if (unsaved.length === 0) return "Imported. All that was here is here still.";
+  throw new Error(`This browser would not save these, so keep the file: ${unsaved.join(", ")}.`);
+}
+
+interface FileButtonProps {
+  readonly label: string;
+  readonly mostBytes: number;
+  /** Gets the file's text. What it returns or throws is shown. */
+  take(text: string): string | Promise<void>;
+}
+
+function FileButton({ label, mostBytes, take }: FileButtonProps): VNode {
+  const input = useRef<HTMLInputElement>(null);
+  const report = useSignal({ text: "", isError: false });
+
+  async function read(file: File): Promise<void> {
+    try {
+      if (file.size > mostBytes) throw new Error(`This file is over ${mostBytes / 1e6} MB.`);
+      report.value = { text: await take(await file.text()) ?? "", isError: false };
+    } catch (error) {
+      report.value = { text: messageOf(error), isError: true };
+    }
+  }
+
+  return (
+    <>
+      <Button icon="share" onClick={() => input.current?.click()}>{label}</Button>
+      <input
+        type="file"
+        hidden
+        ref={input}
+        onChange={({ currentTarget }) => {
+          const file = currentTarget.files?.[0];
+          if (file) void read(file);
+          // Or the same file could not be chosen twice.
+          currentTarget.value = "";
+        }}
+      />
+      <p class={`file-report ${report.value.isError ? "failed" : ""}`} role="status">
+        {report.value.text}
+      </p>
+    </>
+  );
+}

@@ -1,0 +1,91 @@
+import assert from "node:assert/strict";
+import { Buffer } from "node:buffer";
+import {
+  assertAccessible,
+  choose,
+  download,
+  itemsOf,
+  press,
+  siteTest,
+  untilHeading,
+  valueOf,
+  visit,
+} from "../../../../scripts/test/page.ts";
+import { makeReplay } from "../../../formats/replay.ts";
+import { Study } from "../../../players/rain/hindsight/mod.ts";
+import { modelRun } from "../../../players/testing.ts";
+import { bestWord } from "../../../rules/rules.ts";
+import { openSaved } from "../replays/testing.ts";
+
+const SMALL = { viewport: { width: 480, height: 640 } };
+
+const wordsIn = async (page, list) => (await itemsOf(page, list)).map((item) => item.split(" ")[0]);
+const saves = (page) => page.evaluate(`({ ...localStorage, "letter-rain/seeds": null })`);
+
+async function chooseFile(page, button, text) {
+  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), press(page, button)]);
+  await chooser.setFiles({ name: "file", mimeType: "text/plain", buffer: Buffer.from(text) });
+}
+
+siteTest("the word book fills with play, and moves to another device in a file", async (site) => {
+  const lost = modelRun("rain", 5, { ticks: 1200, settings: { difficulty: "hard" } });
+  while (lost.pace === "running") lost.tick();
+  const missed = new Study(lost).finish().misses.map(({ word }) => word);
+  const { score, words } = lost.outcome;
+
+  const page = await openSaved(site, lost.recording, { ...SMALL, preferences: { name: "Al" } });
+  await press(page, "Continue");
+  await untilHeading(page, "Level 1 lost: Game Over");
+  await press(page, "Continue");
+  await press(page, "Main menu");
+  await press(page, "Word book");
+  await page.getByLabel("Best word").getByRole("img", { name: bestWord(words).word }).waitFor();
+  assert.deepEqual(
+    (await wordsIn(page, "Words found")).sort(),
+    words.map(({ word }) => word).sort(),
+  );
+  await assertAccessible(page);
+  await page.getByLabel("Search your words").fill(words[0].word.toUpperCase());
+  assert.deepEqual(await wordsIn(page, "Words found"), [words[0].word]);
+
+  await choose(page, "Scores");
+  await page.getByRole("img", { name: `Scores, oldest first: ${score}` }).waitFor();
+  await assertAccessible(page);
+  await page.getByRole("button", { name: "Watch the run" }).click();
+  await untilHeading(page, "Replay of Rain");
+  await press(page, "Back");
+
+  await choose(page, "Missed");
+  assert.deepEqual(await wordsIn(page, "Missed words"), missed);
+  await assertAccessible(page);
+  await press(page, "Make them a list");
+  await page.getByRole("article", { name: "Missed words" }).getByText(missed.join(", ")).waitFor();
+  await press(page, "Back");
+  await choose(page, "Data");
+  const { text } = await download(page, "Export");
+
+  const other = await site.open("/?game=none", SMALL);
+  await press(other, "Main menu");
+  await press(other, "Word book");
+  await choose(other, "Data");
+  const untouched = await saves(other);
+  await chooseFile(other, "Import", text.slice(0, -20));
+  await other.getByText("cut short. Nothing was changed.").waitFor();
+  assert.deepEqual(await saves(other), untouched);
+  await assertAccessible(other);
+
+  await chooseFile(other, "Import", text);
+  await other.getByText("Imported.").waitFor();
+  await visit(other, "/?game=none");
+  const [mine, theirs] = [await saves(page), await saves(other)];
+  for (const name of ["words", "lists", "scores"]) {
+    assert.ok(mine[`letter-rain/${name}`].length > 50);
+    assert.equal(theirs[`letter-rain/${name}`], mine[`letter-rain/${name}`]);
+  }
+  assert.equal(JSON.parse(theirs["letter-rain/options"]).data.name, "Al");
+
+  await chooseFile(page, "Open a replay", text);
+  await page.getByText("This is not a replay.").waitFor();
+  await chooseFile(page, "Open a replay", makeReplay(lost.recording));
+  assert.equal(await valueOf(page, "To beat"), String(score));
+});

@@ -1,0 +1,70 @@
+/** What the picture stands in: a wooden frame that lights the night, and its image in the water. */
+import { FIELD } from "../../../rules/falldown/state.ts";
+import { filling, type Painter } from "../../stage/painter.ts";
+import { type Box, paintGlow, paintSprite, type Sprite, withStops } from "../../stage/picture.ts";
+import { token } from "../../stage/tokens.ts";
+import { BORDER } from "./fit.ts";
+
+const OUTER = FIELD + 2 * BORDER;
+/** How many of the picture's lowest lines show in the water. */
+const REFLECTED_LINES = 14;
+
+let glow: Sprite | undefined;
+let frame: { readonly scale: number; readonly sprite: Sprite } | undefined;
+
+export interface Lighting {
+  /** A `#rrggbb` colour. */
+  readonly colour: string;
+  readonly ripples: boolean;
+}
+
+export function drawCabinet(painter: Painter, picture: Sprite, box: Box, light: Lighting): void {
+  const cell = box.width / FIELD;
+  const scale = Math.round(cell * painter.density);
+  const middle = filling(box);
+  glow ??= paintSprite(64, 64, 2, (brush) => paintGlow(brush, { x: 32, y: 32 }, 32, "#ffffff"));
+  if (frame?.scale !== scale) frame = { scale, sprite: paintFrame(scale) };
+
+  const halo = box.width * 2.1;
+  painter.sprite(glow, { ...middle, width: halo, height: halo, tint: light.colour, opacity: 0.9 });
+  for (let line = 0; line < REFLECTED_LINES; line++) {
+    const sway = Math.sin(line * 1.1 + (light.ripples ? painter.time * 1.6 : 0));
+    painter.sprite({ ...picture, y: FIELD - 1 - line, height: 1 }, {
+      x: middle.x + sway * cell * (0.2 + line / 14),
+      y: box.y + box.height + (BORDER + 0.8 + line * 0.6) * cell,
+      width: box.width,
+      height: cell * 0.45,
+      opacity: 0.45 * (1 - line / REFLECTED_LINES),
+    });
+  }
+  painter.sprite(frame.sprite, { ...middle, width: OUTER * cell, height: OUTER * cell });
+  painter.sprite(picture, middle);
+}
+
+/** In units of the picture's pixels. */
+function paintFrame(scale: number): Sprite {
+  return paintSprite(OUTER, OUTER, scale, (brush) => {
+    function fill(inset: number, radius: number, style: string | CanvasGradient): void {
+      brush.beginPath();
+      brush.roundRect(inset, inset, OUTER - 2 * inset, OUTER - 2 * inset, radius);
+      brush.fillStyle = style;
+      brush.fill();
+    }
+    const downwards = (top: string, bottom: string) =>
+      withStops(brush.createLinearGradient(0, 0, OUTER / 4, OUTER), [[0, top], [1, bottom]]);
+    fill(0, 2, token("wood"));
+    fill(0, 2, downwards("#ffffff66", "#00000088"));
+    fill(0.2, 1.8, token("wood"));
+    fill(0.2, 1.8, downwards("#00000000", "#00000077"));
+    fill(1.3, 0.7, downwards(token("ivory-edge"), token("gold")));
+    fill(1.55, 0.5, token("reed"));
+    brush.fillStyle = token("gold");
+    for (const x of [1, OUTER - 1]) {
+      for (const y of [1, OUTER - 1]) {
+        brush.beginPath();
+        brush.arc(x, y, 0.28, 0, 2 * Math.PI);
+        brush.fill();
+      }
+    }
+  });
+}

@@ -1,0 +1,135 @@
+import type { VNode } from "preact";
+import { useLayoutEffect } from "preact/hooks";
+import { EFFECTS, ITEMS } from "../../../rules/falldown/items.ts";
+import { worth } from "../../../rules/falldown/score.ts";
+import { canBank, wordPoints } from "../../../rules/falldown/spelling.ts";
+import { type Falldown, nextRowOf } from "../../../rules/falldown/state.ts";
+import { TICKS_PER_SECOND } from "../../../rules/rules.ts";
+import { setChipLevel } from "../../platform/audio/mod.ts";
+import type { RunProps } from "../../play/game_view.ts";
+import { useLive } from "../../play/hooks.ts";
+import { HudBar } from "../../play/hud_bar.tsx";
+import { Button } from "../../ui/button.tsx";
+import { Icon } from "../../ui/icon.tsx";
+import { Value } from "../../ui/value.tsx";
+import { WordChips } from "../../ui/word_chips.tsx";
+import { Keys } from "./how_to_play.tsx";
+import { useControls } from "./input.ts";
+import { LegendEntry } from "./legend.tsx";
+import { textSprite } from "./picture/font.ts";
+import { PixelArt } from "./pixel_art.tsx";
+import { useReadyAfterPause } from "./ready.ts";
+import { ITEM_WORDS } from "./wording.ts";
+
+type Props = RunProps<Falldown>;
+
+/** The page around the picture. All that it says is in the picture too. */
+export function FalldownHud({ run }: Props): VNode {
+  const { variant } = run.state;
+  return (
+    <>
+      <Figures run={run} />
+      <div class={`falldown ${variant}-variant`}>
+        {run.isLive && <Steering run={run} />}
+        <div class="falldown-side falldown-title">
+          <PixelArt plain sprite={textSprite(variant)} />
+          {run.isLive && <Keys variant={variant} />}
+        </div>
+        <div class="falldown-picture" data-zone="falldown" />
+        <ItemsMet run={run} />
+        {variant === "spelldown" && <Spelling run={run} />}
+        <Effects run={run} />
+      </div>
+    </>
+  );
+}
+
+function Figures({ run }: Props): VNode {
+  const level = useLive(run, (state) => state.level);
+  const lives = useLive(run, (state) => state.lives);
+  const score = useLive(run, (state) => state.score);
+  useLayoutEffect(() => setChipLevel(level), [level]);
+  return (
+    <HudBar
+      run={run}
+      start={
+        <>
+          <Value label="Level">{level}</Value>
+          <Value label="Lives">{lives}</Value>
+        </>
+      }
+    >
+      <Value label="Score">{score}</Value>
+    </HudBar>
+  );
+}
+
+/** The whole window takes touches. The two pads only show a thumb where it may rest. */
+function Steering({ run }: Props): VNode {
+  const controls = useControls(run);
+  useReadyAfterPause(run);
+  const steering = useLive(run, (state) => state.steering);
+  return (
+    <>
+      <div
+        class="falldown-touch"
+        onPointerDown={(event) => event.button === 0 && controls.point(event)}
+        onContextMenu={(event) => event.preventDefault()}
+      />
+      <div class={`falldown-pad left ${steering < 0 ? "held" : ""}`}>
+        <Icon name="back" />
+      </div>
+      <div class={`falldown-pad right ${steering > 0 ? "held" : ""}`}>
+        <Icon name="back" />
+      </div>
+    </>
+  );
+}
+
+/** The legend, which grows by one item a level. */
+function ItemsMet({ run }: Props): VNode {
+  const count = useLive(run, ({ level }) => Math.min(level, ITEMS.length));
+  return (
+    <ul class="falldown-side falldown-legend" aria-label="Items">
+      {ITEMS.slice(0, count).map(({ kind }) => <LegendEntry key={kind} kind={kind} />)}
+    </ul>
+  );
+}
+
+function Spelling({ run }: Props): VNode {
+  const { state, session, settings } = run;
+  const word = useLive(run, (state) => state.word);
+  const letters = useLive(run, (state) => nextRowOf(state).gaps.map((gap) => gap.letter).join(""));
+  const points = useLive(
+    run,
+    (state) =>
+      canBank(state.word, session.context.lexicon) ? worth(state, wordPoints(state.word)) : 0,
+  );
+  useLive(run, ({ words }) => words.length);
+  // A finger that taps while another steers makes no click, so the button answers to the press.
+  return (
+    <div class="falldown-spelling">
+      <WordChips label="Words formed" words={state.words} ownWords={settings.ownWords} inPlay />
+      <Value label="Word" class="word">{word.toUpperCase()}</Value>
+      {run.isLive && (
+        <div class="falldown-bank" onPointerDown={() => run.act("bank")}>
+          <Button inPlay primary={points > 0} icon="check" onClick={() => run.act("bank")}>
+            Bank {points > 0 && points}
+          </Button>
+        </div>
+      )}
+      <ul class="unseen" aria-label="Letters">
+        {[...letters.toUpperCase()].map((letter, index) => <li key={index}>{letter}</li>)}
+      </ul>
+    </div>
+  );
+}
+
+/** The picture's time bars, for assistive technology. */
+function Effects({ run }: Props): VNode {
+  const text = useLive(run, ({ effects }) =>
+    EFFECTS.filter((kind) => effects[kind] > 0)
+      .map((kind) => `${ITEM_WORDS[kind].name} ${Math.ceil(effects[kind] / TICKS_PER_SECOND)} s`)
+      .join(", "));
+  return <Value label="Items in force" class="unseen">{text || "None"}</Value>;
+}

@@ -1,0 +1,39 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { ALPHABET } from "../../../../rules/letters.ts";
+import { LOOKS } from "./art.ts";
+import { CAPITALS, glyphOf, LOWER_CASE, tailSprite, textSprite } from "./font.ts";
+
+/** The pairs of `sprites` whose shapes differ in fewer than `least` pixels. */
+function lookalikes(sprites, least) {
+  const shapes = sprites.map(([name, { pixels }]) => ({
+    name,
+    shape: new Set(pixels.map(({ x, y }) => `${x},${y}`)),
+  }));
+  return shapes.flatMap((one, index) =>
+    shapes.slice(index + 1)
+      .filter((other) => one.shape.symmetricDifference(other.shape).size < least)
+      .map((other) => `${one.name} ${other.name}`)
+  );
+}
+
+test("no two letters differ by just a pixel, in either case", () => {
+  for (const font of [CAPITALS, LOWER_CASE]) {
+    assert.deepEqual(lookalikes([...ALPHABET].map((mark) => [mark, glyphOf(mark, font)]), 2), []);
+  }
+});
+
+test("every item is told from the others by its shape alone", () => {
+  assert.deepEqual(
+    lookalikes(Object.entries(LOOKS).map(([kind, { icon }]) => [kind, icon]), 4),
+    [],
+  );
+});
+
+test("a word too long for the field shows its end", () => {
+  assert.deepEqual(tailSprite("misunderstands", 62, CAPITALS), textSprite("sunderstands"));
+});
+
+test("a mark that the font lacks is named", () => {
+  assert.throws(() => textSprite("é"), /no "é"/);
+});

@@ -1,0 +1,80 @@
+import { createRandom, nextBelow } from "../../../../rules/random.ts";
+import type { Bitmap } from "./bitmap.ts";
+import type { Colour } from "./palette.ts";
+
+/** A spray of single pixels. Distances are in pixels and times in ticks. */
+export interface Burst {
+  readonly x: number;
+  readonly y: number;
+  /** They start anywhere along this width. */
+  readonly width?: number;
+  readonly count: number;
+  readonly speed: number;
+  /** Added to their upward speed. */
+  readonly lift?: number;
+  readonly life: number;
+  /** Each goes through these as it ages. */
+  readonly colours: readonly Colour[];
+}
+
+interface Particle {
+  x: number;
+  y: number;
+  readonly dx: number;
+  dy: number;
+  age: number;
+  readonly life: number;
+  readonly colours: readonly Colour[];
+}
+
+const GRAVITY = 0.018;
+/** Any more would hide the game. */
+const MOST_PARTICLES = 200;
+
+export class Particles {
+  /** Seeded, so that a run always looks the same. */
+  readonly #random = createRandom(0);
+  #particles: Particle[] = [];
+
+  get count(): number {
+    return this.#particles.length;
+  }
+
+  burst({ x, y, width = 0, count, speed, lift = 0, life, colours }: Burst): void {
+    for (let made = 0; made < count && this.count < MOST_PARTICLES; made++) {
+      const angle = (made + this.#chance()) / count * 2 * Math.PI;
+      const pace = speed * (0.5 + this.#chance() / 2);
+      this.#particles.push({
+        x: x + this.#chance() * width,
+        y,
+        dx: Math.cos(angle) * pace,
+        dy: Math.sin(angle) * pace - lift,
+        age: 0,
+        life: life * (0.6 + this.#chance() * 0.4),
+        colours,
+      });
+    }
+  }
+
+  advance(ticks: number): void {
+    for (const particle of this.#particles) {
+      particle.x += particle.dx * ticks;
+      particle.y += particle.dy * ticks;
+      particle.dy += GRAVITY * ticks;
+      particle.age += ticks;
+    }
+    this.#particles = this.#particles.filter(({ age, life }) => age < life);
+  }
+
+  paint(bitmap: Bitmap): void {
+    for (const { x, y, age, life, colours } of this.#particles) {
+      const colour = colours[Math.floor(age / life * colours.length)];
+      if (colour !== undefined) bitmap.dot(x, y, colour);
+    }
+  }
+
+  /** From 0 up to 1. */
+  #chance(): number {
+    return nextBelow(this.#random, 1000) / 1000;
+  }
+}

@@ -1,0 +1,63 @@
+import type { VNode } from "preact";
+import { useLayoutEffect } from "preact/hooks";
+import { topLevel } from "../../../rules/falldown/curve.ts";
+import type { Falldown } from "../../../rules/falldown/state.ts";
+import { playEffect } from "../../platform/audio/mod.ts";
+import type { GameView, RunProps } from "../../play/game_view.ts";
+import { Value } from "../../ui/value.tsx";
+import { WordChips } from "../../ui/word_chips.tsx";
+import { clockText } from "../../ui/wording.ts";
+import { watchGamepads, workPanel } from "./gamepad.ts";
+import { FalldownHowToPlay } from "./how_to_play.tsx";
+import { FalldownHud } from "./hud.tsx";
+import { createFalldownScene } from "./scene.ts";
+import { soundOf } from "./sounds.ts";
+import { describe } from "./wording.ts";
+
+export const FALLDOWN_VIEW: GameView<Falldown> = {
+  music: "chip",
+  createScene: createFalldownScene,
+  Hud: FalldownHud,
+  playSound: (event) => playEffect(...soundOf(event)),
+  describe,
+
+  closingTitle: () => "Game Over",
+  ClosingDetails: RunSummary,
+
+  difficulties: {
+    easy: "Slow rows, far apart. Top speed is a long way down.",
+    normal: `A steady start, and top speed at level ${topLevel("falldown", "normal")}.`,
+    hard: `Quick, close rows from the start, and top speed at level ${
+      topLevel("falldown", "hard")
+    }.`,
+  },
+  takesOwnWords: false,
+  HowToPlay: () => <FalldownHowToPlay variant="falldown" />,
+};
+
+export const SPELLDOWN_VIEW: GameView<Falldown> = {
+  ...FALLDOWN_VIEW,
+  boardName: ({ ownWords }) => ownWords.length > 0 ? "own lists" : undefined,
+  difficulties: {
+    easy: "Slow rows, and letters that lead to familiar words.",
+    normal: "Time to read at first; then less of it, and more dead ends.",
+    hard: "Quick rows from the start, and long words buy less time.",
+  },
+  takesOwnWords: true,
+  HowToPlay: () => <FalldownHowToPlay variant="spelldown" />,
+};
+
+function RunSummary({ run: { state, session, settings } }: RunProps<Falldown>): VNode {
+  useLayoutEffect(() => watchGamepads(workPanel), []);
+  return (
+    <>
+      <div class="figures">
+        <Value label="Level">{state.level}</Value>
+        <Value label="Time">{clockText(session.ticks)}</Value>
+      </div>
+      {state.words.length > 0 && (
+        <WordChips label="Words formed" words={state.words} ownWords={settings.ownWords} />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,19 @@
+import type { Signal } from "@preact/signals";
+import type { VNode } from "preact";
+import { GAME_IDS, type GameId } from "../../rules/games.ts";
+import { Choice } from "../ui/fields.tsx";
+import { GAMES } from "./table.ts";
+
+/** A row of tabs, one for each game. */
+export function GameChoice({ game }: { readonly game: Signal<GameId> }): VNode {
+  return (
+    <Choice
+      bare
+      label="Game"
+      options={GAME_IDS}
+      nameOf={(id) => GAMES[id].name}
+      value={game.value}
+      onChange={(id) => game.value = id}
+    />
+  );
+}

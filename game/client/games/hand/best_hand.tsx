@@ -1,0 +1,64 @@
+import type { VNode } from "preact";
+import { useMemo } from "preact/hooks";
+import { bestPlay, type Holding } from "../../../rules/hand/offers.ts";
+import { shareOf } from "../../../rules/hand/score.ts";
+import type { Lexicon } from "../../../rules/lexicon.ts";
+import { type ScoredWord, totalPoints } from "../../../rules/rules.ts";
+import { Icon } from "../../ui/icon.tsx";
+import { WordChips } from "../../ui/word_chips.tsx";
+import { Spoiler } from "./spoiler.tsx";
+
+interface BestHandProps {
+  readonly lexicon: Lexicon;
+  readonly deal: Holding;
+  /** Whose share to show, and their points. */
+  readonly scores: readonly { readonly name?: string; readonly points: number }[];
+}
+
+/** How near each score came to the best possible. The words wait to be asked for. */
+export function BestHand({ lexicon, deal, scores }: BestHandProps): VNode {
+  const best = useMemo(() => bestPlay(lexicon, deal, "clean"), [deal]);
+  const common = useMemo(() => bestPlay(lexicon, deal, "common"), [deal]);
+  // A word that the game would never suggest can beat its best.
+  const most = Math.max(totalPoints(best), ...scores.map(({ points }) => points));
+  if (most === 0) return <p class="hint">No word could be made from this hand.</p>;
+  return (
+    <div class="hand-best">
+      {scores.map(({ name, points }, index) => (
+        <p key={index} class="hand-share" style={{ "--share": `${shareOf(points, most)}%` }}>
+          {name && (
+            <>
+              <bdi>{name}</bdi>:{" "}
+            </>
+          )}
+          <b>{shareOf(points, most)}%</b> of the best possible {most}
+          {points > 0 && points >= totalPoints(common) && (
+            <span class="praise">
+              <Icon name="star" />{" "}
+              {points === most ? "A perfect hand!" : "Only rare words score more."}
+            </span>
+          )}
+        </p>
+      ))}
+      {best.length > 0 && (
+        <Spoiler label="Show the best words">
+          <div class="stack">
+            {common.length > 0 && <Split label="From common words" words={common} />}
+            {totalPoints(best) > totalPoints(common)
+              ? <Split label="From all words" words={best} />
+              : <p class="hint">No rarer word does better.</p>}
+          </div>
+        </Spoiler>
+      )}
+    </div>
+  );
+}
+
+function Split({ label, words }: { label: string; words: readonly ScoredWord[] }): VNode {
+  return (
+    <div>
+      <p class="hint">{label}: {totalPoints(words)}</p>
+      <WordChips label={label} words={words} />
+    </div>
+  );
+}

@@ -1,0 +1,50 @@
+import { idForLetter, isPhantom } from "../../../rules/hand/rack.ts";
+import type { Command, Hand } from "../../../rules/hand/state.ts";
+import { spell } from "../../../rules/letters.ts";
+import { isLetter, type KeyPress } from "../../platform/input/keyboard.ts";
+import type { Run } from "../../play/run.ts";
+import { wordSpot } from "../../stage/word_spot.ts";
+import { zone } from "../../stage/zone.ts";
+import { announce } from "../../ui/announcer.tsx";
+import { spelledOut } from "../../ui/wording.ts";
+import { lettersText } from "./wording.ts";
+
+const COMMAND_KEYS: Readonly<Record<string, Command>> = {
+  "Enter": "submit",
+  "Backspace": "undo",
+  "Delete": "clear",
+  " ": "shuffle",
+  "!": "hint",
+  ".": "finish",
+};
+
+export function pressKey(run: Run<Hand>, { key, repeat }: KeyPress, hasHints: boolean): boolean {
+  if (!run.takesInput) return false;
+  if (key === "?" || key === "ArrowUp") {
+    if (!repeat) readOut(run);
+    return true;
+  }
+  const { rack, word } = run.state;
+  const action = isLetter(key) ? idForLetter(rack, word, key) : COMMAND_KEYS[key];
+  if (action === undefined || (action === "hint" && !hasHints)) return false;
+  if (!repeat || action === "undo") run.act(action);
+  return true;
+}
+
+/** A tap on a tile of the word puts it back. */
+export function tapWord(run: Run<Hand>, x: number): void {
+  const tray = zone("word");
+  const { word } = run.state;
+  const index = word.findIndex((_, index) => {
+    const spot = tray && wordSpot(tray, index, word.length);
+    return spot && Math.abs(spot.x - x) < spot.size * 0.6;
+  });
+  const tile = word[index];
+  if (tile && !isPhantom(tile)) run.act(tile.id);
+  else if (index === word.length - 1) run.act("undo");
+}
+
+export function readOut({ state }: Run<Hand>): void {
+  const word = state.word.length > 0 ? ` Word so far: ${spelledOut(spell(state.word))}.` : "";
+  announce(lettersText(spell(state.rack)) + word);
+}

@@ -1,0 +1,30 @@
+import type { VNode } from "preact";
+import { sumOf } from "../../../rules/hand/score.ts";
+import type { ScoredWord } from "../../../rules/rules.ts";
+import { DefinedWord } from "../../ui/defined_word.tsx";
+import { OwnMark } from "../../ui/word_chips.tsx";
+import { sumText } from "./wording.ts";
+
+interface LedgerProps {
+  readonly words: readonly ScoredWord[];
+  readonly handSize: number;
+  /** The words of the player's own list, which get a star. */
+  readonly ownWords: readonly string[];
+  /** In play the words are plain; afterwards each opens its definition. */
+  readonly inPlay?: boolean;
+}
+
+/** The words of one hand, each with its sum spelled out. */
+export function Ledger({ words, handSize, ownWords, inPlay }: LedgerProps): VNode {
+  return (
+    <ul class="chips hand-ledger" aria-label="Words formed">
+      {words.map(({ word }, index) => (
+        <li key={index}>
+          {inPlay ? <span class="word">{word}</span> : <DefinedWord word={word} />}{" "}
+          <b>{sumText(sumOf(word, handSize))}</b>
+          {ownWords.includes(word) && <OwnMark />}
+        </li>
+      ))}
+    </ul>
+  );
+}

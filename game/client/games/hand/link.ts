@@ -1,0 +1,37 @@
+/** Hand's settings in a link. */
+import * as v from "valibot";
+import {
+  HAND_SETTINGS,
+  type HandSettings,
+  LARGEST_HAND,
+  SMALLEST_HAND,
+} from "../../../rules/hand/settings.ts";
+import { SHORTEST_WORD } from "../../../rules/letters.ts";
+import { parseGivenLetters } from "./given_letters.ts";
+
+export function makeLinkParameters({ difficulty, letters, custom }: HandSettings): string {
+  const shape = custom && { size: `${custom.size}`, shortest: `${custom.shortest}` };
+  return `${new URLSearchParams({ difficulty, ...letters && { letters }, ...shape })}`;
+}
+
+export function settingsFromLink(parameters: URLSearchParams): Partial<HandSettings> {
+  return { ...lettersIn(parameters), ...customIn(parameters) };
+}
+
+function lettersIn(parameters: URLSearchParams): Partial<HandSettings> {
+  const text = parameters.get("letters");
+  if (text === null) return {};
+  const given = parseGivenLetters(text);
+  if ("problem" in given) throw new Error(given.problem);
+  return given;
+}
+
+function customIn(parameters: URLSearchParams): Partial<HandSettings> {
+  const [size, shortest] = [parameters.get("size"), parameters.get("shortest")];
+  if (size === null && shortest === null) return {};
+  const custom = { size: Number(size), shortest: Number(shortest ?? SHORTEST_WORD) };
+  if (v.is(HAND_SETTINGS.entries.custom, custom)) return { custom };
+  throw new Error(
+    `A custom hand needs a size from ${SMALLEST_HAND} to ${LARGEST_HAND}, and a shortest word from ${SHORTEST_WORD} to that size.`,
+  );
+}

@@ -1,0 +1,74 @@
+import type { VNode } from "preact";
+import { roundsOf, totalOf } from "../../../players/hand/match.ts";
+import { shortageOf } from "../../../rules/hand/rack.ts";
+import { FULL_HAND_BONUS } from "../../../rules/hand/score.ts";
+import { firstAttempts, type Hand, type HandState } from "../../../rules/hand/state.ts";
+import { spell } from "../../../rules/letters.ts";
+import { totalPoints } from "../../../rules/rules.ts";
+import { Clue } from "../../play/clue.tsx";
+import type { RunProps } from "../../play/game_view.ts";
+import { useLive } from "../../play/hooks.ts";
+import { Icon } from "../../ui/icon.tsx";
+import { sideNames } from "./seats.ts";
+import { hintText } from "./wording.ts";
+
+/** What is worth knowing about the hand in play: whose it is, a clue, and any hint. */
+export function Notes({ run }: RunProps<Hand>): VNode {
+  const hint = useLive(run, (state) => state.hint);
+  const isUntouched = useLive(run, ({ attempt }) => attempt.words.length === 0 && !attempt.hinted);
+  const clued = useLive(run, wordToSpell);
+  const { hand, seat, practice } = run.state.attempt;
+  const first = firstAttempts(run.state)[hand];
+  return (
+    <div class="hand-notes">
+      {run.settings.opponent === "friend" && (
+        <p class="whose">
+          <bdi>{sideNames(run.session, run.isLive)[seat]}</bdi> to play
+        </p>
+      )}
+      {practice && first && <p>Practice. Your first attempt scored {totalPoints(first.words)}.</p>}
+      {isUntouched && !practice && <Opening run={run} />}
+      {clued && hint?.step !== "word" && (
+        <p role="status">
+          <span class="unseen">From your list:</span> <Clue word={clued} />
+        </p>
+      )}
+      {hint && (
+        <p class="tip" key={hint.step}>
+          <Icon name="bulb" /> {hintText(hint)}
+        </p>
+      )}
+    </div>
+  );
+}
+
+/** The word of the player's list that the hand was built around, while the rack can spell it. */
+function wordToSpell({ attempt: { deal: { ownWord }, words }, rack }: HandState): string | null {
+  const isOpen = ownWord !== null && !shortageOf(spell(rack), ownWord) &&
+    !words.some(({ word }) => word === ownWord);
+  return isOpen ? ownWord : null;
+}
+
+/** Before the first word: how the match stands, or else what to aim for. */
+function Opening({ run }: RunProps<Hand>): VNode | null {
+  const { hand, deal } = run.state.attempt;
+  if (hand > 0 && run.settings.opponent !== "none") {
+    const [first, second] = sideNames(run.session, run.isLive);
+    const rounds = roundsOf(run.state, run.session.context);
+    return (
+      <p>
+        <bdi>{first}</bdi> <b>{totalOf(rounds, 0)}</b>, <bdi>{second}</bdi>{" "}
+        <b>{totalOf(rounds, 1)}</b>
+      </p>
+    );
+  }
+  if (deal.ownWord) return null;
+  return (
+    <p>
+      All {deal.size} letters in one word earn {FULL_HAND_BONUS} more.
+      {run.isLive && run.session.outcome.rankable && (
+        <small>A hint makes the series unranked.</small>
+      )}
+    </p>
+  );
+}

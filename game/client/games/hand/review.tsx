@@ -1,0 +1,119 @@
+import type { VNode } from "preact";
+import { leaderOf, type Round, roundsOf, totalOf } from "../../../players/hand/match.ts";
+import { firstAttempts, type Hand, wordsOf } from "../../../rules/hand/state.ts";
+import { totalPoints } from "../../../rules/rules.ts";
+import type { RunProps } from "../../play/game_view.ts";
+import { GhostScore } from "../../play/ghost_score.tsx";
+import { Button } from "../../ui/button.tsx";
+import { Definition } from "../../ui/definition.tsx";
+import { Panel } from "../../ui/panel.tsx";
+import { TileText } from "../../ui/tile_text.tsx";
+import { Value } from "../../ui/value.tsx";
+import { BestHand } from "./best_hand.tsx";
+import { Comparison } from "./comparison.tsx";
+import { Ledger } from "./ledger.tsx";
+import { sideNames, verdict } from "./seats.ts";
+import { Spoiler } from "./spoiler.tsx";
+import { HintedMark } from "./word_lines.tsx";
+
+/** The result of a hand, and what to do next. */
+export function Review({ run }: RunProps<Hand>): VNode {
+  const { hand, practice, deal, words } = run.state.attempt;
+  const { hands, opponent, ownWords } = run.settings;
+  const names = sideNames(run.session, run.isLive);
+  const rounds = roundsOf(run.state, run.session.context);
+  const isMatch = opponent !== "none" && !practice;
+  const scores = opponent === "friend"
+    ? names.map((name, side) => ({ name, points: totalOf(rounds.slice(-1), side) }))
+    : [{ name: isMatch ? names[0] : undefined, points: totalPoints(words) }];
+  const hasNext = hand + 1 < hands;
+  return (
+    <Panel
+      title={`Hand ${hand + 1} of ${hands}${practice ? ": practice" : ""}`}
+      class="hand-review"
+      sudden
+      actions={run.isLive && (
+        <>
+          {hasNext && <Button primary icon="play" onClick={() => run.act("next")}>New hand</Button>}
+          {opponent !== "friend" && (
+            <Button icon="again" onClick={() => run.act("replay")}>Replay this hand</Button>
+          )}
+          <Button primary={!hasNext} onClick={() => run.act("end")}>End</Button>
+        </>
+      )}
+    >
+      <div class="stack centred">
+        <p class="hand-dealt" style={{ "--size": deal.size }}>
+          <TileText text={deal.letters} />
+        </p>
+        <div class="stack hand-result">
+          <div class="stack">
+            {isMatch
+              ? <MatchResult names={names} rounds={rounds} ownWords={ownWords} />
+              : <SoloResult run={run} />}
+          </div>
+          <div>
+            <BestHand lexicon={run.session.context.lexicon} deal={deal} scores={scores} />
+            <MissedOwnWord run={run} />
+          </div>
+        </div>
+        {run.isLive && hasNext && run.session.outcome.rankable && (
+          <p class="hint">A series that ends before its fifth hand is unranked.</p>
+        )}
+      </div>
+    </Panel>
+  );
+}
+
+function SoloResult({ run }: RunProps<Hand>): VNode {
+  const { hand, deal, words, practice, hinted } = run.state.attempt;
+  const first = firstAttempts(run.state)[hand];
+  return (
+    <>
+      <div class="figures">
+        {practice && first && <Value label="First try">{totalPoints(first.words)}</Value>}
+        <Value label="Score" class="large">{totalPoints(words)}</Value>
+        <GhostScore run={run} />
+        {hand > 0 && <Value label="Total">{run.session.outcome.score}</Value>}
+      </div>
+      <Ledger words={words} handSize={deal.size} ownWords={run.settings.ownWords} />
+      {hinted && <HintedMark />}
+    </>
+  );
+}
+
+interface MatchProps {
+  readonly names: readonly string[];
+  readonly rounds: readonly Round[];
+  readonly ownWords: readonly string[];
+}
+
+function MatchResult({ names, rounds, ownWords }: MatchProps): VNode {
+  const plays = rounds.at(-1)?.plays ?? [];
+  const sides = plays.map((play, side) => ({ ...play, name: names[side] ?? "" }));
+  const winner = leaderOf(plays.map(({ words }) => totalPoints(words)));
+  return (
+    <>
+      <Comparison sides={sides} ownWords={ownWords} />
+      <p>
+        <b>{verdict(names, winner)}{winner !== undefined && " this hand"}.</b>{" "}
+        {rounds.length > 1 && `In all: ${totalOf(rounds, 0)} to ${totalOf(rounds, 1)}.`}
+      </p>
+    </>
+  );
+}
+
+/** The list's word that nobody spelled. Like the best words, it waits to be asked for. */
+function MissedOwnWord({ run }: RunProps<Hand>): VNode | null {
+  const { earlier, attempt } = run.state;
+  const word = attempt.deal.ownWord;
+  const played = wordsOf([...earlier, attempt].filter(({ hand }) => hand === attempt.hand));
+  if (word === null || played.some((other) => other.word === word)) return null;
+  return (
+    <Spoiler label="Show the word from your list">
+      <p>
+        <b class="word">{word}</b> <Definition word={word} />
+      </p>
+    </Spoiler>
+  );
+}

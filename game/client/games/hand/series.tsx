@@ -1,0 +1,48 @@
+import type { VNode } from "preact";
+import { type Round, totalOf } from "../../../players/hand/match.ts";
+import { WordLines } from "./word_lines.tsx";
+
+interface SeriesProps {
+  /** One for each side, in the order of each round's plays. */
+  readonly names: readonly string[];
+  readonly rounds: readonly Pick<Round, "plays">[];
+  readonly ownWords?: readonly string[];
+}
+
+/** Every hand of a series or a match, with each side's words. It knows nothing of any run. */
+export function Series({ names, rounds, ownWords }: SeriesProps): VNode {
+  const isMatch = names.length > 1;
+  return (
+    <table class="table hand-series" aria-label="Hands">
+      <thead>
+        <tr>
+          <th scope="col">
+            <span class="unseen">Hand</span>
+          </th>
+          {names.map((name, side) => (
+            <th key={side} scope="col">
+              <bdi>{isMatch ? name : "Words"}</bdi>
+              {isMatch && <strong>{totalOf(rounds, side)}</strong>}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {rounds.map(({ plays }, hand) => (
+          <tr key={hand}>
+            <th scope="row">{hand + 1}</th>
+            {plays.map((play, side) => (
+              <td key={side}>
+                <WordLines
+                  label={`Hand ${hand + 1}: ${names[side]}`}
+                  ownWords={ownWords}
+                  {...play}
+                />
+              </td>
+            ))}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}

@@ -1,0 +1,51 @@
+import { useSignal } from "@preact/signals";
+import type { VNode } from "preact";
+import { useId } from "preact/hooks";
+import type { Hand } from "../../../rules/hand/state.ts";
+import type { SettingsProps } from "../../play/game_view.ts";
+import { linkTo, Share } from "../../ui/share.tsx";
+import { parseGivenLetters } from "./given_letters.ts";
+import { makeLinkParameters } from "./link.ts";
+
+/** For a teacher: the letters of the first hand, and a link that deals them. */
+export function SetHand({ settings, change }: SettingsProps<Hand>): VNode {
+  const { letters } = settings;
+  const id = useId();
+  const text = useSignal(letters ?? "");
+  const given = text.value.trim() ? parseGivenLetters(text.value) : undefined;
+  const problem = given && "problem" in given ? given.problem : undefined;
+  function onInput(value: string): void {
+    text.value = value;
+    const given = parseGivenLetters(value);
+    change({ letters: "letters" in given ? given.letters : null });
+  }
+  return (
+    <div class="field">
+      <label for={id}>Set the first hand</label>
+      <div class="row">
+        <input
+          id={id}
+          type="text"
+          placeholder="Any letters"
+          autocomplete="off"
+          autocorrect="off"
+          spellcheck={false}
+          aria-invalid={problem !== undefined}
+          aria-describedby={`${id}-hint`}
+          value={text.value}
+          onInput={(event) => onInput(event.currentTarget.value)}
+        />
+        {letters && (
+          <Share
+            label="Share"
+            text={`${linkTo("game", "hand")}&${makeLinkParameters(settings)}`}
+          />
+        )}
+      </div>
+      <p id={`${id}-hint`} class={problem ? "hint fault" : "hint"}>
+        {problem ??
+          "Optional. They are dealt in the order given."}
+      </p>
+    </div>
+  );
+}

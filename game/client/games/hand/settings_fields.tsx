@@ -1,0 +1,143 @@
+import type { VNode } from "preact";
+import {
+  LARGEST_HAND,
+  LONGEST_NAME,
+  MOST_HANDS,
+  type Shape,
+  SHAPES,
+  SMALLEST_HAND,
+  type Strength,
+  STRENGTHS,
+} from "../../../rules/hand/settings.ts";
+import type { Hand } from "../../../rules/hand/state.ts";
+import { SHORTEST_WORD } from "../../../rules/letters.ts";
+import type { SettingsProps } from "../../play/game_view.ts";
+import { Choice, Toggle } from "../../ui/fields.tsx";
+import { SEAT_NAMES } from "./seats.ts";
+import { SetHand } from "./set_hand.tsx";
+
+const COMPANY = { none: "Solo", computer: "Computer", friend: "Two players" } as const;
+
+const STRENGTH_HINTS: Readonly<Record<Strength, string>> = {
+  beginner: "Knows children’s words, and never spots the one that takes every letter.",
+  skilled: "Grabs the best common word that it sees.",
+  master: "Finds the best possible hand. A draw is a triumph.",
+};
+
+export function HandSettingsFields({ settings, change }: SettingsProps<Hand>): VNode {
+  const { opponent, custom } = settings;
+  const wholeList = Math.min(settings.ownWords.length, MOST_HANDS);
+  const isComputer = opponent !== "none" && opponent !== "friend";
+  return (
+    <>
+      <div class="stack hand-company">
+        <Choice
+          label="Players"
+          options={["none", "computer", "friend"] as const}
+          nameOf={(company) => COMPANY[company]}
+          value={isComputer ? "computer" : opponent}
+          onChange={(company) =>
+            change({ opponent: company === "computer" ? "beginner" : company })}
+        />
+        {isComputer && (
+          <Choice
+            label="Strength"
+            options={STRENGTHS}
+            value={opponent}
+            hint={STRENGTH_HINTS[opponent]}
+            onChange={(opponent) => change({ opponent })}
+          />
+        )}
+        {opponent === "friend" && <Names settings={settings} change={change} />}
+        <Count
+          label="Number of hands"
+          range={[1, MOST_HANDS]}
+          value={settings.hands}
+          onChange={(hands) => change({ hands })}
+        />
+        {settings.hands < wholeList && (
+          <p class="hint">
+            Each hand holds one word of your list.{" "}
+            <button type="button" class="link" onClick={() => change({ hands: wholeList })}>
+              Play {wholeList} hands
+            </button>
+          </p>
+        )}
+      </div>
+      <div class="stack">
+        <Toggle
+          label="Custom"
+          hint="Any hand size and word length."
+          value={custom !== null}
+          onChange={(isOn) => change({ custom: isOn ? SHAPES[settings.difficulty] : null })}
+        />
+        {custom && <CustomShape shape={custom} onChange={(custom) => change({ custom })} />}
+        <SetHand settings={settings} change={change} />
+      </div>
+    </>
+  );
+}
+
+function Names({ settings: { names }, change }: SettingsProps<Hand>): VNode {
+  const both = SEAT_NAMES.map((_, seat) => names[seat] ?? "");
+  return (
+    <div class="row">
+      {SEAT_NAMES.map((label, seat) => (
+        <input
+          key={label}
+          type="text"
+          aria-label={`Name of ${label.toLowerCase()}`}
+          placeholder={label}
+          maxLength={LONGEST_NAME}
+          value={both[seat]}
+          onInput={({ currentTarget: { value } }) =>
+            change({ names: both.with(seat, value.slice(0, LONGEST_NAME)) })}
+        />
+      ))}
+    </div>
+  );
+}
+
+interface CustomShapeProps {
+  readonly shape: Shape;
+  readonly onChange: (shape: Shape) => void;
+}
+
+function CustomShape({ shape: { size, shortest }, onChange }: CustomShapeProps): VNode {
+  return (
+    <>
+      <Count
+        label="Letters in a hand"
+        range={[SMALLEST_HAND, LARGEST_HAND]}
+        value={size}
+        onChange={(size) => onChange({ size, shortest: Math.min(shortest, size) })}
+      />
+      <Count
+        label="Shortest word"
+        range={[SHORTEST_WORD, size]}
+        value={shortest}
+        onChange={(shortest) => onChange({ size, shortest })}
+      />
+    </>
+  );
+}
+
+interface CountProps {
+  readonly label: string;
+  /** The least and the most, both included. */
+  readonly range: readonly [number, number];
+  readonly value: number;
+  readonly onChange: (value: number) => void;
+}
+
+function Count({ label, range: [least, most], value, onChange }: CountProps): VNode {
+  const options = Array.from({ length: most - least + 1 }, (_, index) => least + index);
+  return (
+    <label class="hand-count">
+      {label}
+      <select value={value} onChange={(event) => onChange(Number(event.currentTarget.value))}>
+        {options.map((option) => <option key={option} value={option}>{option}</option>)}
+      </select>
+    </label>
+  );
+}

@@ -1,0 +1,74 @@
+import type { VNode } from "preact";
+import { leaderOf, roundsOf, totalOf } from "../../../players/hand/match.ts";
+import { type HandSettings, RANKED_HANDS } from "../../../rules/hand/settings.ts";
+import { firstAttempts, type Hand, wordsOf } from "../../../rules/hand/state.ts";
+import type { Session } from "../../../rules/session.ts";
+import type { GameView, PlayerWords, RunProps } from "../../play/game_view.ts";
+import { plural } from "../../ui/wording.ts";
+import { HandHowToPlay } from "./how_to_play.tsx";
+import { HandHud } from "./hud.tsx";
+import { settingsFromLink } from "./link.ts";
+import { createHandScene } from "./scene.ts";
+import { sideNames, verdict } from "./seats.ts";
+import { Series } from "./series.tsx";
+import { HandSettingsFields } from "./settings_fields.tsx";
+import { playSound } from "./sounds.ts";
+import { describe } from "./wording.ts";
+
+export const HAND_VIEW: GameView<Hand> = {
+  music: "piano",
+  createScene: createHandScene,
+  Hud: HandHud,
+  playSound,
+  describe,
+
+  closingTitle,
+  ClosingDetails,
+  boardName,
+  wordsBySeat,
+
+  difficulties: {
+    easy: "Five letters that spell a word that children know.",
+    normal: "Seven letters. Everyday words can use them all, and often a single word can.",
+    hard: "Ten letters, and words of four or more. Every letter can be used.",
+  },
+  takesOwnWords: true,
+  SettingsFields: HandSettingsFields,
+  settingsFromLink,
+  HowToPlay: HandHowToPlay,
+};
+
+function closingTitle(session: Session<Hand>): string {
+  const rounds = roundsOf(session.state, session.context);
+  const names = sideNames(session);
+  if (names.length === 1) return `${plural(rounds.length, "hand")} played`;
+  return verdict(names, leaderOf(names.map((_, side) => totalOf(rounds, side))));
+}
+
+function ClosingDetails({ run }: RunProps<Hand>): VNode {
+  return (
+    <Series
+      names={sideNames(run.session, run.isLive)}
+      rounds={roundsOf(run.state, run.session.context)}
+      ownWords={run.settings.ownWords}
+    />
+  );
+}
+
+/** Only series of one kind and one length can be compared. */
+function boardName(settings: HandSettings): string | null | undefined {
+  const { opponent, ownWords, custom, letters, hands, difficulty } = settings;
+  if (opponent === "friend") return null;
+  if (ownWords.length > 0) return "own lists";
+  if (custom || letters) return "custom";
+  return hands === RANKED_HANDS ? undefined : `${difficulty}, ${plural(hands, "hand")}`;
+}
+
+function wordsBySeat(session: Session<Hand>): PlayerWords[] | undefined {
+  if (session.setup.settings.opponent !== "friend") return undefined;
+  const names = sideNames(session);
+  return ([0, 1] as const).map((seat) => ({
+    name: names[seat],
+    words: wordsOf(firstAttempts(session.state, seat)),
+  }));
+}

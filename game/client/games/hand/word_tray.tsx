@@ -1,0 +1,67 @@
+import { useSignal } from "@preact/signals";
+import type { VNode } from "preact";
+import { shortageOf } from "../../../rules/hand/rack.ts";
+import { sumOf } from "../../../rules/hand/score.ts";
+import type { Hand, HandEvent } from "../../../rules/hand/state.ts";
+import { refusalNow } from "../../../rules/hand/turn.ts";
+import { SHORTEST_WORD, spell } from "../../../rules/letters.ts";
+import type { RunProps } from "../../play/game_view.ts";
+import { useEvents, useLive } from "../../play/hooks.ts";
+import type { Run } from "../../play/run.ts";
+import { Icon, type IconName } from "../../ui/icon.tsx";
+import { Value } from "../../ui/value.tsx";
+import { tapWord } from "./input.ts";
+import { NO_HINT, refusedText, shortageText, sumText } from "./wording.ts";
+
+interface Status {
+  readonly tone: "plain" | "good" | "bad";
+  readonly icon?: IconName;
+  readonly text: string;
+}
+
+/** The word being formed, and under it its score so far or what came of the last one. */
+export function WordTray({ run }: RunProps<Hand>): VNode {
+  const word = useLive(run, (state) => spell(state.word));
+  // An answer stays until the player's next move: there is no hurry here.
+  const answer = useSignal<Status | undefined>(undefined);
+  useEvents(run, (event) => answer.value = answerTo(event));
+  const status = answer.value ?? (word ? preview(run, word) : undefined);
+  return (
+    <div class={`hand-word ${status?.tone ?? "blank"}`}>
+      <div class="hand-tray" data-zone="word" onClick={({ clientX }) => tapWord(run, clientX)}>
+        <Value class="unseen" label="Word">{word.toUpperCase()}</Value>
+        {!word && run.isLive && <span>{invitation(run)}</span>}
+      </div>
+      <p class="hand-status">
+        {status?.icon && <Icon name={status.icon} />} {status?.text}
+      </p>
+    </div>
+  );
+}
+
+function answerTo(event: HandEvent): Status | undefined {
+  switch (event.type) {
+    case "scored":
+      return { tone: "good", icon: "star", text: `+${event.sum.points}` };
+    case "refused":
+      return { tone: "bad", icon: "cross", text: refusedText(event) };
+    case "no-hint":
+      return { tone: "plain", text: NO_HINT };
+  }
+}
+
+function preview({ state, session }: Run<Hand>, word: string): Status {
+  const shortage = shortageOf(spell(state.rack), word);
+  if (shortage) return { tone: "bad", icon: "cross", text: shortageText(shortage) };
+  const text = sumText(sumOf(word, state.attempt.deal.size));
+  const isWord = !refusalNow(state, session.context);
+  return isWord ? { tone: "good", icon: "check", text } : { tone: "plain", text };
+}
+
+function invitation({ state }: Run<Hand>): string {
+  const { shortest } = state.attempt.deal;
+  if (state.rack.length < shortest) return "Too few letters are left. Press Finish.";
+  return shortest > SHORTEST_WORD
+    ? `Type or tap ${shortest} letters or more`
+    : "Type or tap letters";
+}

@@ -1,0 +1,22 @@
+import { useSignal } from "@preact/signals";
+import type { VNode } from "preact";
+import type { GameId } from "../../rules/games.ts";
+import { goBack } from "../platform/navigation.ts";
+import { Panel } from "../ui/panel.tsx";
+import { useLoaded } from "../ui/use_loaded.ts";
+import { GameChoice } from "./game_choice.tsx";
+import { GAMES } from "./table.ts";
+
+export function HowToPlay({ first = "rain" }: { readonly first?: GameId }): VNode {
+  const game = useSignal(first);
+  const view = useLoaded(game.value, GAMES[game.value].loadView);
+  return (
+    <Panel title="How to play" class="wide tall" onBack={goBack}>
+      <GameChoice game={game} />
+      {view.value && <view.value.HowToPlay />}
+      {view.status === "failed" && (
+        <p class="empty">This page did not load. Check the connection.</p>
+      )}
+    </Panel>
+  );
+}

@@ -1,0 +1,66 @@
+import assert from "node:assert/strict";
+import {
+  advance,
+  assertAccessible,
+  itemsOf,
+  PHONE,
+  press,
+  siteTest,
+  untilHeading,
+  valueOf,
+} from "../../../../../scripts/test/page.ts";
+import { Study } from "../../../../players/rain/hindsight/mod.ts";
+import { modelRun } from "../../../../players/testing.ts";
+import { Playback } from "../../../../rules/playback.ts";
+import { edition } from "../../../../rules/testing.ts";
+import { openSaved } from "../../../features/replays/testing.ts";
+import { missText } from "./wording.ts";
+
+siteTest("hindsight comes with the scoreboard, and leads to each moment and back", async (site) => {
+  // Half a second before the end of level 2.
+  const run = modelRun("rain", 5, { ticks: 2 * 64 * 60 - 30 });
+  const page = await openSaved(site, run.recording, PHONE);
+  while (run.pace === "running") run.tick();
+  const { misses, par } = new Study(run).finish();
+  assert.equal(misses.length, 4);
+
+  await press(page, "Continue");
+  await advance(page, 600);
+  await untilHeading(page, "Level 2 won");
+  const buttons = page.getByRole("list", { name: "Missed words" }).getByRole("button");
+  assert.deepEqual(
+    await buttons.evaluateAll((all) => all.map((button) => button.ariaLabel)),
+    misses.map((miss) => missText(miss, run.setup.settings)),
+  );
+  assert.match(missText(misses[0], {}), /^0:\d\d: [A-Z]+, \d+ points; you played [A-Z]+$/);
+  assert.equal(await valueOf(page, "Par"), String(par));
+  await assertAccessible(page);
+
+  async function assertShows({ word, tick }) {
+    const caption = page.getByRole("status", { name: "Missed word" });
+    await caption.getByRole("img", { name: word, exact: true }).waitFor();
+    await caption.getByText(/^(noun|verb|adjective|adverb)/).waitFor();
+    await advance(page, 200);
+    const playback = new Playback(run.recording, edition);
+    playback.advanceTo(tick);
+    assert.deepEqual(
+      (await itemsOf(page, "Letters")).map((item) => item[0].toLowerCase()),
+      playback.session.state.falling.map(({ letter }) => letter),
+    );
+  }
+  await buttons.nth(1).tap();
+  await assertShows(misses[1]);
+  await assertAccessible(page);
+  await press(page, "Next word");
+  await assertShows(misses[2]);
+  await press(page, "Next word");
+  await press(page, "Next word");
+  await assertShows(misses[0]);
+
+  await page.keyboard.press("Escape");
+  await untilHeading(page, "Level 2 won");
+  await advance(page, 20);
+  assert.equal(await page.evaluate("document.activeElement.ariaLabel"), missText(misses[1], {}));
+  await press(page, "Next level");
+  assert.equal(await valueOf(page, "Level"), "3");
+});

@@ -1,0 +1,78 @@
+import { type Signal, signal } from "@preact/signals";
+import type { VNode } from "preact";
+import type { Miss } from "../../../../players/rain/hindsight/mod.ts";
+import type { Rain } from "../../../../rules/rain/state.ts";
+import { loadEdition } from "../../../platform/edition.ts";
+import { openAside } from "../../../play/aside.tsx";
+import type { GameView } from "../../../play/game_view.ts";
+import { Reel } from "../../../play/reel.ts";
+import type { Run } from "../../../play/run.ts";
+import { Viewer } from "../../../play/viewer.tsx";
+import { Button } from "../../../ui/button.tsx";
+import { Definition } from "../../../ui/definition.tsx";
+import { TileText } from "../../../ui/tile_text.tsx";
+import { plural } from "../../../ui/wording.ts";
+import { RAIN_VIEW } from "../view.tsx";
+import { constellationScene } from "./constellation.ts";
+import { insteadText } from "./wording.ts";
+
+/** Opens the replay of `run`, which stands at a scoreboard, paused at the moment of a miss. */
+export async function openMoments(
+  run: Run<Rain>,
+  misses: readonly Miss[],
+  first: Miss,
+): Promise<void> {
+  const { round } = run.state;
+  const edition = await loadEdition(run.session.setup.edition);
+  // The player has gone on while this was loading.
+  if (run.state.round !== round || run.state.phase !== "scoreboard") return;
+
+  const reel = new Reel(run.session.recording, edition, { from: first.tick, paused: true });
+  const chosen = signal(first);
+  const view: GameView<Rain> = {
+    ...RAIN_VIEW,
+    createScene(shown) {
+      // The replay can be wound back to earlier rounds, whose tiles have the same ids.
+      const isThisRound = () =>
+        shown.state.round.plan.level === round.plan.level &&
+        shown.state.round.attempt === round.attempt;
+      return constellationScene(shown, () => isThisRound() ? chosen.peek() : undefined);
+    },
+  };
+  openAside((close) => (
+    <Viewer title="Hindsight" reel={reel} view={view} onClose={close}>
+      <Caption reel={reel} misses={misses} chosen={chosen} />
+    </Viewer>
+  ));
+}
+
+interface CaptionProps {
+  readonly reel: Reel<Rain>;
+  readonly misses: readonly Miss[];
+  readonly chosen: Signal<Miss>;
+}
+
+/** The missed word with its meaning, between the buttons that lead to the others. */
+function Caption({ reel, misses, chosen }: CaptionProps): VNode {
+  const miss = chosen.value;
+  function turn(steps: number): void {
+    chosen.value = misses.at((misses.indexOf(miss) + steps) % misses.length) ?? miss;
+    reel.setPlaying(false);
+    reel.windTo(chosen.value.tick);
+  }
+  return (
+    <div class="moment">
+      <Button icon="back" label="Previous word" onClick={() => turn(-1)} />
+      <div role="status" aria-label="Missed word">
+        <p>
+          <TileText fitted text={miss.word} />{" "}
+          <span>
+            <b>{plural(miss.points, "point")}</b>; {insteadText(miss)}
+          </span>
+        </p>
+        <Definition word={miss.word} />
+      </div>
+      <Button class="next" icon="back" label="Next word" onClick={() => turn(1)} />
+    </div>
+  );
+}

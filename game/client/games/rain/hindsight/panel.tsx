@@ -1,0 +1,63 @@
+import type { VNode } from "preact";
+import { useEffect } from "preact/hooks";
+import type { Hindsight, Miss } from "../../../../players/rain/hindsight/mod.ts";
+import { type Rain, roundScore } from "../../../../rules/rain/state.ts";
+import { addToWordBook } from "../../../features/word_book/store.ts";
+import type { RunProps } from "../../../play/game_view.ts";
+import type { Run } from "../../../play/run.ts";
+import { Icon } from "../../../ui/icon.tsx";
+import { TileText } from "../../../ui/tile_text.tsx";
+import { tryToShow } from "../../watch.tsx";
+import { Timeline } from "./timeline.tsx";
+import { insteadText, missText, momentText } from "./wording.ts";
+
+interface HindsightProps extends RunProps<Rain> {
+  readonly hindsight: Hindsight;
+}
+
+/** What the level had to offer. Choosing a word shows the moment when it was in the sky. */
+export function HindsightPanel({ run, hindsight: { misses, par } }: HindsightProps): VNode {
+  const { round } = run.state;
+  // After the frame is drawn, since a thick book takes a while to save.
+  useEffect(() => addToWordBook({ found: round.words, missed: [...misses] }), [round]);
+  return (
+    <section class="hindsight" aria-label="Hindsight">
+      <header>
+        <h2>Hindsight</h2>
+        <p class="hint" title="Par is what the expert model player scores on the same sky">
+          Par <output aria-label="Par" aria-live="off">{par}</output>
+          {par > 0 && ` · you made ${Math.floor(100 * roundScore(round) / par)}%`}
+        </p>
+      </header>
+      <Timeline round={round} misses={misses} />
+      <p class="hint">
+        {misses.length > 0
+          ? "Choose a word to see it in the sky."
+          : "Nothing much better went by. Well caught!"}
+      </p>
+      <ol aria-label="Missed words">
+        {misses.map((miss, place) => (
+          <li key={miss.word} style={{ "--place": place }}>
+            <button
+              type="button"
+              aria-label={missText(miss, run.settings)}
+              onClick={() => show(run, misses, miss)}
+            >
+              <span class="when">{momentText(miss.clock, run.settings)}</span>
+              <span class="what">
+                <TileText fitted text={miss.word} />
+                <small>{insteadText(miss)}</small>
+              </span>
+              <b>{miss.points}</b>
+              <Icon name="play" />
+            </button>
+          </li>
+        ))}
+      </ol>
+    </section>
+  );
+}
+
+function show(run: Run<Rain>, misses: readonly Miss[], first: Miss): Promise<void> {
+  return tryToShow(async () => (await import("./moments.tsx")).openMoments(run, misses, first));
+}

@@ -1,0 +1,151 @@
+import type { ComponentChildren, VNode } from "preact";
+import { COUNTDOWN_SECONDS, LEVELS } from "../../../rules/rain/levels.ts";
+import { batchesLeft, type Rain, roundScore, secondsLeft } from "../../../rules/rain/state.ts";
+import { TICKS_PER_SECOND } from "../../../rules/rules.ts";
+import { useKeys } from "../../platform/input/keyboard.ts";
+import type { RunProps } from "../../play/game_view.ts";
+import { useLive } from "../../play/hooks.ts";
+import { HudBar } from "../../play/hud_bar.tsx";
+import { Button } from "../../ui/button.tsx";
+import { Icon } from "../../ui/icon.tsx";
+import { Value } from "../../ui/value.tsx";
+import { WordChips } from "../../ui/word_chips.tsx";
+import { plural, tileName } from "../../ui/wording.ts";
+import { useStudy } from "./hindsight/study.ts";
+import { pressKey, readOut, tapSky } from "./input.ts";
+import { LessonClue } from "./lesson_clue.tsx";
+import { Scoreboard } from "./scoreboard.tsx";
+import { WordTray } from "./word_tray.tsx";
+
+const HURRY_SECONDS = 10;
+
+export function RainHud({ run }: RunProps<Rain>): VNode {
+  const isPlaying = useLive(run, ({ phase }) => phase !== "scoreboard" && phase !== "over");
+  useStudy(run);
+  if (!isPlaying) return <Scoreboard run={run} />;
+  return (
+    <>
+      <Figures run={run} />
+      <RainField run={run}>
+        <Opening run={run} />
+      </RainField>
+    </>
+  );
+}
+
+/** The word, the sky and the controls. `children` are shown in the sky. */
+export function RainField(
+  { run, children }: RunProps<Rain> & { readonly children?: ComponentChildren },
+): VNode {
+  useKeys((press) => pressKey(run, press));
+  return (
+    <>
+      <div
+        class="rain-touch"
+        onPointerDown={({ clientX, clientY }) => tapSky(run, { x: clientX, y: clientY })}
+      />
+      <WordTray run={run} />
+      <div class="rain-sky" data-zone="sky">
+        <Letters run={run} />
+        {children}
+      </div>
+      <div class="rain-bank">
+        <WordsFormed run={run} />
+        {run.settings.ownWords.length > 0 && <LessonClue run={run} />}
+        {run.isLive && <Controls run={run} />}
+      </div>
+    </>
+  );
+}
+
+function Figures({ run }: RunProps<Rain>): VNode {
+  const { calm } = run.settings;
+  const { level, target } = useLive(run, (state) => state.round.plan);
+  const score = useLive(run, (state) => roundScore(state.round));
+  const left = useLive(run, calm ? batchesLeft : secondsLeft);
+  return (
+    <HudBar
+      run={run}
+      start={
+        <>
+          <Value label="Level">{level}</Value>
+          <Value
+            label={calm ? "Moves left" : "Time left"}
+            class={left <= HURRY_SECONDS ? "hurry" : ""}
+          >
+            {left}
+          </Value>
+        </>
+      }
+    >
+      <Value label="Score">{score}</Value>
+      <div class="rain-target">
+        <Value label="Target">{target}</Value>
+        {score >= target && <Icon name="check" />}
+        <span class="rain-meter" style={{ "--share": Math.min(1, score / target) }} />
+      </div>
+    </HudBar>
+  );
+}
+
+/** The level's number, then the countdown. */
+function Opening({ run }: RunProps<Rain>): VNode | null {
+  const seconds = useLive(run, ({ clock }) => Math.max(0, Math.ceil(-clock / TICKS_PER_SECOND)));
+  const { level, target } = run.state.round.plan;
+  if (seconds === 0) return null;
+  return (
+    <div class="rain-opening">
+      <p class="level">
+        Level {level} <small>of {LEVELS}</small>
+      </p>
+      <p>Make {plural(target, "point")}</p>
+      <p class="count" key={seconds}>{seconds <= COUNTDOWN_SECONDS && seconds}</p>
+    </div>
+  );
+}
+
+/** The sky, for assistive technology. In Calm there is time to press its letters. */
+function Letters({ run }: RunProps<Rain>): VNode {
+  useLive(run, ({ falling }) => falling.map((tile) => tile.id).join());
+  const canPress = run.settings.calm && run.isLive;
+  return (
+    <ul class="unseen" aria-label="Letters">
+      {run.state.falling.map(({ id, letter }) => {
+        const text = tileName(letter);
+        return (
+          <li key={id}>
+            {canPress
+              ? <button type="button" tabIndex={-1} onClick={() => run.act(id)}>{text}</button>
+              : text}
+          </li>
+        );
+      })}
+    </ul>
+  );
+}
+
+function WordsFormed({ run }: RunProps<Rain>): VNode {
+  useLive(run, ({ round }) => round.words.length);
+  return (
+    <WordChips
+      label="Words formed"
+      words={run.state.round.words}
+      ownWords={run.settings.ownWords}
+      inPlay
+    />
+  );
+}
+
+function Controls({ run }: RunProps<Rain>): VNode {
+  const { calm } = run.settings;
+  return (
+    <div class={`rain-controls ${calm ? "calm" : ""}`}>
+      <Button inPlay icon="undo" onClick={() => run.act("undo")}>Undo</Button>
+      {calm && <Button inPlay icon="down" onClick={() => run.act("advance")}>More</Button>}
+      <Button inPlay primary icon="check" onClick={() => run.act("submit")}>Submit</Button>
+      {calm && (
+        <Button inPlay class="read-out" onClick={() => readOut(run)}>Read the letters</Button>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,45 @@
+import { spell } from "../../../rules/letters.ts";
+import { batchesLeft, type Rain, tileForLetter } from "../../../rules/rain/state.ts";
+import { isLetter, type KeyPress } from "../../platform/input/keyboard.ts";
+import type { Run } from "../../play/run.ts";
+import type { Point } from "../../stage/picture.ts";
+import { zone } from "../../stage/zone.ts";
+import { announce } from "../../ui/announcer.tsx";
+import { layOutSky, tileAt } from "./layout.ts";
+import { describeSky } from "./wording.ts";
+
+export function pressKey(run: Run<Rain>, { key, repeat }: KeyPress): boolean {
+  if (!run.takesInput) return false;
+  run.catchUp();
+  if (key === "Backspace") {
+    run.act("undo");
+  } else if (repeat) {
+    // A held key is one press: it must not empty the sky of its letter.
+    return isLetter(key) || key === "Enter" || key === " ";
+  } else if (key === "Enter") {
+    run.act("submit");
+  } else if (key === " " || key === "ArrowDown") {
+    run.act("advance");
+  } else if (key === "?" || key === "ArrowUp") {
+    readOut(run);
+  } else if (isLetter(key)) {
+    const tile = tileForLetter(run.state, key);
+    if (!tile || !run.act(tile.id)) run.cue({ type: "no-tile", letter: key });
+  } else {
+    return false;
+  }
+  return true;
+}
+
+export function tapSky(run: Run<Rain>, point: Point): void {
+  const box = zone("sky");
+  if (!box) return;
+  run.catchUp();
+  const { round, falling, clock } = run.state;
+  const tile = tileAt(layOutSky(box, round), falling, clock, point);
+  if (tile) run.act(tile.id);
+}
+
+export function readOut({ state, settings }: Run<Rain>): void {
+  announce(describeSky(spell(state.falling), settings.calm ? batchesLeft(state) : undefined));
+}

@@ -1,0 +1,79 @@
+/** Where Rain's tiles go on the screen. Only the view knows any of this; the rules have a grid. */
+import type { Drop } from "../../../rules/rain/dealer.ts";
+import { BATCH_TICKS, COLUMNS } from "../../../rules/rain/levels.ts";
+import type { Round } from "../../../rules/rain/state.ts";
+import type { Spot } from "../../stage/glides.ts";
+import type { Box, Point } from "../../stage/picture.ts";
+import { PITCH } from "../../stage/word_spot.ts";
+
+/** A tap this far from a tile's centre still takes it, however small the tile. */
+const SMALLEST_REACH = 44;
+
+export interface SkyLayout {
+  readonly tileSize: number;
+  /** The height at which a tile goes into the river. */
+  readonly waterline: number;
+  /** Where `drop` is at a time on the level's clock. */
+  spot(drop: Drop, clock: number): Spot;
+}
+
+/** Lays out a round's sky in `box`, whose lower edge is the waterline. */
+export function layOutSky(box: Box, { plan, sky }: Pick<Round, "plan" | "sky">): SkyLayout {
+  const share = BATCH_TICKS / plan.fallTicks;
+  // The gap between two batches, which a tile must fit in, grows less as the tiles grow.
+  const tileSize = Math.floor(Math.min(box.height * share / (PITCH + share), box.width / 6.5));
+  const travel = box.height - tileSize * 0.8;
+  const width = Math.min(box.width, COLUMNS * tileSize * 1.25);
+  const left = box.x + (box.width - width) / 2;
+  const starts: Spot[] = [];
+  for (const first of sky.drops) {
+    if (first.id < starts.length) continue;
+    const batch = sky.drops.slice(first.id, first.id + COLUMNS).filter((drop) =>
+      drop.bornAt === first.bornAt
+    );
+    starts.push(...layOutBatch(batch, width, tileSize));
+  }
+  return {
+    tileSize,
+    waterline: box.y + box.height,
+    spot({ id, bornAt }, clock) {
+      const { x, y, size } = starts[id] ?? { x: 0, y: 0, size: tileSize };
+      const fallen = (clock - bornAt) / plan.fallTicks;
+      return { x: left + x, y: box.y + tileSize / 2 + y + fallen * travel, size };
+    },
+  };
+}
+
+/** On a narrow screen tiles are nudged apart, and a batch too large for a line is staggered. */
+function layOutBatch(batch: readonly Drop[], width: number, tileSize: number): Spot[] {
+  const inLine = Math.min(tileSize, width / (batch.length * PITCH));
+  const inTwoLines = Math.min(tileSize * 0.5, 2 * width / ((batch.length + 1) * PITCH));
+  const isStaggered = inTwoLines > inLine;
+  const size = Math.max(inLine, inTwoLines);
+  const step = size * PITCH / (isStaggered ? 2 : 1);
+  let earliest = size / 2;
+  return batch.map(({ column }, index) => {
+    const wanted = size / 2 + (width - size) * column / (COLUMNS - 1);
+    const latest = width - size / 2 - (batch.length - 1 - index) * step;
+    const x = Math.min(Math.max(wanted, earliest), latest);
+    earliest = x + step;
+    return { x, y: isStaggered ? (index % 2 - 0.5) * size : 0, size };
+  });
+}
+
+/** The tile that a tap at `point` means: the nearest, if it is near enough. */
+export function tileAt(
+  layout: SkyLayout,
+  falling: readonly Drop[],
+  clock: number,
+  point: Point,
+): Drop | undefined {
+  let nearest: Drop | undefined;
+  let reach = Math.max(SMALLEST_REACH, layout.tileSize);
+  for (const drop of falling) {
+    const { x, y } = layout.spot(drop, clock);
+    const distance = Math.hypot(x - point.x, y - point.y);
+    if (distance < reach) [nearest, reach] = [drop, distance];
+  }
+  return nearest;
+}

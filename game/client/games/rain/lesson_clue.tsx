@@ -1,0 +1,18 @@
+import type { VNode } from "preact";
+import { CLUE_LEAD_TICKS } from "../../../rules/rain/lessons.ts";
+import type { Rain, RainState } from "../../../rules/rain/state.ts";
+import { Clue } from "../../play/clue.tsx";
+import type { RunProps } from "../../play/game_view.ts";
+import { useLive } from "../../play/hooks.ts";
+
+/** The word of the player's list that is falling now, until it has been spelled. */
+function wordToSpell({ round, clock }: RainState): string | undefined {
+  const lesson = round.sky.lessons.findLast(({ from }) => clock >= from - CLUE_LEAD_TICKS);
+  const isSpelled = round.words.some(({ word, at }) => word === lesson?.word && at >= lesson.from);
+  return isSpelled ? undefined : lesson?.word;
+}
+
+export function LessonClue({ run }: RunProps<Rain>): VNode {
+  const word = useLive(run, wordToSpell);
+  return <p class="rain-clue" role="status">{word && <Clue word={word} />}</p>;
+}

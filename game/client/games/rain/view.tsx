@@ -1,0 +1,55 @@
+import { isLevelPassed, type Rain } from "../../../rules/rain/state.ts";
+import { loadEdition } from "../../platform/edition.ts";
+import { showScreen } from "../../platform/navigation.ts";
+import { prefer, preferences } from "../../platform/preferences.ts";
+import type { GameView } from "../../play/game_view.ts";
+import { Toggle } from "../../ui/fields.tsx";
+import { whileLoading } from "../../ui/loading.tsx";
+import { RainHowToPlay } from "./how_to_play.tsx";
+import { RainHud } from "./hud.tsx";
+import { createRainScene } from "./scene.ts";
+import { RunSummary } from "./scoreboard.tsx";
+import { playSound } from "./sounds.ts";
+import { Tutorial } from "./tutorial.tsx";
+import { describe } from "./wording.ts";
+
+export const RAIN_VIEW: GameView<Rain> = {
+  music: "piano",
+  createScene: createRainScene,
+  Hud: RainHud,
+  playSound,
+  describe,
+
+  closingTitle: ({ state }) => isLevelPassed(state) ? "Victory!" : "Game Over",
+  ClosingDetails: RunSummary,
+  boardName: ({ calm, ownWords }) => ownWords.length > 0 ? "own lists" : calm ? "calm" : undefined,
+
+  difficulties: {
+    easy: "A slow fall of familiar words. Helpful tiles glow, and mistakes can be mended.",
+    normal: "Five seconds from cloud to river, and targets from 10 to 80.",
+    hard: "Words of four letters or more, high targets, and a fall that quickens.",
+  },
+  takesOwnWords: true,
+  SettingsFields: ({ settings, change }) => (
+    <Toggle
+      label="Calm"
+      hint="No clock. The letters wait until you ask for more."
+      value={settings.calm}
+      onChange={(calm) => change({ calm })}
+    />
+  ),
+  settingsFromLink: (parameters) => ({
+    calm: !["0", "false", null].includes(parameters.get("calm")),
+  }),
+  teachThen(start) {
+    if (preferences.value.taughtRain) return start();
+    function finish(): void {
+      prefer({ taughtRain: true });
+      void start();
+    }
+    return whileLoading(async () => {
+      showScreen(<Tutorial view={RAIN_VIEW} edition={await loadEdition()} onDone={finish} />);
+    });
+  },
+  HowToPlay: RainHowToPlay,
+};

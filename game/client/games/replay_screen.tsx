@@ -1,0 +1,36 @@
+import { parseReplay } from "../../formats/replay.ts";
+import { gameIdOf } from "../../rules/games.ts";
+import { replay } from "../../rules/playback.ts";
+import { saveReplay } from "../features/replays/run_actions.tsx";
+import { loadEdition } from "../platform/edition.ts";
+import { currentScreen } from "../platform/navigation.ts";
+import { openAside } from "../play/aside.tsx";
+import { Reel } from "../play/reel.ts";
+import { Viewer } from "../play/viewer.tsx";
+import { Button } from "../ui/button.tsx";
+import { GAMES } from "./table.ts";
+
+/** Throws if the text is not a run that the rules allow. */
+export async function openReplay(text: string): Promise<void> {
+  const askedFrom = currentScreen.value;
+  const recording = parseReplay(text);
+  const game = GAMES[gameIdOf(recording.setup.rules)];
+  const [edition, view] = await Promise.all([
+    loadEdition(recording.setup.edition),
+    game.loadView(),
+  ]);
+  // The player has moved on, or a second click has opened the replay already.
+  if (currentScreen.value !== askedFrom) return;
+  // An illegal run is refused now, rather than halfway through the show.
+  const ended = replay(recording, edition);
+  const reel = new Reel(recording, edition);
+  openAside((close) => (
+    <Viewer
+      title={`Replay of ${game.name}`}
+      reel={reel}
+      view={view}
+      onClose={close}
+      actions={<Button icon="save" label="Save replay" onClick={() => saveReplay(ended)} />}
+    />
+  ));
+}

@@ -1,0 +1,74 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { toast } from "../../ui/toasts.tsx";
+
+export interface KeyPress {
+  /** What the key means in the player's layout. A letter is one of a to z, whatever its case. */
+  readonly key: string;
+  /** Which key it is by position. */
+  readonly code: string;
+  /** Whether the key is being held, and this press is the system's repeat. */
+  readonly repeat: boolean;
+}
+
+/** Returns true if it has dealt with the key. */
+export type KeyHandler = (press: KeyPress) => boolean;
+
+/** The browser's Back button is heard as an Escape, which its code tells from the key. */
+export const BACK_BUTTON: KeyPress = { key: "Escape", code: "BrowserBack", repeat: false };
+
+/** Keys that the browser would answer with a find bar, a scroll, or a step back. */
+const BROWSER_KEYS = new Set(["'", "/", " ", "Backspace"]);
+
+const handlers: { readonly current: KeyHandler }[] = [];
+
+export function isLetter(key: string): boolean {
+  return /^[a-z]$/.test(key);
+}
+
+/** Hears keys, wherever the focus is, while the component is shown. Inner components hear first. */
+export function useKeys(handler: KeyHandler): void {
+  const latest = useRef(handler);
+  latest.current = handler;
+  useLayoutEffect(() => {
+    handlers.push(latest);
+    return () => void handlers.splice(handlers.indexOf(latest), 1);
+  }, []);
+}
+
+/** Says whether anything on the screen dealt with the press. */
+export function deliver(press: KeyPress): boolean {
+  return [...handlers].some((handler) => handler.current(press));
+}
+
+export function startKeyboard(): void {
+  addEventListener("keydown", (event) => {
+    if (event.ctrlKey || event.metaKey || event.altKey || belongsToControl(event)) return;
+    if (event.isComposing || event.key === "Process") {
+      return toast("Switch your input method to plain letters to play.");
+    }
+    const press = { key: plainKey(event.key), code: event.code, repeat: event.repeat };
+    const isHandled = deliver(press);
+    const isPlaying = document.querySelector(".hud:not(.paused) [data-zone]") !== null;
+    if (isHandled || (isPlaying && BROWSER_KEYS.has(event.key))) event.preventDefault();
+    // Someone who has gone back to typing means the next Enter for the word, not for a button.
+    if (isHandled && isLetter(press.key)) blurButton();
+  });
+}
+
+/** É is E, and so are the capital and the full-width forms. */
+function plainKey(key: string | undefined): string {
+  // A browser that fills in a form sends key events with no key.
+  if (key?.length !== 1) return key ?? "";
+  return key.normalize("NFKD").replace(/\p{Mark}/gu, "").toLowerCase();
+}
+
+function belongsToControl({ target, key }: KeyboardEvent): boolean {
+  if (document.querySelector("dialog[open]")) return true;
+  if (!(target instanceof Element) || key === "Escape") return false;
+  if (target.matches("input, textarea, select")) return true;
+  return (key === "Enter" || key === " ") && target.matches("button, a, summary");
+}
+
+function blurButton(): void {
+  if (document.activeElement instanceof HTMLButtonElement) document.activeElement.blur();
+}

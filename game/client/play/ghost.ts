@@ -1,0 +1,15 @@
+import { makeReplay, parseReplay } from "../../formats/replay.ts";
+import { Ghost } from "../../players/ghost.ts";
+import type { Edition } from "../../rules/lexicon.ts";
+import type { Recording } from "../../rules/session.ts";
+import type { Origin } from "./origin.ts";
+
+/** The origin of a run that answers a challenge. It carries the ghost, so a reload keeps that too. */
+export function challengeOrigin(recording: Recording): Origin {
+  return { kind: "challenge", replay: makeReplay(recording) };
+}
+
+export function ghostFor(origin: Origin, edition: Edition): Ghost | undefined {
+  if (origin.kind !== "challenge" || typeof origin.replay !== "string") return undefined;
+  return new Ghost(parseReplay(origin.replay), edition);
+}

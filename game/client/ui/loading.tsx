@@ -1,0 +1,38 @@
+import type { VNode } from "preact";
+import { loadProgress } from "../platform/edition.ts";
+import { coverWith } from "../platform/navigation.ts";
+import { Problem } from "./problem.tsx";
+import { messageOf } from "./wording.ts";
+
+/** Anything quicker than this is not worth a change of screen. */
+const PATIENCE_MS = 250;
+
+export function Loading(): VNode {
+  return (
+    <div class="loading">
+      <h1>Letter Rain</h1>
+      <progress aria-label="Loading" value={loadProgress.value} />
+    </div>
+  );
+}
+
+/** Runs `task`, which ends by showing a screen. If it fails, says why and offers another try. */
+export async function whileLoading(task: () => Promise<void>): Promise<void> {
+  let uncover = () => {};
+  const timer = setTimeout(() => uncover = coverWith(<Loading />), PATIENCE_MS);
+  try {
+    await task();
+  } catch (error) {
+    const message = `The dictionary or the game did not load (${
+      messageOf(error)
+    }). Check the connection.`;
+    const retry = () => {
+      dismiss();
+      void whileLoading(task);
+    };
+    const dismiss = coverWith(<Problem title="Could not load" message={message} onRetry={retry} />);
+  } finally {
+    clearTimeout(timer);
+    uncover();
+  }
+}

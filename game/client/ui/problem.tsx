@@ -1,0 +1,40 @@
+import type { VNode } from "preact";
+import { showTitle } from "../platform/navigation.ts";
+import { Button } from "./button.tsx";
+import { Panel } from "./panel.tsx";
+
+interface ProblemProps {
+  readonly title: string;
+  readonly message: string;
+  readonly onRetry?: () => void;
+}
+
+export function Problem({ title, message, onRetry }: ProblemProps): VNode {
+  return (
+    <Panel
+      title={title}
+      actions={
+        <>
+          {onRetry && <Button primary icon="again" onClick={onRetry}>Try again</Button>}
+          <Button primary={!onRetry} onClick={showTitle}>Main menu</Button>
+        </>
+      }
+    >
+      <p class="centred" role="alert">{message}</p>
+    </Panel>
+  );
+}
+
+export function NoPicture(): VNode {
+  return (
+    <Panel
+      title="Letter Rain needs WebGL"
+      actions={<Button primary onClick={() => location.reload()}>Try again</Button>}
+    >
+      <p class="centred" role="alert">
+        This browser has WebGL switched off, so the game cannot be drawn. Switch on graphics
+        acceleration in its settings, or try another browser.
+      </p>
+    </Panel>
+  );
+}

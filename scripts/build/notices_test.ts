@@ -8,7 +8,7 @@ import { noticesStep } from "./notices.ts";
 /** The packages that the page, its styles, its workers and the server take anything from. */
 async function bundledPackages() {
   const client = listFiles(fromRoot("game/client"))
-    .filter((path) => /(^main\.tsx|\/sw\.ts|_worker\.ts|\.css)$/.test(path))
+    .filter((path) => /(\/main\.tsx|\/sw\.ts|_worker\.ts|\.css)$/.test(path))
     .map((path) => `game/client/${path}`);
   const { metafile } = await esbuild.build({
     absWorkingDir: ROOT,

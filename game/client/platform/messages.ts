@@ -1,0 +1,65 @@
+/**
+ * Every text that a player sees or hears. A message is written in place, in English and in ICU
+ * MessageFormat, and that text is its key in each other language's catalogue. Text after `##` tells
+ * apart two messages that read alike in English, and is not shown.
+ */
+import { computed, signal } from "@preact/signals";
+import { IntlMessageFormat } from "intl-messageformat";
+import type { ComponentChildren } from "preact";
+
+export type Catalogue = Readonly<Record<string, string>>;
+
+type Values<T> = Readonly<Record<string, T>>;
+type Tag = (children: ComponentChildren[]) => ComponentChildren;
+
+interface Messages {
+  readonly locale: string;
+  readonly catalogue: Catalogue;
+  readonly parsed: Map<string, IntlMessageFormat>;
+}
+
+const messages = signal<Messages>({ locale: "en-GB", catalogue: {}, parsed: new Map() });
+
+/** The interface's locale, for `Intl`. */
+export const locale = computed(() => messages.value.locale);
+
+export function setCatalogue(locale: string, catalogue: Catalogue): void {
+  messages.value = { locale, catalogue, parsed: new Map() };
+}
+
+/** A message as text. A component that calls this is drawn again when the language changes. */
+export function t(message: string, values?: Values<string | number>): string {
+  return String(parse(message).format(values));
+}
+
+/** A message whose values may be elements, and whose `<tags>` are functions that make them. */
+export function rich(message: string, values: Values<ComponentChildren | Tag>): ComponentChildren {
+  return parse(message).format<ComponentChildren>(values);
+}
+
+function parse(message: string): IntlMessageFormat {
+  const { locale, catalogue, parsed } = messages.value;
+  const format = parsed.get(message) ??
+    new IntlMessageFormat(catalogue[message] ?? message.replace(/ ##.*/, ""), locale);
+  parsed.set(message, format);
+  return format;
+}
+
+export function numberText(number: number): string {
+  return number.toLocaleString(locale.value);
+}
+
+/** A moment, in the device's time zone. */
+export function timeText(time: number, options: Intl.DateTimeFormatOptions): string {
+  return new Date(time).toLocaleString(locale.value, options);
+}
+
+/** A calendar date (YYYY-MM-DD), which is the same in every time zone. */
+export function dateText(date: string, options: Intl.DateTimeFormatOptions): string {
+  return timeText(Date.parse(date), { ...options, timeZone: "UTC" });
+}
+
+/** Such as "a, b and c", or with `disjunction` "a, b or c". */
+export function listText(items: readonly string[], type?: Intl.ListFormatType): string {
+  return new Intl.ListFormat(locale.value, { type }).format(items);
+}

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { findRules } from "../rules/games.ts";
-import { CURRENT_EDITION } from "../rules/lexicon.ts";
+import { currentEdition } from "../rules/lexicon.ts";
 import { type Rules, TICKS_PER_SECOND } from "../rules/rules.ts";
 import type { Move, Recording, Setup } from "../rules/session.ts";
 import type { Settings } from "../rules/settings.ts";
@@ -34,15 +34,18 @@ export function parseReplay(text: string): Recording {
   const reader = new BitReader(unwrap(REPLAY, text.trim()).body);
   const rules = findRules(reader.text(), reader.number(ORDER.version));
   const edition = reader.number(ORDER.version);
-  if (!rules || edition > CURRENT_EDITION) {
-    throw new FormatError("newer", "This replay is from a newer version of Letter Rain");
-  }
+  if (!rules) throw newerReplay();
   if (edition === 0) throw new FormatError("damaged", "This replay names no word list");
   const seed = reader.bits(32);
   const settings = parseSettings(rules, reader.text());
+  if (edition > currentEdition(settings.language).edition) throw newerReplay();
   const ticks = reader.number(ORDER.count);
   if (ticks > MOST_TICKS) throw new FormatError("too-large", "This replay is over a day long");
   return { setup: { rules, edition, seed, settings }, ticks, moves: readMoves(reader, rules) };
+}
+
+function newerReplay(): FormatError {
+  return new FormatError("newer", "This replay is from a newer version of Letter Rain");
 }
 
 /** The settings that differ from their defaults. */
@@ -58,8 +61,8 @@ function parseSettings(rules: Rules, json: string): Settings {
   const result = v.safeParse(v.pipe(v.string(), v.parseJson(), rules.settings), json);
   if (result.success) return result.output;
   const [issue] = result.issues;
-  // The checksum held, so a setting that we do not know was written by a later version.
-  if (issue.expected === "never") {
+  // The checksum held, so a setting or a language that we do not know was written by a later version.
+  if (issue.expected === "never" || v.getDotPath(issue) === "language") {
     throw new FormatError("newer", "This replay uses a setting of a newer version of Letter Rain");
   }
   throw new FormatError("damaged", `This replay's settings are wrong: ${issue.message}`);

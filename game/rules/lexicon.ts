@@ -1,20 +1,34 @@
 import type { Dictionary, Engine } from "../../wasm/types.ts";
+import { DEFAULT_LANGUAGE, type Language, languageOf } from "./language.ts";
 import { LONGEST_WORD } from "./letters.ts";
 import type { Settings } from "./settings.ts";
 
-/** The edition of the word lists that new runs use. */
-export const CURRENT_EDITION = 1;
+/** Editions are numbered from 1 within each language. */
+export interface EditionId {
+  readonly language: string;
+  readonly edition: number;
+}
 
-/** One edition of the English dictionary, and the engine that compiles a player's own list. */
+/** The edition of a language's word lists that new runs use. */
+export function currentEdition(language: string = DEFAULT_LANGUAGE): EditionId {
+  return { language, edition: languageOf(language).edition };
+}
+
+/** One edition of a language's words, and the engine that compiles a player's own list. */
 export interface Edition {
   readonly engine: Engine;
-  readonly english: Dictionary;
+  readonly language: Language;
+  readonly words: Dictionary;
+  /** Slurs with no innocent sense. They are not among `words`. */
+  readonly slurs: ReadonlySet<string>;
 }
 
 /** The words of one run. */
 export interface Lexicon {
-  /** All of English, whatever the settings. Letters are sampled from it. */
-  readonly english: Dictionary;
+  readonly language: Language;
+  /** All of the language, whatever the settings. Letters are sampled from it. */
+  readonly accepted: Dictionary;
+  readonly slurs: ReadonlySet<string>;
   /** The dictionaries whose words score. */
   readonly scoring: readonly Dictionary[];
   /** The game itself offers words from these three alone. */
@@ -29,15 +43,21 @@ export type Refusal = "not-a-word" | "not-in-hand" | "too-short";
 
 export type WordStatus = "word" | "prefix" | "dead-end";
 
-export function createLexicon({ engine, english }: Edition, settings: Settings): Lexicon {
-  const clean = english.tier("clean");
+export function createLexicon(edition: Edition, settings: Settings): Lexicon {
+  const { engine, language, words, slurs } = edition;
+  if (language.code !== settings.language) {
+    throw new RangeError(`A run in "${settings.language}" was given words in "${language.code}"`);
+  }
+  const clean = words.tier("clean");
   const own = settings.ownWords.length > 0 ? engine.compile(settings.ownWords) : undefined;
   return {
-    english,
-    scoring: [settings.family ? clean : english, ...(own ? [own] : [])],
+    language,
+    accepted: words,
+    slurs,
+    scoring: [settings.family ? clean : words, ...(own ? [own] : [])],
     clean,
-    common: english.tier("common"),
-    children: english.tier("children"),
+    common: words.tier("common"),
+    children: words.tier("children"),
     own,
   };
 }
@@ -58,8 +78,8 @@ export function wordStatus(lexicon: Lexicon, text: string, shortest: number): Wo
 }
 
 /** Whether `word` is one that the game itself never offers. */
-export function isRude({ english, clean }: Lexicon, word: string): boolean {
-  return english.has(word) && !clean.has(word);
+export function isRude({ accepted, clean }: Lexicon, word: string): boolean {
+  return accepted.has(word) && !clean.has(word);
 }
 
 /** Whether a rude word of three letters or more stands anywhere in `text`. */

@@ -5,7 +5,7 @@ import { createLexicon, refusalOf, wordStatus } from "./lexicon.ts";
 import { edition } from "./testing.ts";
 
 const lexiconWith = (settings) =>
-  createLexicon(edition, { family: false, ownWords: [], ...settings });
+  createLexicon(edition, { family: false, ownWords: [], language: "en", ...settings });
 
 test("letters have their fixed values, in either case", () => {
   const byValue = Object.groupBy(ALPHABET.toUpperCase(), letterValue);
@@ -36,6 +36,6 @@ for (
 }
 
 test("a word of over fifteen letters does not score", () => {
-  assert.ok(edition.english.has("characteristically"));
+  assert.ok(edition.words.has("characteristically"));
   assert.equal(refusalOf(lexiconWith(), "characteristically", 2), "not-a-word");
 });

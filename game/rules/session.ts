@@ -1,6 +1,6 @@
 import { parse } from "valibot";
 import { EventQueue } from "./event_queue.ts";
-import { createLexicon, CURRENT_EDITION, type Edition } from "./lexicon.ts";
+import { createLexicon, currentEdition, type Edition, type EditionId } from "./lexicon.ts";
 import {
   type Action,
   type Context,
@@ -45,7 +45,13 @@ export function createSetup<G extends Game>(
   seed: number,
   settings: Partial<G["settings"]> = {},
 ): Setup<G> {
-  return { rules, edition: CURRENT_EDITION, seed, settings: parse(rules.settings, settings) };
+  const parsed = parse(rules.settings, settings);
+  return { rules, edition: currentEdition(parsed.language).edition, seed, settings: parsed };
+}
+
+/** The word lists that a run is played with. */
+export function editionOf({ settings, edition }: Pick<Setup, "settings" | "edition">): EditionId {
+  return { language: settings.language, edition };
 }
 
 /** One run of any game: applies actions, counts ticks, and records both. */

@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { DEFAULT_LANGUAGE, LANGUAGE_CODE } from "./language.ts";
 
 export const DIFFICULTIES = ["easy", "normal", "hard"] as const;
 export type Difficulty = typeof DIFFICULTIES[number];
@@ -19,6 +20,8 @@ export const SHARED_SETTINGS = {
     v.pipe(v.array(v.pipe(v.string(), v.regex(/^[a-z]{2,15}$/))), v.maxLength(MAX_OWN_WORDS)),
     () => [],
   ),
+  /** The language of the words. */
+  language: v.optional(LANGUAGE_CODE, DEFAULT_LANGUAGE),
 };
 
 export type Settings = v.InferOutput<v.ObjectSchema<typeof SHARED_SETTINGS, undefined>>;

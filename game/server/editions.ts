@@ -1,12 +1,13 @@
 import { join } from "node:path";
 import { loadEngine } from "../../wasm/engine.ts";
-import type { Edition } from "../rules/lexicon.ts";
+import { editionFiles, readEditionFiles } from "../formats/edition_files.ts";
+import type { Edition, EditionId } from "../rules/lexicon.ts";
 
-export type Editions = (edition: number) => Promise<Edition>;
+export type Editions = (id: EditionId) => Promise<Edition>;
 
 /** Loads, when first asked, the very engine and word lists that the page is given. */
 export function editionsIn(distDir: string): Editions {
-  const loaded = new Map<number, Promise<Edition>>();
+  const loaded = new Map<string, Promise<Edition>>();
 
   async function readAsset(step: string, file: string): Promise<Uint8Array> {
     const assets = join(distDir, "assets");
@@ -18,21 +19,21 @@ export function editionsIn(distDir: string): Editions {
     return await Deno.readFile(join(assets, folder.name, file));
   }
 
-  async function load(edition: number): Promise<Edition> {
+  async function load(id: EditionId, key: string): Promise<Edition> {
     try {
       const engine = await loadEngine(await readAsset("engine", "engine.wasm"));
-      const english = engine.open(await readAsset("dictionary", `english-${edition}.dawg`));
-      return { engine, english };
+      return await readEditionFiles(id, engine, (name) => readAsset("dictionary", name));
     } catch (error) {
       // A build may be under way, so the next request tries again.
-      loaded.delete(edition);
+      loaded.delete(key);
       throw error;
     }
   }
 
-  return (edition) => {
-    const loading = loaded.get(edition) ?? load(edition);
-    loaded.set(edition, loading);
+  return (id) => {
+    const key = editionFiles(id).words;
+    const loading = loaded.get(key) ?? load(id, key);
+    loaded.set(key, loading);
     return loading;
   };
 }

@@ -13,7 +13,7 @@ import {
 import type { Dictionary } from "../../wasm/types.ts";
 import { nameFault, tidyName } from "../formats/api/names.ts";
 import { ApiError } from "../formats/api/protocol.ts";
-import { CURRENT_EDITION } from "../rules/lexicon.ts";
+import { currentEdition } from "../rules/lexicon.ts";
 import type { Editions } from "./editions.ts";
 import { HATE_CODES, HATE_WORDS, INNOCENT_NAMES, NEVER_INNOCENT } from "./name_lists.ts";
 
@@ -35,7 +35,7 @@ export async function acceptName(text: string, editions: Editions): Promise<stri
   const name = tidyName(text);
   const fault = nameFault(name);
   if (fault) throw new ApiError("bad-name", fault);
-  if (isOffensive(name, (await editions(CURRENT_EDITION)).english)) {
+  if (isOffensive(name, (await editions(currentEdition())).words)) {
     throw new ApiError(
       "bad-name",
       "Sorry, that name can’t be shown to others. Please try another.",

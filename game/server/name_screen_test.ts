@@ -15,7 +15,7 @@ test("real names and innocent words pass, though they hold a rude word", () => {
     Analyst, Shiitake, Peacock, Bass Player, Mr Bob, Anushka, Mikkel, 山田太郎, Зоя, محمد, 🦊,
     <b>Al</b>, [b]Al[/b], =SUM(A1), O'Brien, Anne-Marie, Zoë
   `);
-  assert.deepEqual(names.filter((name) => isOffensive(name, edition.english)), []);
+  assert.deepEqual(names.filter((name) => isOffensive(name, edition.words)), []);
 });
 
 test("rude and hateful names are caught through their disguises", () => {
@@ -26,7 +26,7 @@ test("rude and hateful names are caught through their disguises", () => {
     slut, pussy, masturbate, rapist, Hitler, AdolfHitler, h1tler, H.I.T.L.E.R, nazi, Nazi Bob,
     neonazi, KKK, Bob1488, White Power, Sieg Heil, kill jews, paki, wetback, retard, fu\u200dck
   `);
-  assert.deepEqual(names.filter((name) => !isOffensive(name, edition.english)), []);
+  assert.deepEqual(names.filter((name) => !isOffensive(name, edition.words)), []);
 });
 
 test("a refusal is polite, and does not repeat the name", async () => {

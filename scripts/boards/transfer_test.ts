@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { parseReplay } from "../../game/formats/replay.ts";
 import { replay } from "../../game/rules/playback.ts";
+import { editionOf } from "../../game/rules/session.ts";
 import { testServer } from "../../game/server/testing.ts";
 import { fromRoot } from "../paths.ts";
 import { tempFolder } from "../test/folder.ts";
@@ -35,7 +36,7 @@ test("an export of the first release gives its boards, and each replay its score
     assert.deepEqual(rows, expected, query);
     for (const { id, score } of entries) {
       const recording = parseReplay((await server.api.get(`scores/${id}/replay`)).body.replay);
-      const edition = await server.services.editions(recording.setup.edition);
+      const edition = await server.services.editions(editionOf(recording.setup));
       assert.equal(replay(recording, edition).outcome.score, score, query);
     }
   }

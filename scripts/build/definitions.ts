@@ -18,7 +18,7 @@ function makeShard(definitions: readonly [string, Meaning][]): Shard {
 export const definitionsStep: Step = {
   name: "definitions",
   inputs: [
-    "data/words",
+    "data/languages/en",
     "data/definitions",
     "scripts/lists",
     "scripts/build/definitions.ts",

@@ -1,6 +1,7 @@
 import type { Release } from "../../game/client/platform/offline/release.ts";
-import { CURRENT_EDITION } from "../../game/rules/lexicon.ts";
+import { editionFiles } from "../../game/formats/edition_files.ts";
 import { readFiles } from "../files.ts";
+import { indexLanguages } from "../lists/languages.ts";
 import { DIST_DIR } from "../paths.ts";
 import { bundleClient, bundleServiceWorker } from "./bundle.ts";
 import { runStep } from "./cache.ts";
@@ -29,6 +30,7 @@ const ON_DEMAND: readonly Step[] = [dictionaryStep, definitionsStep, musicStep, 
 
 /** Builds what is stale, and writes the whole site to `dist/`. */
 export async function buildSite(): Promise<void> {
+  const languages = indexLanguages();
   const assets: Files = {};
   const folders: Record<string, string> = {};
   for (const step of STEPS) {
@@ -36,11 +38,13 @@ export async function buildSite(): Promise<void> {
     const folder = folders[step.name] = `assets/${step.name}-${contentHash(files)}`;
     for (const [path, content] of Object.entries(files)) assets[`${folder}/${path}`] = content;
   }
-  const dictionary = `${folders.dictionary}/english-${CURRENT_EDITION}.dawg`;
+  const sizeOf = (name: string) => assets[`${folders.dictionary}/${name}`]?.length;
+  const editions = languages.map(({ code, edition }) => editionFiles({ language: code, edition }));
+  const english = editions.filter((_, index) => languages[index]?.code === "en");
   const icons = `${folders.icons}`;
   const bundle = await bundleClient({
     ASSET_FOLDERS: folders,
-    DICTIONARY_BYTES: assets[dictionary]?.length,
+    DICTIONARY_BYTES: Object.fromEntries(editions.map(({ words }) => [words, sizeOf(words)])),
   });
   Object.assign(assets, bundle.files);
 
@@ -53,7 +57,8 @@ export async function buildSite(): Promise<void> {
     id: contentHash({ page, manifest, paths: paths.join() }),
     files: [
       ...paths.filter((path) => !onDemand.some((folder) => path.startsWith(folder))),
-      dictionary,
+      ...english.flatMap(({ words, slurs }) => [words, slurs])
+        .map((name) => `${folders.dictionary}/${name}`),
       `${icons}/favicon.svg`,
       `${icons}/icon_32.png`,
     ],

@@ -3,7 +3,7 @@ import { posix } from "node:path";
 /** What each layer may import, besides itself. */
 const LAYERS: Readonly<Record<string, readonly string[]>> = {
   "wasm/": [],
-  "game/rules/": ["wasm/"],
+  "game/rules/": ["wasm/", "data/languages/index.json"],
   "game/players/": ["game/rules/", "wasm/"],
   "game/formats/": ["game/rules/", "wasm/"],
   "game/client/": ["game/players/", "game/formats/", "game/rules/", "wasm/"],

@@ -39,7 +39,7 @@ browserTest(
 
       edit("wasm/assembly/lookup.ts", "export ", "exprot ");
       await page.getByRole("alert").getByText("lookup.ts").waitFor();
-      edit("data/words/1/accepted.txt", "\nzoo\n", "\nzoo\nzzq\n");
+      edit("data/languages/en/1/accepted.txt", "\nzoo\n", "\nzoo\nzzq\n");
       await afterReload(() => edit("wasm/assembly/lookup.ts", "exprot ", "export "));
       await page.getByRole("button", { name: "Continue" }).click();
       await page.keyboard.type("zzq\n");

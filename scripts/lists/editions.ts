@@ -8,7 +8,7 @@ import { join } from "node:path";
 import { fromRoot } from "../paths.ts";
 import { amend, readWordFile } from "./word_file.ts";
 
-export const WORDS_DIR: string = fromRoot("data", "words");
+export const WORDS_DIR: string = fromRoot("data", "languages", "en");
 
 /** Sorted lists that nest: children in common, common and neverSuggest apart in accepted. */
 export interface WordLists {
@@ -54,9 +54,17 @@ export function readEdition(edition: number, folder: string = WORDS_DIR): WordLi
   return lists;
 }
 
+/** An edition's slurs.txt, or that of the last edition before it that has one. */
+export function readSlurs(edition: number, folder: string = WORDS_DIR): string[] {
+  const path = join(folder, String(edition), "slurs.txt");
+  if (existsSync(path)) return readWordFile(path);
+  return edition > 1 ? readSlurs(edition - 1, folder) : [];
+}
+
 function applyChanges(before: WordLists, folder: string): WordLists {
   // A misnamed file would be skipped in silence, and a released edition cannot be mended.
   const unread = new Set(readdirSync(folder).filter((file) => file.endsWith(".txt")));
+  unread.delete("slurs.txt");
   const lists = makeLists((name, list) => {
     const had = new Set(before[list]);
     const read = (change: "added" | "removed"): string[] => {

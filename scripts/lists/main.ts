@@ -10,10 +10,10 @@ import { SCOWL_DIR } from "./scowl.ts";
 const HELP = `Usage: deno task lists [--scowl FOLDER] [--out FOLDER]
 
 Derives edition 1 of the word lists from SCOWL 2020.12.07, the Dale–Chall list and
-data/words/review/. To change a word, add a new edition instead: see docs/word-lists.md.
+data/languages/en/review/. To change a word, add a new edition instead: see docs/word-lists.md.
 
   --scowl FOLDER  SCOWL's lists (default ${SCOWL_DIR})
-  --out FOLDER    where to write the four lists (default data/words/1)
+  --out FOLDER    where to write the four lists (default data/languages/en/1)
   --help          show this text`;
 
 function main(args: string[]): void {

@@ -5,7 +5,7 @@ export function isPlainWord(text: string): boolean {
   return WORD.test(text);
 }
 
-/** The words of a file in data/words/. White space parts them, and `#` starts a comment. */
+/** The words of a file in data/languages/en/. White space parts them, and `#` starts a comment. */
 export function readWordFile(path: string): string[] {
   const words = Deno.readTextFileSync(path).replace(/#.*/g, "").match(/\S+/g) ?? [];
   const stray = words.find((word) => !isPlainWord(word));

@@ -1,5 +1,5 @@
 /** The findings as they are printed, and as the docs show them. */
-import { CURRENT_EDITION } from "../../game/rules/lexicon.ts";
+import { currentEdition } from "../../game/rules/lexicon.ts";
 import { replaceBetween } from "../markdown.ts";
 import { judge } from "./goals.ts";
 import type { Findings } from "./playtest.ts";
@@ -12,7 +12,7 @@ export function asJson(findings: Findings, seeds: number): string {
   const { rows, ladder, ...rest } = findings;
   const report = {
     version: JSON_VERSION,
-    edition: CURRENT_EDITION,
+    edition: currentEdition().edition,
     seeds,
     rows: [...rows, ...ladder],
     ...rest,

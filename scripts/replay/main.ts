@@ -3,7 +3,7 @@ import { parseArgs } from "node:util";
 import { MOST_REPLAY_FILE_BYTES, parseChallenge } from "../../game/formats/challenge.ts";
 import type { Edition } from "../../game/rules/lexicon.ts";
 import { IllegalRunError, replay } from "../../game/rules/playback.ts";
-import type { Recording, Session } from "../../game/rules/session.ts";
+import { editionOf, type Recording, type Session } from "../../game/rules/session.ts";
 import { buildDictionary } from "../build/dictionary.ts";
 import { openEdition } from "../edition.ts";
 import { withFile } from "../files.ts";
@@ -51,7 +51,7 @@ async function main(args: string[]): Promise<void> {
 
   const recording = parseChallenge(readSource(source));
   await buildDictionary();
-  const report = reportOn(playAgain(recording, await openEdition(recording.setup.edition)));
+  const report = reportOn(playAgain(recording, await openEdition(editionOf(recording.setup))));
   console.log(values.json ? JSON.stringify(report) : asText(report));
 }
 

@@ -3,7 +3,7 @@ import { parseReplay } from "../../formats/replay.ts";
 import type { UnfinishedRun } from "../../formats/saves/unfinished_run.ts";
 import { currentRules, type GameId, gameIdOf } from "../../rules/games.ts";
 import { replay } from "../../rules/playback.ts";
-import { createSetup, Session, type Setup } from "../../rules/session.ts";
+import { createSetup, editionOf, Session, type Setup } from "../../rules/session.ts";
 import type { Settings } from "../../rules/settings.ts";
 import { attemptAt, endAttempt, KeptAttempt } from "../features/daily/attempts.ts";
 import { GAMES } from "../games/table.ts";
@@ -52,7 +52,7 @@ export function startSetup(setup: Setup, origin: Origin): Promise<void> {
 
 async function dealAndShow(setup: Setup, origin: Origin): Promise<void> {
   const view = GAMES[gameIdOf(setup.rules)].loadView();
-  const [edition] = await Promise.all([loadEdition(setup.edition), view]);
+  const [edition] = await Promise.all([loadEdition(editionOf(setup)), view]);
   const session = new Session(setup, edition);
   if (hasServer && origin.kind === "device" && session.outcome.rankable) {
     toast("The server cannot be reached, so this run is unranked.");
@@ -76,7 +76,7 @@ export async function resumeUnfinished(): Promise<boolean> {
 function resumeRun({ replay: text, origin }: UnfinishedRun): Promise<void> {
   const recording = parseReplay(text);
   return whileLoading(async () => {
-    const edition = await loadEdition(recording.setup.edition);
+    const edition = await loadEdition(editionOf(recording.setup));
     const run = new Run(replay(recording, edition), { ghost: ghostFor(origin, edition) });
     run.paused.value = run.session.pace !== "over";
     await showRun(run, origin);

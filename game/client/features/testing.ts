@@ -94,7 +94,7 @@ export function onlineTest(
 
 /** Types the longest common word of up to `longest` letters in sight, and gives it. */
 export async function playWord(page: Page, longest = 15): Promise<string> {
-  const [word = ""] = edition.english.tier("common").wordsFrom(await dealtLetters(page))
+  const [word = ""] = edition.words.tier("common").wordsFrom(await dealtLetters(page))
     .filter(({ length }) => length <= longest)
     .sort((a, b) => b.length - a.length);
   await typeWord(page, word);
@@ -105,7 +105,7 @@ export async function playWord(page: Page, longest = 15): Promise<string> {
 export async function loseRain(site: OnlineSite, page: Page): Promise<string> {
   await page.getByLabel("Time left", { exact: true }).waitFor();
   await advance(page, 10_000, 250);
-  const [word = ""] = edition.english.tier("common").wordsFrom(await dealtLetters(page))
+  const [word = ""] = edition.words.tier("common").wordsFrom(await dealtLetters(page))
     .filter((word) => /^[aeilnorstudg]{2,4}$/.test(word));
   await typeWord(page, word);
   await advance(page, 60_000, 250);

@@ -1,6 +1,7 @@
 import { parseReplay } from "../../formats/replay.ts";
 import { gameIdOf } from "../../rules/games.ts";
 import { replay } from "../../rules/playback.ts";
+import { editionOf } from "../../rules/session.ts";
 import { saveReplay } from "../features/replays/run_actions.tsx";
 import { loadEdition } from "../platform/edition.ts";
 import { currentScreen } from "../platform/navigation.ts";
@@ -16,7 +17,7 @@ export async function openReplay(text: string): Promise<void> {
   const recording = parseReplay(text);
   const game = GAMES[gameIdOf(recording.setup.rules)];
   const [edition, view] = await Promise.all([
-    loadEdition(recording.setup.edition),
+    loadEdition(editionOf(recording.setup)),
     game.loadView(),
   ]);
   // The player has moved on, or a second click has opened the replay already.

@@ -1,24 +1,27 @@
 import { signal } from "@preact/signals";
 import { loadEngine } from "../../../wasm/engine.ts";
 import type { Engine } from "../../../wasm/types.ts";
-import { CURRENT_EDITION, type Edition } from "../../rules/lexicon.ts";
+import { editionFiles, readEditionFiles } from "../../formats/edition_files.ts";
+import { currentEdition, type Edition, type EditionId } from "../../rules/lexicon.ts";
 import { fetchAsset } from "./assets.ts";
 
-/** Bytes in the current edition's file, once unzipped. The bundler fills this in. */
-declare const DICTIONARY_BYTES: number;
+/** Bytes in each compiled dictionary, once unzipped, by its name. The bundler fills this in. */
+declare const DICTIONARY_BYTES: Readonly<Record<string, number>>;
 
 /** How much of the dictionary has arrived, from 0 to 1. */
 export const loadProgress = signal(0);
 
-const editions = new Map<number, Promise<Edition>>();
+const editions = new Map<string, Promise<Edition>>();
 
 /** Fetches an edition of the dictionary once. After a failure, the next call tries again. */
-export function loadEdition(edition: number = CURRENT_EDITION): Promise<Edition> {
-  const loading = editions.get(edition) ?? fetchEdition(edition).catch((error: unknown) => {
-    editions.delete(edition);
-    throw error;
-  });
-  editions.set(edition, loading);
+export function loadEdition(id: EditionId = currentEdition()): Promise<Edition> {
+  const key = editionFiles(id).words;
+  const loading = editions.get(key) ??
+    readEditionFiles(id, fetchEngine(), fetchWithProgress).catch((error: unknown) => {
+      editions.delete(key);
+      throw error;
+    });
+  editions.set(key, loading);
   return loading;
 }
 
@@ -27,19 +30,13 @@ async function fetchEngine(): Promise<Engine> {
   return await loadEngine(new Uint8Array(await response.arrayBuffer()));
 }
 
-async function fetchEdition(edition: number): Promise<Edition> {
-  const [engine, file] = await Promise.all([
-    fetchEngine(),
-    fetchAsset("dictionary", `english-${edition}.dawg`).then(readWithProgress),
-  ]);
-  return { engine, english: engine.open(file) };
-}
-
-async function readWithProgress({ body }: Response): Promise<Uint8Array> {
+async function fetchWithProgress(name: string): Promise<Uint8Array> {
+  const { body } = await fetchAsset("dictionary", name);
+  const size = DICTIONARY_BYTES[name];
   let received = 0;
   const counter = new TransformStream<Uint8Array, Uint8Array>({
     transform(chunk, controller) {
-      loadProgress.value = Math.min(1, (received += chunk.length) / DICTIONARY_BYTES);
+      if (size) loadProgress.value = Math.min(1, (received += chunk.length) / size);
       controller.enqueue(chunk);
     },
   });

@@ -5,7 +5,7 @@
 import { findRules } from "../../rules/games.ts";
 import { idForLetter } from "../../rules/hand/rack.ts";
 import { firstAttempts, type Hand, type HandState } from "../../rules/hand/state.ts";
-import { CURRENT_EDITION, type Edition } from "../../rules/lexicon.ts";
+import { currentEdition, type Edition } from "../../rules/lexicon.ts";
 import { IllegalRunError } from "../../rules/playback.ts";
 import type { Rules } from "../../rules/rules.ts";
 import { createSetup, Session, type Setup } from "../../rules/session.ts";
@@ -16,7 +16,7 @@ import { type Dealing, FINISH, type Terms } from "./duels.ts";
 export function duelSetup({ seed, rulesVersion, edition }: Dealing, terms: Terms): Setup<Hand> {
   // Every version of the rules that is filed under "hand" is Hand's.
   const rules = findRules("hand", rulesVersion) as Rules<Hand> | undefined;
-  if (!rules || edition > CURRENT_EDITION) {
+  if (!rules || edition > currentEdition().edition) {
     throw new FormatError("newer", "This duel needs a newer version of Letter Rain");
   }
   return { ...createSetup(rules, seed, terms), edition };

@@ -2,10 +2,9 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
+import { openEdition } from "../../../scripts/edition.ts";
 import { itemsOf, press, siteTest, valueOf, visit } from "../../../scripts/test/page.ts";
-import { openDictionary } from "../../../wasm/mod.ts";
 import { replay } from "../../rules/playback.ts";
-import { edition } from "../../rules/testing.ts";
 import { restoreBackup } from "../backup.ts";
 import { parseListLink } from "../list_link.ts";
 import { parseReplay } from "../replay.ts";
@@ -21,8 +20,8 @@ const sample = (name) => readFileSync(new URL(`device/${name}`, import.meta.url)
 const STORAGE = JSON.parse(sample("storage.json"));
 const LIST = { name: "Semaine 3 – été", words: ["because", "friend", "cafe", "zorblat"] };
 
-const english = await openDictionary({ edition: 1 });
-const scoreOf = (text) => replay(parseReplay(text), { ...edition, english }).outcome.score;
+const edition = await openEdition({ language: "en", edition: 1 });
+const scoreOf = (text) => replay(parseReplay(text), edition).outcome.score;
 
 function assertHoldsTheVisit(read) {
   const { music, largeText, name, steering } = read(PREFERENCES);
@@ -35,7 +34,7 @@ function assertHoldsTheVisit(read) {
   const [short, long] = read(OWN_LISTS);
   assert.deepEqual({ name: short.name, words: short.words }, LIST);
   const compiled = edition.engine.open(Uint8Array.fromBase64(long.compiled));
-  assert.deepEqual(compiled.words(), english.tier("children").words().slice(0, long.size));
+  assert.deepEqual(compiled.words(), edition.words.tier("children").words().slice(0, long.size));
   assert.equal(long.size, 5001);
 
   const { found, missed, runs } = read(WORD_BOOK);

@@ -1,5 +1,4 @@
 import assert from "node:assert/strict";
-import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { deno } from "../../../scripts/deno.ts";
@@ -7,7 +6,7 @@ import { writeFiles } from "../../../scripts/files.ts";
 import { outputOf } from "../../../scripts/pack/testing.ts";
 import { copyCheckout } from "../../../scripts/test/checkout.ts";
 import { tempFolder } from "../../../scripts/test/folder.ts";
-import { CURRENT_EDITION } from "../../rules/lexicon.ts";
+import { currentEdition } from "../../rules/lexicon.ts";
 
 /** Words that the sample runs of Rain and Hand played. */
 const REMOVED = "savage genuine grout";
@@ -16,14 +15,14 @@ const REMOVED = "savage genuine grout";
 const PROBE = `
   import { dailySetup } from "./game/formats/api/daily.ts";
   import { RAIN } from "./game/rules/rain/rules.ts";
-  import { createSetup, Session } from "./game/rules/session.ts";
-  import { openDictionary, openEngine } from "./wasm/mod.ts";
+  import { createSetup, editionOf, Session } from "./game/rules/session.ts";
+  import { openEdition } from "./scripts/edition.ts";
   const daily = dailySetup("rain", "2027-03-10");
   const looks = [createSetup(RAIN, daily.seed), daily].map(async (setup) => {
-    const english = await openDictionary({ edition: setup.edition });
-    const { state } = new Session(setup, { engine: await openEngine(), english });
+    const edition = await openEdition(editionOf(setup));
+    const { state } = new Session(setup, edition);
     const sky = state.round.sky.drops.map(({ letter }) => letter).join("");
-    return { sky, scoring: ["savage", "zorblat"].filter((word) => english.has(word)) };
+    return { sky, scoring: ["savage", "zorblat"].filter((word) => edition.words.has(word)) };
   });
   console.log(JSON.stringify(await Promise.all(looks)));`;
 
@@ -35,14 +34,12 @@ test("an edition added as the docs say changes new runs, and no old run or daily
   await run("install", "--quiet");
   const [, dailyBefore] = JSON.parse(await run("eval", PROBE));
 
-  const next = CURRENT_EDITION + 1;
-  writeFiles(join(cwd, "data", "words", String(next)), {
+  const next = currentEdition().edition + 1;
+  writeFiles(join(cwd, "data", "languages", "en", String(next)), {
     "accepted_added.txt": "zorblat",
     "accepted_removed.txt": REMOVED,
     "common_removed.txt": REMOVED,
   });
-  const lexicon = join(cwd, "game", "rules", "lexicon.ts");
-  writeFileSync(lexicon, readFileSync(lexicon, "utf8").replace(/(?<=EDITION = )\d+/, next));
   await run("run", "--allow-all", "scripts/build/dictionary.ts");
 
   const [newRun, daily] = JSON.parse(await run("eval", PROBE));

@@ -4,13 +4,20 @@ import { bundleScript } from "../../../scripts/build/bundle.ts";
 import { BUILD_DIR } from "../../../scripts/paths.ts";
 import { browserTest } from "../../../scripts/test/browser.ts";
 import { firefoxTest } from "../../../scripts/test/firefox.ts";
+import { editionOf } from "../../rules/session.ts";
+import { parseChallenge } from "../challenge.ts";
+import { editionFiles } from "../edition_files.ts";
 import RUNS from "./runs.json" with { type: "json" };
 import { finalStates } from "./runs_testing.ts";
 
 const runs = Object.keys(RUNS).map((name) => readFileSync(new URL(name, import.meta.url), "utf8"));
 const files = {
   engine: readFileSync(`${BUILD_DIR}/engine/engine.wasm`, "base64"),
-  english: readFileSync(`${BUILD_DIR}/dictionary/english-1.dawg`, "base64"),
+  editions: Object.fromEntries(
+    runs.map((run) => editionFiles(editionOf(parseChallenge(run).setup)))
+      .flatMap(({ words, slurs }) => [words, slurs])
+      .map((name) => [name, readFileSync(`${BUILD_DIR}/dictionary/${name}`, "base64")]),
+  ),
 };
 
 async function agreesWithDeno(browser) {

@@ -2,9 +2,10 @@ import assert from "node:assert/strict";
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { openDictionary, openEngine } from "../../../wasm/mod.ts";
+import { openEdition } from "../../../scripts/edition.ts";
 import { GAME_IDS } from "../../rules/games.ts";
 import { replay } from "../../rules/playback.ts";
+import { editionOf } from "../../rules/session.ts";
 import { parseChallenge } from "../challenge.ts";
 import RUNS from "./runs.json" with { type: "json" };
 
@@ -16,8 +17,8 @@ test("every game has a sample replay and a sample link", () => {
 for (const [name, expected] of Object.entries(RUNS)) {
   test(`${name} plays to the words, score and state that it was recorded with`, async () => {
     const recording = parseChallenge(readFileSync(new URL(name, import.meta.url), "utf8"));
-    const english = await openDictionary({ edition: recording.setup.edition });
-    const { outcome, pace, state } = replay(recording, { engine: await openEngine(), english });
+    const edition = await openEdition(editionOf(recording.setup));
+    const { outcome, pace, state } = replay(recording, edition);
     assert.equal(pace, "over");
     assert.deepEqual({
       score: outcome.score,

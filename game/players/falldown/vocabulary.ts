@@ -9,9 +9,9 @@ export type Prospects = ReadonlyMap<string, number>;
 const cache = new WeakMap<Dictionary, Map<Model, Prospects>>();
 
 export function prospectsOf(model: Model, lexicon: Lexicon): Prospects {
-  const byModel = cache.get(lexicon.english) ?? new Map<Model, Prospects>();
+  const byModel = cache.get(lexicon.accepted) ?? new Map<Model, Prospects>();
   const prospects = byModel.get(model) ?? listProspects(lexicon[model.knows], model.longestWord);
-  cache.set(lexicon.english, byModel.set(model, prospects));
+  cache.set(lexicon.accepted, byModel.set(model, prospects));
   return prospects;
 }
 

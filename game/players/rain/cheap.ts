@@ -20,7 +20,7 @@ export function twoLetterPlayer(model: Model, random: Random): RainPlayer {
 
 /** The same, having learnt every two-letter word that scores: QI, ZA and XU too. */
 export function crammingPlayer(model: Model, random: Random): RainPlayer {
-  return rainPlayer(unthinking(model), random, ({ english }) => english.wordsFrom("??"));
+  return rainPlayer(unthinking(model), random, ({ accepted }) => accepted.wordsFrom("??"));
 }
 
 /** Types one word whenever its letters are in the sky. */

@@ -125,8 +125,8 @@ function leadsFrom(word: string, { lexicon, settings }: FalldownContext): Bag {
 }
 
 /** The letters that continue no word at all, so that knowing a rare word is never punished. */
-function decoysFor(word: string, { english, own }: Lexicon): Bag {
-  const live = [english, own].map((words) => words?.cursor().step(word)?.next ?? "").join("");
+function decoysFor(word: string, { accepted, own }: Lexicon): Bag {
+  const live = [accepted, own].map((words) => words?.cursor().step(word)?.next ?? "").join("");
   const dead = [...ALPHABET].filter((letter) => !live.includes(letter));
   return new Map(dead.map((letter) => [letter, wordValue(letter) > 4 ? 1 : 4]));
 }

@@ -117,7 +117,7 @@ test("a gap beside the ball always continues a common word, and no rare word is 
       const leads = (gap) => lexicon.common.hasPrefix(word + gap.letter);
       assert.ok(gapsBeside(row, x).some(leads), word);
       for (const gap of row.gaps.filter((gap) => !leads(gap))) {
-        assert.ok(!lexicon.english.hasPrefix(word + gap.letter), word + gap.letter);
+        assert.ok(!lexicon.accepted.hasPrefix(word + gap.letter), word + gap.letter);
         decoys++;
       }
     }

@@ -112,7 +112,7 @@ function draw(
   for (let tries = 0; tries < DRAWS; tries++) {
     let letters = "";
     while (letters.length < count) {
-      letters += lexicon.english.sampleLetter(letters.length, nextUint32(random));
+      letters += lexicon.accepted.sampleLetter(letters.length, nextUint32(random));
     }
     if (isGood(letters)) return letters;
   }

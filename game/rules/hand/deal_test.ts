@@ -9,8 +9,8 @@ import { shortageOf, without } from "./rack.ts";
 import { HAND } from "./rules.ts";
 
 const SEEDS = 10_000;
-const common = edition.english.tier("common");
-const children = edition.english.tier("children");
+const common = edition.words.tier("common");
+const children = edition.words.tier("children");
 
 function dealer(choices) {
   const { settings } = createSetup(HAND, 0, choices);
@@ -47,7 +47,7 @@ test("Easy deals five letters that spell a children's word, jumbled", () => {
   for (const deal of deals) {
     assertPromise(deal, 5, 2);
     assert.equal(children.longestLength(deal.letters), 5, deal.letters);
-    assert.equal(edition.english.has(deal.letters), false, deal.letters);
+    assert.equal(edition.words.has(deal.letters), false, deal.letters);
   }
   assert.ok(new Set(deals.map(({ letters }) => children.longestFrom(letters))).size > 500);
 });

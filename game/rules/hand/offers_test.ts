@@ -9,7 +9,7 @@ import { startHand } from "./testing.ts";
 
 const { context } = startHand();
 const { lexicon } = context;
-const rude = edition.english.words().filter((word) => !lexicon.clean.has(word));
+const rude = edition.words.words().filter((word) => !lexicon.clean.has(word));
 const holding = (letters, shortest = 2) => ({ letters, size: letters.length, shortest });
 
 test("no never-suggest word is offered, even from its own letters or an own list", () => {

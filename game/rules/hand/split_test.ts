@@ -31,7 +31,7 @@ function text(alphabet, minLength, maxLength) {
 test("the split scores what brute force does, on English", async () => {
   const hands = text("aaeeeiioourstlnndgbcmpfhwykqz", 3, 10);
   await fc.assert(
-    fc.property(hands, (letters) => assertOptimal(letters, edition.english.wordsFrom(letters))),
+    fc.property(hands, (letters) => assertOptimal(letters, edition.words.wordsFrom(letters))),
     { seed: 1, numRuns: 300 },
   );
 });

@@ -15,7 +15,7 @@ import { gameIdOf } from "../../rules/games.ts";
 import type { Edition } from "../../rules/lexicon.ts";
 import { IllegalRunError, replay } from "../../rules/playback.ts";
 import { bestWord, type Outcome, TICKS_PER_SECOND } from "../../rules/rules.ts";
-import type { Recording, Setup } from "../../rules/session.ts";
+import { editionOf, type Recording, type Setup } from "../../rules/session.ts";
 import { acceptName } from "../name_screen.ts";
 import { digest } from "../secrets.ts";
 import type { Services } from "../services.ts";
@@ -62,11 +62,11 @@ export async function judge(submission: Submission, services: Services): Promise
   // The first deal of a custom hand can take a fifth of a second, so it is not made.
   if (!setup.rules.allowsRanking(setup.settings)) throw unranked();
   const name = await acceptName(submission.name, services.editions);
-  const edition = await services.editions(setup.edition);
+  const edition = await services.editions(editionOf(setup));
   const { score, words } = playAgain(recording, edition);
 
   const text = makeReplay(recording);
-  const clean = edition.english.tier("clean");
+  const clean = edition.words.tier("clean");
   const entry: Entry = {
     // A daily is known by its moves. Two people who scored nothing may have made the same ones.
     id: ticket ? ticket.id : digest(score > 0 ? text : `${text} ${name}`).slice(0, 24),

@@ -179,9 +179,9 @@ test("text hidden in a replay, or after it, is not kept", async () => {
 
 test("a rude word scores, but is never shown as the best word", async () => {
   await using server = await testServer();
-  const clean = edition.english.tier("clean");
+  const clean = edition.words.tier("clean");
   const rudeIn = (seed) =>
-    edition.english.wordsFrom(startSession(HAND, seed).state.attempt.deal.letters)
+    edition.words.wordsFrom(startSession(HAND, seed).state.attempt.deal.letters)
       .find((word) => !clean.has(word));
   const seed = Array.from({ length: 200 }, (_, seed) => seed).find(rudeIn);
   const session = startSession(HAND, seed);

@@ -8,7 +8,7 @@ import {
 } from "../../formats/api/duels.ts";
 import { ApiError } from "../../formats/api/protocol.ts";
 import { currentRules } from "../../rules/games.ts";
-import { CURRENT_EDITION } from "../../rules/lexicon.ts";
+import { currentEdition } from "../../rules/lexicon.ts";
 import { DIFFICULTIES } from "../../rules/settings.ts";
 import { acceptName } from "../name_screen.ts";
 import {
@@ -84,7 +84,12 @@ export function duelRoutes(services: Services): Hono {
       const { match, plays } = await readBody(c, PLAYS);
       const view = await duels.act(seat, async (duel, player) => {
         if (match !== duel.match) throw new ApiError("out-of-step", "That match is not in play.");
-        play(duel, player, plays, await editions(duel.dealing.edition));
+        play(
+          duel,
+          player,
+          plays,
+          await editions({ ...currentEdition(), edition: duel.dealing.edition }),
+        );
       });
       return answer(c, view);
     })
@@ -105,7 +110,7 @@ export function duelRoutes(services: Services): Hono {
 
 function newDealing(): Dealing {
   const rulesVersion = currentRules("hand").version;
-  return { seed: randomSeed(), rulesVersion, edition: CURRENT_EDITION };
+  return { seed: randomSeed(), rulesVersion, edition: currentEdition().edition };
 }
 
 function seatOf(c: Context): Seat {

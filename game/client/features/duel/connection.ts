@@ -11,7 +11,7 @@ import type { DuelSeat } from "../../../formats/saves/online.ts";
 import type { Round } from "../../../players/hand/match.ts";
 import { type Attempt, firstAttempts, type Hand } from "../../../rules/hand/state.ts";
 import type { Edition } from "../../../rules/lexicon.ts";
-import type { Session, Setup } from "../../../rules/session.ts";
+import { editionOf, type Session, type Setup } from "../../../rules/session.ts";
 import { loadEdition } from "../../platform/edition.ts";
 import { call, isFinal } from "../../platform/http.ts";
 import { Run } from "../../play/run.ts";
@@ -70,7 +70,7 @@ export class Connection {
     try {
       const view = await call<DuelView>(`duels/${code}${path}`, { body, token });
       const setup = view.dealing && duelSetup(view.dealing, view.terms);
-      const table = setup && { setup, edition: await loadEdition(setup.edition) };
+      const table = setup && { setup, edition: await loadEdition(editionOf(setup)) };
       if (!this.#isClosed) batch(() => this.#receive(view, table));
     } catch (error) {
       if (error instanceof ApiError && error.code === "out-of-step") {

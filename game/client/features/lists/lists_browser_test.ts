@@ -116,7 +116,7 @@ siteTest("Files are read as they were saved, or refused by name", async (site) =
     await page.getByRole("switch", { name: "Column 2" }).isChecked(),
   );
 
-  const words = edition.english.tier("common").words().filter((word) => word.length <= 15);
+  const words = edition.words.tier("common").words().filter((word) => word.length <= 15);
   await chooseFile(page, "Common.txt", Buffer.from(`\ufeff${words.join("\r\n")}`, "utf16le"));
   const count = words.length.toLocaleString("en");
   await page.getByText(`${count} words taken`).waitFor();

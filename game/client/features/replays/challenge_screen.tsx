@@ -5,7 +5,7 @@ import { makeReplay } from "../../../formats/replay.ts";
 import { gameIdOf } from "../../../rules/games.ts";
 import { isRude } from "../../../rules/lexicon.ts";
 import { IllegalRunError, replay } from "../../../rules/playback.ts";
-import type { Session } from "../../../rules/session.ts";
+import { editionOf, type Session } from "../../../rules/session.ts";
 import { startSetup } from "../../app/start.tsx";
 import { GameArt } from "../../games/game_art.tsx";
 import { HowToPlay } from "../../games/how_to_play.tsx";
@@ -24,7 +24,7 @@ import { capitalised, plural } from "../../ui/wording.ts";
 export async function openChallenge(text: string, open = openScreen): Promise<void> {
   try {
     const recording = parseChallenge(text);
-    const session = replay(recording, await loadEdition(recording.setup.edition));
+    const session = replay(recording, await loadEdition(editionOf(recording.setup)));
     open(<Challenge session={session} />);
   } catch (cause) {
     if (cause instanceof FormatError) throw new Error(explain(cause), { cause });

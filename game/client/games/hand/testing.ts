@@ -3,7 +3,7 @@ import type { Page } from "playwright-core";
 import { edition } from "../../../rules/testing.ts";
 
 export function longestCommonWord(letters: string): string {
-  return edition.english.tier("common").longestFrom(letters) ?? "";
+  return edition.words.tier("common").longestFrom(letters) ?? "";
 }
 
 /** Waits until `text` is on the screen, for the eye rather than for a screen reader. */

@@ -127,7 +127,7 @@ siteTest("Calm is played to a victory by keyboard and the accessibility tree", a
   assert.equal(said.replace(/[^A-Z]/g, "").toLowerCase(), await lettersOn(page));
   await page.keyboard.type("q");
   await heard("No Q.");
-  const word = edition.english.tier("children").longestFrom(await lettersOn(page));
+  const word = edition.words.tier("children").longestFrom(await lettersOn(page));
   await typeWord(page, word);
   await heard(`${word}, ${wordValue(word)} points.`);
 

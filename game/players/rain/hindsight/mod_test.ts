@@ -61,7 +61,7 @@ for (const settings of ALL_SETTINGS) {
           const { word, points, tiles } = playMiss(session.recording, miss);
           assert.deepEqual([word, points, tiles], [miss.word, miss.points, miss.tiles]);
           assert.ok(
-            edition.english.tier(settings.difficulty === "easy" ? "children" : "common").has(word),
+            edition.words.tier(settings.difficulty === "easy" ? "children" : "common").has(word),
           );
           assert.ok(points > (miss.instead?.points ?? 0));
           checked++;
@@ -121,7 +121,7 @@ test("a word whose last tile would sink before its key is not offered", () => {
 });
 
 test("a rude word is never offered, even from the player's own list", () => {
-  assert.ok(edition.english.has("shit"));
+  assert.ok(edition.words.has("shit"));
   for (const settings of [{}, { ownWords: ["shit"] }]) {
     const words = offered("shit", settings);
     assert.ok(words.includes("this") && !words.includes("shit"), words.join());

@@ -2,6 +2,7 @@ import { type Signal, signal } from "@preact/signals";
 import type { VNode } from "preact";
 import type { Miss } from "../../../../players/rain/hindsight/mod.ts";
 import type { Rain } from "../../../../rules/rain/state.ts";
+import { editionOf } from "../../../../rules/session.ts";
 import { loadEdition } from "../../../platform/edition.ts";
 import { openAside } from "../../../play/aside.tsx";
 import type { GameView } from "../../../play/game_view.ts";
@@ -23,7 +24,7 @@ export async function openMoments(
   first: Miss,
 ): Promise<void> {
   const { round } = run.state;
-  const edition = await loadEdition(run.session.setup.edition);
+  const edition = await loadEdition(editionOf(run.session.setup));
   // The player has gone on while this was loading.
   if (run.state.round !== round || run.state.phase !== "scoreboard") return;
 

@@ -1,0 +1,60 @@
+/** The languages of the words. Each is a folder in data/languages/, which the build indexes. */
+import * as v from "valibot";
+import INDEX from "../../data/languages/index.json" with { type: "json" };
+
+export interface Language {
+  /** Its BCP 47 tag, which also names its folder and its Wiktionary. */
+  readonly code: string;
+  /** What it calls itself. */
+  readonly name: string;
+  /** Its newest edition, which new runs use. */
+  readonly edition: number;
+  /** Its tiles, in order and in lower case. Each is one UTF-16 unit. */
+  readonly alphabet: string;
+  readonly vowels: string;
+  /** Points for each letter of `alphabet`. */
+  readonly values: readonly number[];
+  /** Letters that are played as others, such as ß as SS. An accent needs no entry. */
+  readonly folds: readonly { readonly letter: string; readonly tiles: string }[];
+}
+
+export const LANGUAGES: readonly Language[] = INDEX;
+
+/** The language of a run, a link or a save that names none. */
+export const DEFAULT_LANGUAGE = "en";
+
+export const LANGUAGE_CODE = v.picklist(LANGUAGES.map(({ code }) => code));
+
+export const ENGLISH: Language = languageOf(DEFAULT_LANGUAGE);
+
+export function isLanguage(code: string): boolean {
+  return v.is(LANGUAGE_CODE, code);
+}
+
+export function languageOf(code: string): Language {
+  const language = LANGUAGES.find((language) => language.code === code);
+  if (language) return language;
+  const codes = LANGUAGE_CODE.options.join(", ");
+  throw new RangeError(`There is no language "${code}". The languages are ${codes}.`);
+}
+
+/**
+ * `text` as tiles: in lower case, and without the accents that the alphabet lacks. Whatever has no
+ * tile, such as a hyphen, stays.
+ */
+export function fold(language: Pick<Language, "alphabet" | "folds">, text: string): string {
+  let folded = "";
+  for (const letter of text.toLowerCase().normalize("NFC")) {
+    folded += language.alphabet.includes(letter)
+      ? letter
+      : language.folds.find((fold) => fold.letter === letter)?.tiles ??
+        letter.normalize("NFD").replace(/\p{M}/gu, "");
+  }
+  return folded;
+}
+
+/** Whether the language has a tile for each character of `text`. */
+export function isSpeltIn({ alphabet }: Pick<Language, "alphabet">, text: string): boolean {
+  for (const letter of text) if (!alphabet.includes(letter)) return false;
+  return true;
+}

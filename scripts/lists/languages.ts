@@ -1,0 +1,85 @@
+/** The folders in data/languages/, and the index by which the game knows them. */
+import { existsSync, readdirSync } from "node:fs";
+import { join } from "node:path";
+import * as v from "valibot";
+import type { Language } from "../../game/rules/language.ts";
+import { fromRoot } from "../paths.ts";
+import { editionNumbers } from "./editions.ts";
+
+export const LANGUAGES_DIR: string = fromRoot("data", "languages");
+
+/** Its capital must be one character too, since a tile shows it. */
+const LETTERS = v.pipe(
+  v.string(),
+  v.regex(/^\p{Ll}+$/u, "Expected lower-case letters"),
+  v.check((text) => text.toUpperCase().length === [...text].length, "A capital is not one letter"),
+  v.check((text) => new Set(text).size === text.length, "A letter is there twice"),
+);
+
+const SPEC = v.pipe(
+  v.object({
+    name: v.pipe(v.string(), v.nonEmpty()),
+    alphabet: LETTERS,
+    vowels: LETTERS,
+    /** The letters that are worth each number of points. */
+    values: v.record(v.pipe(v.string(), v.regex(/^[1-9]\d?$/)), LETTERS),
+    folds: v.optional(v.record(v.pipe(v.string(), v.length(1)), v.string()), {}),
+    sources: v.optional(v.unknown()),
+  }),
+  v.check(
+    ({ alphabet, values }) => sorted(Object.values(values).join("")) === sorted(alphabet),
+    "Each letter of the alphabet needs one value",
+  ),
+  v.check(
+    ({ alphabet, vowels, folds }) =>
+      [...vowels + Object.values(folds).join("")].every((letter) => alphabet.includes(letter)),
+    "The vowels, and the tiles that letters fold to, must be in the alphabet",
+  ),
+);
+
+function sorted(letters: string): string {
+  return [...letters].sort().join("");
+}
+
+/** A language as its folder describes it. Its `edition` is 0 until one has been derived. */
+export function readLanguage(code: string, root = LANGUAGES_DIR): Language & { sources: unknown } {
+  const path = join(root, code, "language.json");
+  if (!/^[a-z]{2,3}$/.test(code)) {
+    throw new Error(`"${code}" is not a language's code, which is two or three small letters`);
+  }
+  if (!existsSync(path)) throw new Error(`There is no language "${code}": ${path} is missing`);
+  const spec = v.safeParse(v.pipe(v.string(), v.parseJson(), SPEC), Deno.readTextFileSync(path));
+  if (!spec.success) throw new Error(`${path}:\n${v.summarize(spec.issues)}`);
+  const { name, alphabet, vowels, values, folds, sources } = spec.output;
+  const valueOf = (letter: string) =>
+    Number(Object.entries(values).find(([, letters]) => letters.includes(letter))?.[0]);
+  return {
+    code,
+    name,
+    edition: editionNumbers(join(root, code)).length,
+    alphabet,
+    vowels,
+    values: [...alphabet].map(valueOf),
+    folds: Object.entries(folds).map(([letter, tiles]) => ({ letter, tiles })),
+    sources,
+  };
+}
+
+/** The languages that have an edition, by their own names. */
+export function readLanguages(root = LANGUAGES_DIR): Language[] {
+  return readdirSync(root, { withFileTypes: true })
+    .filter((entry) => entry.isDirectory())
+    .map(({ name }) => readLanguage(name, root))
+    .filter(({ edition }) => edition > 0)
+    .map(({ sources: _, ...language }) => language)
+    .sort((a, b) => a.name.localeCompare(b.name, "en"));
+}
+
+/** Brings index.json up to date. The rules import it, since they cannot look into a folder. */
+export function indexLanguages(root = LANGUAGES_DIR): Language[] {
+  const languages = readLanguages(root);
+  const path = join(root, "index.json");
+  const text = `[\n${languages.map((language) => JSON.stringify(language)).join(",\n")}\n]\n`;
+  if (!existsSync(path) || Deno.readTextFileSync(path) !== text) Deno.writeTextFileSync(path, text);
+  return languages;
+}

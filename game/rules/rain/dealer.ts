@@ -79,7 +79,10 @@ function drawBatch(
   for (let draw = 0; draw < MOST_DRAWS && bestLength < promise.length; draw++) {
     let letters = given;
     while (letters.length < size) {
-      letters += lexicon[lettersFrom].sampleLetter(letters.length, nextUint32(random));
+      letters += lexicon[lettersFrom === "english" ? "accepted" : lettersFrom].sampleLetter(
+        letters.length,
+        nextUint32(random),
+      );
     }
     if (given) letters = shuffled(random, letters).join("");
     // A batch falls side by side, so it must not happen to spell something rude.

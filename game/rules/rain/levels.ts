@@ -35,7 +35,8 @@ interface Tuning {
   /** The dealer sees to it that the sky holds a word of this tier and length. */
   readonly promise: { readonly tier: "children" | "common"; readonly length: number };
   /** The words whose letter counts the dealer samples. */
-  readonly lettersFrom: "children" | "accepted";
+  /** "english" is all accepted words, in any language. Frozen states hold the name. */
+  readonly lettersFrom: "children" | "english";
   readonly largestBatch: number;
   /** While fewer tiles than this stay in the sky, a batch has at least two letters. */
   readonly thinSky: number;
@@ -60,7 +61,7 @@ const TUNING: Readonly<Record<Difficulty, Tuning>> = {
     rowDelays: [10, 10, 10, 10, 10, 10, 10, 10, 10, 10],
     shortestWord: SHORTEST_WORD,
     promise: { tier: "common", length: 6 },
-    lettersFrom: "accepted",
+    lettersFrom: "english",
     largestBatch: COLUMNS,
     thinSky: 0,
     forgiving: false,
@@ -70,7 +71,7 @@ const TUNING: Readonly<Record<Difficulty, Tuning>> = {
     rowDelays: [10, 10, 10, 9, 9, 9, 8, 8, 8, 8],
     shortestWord: 4,
     promise: { tier: "common", length: 6 },
-    lettersFrom: "accepted",
+    lettersFrom: "english",
     largestBatch: COLUMNS,
     // A quick fall leaves only five batches up, which may be too few letters for the promise.
     thinSky: 7,

@@ -5,6 +5,7 @@ import { type Browser, launch, type Page } from "puppeteer-core";
 import { startServer } from "../../game/server/serve.ts";
 import { DIST_DIR } from "../paths.ts";
 import { findOnPath, findProgram, skipWithout } from "./browser.ts";
+import { startXvfb } from "./display.ts";
 import { HELD_CLOCK } from "./held_clock.ts";
 import { savingOptions } from "./page.ts";
 
@@ -21,29 +22,6 @@ function findFirefox(): string | undefined {
 
 function hasDisplay(): boolean {
   return Deno.build.os !== "linux" || ["DISPLAY", "WAYLAND_DISPLAY"].some((n) => Deno.env.get(n));
-}
-
-/** An X server that shows nothing, on the first free display. */
-async function startXvfb(): Promise<{ name: string } & AsyncDisposable> {
-  const program = findOnPath(["Xvfb"]);
-  if (!program) throw new Error(NO_DISPLAY);
-  const child = new Deno.Command(program, {
-    args: ["-displayfd", "1", "-screen", "0", "1400x900x24", "-nolisten", "tcp"],
-    stdout: "piped",
-    stderr: "null",
-  }).spawn();
-  let printed = "";
-  for await (const text of child.stdout.pipeThrough(new TextDecoderStream())) {
-    if ((printed += text).endsWith("\n")) break;
-  }
-  if (!printed) throw new Error(`Xvfb ended with code ${(await child.status).code}.`);
-  return {
-    name: `:${printed.trim()}`,
-    async [Symbol.asyncDispose]() {
-      child.kill();
-      await child.status;
-    },
-  };
 }
 
 /** Keeps a Firefox open while `body` runs. */

@@ -1,0 +1,48 @@
+/** Chromium in a real window on a desktop of its own. Playwright's windows never change size. */
+import { test } from "node:test";
+import { launch, type Page } from "puppeteer-core";
+import { startServer } from "../../game/server/serve.ts";
+import { DIST_DIR } from "../paths.ts";
+import { findOnPath, skipWithout } from "./browser.ts";
+import { DESKTOP_COMMANDS, hasCommands, startDesktop } from "./display.ts";
+import { savingOptions } from "./page.ts";
+
+const NO_WINDOW = "A real window needs Linux with Chromium, Xvfb and Openbox.";
+
+export function findWindowedChromium(): string | undefined {
+  if (!hasCommands(DESKTOP_COMMANDS)) return undefined;
+  return findOnPath(["chromium", "chromium-browser", "google-chrome"]);
+}
+
+/** Keeps a server and a window open while `body` runs. `env` names the display. */
+export async function withWindow(
+  env: Readonly<Record<string, string>>,
+  args: readonly string[],
+  body: (page: Page, url: string) => Promise<void>,
+): Promise<void> {
+  await using stack = new AsyncDisposableStack();
+  const server = await startServer({ port: 0, dataFile: ":memory:", distDir: DIST_DIR });
+  stack.defer(() => server.close());
+  // Chromium refuses to start as root with its sandbox on.
+  const sandbox = Deno.uid() === 0 ? ["--no-sandbox"] : [];
+  const browser = stack.use(
+    await launch({
+      executablePath: findWindowedChromium(),
+      headless: false,
+      defaultViewport: null,
+      args: [...sandbox, "--enable-unsafe-swiftshader", "--window-size=800,600", ...args],
+      env: { ...Deno.env.toObject(), ...env },
+      timeout: 90_000,
+    }),
+  );
+  const [page = await browser.newPage()] = await browser.pages();
+  await page.evaluateOnNewDocument(savingOptions({}));
+  await body(page, server.url);
+}
+
+export function windowTest(name: string, body: (page: Page, url: string) => Promise<void>): void {
+  test(name, { skip: skipWithout(findWindowedChromium(), NO_WINDOW) }, async () => {
+    await using desktop = await startDesktop();
+    await withWindow({ DISPLAY: desktop.name }, [], body);
+  });
+}

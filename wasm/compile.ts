@@ -1,69 +1,92 @@
+import type { Alphabet } from "./alphabet.ts";
 import { DictionaryError } from "./errors.ts";
 import { builtGraph, type Graph } from "./graph.ts";
 import { Instance } from "./instance.ts";
-import { MOST_LETTERS, MOST_WORDS } from "./limits.ts";
+import { letterTable, numbersOf } from "./letter_table.ts";
+import { MAX_LENGTH, MAX_UNFOLDED_LENGTH, MAX_WORDS } from "./limits.ts";
 
-const WORD = new RegExp(`^[a-zA-Z]{1,${MOST_LETTERS}}$`);
-
-/** Words go in as text, which the module reads much quicker than it reads strings. */
-export const BATCH_WORDS = 1024;
-const BATCH_BYTES = BATCH_WORDS * (MOST_LETTERS + 1);
-/** The module reads this many bytes at a time. */
-const READ_AHEAD = 8;
-
-const encoder = new TextEncoder();
+/** Room is made for words of this length, and again for the rest if they turn out longer. */
+const USUAL_BYTES = 11;
+/** A word, the 0 after it, and what the module reads beyond that. */
+const WORD_BYTES = MAX_LENGTH + 8;
 
 /** The minimal graph of `words`, which may come in any order and case, and repeat. */
-export function compileGraph(module: WebAssembly.Module, words: Iterable<string>): Graph {
+export function compileGraph(
+  module: WebAssembly.Module,
+  words: Iterable<string>,
+  alphabet: Alphabet,
+): Graph {
   if (typeof words === "string") {
     throw new TypeError("Expected a list of words, but got one string. Split it first.");
   }
   const list: readonly string[] = Array.isArray(words) ? words : [...words];
-  if (list.length > MOST_WORDS) {
-    const counts = [list.length, MOST_WORDS].map((count) => count.toLocaleString("en"));
+  if (list.length > MAX_WORDS) {
+    const counts = [list.length, MAX_WORDS].map((count) => count.toLocaleString("en"));
     throw new DictionaryError(
       "too-large",
       `The list has ${counts[0]} words, and the most is ${counts[1]}.`,
     );
   }
-  // Most long lists are in order already, and the module checks each word as it goes.
-  const graph = compileInOrder(module, list) ?? compileInOrder(module, list.map(checked).sort());
-  if (!graph) throw new Error("The engine refused a list that was checked and sorted.");
-  return graph;
+  const builder = new Instance(module, alphabet);
+  const addresses = builder.exports.reserveBytes(4 * list.length);
+  for (let next = 0; next < list.length;) next = writeWords(builder, list, next, addresses);
+  const root = builder.exports.compile(addresses, list.length);
+  return builtGraph(builder, root, builder.exports.wordCount.value);
 }
 
-/** The graph, or `undefined` if some entry is out of order or is no word. */
-function compileInOrder(module: WebAssembly.Module, words: readonly string[]): Graph | undefined {
-  const builder = new Instance(module);
-  const { startCompile, reserveBytes, addWords, finishCompile, wordCount } = builder.exports;
-  startCompile(words.length);
-  const start = reserveBytes(BATCH_BYTES + READ_AHEAD);
-  // Each batch starts with the last word of the one before.
-  for (let first = 0; first < words.length; first += BATCH_WORDS - 1) {
-    const batch = words.slice(first, first + BATCH_WORDS);
-    if (!areShortStrings(batch)) return undefined;
-    const text = `${batch.join(" ")} `;
-    const { read, written } = encoder.encodeInto(text, builder.bytes(start, BATCH_BYTES));
-    if (read < text.length || addWords(start, written) !== batch.length) return undefined;
+/**
+ * Writes words from `first` on as assembly/sort.ts has them, until the room made for them is full.
+ * Returns the index of the next.
+ */
+function writeWords(
+  builder: Instance,
+  list: readonly string[],
+  first: number,
+  addresses: number,
+): number {
+  const room = (list.length - first) * USUAL_BYTES + 16 * WORD_BYTES;
+  let at = builder.exports.reserveBytes(room);
+  const last = at + room - WORD_BYTES;
+  const { heap, alphabet } = builder;
+  const starts = new Uint32Array(heap.buffer, addresses, list.length);
+  const table = letterTable(alphabet);
+
+  let index = first;
+  for (; index < list.length && at <= last; index++) {
+    const word = list[index];
+    let length = typeof word === "string" ? writeWord(word, table, heap, at) : 0;
+    if (length === 0) {
+      const numbers = checkedNumbers(alphabet, word, index);
+      heap.set(numbers, at);
+      length = numbers.length;
+    }
+    starts[index] = at;
+    heap[at + length] = 0;
+    at += length + 1;
   }
-  return builtGraph(builder, finishCompile(), wordCount.value);
+  return index;
 }
 
-/** Whether joining `entries` is safe: it would turn `true` into a word, and huge ones would overflow. */
-function areShortStrings(entries: readonly unknown[]): boolean {
-  for (const entry of entries) {
-    if (typeof entry !== "string" || entry.length > MOST_LETTERS) return false;
+/** Returns the word's length, or 0 if it needs folding or is no word. */
+function writeWord(word: string, table: Uint8Array, heap: Uint8Array, at: number): number {
+  const { length } = word;
+  if (length > MAX_LENGTH) return 0;
+  for (let i = 0; i < length; i++) {
+    const letter = table[word.charCodeAt(i)];
+    if (!letter) return 0;
+    heap[at + i] = letter;
   }
-  return true;
+  return length;
 }
 
-function checked(word: string, index: number): string {
-  if (typeof word === "string" && WORD.test(word)) return word.toLowerCase();
-  const shown = JSON.stringify(String(word).slice(0, 40));
+function checkedNumbers(alphabet: Alphabet, word: unknown, index: number): number[] {
+  const isShort = typeof word === "string" && word.length <= MAX_UNFOLDED_LENGTH;
+  const numbers = isShort ? numbersOf(alphabet, word) : [];
+  if (numbers.length > 0 && numbers.length <= MAX_LENGTH && !numbers.includes(0)) return numbers;
+  const entry = `Entry ${index + 1} of the list, ${JSON.stringify(String(word).slice(0, 40))}`;
+  const letters = alphabet.isAscii ? "a to z" : `of "${alphabet.letters.join("")}"`;
   throw new DictionaryError(
     "bad-word",
-    `Entry ${
-      index + 1
-    } of the list, ${shown}, is not a word of 1 to ${MOST_LETTERS} letters a to z.`,
+    `${entry}, is not a word of 1 to ${MAX_LENGTH} letters ${letters}.`,
   );
 }

@@ -2,7 +2,6 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import * as fc from "fast-check";
 import { readEdition } from "../scripts/lists/editions.ts";
-import { BATCH_WORDS } from "./compile.ts";
 import { MOST_LETTERS, MOST_WORDS, openEngine } from "./mod.ts";
 
 const engine = await openEngine();
@@ -62,14 +61,13 @@ test("order, case, repeats and the kind of iterable make no difference", () => {
   for (const words of inputs) assert.deepEqual(engine.compile(words).toBytes(), expected);
 });
 
-test("a repeat or a word out of order is noticed where one batch of words meets the next", () => {
-  const words = readEdition(1).children.slice(0, 2 * BATCH_WORDS);
-  for (let at = BATCH_WORDS - 3; at <= BATCH_WORDS + 1; at++) {
+test("a repeat or a word out of order is noticed anywhere in a sorted list", () => {
+  const words = readEdition(1).children.slice(0, 2000);
+  for (const at of [0, 1, 1000, words.length - 2]) {
     const repeated = words.toSpliced(at, 0, words[at]);
     const swapped = words.toSpliced(at, 2, words[at + 1], words[at]);
     assert.deepEqual(engine.compile(repeated).words(), words);
     assert.deepEqual(engine.compile(swapped).words(), words);
-    assert.deepEqual(engine.compile(words.slice(0, at)).words(), words.slice(0, at));
   }
 });
 
@@ -109,6 +107,6 @@ test("a string is not taken for a list of its letters", () => {
 test("a list over the limit is refused", () => {
   assert.throws(() => engine.compile(Array(MOST_WORDS + 1)), {
     code: "too-large",
-    message: "The list has 4,000,001 words, and the most is 4,000,000.",
+    message: "The list has 8,000,001 words, and the most is 8,000,000.",
   });
 });

@@ -1,39 +1,45 @@
-import type { Exports } from "./instance.ts";
+import { asText } from "./arguments.ts";
+import type { Instance } from "./instance.ts";
+import { numbersOf } from "./letter_table.ts";
+import { MAX_ALPHABET, MAX_UNFOLDED_LENGTH } from "./limits.ts";
 import type { Cursor } from "./types.ts";
 
-/** The character code before "a": the module numbers letters from 1. */
-const BEFORE_A = 96;
+/** The bit of an edge that assembly/graph.ts names so. */
+export const ENDS_WORD = 64;
+/** What assembly/lookup.ts gives in place of an edge, for text that it cannot fold. */
+export const NEEDS_FOLDING = 128;
+
+/** The edge that `text` leads to from `edge` once it is folded, or 0. */
+export function followFolded({ alphabet, exports }: Instance, edge: number, text: string): number {
+  if (text.length > MAX_UNFOLDED_LENGTH) return 0;
+  return numbersOf(alphabet, text).reduce((at, letter) => letter && exports.step(at, letter), edge);
+}
 
 export class WasmCursor implements Cursor {
-  readonly #wasm: Exports;
+  readonly #instance: Instance;
   readonly #edge: number;
 
-  constructor(wasm: Exports, edge: number) {
-    this.#wasm = wasm;
+  constructor(instance: Instance, edge: number) {
+    this.#instance = instance;
     this.#edge = edge;
   }
 
   get isWord(): boolean {
-    return this.#wasm.isWord(this.#edge) !== 0;
+    return (this.#edge & ENDS_WORD) !== 0;
   }
 
   get next(): string {
+    const { alphabet, exports } = this.#instance;
     let letters = "";
-    for (let set = this.#wasm.nextLetters(this.#edge); set !== 0; set &= set - 1) {
-      const lowest = 31 - Math.clz32(set & -set);
-      letters += String.fromCharCode(BEFORE_A + lowest);
+    for (let letter = 0; (letter = exports.nextLetter(this.#edge, letter)) <= MAX_ALPHABET;) {
+      letters += alphabet.letters[letter - 1];
     }
     return letters;
   }
 
   step(letters: string): Cursor | undefined {
-    const edge = this.#wasm.follow(this.#edge, asText(letters));
-    return edge === 0 ? undefined : new WasmCursor(this.#wasm, edge);
+    let edge = this.#instance.exports.follow(this.#edge, asText(letters));
+    if (edge === NEEDS_FOLDING) edge = followFolded(this.#instance, this.#edge, letters);
+    return edge === 0 ? undefined : new WasmCursor(this.#instance, edge);
   }
-}
-
-/** Guards the module, which would trap on anything but a string, against untyped callers. */
-export function asText(value: string): string {
-  if (typeof value !== "string") throw new TypeError(`Expected a string, but got ${typeof value}.`);
-  return value;
 }

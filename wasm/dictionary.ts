@@ -1,13 +1,13 @@
-import { asText, WasmCursor } from "./cursor.ts";
+import { asPosition, asRandom, asText } from "./arguments.ts";
+import { ENDS_WORD, followFolded, NEEDS_FOLDING, WasmCursor } from "./cursor.ts";
 import { type Contents, writeFile } from "./file.ts";
 import { install } from "./graph.ts";
-import { MOST_LETTERS, POSITIONS } from "./limits.ts";
+import { MAX_LENGTH } from "./limits.ts";
+import { rackSearches } from "./racks.ts";
 import { INNER_TIERS, KEEP_ALL, markedGraph } from "./tiers.ts";
-import { type Dictionary, type Tier, TIERS } from "./types.ts";
+import { ALL_TIERS, type Dictionary, type Tier } from "./types.ts";
 
-const LETTER_COUNT = 26;
-const ONE_EACH: readonly number[] = Array(LETTER_COUNT).fill(1);
-const ALL_BLANKS = "?".repeat(MOST_LETTERS);
+const ALL_BLANKS = "?".repeat(MAX_LENGTH);
 
 /**
  * A dictionary in a Wasm instance of its own. It is made of closures, not a class, because the JIT
@@ -17,28 +17,21 @@ export function createDictionary(module: WebAssembly.Module, contents: Contents)
   const { marks } = contents;
   const [instance, graph] = install(module, contents.graph);
   const wasm = instance.exports;
-  const { has, hasPrefix, longestLength, sampleLetter } = wasm;
+  const { find, sampleLetter } = wasm;
+  const { alphabet } = graph;
+  const racks = rackSearches(instance);
   const size = graph.words;
   /** The widest tier that has fewer words than this, once it has been asked for. */
   let inner: Dictionary | undefined;
 
-  function wordsFrom(letters: string): string[] {
-    wasm.listFrom(asText(letters));
-    return instance.takeFound();
-  }
-
-  function bestFrom(letters: string, values: readonly number[]): string | undefined {
-    if (values.length !== LETTER_COUNT || !values.every(Number.isFinite)) {
-      throw new RangeError(`Expected ${LETTER_COUNT} finite values, one for each of a to z.`);
-    }
-    values.forEach((value, index) => wasm.setValue(index + 1, value));
-    wasm.bestFrom(asText(letters));
-    return instance.takeFound()[0];
+  function edgeOf(text: string): number {
+    const edge = find(asText(text));
+    return edge === NEEDS_FOLDING ? followFolded(instance, wasm.firstEdge(), text) : edge;
   }
 
   function tier(name: Tier): Dictionary {
-    if (!TIERS.includes(name)) {
-      throw new RangeError(`There is no tier "${name}". The tiers are ${TIERS.join(", ")}.`);
+    if (!ALL_TIERS.includes(name)) {
+      throw new RangeError(`There is no tier "${name}". The tiers are ${ALL_TIERS.join(", ")}.`);
     }
     const step = marks.findIndex(({ length }) => length > 0);
     const stepMarks = marks[step];
@@ -52,18 +45,16 @@ export function createDictionary(module: WebAssembly.Module, contents: Contents)
 
   const dictionary: Dictionary = {
     size,
-    has: (word) => has(asText(word)) !== 0,
-    hasPrefix: (text) => hasPrefix(asText(text)) !== 0 && size > 0,
-    cursor: () => new WasmCursor(wasm, wasm.firstEdge()),
-    words: () => wordsFrom(ALL_BLANKS),
-    wordsFrom,
-    countFrom: (letters) => wasm.countFrom(asText(letters)),
-    longestLength: (letters, enough = MOST_LETTERS) =>
-      longestLength(asText(letters), Math.max(0, Math.min(enough, MOST_LETTERS))),
-    longestFrom: (letters) => bestFrom(letters, ONE_EACH),
-    bestFrom,
+    alphabet: alphabet.letters.join(""),
+    foldAccents: alphabet.foldAccents,
+    fold: (text) => alphabet.fold(asText(text)),
+    has: (word) => (edgeOf(word) & ENDS_WORD) !== 0,
+    hasPrefix: (text) => edgeOf(text) !== 0 && size > 0,
+    cursor: () => new WasmCursor(instance, wasm.firstEdge()),
+    words: () => racks.wordsFrom(ALL_BLANKS),
+    ...racks,
     sampleLetter: (position, random) =>
-      String.fromCharCode(sampleLetter(asPosition(position), random)),
+      alphabet.letters[sampleLetter(asPosition(position), asRandom(random)) - 1] ?? "",
     tier,
     stats: () => ({
       words: size,
@@ -74,9 +65,4 @@ export function createDictionary(module: WebAssembly.Module, contents: Contents)
     toBytes: () => writeFile(module, { graph, marks }),
   };
   return dictionary;
-}
-
-function asPosition(position: number): number {
-  if (Number.isInteger(position) && position >= 0 && position < POSITIONS) return position;
-  throw new RangeError(`Expected a position from 0 to ${POSITIONS - 1}, but got ${position}.`);
 }

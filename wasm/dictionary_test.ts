@@ -157,3 +157,13 @@ test("only the memory of dictionaries still in use survives a collection", () =>
   const { stdout } = new Deno.Command(Deno.execPath(), { args }).outputSync();
   assert.equal(new TextDecoder().decode(stdout).trim(), "2 of 44");
 });
+
+test("the calls that come naturally work", () => {
+  const dictionary = engine.open(engine.compile(["at", "be", "cat", "do"]).toBytes().buffer);
+  assert.deepEqual(["tac", "ta", "x"].map(dictionary.longestLength), [3, 2, 0]);
+  assert.deepEqual(["ta", "eb"].map(dictionary.wordsFrom), [["at"], ["be"]]);
+  const drawn = Array.from({ length: 100 }, (_, i) => dictionary.sampleLetter(0, i / 100));
+  assert.deepEqual(sortedSet(drawn), [..."abcd"]);
+  assert.throws(() => dictionary.sampleLetter(0), /Expected a random number, but got undefined/);
+  assert.throws(() => engine.open("words.dawg"), /Expected the file's bytes/);
+});

@@ -1,9 +1,12 @@
+import { type Alphabet, createAlphabet } from "./alphabet.ts";
+import { asBytes } from "./arguments.ts";
 import { compileGraph } from "./compile.ts";
 import { createDictionary } from "./dictionary.ts";
 import { readFile } from "./file.ts";
+import type { Graph } from "./graph.ts";
 import { compileModule } from "./instance.ts";
 import { INNER_TIERS, KEEP_ALL, markWords } from "./tiers.ts";
-import type { Dictionary, Engine, TierLists } from "./types.ts";
+import type { CompileOptions, Dictionary, Engine } from "./types.ts";
 
 /** Loads the engine from the bytes of engine.wasm. It runs in browsers, workers and Deno alike. */
 export async function loadEngine(wasmBytes: Uint8Array | ArrayBuffer): Promise<Engine> {
@@ -12,14 +15,25 @@ export async function loadEngine(wasmBytes: Uint8Array | ArrayBuffer): Promise<E
 
 /** The engine of a module that is compiled already. */
 export function engineOf(module: WebAssembly.Module): Engine {
-  function compile(words: Iterable<string>, tiers?: TierLists): Dictionary {
-    const graph = compileGraph(module, words);
-    const plain = createDictionary(module, { graph, marks: INNER_TIERS.map(() => KEEP_ALL) });
-    if (!tiers) return plain;
+  const aToZ = createAlphabet();
+
+  function untiered(words: Iterable<string>, alphabet: Alphabet): [Dictionary, Graph] {
+    const graph = compileGraph(module, words, alphabet);
+    return [createDictionary(module, { graph, marks: INNER_TIERS.map(() => KEEP_ALL) }), graph];
+  }
+
+  function compile(words: Iterable<string>, given?: CompileOptions): Dictionary {
+    const options = given ?? {};
+    const isDefault = options.alphabet === undefined && !options.foldAccents;
+    const alphabet = isDefault ? aToZ : createAlphabet(options);
+    const [plain, graph] = untiered(words, alphabet);
+    if (!INNER_TIERS.some((tier) => options[tier])) return plain;
 
     let outer = plain.words();
     const marks = INNER_TIERS.map((tier) => {
-      const inner = compile(tiers[tier]).words();
+      const list = options[tier];
+      if (!list) return KEEP_ALL;
+      const inner = untiered(list, alphabet)[0].words();
       const marked = markWords(outer, inner, tier);
       outer = inner;
       return marked;
@@ -27,5 +41,8 @@ export function engineOf(module: WebAssembly.Module): Engine {
     return createDictionary(module, { graph, marks });
   }
 
-  return { compile, open: (file) => createDictionary(module, readFile(module, file)) };
+  return {
+    compile,
+    open: (file) => createDictionary(module, readFile(module, asBytes(file), aToZ)),
+  };
 }

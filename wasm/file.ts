@@ -1,18 +1,30 @@
-// The compiled file: a header, the packed graph, and the marks of each inner tier.
+// The compiled file: a header, the packed graph, the marks of each inner tier, and the alphabet.
 // docs/dictionary.md gives the format in full.
 
+import { type Alphabet, createAlphabet } from "./alphabet.ts";
 import { DictionaryError } from "./errors.ts";
-import { builtGraph, type Graph, install, SLOT_BYTES } from "./graph.ts";
+import { builtGraph, type Graph, install } from "./graph.ts";
 import { Instance } from "./instance.ts";
-import { INNER_TIERS, type Marks } from "./tiers.ts";
+import { INNER_TIERS, KEEP_ALL, type Marks } from "./tiers.ts";
 
 const MAGIC = Uint8Array.of(0x89, 0x44, 0x41, 0x57, 0x47, 0x0d, 0x0a, 0x1a);
-export const FORMAT_VERSION = 1;
+export const FORMAT_VERSION = 2;
 
 /** Where the header's 32-bit numbers lie. The checksum covers everything after itself. */
 export const HEADER = { version: 8, checksum: 12, length: 16, words: 20, sections: 24 } as const;
-const SECTIONS = 1 + INNER_TIERS.length;
-export const HEADER_BYTES = HEADER.sections + 4 * SECTIONS;
+
+/** The sections of version 1, and of version 2. One that a file lacks reads as empty. */
+const FIRST_SECTIONS = ["graph", "clean", "common", "children"] as const;
+const SECTIONS = [...FIRST_SECTIONS, "familiar", "alphabet"] as const;
+type Section = typeof SECTIONS[number];
+
+const sectionsOf = (version: number): readonly Section[] =>
+  version === 1 ? FIRST_SECTIONS : SECTIONS;
+export const headerBytes = (version: number): number =>
+  HEADER.sections + 4 * sectionsOf(version).length;
+
+/** The bit of the alphabet section's first byte. */
+const FOLD_ACCENTS = 1;
 
 export interface Contents {
   readonly graph: Graph;
@@ -22,16 +34,25 @@ export interface Contents {
 
 export function writeFile(module: WebAssembly.Module, { graph, marks }: Contents): Uint8Array {
   const [packer] = install(module, graph);
-  const packed = packer.exports.pack(graph.slots.length / SLOT_BYTES, graph.edges, graph.nodes);
-  const sections = [packer.bytes(packed, packer.exports.packedLength.value), ...marks];
+  const packed = packer.exports.pack(graph.slotCount, graph.edges, graph.nodes);
+  const contents = new Map<Section, Uint8Array | undefined>([
+    ["graph", packer.bytes(packed, packer.exports.packedLength.value)],
+    ...INNER_TIERS.map((tier, index) => [tier, marks[index]] as const),
+    ["alphabet", writeAlphabet(graph.alphabet)],
+  ]);
+  // The oldest version that can hold it, so that as many releases as possible can open it.
+  const version = contents.get("familiar")?.length || contents.get("alphabet")?.length ? 2 : 1;
+  const sections = sectionsOf(version).map((name) => contents.get(name) ?? KEEP_ALL);
 
-  const file = new Uint8Array(sections.reduce((sum, { length }) => sum + length, HEADER_BYTES));
+  const file = new Uint8Array(
+    sections.reduce((sum, { length }) => sum + length, headerBytes(version)),
+  );
   const header = new DataView(file.buffer);
   file.set(MAGIC);
-  header.setUint32(HEADER.version, FORMAT_VERSION, true);
+  header.setUint32(HEADER.version, version, true);
   header.setUint32(HEADER.length, file.length, true);
   header.setUint32(HEADER.words, graph.words, true);
-  let offset = HEADER_BYTES;
+  let offset = headerBytes(version);
   for (const [index, section] of sections.entries()) {
     header.setUint32(HEADER.sections + 4 * index, section.length, true);
     file.set(section, offset);
@@ -41,34 +62,64 @@ export function writeFile(module: WebAssembly.Module, { graph, marks }: Contents
   return file;
 }
 
-export function readFile(module: WebAssembly.Module, file: Uint8Array): Contents {
+/** `aToZ` is the alphabet of a file that names none. */
+export function readFile(module: WebAssembly.Module, file: Uint8Array, aToZ: Alphabet): Contents {
   checkHeader(file);
-  const unpacker = new Instance(module);
+  const unpacker = new Instance(module, aToZ);
   const start = unpacker.write(file);
   if (checksumOf(unpacker, start, file.length) !== numberAt(file, HEADER.checksum)) {
     throw damaged("its checksum does not match");
   }
 
-  const graphLength = numberAt(file, HEADER.sections);
-  let offset = HEADER_BYTES + graphLength;
-  const marks = INNER_TIERS.map((_, index) => {
-    const from = offset;
-    offset += numberAt(file, HEADER.sections + 4 * (index + 1));
-    // A copy: the caller may reuse `file`, and a Node buffer's `slice` would only be a view.
-    return new Uint8Array(file.subarray(from, offset));
-  });
-  if (offset !== file.length) throw damaged("its sections do not add up to its length");
+  const sections = readSections(file);
+  const named = sections.get("alphabet");
+  if (named?.length) unpacker.setAlphabet(readAlphabet(named));
+  // Copies, because the caller may reuse `file`.
+  const marks = INNER_TIERS.map((tier) => sections.get(tier)?.slice() ?? KEEP_ALL);
 
   const words = numberAt(file, HEADER.words);
-  const root = unpacker.exports.unpack(start + HEADER_BYTES, graphLength, words);
+  const graphStart = start + headerBytes(numberAt(file, HEADER.version));
+  const root = unpacker.exports.unpack(graphStart, numberAt(file, HEADER.sections), words);
   return { graph: builtGraph(unpacker, root, words), marks };
+}
+
+function readSections(file: Uint8Array): Map<Section, Uint8Array> {
+  const version = numberAt(file, HEADER.version);
+  let offset = headerBytes(version);
+  const sections = new Map(
+    sectionsOf(version).map((name, index) => [
+      name,
+      file.subarray(offset, offset += numberAt(file, HEADER.sections + 4 * index)),
+    ]),
+  );
+  if (offset !== file.length) throw damaged("its sections do not add up to its length");
+  return sections;
+}
+
+function writeAlphabet({ letters, foldAccents, isAscii }: Alphabet): Uint8Array {
+  if (isAscii) return new Uint8Array();
+  return Uint8Array.of(
+    foldAccents ? FOLD_ACCENTS : 0,
+    ...new TextEncoder().encode(letters.join("")),
+  );
+}
+
+function readAlphabet(section: Uint8Array): Alphabet {
+  const [flags = 0] = section;
+  if (flags > FOLD_ACCENTS) throw damaged("its alphabet folds in an unknown way");
+  try {
+    const alphabet = new TextDecoder("utf-8", { fatal: true }).decode(section.subarray(1));
+    return createAlphabet({ alphabet, foldAccents: flags === FOLD_ACCENTS });
+  } catch {
+    throw damaged("its alphabet is not valid");
+  }
 }
 
 function checkHeader(file: Uint8Array): void {
   if (MAGIC.some((byte, index) => index < file.length && file[index] !== byte)) {
     throw new DictionaryError("not-a-dictionary", "This is not a compiled dictionary file.");
   }
-  if (file.length < HEADER_BYTES) throw cutShort(file.length, `at least ${HEADER_BYTES}`);
+  if (file.length < headerBytes(1)) throw cutShort(file.length, `at least ${headerBytes(1)}`);
 
   const version = numberAt(file, HEADER.version);
   if (version > FORMAT_VERSION) {
@@ -83,6 +134,7 @@ function checkHeader(file: Uint8Array): void {
   const length = numberAt(file, HEADER.length);
   if (file.length < length) throw cutShort(file.length, String(length));
   if (file.length > length) throw damaged(`it has ${file.length} bytes instead of ${length}`);
+  if (length < headerBytes(version)) throw damaged("it is shorter than its header");
 }
 
 function numberAt(file: Uint8Array, offset: number): number {

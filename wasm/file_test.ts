@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { brotliCompressSync, crc32 } from "node:zlib";
 import { createRandom, nextBelow, pick } from "../game/rules/random.ts";
-import { HEADER, HEADER_BYTES } from "./file.ts";
+import { HEADER, headerBytes } from "./file.ts";
 import { DictionaryError, MOST_LETTERS, openDictionary, openEngine, TIERS } from "./mod.ts";
 
 const engine = await openEngine();
@@ -11,6 +11,7 @@ const english = await openDictionary({ edition: 1 });
 /** For a long run: FUZZ_RUNS=300000 deno test -A --no-check --filter fuzzed wasm/file_test.ts */
 const FUZZ_RUNS = Number(Deno.env.get("FUZZ_RUNS") ?? 3000);
 
+const HEADER_BYTES = headerBytes(1);
 const WORDS = ["bat", "bats", "cat", "cats", "damn", "rain", "rains", "zebra"];
 const TIER_LISTS = {
   clean: WORDS.filter((word) => word !== "damn"),
@@ -100,7 +101,7 @@ test("a wrong file is refused with the cause", () => {
     [new TextEncoder().encode("<!doctype html>"), "not-a-dictionary", /not a compiled dictionary/],
     [new Uint8Array(), "cut-short", /has 0 bytes of at least 40/],
     [FILE.subarray(0, 100), "cut-short", new RegExp(`has 100 bytes of ${FILE.length}`)],
-    [withNumber(FILE, HEADER.version, 2), "newer-version", /version 2, .* reads up to 1/],
+    [withNumber(FILE, HEADER.version, 3), "newer-version", /version 3, .* reads up to 2/],
     [Uint8Array.from([...FILE, 0]), "damaged", /bytes instead of/],
     [withNumber(FILE, HEADER.words, 9), "damaged", /checksum does not match/],
     [sealed(withNumber(FILE, HEADER.sections, 5)), "damaged", /sections do not add up/],
@@ -121,7 +122,7 @@ test("a graph that breaks a rule is refused even with a right checksum", () => {
     "a dead end": oneEdge(A, 0),
     "a node not yet read": oneEdge(A | ENDS, 1),
     "a word too long": chain(MOST_LETTERS + 1),
-    "too many words": ladder(22),
+    "too many words": ladder(23),
     "a count of words that wraps round": ladder(32),
   };
   for (const [name, file] of Object.entries(cases)) {

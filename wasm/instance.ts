@@ -1,4 +1,6 @@
+import type { Alphabet } from "./alphabet.ts";
 import { throwFault } from "./errors.ts";
+import { letterTable } from "./letter_table.ts";
 
 /** A number that the module exports. */
 interface Global {
@@ -9,25 +11,27 @@ interface Global {
 export interface Exports {
   readonly memory: { readonly buffer: ArrayBuffer };
   reserveBytes(length: number): number;
+  setAlphabet(count: number, isAscii: boolean): void;
+  setLetterBytes(letter: number, bytes: number): void;
+  readonly letterTable: Global;
   reserveGraph(slotCount: number, root: number): number;
   indexGraph(slotCount: number): void;
 
-  has(word: string): number;
-  hasPrefix(text: string): number;
+  find(text: string): number;
   firstEdge(): number;
   follow(edge: number, text: string): number;
-  isWord(edge: number): number;
-  nextLetters(edge: number): number;
-  listFrom(rack: string): void;
-  countFrom(rack: string): number;
-  longestLength(rack: string, enough: number): number;
+  step(edge: number, letter: number): number;
+  nextLetter(edge: number, after: number): number;
+  clearRack(): void;
+  addTile(letter: number): void;
+  listFrom(): void;
+  countFrom(): number;
+  longestLength(enough: number): number;
   setValue(letter: number, value: number): void;
-  bestFrom(rack: string): void;
+  bestFrom(): void;
   sampleLetter(position: number, random: number): number;
 
-  startCompile(expectedWords: number): void;
-  addWords(text: number, length: number): number;
-  finishCompile(): number;
+  compile(words: number, count: number): number;
   readonly wordCount: Global;
   subset(runs: number, length: number, expectedNodes: number): number;
   readonly keptCount: Global;
@@ -50,12 +54,13 @@ const STRING_FALLBACK = {
 
 const decoder = new TextDecoder();
 
-/** Cuts a batch into words. Sizing the array first makes this twice as quick as `split`. */
-function readWords(batch: Uint8Array, count: number): string[] {
-  const text = decoder.decode(batch);
+const encoder = new TextEncoder();
+
+/** Cuts text into words by the lengths in a batch, which is twice as quick as `split`. */
+function cutWords(text: string, count: number, heap: Uint8Array, batch: number): string[] {
   const words = new Array<string>(count);
   for (let index = 0, at = 0; index < count; index++) {
-    const length = batch[at++] ?? 0;
+    const length = heap[batch + at++] ?? 0;
     words[index] = text.substring(at, at += length);
   }
   return words;
@@ -71,19 +76,52 @@ export function compileModule(wasmBytes: Uint8Array | ArrayBuffer): Promise<WebA
 export class Instance {
   readonly exports: Exports;
   #batches: string[][] = [];
+  #heap = new Uint8Array();
+  #alphabet: Alphabet;
+  /** Whether some letter takes two UTF-16 units. */
+  #hasPairs = false;
 
-  constructor(module: WebAssembly.Module) {
-    const takeWords = (start: number, length: number, count: number): void => {
-      this.#batches.push(readWords(this.bytes(start, length), count));
+  constructor(module: WebAssembly.Module, alphabet: Alphabet) {
+    const takeWords = (batch: number, count: number, start: number, length: number): void => {
+      const text = decoder.decode(this.bytes(start, length));
+      this.#batches.push(
+        this.#hasPairs ? text.slice(1).split(" ") : cutWords(text, count, this.heap, batch),
+      );
     };
     const imports = { "wasm:js-string": STRING_FALLBACK, host: { takeWords, fail: throwFault } };
     // Copied, because V8 keeps the original as a hash table, which is slow to read from.
     this.exports = { ...new WebAssembly.Instance(module, imports).exports } as unknown as Exports;
+    this.#alphabet = alphabet;
+    this.setAlphabet(alphabet);
   }
 
-  /** A view of the memory, good until the module next allocates. */
+  get alphabet(): Alphabet {
+    return this.#alphabet;
+  }
+
+  /** Only before the instance has a graph. */
+  setAlphabet(alphabet: Alphabet): void {
+    this.#alphabet = alphabet;
+    this.#hasPairs = alphabet.letters.some(({ length }) => length > 1);
+    this.exports.setAlphabet(alphabet.letters.length, alphabet.isAscii);
+    this.heap.set(letterTable(alphabet), this.exports.letterTable.value);
+    if (alphabet.isAscii) return;
+    alphabet.letters.forEach((letter, index) => {
+      const bytes = encoder.encode(letter).reduceRight((all, byte) => all << 8 | byte, 0);
+      this.exports.setLetterBytes(index + 1, bytes);
+    });
+  }
+
+  /** The whole memory, good until the module next allocates. */
+  get heap(): Uint8Array {
+    // Growing the memory empties every view of it.
+    if (this.#heap.length === 0) this.#heap = new Uint8Array(this.exports.memory.buffer);
+    return this.#heap;
+  }
+
+  /** A part of `heap`. */
   bytes(start: number, length: number): Uint8Array {
-    return new Uint8Array(this.exports.memory.buffer, start, length);
+    return this.heap.subarray(start, start + length);
   }
 
   /** Copies `bytes` in, and returns their address. */

@@ -1,10 +1,19 @@
-// These repeat constants of assembly/graph.ts and assembly/sample.ts; the tests hold them together.
+// These repeat constants of the files in assembly/; the tests hold them together.
 
 /** The most letters that a word may have. */
-export const MOST_LETTERS = 100;
+export const MAX_LENGTH = 100;
 
 /** The most words that a dictionary may have. */
-export const MOST_WORDS = 4_000_000;
+export const MAX_WORDS = 8_000_000;
+
+/** The most letters that an alphabet may have. */
+export const MAX_ALPHABET = 63;
+
+/** Longer text is no word, even with each letter written as several accents. It is not folded. */
+export const MAX_UNFOLDED_LENGTH = 10 * MAX_LENGTH;
 
 /** How many positions letters can be sampled for. */
 export const POSITIONS = 15;
+
+/** The names under which the library exports the first two. */
+export { MAX_LENGTH as MOST_LETTERS, MAX_WORDS as MOST_WORDS };

@@ -2,7 +2,7 @@ import { DictionaryError } from "./errors.ts";
 import { builtGraph, type Graph, install } from "./graph.ts";
 
 /** The tiers inside `accepted`, widest first. */
-export const INNER_TIERS = ["clean", "common", "children"] as const;
+export const INNER_TIERS = ["clean", "common", "familiar", "children"] as const;
 
 /**
  * Which words of the tier around it a tier keeps, as the run lengths that assembly/subset.ts reads.

@@ -62,3 +62,11 @@ test("tiers that do not nest are refused", () => {
     { code: "bad-word", message: 'The common tier has "b", which the tier around it lacks.' },
   );
 });
+
+test("the familiar tier lies between common and children, and is all of common unless given", () => {
+  const tiers = { common: ["a", "b", "c"], children: ["a"] };
+  const familiarOf = (lists) => reopened(["a", "b", "c", "d"], lists).tier("familiar");
+  assert.deepEqual(familiarOf(tiers).words(), tiers.common);
+  const familiar = familiarOf({ ...tiers, familiar: ["a", "c"] });
+  assert.deepEqual([familiar.words(), familiar.tier("children").words()], [["a", "c"], ["a"]]);
+});

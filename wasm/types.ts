@@ -1,6 +1,8 @@
-/** The English dictionary's word sets, each inside the next. `clean` leaves out rude words. */
+/** A dictionary's word sets, each inside the next. `clean` leaves out rude words. */
 export const TIERS = ["children", "common", "clean", "accepted"] as const;
-export type Tier = typeof TIERS[number];
+/** `TIERS`, and `familiar`: the commonest words, in the editions that mark them. */
+export const ALL_TIERS = ["children", "familiar", "common", "clean", "accepted"] as const;
+export type Tier = typeof ALL_TIERS[number];
 
 /** A place in the word graph: the letters stepped so far. Stepping never changes a cursor. */
 export interface Cursor {
@@ -13,11 +15,18 @@ export interface Cursor {
 }
 
 /**
- * A fixed set of words over a–z. Any string may be asked about, and case never matters. Words come
- * back in lower case. In a set of `letters`, each may be used once and `?` stands for any letter.
+ * A fixed set of words over an alphabet. Any string may be asked about, and is folded first, so case
+ * never matters. Words come back folded, and "alphabetical" means the order of `alphabet`. In a set
+ * of `letters`, each may be used once and `?` stands for any letter.
  */
 export interface Dictionary {
   readonly size: number;
+  /** Its letters in order, in lower case. */
+  readonly alphabet: string;
+  /** Whether a letter that the alphabet lacks counts as the one without its accents. */
+  readonly foldAccents: boolean;
+  /** `text` in the alphabet's letters. A character that is none of them is left as it is, but for its case. */
+  fold(text: string): string;
   has(word: string): boolean;
   /** Whether some word starts with `text`, or is `text`. */
   hasPrefix(text: string): boolean;
@@ -33,11 +42,11 @@ export interface Dictionary {
   longestLength(letters: string, enough?: number): number;
   /** The longest word in `letters`; of several, the first in the alphabet. */
   longestFrom(letters: string): string | undefined;
-  /** The word in `letters` with the highest sum of `values` (a to z); of several, the first. */
+  /** The word in `letters` with the highest sum of `values`, one for each letter of the alphabet; of several, the first. */
   bestFrom(letters: string, values: readonly number[]): string | undefined;
   /**
    * A letter, as likely as it is at `position` (0 to 14) across the words. `random` is a uniform
-   * 32-bit number, and the same number always gives the same letter.
+   * 32-bit number or a fraction below 1, and the same number always gives the same letter.
    */
   sampleLetter(position: number, random: number): string;
   /** The words of one tier. A dictionary compiled from a plain list is all of its own tiers. */
@@ -56,12 +65,24 @@ export interface Stats {
 }
 
 /** The words of each tier inside `accepted`. */
-export type TierLists = Readonly<Record<Exclude<Tier, "accepted">, Iterable<string>>>;
+export type TierLists = Readonly<Record<"clean" | "common" | "children", Iterable<string>>>;
+
+export interface AlphabetOptions {
+  /** The letters in order: up to 63, of any script. The default is a to z. */
+  readonly alphabet?: string;
+  /** Whether a letter that the alphabet lacks loses its accents: é is then e, and œ is oe. */
+  readonly foldAccents?: boolean;
+}
+
+/** A tier that is left out has all the words of the tier around it. */
+export interface CompileOptions extends AlphabetOptions, Partial<TierLists> {
+  readonly familiar?: Iterable<string>;
+}
 
 /** The loaded WebAssembly module. */
 export interface Engine {
   /** Compiles words in any order and case, with repeats. */
-  compile(words: Iterable<string>, tiers?: TierLists): Dictionary;
+  compile(words: Iterable<string>, options?: CompileOptions): Dictionary;
   /** Opens a compiled file, or throws an error that says what is wrong with it. */
-  open(file: Uint8Array): Dictionary;
+  open(file: Uint8Array | ArrayBuffer): Dictionary;
 }

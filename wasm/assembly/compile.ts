@@ -3,27 +3,21 @@
 // Only the nodes along the latest word can still gain edges. Once the next word turns off that
 // path, the nodes past the turn are final, and each is swapped for its equal if there is one.
 
-import { ENDS_WORD, isLetter, LEAF, letterOfChar, LETTERS, LONGEST_WORD, TARGET_SHIFT } from "./graph";
-import { get, set } from "./memory";
+import { letterCount } from "./alphabet";
+import { ENDS_WORD, LEAF, MAX_LENGTH, TARGET_SHIFT } from "./graph";
+import { allocate, get, set } from "./memory";
 import { nodeWith, startRegistry } from "./registry";
-
-const SPACE: u32 = 32;
-/** The bit that makes a letter lower case, in each of eight bytes. */
-const LOWER_CASE: u64 = 0x2020202020202020;
+import { sharedLength, sortWords } from "./sort";
 
 /** The edges of the open nodes, one node after another. Each node's last edge leads to the next. */
-const openEdges = memory.data(LONGEST_WORD * LETTERS * 4, 4);
+let openEdges: usize = 0;
 /** Where in `openEdges` the node at each depth starts. */
-const nodeStarts = memory.data((LONGEST_WORD + 1) * 4, 4);
+const nodeStarts = memory.data((MAX_LENGTH + 1) * 4, 4);
 let openCount: u32 = 0;
 /** The length of the latest word. */
 let depth: u32 = 0;
 
 export let wordCount: u32 = 0;
-
-export function startCompile(expectedWords: u32): void {
-  startRegistry(expectedWords / 3);
-}
 
 /** Closes the nodes that lie deeper than `kept` letters along the latest word. */
 @inline
@@ -37,51 +31,29 @@ function closeTo(kept: u32): void {
   }
 }
 
-/** How many letters the word at `word` shares with the latest one, at `latest`. */
-@inline
-function sharedLength(word: usize, latest: usize): u32 {
-  let shared: u32 = 0;
-  let difference: u64;
-  do {
-    difference = load<u64>(word + shared) ^ load<u64>(latest + shared);
-    shared += <u32>ctz(difference) >> 3;
-  } while (difference === 0 && shared < depth);
-  return min(shared, depth);
-}
+/** Builds the graph of the `count` words listed at `words`, as sort.ts has them. Returns its root. */
+export function compile(words: usize, count: u32): u32 {
+  sortWords(words, count);
+  openEdges = allocate(MAX_LENGTH * letterCount * 4);
+  startRegistry(count / 3);
 
-/**
- * Adds the words in the `length` bytes at `text`, each with a space after it, and returns how many
- * it read. A repeat changes nothing, and each text after the first must start by repeating the latest
- * word. Returns 0 if an entry is out of order or is no word, and the compile is then void.
- */
-export function addWords(text: usize, length: u32): u32 {
-  const end = text + length;
-  for (let at = text; at < end; at += 8) store<u64>(at, load<u64>(at) | LOWER_CASE);
-
-  let read: u32 = 0;
-  for (let latest = text, word = text; word < end; latest = word, word += depth + 1, read++) {
+  for (let i: u32 = 0, latest = allocate(8); i < count; i++) {
+    const word = get(words, i);
     let index = sharedLength(word, latest);
-    let char = <u32>load<u8>(word + index);
-    // The space at the end of a word comes before every letter.
-    if (char < load<u8>(latest + index)) return 0;
-    if (char === SPACE && index > 0) continue;
+    let letter = <u32>load<u8>(word + index);
+    if (letter === 0) continue;
 
     closeTo(index);
     do {
-      const letter = letterOfChar(char);
-      if (!isLetter(letter) || index === LONGEST_WORD) return 0;
-      char = load<u8>(word + ++index);
-      set(openEdges, openCount++, char === SPACE ? letter | ENDS_WORD : letter);
+      const next = <u32>load<u8>(word + ++index);
+      set(openEdges, openCount++, next === 0 ? letter | ENDS_WORD : letter);
       set(nodeStarts, index, openCount);
-    } while (char !== SPACE);
+      letter = next;
+    } while (letter !== 0);
     depth = index;
+    latest = word;
     wordCount++;
   }
-  return read;
-}
-
-/** Closes what is still open, and returns the root. */
-export function finishCompile(): u32 {
   closeTo(0);
   return openCount === 0 ? LEAF : nodeWith(openEdges, openCount);
 }

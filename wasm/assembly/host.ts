@@ -7,9 +7,9 @@ export declare function lengthOf(text: externref): i32;
 @external("wasm:js-string", "charCodeAt")
 export declare function charCodeAt(text: externref, index: i32): u32;
 
-/** Hands over found words, each after a byte that gives its length. */
+/** Hands over found words, as letters, each word after its length, and as `length` bytes of text. */
 @external("host", "takeWords")
-export declare function takeWords(start: usize, length: u32, count: u32): void;
+export declare function takeWords(batch: usize, count: u32, text: usize, length: u32): void;
 
 /** Throws in JavaScript, so it never returns. */
 @external("host", "fail")

@@ -2,12 +2,14 @@
 
 import { allocate } from "./memory";
 
+export { letterTable, setAlphabet, setLetterBytes } from "./alphabet";
 export { checksum } from "./checksum";
-export { addWords, finishCompile, startCompile, wordCount } from "./compile";
+export { compile, wordCount } from "./compile";
 export { indexGraph, prefetched, reserveGraph } from "./graph";
 export { edgeCount, newSlots, nodeCount, slotCount } from "./layout";
-export { firstEdge, follow, has, hasPrefix, isWord, nextLetters } from "./lookup";
+export { find, firstEdge, follow, nextLetter, step } from "./lookup";
 export { pack, packedLength } from "./pack";
+export { addTile, clearRack } from "./rack";
 export { sampleLetter } from "./sample";
 export { bestFrom, countFrom, listFrom, longestLength, setValue } from "./solve";
 export { keptCount, subset } from "./subset";

@@ -1,16 +1,15 @@
 // Lays a new graph out in the double array, a node at a time, children first.
 
-import { LEAF, letterOf, LETTERS, TARGET_SHIFT } from "./graph";
+import { letterCount, Letters, only } from "./alphabet";
+import { LEAF, letterOf, TARGET_SHIFT } from "./graph";
 import { fail, Fault } from "./host";
 import { enlarge, get, set } from "./memory";
 
-const MOST_SLOTS: u32 = 1 << (32 - TARGET_SHIFT);
+const MAX_SLOTS: u32 = 1 << (32 - TARGET_SHIFT);
 
 // Only the last 64 slots are searched for room. That leaves a few empty, but takes constant time
 // and keeps a node close to its children.
 const WINDOW: u32 = 64;
-/** The last place in the window that leaves room for an edge on z. */
-const LAST_START: u32 = WINDOW - 1 - LETTERS;
 
 export let newSlots: usize = 0;
 export let capacity: u32 = 0;
@@ -28,8 +27,8 @@ export function slotCount(): u32 {
 }
 
 export function reserveSlots(count: u32): void {
-  if (slotCount() > MOST_SLOTS) fail(Fault.TooLarge);
-  const larger = min(count + WINDOW, MOST_SLOTS);
+  if (slotCount() > MAX_SLOTS) fail(Fault.TooLarge);
+  const larger = min(count + WINDOW, MAX_SLOTS);
   newSlots = enlarge(newSlots, capacity << 2, larger << 2);
   capacity = larger;
 }
@@ -37,18 +36,18 @@ export function reserveSlots(count: u32): void {
 /** Stores the node that has the `count` edges listed at `edges`, and returns it. */
 @inline
 export function placeNode(edges: usize, count: u32): u32 {
-  let letters: u32 = 0;
+  let letters: Letters = 0;
   let blocked = named;
   for (let i: u32 = 0; i < count; i++) {
     const letter = letterOf(get(edges, i));
-    letters |= 1 << letter;
+    letters |= only(letter);
     blocked |= taken >> letter;
   }
-  // The window slides just far enough to hold the first place that is free.
+  // The window slides just far enough to hold the first free place, with its last letter.
   const free = <u32>ctz(~blocked);
-  const offset = min(free, LAST_START);
+  const offset = min(free, WINDOW - 1 - letterCount);
   const slide = free - offset;
-  taken = (taken >> slide) | (<u64>letters << offset);
+  taken = (taken >> slide) | (letters << offset);
   named = (named >> slide) | (<u64>1 << offset);
   windowStart += slide;
   if (slotCount() > capacity) reserveSlots(capacity * 2);

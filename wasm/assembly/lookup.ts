@@ -1,34 +1,40 @@
-import { edgeAfter, endsWord, isLetter, letterOf, letterOfChar, lettersAfter, rootEdge } from "./graph";
+import { isAscii, letterOfChar } from "./alphabet";
+import { edgeAfter, letterOf, lettersAfter, rootEdge, TARGET_SHIFT } from "./graph";
 import { charCodeAt, lengthOf } from "./host";
+
+/** No edge, as it has no letter. It tells the binding to fold the text and ask again. */
+export const NEEDS_FOLDING: u32 = 1 << TARGET_SHIFT;
 
 /** The edge that `text` leads to from `edge`, or 0 if no word goes that way. */
 @inline
 export function follow(edge: u32, text: externref): u32 {
   for (let i = 0, length = lengthOf(text); i < length; i++) {
     const letter = letterOfChar(charCodeAt(text, i));
-    if (!isLetter(letter)) return 0;
+    if (letter === 0) return isAscii ? 0 : NEEDS_FOLDING;
     edge = edgeAfter(edge, letter);
-    if (letterOf(edge) !== letter) return 0;
+    if (letterOf(edge) === letter) continue;
+    // An accent may follow, which would make it another letter.
+    if (isAscii || i + 1 === length) return 0;
+    return letterOfChar(charCodeAt(text, i + 1)) === 0 ? NEEDS_FOLDING : 0;
   }
   return edge;
 }
 
-export function has(word: externref): bool {
-  return endsWord(follow(rootEdge, word));
+export function find(text: externref): u32 {
+  return follow(rootEdge, text);
 }
 
-export function hasPrefix(text: externref): bool {
-  return follow(rootEdge, text) !== 0;
+/** The edge for `letter` after `edge`, or 0. */
+export function step(edge: u32, letter: u32): u32 {
+  const next = edgeAfter(edge, letter);
+  return letterOf(next) === letter ? next : 0;
 }
 
 export function firstEdge(): u32 {
   return rootEdge;
 }
 
-export function isWord(edge: u32): bool {
-  return endsWord(edge);
-}
-
-export function nextLetters(edge: u32): u32 {
-  return lettersAfter(edge);
+/** The first letter beyond `letter` that can follow `edge`, or 64. */
+export function nextLetter(edge: u32, letter: u32): u32 {
+  return <u32>ctz(lettersAfter(edge) & (<u64>-2 << letter));
 }

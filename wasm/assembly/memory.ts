@@ -5,7 +5,7 @@ import { fail, Fault } from "./host";
 
 const PAGE_BITS = 16;
 const CACHE_LINE: u64 = 64;
-const MOST_BYTES: u64 = 1 << 30;
+const MAX_BYTES: u64 = 1 << 30;
 
 /** Where the first allocation lands. The fixed buffers of `memory.data` lie below it. */
 export const HEAP_START: usize = 1 << PAGE_BITS;
@@ -17,7 +17,7 @@ let top = HEAP_START;
 export function allocate(size: u64): usize {
   const start = (<u64>top + CACHE_LINE - 1) & ~(CACHE_LINE - 1);
   const end = start + size;
-  if (end > MOST_BYTES) fail(Fault.TooLarge);
+  if (end > MAX_BYTES) fail(Fault.TooLarge);
   const missing = <i32>(end >> PAGE_BITS) + 1 - memory.size();
   if (missing > 0 && memory.grow(missing) < 0) fail(Fault.TooLarge);
   top = <usize>end;

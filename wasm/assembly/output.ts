@@ -1,15 +1,20 @@
 // Words on their way to JavaScript. They go in batches, so a list of any length needs little memory.
 
-import { LONGEST_WORD } from "./graph";
+import { isAscii, letterBytes } from "./alphabet";
+import { MAX_LENGTH } from "./graph";
 import { takeWords } from "./host";
+import { allocate, get } from "./memory";
 import { spelling } from "./spelling";
 
 /** A power of two, so that one bit tells a full batch. */
-const BATCH_BYTES: u32 = 1 << 14;
+const BATCH_BYTES: u32 = 1 << 12;
 const ONE_WORD: u32 = 1 << 16;
+const SPACE: u8 = 32;
+/** Turns the numbers of eight letters into a to z. */
+const TO_ASCII: u64 = 0x6060606060606060;
 
 /** The word that fills a batch may run past its end, and is copied eight bytes at a time. */
-const batch = memory.data(BATCH_BYTES + LONGEST_WORD + 8, 16);
+const batch = memory.data(BATCH_BYTES + MAX_LENGTH + 8, 16);
 /** The batch's count of words in the high half and of bytes in the low: one addition moves both. */
 let filled: u32 = 0;
 
@@ -37,7 +42,31 @@ export function discard(): void {
   filled = 0;
 }
 
+/** Where a batch becomes UTF-8, with one byte before each word. */
+let text: usize = 0;
+
+/** Writes the batch's first `length` bytes to `text`, and returns how many bytes that takes. */
+@inline
+function writeText(length: u32): u32 {
+  if (isAscii) {
+    for (let at: u32 = 0; at < length; at += 8) store<u64>(text + at, load<u64>(at, batch) | TO_ASCII);
+    return length;
+  }
+  let to = text;
+  for (let at: u32 = 0; at < length; ) {
+    store<u8>(to++, SPACE);
+    for (const end = at + 1 + load<u8>(at++, batch); at < end; at++) {
+      const bytes = get(letterBytes, load<u8>(at, batch));
+      store<u32>(to, bytes);
+      to += 4 - (clz(bytes) >> 3);
+    }
+  }
+  return <u32>(to - text);
+}
+
 export function flush(): void {
-  if (filled > 0) takeWords(batch, filled % ONE_WORD, filled / ONE_WORD);
+  if (filled === 0) return;
+  if (text === 0) text = allocate(4 * (BATCH_BYTES + MAX_LENGTH + 8));
+  takeWords(batch, filled / ONE_WORD, text, writeText(filled % ONE_WORD));
   discard();
 }

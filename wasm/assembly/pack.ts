@@ -1,10 +1,11 @@
 // Writes the graph as the streams of streams.ts.
 
-import { edgeAfter, ENDS_WORD, LEAF, LETTER_BITS, lettersAfter, rootEdge, targetOf } from "./graph";
+import { firstOf } from "./alphabet";
+import { edgeAfter, endsWord, LEAF, letterOf, lettersAfter, rootEdge, targetOf } from "./graph";
 import { allocate, get, set } from "./memory";
 import {
-  FAVOURITES, LAST_EDGE, Link, LINK_STREAMS, LINKED, linkStream, NUMBER_STREAM, streamBelow,
-  streamBeside, STREAMS, TABLE_BYTES,
+  FAVOURITES, LAST_EDGE, LATE_LETTER, LATE_STREAM, Link, LINK_STREAMS, LINKED, linkStream,
+  NUMBER_STREAM, ROOT_STREAM, streamBelow, streamBeside, STREAMS, TABLE_BYTES, WORD_END,
 } from "./streams";
 
 /** A node is worth a place among the favourites once this many edges lead to it. */
@@ -30,7 +31,7 @@ function write(stream: u32, byte: u32): void {
 
 function countUses(from: u32): void {
   for (let letters = lettersAfter(from); letters !== 0; letters &= letters - 1) {
-    const edge = edgeAfter(from, ctz(letters));
+    const edge = edgeAfter(from, firstOf(letters));
     const before = get(uses, targetOf(edge));
     set(uses, targetOf(edge), before + 1);
     if (before === 0) countUses(edge);
@@ -56,26 +57,28 @@ function writeReference(stream: u32, node: u32): void {
   for (let i: u32 = 0; i < 3; i++) write(NUMBER_STREAM + i, number >> (8 * i));
 }
 
-function writeNodeAfter(from: u32): void {
-  let stream = streamBelow(from);
+function writeNodeAfter(from: u32, stream: u32): void {
   for (let letters = lettersAfter(from); letters !== 0; ) {
-    const edge = edgeAfter(from, ctz(letters));
+    const edge = edgeAfter(from, firstOf(letters));
     const target = targetOf(edge);
     letters &= letters - 1;
-    const byte = (edge & (LETTER_BITS | ENDS_WORD)) | (letters === 0 ? LAST_EDGE : 0);
+    const letter = letterOf(edge);
+    const flags = (endsWord(edge) ? WORD_END : 0) | (letters === 0 ? LAST_EDGE : 0);
+    const byte = min(letter, LATE_LETTER) | flags;
+    if (letter >= LATE_LETTER) write(LATE_STREAM, letter - LATE_LETTER);
     if (target === LEAF || get(numbers, target) !== 0) {
       write(stream, byte | LINKED);
       writeReference(linkStream(byte), target);
     } else if (get(uses, target) > 1) {
       write(stream, byte | LINKED);
       write(linkStream(byte), Link.Follows);
-      writeNodeAfter(edge);
+      writeNodeAfter(edge, streamBelow(byte));
       set(numbers, target, ++sharedCount);
     } else {
       write(stream, byte);
-      writeNodeAfter(edge);
+      writeNodeAfter(edge, streamBelow(byte));
     }
-    stream = streamBeside(edge);
+    stream = streamBeside(byte);
   }
 }
 
@@ -83,12 +86,13 @@ function writeNodeAfter(from: u32): void {
 function gatherStreams(): usize {
   packedLength = TABLE_BYTES + written;
   const packed = allocate(packedLength);
-  const lengths = packed + 4;
+  const lengths = allocate(STREAMS * 4);
   set(packed, 0, sharedCount);
   for (let i: u32 = 0; i < written; i++) {
     const stream = load<u8>(journal + (i << 1), 1);
     set(lengths, stream, get(lengths, stream) + 1);
   }
+  memory.copy(packed + 4, lengths, TABLE_BYTES - 4);
 
   const ends = allocate(STREAMS * 4);
   for (let stream: u32 = 0, start = packed + TABLE_BYTES; stream < STREAMS; stream++) {
@@ -108,9 +112,9 @@ export function pack(slotCount: u32, edgeCount: u32, nodeCount: u32): usize {
   uses = allocate(<u64>slotCount << 2);
   numbers = allocate(<u64>slotCount << 2);
   favourites = allocate(LINK_STREAMS * 256 * 4);
-  // An edge takes at most two bytes the first time that its target is met, and five after that.
-  journal = allocate((<u64>edgeCount * 5 - <u64>nodeCount * 3 + 6) << 1);
+  // An edge takes at most three bytes the first time that its target is met, and six after that.
+  journal = allocate((<u64>edgeCount * 6 - <u64>nodeCount * 3 + 6) << 1);
   countUses(rootEdge);
-  writeNodeAfter(rootEdge);
+  writeNodeAfter(rootEdge, ROOT_STREAM);
   return gatherStreams();
 }

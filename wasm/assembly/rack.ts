@@ -1,72 +1,60 @@
 // The letters that a search may use. A real tile is always used before a blank, so each word is
 // reached in one way only.
+//
+// What is left to play is two numbers, `low` and `high`, in one of two forms.
+//
+// A plain rack, as games deal, has no blank and at most three of a letter. Each letter's count is
+// then kept in two bits: its ones in `low`, and its twos in `high`.
+//
+// For any other, `low` is the set of letters left and `high` counts the blanks. To know when a
+// letter runs out takes a look at the word so far, which is slower.
 
-import { ALL_LETTERS, isLetter, letterOfChar, LETTERS } from "./graph";
-import { charCodeAt, lengthOf } from "./host";
+import { Letters, MAX_LETTERS, only } from "./alphabet";
 import { get, set } from "./memory";
-import { usesOf } from "./spelling";
 
-/**
- * What is left to play, in one of two forms.
- *
- * A plain rack, as games deal, has no blank and at most three of a letter. Each letter's count is
- * then kept in two bits: its ones in the low half, and its twos in the high half.
- *
- * For any other, the low half is the set of letters left and the high half counts the blanks. To
- * know when a letter runs out takes a look at the word so far, which is slower.
- */
-export type Tiles = u64;
+const MAX_IN_PLAIN: u32 = 3;
 
-const MOST_IN_PLAIN: u32 = 3;
-const BLANK: Tiles = 1 << 32;
-const QUESTION_MARK: u32 = 63;
+/** How many of each letter the rack has. Letter 0 is the blank. */
+const counts = memory.data((1 + MAX_LETTERS) * 4, 16);
+let ones: Letters = 0;
+let twos: Letters = 0;
+let present: Letters = 0;
 
-/** How many of each letter the rack began with. */
-const counts = memory.data((1 + LETTERS) * 4, 4);
+export let isPlain = true;
 
-/** Which form `fillRack` last returned. */
-export let isPlain = false;
-
-/** Fills the rack from `text`, passing over what is no letter or "?". */
-export function fillRack(text: externref): Tiles {
-  memory.fill(counts, 0, (1 + LETTERS) * 4);
-  let plain: Tiles = 0;
-  let other: Tiles = 0;
-  let most: u32 = 0;
-  for (let i = 0, length = lengthOf(text); i < length; i++) {
-    const char = charCodeAt(text, i);
-    const letter = letterOfChar(char);
-    if (isLetter(letter)) {
-      const bit: u64 = 1 << <u64>letter;
-      const count = get(counts, letter) + 1;
-      set(counts, letter, count);
-      most = max(most, count);
-      plain ^= bit | ((bit & plain) << 32);
-      other |= bit;
-    } else if (char === QUESTION_MARK) {
-      other += BLANK;
-    }
-  }
-  isPlain = most <= MOST_IN_PLAIN && other < BLANK;
-  return isPlain ? plain : other;
+export function clearRack(): void {
+  for (; present !== 0; present &= present - 1) set(counts, <u32>ctz(present), 0);
+  ones = twos = 0;
+  isPlain = true;
 }
 
-/** The set of letters that `tiles` can play. */
-@inline
-export function playable(tiles: Tiles, plain: bool): u32 {
-  if (plain) return <u32>(tiles | (tiles >> 32));
-  return select(ALL_LETTERS, <u32>tiles, tiles >> 32);
+/** Adds a tile of `letter`, or a blank for 0. */
+export function addTile(letter: u32): void {
+  const count = get(counts, letter) + 1;
+  set(counts, letter, count);
+  if (letter === 0 || count > MAX_IN_PLAIN) isPlain = false;
+  twos ^= ones & only(letter);
+  ones ^= only(letter);
+  present |= only(letter);
 }
 
-/** What is left of `tiles` after playing `letter`, which has just been spelled at `index`. */
 @inline
-export function tilesAfter(tiles: Tiles, letter: u32, index: u32, plain: bool): Tiles {
-  const bit: u64 = 1 << <u64>letter;
-  if (plain) return tiles ^ (bit | ((bit & ~tiles) << 32));
+export function countOf(letter: u32): u32 {
+  return get(counts, letter);
+}
 
-  const count = get(counts, letter);
-  const uses = usesOf(letter, index);
-  const wasLast = <u64>(uses === count);
-  const wasBlank = <u64>(uses > count);
-  return tiles - (wasLast << letter) - wasBlank * BLANK;
+@inline
+export function firstLow(): u64 {
+  return isPlain ? ones : present;
+}
+
+@inline
+export function firstHigh(): u64 {
+  return isPlain ? twos : countOf(0);
+}
+
+/** The set of letters that can be played. */
+@inline
+export function playable(low: u64, high: u64, plain: bool): Letters {
+  return plain ? low | high : select<Letters>(-1, low, high !== 0);
 }

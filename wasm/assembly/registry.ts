@@ -1,15 +1,16 @@
 // Finds a node among those laid out so far, so that an equal one is shared instead of stored.
 //
-// Most nodes are laid out straight after their last child. Such a node is that child's heir, and is
-// found through it. Only the others go in a hash table, which so stays small enough for the cache.
+// Most nodes are laid out straight after their last child. Such a node is that child's first parent,
+// and is found through it. Only the others go in a hash table, which so stays small.
 
-import { LEAF, letterOf, LETTERS, TARGET_SHIFT, targetOf } from "./graph";
+import { letterCount, MAX_LETTERS } from "./alphabet";
+import { LEAF, letterOf, TARGET_SHIFT, targetOf } from "./graph";
 import { capacity, newSlots, placeNode, reserveSlots } from "./layout";
 import { allocate, enlarge, get, set } from "./memory";
 
 const GOLDEN_RATIO: u32 = 0x9e3779b1;
 
-/** An entry is a node and, below it, six bits of its hash that rule most others out. 0 is free. */
+/** An entry is a node and, below it, seven bits of its hash that rule most others out. 0 is free. */
 const TAG_BITS: u32 = (1 << TARGET_SHIFT) - 1;
 let table: usize = 0;
 let tableSize: u32 = 0;
@@ -19,8 +20,8 @@ let tableEntries: u32 = 0;
 @unmanaged
 class Note {
   edgeCount: u8;
-  /** How far it is from the node to its heir, or 0. The two lie at most 64 slots apart. */
-  toHeir: i8;
+  /** How far it is from the node to its first parent, or 0. The two lie at most 64 slots apart. */
+  toParent: i8;
 
   @inline
   static of(node: u32): Note {
@@ -33,7 +34,7 @@ let notes: usize = 0;
 let noteCapacity: u32 = 0;
 let newest = LEAF;
 
-const movedEdges = memory.data(LETTERS * 4, 4);
+const movedEdges = memory.data(MAX_LETTERS * 4, 4);
 
 export function startRegistry(expectedNodes: u32): void {
   tableSize = expectedNodes + 16;
@@ -74,7 +75,7 @@ function growTable(): void {
     if (entry === 0) continue;
     const node = targetOf(entry);
     let count: u32 = 0;
-    for (let letter: u32 = 1; letter <= LETTERS; letter++) {
+    for (let letter: u32 = 1; letter <= letterCount; letter++) {
       const edge = get(newSlots, node + letter);
       if (letterOf(edge) === letter) set(movedEdges, count++, edge);
     }
@@ -124,9 +125,9 @@ export function nodeWith(edges: usize, count: u32): u32 {
   if (child === newest) {
     // Nothing leads to that child yet, so this node is new.
     const node = addNode(edges, count);
-    Note.of(child).toHeir = <i8>(node - child);
+    Note.of(child).toParent = <i8>(node - child);
     return node;
   }
-  const heir = child + <i32>Note.of(child).toHeir;
-  return heir !== child && hasEdges(heir, edges, count) ? heir : findOrAddInTable(edges, count);
+  const parent = child + <i32>Note.of(child).toParent;
+  return parent !== child && hasEdges(parent, edges, count) ? parent : findOrAddInTable(edges, count);
 }

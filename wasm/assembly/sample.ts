@@ -2,26 +2,31 @@
 //
 // Replays depend on the letter that each number gives: nothing here may change its results.
 
-import { charOfLetter, edgeAfter, endsWord, LETTERS, lettersAfter, rootEdge } from "./graph";
+import { firstOf, letterCount } from "./alphabet";
+import { edgeAfter, endsWord, lettersAfter, rootEdge } from "./graph";
 import { get, set } from "./memory";
 
 const POSITIONS: u32 = 15;
 
-/** The top five bits of a number pick a column; the rest pick its own letter or its alias. */
-const COLUMNS: u32 = 32;
-const HEIGHT_BITS: u32 = 27;
-const HEIGHT: u32 = 1 << HEIGHT_BITS;
+/**
+ * The top five bits of a number pick a column, or six for over 31 letters. The rest pick the
+ * column's own letter or its alias.
+ */
+const MAX_COLUMNS: u32 = 64;
+let columns: u32 = 0;
+let heightBits: u32 = 0;
+let height: u32 = 0;
 
 /** A row of counts for each position, and one more for the letters at every position together. */
-const counts = memory.data((POSITIONS + 1) * COLUMNS * 4, 4);
-/** For each position and column: the alias in the top five bits, and the height it starts at. */
-const tables = memory.data(POSITIONS * COLUMNS * 4, 4);
-const weights = memory.data(COLUMNS * 8, 8);
+const counts = memory.data((POSITIONS + 1) * MAX_COLUMNS * 4, 4);
+/** For each position and column: the alias in the top bits, and the height it starts at. */
+const tables = memory.data(POSITIONS * MAX_COLUMNS * 4, 4);
+const weights = memory.data(MAX_COLUMNS * 8, 8);
 let ready = false;
 
 @inline
 function row(table: usize, position: u32): usize {
-  return table + position * COLUMNS * 4;
+  return table + position * MAX_COLUMNS * 4;
 }
 
 @inline
@@ -33,7 +38,7 @@ function add(position: u32, letter: u32, words: u32): void {
 function countLetters(from: u32, position: u32): u32 {
   let total: u32 = 0;
   for (let letters = lettersAfter(from); letters !== 0; letters &= letters - 1) {
-    const letter = ctz(letters);
+    const letter = firstOf(letters);
     const edge = edgeAfter(from, letter);
     const words = <u32>endsWord(edge) + countLetters(edge, position + 1);
     if (position < POSITIONS) add(position, letter, words);
@@ -45,7 +50,7 @@ function countLetters(from: u32, position: u32): u32 {
 
 function sum(letterCounts: usize): u64 {
   let total: u64 = 0;
-  for (let letter: u32 = 1; letter <= LETTERS; letter++) total += get(letterCounts, letter);
+  for (let letter: u32 = 1; letter <= letterCount; letter++) total += get(letterCounts, letter);
   return total;
 }
 
@@ -64,7 +69,7 @@ function weigh(letterCounts: usize): void {
   const total = sum(letterCounts);
   let counted: u64 = 0;
   let given: u64 = 0;
-  for (let column: u32 = 0; column < COLUMNS; column++) {
+  for (let column: u32 = 0; column < columns; column++) {
     counted += get(letterCounts, column);
     const share = (counted << 32) / total - given;
     setWeight(column, share);
@@ -74,22 +79,25 @@ function weigh(letterCounts: usize): void {
 
 /** Tops up each short column from the first tall one, until all are level. */
 function level(table: usize): void {
-  for (let column: u32 = 0; column < COLUMNS; column++) set(table, column, column << HEIGHT_BITS);
+  for (let column: u32 = 0; column < columns; column++) set(table, column, column << heightBits);
   while (true) {
     let short: u32 = 0;
-    while (short < COLUMNS && weight(short) >= HEIGHT) short++;
-    if (short === COLUMNS) return;
+    while (short < columns && weight(short) >= height) short++;
+    if (short === columns) return;
     let tall: u32 = 0;
-    while (weight(tall) <= HEIGHT) tall++;
-    set(table, short, (tall << HEIGHT_BITS) | <u32>weight(short));
-    setWeight(tall, weight(tall) + weight(short) - HEIGHT);
-    setWeight(short, HEIGHT);
+    while (weight(tall) <= height) tall++;
+    set(table, short, (tall << heightBits) | <u32>weight(short));
+    setWeight(tall, weight(tall) + weight(short) - height);
+    setWeight(short, height);
   }
 }
 
 function buildTables(): void {
+  columns = letterCount < 32 ? 32 : MAX_COLUMNS;
+  heightBits = 32 - ctz(columns);
+  height = 1 << heightBits;
   if (countLetters(rootEdge, 0) === 0) {
-    for (let letter: u32 = 1; letter <= LETTERS; letter++) add(POSITIONS, letter, 1);
+    for (let letter: u32 = 1; letter <= letterCount; letter++) add(POSITIONS, letter, 1);
   }
   for (let position: u32 = 0; position < POSITIONS; position++) {
     const reached = sum(row(counts, position)) > 0;
@@ -99,11 +107,11 @@ function buildTables(): void {
   ready = true;
 }
 
-/** The character code of a letter for `position`, which is below `POSITIONS`. */
+/** A letter for `position`, which is below `POSITIONS`. */
 export function sampleLetter(position: u32, random: u32): u32 {
   if (!ready) buildTables();
-  const column = random >> HEIGHT_BITS;
+  const column = random >> heightBits;
   const entry = get(row(tables, position), column);
-  const isOwn = (random & (HEIGHT - 1)) < (entry & (HEIGHT - 1));
-  return charOfLetter(isOwn ? column : entry >> HEIGHT_BITS);
+  const isOwn = (random & (height - 1)) < (entry & (height - 1));
+  return isOwn ? column : entry >> heightBits;
 }

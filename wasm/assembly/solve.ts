@@ -1,10 +1,11 @@
 // Searches for the words that a rack can spell. Each walks the graph depth first, so in alphabetical
 // order, and looks only at letters that are both in the rack and on an edge.
 
-import { edgeAfter, endsWord, lettersAfter, LONGEST_WORD, prefetch, rootEdge } from "./graph";
+import { firstOf, Letters, MAX_LETTERS, only } from "./alphabet";
+import { edgeAfter, endsWord, lettersAfter, MAX_LENGTH, prefetch, rootEdge } from "./graph";
 import { discard, emitIf, flush, isFull } from "./output";
-import { fillRack, isPlain, playable, Tiles, tilesAfter } from "./rack";
-import { spell } from "./spelling";
+import { countOf, firstHigh, firstLow, isPlain, playable } from "./rack";
+import { spell, usesOf } from "./spelling";
 
 /** What a search does with the words it finds. */
 const enum Goal {
@@ -19,18 +20,20 @@ let longest: u32 = 0;
 let enough: u32 = 0;
 let bestScore: f64 = 0;
 
-const values = memory.data(32 * 8, 8);
+const values = memory.data((1 + MAX_LETTERS) * 8, 8);
 /** The score of the word being spelled, after each of its letters. */
-const scores = memory.data((LONGEST_WORD + 1) * 8, 8);
+const scores = memory.data((MAX_LENGTH + 1) * 8, 8);
 
 /** A place in the walk that has letters still to be tried. Forks lie one on another in `stack`. */
 @unmanaged
 class Fork {
-  tiles: Tiles;
+  untried: Letters;
+  /** The tiles left, as rack.ts has them. */
+  low: u64;
+  high: u64;
   /** The edge that led here, after `length` letters. */
   from: u32;
   length: u32;
-  untried: u32;
 
   @inline
   static at(address: usize): Fork {
@@ -38,16 +41,15 @@ class Fork {
   }
 }
 
-const FORK_BYTES = 24;
+const FORK_BYTES = 32;
 /** The lowest fork is never written. It has nothing untried, so going back to it ends the walk. */
-const stack = memory.data((LONGEST_WORD + 2) * FORK_BYTES, 8);
+const stack = memory.data((MAX_LENGTH + 2) * FORK_BYTES, 8);
 
 /** Inlined, so that each goal and each form of rack has a loop of its own, with no test for them. */
 @inline
-function search(rack: externref, goal: Goal): void {
-  const tiles = fillRack(rack);
-  if (isPlain) walk(tiles, goal, true);
-  else walk(tiles, goal, false);
+function search(goal: Goal): void {
+  if (isPlain) walk(goal, true);
+  else walk(goal, false);
 }
 
 /**
@@ -55,40 +57,50 @@ function search(rack: externref, goal: Goal): void {
  * reads both the way on and the way back, and selects one.
  */
 @inline
-function walk(rack: Tiles, goal: Goal, plain: bool): void {
+function walk(goal: Goal, plain: bool): void {
   let top = stack;
   let from = rootEdge;
   let depth: u32 = 0;
-  let tiles = rack;
-  let untried = lettersAfter(from) & playable(tiles, plain);
+  let low = firstLow();
+  let high = firstHigh();
+  let untried = lettersAfter(from) & playable(low, high, plain);
 
   while (untried !== 0) {
     // This loop makes no call, so that its variables can stay in registers.
     do {
       const length = depth;
-      const letter = ctz(untried);
+      const letter = firstOf(untried);
       const edge = edgeAfter(from, letter);
       const others = untried & (untried - 1);
       // The walk will come back for the next of the others.
-      prefetch(edgeAfter(from, select(ctz(others), letter, others)));
+      prefetch(edgeAfter(from, select(firstOf(others), letter, others !== 0)));
 
       // A fork that is used up is written, but not kept.
       const here = Fork.at(top + FORK_BYTES);
-      here.tiles = tiles;
+      here.low = low;
+      here.high = high;
       here.from = from;
       here.length = length;
       here.untried = others;
-      top = select(top + FORK_BYTES, top, others);
+      top = select(top + FORK_BYTES, top, others !== 0);
 
       spell(letter, length);
-      const left = tilesAfter(tiles, letter, length, plain);
-      const onward = lettersAfter(edge) & playable(left, plain);
+      if (plain) {
+        high ^= only(letter) & ~low;
+        low ^= only(letter);
+      } else {
+        const uses = usesOf(letter, length);
+        high -= <u64>(uses > countOf(letter));
+        low -= <u64>(uses === countOf(letter)) << letter;
+      }
+      const onward = lettersAfter(edge) & playable(low, high, plain);
       const back = Fork.at(top);
-      untried = select(onward, back.untried, onward);
-      from = select(edge, back.from, onward);
-      tiles = select(left, back.tiles, onward);
-      depth = select(length + 1, back.length, onward);
-      top = select(top, top - FORK_BYTES, onward);
+      untried = select(onward, back.untried, onward !== 0);
+      from = select(edge, back.from, onward !== 0);
+      low = select(low, back.low, onward !== 0);
+      high = select(high, back.high, onward !== 0);
+      depth = select(length + 1, back.length, onward !== 0);
+      top = select(top, top - FORK_BYTES, onward !== 0);
 
       if (goal === Goal.List) {
         emitIf(endsWord(edge), length + 1);
@@ -116,20 +128,20 @@ function rank(edge: u32, letter: u32, length: u32): void {
   }
 }
 
-export function listFrom(rack: externref): void {
-  search(rack, Goal.List);
+export function listFrom(): void {
+  search(Goal.List);
 }
 
-export function countFrom(rack: externref): u32 {
+export function countFrom(): u32 {
   count = 0;
-  search(rack, Goal.Count);
+  search(Goal.Count);
   return count;
 }
 
-export function longestLength(rack: externref, limit: u32): u32 {
+export function longestLength(limit: u32): u32 {
   longest = 0;
   enough = limit;
-  search(rack, Goal.Measure);
+  search(Goal.Measure);
   return min(longest, limit);
 }
 
@@ -138,7 +150,7 @@ export function setValue(letter: u32, value: f64): void {
   store<f64>(values + (letter << 3), value);
 }
 
-export function bestFrom(rack: externref): void {
+export function bestFrom(): void {
   bestScore = -Infinity;
-  search(rack, Goal.Rank);
+  search(Goal.Rank);
 }

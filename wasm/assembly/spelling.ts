@@ -1,13 +1,13 @@
 // The word that a search is spelling. It is always read and written eight letters at a time: a
 // processor stalls when it reads eight bytes of which one has only just been written.
 
-import { charOfLetter, LONGEST_WORD } from "./graph";
+import { MAX_LENGTH } from "./graph";
 
 const EACH_BYTE: u64 = 0x0101010101010101;
 
-export const spelling = memory.data(LONGEST_WORD + 8, 8);
+export const spelling = memory.data(MAX_LENGTH + 8, 8);
 
-/** How many of the eight characters in `chunk` are those in `chars`. */
+/** How many of the eight letters in `chunk` are those in `chars`. */
 @inline
 function matches(chunk: u64, chars: u64): u32 {
   // Adding 127 sets the top bit of every byte that is not 0.
@@ -20,13 +20,13 @@ export function spell(letter: u32, index: u32): void {
   const last = index & ~7;
   const shift = <u64>(index & 7) << 3;
   const kept = load<u64>(last, spelling) & ((1 << shift) - 1);
-  store<u64>(last, kept | (<u64>charOfLetter(letter) << shift), spelling);
+  store<u64>(last, kept | (<u64>letter << shift), spelling);
 }
 
 /** How often the word, whose last letter is at `index`, has `letter`. */
 @inline
 export function usesOf(letter: u32, index: u32): u32 {
-  const chars = <u64>charOfLetter(letter) * EACH_BYTE;
+  const chars = <u64>letter * EACH_BYTE;
   let uses = matches(load<u64>(spelling), chars);
   for (let at: u32 = 8; at <= index; at += 8) uses += matches(load<u64>(at, spelling), chars);
   return uses;

@@ -2,9 +2,11 @@
 // stream are alike, so that the compression of an ordinary web server does the rest.
 // docs/dictionary.md describes the format.
 
-import { LETTER_BITS } from "./graph";
-
-// An edge is a byte: its letter and `ENDS_WORD` as in memory, and these two flags.
+// An edge is a byte: five bits for its letter, and three flags.
+const LETTER_BITS: u32 = 31;
+/** Stands for this letter and all later ones. The stream of late letters says how much later. */
+export const LATE_LETTER: u32 = 31;
+export const WORD_END: u32 = 32;
 export const LAST_EDGE: u32 = 64;
 /** Its target is shared with other edges, and a link byte says more. Otherwise the target follows. */
 export const LINKED: u32 = 128;
@@ -27,24 +29,31 @@ const EDGE_STREAMS: u32 = 64;
 export const LINK_STREAMS: u32 = 128;
 /** The low, middle and high bytes of node numbers go to this stream and the two after it. */
 export const NUMBER_STREAM: u32 = LINK_STREAMS + EDGE_STREAMS;
-export const STREAMS: u32 = NUMBER_STREAM + 3;
+export const LATE_STREAM: u32 = NUMBER_STREAM + 3;
+export const STREAMS: u32 = LATE_STREAM + 1;
+export const ROOT_STREAM: u32 = LINK_STREAMS + LETTER_BITS;
 
-/** The count of shared nodes, then the length of each stream. */
-export const TABLE_BYTES: u32 = (1 + STREAMS) * 4;
+/** The count of shared nodes, then the length of each stream but the last, which has the rest. */
+export const TABLE_BYTES: u32 = STREAMS * 4;
+
+@inline
+export function letterInByte(edgeByte: u32): u32 {
+  return edgeByte & LETTER_BITS;
+}
 
 @inline
 export function linkStream(edgeByte: u32): u32 {
   return edgeByte & (LINK_STREAMS - 1);
 }
 
-/** The stream for the first edge of the node that `edge` leads to. */
+/** The stream for the first edge of the node that an edge leads to. */
 @inline
-export function streamBelow(edge: u32): u32 {
-  return LINK_STREAMS + (edge & LETTER_BITS);
+export function streamBelow(edgeByte: u32): u32 {
+  return LINK_STREAMS + letterInByte(edgeByte);
 }
 
-/** The stream for the edge that comes after `edge` in its node. */
+/** The stream for the edge that comes after another in its node. */
 @inline
-export function streamBeside(edge: u32): u32 {
-  return LINK_STREAMS + 32 + (edge & LETTER_BITS);
+export function streamBeside(edgeByte: u32): u32 {
+  return LINK_STREAMS + 32 + letterInByte(edgeByte);
 }

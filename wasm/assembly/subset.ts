@@ -3,13 +3,12 @@
 // Which words is told by run lengths over the alphabetical list: so many kept, so many dropped, and
 // so on. A byte of 255 adds to the byte after it. The words after the last run are kept.
 
-import { edgeAfter, ENDS_WORD, endsWord, LEAF, LETTERS, lettersAfter, LONGEST_WORD, rootEdge, TARGET_SHIFT } from "./graph";
-import { set } from "./memory";
+import { firstOf, letterCount } from "./alphabet";
+import { edgeAfter, ENDS_WORD, endsWord, LEAF, lettersAfter, MAX_LENGTH, rootEdge, TARGET_SHIFT } from "./graph";
+import { allocate, set } from "./memory";
 import { nodeWith, startRegistry } from "./registry";
 
 const CONTINUES: u32 = 255;
-
-const keptEdges = memory.data((LONGEST_WORD + 1) * LETTERS * 4, 4);
 
 let runs: usize = 0;
 let runsEnd: usize = 0;
@@ -40,7 +39,7 @@ function keepsNextWord(): bool {
 function keepAfter(from: u32, edges: usize): u32 {
   let count: u32 = 0;
   for (let letters = lettersAfter(from); letters !== 0; letters &= letters - 1) {
-    const letter = ctz(letters);
+    const letter = firstOf(letters);
     const edge = edgeAfter(from, letter);
     let kept = endsWord(edge) && keepsNextWord() ? ENDS_WORD : 0;
     if (edge >> TARGET_SHIFT !== LEAF) kept |= keepAfter(edge, edges + (count << 2)) << TARGET_SHIFT;
@@ -54,5 +53,5 @@ export function subset(start: usize, length: u32, expectedNodes: u32): u32 {
   runs = start;
   runsEnd = start + length;
   startRegistry(expectedNodes);
-  return keepAfter(rootEdge, keptEdges);
+  return keepAfter(rootEdge, allocate((MAX_LENGTH + 1) * letterCount * 4));
 }

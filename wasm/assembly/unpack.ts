@@ -3,15 +3,14 @@
 // A file may hold anything, so this is where the rest of the engine's assumptions are checked: edges
 // are on real letters and in order, there are no cycles or dead ends, and the limits hold.
 
-import {
-  ENDS_WORD, endsWord, LEAF, LETTER_BITS, letterOf, LETTERS, LONGEST_WORD, MOST_WORDS, TARGET_SHIFT,
-} from "./graph";
+import { letterCount } from "./alphabet";
+import { ENDS_WORD, LEAF, MAX_LENGTH, MAX_WORDS, TARGET_SHIFT } from "./graph";
 import { fail, Fault } from "./host";
 import { placeNode, reserveSlots } from "./layout";
 import { allocate, get, set } from "./memory";
 import {
-  FAVOURITES, LAST_EDGE, Link, LINK_STREAMS, LINKED, linkStream, NUMBER_STREAM, streamBelow,
-  streamBeside, STREAMS, TABLE_BYTES,
+  FAVOURITES, LAST_EDGE, LATE_LETTER, LATE_STREAM, letterInByte, Link, LINK_STREAMS, LINKED,
+  linkStream, NUMBER_STREAM, ROOT_STREAM, streamBelow, streamBeside, STREAMS, TABLE_BYTES, WORD_END,
 } from "./streams";
 
 /** A node that has been read: its place, and the count and greatest length of the words after it. */
@@ -32,7 +31,6 @@ function heightOf(node: Summary): u32 {
   return <u32>(node >> 32) & 255;
 }
 
-const openEdges = memory.data(LONGEST_WORD * LETTERS * 4, 4);
 /** The address of each stream's next byte. */
 const cursors = memory.data(STREAMS * 4, 4);
 const favouriteCounts = memory.data(LINK_STREAMS * 4, 4);
@@ -87,7 +85,7 @@ function readReference(stream: u32, link: u32): Summary {
 
 /** Reads a node that lies `depth` letters in. `edges` is free room to list its edges in. */
 function readNode(stream: u32, edges: usize, depth: u32): Summary {
-  check(depth < LONGEST_WORD);
+  check(depth < MAX_LENGTH);
   let count: u32 = 0;
   let previous: u32 = 0;
   let words: u32 = 0;
@@ -95,8 +93,9 @@ function readNode(stream: u32, edges: usize, depth: u32): Summary {
   let byte: u32;
   do {
     byte = read(stream);
-    const letter = letterOf(byte);
-    check(letter > previous && letter <= LETTERS);
+    let letter = letterInByte(byte);
+    if (letter === LATE_LETTER) letter += read(LATE_STREAM);
+    check(letter > previous && letter <= letterCount);
     previous = letter;
 
     const linked = (byte & LINKED) !== 0;
@@ -112,15 +111,16 @@ function readNode(stream: u32, edges: usize, depth: u32): Summary {
       }
     }
 
-    const reached = wordsOf(target) + <u32>endsWord(byte);
+    const ends = <u32>((byte & WORD_END) !== 0);
+    const reached = wordsOf(target) + ends;
     check(reached !== 0);
     words += reached;
     height = max(height, heightOf(target) + 1);
-    set(edges, count++, (<u32>target << TARGET_SHIFT) | (byte & (LETTER_BITS | ENDS_WORD)));
+    set(edges, count++, (<u32>target << TARGET_SHIFT) | (ends * ENDS_WORD) | letter);
     stream = streamBeside(byte);
   } while ((byte & LAST_EDGE) === 0);
 
-  check(words <= MOST_WORDS && depth + height <= LONGEST_WORD);
+  check(words <= MAX_WORDS && depth + height <= MAX_LENGTH);
   return summary(placeNode(edges, count), words, height);
 }
 
@@ -130,23 +130,24 @@ export function unpack(start: usize, length: u32, words: u32): u32 {
   end = start + length;
   const lengths = start + 4;
   let at = start + TABLE_BYTES;
-  for (let stream: u32 = 0; stream < STREAMS; stream++) {
+  for (let stream: u32 = 0; stream < LATE_STREAM; stream++) {
     check(get(lengths, stream) <= end - at);
     set(cursors, stream, at);
     at += get(lengths, stream);
   }
-  check(at === end);
+  set(cursors, LATE_STREAM, at);
 
   sharedTotal = get(start, 0);
-  check(sharedTotal <= min(length, MOST_WORDS));
+  check(sharedTotal <= min(length, MAX_WORDS));
   shared = allocate((sharedTotal + 1) << 3);
   favourites = allocate(LINK_STREAMS * FAVOURITES * 8);
   reserveSlots(length);
-  const root = words === 0 ? summary(LEAF, 0, 0) : readNode(streamBelow(LETTER_BITS), openEdges, 0);
+  const openEdges = allocate(MAX_LENGTH * letterCount * 4);
+  const root = words === 0 ? summary(LEAF, 0, 0) : readNode(ROOT_STREAM, openEdges, 0);
 
-  check(wordsOf(root) === words && sharedCount === sharedTotal);
+  check(wordsOf(root) === words && sharedCount === sharedTotal && get(cursors, LATE_STREAM) === end);
   at = start + TABLE_BYTES;
-  for (let stream: u32 = 0; stream < STREAMS; stream++) {
+  for (let stream: u32 = 0; stream < LATE_STREAM; stream++) {
     at += get(lengths, stream);
     check(get(cursors, stream) === at);
   }

@@ -6,18 +6,18 @@ import type { Graph } from "../../../wasm/graph.ts";
 import { countLetters, type WordSet } from "./contestant.ts";
 
 export function readInJavaScript(graph: Graph): WordSet {
-  const slots = new Int32Array(graph.slots.slice().buffer);
+  const slots = new Int32Array(graph.slots().slice().buffer);
   const letterSets = new Int32Array(slots.length);
-  slots.forEach((edge, slot) => letterSets[slot - (edge & 31)]! |= 1 << (edge & 31));
-  const rootEdge = (graph.root << 6) | 31;
+  slots.forEach((edge, slot) => letterSets[slot - (edge & 63)]! |= 1 << (edge & 63));
+  const rootEdge = (graph.root << 7) | 63;
 
   function follow(text: string): number {
     let edge = rootEdge;
     for (let i = 0; i < text.length; i++) {
       const letter = (text.charCodeAt(i) | 32) - 96;
       if (letter < 1 || letter > 26) return 0;
-      edge = slots[(edge >>> 6) + letter]!;
-      if ((edge & 31) !== letter) return 0;
+      edge = slots[(edge >>> 7) + letter]!;
+      if ((edge & 63) !== letter) return 0;
     }
     return edge;
   }
@@ -30,8 +30,8 @@ export function readInJavaScript(graph: Graph): WordSet {
         const letter = 31 - Math.clz32(letters & -letters);
         const edge = slots[node + letter]!;
         const word = prefix + String.fromCharCode(96 + letter);
-        if (edge & 32) found.push(word);
-        visit(edge >>> 6, --counts[96 + letter]! === 0 ? tiles ^ (1 << letter) : tiles, word);
+        if (edge & 64) found.push(word);
+        visit(edge >>> 7, --counts[96 + letter]! === 0 ? tiles ^ (1 << letter) : tiles, word);
         counts[96 + letter]!++;
       }
     }
@@ -44,7 +44,7 @@ export function readInJavaScript(graph: Graph): WordSet {
   }
 
   return {
-    has: (word) => (follow(word) & 32) !== 0,
+    has: (word) => (follow(word) & 64) !== 0,
     hasPrefix: (text) => follow(text) !== 0,
     wordsFrom,
   };

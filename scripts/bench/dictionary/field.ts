@@ -1,3 +1,4 @@
+import { createAlphabet } from "../../../wasm/alphabet.ts";
 import { compileGraph } from "../../../wasm/compile.ts";
 import { engineOf } from "../../../wasm/engine.ts";
 import type { Contestant, WordSet } from "./contestant.ts";
@@ -53,7 +54,7 @@ export function gatherField(module: WebAssembly.Module, words: string[]): Field 
   );
   const sets = {
     ...mapValues(entries, ({ contestant, file }) => contestant.open(file)),
-    "JS control": readInJavaScript(compileGraph(module, words)),
+    "JS control": readInJavaScript(compileGraph(module, words, createAlphabet())),
   };
   return { module, words, entries, sets };
 }

@@ -1,4 +1,5 @@
 import { ALPHABET } from "../../../game/rules/letters.ts";
+import { createAlphabet } from "../../../wasm/alphabet.ts";
 import { compileGraph } from "../../../wasm/compile.ts";
 import { engineOf } from "../../../wasm/engine.ts";
 import { compileModule } from "../../../wasm/instance.ts";
@@ -66,8 +67,8 @@ export const scaleSuite: Suite = {
         const module = await compileModule(await engineBytes());
         return mapValues(lists(options), (words) => {
           // The builder's whole memory, and the copy of its result.
-          const { slots } = compileGraph(module, words);
-          return (slots.buffer.byteLength + slots.length) / 1000;
+          const { slots } = compileGraph(module, words, createAlphabet());
+          return (slots().buffer.byteLength + slots().length) / 1000;
         });
       },
     },

@@ -1,0 +1,124 @@
+import { MAX_ALPHABET } from "./limits.ts";
+import type { AlphabetOptions } from "./types.ts";
+
+export const A_TO_Z = "abcdefghijklmnopqrstuvwxyz";
+
+/** The letters of a dictionary, and how text folds onto them. */
+export interface Alphabet {
+  /** In order, in lower case. Each is one code point. */
+  readonly letters: readonly string[];
+  readonly foldAccents: boolean;
+  /** Whether it is plain a to z, which folds A to Z and nothing else. */
+  readonly isAscii: boolean;
+  /** `text` in the alphabet's letters. A character that is none of them is left, in lower case. */
+  fold(text: string): string;
+  /** Whether `text` folds to one or more letters and nothing else. */
+  spells(text: string): boolean;
+  /** A letter's place in the alphabet, counted from 1, or 0 for any other character. */
+  numberOf(letter: string): number;
+}
+
+/** Spaces part words, and the rest have a meaning in racks and patterns. */
+const RESERVED = /[\s\p{Cc}\p{Cs}?*[\]^]/u;
+const MARK = /\p{M}/u;
+const APOSTROPHE = /['’ʼ]/;
+
+/** Accented and joined letters that Unicode does not take apart. */
+const PLAIN_LETTERS: Readonly<Record<string, string>> = {
+  æ: "ae",
+  œ: "oe",
+  ø: "o",
+  ł: "l",
+  đ: "d",
+  ð: "d",
+  þ: "th",
+  ħ: "h",
+};
+
+/** Whether an alphabet may have `character` as a letter. */
+export function canBeLetter(character: string): boolean {
+  return !RESERVED.test(character);
+}
+
+/** Turkish and its kin pair I with ı, and İ with i. */
+function lowerCaseFor(alphabet: string): (text: string) => string {
+  return alphabet.includes("ı")
+    ? (text) => text.toLocaleLowerCase("tr")
+    : (text) => text.toLowerCase();
+}
+
+function lettersOf(alphabet: string): string[] {
+  if (typeof alphabet !== "string") {
+    throw new TypeError("Expected the alphabet as one string of its letters, in order.");
+  }
+  const limit = `An alphabet has 1 to ${MAX_ALPHABET} letters`;
+  if (alphabet.length > 4 * MAX_ALPHABET) throw new RangeError(`${limit}, and this has far more.`);
+  const letters = [...alphabet.normalize()].map(lowerCaseFor(alphabet));
+  if (letters.length === 0 || letters.length > MAX_ALPHABET) {
+    throw new RangeError(`${limit}, and this has ${letters.length}.`);
+  }
+  letters.forEach((letter, index) => {
+    const shown = JSON.stringify(letter);
+    if (!canBeLetter(letter) || [...letter].length > 1) {
+      throw new RangeError(`${shown} cannot be a letter of an alphabet.`);
+    }
+    if (letters.indexOf(letter) < index) throw new RangeError(`The alphabet has ${shown} twice.`);
+  });
+  return letters;
+}
+
+/** Checks an alphabet, and throws a `RangeError` that says what is wrong with it. */
+export function createAlphabet(
+  { alphabet = A_TO_Z, foldAccents = false }: AlphabetOptions = {},
+): Alphabet {
+  const letters = lettersOf(alphabet);
+  const numbers = new Map(letters.map((letter, index) => [letter, index + 1]));
+  const isAscii = letters.join("") === A_TO_Z && !foldAccents;
+  const lowerCase = lowerCaseFor(alphabet);
+  const areLetters = (text: string): boolean => [...text].every((one) => numbers.has(one));
+
+  /** Keeps an accent only if the alphabet has it, or has the letter with it. */
+  function withoutAccents(text: string): string {
+    const kept: string[] = [];
+    for (const part of lowerCase(text.normalize("NFKD"))) {
+      const joined = `${kept.at(-1)}${part}`.normalize();
+      if (numbers.has(joined)) kept[kept.length - 1] = joined;
+      else if (numbers.has(part)) kept.push(part);
+      else if (!MARK.test(part)) kept.push(PLAIN_LETTERS[part] ?? foldCase(part));
+    }
+    return kept.join("");
+  }
+
+  /** By way of capitals, ß is ss and ς is σ. */
+  function foldCase(text: string): string {
+    return [...text.toUpperCase()].map(lowerCase).join("");
+  }
+
+  /** Folds one character with the marks that follow it. */
+  function foldCharacter(text: string): string {
+    if (APOSTROPHE.test(text) && !numbers.has(text)) {
+      return letters.find((letter) => APOSTROPHE.test(letter)) ?? text;
+    }
+    const forms = [text.normalize(), text.normalize("NFD"), foldCase(text).normalize()];
+    if (foldAccents) forms.push(withoutAccents(text));
+    return forms.find(areLetters) ?? text.normalize();
+  }
+
+  const escaped = letters.map((letter) => `\\u{${letter.codePointAt(0)?.toString(16)}}`).join("");
+  // The marks are counted, because normalising a long run of them takes quadratic time.
+  const unusual = new RegExp(`.\\p{M}{1,8}|[^${escaped}\\s]`, "gu");
+  const word = new RegExp(`^[${escaped}]+$`, "u");
+
+  const fold = isAscii
+    ? (text: string) => text.replace(/[A-Z]+/g, lowerCase)
+    : (text: string) => lowerCase(text).replace(unusual, foldCharacter);
+
+  return {
+    letters,
+    foldAccents: Boolean(foldAccents),
+    isAscii,
+    fold,
+    spells: (text) => word.test(fold(text)),
+    numberOf: (letter) => numbers.get(letter) ?? 0,
+  };
+}

@@ -1,0 +1,28 @@
+// Guards against untyped callers. The module would trap on their mistakes, or answer wrongly.
+
+import { POSITIONS } from "./limits.ts";
+
+export function asText(value: string): string {
+  if (typeof value !== "string") throw new TypeError(`Expected a string, but got ${typeof value}.`);
+  return value;
+}
+
+export function asPosition(position: number): number {
+  if (Number.isInteger(position) && position >= 0 && position < POSITIONS) return position;
+  throw new RangeError(`Expected a position from 0 to ${POSITIONS - 1}, but got ${position}.`);
+}
+
+/** A 32-bit number, from one or from a fraction such as `Math.random()` gives. */
+export function asRandom(random: number): number {
+  if (random > 0 && random < 1) return random * 2 ** 32;
+  if (Number.isFinite(random)) return random;
+  throw new TypeError(`Expected a random number, but got ${random}.`);
+}
+
+export function asBytes(file: Uint8Array | ArrayBuffer): Uint8Array {
+  if (file instanceof ArrayBuffer) return new Uint8Array(file);
+  if (ArrayBuffer.isView(file)) {
+    return new Uint8Array(file.buffer, file.byteOffset, file.byteLength);
+  }
+  throw new TypeError(`Expected the file's bytes, as a Uint8Array or an ArrayBuffer.`);
+}

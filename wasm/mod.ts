@@ -18,11 +18,11 @@
  */
 
 import { loadEngine } from "./engine.ts";
-import type { Dictionary, Engine } from "./types.ts";
+import type { CompileOptions, Dictionary, Engine } from "./types.ts";
 
 export { loadEngine };
 export { DictionaryError, type DictionaryErrorCode } from "./errors.ts";
-export { MOST_LETTERS, MOST_WORDS } from "./limits.ts";
+export { MAX_ALPHABET, MOST_LETTERS, MOST_WORDS } from "./limits.ts";
 export * from "./types.ts";
 
 const BUILD_FOLDER = new URL("../.build/", import.meta.url);
@@ -44,9 +44,12 @@ export async function openDictionary(options: { edition?: number } = {}): Promis
   return openDictionaryFile(new URL(`dictionary/english-${edition}.dawg`, BUILD_FOLDER));
 }
 
-/** Compiles words of the letters a to z, in any order and case, with repeats. */
-export async function compileDictionary(words: Iterable<string>): Promise<Dictionary> {
-  return (await openEngine()).compile(words);
+/** Compiles words in any order and case, with repeats. The alphabet is a to z unless one is given. */
+export async function compileDictionary(
+  words: Iterable<string>,
+  options?: CompileOptions,
+): Promise<Dictionary> {
+  return (await openEngine()).compile(words, options);
 }
 
 /** Opens a file that `deno task words compile` or `toBytes()` made. */

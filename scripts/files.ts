@@ -1,7 +1,9 @@
 import { existsSync, readdirSync, statSync } from "node:fs";
 import { dirname, join, sep } from "node:path";
-import type { Files } from "./build/step.ts";
 import { userPath } from "./paths.ts";
+
+/** Files by their path under a folder. */
+export type Files = Record<string, Uint8Array | string>;
 
 const FILE_FAULTS = [
   [Deno.errors.NotFound, "there is no such file or folder"],

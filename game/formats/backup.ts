@@ -6,6 +6,7 @@ import { makeSave, parseSave, type SaveFormat } from "./save.ts";
 import { DAILIES, DUEL_SEATS, OUTBOX, OWN_ENTRIES, TICKETS } from "./saves/online.ts";
 import { OWN_LISTS, type OwnList } from "./saves/own_lists.ts";
 import { PREFERENCES } from "./saves/preferences.ts";
+import { mergeRuns, RUNS } from "./saves/runs.ts";
 import { SCORES } from "./saves/scores.ts";
 import { UNFINISHED_RUN } from "./saves/unfinished_run.ts";
 import { withAdditions, WORD_BOOK } from "./saves/word_book.ts";
@@ -61,6 +62,7 @@ export const PARTS: readonly Part[] = [
   part(OWN_LISTS, mergeLists),
   part(SCORES, unionBy(({ id }) => id)),
   part(PREFERENCES, (_, inFile) => inFile),
+  part(RUNS, mergeRuns),
   part(UNFINISHED_RUN, (here, inFile) => here ?? inFile),
   part(DAILIES, (here, inFile) => {
     const all = [...here, ...inFile];

@@ -38,10 +38,22 @@ export function parseSave<T>(format: SaveFormat<T>, text: string): T {
     throw new FormatError("newer", `The saved ${format.name} came from a newer version`);
   }
   const migrations = format.migrations?.slice(version - 1) ?? [];
-  const result = v.safeParse(
-    format.schema,
-    migrations.reduce((old, migrate) => migrate(old), data),
-  );
+  const migrated = migrations.reduce((old, migrate) => migrate(old), data);
+  const result = v.safeParse(format.schema, migrated);
   if (!result.success) throw damaged;
+  keepUnknownFields(result.output, migrated);
   return result.output;
+}
+
+/** A later release may add a field without raising the version, and this one must not drop it. */
+function keepUnknownFields(parsed: unknown, saved: unknown): void {
+  if (!isObject(parsed) || !isObject(saved) || parsed === saved) return;
+  for (const [name, value] of Object.entries(saved)) {
+    if (Object.hasOwn(parsed, name)) keepUnknownFields(parsed[name], value);
+    else if (!(name in parsed) && !Array.isArray(parsed)) parsed[name] = value;
+  }
+}
+
+function isObject(value: unknown): value is Record<string, unknown> {
+  return typeof value === "object" && value !== null;
 }

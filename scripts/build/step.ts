@@ -1,5 +1,6 @@
-/** Files by their path under a step's output folder. */
-export type Files = Record<string, Uint8Array | string>;
+import type { Files } from "../files.ts";
+
+export type { Files };
 
 /** One cached part of the build. It runs again only when one of its inputs has changed. */
 export interface Step {

@@ -1,7 +1,8 @@
 import { runDeno } from "../deno.ts";
 import { listFiles } from "../files.ts";
 import { fromRoot } from "../paths.ts";
-import { isTest, wrongImports } from "./imports.ts";
+import { findCircles } from "./circles.ts";
+import { importsOf, isTest, wrongImports } from "./imports.ts";
 
 // The AssemblyScript compiler checks wasm/assembly itself, in every build.
 const sources = ["game", "scripts", "wasm"]
@@ -9,9 +10,11 @@ const sources = ["game", "scripts", "wasm"]
   .filter((path) => /\.tsx?$/.test(path) && !isTest(path) && !path.startsWith("wasm/assembly/"));
 
 function checkImports(): boolean {
-  const faults = sources.flatMap((path) =>
-    wrongImports(path, Deno.readTextFileSync(fromRoot(path)))
-  );
+  const texts = sources.map((path) => [path, Deno.readTextFileSync(fromRoot(path))] as const);
+  const faults = [
+    ...texts.flatMap(([path, text]) => wrongImports(path, text)),
+    ...findCircles(new Map(texts.map(([path, text]) => [path, importsOf(path, text)]))),
+  ];
   for (const fault of faults) console.error(fault);
   return faults.length === 0;
 }

@@ -1,20 +1,28 @@
-import { Fragment, type VNode } from "preact";
-import { currentScreen } from "../platform/navigation.ts";
+import type { VNode } from "preact";
+import { useErrorBoundary } from "preact/hooks";
+import { screens } from "../platform/navigation.ts";
+import { OpenOptions } from "../play/pause.tsx";
 import { Announcer } from "../ui/announcer.tsx";
 import { DefinitionTip } from "../ui/defined_word.tsx";
 import { Toasts } from "../ui/toasts.tsx";
 import { MuteButton } from "./mute_button.tsx";
+import { openOptions } from "./open.tsx";
+import { ScreenStack } from "./screen_stack.tsx";
 import { Title } from "./title.tsx";
 
+const TITLE = { key: "title", screen: <Title /> };
+
 export function App(): VNode {
-  const current = currentScreen.value;
+  // Passed on to the page's one handler, which replaces the screen that threw.
+  useErrorBoundary(reportError);
+  const title = screens.value[0]?.isFirst ? [] : [TITLE];
   return (
-    <>
-      {current ? <Fragment key={current.key}>{current.screen}</Fragment> : <Title />}
+    <OpenOptions.Provider value={openOptions}>
+      <ScreenStack entries={[...title, ...screens.value]} />
       <MuteButton />
       <DefinitionTip />
       <Toasts />
       <Announcer />
-    </>
+    </OpenOptions.Provider>
   );
 }

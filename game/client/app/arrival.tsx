@@ -1,23 +1,35 @@
-import { tokenOfTab } from "../features/duel/open.ts";
+import { HOUR_MS } from "../../formats/api/calendar.ts";
+import type { RunRecord } from "../../formats/saves/runs.ts";
 import { loadEdition } from "../platform/edition.ts";
+import { t } from "../platform/messages.ts";
 import { showScreen, showTitle } from "../platform/navigation.ts";
+import { records } from "../play/records.ts";
 import { whileLoading } from "../ui/loading.tsx";
 import { Problem } from "../ui/problem.tsx";
 import { messageOf } from "../ui/wording.ts";
 import { Intro } from "./intro.tsx";
 import { findLink } from "./links.ts";
-import { resumeUnfinished } from "./start.tsx";
+import { adoptOldRuns } from "./old_runs.ts";
+import { resumeRun } from "./start.tsx";
 
 /** Takes the player to where this visit should begin: a saved run, a link, or the intro. */
 export async function arrive(): Promise<void> {
+  await adoptOldRuns();
   const link = findLink();
-  // A reload has the link in its address still, but means to go on with the run.
-  if ((!link || isReturning()) && !tokenOfTab() && await resumeUnfinished()) return;
+  // A reload has the link in its address still, but means to go on with the run that it began.
+  const own = isReturning() ? records.get(history.state?.run) : undefined;
+  const record = own ?? (link ? undefined : records.all.find(wasCutShort));
+  if (record && await resumeRun(record.id)) return;
   if (link) return await follow(link);
   await whileLoading(async () => {
     await loadEdition();
     showScreen(<Intro onDone={showTitle} />);
   });
+}
+
+/** Whether the run's tab was closed, or crashed, with something still to be done in it. */
+function wasCutShort({ holder, stage, at }: RunRecord): boolean {
+  return holder !== "" && (stage === "playing" || (stage === "ended" && Date.now() - at < HOUR_MS));
 }
 
 /** Follows a link that was pasted into a tab where the game is open already. */
@@ -38,6 +50,6 @@ async function follow(link: () => Promise<void>): Promise<void> {
   try {
     await link();
   } catch (error) {
-    showScreen(<Problem title="This link does not work" message={messageOf(error)} />);
+    showScreen(<Problem title={t("This link does not work")} message={messageOf(error)} />);
   }
 }

@@ -121,6 +121,8 @@ siteTest("Back goes one screen at a time, and neither it nor a link loses a run"
   assert.equal(await valueOf(page, "Score"), "36");
   await press(page, "Quit");
   await page.getByRole("button", { name: "Play", exact: true }).waitFor();
+  await press(page, "Back to your game");
+  assert.equal(await valueOf(page, "Score"), "36");
 });
 
 siteTest("From the title, Back leaves the site", async (site) => {

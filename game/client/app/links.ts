@@ -2,13 +2,11 @@ import { CHALLENGE_PARAMETER } from "../../formats/challenge.ts";
 import { GAME_IDS, isGameId } from "../../rules/games.ts";
 import { MAX_SEED } from "../../rules/random.ts";
 import { DIFFICULTIES } from "../../rules/settings.ts";
-import { openDaily } from "../features/daily/daily_screen.tsx";
 import { followDuelLink } from "../features/duel/open.ts";
-import { followListLink } from "../features/lists/open.tsx";
-import { followChallenge } from "../features/replays/open.ts";
 import { GAMES } from "../games/table.ts";
 import { showScreen } from "../platform/navigation.ts";
 import { oneOf } from "../ui/wording.ts";
+import { followListLink, openChallenge, openDaily } from "./open.tsx";
 import { startRun } from "./start.tsx";
 
 type Follow = (value: string, parameters: URLSearchParams) => Promise<void>;
@@ -16,9 +14,9 @@ type Follow = (value: string, parameters: URLSearchParams) => Promise<void>;
 /** What a link can ask for, by parameter. Each throws an error that says what is wrong with it. */
 const LINKS: Readonly<Record<string, Follow>> = {
   game: followGameLink,
-  daily: (game) => Promise.resolve(openDaily(game, showScreen)),
+  daily: (game) => openDaily(game, showScreen),
   duel: followDuelLink,
-  [CHALLENGE_PARAMETER]: followChallenge,
+  [CHALLENGE_PARAMETER]: (text) => openChallenge(text, showScreen),
   list: followListLink,
 };
 

@@ -1,18 +1,24 @@
 import { render } from "preact";
+import { startBoards } from "../features/boards/start.ts";
+import { keepDailies } from "../features/daily/attempts.ts";
+import { keepWordBook } from "../features/word_book/store.ts";
 import { setMusic, startAudio } from "../platform/audio/mod.ts";
 import { loadEdition } from "../platform/edition.ts";
 import { startBackButton } from "../platform/input/back_button.ts";
 import { ignoreStrayDoubleClicks } from "../platform/input/double_click.ts";
+import { loadKeyNames } from "../platform/input/key_names.ts";
 import { startKeyboard } from "../platform/input/keyboard.ts";
 import { showScreen } from "../platform/navigation.ts";
 import { startOffline } from "../platform/offline/mod.ts";
-import { applyPreferences } from "../platform/preferences.ts";
+import { records } from "../play/records.ts";
 import { startStage } from "../stage/stage.ts";
 import { token } from "../stage/tokens.ts";
 import { Loading } from "../ui/loading.tsx";
 import { NoPicture } from "../ui/problem.tsx";
 import { App } from "./app.tsx";
+import { applyPreferences } from "./apply_preferences.ts";
 import { arrive, watchLinks } from "./arrival.tsx";
+import { catchCrashes } from "./crash.tsx";
 
 function element(id: string): HTMLElement {
   const found = document.getElementById(id);
@@ -24,13 +30,19 @@ function element(id: string): HTMLElement {
 const startMusic = () => setMusic("piano");
 loadEdition().then(startMusic, startMusic);
 
+catchCrashes();
 applyPreferences();
 startKeyboard();
+loadKeyNames();
 startBackButton();
 ignoreStrayDoubleClicks();
 // In another site's frame the keys go to that site, until this window has the focus.
 addEventListener("pointerdown", () => document.hasFocus() || focus(), { capture: true });
 startAudio();
+
+keepWordBook(records);
+keepDailies(records);
+startBoards();
 
 showScreen(<Loading />);
 element("app").replaceChildren();

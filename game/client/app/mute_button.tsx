@@ -11,7 +11,15 @@ export function MuteButton(): VNode {
       label="Mute"
       pressed={muted}
       inPlay
-      onClick={() => prefer({ muted: !muted })}
+      onClick={() => {
+        prefer({ muted: !muted });
+        // Reached by keyboard in play, the button would take the game's next Space or Enter.
+        if (!document.querySelector(".panel")) {
+          document.querySelector<HTMLElement>(
+            ".hud:not(.watched)",
+          )?.focus();
+        }
+      }}
     />
   );
 }

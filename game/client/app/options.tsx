@@ -1,18 +1,15 @@
-import { signal } from "@preact/signals";
+import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
+import { useLayoutEffect } from "preact/hooks";
 import { DIFFICULTIES } from "../../rules/settings.ts";
-import { SteeringKeys } from "../games/falldown/steering_keys.tsx";
+import { GAMES } from "../games/table.ts";
 import { EFFECTS } from "../platform/audio/effects.ts";
 import { playEffect } from "../platform/audio/mod.ts";
+import { goBack } from "../platform/navigation.ts";
 import { prefer, preferences, reducedMotion } from "../platform/preferences.ts";
+import { toast } from "../platform/toast.ts";
 import { Choice, Slider, Toggle } from "../ui/fields.tsx";
 import { Panel } from "../ui/panel.tsx";
-import { toast } from "../ui/toasts.tsx";
-
-const isFullscreen = signal(false);
-document.addEventListener("fullscreenchange", () => {
-  isFullscreen.value = Boolean(document.fullscreenElement);
-});
 
 function setFullscreen(wanted: boolean): void {
   const change = wanted ? document.documentElement.requestFullscreen() : document.exitFullscreen();
@@ -20,16 +17,21 @@ function setFullscreen(wanted: boolean): void {
 }
 
 interface OptionsProps {
-  readonly onBack: () => void;
   /** Opened from the pause menu, where the rules of the run cannot change. */
   readonly inPlay?: boolean;
 }
 
-export function Options({ onBack, inPlay }: OptionsProps): VNode {
+export function Options({ inPlay }: OptionsProps): VNode {
+  const isFullscreen = useSignal(Boolean(document.fullscreenElement));
+  useLayoutEffect(() => {
+    const follow = () => isFullscreen.value = Boolean(document.fullscreenElement);
+    document.addEventListener("fullscreenchange", follow);
+    return () => document.removeEventListener("fullscreenchange", follow);
+  }, []);
   const { difficulty, family, music, effects, highContrast, largeText, lowerCase } =
     preferences.value;
   return (
-    <Panel title="Options" class="wide" onBack={onBack}>
+    <Panel title="Options" class="wide" onBack={goBack}>
       <div class="columns">
         <div class="stack">
           <h2>Game</h2>
@@ -82,8 +84,7 @@ export function Options({ onBack, inPlay }: OptionsProps): VNode {
             value={lowerCase}
             onChange={(lowerCase) => prefer({ lowerCase })}
           />
-          <h2>Steering</h2>
-          <SteeringKeys />
+          {Object.entries(GAMES).map(([id, game]) => game.Options && <game.Options key={id} />)}
         </div>
       </div>
     </Panel>

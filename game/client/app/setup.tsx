@@ -13,26 +13,24 @@ import { prefer, preferences } from "../platform/preferences.ts";
 import type { GameView } from "../play/game_view.ts";
 import { Button } from "../ui/button.tsx";
 import { Choice } from "../ui/fields.tsx";
-import { whileLoading } from "../ui/loading.tsx";
 import { Panel } from "../ui/panel.tsx";
-import { begin } from "./begin.ts";
+import { begin } from "./start.tsx";
 
 /** What was last chosen for each game in this visit. */
 const chosen = signal<Partial<Record<GameId, Partial<Settings>>>>({});
 
-function choose(game: GameId, changes: Partial<Settings>): void {
+export function choose(game: GameId, changes: Partial<Settings>): void {
   chosen.value = { ...chosen.value, [game]: { ...chosen.value[game], ...changes } };
 }
 
-export function openSetup(game: GameId, changes: Partial<Settings> = {}): Promise<void> {
-  choose(game, changes);
-  return whileLoading(async () =>
-    openScreen(<Setup game={game} view={await GAMES[game].loadView()} />)
-  );
+interface SetupProps {
+  readonly game: GameId;
+  readonly view: GameView;
+  onLists(): void;
 }
 
 /** The choices before a game. */
-function Setup({ game, view }: { readonly game: GameId; readonly view: GameView }): VNode {
+export function Setup({ game, view, onLists }: SetupProps): VNode {
   const { difficulty, family } = preferences.value;
   const defaults = createSetup(currentRules(game), 0).settings;
   const settings = { ...defaults, ...chosen.value[game], difficulty, family };
@@ -41,10 +39,10 @@ function Setup({ game, view }: { readonly game: GameId; readonly view: GameView 
     choose(game, changes);
   }
   const hasList = settings.ownWords.length > 0;
-  const list = <ListField settings={settings} change={change} />;
+  const list = <ListField settings={settings} change={change} onLists={onLists} />;
   return (
     <Panel
-      title={GAMES[game].name}
+      title={GAMES[game].name()}
       onBack={goBack}
       actions={
         <>

@@ -1,104 +1,150 @@
+/** The ways into a run. Each opens its record, or takes it up, and shows the run's screen. */
 import { type DailyGame, dailySetup, isDailyGame } from "../../formats/api/daily.ts";
 import { parseReplay } from "../../formats/replay.ts";
-import type { UnfinishedRun } from "../../formats/saves/unfinished_run.ts";
+import type { RunRecord } from "../../formats/saves/runs.ts";
 import { currentRules, type GameId, gameIdOf } from "../../rules/games.ts";
+import type { Edition } from "../../rules/lexicon.ts";
 import { replay } from "../../rules/playback.ts";
 import { createSetup, editionOf, Session, type Setup } from "../../rules/session.ts";
 import type { Settings } from "../../rules/settings.ts";
-import { attemptAt, endAttempt, KeptAttempt } from "../features/daily/attempts.ts";
+import { drawSeed } from "../features/boards/tickets.ts";
+import { attemptAt, dailyRunId } from "../features/daily/attempts.ts";
 import { GAMES } from "../games/table.ts";
 import { loadEdition } from "../platform/edition.ts";
 import { hasServer } from "../platform/http.ts";
-import { showScreen } from "../platform/navigation.ts";
-import { preferences } from "../platform/preferences.ts";
-import { unfinishedRun } from "../play/autosave.ts";
+import { t } from "../platform/messages.ts";
+import { setAddress, showScreen } from "../platform/navigation.ts";
+import { newId } from "../platform/new_id.ts";
+import { prefer, preferences } from "../platform/preferences.ts";
+import { toast } from "../platform/toast.ts";
+import type { GameView } from "../play/game_view.ts";
 import { ghostFor } from "../play/ghost.ts";
-import { dailyDateOf, dailyOrigin, type Draw, drawSeed, type Origin } from "../play/origin.ts";
+import {
+  dailyDateOf,
+  dailyOrigin,
+  type Draw,
+  type Origin,
+  practiceDateOf,
+  practiceOrigin,
+} from "../play/origin.ts";
+import { Recorder } from "../play/recorder.ts";
+import { records } from "../play/records.ts";
 import { Run } from "../play/run.ts";
+import { summarise } from "../play/summary.ts";
 import { whileLoading } from "../ui/loading.tsx";
-import { toast } from "../ui/toasts.tsx";
 import { messageOf } from "../ui/wording.ts";
-import { PlayScreen } from "./play_screen.tsx";
+import { RunScreen } from "./run_screen.tsx";
 
-/** Starts a new run. Settings left out come from the preferences, or else are the defaults. */
-export function startRun(
-  game: GameId,
-  settings: Partial<Settings> = {},
-  draw?: Draw,
-): Promise<void> {
-  const { difficulty, family } = preferences.value;
+/** Starts a run from a menu, which unlike a link teaches a newcomer first. */
+export function begin(game: GameId, settings: Partial<Settings> = {}): Promise<void> {
+  function onDone(): void {
+    prefer({ taught: [...preferences.value.taught, game] });
+    void startRun(game, settings);
+  }
   return whileLoading(async () => {
-    // On a first visit the server's seeds arrive while the dictionary does.
-    await loadEdition();
-    const { seed, origin } = draw ?? drawSeed();
-    const setup = createSetup(currentRules(game), seed, { difficulty, family, ...settings });
-    await dealAndShow(setup, origin);
+    const { Lesson } = await GAMES[game].loadView();
+    if (!Lesson || preferences.value.taught.includes(game)) return await deal(game, settings);
+    showScreen(<Lesson edition={await loadEdition()} onDone={onDone} />);
   });
 }
 
-/** Starts a daily, or takes up its first attempt if that was left unfinished. */
-export function startDaily(game: DailyGame, date: string): Promise<void> {
-  const attempt = attemptAt(game, date);
-  const origin = dailyOrigin(date);
-  if (attempt?.replay && !attempt.result) return resumeRun({ replay: attempt.replay, origin });
-  if (attempt?.result) toast("This is practice. Only your first attempt at a daily counts.");
-  return startSetup(dailySetup(game, date, preferences.value.family), origin);
+/** Starts a new run. Settings left out come from the preferences, or else are the defaults. */
+export function startRun(game: GameId, settings: Partial<Settings>, draw?: Draw): Promise<void> {
+  return whileLoading(() => deal(game, settings, draw));
 }
 
 /** Starts a run on exactly this setup, whatever the preferences. */
-export function startSetup(setup: Setup, origin: Origin): Promise<void> {
-  return whileLoading(() => dealAndShow(setup, origin));
+export function startSetup(setup: Setup, origin: Origin, id = newId()): Promise<void> {
+  return whileLoading(() => open(setup, origin, id));
 }
 
-async function dealAndShow(setup: Setup, origin: Origin): Promise<void> {
-  const view = GAMES[gameIdOf(setup.rules)].loadView();
-  const [edition] = await Promise.all([loadEdition(editionOf(setup)), view]);
-  const session = new Session(setup, edition);
-  if (hasServer && origin.kind === "device" && session.outcome.rankable) {
-    toast("The server cannot be reached, so this run is unranked.");
+/** Starts a daily's first attempt or goes on with it. Once that has ended, starts a practice. */
+export async function startDaily(game: DailyGame, date: string): Promise<void> {
+  const setup = dailySetup(game, date, preferences.value.family);
+  if (!attemptAt(game, date)?.result) {
+    return await startSetup(setup, dailyOrigin(date), dailyRunId(game, date));
   }
-  await showRun(new Run(session, { ghost: ghostFor(origin, edition) }), origin);
+  toast(t("This is practice. Only your first attempt at a daily counts."));
+  await startSetup(setup, practiceOrigin(date));
 }
 
-/** Takes up the run that was left unfinished. Says whether there was one that could be. */
-export async function resumeUnfinished(): Promise<boolean> {
-  if (!unfinishedRun.value) return false;
+/** Takes up a run where it was: paused, or at its closing screen. Says whether it could be read. */
+export async function resumeRun(id: string): Promise<boolean> {
+  const record = records.latest(id);
+  if (!record) return false;
+  const { link } = record.origin;
+  if (typeof link === "string") {
+    // The run belongs to something, such as a room, that has a screen of its own.
+    location.hash = link;
+    return true;
+  }
   try {
-    await resumeRun(unfinishedRun.value);
+    const { setup } = parseReplay(record.replay);
+    await whileLoading(async () => resume(id, ...await load(setup)));
     return true;
   } catch (error) {
-    toast(`Your last game could not be resumed. ${messageOf(error)}.`);
+    toast(t("Your last game could not be resumed. {cause}", { cause: messageOf(error) }));
     return false;
   }
 }
 
-/** Takes up a saved run where it was, paused. Throws if the save cannot be read. */
-function resumeRun({ replay: text, origin }: UnfinishedRun): Promise<void> {
-  const recording = parseReplay(text);
-  return whileLoading(async () => {
-    const edition = await loadEdition(editionOf(recording.setup));
-    const run = new Run(replay(recording, edition), { ghost: ghostFor(origin, edition) });
-    run.paused.value = run.session.pace !== "over";
-    await showRun(run, origin);
-  });
+async function deal(game: GameId, settings: Partial<Settings>, draw?: Draw): Promise<void> {
+  // On a first visit the server's seeds arrive while the dictionary does.
+  await loadEdition();
+  const { difficulty, family } = preferences.value;
+  const { seed, origin } = draw ?? drawSeed();
+  const setup = createSetup(currentRules(game), seed, { difficulty, family, ...settings });
+  await open(setup, origin, newId());
 }
 
-async function showRun(run: Run, origin: Origin): Promise<void> {
-  const game = gameIdOf(run.session.setup.rules);
-  const view = await GAMES[game].loadView();
-  const date = dailyDateOf(origin);
-  function onRestart(): Promise<void> {
-    if (run.ghost) return startSetup(run.session.setup, origin);
-    if (!date || !isDailyGame(game)) {
-      return startRun(game, { ...run.settings, family: preferences.value.family });
-    }
-    endAttempt(date, run.session);
-    return startDaily(game, date);
+function load(setup: Setup): Promise<[Edition, GameView]> {
+  return Promise.all([loadEdition(editionOf(setup)), GAMES[gameIdOf(setup.rules)].loadView()]);
+}
+
+async function open(setup: Setup, origin: Origin, id: string): Promise<void> {
+  const [edition, view] = await load(setup);
+  const session = new Session(setup, edition);
+  const { name, difficulty } = preferences.value;
+  const summary = summarise(session, GAMES[gameIdOf(setup.rules)]);
+  if (!records.start({ id, origin, name, preferredDifficulty: difficulty }, summary)) {
+    return resume(id, edition, view);
   }
+  if (hasServer() && origin.kind === "device" && session.outcome.rankable) {
+    toast(t("The server cannot be reached, so this run is unranked."));
+  }
+  show(id, new Run(session, { ghost: ghostFor(origin, edition) }), view);
+}
+
+/** The record is read only now, as another tab may have played on while this one was loading. */
+function resume(id: string, edition: Edition, view: GameView): void {
+  const record = records.latest(id);
+  if (!record) return;
+  const session = replay(parseReplay(record.replay), edition);
+  const run = new Run(session, { ghost: ghostFor(record.origin, edition) });
+  run.paused.value = record.stage === "playing" && session.pace !== "over";
+  show(id, run, view);
+}
+
+function show(id: string, run: Run, view: GameView): void {
+  const game = GAMES[gameIdOf(run.session.setup.rules)];
+  setAddress(location.href, { run: id });
   showScreen(
-    <>
-      {date && <KeptAttempt date={date} session={run.session} />}
-      <PlayScreen {...{ game, view, run, origin, onRestart }} />
-    </>,
+    <RunScreen
+      recorder={new Recorder(records, id, run, game)}
+      view={view}
+      onRestart={(record) => restart(record, run.session.setup)}
+      onTakeBack={() => resumeRun(id)}
+    />,
   );
+}
+
+function restart({ origin, preferredDifficulty }: RunRecord, setup: Setup): Promise<void> {
+  const game = gameIdOf(setup.rules);
+  const date = dailyDateOf(origin) ?? practiceDateOf(origin);
+  if (date && isDailyGame(game)) return startDaily(game, date);
+  if (origin.kind === "challenge") return startSetup(setup, origin);
+  const { difficulty, family } = preferences.value;
+  // A link's own difficulty holds until the player chooses another.
+  const chosen = difficulty === preferredDifficulty ? {} : { difficulty };
+  return startRun(game, { ...setup.settings, ...chosen, family });
 }

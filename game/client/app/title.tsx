@@ -1,55 +1,68 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { GAME_IDS } from "../../rules/games.ts";
+import { openDuels } from "../features/duel/open.ts";
 import { GameArt } from "../games/game_art.tsx";
-import { GAMES } from "../games/table.ts";
+import { FIRST_GAME, GAMES } from "../games/table.ts";
+import { hasServer } from "../platform/http.ts";
 import { useKeys } from "../platform/input/keyboard.ts";
-import { unfinishedRun } from "../play/autosave.ts";
+import { t } from "../platform/messages.ts";
+import { useIsShown } from "../platform/navigation.ts";
+import { records } from "../play/records.ts";
 import { Button } from "../ui/button.tsx";
-import { begin } from "./begin.ts";
 import { IdleDemo } from "./idle_demo.tsx";
 import { Logo } from "./logo.tsx";
-import { MENU } from "./menu.tsx";
-import { openSetup } from "./setup.tsx";
-import { resumeUnfinished } from "./start.tsx";
+import * as open from "./open.tsx";
+import { begin, resumeRun } from "./start.tsx";
 
 export function Title(): VNode {
-  const isUnfinished = Boolean(unfinishedRun.value);
-  const play = async () => await resumeUnfinished() || begin("rain");
+  const { waiting, waiting: [last] } = records;
+  const play = () => begin(FIRST_GAME);
+  const resume = last && (() => resumeRun(last.id));
   const screen = useRef<HTMLDivElement>(null);
-  useLayoutEffect(
-    () => screen.current?.querySelector("button")?.focus({ preventScroll: true }),
-    [],
-  );
+  useLayoutEffect(() => screen.current?.querySelector("button")?.focus({ preventScroll: true }), []);
   useKeys(({ key, repeat }) => {
     if (key !== "Enter" || repeat) return false;
-    play();
+    (resume ?? play)();
     return true;
   });
   return (
     <div class="screen title" ref={screen}>
-      <IdleDemo />
+      {useIsShown() && <IdleDemo />}
       <Logo />
-      <p class="tagline">Catch the words before they sink</p>
-      <Button primary class="play" icon="play" onClick={play}>
-        {isUnfinished ? "Back to your game" : "Play"}
-      </Button>
-      <nav class="games" aria-label="Games">
+      <p class="tagline">{t("Catch the words before they sink")}</p>
+      <div class="row centred">
+        {resume && (
+          <Button primary class="play" icon="again" onClick={resume}>{t("Back to your game")}</Button>
+        )}
+        <Button primary={!resume} class="play" icon="play" onClick={play}>{t("Play")}</Button>
+        {waiting.length > 1 && (
+          <Button onClick={open.openWaiting}>
+            {t("{count, number} games waiting", { count: waiting.length })}
+          </Button>
+        )}
+      </div>
+      <nav class="games" aria-label={t("Games")}>
         {GAME_IDS.map((game) => (
           <Button
             key={game}
             class="game-card"
-            onClick={() => openSetup(game)}
+            onClick={() => open.openSetup(game)}
           >
             <GameArt game={game} />
-            <strong>{GAMES[game].name}</strong> <span>{GAMES[game].blurb}</span>
+            <strong>{GAMES[game].name()}</strong> <span>{GAMES[game].blurb()}</span>
           </Button>
         ))}
       </nav>
-      <nav class="menu" aria-label="More">
-        {MENU.filter((item) => item.isAvailable?.() ?? true).map(({ name, icon, open }) => (
-          <Button key={name} icon={icon} onClick={open}>{name}</Button>
-        ))}
+      <nav class="menu" aria-label={t("More ##the title's menu")}>
+        <Button icon="calendar" onClick={() => open.openDaily()}>{t("Daily")}</Button>
+        {hasServer() && <Button icon="people" onClick={openDuels}>{t("Duel")}</Button>}
+        <Button icon="trophy" onClick={open.openBoards}>{t("Leaderboards")}</Button>
+        <Button icon="book" onClick={open.openWordBook}>{t("Word book")}</Button>
+        <Button icon="list" onClick={open.openLists}>{t("My lists")}</Button>
+        <Button icon="help" onClick={open.openHowToPlay}>{t("How to play")}</Button>
+        <Button icon="options" onClick={() => open.openOptions(false)}>{t("Options")}</Button>
+        <Button icon="heart" onClick={open.openCredits}>{t("Credits")}</Button>
       </nav>
     </div>
   );

@@ -11,7 +11,7 @@ export function GameChoice({ game }: { readonly game: Signal<GameId> }): VNode {
       bare
       label="Game"
       options={GAME_IDS}
-      nameOf={(id) => GAMES[id].name}
+      nameOf={(id) => GAMES[id].name()}
       value={game.value}
       onChange={(id) => game.value = id}
     />

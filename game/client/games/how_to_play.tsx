@@ -5,9 +5,9 @@ import { goBack } from "../platform/navigation.ts";
 import { Panel } from "../ui/panel.tsx";
 import { useLoaded } from "../ui/use_loaded.ts";
 import { GameChoice } from "./game_choice.tsx";
-import { GAMES } from "./table.ts";
+import { FIRST_GAME, GAMES } from "./table.ts";
 
-export function HowToPlay({ first = "rain" }: { readonly first?: GameId }): VNode {
+export function HowToPlay({ first = FIRST_GAME }: { readonly first?: GameId }): VNode {
   const game = useSignal(first);
   const view = useLoaded(game.value, GAMES[game.value].loadView);
   return (

@@ -1,12 +1,12 @@
+import { editionOf } from "../../rules/session.ts";
 import { parseReplay } from "../../formats/replay.ts";
 import { gameIdOf } from "../../rules/games.ts";
 import { replay } from "../../rules/playback.ts";
-import { editionOf } from "../../rules/session.ts";
-import { saveReplay } from "../features/replays/run_actions.tsx";
 import { loadEdition } from "../platform/edition.ts";
-import { currentScreen } from "../platform/navigation.ts";
-import { openAside } from "../play/aside.tsx";
+import { t } from "../platform/messages.ts";
+import { currentScreen, goBack, openScreen } from "../platform/navigation.ts";
 import { Reel } from "../play/reel.ts";
+import { saveReplay } from "../play/save_replay.ts";
 import { Viewer } from "../play/viewer.tsx";
 import { Button } from "../ui/button.tsx";
 import { GAMES } from "./table.ts";
@@ -25,13 +25,15 @@ export async function openReplay(text: string): Promise<void> {
   // An illegal run is refused now, rather than halfway through the show.
   const ended = replay(recording, edition);
   const reel = new Reel(recording, edition);
-  openAside((close) => (
-    <Viewer
-      title={`Replay of ${game.name}`}
-      reel={reel}
-      view={view}
-      onClose={close}
-      actions={<Button icon="save" label="Save replay" onClick={() => saveReplay(ended)} />}
-    />
-  ));
+  openScreen(
+    (
+      <Viewer
+        title={t("Replay of {game}", { game: game.name() })}
+        reel={reel}
+        view={view}
+        onClose={goBack}
+        actions={<Button icon="save" label={t("Save replay")} onClick={() => saveReplay(ended)} />}
+      />
+    ),
+  );
 }

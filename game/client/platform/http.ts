@@ -1,8 +1,11 @@
 import { SERVER_MARKER } from "../../formats/api/marker.ts";
 import { API_VERSION, ApiError, type ErrorCode } from "../../formats/api/protocol.ts";
+import { t } from "./messages.ts";
 
 /** False on a static host, where all that is online stays hidden and nothing is asked. */
-export const hasServer: boolean = document.querySelector(`meta[name="${SERVER_MARKER}"]`) !== null;
+export function hasServer(): boolean {
+  return document.querySelector(`meta[name="${SERVER_MARKER}"]`) !== null;
+}
 
 /** Longer than the server holds a wait for news. */
 const TIMEOUT_MS = 25_000;
@@ -24,7 +27,7 @@ interface CallOptions {
 
 /** Asks the server. Throws an `ApiError` if it refuses, and an `Error` if it cannot be reached. */
 export async function call<T>(path: string, { body, token }: CallOptions = {}): Promise<T> {
-  const unreachable = new Error("The server cannot be reached. Check the connection.");
+  const unreachable = new Error(t("The server cannot be reached. Check the connection."));
   if (!navigator.onLine && !isOnThisMachine()) throw unreachable;
   const answer = await fetch(new URL(`api/${path}`, document.baseURI), {
     method: body ? "POST" : "GET",

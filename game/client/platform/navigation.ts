@@ -1,61 +1,62 @@
+/**
+ * The one stack of screens. A screen under another is out of the page but keeps its state, so
+ * going back finds it, and its focus, as they were left.
+ */
 import { computed, signal } from "@preact/signals";
-import type { VNode } from "preact";
+import { createContext, type VNode } from "preact";
+import { useContext } from "preact/hooks";
+import { newId } from "./new_id.ts";
 
-interface Entry {
+export interface ScreenEntry {
   /** Tells apart two screens of one kind, so that the second starts with fresh state. */
-  readonly key: number;
+  readonly key: string;
   readonly screen: VNode;
-  /** What had the focus before. It is found again by its text, as its screen is drawn anew. */
-  readonly openedBy?: string;
-  /** Shown while another screen loads, which then counts as opened by the same button. */
+  /** Shown while another screen loads, or when that has failed. */
   readonly isCover?: boolean;
+  /** It took the place of all that was there, so the title after it starts afresh. */
+  readonly isFirst?: boolean;
 }
 
 /** The screens above the title, topmost last. */
-const stack = signal<readonly Entry[]>([]);
-let keys = 0;
+export const screens = signal<readonly ScreenEntry[]>([]);
 
-export const currentScreen = computed(() => stack.value.at(-1));
+export const currentScreen = computed(() => screens.value.at(-1));
 
-function focusedButton(): string | undefined {
-  return document.activeElement?.closest("button")?.textContent ?? undefined;
+export const IsShown = createContext(true);
+
+/** False while the component's screen is under another. It should then not draw or hear keys. */
+export function useIsShown(): boolean {
+  return useContext(IsShown);
 }
 
 /** Opens a screen from which `goBack` returns to this one. */
 export function openScreen(screen: VNode): void {
   // A double click asks twice for a screen that is still on its way.
-  if (stack.value.findLast(({ isCover }) => !isCover)?.screen.type === screen.type) return;
-  const top = currentScreen.value;
-  const openedBy = top?.isCover ? top.openedBy : focusedButton();
-  stack.value = [...stack.value, { key: keys++, screen, openedBy }];
+  if (screens.value.findLast(({ isCover }) => !isCover)?.screen.type === screen.type) return;
+  screens.value = [...screens.value, { key: newId(), screen }];
 }
 
 /** Shows a screen for the time being, and returns a function that takes it away again. */
 export function coverWith(screen: VNode): () => void {
-  const entry = { key: keys++, screen, openedBy: focusedButton(), isCover: true };
-  stack.value = [...stack.value, entry];
-  return () => stack.value = stack.value.filter((other) => other !== entry);
+  const entry = { key: newId(), screen, isCover: true };
+  screens.value = [...screens.value, entry];
+  return () => screens.value = screens.value.filter((other) => other !== entry);
 }
 
 /** Shows a screen from which `goBack` leads to the title. */
 export function showScreen(screen: VNode): void {
-  stack.value = [{ key: keys++, screen }];
+  screens.value = [{ key: newId(), screen, isFirst: true }];
 }
 
 export function goBack(): void {
-  const openedBy = currentScreen.value?.openedBy;
-  if (stack.value.length <= 1) showTitle();
-  else stack.value = stack.value.slice(0, -1);
-  requestAnimationFrame(() => {
-    const buttons = [...document.querySelectorAll("button")];
-    buttons.find((button) => button.textContent === openedBy)?.focus();
-  });
+  if (screens.value.length <= 1) showTitle();
+  else screens.value = screens.value.slice(0, -1);
 }
 
 export function showTitle(): void {
-  stack.value = [];
-  // The link has been followed; a reload from here should not follow it again.
-  if (location.search || location.hash) setAddress(location.pathname);
+  screens.value = [];
+  // A reload from here should not follow the last link, or take up the last run, again.
+  setAddress(location.pathname);
 }
 
 /** Sets what a reload will find: the address, and any `state` that must not show in it. */

@@ -1,31 +1,29 @@
 import { type Signal, signal } from "@preact/signals";
 import { FormatError } from "../../formats/format_error.ts";
 import { emptySave, makeSave, parseSave, type SaveFormat } from "../../formats/save.ts";
-import { toast } from "../ui/toasts.tsx";
+import { t } from "./messages.ts";
+import { toast } from "./toast.ts";
+
+type KeyValues = Pick<Storage, "getItem" | "setItem">;
 
 const opened = new Map<unknown, unknown>();
-let hasWarned = false;
-
-function warnOnce(): void {
-  if (!hasWarned) toast("This browser is not letting the game save. You can still play.");
-  hasWarned = true;
-}
 
 /**
  * A value in `localStorage` that components can read like a signal. It keeps working in memory
  * when storage fails, follows other tabs, and never overwrites a save that it cannot read.
  */
 export class Stored<T> {
-  readonly #signal: Signal<T>;
+  static #hasWarned = false;
+  readonly #storage: () => KeyValues;
+  /** Made at the first use, so that constructing reads nothing. */
+  #signal: Signal<T> | undefined;
   #key: string;
   /** What storage held when we last looked. */
   #text: string | null = null;
 
-  constructor(readonly format: SaveFormat<T>) {
+  constructor(readonly format: SaveFormat<T>, storage = (): KeyValues => localStorage) {
+    this.#storage = storage;
     this.#key = `letter-rain/${format.name}`;
-    this.#signal = signal(emptySave(format));
-    this.#load();
-    addEventListener("storage", () => this.#load());
     opened.set(format, this);
   }
 
@@ -36,7 +34,7 @@ export class Stored<T> {
   }
 
   get value(): T {
-    return this.#signal.value;
+    return (this.#signal ?? this.refresh()).value;
   }
 
   /**
@@ -44,39 +42,58 @@ export class Stored<T> {
    * false if the new value is held in memory alone.
    */
   update(change: (value: T) => T): boolean {
-    this.#load();
-    this.#signal.value = change(this.#signal.peek());
-    try {
-      const text = makeSave(this.format, this.#signal.peek());
-      localStorage.setItem(this.#key, text);
-      this.#text = text;
-      return true;
-    } catch {
-      warnOnce();
-      return false;
-    }
+    const current = this.refresh();
+    const value = change(current.peek());
+    const isSaved = this.#write(makeSave(this.format, value));
+    current.value = value;
+    return isSaved;
   }
 
-  #load(): void {
-    const text = read(this.#key);
-    if (text === this.#text) return;
+  /** Looks at storage now, without waiting to hear from another tab. */
+  refresh(): Signal<T> {
+    if (!this.#signal) addEventListener("storage", () => this.refresh());
+    const current = this.#signal ??= signal(emptySave(this.format));
+    const text = this.#read();
+    if (text === this.#text) return current;
     try {
-      this.#signal.value = text === null ? emptySave(this.format) : parseSave(this.format, text);
+      const value = text === null ? emptySave(this.format) : parseSave(this.format, text);
       this.#text = text;
+      current.value = value;
     } catch (error) {
       if (!(error instanceof FormatError)) throw error;
       // The old bytes stay where they are, and saving goes on under the next key.
       this.#key += "+";
-      if (read(this.#key) === null) toast(`${error.message}. Nothing was erased; we start afresh.`);
-      this.#load();
+      if (this.#read() === null) toast(unreadableText(error, this.format));
+      this.refresh();
+    }
+    return current;
+  }
+
+  #read(): string | null {
+    try {
+      return this.#storage().getItem(this.#key);
+    } catch {
+      return null; // The first attempt to save will say so.
+    }
+  }
+
+  #write(text: string): boolean {
+    try {
+      if (text !== this.#text) this.#storage().setItem(this.#key, text);
+      this.#text = text;
+      return true;
+    } catch {
+      if (!Stored.#hasWarned) {
+        toast(t("This browser is not letting the game save. You can still play."));
+      }
+      Stored.#hasWarned = true;
+      return false;
     }
   }
 }
 
-function read(key: string): string | null {
-  try {
-    return localStorage.getItem(key);
-  } catch {
-    return null; // The first attempt to save will say so.
-  }
+function unreadableText({ problem }: FormatError, { name }: SaveFormat<unknown>): string {
+  return problem === "newer"
+    ? t("The saved {name} came from a newer version. Nothing was erased; we start afresh.", { name })
+    : t("The saved {name} could not be read. Nothing was erased; we start afresh.", { name });
 }

@@ -1,4 +1,5 @@
 import type { FunctionComponent } from "preact";
+import type { Edition } from "../../rules/lexicon.ts";
 import type { Game, ScoredWord } from "../../rules/rules.ts";
 import type { Session } from "../../rules/session.ts";
 import type { Difficulty } from "../../rules/settings.ts";
@@ -13,6 +14,12 @@ export interface RunProps<G extends Game = Game> {
 export interface PlayerWords {
   readonly name?: string;
   readonly words: readonly ScoredWord[];
+}
+
+export interface LessonProps {
+  readonly edition: Edition;
+  /** Called when the lesson is over or skipped, to start the game. */
+  readonly onDone: () => void;
 }
 
 export interface SettingsProps<G extends Game = Game> {
@@ -45,8 +52,6 @@ export interface GameView<G extends Game = Game> {
   ClosingDetails?(props: RunProps<G>): ReturnType<FunctionComponent>;
   /** Each player's words, where several share the run. The outcome has only the winner's. */
   wordsBySeat?(session: Session<G>): readonly PlayerWords[] | undefined;
-  /** The device's board for these settings, if it is not the difficulty's; `null` for none. */
-  boardName?(settings: G["settings"]): string | null | undefined;
 
   /** What each difficulty means here, in a line. */
   readonly difficulties: Readonly<Record<Difficulty, string>>;
@@ -56,7 +61,7 @@ export interface GameView<G extends Game = Game> {
   SettingsFields?(props: SettingsProps<G>): ReturnType<FunctionComponent>;
   /** The game's own parameters in a link. Throws an error that names what is wrong with one. */
   settingsFromLink?(parameters: URLSearchParams): Partial<G["settings"]>;
-  /** Teaches the game to a player who is new to it, and in any case calls `start`. */
-  teachThen?(start: () => Promise<void>): Promise<void>;
+  /** Teaches the game by doing, before a player's first run of it. */
+  Lesson?(props: LessonProps): ReturnType<FunctionComponent>;
   HowToPlay(): ReturnType<FunctionComponent>;
 }

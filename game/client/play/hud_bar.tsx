@@ -1,5 +1,7 @@
 import type { ComponentChildren, VNode } from "preact";
+import { t } from "../platform/messages.ts";
 import { Button } from "../ui/button.tsx";
+import { difficultyText } from "../ui/wording.ts";
 import type { RunProps } from "./game_view.ts";
 import { GhostScore } from "./ghost_score.tsx";
 
@@ -15,6 +17,7 @@ export function HudBar({ run, start, children }: HudBarProps): VNode {
   return (
     <div class="hud-bar">
       <div class="hud-values">{start}</div>
+      <p class="hud-difficulty">{difficultyText(run.settings.difficulty)}</p>
       <div class="hud-values">
         {children}
         <GhostScore run={run} />
@@ -22,7 +25,7 @@ export function HudBar({ run, start, children }: HudBarProps): VNode {
       {run.isLive && (
         <Button
           icon="pause"
-          label="Pause"
+          label={t("Pause")}
           inPlay
           onClick={() => run.setPaused(true)}
         />

@@ -1,6 +1,5 @@
 import type { Claim } from "../../formats/api/scores.ts";
-import type { Origin } from "../../formats/saves/unfinished_run.ts";
-import { takeTicket } from "../features/boards/tickets.ts";
+import type { Origin, RunRecord } from "../../formats/saves/runs.ts";
 
 export type { Origin };
 
@@ -16,27 +15,28 @@ export interface Ranking {
   readonly since: number;
 }
 
-/** A seed from the server if one is at hand, and otherwise one of the device's own. */
-export function drawSeed(): Draw {
-  const held = takeTicket();
-  if (held) {
-    const { seed, ticket, fetchedAt } = held;
-    return { seed, origin: { kind: "server", ticket, fetchedAt } };
-  }
-  const [seed = 0] = crypto.getRandomValues(new Uint32Array(1));
-  return { seed, origin: { kind: "device" } };
-}
-
+/** The first attempt at the daily of `date`. */
 export function dailyOrigin(date: string): Origin {
   return { kind: "daily", date };
 }
 
-/** The date of the daily that a run is, if it is one. */
+/** Any other run on that daily's letters. */
+export function practiceOrigin(date: string): Origin {
+  return { kind: "practice", date };
+}
+
+/** The date of the daily whose first attempt a run is, if it is one. */
 export function dailyDateOf({ kind, date }: Origin): string | undefined {
   return kind === "daily" ? String(date) : undefined;
 }
 
-export function rankingOf(origin: Origin): Ranking | undefined {
+export function practiceDateOf({ kind, date }: Origin): string | undefined {
+  return kind === "practice" ? String(date) : undefined;
+}
+
+/** Left out if the shared boards would not take the run. */
+export function rankingOf({ origin, rankable }: RunRecord): Ranking | undefined {
+  if (!rankable) return undefined;
   const daily = dailyDateOf(origin);
   if (daily) return { claim: { daily }, since: 0 };
   if (origin.kind !== "server") return undefined;

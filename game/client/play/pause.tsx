@@ -1,18 +1,23 @@
-import { useSignal } from "@preact/signals";
-import type { VNode } from "preact";
-import { useLayoutEffect } from "preact/hooks";
-import { Options } from "../app/options.tsx";
+import { createContext, type VNode } from "preact";
+import { useContext, useLayoutEffect } from "preact/hooks";
 import { duckMusic } from "../platform/audio/mod.ts";
 import { BACK_BUTTON, useKeys } from "../platform/input/keyboard.ts";
+import { t } from "../platform/messages.ts";
+import { goBack, openScreen } from "../platform/navigation.ts";
 import { stageIsUp } from "../stage/stage.ts";
 import { Button } from "../ui/button.tsx";
 import { Panel } from "../ui/panel.tsx";
 import type { GameView, RunProps } from "./game_view.ts";
 
+/** The options are the app's, which passes in the way to them. */
+export const OpenOptions = createContext<(inPlay: boolean) => void>(() => {});
+
 interface PauseProps extends RunProps {
   readonly view: GameView;
   /** Left out where a run cannot be begun again. */
   readonly onRestart?: () => void;
+  /** Ends the run with the score that it has. Left out where it cannot. */
+  readonly onFinish?: () => void;
   readonly onQuit: () => void;
 }
 
@@ -39,39 +44,36 @@ export function Pause(props: PauseProps): VNode | null {
   return run.paused.value ? <PauseMenu {...props} /> : null;
 }
 
-function PauseMenu({ run, view, onRestart, onQuit }: PauseProps): VNode {
-  const page = useSignal<"menu" | "options" | "help">("menu");
-  const toMenu = () => page.value = "menu";
+function PauseMenu({ run, view, onRestart, onFinish, onQuit }: PauseProps): VNode {
+  const openOptions = useContext(OpenOptions);
   const resume = () => run.setPaused(!stageIsUp.value);
   useLayoutEffect(() => {
     duckMusic(true);
     return () => duckMusic(false);
   }, []);
   useKeys(({ key, code, repeat }) => {
-    if (key !== "Escape") return false;
-    if (repeat) return true;
-    if (page.value !== "menu") toMenu();
-    else if (code === BACK_BUTTON.code) return false;
-    else resume();
+    if (key !== "Escape" || code === BACK_BUTTON.code) return false;
+    if (!repeat) resume();
     return true;
   });
-  if (page.value === "options") return <Options onBack={toMenu} inPlay />;
-  if (page.value === "help") {
-    return (
-      <Panel title="How to play" class="wide" onBack={toMenu}>
+  const openHelp = () =>
+    openScreen(
+      <Panel title={t("How to play")} class="wide" onBack={goBack}>
         <view.HowToPlay />
-      </Panel>
+      </Panel>,
     );
-  }
   return (
-    <Panel title="Paused" class="narrow">
-      {!stageIsUp.value && <p role="alert">The picture was lost. It should be back in a moment.</p>}
+    <Panel title={t("Paused")} class="narrow">
+      {!stageIsUp.value && (
+        <p role="alert">{t("The picture was lost. It should be back in a moment.")}</p>
+      )}
       <div class="stack">
-        <Button primary icon="play" onClick={resume}>Continue</Button>
-        {onRestart && <Button icon="again" onClick={onRestart}>Restart</Button>}
-        <Button icon="options" onClick={() => page.value = "options"}>Options</Button>
-        <Button icon="help" onClick={() => page.value = "help"}>How to play</Button>
-        <Button icon="cross" onClick={onQuit}>Quit</Button>
+        <Button primary icon="play" onClick={resume}>{t("Continue")}</Button>
+        {onRestart && <Button icon="again" onClick={onRestart}>{t("Restart")}</Button>}
+        {onFinish && <Button icon="trophy" onClick={onFinish}>{t("Stop and score")}</Button>}
+        <Button icon="options" onClick={() => openOptions(true)}>{t("Options")}</Button>
+        <Button icon="help" onClick={openHelp}>{t("How to play")}</Button>
+        <Button icon="cross" onClick={onQuit}>{t("Quit")}</Button>
       </div>
     </Panel>
   );

@@ -1,6 +1,7 @@
-import type { VNode } from "preact";
+import { createContext, type VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { setMusic } from "../platform/audio/mod.ts";
+import { useIsShown } from "../platform/navigation.ts";
 import { showScene } from "../stage/stage.ts";
 import { announce } from "../ui/announcer.tsx";
 import type { GameView, RunProps } from "./game_view.ts";
@@ -12,17 +13,23 @@ interface PlayfieldProps extends RunProps {
   readonly children?: VNode;
 }
 
+/** The view that a HUD belongs to, for a part of it that shows a replay of its own run. */
+export const ShownView = createContext<GameView | undefined>(undefined);
+
 /** Wires a run to the stage, the speaker, the screen reader and its HUD, for as long as it shows. */
 export function Playfield({ view, run, children }: PlayfieldProps): VNode {
   // Pausing hides a live game, so that it gives no time to think. A replay stays in sight.
   const isHidden = () => run.isLive && run.paused.value;
+  const isShown = useIsShown();
   useLayoutEffect(() => {
+    // Time passes only as the scene is drawn, so a run under another screen stands still.
+    if (!isShown) return;
     const scene = view.createScene(run);
     return showScene((painter) => {
       run.catchUp();
       if (!isHidden()) scene(painter);
     });
-  }, [run]);
+  }, [run, isShown]);
   useLayoutEffect(() => {
     setMusic(view.music);
     return () => setMusic("piano");
@@ -33,8 +40,8 @@ export function Playfield({ view, run, children }: PlayfieldProps): VNode {
     if (sentence) announce(sentence);
   });
   return (
-    <div class={`hud ${isHidden() ? "paused" : ""} ${run.isLive ? "" : "watched"}`}>
-      {children ?? <view.Hud run={run} />}
+    <div class={`hud ${isHidden() ? "paused" : ""} ${run.isLive ? "" : "watched"}`} tabIndex={-1}>
+      <ShownView.Provider value={view}>{children ?? <view.Hud run={run} />}</ShownView.Provider>
     </div>
   );
 }

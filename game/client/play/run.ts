@@ -25,6 +25,8 @@ export class Run<G extends Game = Game> {
   readonly ghost: Ghost<G> | undefined;
   /** Game seconds to a real second. */
   speed = 1;
+  /** Returns true to hold an action back, and may call `proceed` later. */
+  holdsBack?(action: Action<G>, proceed: () => void): boolean;
   readonly #autoplay: (() => void) | undefined;
   readonly #now: () => number;
   #lastTime: number;
@@ -83,9 +85,7 @@ export class Run<G extends Game = Game> {
   act(action: Action<G>): boolean {
     if (!this.takesInput) return false;
     this.catchUp();
-    const wasAllowed = this.session.act(action);
-    this.#publish();
-    return wasAllowed;
+    return !this.holdsBack?.(action, () => this.#apply(action)) && this.#apply(action);
   }
 
   /** Sends an event that comes from the input and not from the rules, such as a key with no tile. */
@@ -97,6 +97,12 @@ export class Run<G extends Game = Game> {
   setPaused(paused: boolean): void {
     this.catchUp();
     this.paused.value = paused && this.session.pace !== "over";
+  }
+
+  #apply(action: Action<G>): boolean {
+    const wasAllowed = this.session.act(action);
+    this.#publish();
+    return wasAllowed;
   }
 
   #publish(): void {

@@ -11,14 +11,18 @@ interface NameFormProps {
   readonly refusal?: string;
   readonly primary?: boolean;
   readonly busy?: boolean;
+  /** By default, the name last used. */
+  readonly initial?: string;
   onName(name: string): void;
+  /** Hears each good name as it is typed, so that leaving without the button loses nothing. */
+  onType?(name: string): void;
   /** Further buttons. */
   readonly children?: ComponentChildren;
 }
 
-/** Asks for a name, starting from the one last used. */
+/** Asks for a name. The old one is selected, so typing replaces it. */
 export function NameForm(props: NameFormProps): VNode {
-  const text = useSignal(preferences.value.name);
+  const text = useSignal(props.initial ?? preferences.value.name);
   const fault = useSignal<string | undefined>(undefined);
   const message = fault.value ?? props.refusal;
   const messageId = useId();
@@ -29,6 +33,14 @@ export function NameForm(props: NameFormProps): VNode {
     if (fault.value || props.busy) return;
     prefer({ name });
     props.onName(name);
+  }
+  function type(typed: string): void {
+    text.value = typed;
+    const name = tidyName(typed);
+    if (props.onType && !nameFault(name)) {
+      prefer({ name });
+      props.onType(name);
+    }
   }
   return (
     <form class="row" onSubmit={submit}>
@@ -42,7 +54,8 @@ export function NameForm(props: NameFormProps): VNode {
         aria-invalid={message !== undefined}
         aria-describedby={message && messageId}
         value={text.value}
-        onInput={(event) => text.value = event.currentTarget.value}
+        onFocus={(event) => event.currentTarget.select()}
+        onInput={(event) => type(event.currentTarget.value)}
       />
       <button type="submit" class={props.primary ? "button primary" : "button"}>
         {props.action}

@@ -1,7 +1,9 @@
 import type { ComponentChildren, VNode } from "preact";
-import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { useId } from "preact/hooks";
 import { useKeys } from "../platform/input/keyboard.ts";
+import { t } from "../platform/messages.ts";
 import { Button } from "./button.tsx";
+import { usePanelFocus } from "./panel_focus.ts";
 
 interface PanelProps {
   readonly title: string;
@@ -12,49 +14,34 @@ interface PanelProps {
   /** `wide` for two columns, and any class of the caller's own. */
   readonly class?: string;
   /**
-   * For a panel that cuts into play. It takes no key or tap for a moment, so that the last Enter
-   * of a word does not dismiss it unseen.
+   * For a panel that cuts into play. It takes no tap for a moment, and no key until the typing has
+   * stopped, so that the end of a word neither dismisses it unseen nor lands in its name box.
    */
-  readonly sudden?: boolean;
+  readonly interrupts?: boolean;
   readonly children?: ComponentChildren;
 }
 
-const SUDDEN_MS = 600;
-
 /** A card over the river: every menu and result is one. It takes the focus when it opens. */
-export function Panel({ title, onBack, actions, sudden, children, ...props }: PanelProps): VNode {
+export function Panel(
+  { title, onBack, actions, interrupts, children, ...props }: PanelProps,
+): VNode {
   const titleId = useId();
-  const panel = useRef<HTMLElement>(null);
-  useLayoutEffect(() => {
-    const focusFirst = () => {
-      const first = panel.current?.querySelector<HTMLElement>(
-        "[data-first-focus], .primary:enabled",
-      );
-      (first ?? panel.current)?.focus({ preventScroll: true });
-    };
-    if (!sudden) return focusFirst();
-    panel.current?.focus();
-    const timer = setTimeout(
-      () => document.activeElement === panel.current && focusFirst(),
-      SUDDEN_MS,
-    );
-    return () => clearTimeout(timer);
-  }, [title]);
-  useKeys(({ key }) => {
+  const panel = usePanelFocus(title, interrupts);
+  useKeys(({ key, repeat }) => {
     if (key !== "Escape" || !onBack) return false;
-    onBack();
+    if (!repeat) onBack();
     return true;
   });
   return (
     <div class="screen">
       <section
-        class={`panel ${sudden ? "sudden" : ""} ${props.class ?? ""}`}
+        class={`panel ${interrupts ? "interrupts" : ""} ${props.class ?? ""}`}
         aria-labelledby={titleId}
         tabIndex={-1}
         ref={panel}
       >
         <header>
-          {onBack && <Button icon="back" label="Back" onClick={onBack} />}
+          {onBack && <Button icon="back" label={t("Back")} onClick={onBack} />}
           <h1 id={titleId}>{title}</h1>
         </header>
         <div class="panel-body" tabIndex={0}>{children}</div>

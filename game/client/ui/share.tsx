@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
+import { toast } from "../platform/toast.ts";
 import { Button } from "./button.tsx";
-import { toast } from "./toasts.tsx";
 
 /** A link to this page. What it carries follows the `#`, so that no server sees or limits it. */
 export function linkTo(parameter: string, value: string): string {

@@ -1,6 +1,8 @@
 import { letterValue } from "../../rules/letters.ts";
 import type { Refusal } from "../../rules/lexicon.ts";
 import { TICKS_PER_SECOND } from "../../rules/rules.ts";
+import type { Difficulty } from "../../rules/settings.ts";
+import { t } from "../platform/messages.ts";
 
 export function plural(count: number, noun: string): string {
   return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
@@ -50,4 +52,8 @@ export function oneOf(options: readonly string[]): string {
 /** A tile as a screen reader should say it. */
 export function tileName(letter: string): string {
   return `${letter.toUpperCase()}, ${plural(letterValue(letter), "point")}`;
+}
+
+export function difficultyText(difficulty: Difficulty): string {
+  return { easy: t("Easy"), normal: t("Normal"), hard: t("Hard") }[difficulty];
 }

@@ -24,7 +24,7 @@ const UNSENT_RUN = v.object({
 });
 export type UnsentRun = v.InferOutput<typeof UNSENT_RUN>;
 
-/** Ranked runs that the server has yet to take, oldest first. */
+/** Where release 1 kept its unsent runs. The page moves what it finds here into `RUNS`. */
 export const OUTBOX: SaveFormat<UnsentRun[]> = listOf("outbox", UNSENT_RUN);
 
 const OWN_ENTRY = v.object({
@@ -44,10 +44,12 @@ export const OWN_ENTRIES: SaveFormat<OwnEntry[]> = listOf("entries", OWN_ENTRY);
 const DAILY_ATTEMPT = v.object({
   date: v.string(),
   game: v.string(),
-  /** The run so far. Once it has a result: the run if it can be entered, and otherwise empty. */
+  /** Release 1 kept the run here. The page moves it into `RUNS`, and leaves this empty. */
   replay: v.string(),
   /** A mark, from 0 to 3, for each level or hand. */
   result: v.nullable(v.object({ score: v.number(), marks: v.array(v.number()) })),
+  /** The attempt ended without a point, so it adds nothing to a streak. */
+  isBlank: v.optional(v.boolean()),
 });
 export type DailyAttempt = v.InferOutput<typeof DAILY_ATTEMPT>;
 

@@ -22,12 +22,21 @@ const SCHEMA = v.object({
   }),
   /** The name last entered on a board. */
   name: v.optional(v.string(), ""),
-  taughtRain: v.optional(v.boolean(), false),
+  /** The games whose first lesson has been given. */
+  taught: v.optional(v.array(v.string()), []),
+  /** The interface's language. `null` follows the browser. */
+  locale: v.optional(v.nullable(v.string()), null),
 });
+
+/** Release 1 had one lesson, and a field for it. */
+const WITH_FIRST_LESSON = v.pipe(
+  v.looseObject({ taughtRain: v.optional(v.boolean()) }),
+  v.transform((saved) => saved.taughtRain ? { taught: ["rain"], ...saved } : saved),
+);
 
 export type Preferences = v.InferOutput<typeof SCHEMA>;
 
 export const PREFERENCES: SaveFormat<Preferences> = {
   name: "options",
-  schema: v.optional(SCHEMA, {}),
+  schema: v.optional(v.pipe(WITH_FIRST_LESSON, v.any(), SCHEMA), {}),
 };

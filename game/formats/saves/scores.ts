@@ -4,7 +4,7 @@ import type { SaveFormat } from "../save.ts";
 const ENTRY = v.object({
   id: v.string(),
   game: v.string(),
-  /** A difficulty, or a game's own name for another kind of run. */
+  /** The run's kind, as in its record, or `daily`. */
   board: v.string(),
   name: v.string(),
   score: v.number(),
@@ -31,9 +31,9 @@ export function boardOf(entries: readonly ScoreEntry[], game: string, board: str
     .sort((a, b) => b.score - a.score || a.at - b.at);
 }
 
-/** Adds an entry, and drops those that it pushes off the end. The new one stays, to be seen. */
+/** Adds or replaces an entry, and drops those that it pushes off the end. It stays itself, to be seen. */
 export function withEntry(entries: readonly ScoreEntry[], entry: ScoreEntry): ScoreEntry[] {
-  const all = [...entries, entry];
+  const all = [...entries.filter(({ id }) => id !== entry.id), entry];
   const dropped = new Set(boardOf(all, entry.game, entry.board).slice(BOARD_SIZE));
   return all.filter((other) => other === entry || !dropped.has(other));
 }

@@ -9,6 +9,8 @@ const RUN = v.object({
   id: v.string(),
   game: v.string(),
   difficulty: v.string(),
+  /** As in a run's record. Release 1 left it out, and only the replay can tell it. */
+  kind: v.optional(v.string()),
   score: v.number(),
   /** Milliseconds since 1970. */
   at: v.number(),
@@ -30,19 +32,21 @@ export type WordBook = v.InferOutput<typeof SCHEMA>;
 
 export const WORD_BOOK: SaveFormat<WordBook> = { name: "words", schema: v.optional(SCHEMA, {}) };
 
-export const MOST_KEPT = { found: 20_000, missed: 200, runs: 2000, replayCharacters: 200_000 };
+export const MAX_KEPT = { found: 20_000, missed: 200, runs: 2000, replayCharacters: 200_000 };
 
 /** `book` with all that is in `additions`. Adding the same again changes nothing. */
 export function withAdditions(book: WordBook, additions: Partial<WordBook>): WordBook {
-  const { found = [], missed = [], runs = [] } = additions;
+  const { runs = [] } = additions;
+  const found = additions.found?.map(plainWord) ?? [];
+  const missed = additions.missed?.map(plainWord) ?? [];
   const allFound = distinct([...book.found, ...found].sort((a, b) => b.points - a.points), wordOf);
   const known = new Set(allFound.map(wordOf));
   const stillMissed = [...missed, ...book.missed].filter(({ word }) => !known.has(word));
   const allRuns = distinct([...book.runs, ...runs], ({ id }) => id).sort((a, b) => b.at - a.at);
   return {
-    found: allFound.slice(0, MOST_KEPT.found).map(plainWord),
-    missed: distinct(stillMissed, wordOf).slice(0, MOST_KEPT.missed).map(plainWord),
-    runs: withReplaysThatFit(allRuns.slice(0, MOST_KEPT.runs)),
+    found: allFound.slice(0, MAX_KEPT.found),
+    missed: distinct(stillMissed, wordOf).slice(0, MAX_KEPT.missed),
+    runs: withReplaysThatFit(allRuns.slice(0, MAX_KEPT.runs)),
   };
 }
 
@@ -56,7 +60,7 @@ function plainWord({ word, points }: ScoredWord): ScoredWord {
 }
 
 function withReplaysThatFit(runs: readonly PastRun[]): PastRun[] {
-  let room = MOST_KEPT.replayCharacters;
+  let room = MAX_KEPT.replayCharacters;
   return runs.map((run) => {
     if (run.replay.length > room) return { ...run, replay: "" };
     room -= run.replay.length;

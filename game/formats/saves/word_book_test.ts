@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { emptySave } from "../save.ts";
-import { MOST_KEPT, withAdditions, WORD_BOOK } from "./word_book.ts";
+import { MAX_KEPT, withAdditions, WORD_BOOK } from "./word_book.ts";
 
 const EMPTY = emptySave(WORD_BOOK);
 const words = (points) => Object.entries(points).map(([word, points]) => ({ word, points }));
@@ -30,17 +30,17 @@ test("a missed word leaves when it is found, and does not come back", () => {
 });
 
 test("old runs keep their scores when their replays make room for new ones", () => {
-  const half = "x".repeat(MOST_KEPT.replayCharacters / 2);
+  const half = "x".repeat(MAX_KEPT.replayCharacters / 2);
   const { runs } = withAdditions(EMPTY, { runs: [run(1, half), run(3, half), run(2, half)] });
   assert.deepEqual(runs, [run(3, half), run(2, half), run(1)]);
 });
 
 test("a full book drops its least word and its oldest run", () => {
   const found = Array.from(
-    { length: MOST_KEPT.found + 1 },
+    { length: MAX_KEPT.found + 1 },
     (_, n) => ({ word: `w${n}`, points: n }),
   );
-  const runs = Array.from({ length: MOST_KEPT.runs + 1 }, (_, at) => run(at));
+  const runs = Array.from({ length: MAX_KEPT.runs + 1 }, (_, at) => run(at));
   const book = withAdditions(EMPTY, { found, runs });
   assert.deepEqual([book.found.at(-1).points, book.runs.at(-1).at], [1, 1]);
 });

@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import type { ScoreEntry } from "../../../formats/saves/scores.ts";
+import { t } from "../../platform/messages.ts";
 import { Button } from "../../ui/button.tsx";
 import { DefinedWord } from "../../ui/defined_word.tsx";
 
@@ -8,6 +9,7 @@ export interface Row extends Pick<ScoreEntry, "id" | "name" | "score" | "bestWor
   readonly place: number | null;
   /** Shows the run's replay, if it has one. */
   watch?(): void;
+  rename?(): void;
 }
 
 interface BoardTableProps {
@@ -19,7 +21,7 @@ interface BoardTableProps {
 export function BoardTable({ rows, mine }: BoardTableProps): VNode {
   if (rows.length === 0) return <p class="empty">No scores yet. The first place is free.</p>;
   const hasWords = rows.some((row) => row.bestWord);
-  const hasReplays = rows.some((row) => row.watch);
+  const hasButtons = rows.some((row) => row.watch ?? row.rename);
   return (
     <table class="table board" aria-label="Leaderboard">
       <thead>
@@ -28,15 +30,15 @@ export function BoardTable({ rows, mine }: BoardTableProps): VNode {
           <th scope="col">Name</th>
           {hasWords && <th scope="col" class="best">Best word</th>}
           <th scope="col" class="points">Points</th>
-          {hasReplays && (
+          {hasButtons && (
             <th scope="col" class="watch">
-              <span class="unseen">Replay</span>
+              <span class="unseen">{t("Actions")}</span>
             </th>
           )}
         </tr>
       </thead>
       <tbody>
-        {rows.map(({ id, place, name, score, bestWord, watch }) => (
+        {rows.map(({ id, place, name, score, bestWord, watch, rename }) => (
           <tr key={id} aria-current={id === mine || undefined}>
             <td>{place ?? "–"}</td>
             <td>
@@ -44,10 +46,17 @@ export function BoardTable({ rows, mine }: BoardTableProps): VNode {
             </td>
             {hasWords && <td class="best">{bestWord && <DefinedWord word={bestWord} />}</td>}
             <td class="points">{score}</td>
-            {hasReplays && (
+            {hasButtons && (
               <td class="watch">
                 {watch && (
                   <Button icon="play" label={`Watch ${name || "Player"}`} onClick={watch} />
+                )}
+                {rename && (
+                  <Button
+                    icon="pencil"
+                    label={t("Rename {name}", { name: name || t("Player") })}
+                    onClick={rename}
+                  />
                 )}
               </td>
             )}

@@ -1,32 +1,31 @@
-import { signal } from "@preact/signals";
+import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { addDays, localDate } from "../../../formats/api/calendar.ts";
 import { isDailyGame } from "../../../formats/api/daily.ts";
 import type { GameId } from "../../../rules/games.ts";
 import { DIFFICULTIES } from "../../../rules/settings.ts";
 import { GameChoice } from "../../games/game_choice.tsx";
+import { kindText } from "../../games/kinds.ts";
+import { FIRST_GAME } from "../../games/table.ts";
 import { hasServer } from "../../platform/http.ts";
+import { dateText } from "../../platform/messages.ts";
 import { goBack } from "../../platform/navigation.ts";
 import { preferences } from "../../platform/preferences.ts";
+import { records } from "../../play/records.ts";
 import { Button } from "../../ui/button.tsx";
 import { Choice } from "../../ui/fields.tsx";
 import { Panel } from "../../ui/panel.tsx";
-import { dateInWords } from "../daily/result.tsx";
 import { scores } from "./device_board.ts";
 import { DeviceTable } from "./device_table.tsx";
 import { type Scope, ScopeChoice } from "./scope_choice.tsx";
 import { SharedBoard } from "./shared_board.tsx";
-import { UnsentRuns } from "./unsent_runs.tsx";
+import { isUnsent, UnsentRuns } from "./unsent_runs.tsx";
 
 const ROWS = 20;
 
-// The choices outlive the screen, so that they are still there after watching a replay.
-const game = signal<GameId>("rain");
-const chosenScope = signal<Scope>("device");
-const chosenBoard = signal<string | undefined>(undefined);
-const daysAgo = signal(0);
-
 export function BoardsScreen(): VNode {
+  const game = useSignal(FIRST_GAME);
+  const chosenScope = useSignal<Scope>("device");
   const scopes: Scope[] = ["device", "week", "all"];
   if (isDailyGame(game.value)) scopes.push("daily");
   const scope = scopes.includes(chosenScope.value) ? chosenScope.value : "week";
@@ -34,22 +33,27 @@ export function BoardsScreen(): VNode {
     <Panel title="Leaderboards" class="tall boards" onBack={goBack}>
       <div class="stack">
         <GameChoice game={game} />
-        {hasServer && (
+        {hasServer() && (
           <ScopeChoice
             options={scopes}
             value={scope}
             onChange={(to) => chosenScope.value = to}
           />
         )}
-        {scope === "daily" ? <DailyBoards /> : <Boards scope={scope} />}
+        {scope === "daily"
+          ? <DailyBoards game={game.value} />
+          : <Boards game={game.value} scope={scope} />}
       </div>
-      {hasServer && <UnsentRuns />}
+      {hasServer() && <UnsentRuns runs={records.all.filter(isUnsent)} />}
     </Panel>
   );
 }
 
-function Boards({ scope }: { readonly scope: Exclude<Scope, "daily"> }): VNode {
-  const played = scores.value.filter((entry) => scope === "device" && entry.game === game.value);
+function Boards(
+  { game, scope }: { readonly game: GameId; readonly scope: Exclude<Scope, "daily"> },
+): VNode {
+  const chosenBoard = useSignal<string | undefined>(undefined);
+  const played = scores.value.filter((entry) => scope === "device" && entry.game === game);
   const names = [...new Set([...DIFFICULTIES, ...played.map((entry) => entry.board)])];
   const wanted = chosenBoard.value ?? preferences.value.difficulty;
   const name = names.includes(wanted) ? wanted : "normal";
@@ -60,14 +64,15 @@ function Boards({ scope }: { readonly scope: Exclude<Scope, "daily"> }): VNode {
         bare
         label="Board"
         options={names}
+        nameOf={(name) => kindText(game, name)}
         value={name}
         onChange={(name) => chosenBoard.value = name}
       />
       {scope === "device"
-        ? <DeviceTable game={game.value} board={name} rows={ROWS} />
+        ? <DeviceTable game={game} board={name} rows={ROWS} canRename />
         : (
           <SharedBoard
-            board={{ game: game.value, difficulty, period: scope, date: null }}
+            board={{ game, difficulty, period: scope, date: null }}
             rows={ROWS}
           />
         )}
@@ -75,13 +80,16 @@ function Boards({ scope }: { readonly scope: Exclude<Scope, "daily"> }): VNode {
   );
 }
 
-function DailyBoards(): VNode {
+function DailyBoards({ game }: { readonly game: GameId }): VNode {
+  const daysAgo = useSignal(0);
   const date = addDays(localDate(Date.now()), -daysAgo.value);
   return (
     <>
       <div class="day-choice">
         <Button icon="back" label="Day before" onClick={() => daysAgo.value++} />
-        <strong role="status">{daysAgo.value === 0 ? "Today" : dateInWords(date, "medium")}</strong>
+        <strong role="status">
+          {daysAgo.value === 0 ? "Today" : dateText(date, { dateStyle: "medium" })}
+        </strong>
         <Button
           icon="back"
           label="Day after"
@@ -90,7 +98,7 @@ function DailyBoards(): VNode {
         />
       </div>
       <SharedBoard
-        board={{ game: game.value, difficulty: "normal", period: "daily", date }}
+        board={{ game, difficulty: "normal", period: "daily", date }}
         rows={ROWS}
       />
     </>

@@ -1,21 +1,28 @@
+import type { RunRecord } from "../../../formats/saves/runs.ts";
 import { SCORES, withEntry } from "../../../formats/saves/scores.ts";
-import { bestWord, type Outcome } from "../../../rules/rules.ts";
-import { newId } from "../../platform/new_id.ts";
-import { preferences } from "../../platform/preferences.ts";
 import { Stored } from "../../platform/stored.ts";
+import { dailyDateOf, practiceDateOf } from "../../play/origin.ts";
+import type { Records } from "../../play/records.ts";
 
 export const scores = new Stored(SCORES);
 
-/** Puts a finished run on the device's board under the last name used, and returns its id. */
-export function recordScore(game: string, board: string, { score, words }: Outcome): string {
-  const at = Date.now();
-  const id = newId();
-  const { name } = preferences.value;
-  const entry = { id, game, board, name, score, bestWord: bestWord(words)?.word ?? "", at };
-  scores.update((entries) => withEntry(entries, entry));
-  return id;
+/** The device's board that a run goes on, if any. */
+export function deviceBoardOf({ origin, kind, isShared }: RunRecord): string | undefined {
+  if (isShared || practiceDateOf(origin)) return undefined;
+  return dailyDateOf(origin) ? "daily" : kind;
 }
 
-export function nameEntry(id: string, name: string): void {
-  scores.update((entries) => entries.map((entry) => entry.id === id ? { ...entry, name } : entry));
+/** Puts each ended run on its board, under the record's id, and follows its name. */
+export function keepScores(records: Records, store = scores): void {
+  records.listen((event) => {
+    if (event.type === "named") {
+      const { id, name } = event;
+      store.update((entries) => entries.map((old) => old.id === id ? { ...old, name } : old));
+    } else if (event.type === "ended") {
+      const { id, game, name, score, bestWord, at } = event.record;
+      const board = deviceBoardOf(event.record);
+      if (!board) return;
+      store.update((entries) => withEntry(entries, { id, game, board, name, score, bestWord, at }));
+    }
+  });
 }

@@ -1,5 +1,10 @@
 import type { VNode } from "preact";
 import { boardOf } from "../../../formats/saves/scores.ts";
+import { t } from "../../platform/messages.ts";
+import { goBack, openScreen } from "../../platform/navigation.ts";
+import { records } from "../../play/records.ts";
+import { NameForm } from "../../ui/name_form.tsx";
+import { Panel } from "../../ui/panel.tsx";
 import { BoardTable } from "./board_table.tsx";
 import { scores } from "./device_board.ts";
 
@@ -9,11 +14,31 @@ interface DeviceTableProps {
   readonly rows: number;
   /** The id of an entry to mark, and to show even if it is further down. */
   readonly mine?: string;
+  readonly canRename?: boolean;
 }
 
-export function DeviceTable({ game, board, rows, mine }: DeviceTableProps): VNode {
+export function DeviceTable({ game, board, rows, mine, canRename }: DeviceTableProps): VNode {
   const shown = boardOf(scores.value, game, board)
-    .map((entry, index) => ({ ...entry, place: index + 1 }))
+    .map((entry, index) => ({
+      ...entry,
+      place: index + 1,
+      rename: canRename ? () => openScreen(<Rename id={entry.id} name={entry.name} />) : undefined,
+    }))
     .filter(({ id, place }) => place <= rows || id === mine);
   return <BoardTable rows={shown} mine={mine} />;
+}
+
+function Rename({ id, name }: { readonly id: string; readonly name: string }): VNode {
+  function rename(name: string): void {
+    records.rename(id, name);
+    goBack();
+  }
+  return (
+    <Panel title={t("Rename")} onBack={goBack}>
+      <NameForm primary action={t("Save")} initial={name} onName={rename} />
+      {records.get(id)?.entry && (
+        <p class="hint">{t("The shared boards keep the name that the run was entered under.")}</p>
+      )}
+    </Panel>
+  );
 }

@@ -1,21 +1,17 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { LAST_PLACE, type Receipt } from "../../../formats/api/scores.ts";
+import type { RunRecord } from "../../../formats/saves/runs.ts";
+import { t } from "../../platform/messages.ts";
+import { records } from "../../play/records.ts";
 import { NameForm } from "../../ui/name_form.tsx";
-import { deliveryOf } from "./outbox.ts";
-
-interface EntryFormProps {
-  readonly replay: string;
-  onName(name: string): void;
-}
-
-const PERIOD_NAMES = { daily: "on this daily", week: "this week", all: "of all time" } as const;
+import { sender, statusId } from "./start.ts";
 
 /** Takes a name for a ranked run, and then says what has become of the run. */
-export function EntryForm({ replay, onName }: EntryFormProps): VNode {
-  const delivery = deliveryOf(replay);
-  const error = delivery?.status === "refused" ? delivery.error : undefined;
-  const needsName = !delivery || delivery.status === "sending" || error?.code === "bad-name";
+export function EntryForm({ record }: { readonly record: RunRecord }): VNode {
+  const { id, stage, entry, refusal } = record;
+  const isSending = stage === "named" && sender.sending.value.includes(id);
+  const needsName = stage === "ended" || isSending;
   const status = useRef<HTMLParagraphElement>(null);
   useLayoutEffect(() => {
     // The form has gone, and would take the keyboard's place in the page with it.
@@ -25,40 +21,45 @@ export function EntryForm({ replay, onName }: EntryFormProps): VNode {
     <>
       {needsName && (
         <NameForm
-          action="Save"
-          refusal={error?.message}
-          busy={delivery?.status === "sending"}
-          onName={onName}
+          action={t("Save")}
+          initial={record.name}
+          refusal={refusal?.message}
+          busy={isSending}
+          onType={(name) => records.rename(id, name)}
+          onName={(name) => records.name(id, name)}
         />
       )}
       <p
-        class={`delivery ${delivery?.status === "entered" ? "placing" : "hint"}`}
+        class={`delivery ${entry ? "placing" : "hint"}`}
+        id={statusId(id)}
         role="status"
         tabIndex={-1}
         ref={status}
       >
-        {!delivery && "Saving puts your name and this run on the shared boards."}
-        {delivery?.status === "sending" && "Checking your run…"}
-        {delivery?.status === "kept" && "Saved. It will be sent when the server can be reached."}
-        {delivery?.status === "entered" && placesText(delivery.receipt)}
-        {!needsName && error && `Not entered. ${error.message}`}
+        {isSending ? t("Checking your run…") : statusText(record)}
       </p>
     </>
   );
 }
 
-function placesText({ places }: Receipt): string {
-  const placings = (["daily", "week", "all"] as const)
-    .flatMap((period) =>
-      places[period] ? `${ordinal(places[period])} ${PERIOD_NAMES[period]}` : []
-    );
-  return placings.length > 0
-    ? `You are ${placings.join(", and ")}.`
-    : `Entered, outside the top ${LAST_PLACE.toLocaleString("en")}.`;
+function statusText({ stage, entry, refusal }: RunRecord): string {
+  if (entry) return placesText(entry.places);
+  if (stage === "named") return t("Saved. It will be sent when the server can be reached.");
+  if (stage === "sent") return t("Not entered. {cause}", { cause: refusal?.message ?? "" });
+  return refusal ? "" : t("Saving puts your name and this run on the shared boards.");
 }
 
-function ordinal(place: number): string {
-  const endings: Partial<Record<Intl.LDMLPluralRule, string>> = { one: "st", two: "nd", few: "rd" };
-  const rule = new Intl.PluralRules("en", { type: "ordinal" }).select(place);
-  return `${place.toLocaleString("en")}${endings[rule] ?? "th"}`;
+function placesText({ daily, week, all }: Receipt["places"]): string {
+  const ordinal = (place: number) =>
+    t("{place, selectordinal, one {#st} two {#nd} few {#rd} other {#th}}", { place });
+  if (daily) return t("You are {place} on this daily.", { place: ordinal(daily) });
+  if (week && all) {
+    return t("You are {week} this week, and {all} of all time.", {
+      week: ordinal(week),
+      all: ordinal(all),
+    });
+  }
+  if (week) return t("You are {place} this week.", { place: ordinal(week) });
+  if (all) return t("You are {place} of all time.", { place: ordinal(all) });
+  return t("Entered, outside the top {last, number}.", { last: LAST_PLACE });
 }

@@ -3,7 +3,7 @@ import type { BoardName, Receipt } from "../../../formats/api/scores.ts";
 import { OWN_ENTRIES, type OwnEntry } from "../../../formats/saves/online.ts";
 import { Stored } from "../../platform/stored.ts";
 
-const MOST_KEPT = 2000;
+const MAX_KEPT = 2000;
 
 export const ownEntries = new Stored(OWN_ENTRIES);
 
@@ -19,7 +19,7 @@ export function rememberEntry({ entry, pass }: Receipt): void {
       at,
       pass,
     }]
-      .slice(-MOST_KEPT)
+      .slice(-MAX_KEPT)
   );
 }
 

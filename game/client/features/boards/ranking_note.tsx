@@ -11,7 +11,7 @@ interface RankingNoteProps {
 
 /** Says, before a run, whether it can go on the shared boards. The game's own rules decide. */
 export function RankingNote({ game, settings }: RankingNoteProps): VNode | null {
-  if (!hasServer) return null;
+  if (!hasServer()) return null;
   const isRankable = currentRules(game).allowsRanking(settings);
   return (
     <p class="hint ranking-note" role="status">

@@ -4,7 +4,7 @@ import type { BoardName, BoardPage, Entry } from "../../../formats/api/scores.ts
 import { watchReplay } from "../../games/watch.tsx";
 import { call } from "../../platform/http.ts";
 import { preferences } from "../../platform/preferences.ts";
-import { toast } from "../../ui/toasts.tsx";
+import { toast } from "../../platform/toast.ts";
 import { useLoaded } from "../../ui/use_loaded.ts";
 import { messageOf } from "../../ui/wording.ts";
 import { BoardTable, type Row } from "./board_table.tsx";
@@ -40,14 +40,14 @@ export function SharedBoard({ board, rows, ...props }: SharedBoardProps): VNode 
   const { entries, hidden } = page;
   const rowOf = (entry: Entry, place: number | null): Row => {
     // A stranger's name, and what a stranger's replay spells, are not for family mode.
-    const isVeiled = preferences.value.family &&
+    const isStranger = preferences.value.family &&
       !ownEntries.value.some(({ id }) => id === entry.id);
     return {
       ...entry,
       place,
-      name: isVeiled ? "" : entry.name,
+      name: isStranger ? "" : entry.name,
       bestWord: entry.bestWord?.word ?? "",
-      watch: hidden || isVeiled ? undefined : () => watchEntry(entry.id, best?.pass),
+      watch: hidden || isStranger ? undefined : () => watchEntry(entry.id, best?.pass),
     };
   };
   const leaders = entries.map((entry, index) => rowOf(entry, index + 1));

@@ -3,6 +3,7 @@ import { type Ticket, TICKET_LIFE_MS } from "../../../formats/api/scores.ts";
 import { type HeldTicket, TICKETS } from "../../../formats/saves/online.ts";
 import { call, hasServer } from "../../platform/http.ts";
 import { Stored } from "../../platform/stored.ts";
+import type { Draw } from "../../play/origin.ts";
 
 const FULL = 20;
 const LOW = 15;
@@ -13,14 +14,25 @@ const OLDEST_MS = TICKET_LIFE_MS / 2;
 const held = new Stored(TICKETS);
 
 function usable(tickets: readonly HeldTicket[]): HeldTicket[] {
-  return tickets.filter(({ fetchedAt }) => hasServer && Date.now() - fetchedAt < OLDEST_MS);
+  return tickets.filter(({ fetchedAt }) => hasServer() && Date.now() - fetchedAt < OLDEST_MS);
 }
 
 export function hasTicket(): boolean {
   return usable(held.value).length > 0;
 }
 
-export function takeTicket(): HeldTicket | undefined {
+/** A seed from the server if one is at hand, and otherwise one of the device's own. */
+export function drawSeed(): Draw {
+  const held = takeTicket();
+  if (held) {
+    const { seed, ticket, fetchedAt } = held;
+    return { seed, origin: { kind: "server", ticket, fetchedAt } };
+  }
+  const [seed = 0] = crypto.getRandomValues(new Uint32Array(1));
+  return { seed, origin: { kind: "device" } };
+}
+
+function takeTicket(): HeldTicket | undefined {
   let taken: HeldTicket | undefined;
   if (hasTicket()) {
     held.update((tickets) => {
@@ -29,13 +41,13 @@ export function takeTicket(): HeldTicket | undefined {
       return rest;
     });
   }
-  if (usable(held.value).length < LOW) void refill();
+  if (usable(held.value).length < LOW) void refillTickets();
   return taken;
 }
 
 /** The new tickets replace the old, which a server with a new store would not honour. */
-async function refill(): Promise<void> {
-  if (!hasServer) return;
+export async function refillTickets(): Promise<void> {
+  if (!hasServer()) return;
   try {
     const { tickets } = await call<{ tickets: Ticket[] }>("tickets", { body: { count: FULL } });
     held.update(() => tickets.map((ticket) => ({ ...ticket, fetchedAt: Date.now() })));
@@ -43,6 +55,3 @@ async function refill(): Promise<void> {
     // Those held will do until the next visit, run or connection.
   }
 }
-
-addEventListener("online", refill);
-void refill();

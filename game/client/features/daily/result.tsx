@@ -1,19 +1,17 @@
 import type { VNode } from "preact";
 import type { DailyGame } from "../../../formats/api/daily.ts";
 import { GAMES } from "../../games/table.ts";
+import { dateText } from "../../platform/messages.ts";
 import { linkTo, Share } from "../../ui/share.tsx";
 import { plural } from "../../ui/wording.ts";
 import { attemptAt, streak } from "./attempts.ts";
-import { MOONS } from "./marks.ts";
 
 export interface DailyProps {
   readonly game: DailyGame;
   readonly date: string;
 }
 
-export function dateInWords(date: string, dateStyle: "full" | "medium" = "full"): string {
-  return new Date(date).toLocaleDateString("en-GB", { dateStyle, timeZone: "UTC" });
-}
+const MOONS = ["🌑", "🌓", "🌔", "🌕"] as const;
 
 /** The moons of a finished first attempt, and the button that shares them. */
 export function DailyResult({ game, date }: DailyProps): VNode | null {
@@ -21,7 +19,7 @@ export function DailyResult({ game, date }: DailyProps): VNode | null {
   if (!result) return null;
   const days = streak(date);
   const text = [
-    `Letter Rain: daily ${GAMES[game].name}, ${dateInWords(date, "medium")}`,
+    `Letter Rain: daily ${GAMES[game].name()}, ${dateText(date, { dateStyle: "medium" })}`,
     result.marks.map((mark) => MOONS[mark]).join(""),
     plural(result.score, "point") + (days > 1 ? `, ${days} days in a row` : ""),
     linkTo("daily", game),

@@ -22,7 +22,7 @@ export function BetweenHands(props: DuelProps): VNode {
     <Panel
       title={`Hand ${hand + 1} of ${terms.hands}`}
       class="duel-review"
-      sudden
+      interrupts
       actions={
         <>
           {hasNext && (

@@ -11,9 +11,12 @@ import type { DuelSeat } from "../../../formats/saves/online.ts";
 import type { Round } from "../../../players/hand/match.ts";
 import { type Attempt, firstAttempts, type Hand } from "../../../rules/hand/state.ts";
 import type { Edition } from "../../../rules/lexicon.ts";
-import { editionOf, type Session, type Setup } from "../../../rules/session.ts";
+import { type Session, type Setup, editionOf } from "../../../rules/session.ts";
+import { GAMES } from "../../games/table.ts";
 import { loadEdition } from "../../platform/edition.ts";
 import { call, isFinal } from "../../platform/http.ts";
+import { reportWords } from "../../play/recorder.ts";
+import { records } from "../../play/records.ts";
 import { Run } from "../../play/run.ts";
 import { forgetSeat, keepSeat } from "./seats.ts";
 
@@ -107,6 +110,7 @@ export class Connection {
 
   #play(session: Session<Hand>): void {
     this.run.value = new Run(session);
+    reportWords(records, session, GAMES.hand);
     session.events.listen(({ type }) => {
       if (type !== "scored" && type !== "finished") return;
       this.#save({ plays: playsByHand(session.state).flat() });

@@ -7,7 +7,7 @@ import { Panel } from "../../ui/panel.tsx";
 import { Problem } from "../../ui/problem.tsx";
 import { Connection } from "./connection.ts";
 import { Match } from "./match.tsx";
-import { bindTab } from "./open.ts";
+import { bindTab } from "./tab.ts";
 import { DuelResult } from "./result.tsx";
 import { keepSeat } from "./seats.ts";
 import { Waiting } from "./waiting.tsx";

@@ -11,7 +11,7 @@ import { Panel } from "../../ui/panel.tsx";
 import { Problem } from "../../ui/problem.tsx";
 import { messageOf } from "../../ui/wording.ts";
 import { showDuel } from "./duel_screen.tsx";
-import { tokenOfTab } from "./open.ts";
+import { tokenOfTab } from "./tab.ts";
 import { SeatForm } from "./seat_form.tsx";
 import { forgetSeat, heldSeats, keepSeat, newSeat, newToken } from "./seats.ts";
 import { FORFEIT_RULE, rivalName, termsText } from "./wording.ts";

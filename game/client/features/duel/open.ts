@@ -1,7 +1,6 @@
 /** The ways into duels, whose screens are fetched only when they are wanted. */
 import { parseCode } from "../../../formats/api/duels.ts";
 import { hasServer } from "../../platform/http.ts";
-import { setAddress } from "../../platform/navigation.ts";
 import { whileLoading } from "../../ui/loading.tsx";
 
 export function openDuels(): Promise<void> {
@@ -9,17 +8,8 @@ export function openDuels(): Promise<void> {
 }
 
 export async function followDuelLink(text: string): Promise<void> {
-  if (!hasServer) throw new Error("Duels need the game’s server, and this copy has none.");
+  if (!hasServer()) throw new Error("Duels need the game’s server, and this copy has none.");
   const code = parseCode(text);
   if (!code) throw new Error("That is not the code of a duel.");
   await whileLoading(async () => (await import("./invitation.tsx")).showDuelOf(code));
-}
-
-/** The secret of the seat that this tab had before a reload. Another tab may have the other seat. */
-export function tokenOfTab(): string | undefined {
-  return history.state?.duelToken;
-}
-
-export function bindTab(code: string, token: string): void {
-  setAddress(`${location.pathname}#duel=${code}`, { duelToken: token });
 }

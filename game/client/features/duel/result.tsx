@@ -28,7 +28,7 @@ export function DuelResult(props: ResultProps): VNode {
     <Panel
       title={winner === "you" ? "You win" : winner ? `${name} wins` : "A draw"}
       class="duel-result"
-      sudden
+      interrupts
       actions={
         <>
           {!rival.left && (

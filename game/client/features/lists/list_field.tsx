@@ -1,14 +1,15 @@
 import type { VNode } from "preact";
 import type { SettingsProps } from "../../play/game_view.ts";
 import { plural } from "../../ui/wording.ts";
-import { openLists } from "./open.tsx";
 
 /** On the set-up screen: the player's own words, if there are any, or the way to them. */
-export function ListField({ settings: { ownWords }, change }: SettingsProps): VNode {
+export function ListField(
+  { settings: { ownWords }, change, onLists }: SettingsProps & { onLists(): void },
+): VNode {
   if (ownWords.length === 0) {
     return (
       <p class="centred">
-        <button type="button" class="link" onClick={openLists}>Practise your own word list</button>
+        <button type="button" class="link" onClick={onLists}>Practise your own word list</button>
       </p>
     );
   }

@@ -4,7 +4,7 @@ import { makeListLink } from "../../../formats/list_link.ts";
 import { listSize, type OwnList } from "../../../formats/saves/own_lists.ts";
 import { writeWordList } from "../../../formats/word_list/write.ts";
 import type { GameId } from "../../../rules/games.ts";
-import { openSetup } from "../../app/setup.tsx";
+import type { Settings } from "../../../rules/settings.ts";
 import { goBack, openScreen } from "../../platform/navigation.ts";
 import { Button } from "../../ui/button.tsx";
 import { downloadText } from "../../ui/download.ts";
@@ -18,7 +18,11 @@ function edit(draft: Draft): void {
   openScreen(<ListEditor draft={draft} onSaved={goBack} />);
 }
 
-export function ListsScreen(): VNode {
+interface ListsProps {
+  onPlay(game: GameId, settings: Partial<Settings>): void;
+}
+
+export function ListsScreen({ onPlay }: ListsProps): VNode {
   const deleted = useSignal<OwnList | undefined>(undefined);
   function undo(list: OwnList): void {
     saveList(list);
@@ -50,6 +54,7 @@ export function ListsScreen(): VNode {
         <ListCard
           key={list.id}
           list={list}
+          onPlay={onPlay}
           onDelete={() => {
             deleteList(list);
             deleted.value = list;
@@ -61,10 +66,13 @@ export function ListsScreen(): VNode {
 }
 
 function ListCard(
-  { list, onDelete }: { readonly list: OwnList; readonly onDelete: () => void },
+  { list, onPlay, onDelete }: ListsProps & {
+    readonly list: OwnList;
+    readonly onDelete: () => void;
+  },
 ): VNode {
   const { id, name } = list;
-  const play = async (game: GameId) => openSetup(game, { ownWords: await wordsToPractise(list) });
+  const play = async (game: GameId) => onPlay(game, { ownWords: await wordsToPractise(list) });
   return (
     <article class="list-card stack" aria-label={name}>
       <div>

@@ -5,27 +5,31 @@ import { makeReplay } from "../../../formats/replay.ts";
 import { gameIdOf } from "../../../rules/games.ts";
 import { isRude } from "../../../rules/lexicon.ts";
 import { IllegalRunError, replay } from "../../../rules/playback.ts";
-import { editionOf, type Session } from "../../../rules/session.ts";
-import { startSetup } from "../../app/start.tsx";
+import { type Session, type Setup, editionOf } from "../../../rules/session.ts";
 import { GameArt } from "../../games/game_art.tsx";
 import { HowToPlay } from "../../games/how_to_play.tsx";
+import { kindText } from "../../games/kinds.ts";
 import { GAMES } from "../../games/table.ts";
 import { watchReplay } from "../../games/watch.tsx";
 import { loadEdition } from "../../platform/edition.ts";
 import { goBack, openScreen } from "../../platform/navigation.ts";
 import { preferences } from "../../platform/preferences.ts";
 import { challengeOrigin } from "../../play/ghost.ts";
+import type { Origin } from "../../play/origin.ts";
+import { kindOf } from "../../play/summary.ts";
 import { Button } from "../../ui/button.tsx";
 import { Panel } from "../../ui/panel.tsx";
 import { Value } from "../../ui/value.tsx";
-import { capitalised, plural } from "../../ui/wording.ts";
+import { plural } from "../../ui/wording.ts";
+
+type Start = (setup: Setup, origin: Origin) => Promise<void>;
 
 /** Opens the run in a link or a file. Throws an error that says what is wrong with it. */
-export async function openChallenge(text: string, open = openScreen): Promise<void> {
+export async function openChallenge(text: string, start: Start, open = openScreen): Promise<void> {
   try {
     const recording = parseChallenge(text);
     const session = replay(recording, await loadEdition(editionOf(recording.setup)));
-    open(<Challenge session={session} />);
+    open(<Challenge session={session} start={start} />);
   } catch (cause) {
     if (cause instanceof FormatError) throw new Error(explain(cause), { cause });
     if (!(cause instanceof IllegalRunError)) throw cause;
@@ -35,18 +39,20 @@ export async function openChallenge(text: string, open = openScreen): Promise<vo
   }
 }
 
-function Challenge({ session }: { readonly session: Session }): VNode {
+function Challenge(
+  { session, start }: { readonly session: Session; readonly start: Start },
+): VNode {
   const { recording, setup, outcome } = session;
-  const { difficulty, ownWords } = setup.settings;
+  const { ownWords } = setup.settings;
   const game = gameIdOf(setup.rules);
-  const isVeiled = preferences.value.family &&
+  const hidesWords = preferences.value.family &&
     outcome.words.some(({ word }) => isRude(session.context.lexicon, word));
 
   function accept(): Promise<void> {
     // Family mode changes no deal, and a link must not switch it off.
     const family = setup.settings.family || preferences.value.family;
     const settings = { ...setup.settings, family };
-    return startSetup({ ...setup, settings }, challengeOrigin(recording));
+    return start({ ...setup, settings }, challengeOrigin(recording));
   }
 
   return (
@@ -56,7 +62,7 @@ function Challenge({ session }: { readonly session: Session }): VNode {
       actions={
         <>
           <Button primary icon="play" onClick={accept}>Play</Button>
-          {!isVeiled && <Button onClick={() => watchReplay(makeReplay(recording))}>Watch</Button>}
+          {!hidesWords && <Button onClick={() => watchReplay(makeReplay(recording))}>Watch</Button>}
         </>
       }
     >
@@ -66,10 +72,10 @@ function Challenge({ session }: { readonly session: Session }): VNode {
           <Value class="large" label="To beat">{outcome.score}</Value>
         </div>
         <h2>
-          {GAMES[game].name} · {capitalised(difficulty)}
+          {GAMES[game].name()} · {kindText(game, kindOf(setup, GAMES[game]))}
           {ownWords.length > 0 && ` · a list of ${plural(ownWords.length, "word")}`}
         </h2>
-        <p>{GAMES[game].sameDeal}, with the ghost’s score beside yours as you play.</p>
+        <p>{GAMES[game].sameDeal()} The ghost’s score stands beside yours as you play.</p>
         <p>
           <button type="button" class="link" onClick={() => openScreen(<HowToPlay first={game} />)}>
             How to play

@@ -67,8 +67,8 @@ async function watch(page, { recording }) {
 }
 
 async function savedRun(page) {
-  const { data } = JSON.parse(await page.evaluate(`localStorage["letter-rain/game"]`));
-  return parseReplay(data.replay);
+  const { data } = JSON.parse(await page.evaluate(`localStorage["letter-rain/runs"]`));
+  return parseReplay(data[0].replay);
 }
 
 async function raceAndReload(page, { recording }) {

@@ -4,8 +4,8 @@ import { CHALLENGE_PARAMETER } from "../../../formats/challenge.ts";
 import { makeReplay } from "../../../formats/replay.ts";
 import type { Session } from "../../../rules/session.ts";
 import { watchReplay } from "../../games/watch.tsx";
+import { saveReplay } from "../../play/save_replay.ts";
 import { Button } from "../../ui/button.tsx";
-import { downloadText } from "../../ui/download.ts";
 import { linkTo, Share } from "../../ui/share.tsx";
 
 interface RunActionsProps {
@@ -28,9 +28,4 @@ export function RunActions(
       </div>
     </div>
   );
-}
-
-export function saveReplay(session: Session): void {
-  const name = `${session.setup.rules.game}-${session.outcome.score}.replay`;
-  downloadText(name, `${makeReplay(session.recording)}\n`);
 }

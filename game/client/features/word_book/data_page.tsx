@@ -13,14 +13,19 @@ import { Stored } from "../../platform/stored.ts";
 import { Button } from "../../ui/button.tsx";
 import { downloadText } from "../../ui/download.ts";
 import { messageOf } from "../../ui/wording.ts";
-import { openChallenge } from "../replays/challenge_screen.tsx";
 
 const THIS_DEVICE: Device = {
   read: (format) => Stored.of(format).value,
   update: (format, change) => Stored.of(format).update(change),
 };
 
-export function DataPage(): VNode {
+export interface DataProps {
+  /** Throws an error that says what is wrong with the file. */
+  onReplayFile(text: string): Promise<void>;
+  onImported(): void;
+}
+
+export function DataPage({ onReplayFile, onImported }: DataProps): VNode {
   return (
     <>
       <section class="stack">
@@ -31,7 +36,11 @@ export function DataPage(): VNode {
         </p>
         <div class="row">
           <Button icon="save" onClick={exportData}>Export</Button>
-          <FileButton label="Import" mostBytes={MOST_BACKUP_BYTES} take={importData} />
+          <FileButton
+            label="Import"
+            maxBytes={MOST_BACKUP_BYTES}
+            take={(text) => importData(text, onImported)}
+          />
         </div>
         <p class="hint">Importing adds to what is here. Only your options are replaced.</p>
       </section>
@@ -41,8 +50,8 @@ export function DataPage(): VNode {
         <div class="row">
           <FileButton
             label="Open a replay"
-            mostBytes={MOST_REPLAY_FILE_BYTES}
-            take={openChallenge}
+            maxBytes={MOST_REPLAY_FILE_BYTES}
+            take={onReplayFile}
           />
         </div>
       </section>
@@ -54,31 +63,32 @@ function exportData(): void {
   downloadText(`letter-rain-${utcDate(Date.now())}.json`, makeBackup(THIS_DEVICE));
 }
 
-function importData(text: string): string {
+function importData(text: string, onImported: () => void): string {
   let unsaved: string[];
   try {
     unsaved = restoreBackup(text, THIS_DEVICE);
   } catch (cause) {
     throw new Error(`${messageOf(cause)}. Nothing was changed.`, { cause });
   }
+  onImported();
   if (unsaved.length === 0) return "Imported. All that was here is here still.";
   throw new Error(`This browser would not save these, so keep the file: ${unsaved.join(", ")}.`);
 }
 
 interface FileButtonProps {
   readonly label: string;
-  readonly mostBytes: number;
+  readonly maxBytes: number;
   /** Gets the file's text. What it returns or throws is shown. */
   take(text: string): string | Promise<void>;
 }
 
-function FileButton({ label, mostBytes, take }: FileButtonProps): VNode {
+function FileButton({ label, maxBytes, take }: FileButtonProps): VNode {
   const input = useRef<HTMLInputElement>(null);
   const report = useSignal({ text: "", isError: false });
 
   async function read(file: File): Promise<void> {
     try {
-      if (file.size > mostBytes) throw new Error(`This file is over ${mostBytes / 1e6} MB.`);
+      if (file.size > maxBytes) throw new Error(`This file is over ${maxBytes / 1e6} MB.`);
       report.value = { text: await take(await file.text()) ?? "", isError: false };
     } catch (error) {
       report.value = { text: messageOf(error), isError: true };

@@ -1,26 +1,44 @@
-import { useSignal } from "@preact/signals";
+import { useComputed, useSignal } from "@preact/signals";
 import type { VNode } from "preact";
+import { parseReplay } from "../../../formats/replay.ts";
 import type { PastRun } from "../../../formats/saves/word_book.ts";
-import { isGameId } from "../../../rules/games.ts";
+import { type GameId, isGameId } from "../../../rules/games.ts";
+import { kindText } from "../../games/kinds.ts";
 import { GAMES } from "../../games/table.ts";
 import { watchReplay } from "../../games/watch.tsx";
+import { t } from "../../platform/messages.ts";
+import { kindOf } from "../../play/summary.ts";
 import { Button } from "../../ui/button.tsx";
 import { Value } from "../../ui/value.tsx";
-import { capitalised } from "../../ui/wording.ts";
 import { ScoreChart } from "./score_chart.tsx";
 import { wordBook } from "./store.ts";
 
 const MOST_CHARTED = 60;
 
-/** Scores compare only within one game and difficulty. */
-function kindOf({ game, difficulty }: PastRun): string {
-  return `${isGameId(game) ? GAMES[game].name : game}, ${capitalised(difficulty)}`;
+/** Scores compare only within one game and kind. */
+function seriesOf(run: PastRun): string {
+  const { game, difficulty } = run;
+  if (!isGameId(game)) return game;
+  const kind = run.kind ?? kindInReplay(run.replay, game);
+  const text = kind
+    ? kindText(game, kind)
+    : t("{kind} (early runs)", { kind: kindText(game, difficulty) });
+  return `${GAMES[game].name()}, ${text}`;
+}
+
+function kindInReplay(replay: string, game: GameId): string | undefined {
+  try {
+    return kindOf(parseReplay(replay).setup, GAMES[game]);
+  } catch {
+    return undefined; // It has made room for newer ones.
+  }
 }
 
 export function ScoresPage(): VNode {
-  const kinds = [...new Set(wordBook.value.runs.map(kindOf))];
+  const series = useComputed(() => wordBook.value.runs.map(seriesOf)).value;
+  const kinds = [...new Set(series)];
   const kind = useSignal(kinds[0]);
-  const runs = wordBook.value.runs.filter((run) => kindOf(run) === kind.value);
+  const runs = wordBook.value.runs.filter((_, index) => series[index] === kind.value);
   if (runs.length === 0) return <p class="empty">Finish a game, and its score is charted here.</p>;
   const latest = runs.slice(0, MOST_CHARTED);
   return (

@@ -1,23 +1,25 @@
-import { useLayoutEffect } from "preact/hooks";
-import { makeReplay } from "../../../formats/replay.ts";
 import { withAdditions, WORD_BOOK, type WordBook } from "../../../formats/saves/word_book.ts";
-import type { Session } from "../../../rules/session.ts";
-import { newId } from "../../platform/new_id.ts";
 import { Stored } from "../../platform/stored.ts";
+import { practiceDateOf } from "../../play/origin.ts";
+import type { Records, RunEvent } from "../../play/records.ts";
 
 export const wordBook = new Stored(WORD_BOOK);
 
-export function addToWordBook(additions: Partial<WordBook>): void {
-  wordBook.update((book) => withAdditions(book, additions));
+/** Enters each word as it scores or is missed, and each run as it ends. */
+export function keepWordBook(records: Records, store = wordBook): void {
+  records.listen((event) => {
+    const additions = additionsOf(event);
+    if (additions) store.update((book) => withAdditions(book, additions));
+  });
 }
 
-/** When the component goes, enters the session's words, and the run itself if it has ended. */
-export function useWordBook(session: Session): void {
-  useLayoutEffect(() => () => {
-    const { setup: { rules: { game }, settings: { difficulty } }, outcome: { score, words } } =
-      session;
-    const replay = makeReplay(session.recording);
-    const run = { id: newId(), game, difficulty, score, at: Date.now(), replay };
-    addToWordBook({ found: [...words], runs: session.pace === "over" ? [run] : [] });
-  }, [session]);
+function additionsOf(event: RunEvent): Partial<WordBook> | undefined {
+  if (event.type === "scored") return { found: event.words };
+  if (event.type === "missed") return { missed: event.words };
+  if (event.type !== "ended") return undefined;
+  const { id, game, origin, score, at, replay } = event.record;
+  const [difficulty = ""] = event.record.kind.split(", ");
+  // Letters that have been seen before make for scores of their own kind.
+  const kind = practiceDateOf(origin) ? `${event.record.kind}, practice` : event.record.kind;
+  return { runs: [{ id, game, difficulty, kind, score, at, replay }] };
 }

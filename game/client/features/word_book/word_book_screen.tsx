@@ -1,9 +1,10 @@
-import { signal } from "@preact/signals";
+import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
+import { t } from "../../platform/messages.ts";
 import { goBack } from "../../platform/navigation.ts";
 import { Choice } from "../../ui/fields.tsx";
 import { Panel } from "../../ui/panel.tsx";
-import { DataPage } from "./data_page.tsx";
+import { DataPage, type DataProps } from "./data_page.tsx";
 import { FoundPage } from "./found_page.tsx";
 import { MissedPage } from "./missed_page.tsx";
 import { ScoresPage } from "./scores_page.tsx";
@@ -11,21 +12,19 @@ import { ScoresPage } from "./scores_page.tsx";
 const PAGE_NAMES = ["found", "missed", "scores", "data"] as const;
 const PAGES = { found: FoundPage, missed: MissedPage, scores: ScoresPage, data: DataPage };
 
-/** The book stays open at its page while a replay or a list is looked at. */
-const page = signal<keyof typeof PAGES>("found");
-
-export function WordBookScreen(): VNode {
+export function WordBookScreen(props: DataProps & { onPractise(words: string[]): void }): VNode {
+  const page = useSignal<keyof typeof PAGES>("found");
   const Page = PAGES[page.value];
   return (
-    <Panel title="Word book" class="wide tall word-book" onBack={goBack}>
+    <Panel title={t("Word book")} class="wide tall word-book" onBack={goBack}>
       <Choice
         bare
-        label="Page"
+        label={t("Page")}
         options={PAGE_NAMES}
         value={page.value}
         onChange={(name) => page.value = name}
       />
-      <Page />
+      <Page {...props} />
     </Panel>
   );
 }

@@ -27,7 +27,8 @@ export function SteeringKeys(): VNode {
   }
 
   return (
-    <div class="field">
+    <div class="field stack">
+      <h2>Steering</h2>
       <div class="row">
         {SIDES.map((side) => (
           <button

@@ -37,7 +37,6 @@ export const FALLDOWN_VIEW: GameView<Falldown> = {
 
 export const SPELLDOWN_VIEW: GameView<Falldown> = {
   ...FALLDOWN_VIEW,
-  boardName: ({ ownWords }) => ownWords.length > 0 ? "own lists" : undefined,
   difficulties: {
     easy: "Slow rows, and letters that lead to familiar words.",
     normal: "Time to read at first; then less of it, and more dead ends.",

@@ -13,7 +13,7 @@ export function HandOver({ run }: RunProps<Hand>): VNode {
   return (
     <Panel
       title={`${names[seat]}’s turn`}
-      sudden={seat === 1}
+      interrupts={seat === 1}
       actions={run.isLive && (
         <Button primary icon="play" onClick={() => run.act("ready")}>Ready</Button>
       )}

@@ -31,7 +31,7 @@ export function Review({ run }: RunProps<Hand>): VNode {
     <Panel
       title={`Hand ${hand + 1} of ${hands}${practice ? ": practice" : ""}`}
       class="hand-review"
-      sudden
+      interrupts
       actions={run.isLive && (
         <>
           {hasNext && <Button primary icon="play" onClick={() => run.act("next")}>New hand</Button>}

@@ -1,6 +1,5 @@
 import type { VNode } from "preact";
 import { leaderOf, roundsOf, totalOf } from "../../../players/hand/match.ts";
-import { type HandSettings, RANKED_HANDS } from "../../../rules/hand/settings.ts";
 import { firstAttempts, type Hand, wordsOf } from "../../../rules/hand/state.ts";
 import type { Session } from "../../../rules/session.ts";
 import type { GameView, PlayerWords, RunProps } from "../../play/game_view.ts";
@@ -24,7 +23,6 @@ export const HAND_VIEW: GameView<Hand> = {
 
   closingTitle,
   ClosingDetails,
-  boardName,
   wordsBySeat,
 
   difficulties: {
@@ -53,15 +51,6 @@ function ClosingDetails({ run }: RunProps<Hand>): VNode {
       ownWords={run.settings.ownWords}
     />
   );
-}
-
-/** Only series of one kind and one length can be compared. */
-function boardName(settings: HandSettings): string | null | undefined {
-  const { opponent, ownWords, custom, letters, hands, difficulty } = settings;
-  if (opponent === "friend") return null;
-  if (ownWords.length > 0) return "own lists";
-  if (custom || letters) return "custom";
-  return hands === RANKED_HANDS ? undefined : `${difficulty}, ${plural(hands, "hand")}`;
 }
 
 function wordsBySeat(session: Session<Hand>): PlayerWords[] | undefined {

@@ -1,4 +1,4 @@
-import type { VNode } from "preact";
+import type { FunctionComponent, VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { MODELS } from "../../../players/models.ts";
 import { rainPlayer } from "../../../players/rain/model_player.ts";
@@ -6,6 +6,7 @@ import type { Edition } from "../../../rules/lexicon.ts";
 import { RAIN } from "../../../rules/rain/rules.ts";
 import { createRandom, MAX_SEED } from "../../../rules/random.ts";
 import { createSetup, Session } from "../../../rules/session.ts";
+import { loadEdition } from "../../platform/edition.ts";
 import { Run } from "../../play/run.ts";
 import type { Painter, Scene } from "../../stage/painter.ts";
 import { showScene } from "../../stage/stage.ts";
@@ -14,8 +15,13 @@ import { createRainScene } from "./scene.ts";
 /** Faint enough to stay behind the menu. */
 const OPACITY = 0.45;
 
+export async function loadDemo(): Promise<FunctionComponent> {
+  const edition = await loadEdition();
+  return () => <Demo edition={edition} />;
+}
+
 /** The expert model player, at play behind whatever else is on the screen. */
-export function Demo({ edition }: { readonly edition: Edition }): VNode {
+function Demo({ edition }: { readonly edition: Edition }): VNode {
   useLayoutEffect(() => {
     let game = startGame(edition);
     return showScene((painter) => {

@@ -32,7 +32,7 @@ export function Scoreboard({ run }: RunProps<Rain>): VNode {
     <Panel
       title={passed ? `Level ${level} won` : `Level ${level} lost: Game Over`}
       class={hindsight ? "wide with-hindsight" : ""}
-      sudden
+      interrupts
       actions={run.isLive && (
         <>
           <Button primary icon="play" onClick={() => run.act("continue")}>

@@ -1,10 +1,6 @@
 import { isLevelPassed, type Rain } from "../../../rules/rain/state.ts";
-import { loadEdition } from "../../platform/edition.ts";
-import { showScreen } from "../../platform/navigation.ts";
-import { prefer, preferences } from "../../platform/preferences.ts";
 import type { GameView } from "../../play/game_view.ts";
 import { Toggle } from "../../ui/fields.tsx";
-import { whileLoading } from "../../ui/loading.tsx";
 import { RainHowToPlay } from "./how_to_play.tsx";
 import { RainHud } from "./hud.tsx";
 import { createRainScene } from "./scene.ts";
@@ -22,7 +18,6 @@ export const RAIN_VIEW: GameView<Rain> = {
 
   closingTitle: ({ state }) => isLevelPassed(state) ? "Victory!" : "Game Over",
   ClosingDetails: RunSummary,
-  boardName: ({ calm, ownWords }) => ownWords.length > 0 ? "own lists" : calm ? "calm" : undefined,
 
   difficulties: {
     easy: "A slow fall of familiar words. Helpful tiles glow, and mistakes can be mended.",
@@ -41,15 +36,6 @@ export const RAIN_VIEW: GameView<Rain> = {
   settingsFromLink: (parameters) => ({
     calm: !["0", "false", null].includes(parameters.get("calm")),
   }),
-  teachThen(start) {
-    if (preferences.value.taughtRain) return start();
-    function finish(): void {
-      prefer({ taughtRain: true });
-      void start();
-    }
-    return whileLoading(async () => {
-      showScreen(<Tutorial view={RAIN_VIEW} edition={await loadEdition()} onDone={finish} />);
-    });
-  },
+  Lesson: (props) => <Tutorial view={RAIN_VIEW} {...props} />,
   HowToPlay: RainHowToPlay,
 };

@@ -9,8 +9,11 @@ interface WithKeyboard extends Navigator {
 
 const layout = signal<Layout>(new Map());
 
-// A frame may be refused the layout. The names are then QWERTY's, as in other browsers.
-(navigator as WithKeyboard).keyboard?.getLayoutMap?.().then((map) => layout.value = map, () => {});
+/** A frame may be refused the layout. The names are then QWERTY's, as in other browsers. */
+export function loadKeyNames(): void {
+  const { keyboard } = navigator as WithKeyboard;
+  keyboard?.getLayoutMap?.().then((map) => layout.value = map, () => {});
+}
 
 /** What is printed on the key at the position `code`. */
 export function keyName(code: string): string {

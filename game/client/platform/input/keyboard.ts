@@ -1,5 +1,6 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { toast } from "../../ui/toasts.tsx";
+import { useIsShown } from "../navigation.ts";
+import { toast } from "../toast.ts";
 
 export interface KeyPress {
   /** What the key means in the player's layout. A letter is one of a to z, whatever its case. */
@@ -28,7 +29,7 @@ export function isLetter(key: string): boolean {
 /** Hears keys, wherever the focus is, while the component is shown. Inner components hear first. */
 export function useKeys(handler: KeyHandler): void {
   const latest = useRef(handler);
-  latest.current = handler;
+  latest.current = useIsShown() ? handler : () => false;
   useLayoutEffect(() => {
     handlers.push(latest);
     return () => void handlers.splice(handlers.indexOf(latest), 1);

@@ -9,7 +9,7 @@ const PRELOAD_AFTER_MS = 5000;
 
 const CHECK_EVERY_MS = 60 * 60 * 1000;
 
-const ROOT = new URL(".", document.baseURI).href;
+const root = (): string => new URL(".", document.baseURI).href;
 
 const isOutdated = signal(false);
 
@@ -50,16 +50,16 @@ async function register(release: Release): Promise<ServiceWorkerRegistration> {
     serviceWorker.addEventListener("controllerchange", keep, { once: true });
   }
   // The lock is held until the tab closes, and until then the worker keeps this release's files.
-  locks.request(releaseName(ROOT, id), { mode: "shared" }, () => new Promise(() => {}))
+  locks.request(releaseName(root(), id), { mode: "shared" }, () => new Promise(() => {}))
     .catch(() => {});
   await new Promise((resolve) => setTimeout(resolve, REGISTER_AFTER_MS));
-  return await serviceWorker.register(`${ROOT}sw.js`);
+  return await serviceWorker.register(`${root()}sw.js`);
 }
 
 /** Music and definitions may have come before the worker did. Asking again puts them through it. */
 function keepWhatHasLoaded({ files, onDemand }: Release): void {
   for (const { name } of performance.getEntriesByType("resource")) {
-    const path = name.replace(ROOT, "");
+    const path = name.replace(root(), "");
     const isWanted = onDemand.some((folder) => path.startsWith(folder)) && !files.includes(path);
     if (isWanted) fetchWhole(name).catch(() => {});
   }

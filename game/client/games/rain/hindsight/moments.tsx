@@ -4,7 +4,7 @@ import type { Miss } from "../../../../players/rain/hindsight/mod.ts";
 import type { Rain } from "../../../../rules/rain/state.ts";
 import { editionOf } from "../../../../rules/session.ts";
 import { loadEdition } from "../../../platform/edition.ts";
-import { openAside } from "../../../play/aside.tsx";
+import { goBack, openScreen } from "../../../platform/navigation.ts";
 import type { GameView } from "../../../play/game_view.ts";
 import { Reel } from "../../../play/reel.ts";
 import type { Run } from "../../../play/run.ts";
@@ -13,12 +13,12 @@ import { Button } from "../../../ui/button.tsx";
 import { Definition } from "../../../ui/definition.tsx";
 import { TileText } from "../../../ui/tile_text.tsx";
 import { plural } from "../../../ui/wording.ts";
-import { RAIN_VIEW } from "../view.tsx";
 import { constellationScene } from "./constellation.ts";
 import { insteadText } from "./wording.ts";
 
 /** Opens the replay of `run`, which stands at a scoreboard, paused at the moment of a miss. */
 export async function openMoments(
+  shownView: GameView,
   run: Run<Rain>,
   misses: readonly Miss[],
   first: Miss,
@@ -30,9 +30,9 @@ export async function openMoments(
 
   const reel = new Reel(run.session.recording, edition, { from: first.tick, paused: true });
   const chosen = signal(first);
-  const view: GameView<Rain> = {
-    ...RAIN_VIEW,
-    createScene(shown) {
+  const view: GameView = {
+    ...shownView,
+    createScene(shown: Run<Rain>) {
       // The replay can be wound back to earlier rounds, whose tiles have the same ids.
       const isThisRound = () =>
         shown.state.round.plan.level === round.plan.level &&
@@ -40,11 +40,13 @@ export async function openMoments(
       return constellationScene(shown, () => isThisRound() ? chosen.peek() : undefined);
     },
   };
-  openAside((close) => (
-    <Viewer title="Hindsight" reel={reel} view={view} onClose={close}>
-      <Caption reel={reel} misses={misses} chosen={chosen} />
-    </Viewer>
-  ));
+  openScreen(
+    (
+      <Viewer title="Hindsight" reel={reel} view={view} onClose={goBack}>
+        <Caption reel={reel} misses={misses} chosen={chosen} />
+      </Viewer>
+    ),
+  );
 }
 
 interface CaptionProps {

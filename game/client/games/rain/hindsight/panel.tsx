@@ -1,13 +1,14 @@
 import type { VNode } from "preact";
-import { useEffect } from "preact/hooks";
+import { useContext, useEffect } from "preact/hooks";
 import type { Hindsight, Miss } from "../../../../players/rain/hindsight/mod.ts";
 import { type Rain, roundScore } from "../../../../rules/rain/state.ts";
-import { addToWordBook } from "../../../features/word_book/store.ts";
-import type { RunProps } from "../../../play/game_view.ts";
+import { type GameView, type RunProps } from "../../../play/game_view.ts";
+import { ShownView } from "../../../play/playfield.tsx";
+import { records } from "../../../play/records.ts";
 import type { Run } from "../../../play/run.ts";
+import { tryToShow } from "../../../play/viewer_error.ts";
 import { Icon } from "../../../ui/icon.tsx";
 import { TileText } from "../../../ui/tile_text.tsx";
-import { tryToShow } from "../../watch.tsx";
 import { Timeline } from "./timeline.tsx";
 import { insteadText, missText, momentText } from "./wording.ts";
 
@@ -19,7 +20,10 @@ interface HindsightProps extends RunProps<Rain> {
 export function HindsightPanel({ run, hindsight: { misses, par } }: HindsightProps): VNode {
   const { round } = run.state;
   // After the frame is drawn, since a thick book takes a while to save.
-  useEffect(() => addToWordBook({ found: round.words, missed: [...misses] }), [round]);
+  useEffect(() => {
+    records.emit({ type: "missed", setup: run.session.setup, words: [...misses] });
+  }, [round]);
+  const view = useContext(ShownView);
   return (
     <section class="hindsight" aria-label="Hindsight">
       <header>
@@ -41,7 +45,7 @@ export function HindsightPanel({ run, hindsight: { misses, par } }: HindsightPro
             <button
               type="button"
               aria-label={missText(miss, run.settings)}
-              onClick={() => show(run, misses, miss)}
+              onClick={() => view && show(view, run, misses, miss)}
             >
               <span class="when">{momentText(miss.clock, run.settings)}</span>
               <span class="what">
@@ -58,6 +62,8 @@ export function HindsightPanel({ run, hindsight: { misses, par } }: HindsightPro
   );
 }
 
-function show(run: Run<Rain>, misses: readonly Miss[], first: Miss): Promise<void> {
-  return tryToShow(async () => (await import("./moments.tsx")).openMoments(run, misses, first));
+function show(view: GameView, run: Run<Rain>, misses: readonly Miss[], first: Miss): Promise<void> {
+  return tryToShow(async () =>
+    (await import("./moments.tsx")).openMoments(view, run, misses, first)
+  );
 }

@@ -1,0 +1,27 @@
+import type { VNode } from "preact";
+import { t } from "../platform/messages.ts";
+import { currentScreen, showScreen } from "../platform/navigation.ts";
+import { Problem } from "../ui/problem.tsx";
+import { messageOf } from "../ui/wording.ts";
+
+/** Any error that nothing caught takes down the screens, and shows a way on. */
+export function catchCrashes(): void {
+  const show = (error: unknown) => {
+    // Another script's error, such as an extension's, comes without one.
+    if (error && currentScreen.peek()?.screen.type !== Crash) showScreen(<Crash error={error} />);
+  };
+  addEventListener("error", ({ error }) => show(error));
+  addEventListener("unhandledrejection", ({ reason }) => show(reason));
+}
+
+function Crash({ error }: { readonly error: unknown }): VNode {
+  return (
+    <Problem
+      title={t("Something went wrong")}
+      message={t("Your game is saved, and you can take it up again. The cause: {cause}", {
+        cause: messageOf(error),
+      })}
+      onRetry={() => location.reload()}
+    />
+  );
+}

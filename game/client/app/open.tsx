@@ -1,0 +1,117 @@
+/** Where the features meet: each screen is fetched when it is wanted, and given what it leads to. */
+import type { VNode } from "preact";
+import { parseListLink } from "../../formats/list_link.ts";
+import type { GameId } from "../../rules/games.ts";
+import type { Settings } from "../../rules/settings.ts";
+import { DailyBoard } from "../features/boards/daily_board.tsx";
+import { HowToPlay } from "../games/how_to_play.tsx";
+import { GAMES } from "../games/table.ts";
+import { t, timeText } from "../platform/messages.ts";
+import { goBack, openScreen, showScreen } from "../platform/navigation.ts";
+import { newId } from "../platform/new_id.ts";
+import { toast } from "../platform/toast.ts";
+import { whileLoading } from "../ui/loading.tsx";
+import { messageOf } from "../ui/wording.ts";
+import { adoptOldRuns } from "./old_runs.ts";
+import { Options } from "./options.tsx";
+import { choose, Setup } from "./setup.tsx";
+import { resumeRun, startDaily, startSetup } from "./start.tsx";
+import { WaitingRuns } from "./waiting_runs.tsx";
+
+function openLoaded(load: () => Promise<VNode>, show = openScreen): Promise<void> {
+  return whileLoading(async () => show(await load()));
+}
+
+export function openSetup(game: GameId, changes: Partial<Settings> = {}): Promise<void> {
+  choose(game, changes);
+  return openLoaded(async () => (
+    <Setup game={game} view={await GAMES[game].loadView()} onLists={openLists} />
+  ));
+}
+
+export function openOptions(inPlay: boolean): void {
+  openScreen(<Options inPlay={inPlay} />);
+}
+
+export function openHowToPlay(): void {
+  openScreen(<HowToPlay />);
+}
+
+export function openWaiting(): void {
+  openScreen(<WaitingRuns onResume={resumeRun} />);
+}
+
+export function openCredits(): Promise<void> {
+  return openLoaded(async () => {
+    const { Credits } = await import("./credits.tsx");
+    return <Credits />;
+  });
+}
+
+export function openBoards(): Promise<void> {
+  return openLoaded(async () => {
+    const { BoardsScreen } = await import("../features/boards/boards_screen.tsx");
+    return <BoardsScreen />;
+  });
+}
+
+export function openDaily(game?: string, show = openScreen): Promise<void> {
+  return openLoaded(async () => {
+    const { DailyScreen } = await import("../features/daily/daily_screen.tsx");
+    return <DailyScreen first={game} Board={DailyBoard} onPlay={startDaily} />;
+  }, show);
+}
+
+export function openWordBook(): Promise<void> {
+  return openLoaded(async () => {
+    const { WordBookScreen } = await import("../features/word_book/word_book_screen.tsx");
+    return (
+      <WordBookScreen
+        onPractise={practise}
+        onReplayFile={openChallenge}
+        onImported={adoptOldRuns}
+      />
+    );
+  });
+}
+
+/** Opens the run in a link or a file. Throws an error that says what is wrong with it. */
+export async function openChallenge(text: string, show = openScreen): Promise<void> {
+  const screen = await import("../features/replays/challenge_screen.tsx");
+  await screen.openChallenge(text, startSetup, show);
+}
+
+export function openLists(): Promise<void> {
+  return openLoaded(async () => {
+    const { ListsScreen } = await import("../features/lists/lists_screen.tsx");
+    return <ListsScreen onPlay={openSetup} />;
+  });
+}
+
+/** Offers to save the words of a link as a new list, and then shows the lists. */
+export function followListLink(text: string): Promise<void> {
+  const draft = parseListLink(text);
+  function showLists(): void {
+    goBack();
+    void openLists();
+  }
+  return openLoaded(async () => {
+    const { ListEditor } = await import("../features/lists/editor.tsx");
+    return <ListEditor draft={draft} onSaved={showLists} />;
+  }, showScreen);
+}
+
+/** Makes a list of the word book's missed words. */
+async function practise(words: string[]): Promise<void> {
+  try {
+    const { ownLists, saveList } = await import("../features/lists/store.ts");
+    const twin = ownLists.value.find((list) =>
+      "words" in list && list.words.join() === words.join()
+    );
+    const day = timeText(Date.now(), { day: "numeric", month: "long" });
+    saveList(twin ?? { id: newId(), name: t("Missed words, {day}", { day }), words });
+    await openLists();
+  } catch (error) {
+    toast(messageOf(error));
+  }
+}

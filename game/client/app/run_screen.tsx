@@ -1,0 +1,107 @@
+import type { VNode } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { RunRecord } from "../../formats/saves/runs.ts";
+import { askBeforeEnding, askBeforeUnranking } from "../features/daily/questions.ts";
+import { t } from "../platform/messages.ts";
+import { showTitle } from "../platform/navigation.ts";
+import { toast } from "../platform/toast.ts";
+import type { GameView } from "../play/game_view.ts";
+import { dailyDateOf } from "../play/origin.ts";
+import { Pause } from "../play/pause.tsx";
+import { Playfield } from "../play/playfield.tsx";
+import type { Recorder } from "../play/recorder.ts";
+import { records } from "../play/records.ts";
+import { useRecording } from "../play/use_recording.ts";
+import { Button } from "../ui/button.tsx";
+import { Panel } from "../ui/panel.tsx";
+import { Closing } from "./closing.tsx";
+
+interface RunScreenProps {
+  readonly recorder: Recorder;
+  readonly view: GameView;
+  /** Begins a new run like this one. */
+  onRestart(record: RunRecord): void;
+  /** Takes the run back from another tab. */
+  onTakeBack(): void;
+}
+
+/** Shows a run's record, from its first tick to its closing screen. */
+export function RunScreen({ recorder, view, onRestart, onTakeBack }: RunScreenProps): VNode | null {
+  useRecording(recorder);
+  // A dropped run has no record, and its screen may still be showing while the next one loads.
+  const last = useRef<RunRecord>(undefined);
+  const record = last.current = records.get(recorder.id) ?? last.current;
+  if (!record) return null;
+  const restart = () => onRestart(record);
+  if (recorder.hasEnded.value) {
+    return <Closing record={record} run={recorder.run} view={view} onRestart={restart} />;
+  }
+  if (recorder.isElsewhere) return <Elsewhere onTakeBack={onTakeBack} />;
+  return <Playing recorder={recorder} view={view} record={record} onRestart={restart} />;
+}
+
+interface PlayingProps extends Pick<RunScreenProps, "recorder" | "view"> {
+  readonly record: RunRecord;
+  onRestart(): void;
+}
+
+function Playing({ recorder, view, record, onRestart }: PlayingProps): VNode {
+  const { run } = recorder;
+  const isDaily = dailyDateOf(record.origin) !== undefined;
+  useLayoutEffect(() => isDaily ? askBeforeUnranking(run) : undefined, [run]);
+
+  function sayIfRecorded(): void {
+    const { score = 0, stage } = records.latest(record.id) ?? {};
+    if (stage !== "ended") return;
+    toast(t("Your score of {score, number} is saved, under Leaderboards.", { score }));
+  }
+  function quit(): void {
+    recorder.putAside();
+    sayIfRecorded();
+    showTitle();
+  }
+  function finishThen(next: () => void): void {
+    const finish = () => {
+      recorder.finish();
+      next();
+    };
+    if (isDaily) askBeforeEnding(finish);
+    else finish();
+  }
+  function restart(): void {
+    const next = () => {
+      sayIfRecorded();
+      onRestart();
+    };
+    if (recorder.putAside()) finishThen(next);
+    else next();
+  }
+  return (
+    <>
+      <Playfield run={run} view={view} />
+      <Pause
+        run={run}
+        view={view}
+        onRestart={restart}
+        onFinish={record.moves > 0 ? () => finishThen(() => {}) : undefined}
+        onQuit={quit}
+      />
+    </>
+  );
+}
+
+function Elsewhere({ onTakeBack }: Pick<RunScreenProps, "onTakeBack">): VNode {
+  return (
+    <Panel
+      title={t("This game is in another tab")}
+      actions={
+        <>
+          <Button primary icon="play" onClick={onTakeBack}>{t("Bring it here")}</Button>
+          <Button onClick={showTitle}>{t("Main menu")}</Button>
+        </>
+      }
+    >
+      <p class="centred">{t("It went on from where you left it, so nothing is lost.")}</p>
+    </Panel>
+  );
+}

@@ -1,0 +1,44 @@
+import type { Receipt } from "../../../formats/api/scores.ts";
+import type { RunRecord } from "../../../formats/saves/runs.ts";
+import { call, hasServer } from "../../platform/http.ts";
+import { t } from "../../platform/messages.ts";
+import { toast } from "../../platform/toast.ts";
+import { records } from "../../play/records.ts";
+import { keepScores } from "./device_board.ts";
+import { rememberEntry } from "./own_entries.ts";
+import { Sender } from "./sender.ts";
+import { refillTickets } from "./tickets.ts";
+
+export const sender = new Sender(records, {
+  async post(submission) {
+    const receipt = await call<Receipt>("scores", { body: submission });
+    rememberEntry(receipt);
+    return receipt;
+  },
+  onAnswer,
+  sleep: (ms) => new Promise((resolve) => setTimeout(resolve, ms)),
+  now: () => Date.now(),
+});
+
+export function startBoards(): void {
+  keepScores(records);
+  if (!hasServer()) return;
+  records.listen((event) => event.type === "named" && sender.send(event.id));
+  const catchUp = () => void Promise.all([refillTickets(), sender.sendAll()]);
+  addEventListener("online", catchUp);
+  catchUp();
+}
+
+/** A run's own screen says what became of it. If the player has moved on, a notice does. */
+function onAnswer({ id, score, refusal }: RunRecord): void {
+  if (document.getElementById(statusId(id))) return;
+  if (!refusal) toast(t("Your score of {score, number} is now on the shared boards.", { score }));
+  else if (refusal.code === "bad-name") {
+    toast(t("A saved run needs another name. Give it one under Leaderboards."));
+  } else toast(t("A saved run could not be entered. {cause}", { cause: refusal.message }));
+}
+
+/** The id of the element that tells what has become of a run. */
+export function statusId(run: string): string {
+  return `status-${encodeURIComponent(run)}`;
+}

@@ -1,0 +1,46 @@
+import { RANKED_HANDS } from "../../../rules/hand/settings.ts";
+import { type Attempt, firstAttempts, type Hand } from "../../../rules/hand/state.ts";
+import { t } from "../../platform/messages.ts";
+import type { GameEntry } from "../../play/game_entry.ts";
+import { artTile } from "../../play/tile_art.tsx";
+
+export const HAND_ENTRY: GameEntry<Hand> = {
+  name: () => t("Hand ##the game"),
+  blurb: () => t("Tiles, with no clock"),
+  sameDeal: () => t("You are dealt the same hands."),
+  Art: () => (
+    <>
+      <rect class="wood" x="4" y="27" width="88" height="13" rx="3" />
+      {[..."WORD"].map((letter, index) => artTile(letter, 18 + index * 20, 23))}
+    </>
+  ),
+  loadView: async () => (await import("./view.tsx")).HAND_VIEW,
+
+  scoredWord: (event) => event.type === "scored" ? { ...event, ...event.sum } : undefined,
+  conclude(session) {
+    const { state: { phase, attempt }, setup: { settings } } = session;
+    if (phase === "review" && attempt.hand + 1 === settings.hands) session.act("end");
+  },
+  marksOf: ({ state }) => firstAttempts(state).map(markOf),
+  variantsOf: ({ opponent, custom, letters, hands }) => [
+    ...opponent === "friend" ? ["two players"] : [],
+    ...custom || letters ? ["custom"] : [],
+    ...custom ? [`${custom.size} tiles`] : [],
+    ...hands === RANKED_HANDS ? [] : [hands === 1 ? "1 hand" : `${hands} hands`],
+  ],
+  variantText(variant) {
+    const count = parseInt(variant);
+    if (variant === "two players") return t("Two players");
+    if (variant === "custom") return t("Custom");
+    if (variant.endsWith("tiles")) return t("{count, number} tiles", { count });
+    if (count) return t("{count, plural, one {# hand} other {# hands}}", { count });
+  },
+  isShared: ({ opponent }) => opponent === "friend",
+};
+
+/** 1 for a word, 2 for using every letter, 3 for doing so in one word. */
+function markOf({ words, deal }: Attempt): number {
+  const isUsedUp = words.map(({ word }) => word).join("").length === deal.letters.length;
+  if (!isUsedUp) return Math.min(1, words.length);
+  return words.length === 1 ? 3 : 2;
+}

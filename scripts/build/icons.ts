@@ -4,7 +4,7 @@ import type { Step } from "./step.ts";
 
 export const ICONS_DIR: string = fromRoot("data/icons");
 
-/** The pictures are drawn ahead by draw_icons.ts, so that a build needs no browser. */
+/** The pictures are drawn ahead by screenshots/draw_icons.ts, so a build needs no browser. */
 export const iconsStep: Step = {
   name: "icons",
   inputs: ["data/icons"],

@@ -1,11 +1,11 @@
 /** Release 1 kept runs in three saves. They become records, and are then taken out of those. */
-import { editionOf } from "../../rules/session.ts";
 import { parseReplay } from "../../formats/replay.ts";
 import { OUTBOX } from "../../formats/saves/online.ts";
 import type { Origin, RunRecord } from "../../formats/saves/runs.ts";
 import { UNFINISHED_RUN } from "../../formats/saves/unfinished_run.ts";
 import { gameIdOf } from "../../rules/games.ts";
 import { replay } from "../../rules/playback.ts";
+import { editionOf } from "../../rules/session.ts";
 import { scores } from "../features/boards/device_board.ts";
 import { ownEntries } from "../features/boards/own_entries.ts";
 import { attemptAt, attempts, dailyRunId } from "../features/daily/attempts.ts";

@@ -20,7 +20,10 @@ export function Title(): VNode {
   const play = () => begin(FIRST_GAME);
   const resume = last && (() => resumeRun(last.id));
   const screen = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => screen.current?.querySelector("button")?.focus({ preventScroll: true }), []);
+  useLayoutEffect(
+    () => screen.current?.querySelector("button")?.focus({ preventScroll: true }),
+    [],
+  );
   useKeys(({ key, repeat }) => {
     if (key !== "Enter" || repeat) return false;
     (resume ?? play)();
@@ -33,7 +36,9 @@ export function Title(): VNode {
       <p class="tagline">{t("Catch the words before they sink")}</p>
       <div class="row centred">
         {resume && (
-          <Button primary class="play" icon="again" onClick={resume}>{t("Back to your game")}</Button>
+          <Button primary class="play" icon="again" onClick={resume}>
+            {t("Back to your game")}
+          </Button>
         )}
         <Button primary={!resume} class="play" icon="play" onClick={play}>{t("Play")}</Button>
         {waiting.length > 1 && (

@@ -1,5 +1,5 @@
-import { isLanguage, languageOf } from "../../rules/language.ts";
 import type { GameId } from "../../rules/games.ts";
+import { isLanguage, languageOf } from "../../rules/language.ts";
 import { DIFFICULTIES } from "../../rules/settings.ts";
 import { t } from "../platform/messages.ts";
 import { difficultyText } from "../ui/wording.ts";

@@ -1,7 +1,7 @@
-import { editionOf } from "../../rules/session.ts";
 import { parseReplay } from "../../formats/replay.ts";
 import { gameIdOf } from "../../rules/games.ts";
 import { replay } from "../../rules/playback.ts";
+import { editionOf } from "../../rules/session.ts";
 import { loadEdition } from "../platform/edition.ts";
 import { t } from "../platform/messages.ts";
 import { currentScreen, goBack, openScreen } from "../platform/navigation.ts";

@@ -94,6 +94,8 @@ export class Stored<T> {
 
 function unreadableText({ problem }: FormatError, { name }: SaveFormat<unknown>): string {
   return problem === "newer"
-    ? t("The saved {name} came from a newer version. Nothing was erased; we start afresh.", { name })
+    ? t("The saved {name} came from a newer version. Nothing was erased; we start afresh.", {
+      name,
+    })
     : t("The saved {name} could not be read. Nothing was erased; we start afresh.", { name });
 }

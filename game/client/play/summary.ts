@@ -1,6 +1,6 @@
-import { DEFAULT_LANGUAGE } from "../../rules/language.ts";
 import { makeReplay } from "../../formats/replay.ts";
 import type { RunRecord } from "../../formats/saves/runs.ts";
+import { DEFAULT_LANGUAGE } from "../../rules/language.ts";
 import { bestWord } from "../../rules/rules.ts";
 import type { Session, Setup } from "../../rules/session.ts";
 import type { GameEntry } from "./game_entry.ts";

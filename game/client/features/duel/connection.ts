@@ -11,7 +11,7 @@ import type { DuelSeat } from "../../../formats/saves/online.ts";
 import type { Round } from "../../../players/hand/match.ts";
 import { type Attempt, firstAttempts, type Hand } from "../../../rules/hand/state.ts";
 import type { Edition } from "../../../rules/lexicon.ts";
-import { type Session, type Setup, editionOf } from "../../../rules/session.ts";
+import { editionOf, type Session, type Setup } from "../../../rules/session.ts";
 import { GAMES } from "../../games/table.ts";
 import { loadEdition } from "../../platform/edition.ts";
 import { call, isFinal } from "../../platform/http.ts";

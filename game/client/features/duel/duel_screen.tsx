@@ -7,9 +7,9 @@ import { Panel } from "../../ui/panel.tsx";
 import { Problem } from "../../ui/problem.tsx";
 import { Connection } from "./connection.ts";
 import { Match } from "./match.tsx";
-import { bindTab } from "./tab.ts";
 import { DuelResult } from "./result.tsx";
 import { keepSeat } from "./seats.ts";
+import { bindTab } from "./tab.ts";
 import { Waiting } from "./waiting.tsx";
 
 export function showDuel(seat: DuelSeat): void {

@@ -11,9 +11,9 @@ import { Panel } from "../../ui/panel.tsx";
 import { Problem } from "../../ui/problem.tsx";
 import { messageOf } from "../../ui/wording.ts";
 import { showDuel } from "./duel_screen.tsx";
-import { tokenOfTab } from "./tab.ts";
 import { SeatForm } from "./seat_form.tsx";
 import { forgetSeat, heldSeats, keepSeat, newSeat, newToken } from "./seats.ts";
+import { tokenOfTab } from "./tab.ts";
 import { FORFEIT_RULE, rivalName, termsText } from "./wording.ts";
 
 /** Follows a link to a duel, or takes the duel up again after a reload. */

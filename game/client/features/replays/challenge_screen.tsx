@@ -5,7 +5,7 @@ import { makeReplay } from "../../../formats/replay.ts";
 import { gameIdOf } from "../../../rules/games.ts";
 import { isRude } from "../../../rules/lexicon.ts";
 import { IllegalRunError, replay } from "../../../rules/playback.ts";
-import { type Session, type Setup, editionOf } from "../../../rules/session.ts";
+import { editionOf, type Session, type Setup } from "../../../rules/session.ts";
 import { GameArt } from "../../games/game_art.tsx";
 import { HowToPlay } from "../../games/how_to_play.tsx";
 import { kindText } from "../../games/kinds.ts";

@@ -1,12 +1,12 @@
 /**
  * Draws the bitmaps in data/icons from the SVGs there, and the link preview from the built game.
- * Run it after changing either: `deno run -A scripts/build/draw_icons.ts`.
+ * Run it after changing either: `deno run -A scripts/screenshots/draw_icons.ts`.
  */
 import { join } from "node:path";
 import type { Browser } from "playwright-core";
+import { ICONS_DIR } from "../build/icons.ts";
 import { launchChromium } from "../test/browser.ts";
 import { advance, type Site, withSite } from "../test/page.ts";
-import { ICONS_DIR } from "./icons.ts";
 
 /** Android and iOS round the corners of theirs; a desktop shows an icon as it is. */
 const BITMAPS = [

@@ -1,27 +1,25 @@
 import { type Context, Hono } from "hono";
 import { TrieRouter } from "hono/router/trie-router";
-import { API_VERSION, ApiError, ERROR_STATUS, type ErrorBody } from "../formats/api/protocol.ts";
+import { API_VERSION, ApiError, ERROR_STATUS } from "../formats/api/protocol.ts";
 import { adminRoutes } from "./boards/admin_routes.ts";
 import { Boards } from "./boards/boards.ts";
 import { boardRoutes } from "./boards/routes.ts";
 import { duelRoutes } from "./duels/routes.ts";
-import { answer, limited } from "./requests.ts";
+import { health } from "./health.ts";
+import { limited } from "./requests.ts";
 import type { Services } from "./services.ts";
 
 /** Everything under /api. Every answer is JSON, refusals too. */
 export function apiRoutes(services: Services): Hono {
-  const { store, storage, keyring, limiter, now } = services;
+  const { store, keyring, limiter, now } = services;
   const boards = new Boards(store, now);
   const api = new Hono()
     .use(async (c, next) => {
       c.header("Cache-Control", "no-store");
+      await keyring.load();
       await next();
     })
-    .get("/health", limited(limiter, "read"), async (c) => {
-      await store.get(["keyring"]);
-      const storedSince = new Date(keyring.createdAt).toISOString();
-      return answer(c, { ok: true, durable: storage !== "temporary", storage, storedSince });
-    })
+    .get("/health", limited(limiter, "read"), health(services))
     .route("/", boardRoutes(services, boards))
     .route("/duels", duelRoutes(services))
     .route("/admin", adminRoutes(services, boards));
@@ -45,8 +43,6 @@ function refuse(error: Error, c: Context): Response {
     console.error(`${c.req.method} ${c.req.path}:`, error);
     return refuse(new ApiError("server-fault", "Something went wrong on the server."), c);
   }
-  const { code, message, retryAfter } = error;
-  if (retryAfter !== undefined) c.header("Retry-After", String(retryAfter));
-  const body: ErrorBody = { error: code, message, retryAfter };
-  return c.json({ version: API_VERSION, ...body }, ERROR_STATUS[code]);
+  if (error.retryAfter !== undefined) c.header("Retry-After", String(error.retryAfter));
+  return c.json({ version: API_VERSION, ...error.body }, ERROR_STATUS[error.code]);
 }

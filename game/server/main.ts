@@ -1,12 +1,11 @@
 /** The entry point on Deno Deploy. It takes no flags: see docs/deploying.md. */
 import { fileURLToPath } from "node:url";
+import { ATTACH_DATABASE, isDeployed } from "./database.ts";
 import { startServer, stopOnSignals } from "./serve.ts";
-
-const isDeployed = Deno.env.get("DENO_DEPLOY") === "true";
 
 const server = await startServer({
   port: Number(Deno.env.get("PORT") ?? 8000),
-  host: Deno.env.get("LETTER_RAIN_HOST") ?? (isDeployed ? "0.0.0.0" : undefined),
+  host: Deno.env.get("LETTER_RAIN_HOST") ?? (isDeployed() ? "0.0.0.0" : undefined),
   dataFile: undefined,
   distDir: fileURLToPath(new URL("../../dist", import.meta.url)),
 });
@@ -14,5 +13,5 @@ stopOnSignals(server);
 
 console.log(`Letter Rain is at ${server.url}/`);
 if (server.services.storage === "temporary") {
-  console.warn("No KV database is assigned, so boards and duels end with this instance.");
+  console.warn(`Nothing is stored for longer than this instance runs. ${ATTACH_DATABASE}`);
 }

@@ -11,7 +11,7 @@ import {
   RegExpMatcher,
 } from "obscenity";
 import type { Dictionary } from "../../wasm/types.ts";
-import { nameFault, tidyName } from "../formats/api/names.ts";
+import { MAX_NAME_LENGTH, type NameFault, nameFault, tidyName } from "../formats/api/names.ts";
 import { ApiError } from "../formats/api/protocol.ts";
 import { currentEdition } from "../rules/lexicon.ts";
 import type { Editions } from "./editions.ts";
@@ -30,18 +30,26 @@ for (const word of HATE_WORDS) {
 }
 const matcher = new RegExpMatcher({ ...dataset.build(), ...englishRecommendedTransformers });
 
+const REFUSALS: Readonly<Record<NameFault, string>> = {
+  "name-too-long": `A name can have up to ${MAX_NAME_LENGTH} characters.`,
+  "name-empty": "Please type a name.",
+  "name-invisible": "Please use only characters that can be seen.",
+  "name-accents": "Please use fewer accents on one letter.",
+  "name-offensive": "Sorry, that name can’t be shown to others. Please try another.",
+};
+
 /** The name as it will be shown. Throws a polite `ApiError` if it cannot be. */
 export async function acceptName(text: string, editions: Editions): Promise<string> {
   const name = tidyName(text);
   const fault = nameFault(name);
-  if (fault) throw new ApiError("bad-name", fault);
-  if (isOffensive(name, (await editions(currentEdition())).words)) {
-    throw new ApiError(
-      "bad-name",
-      "Sorry, that name can’t be shown to others. Please try another.",
-    );
-  }
+  if (fault) throw refusal(fault);
+  if (isOffensive(name, (await editions(currentEdition())).words)) throw refusal("name-offensive");
   return name;
+}
+
+function refusal(reason: NameFault): ApiError {
+  const values = reason === "name-too-long" ? { max: MAX_NAME_LENGTH } : undefined;
+  return new ApiError("bad-name", REFUSALS[reason], { reason, values });
 }
 
 export function isOffensive(name: string, english: Dictionary): boolean {

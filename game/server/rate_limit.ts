@@ -1,63 +1,83 @@
+import { DAY_MS } from "../formats/api/calendar.ts";
 import { ApiError } from "../formats/api/protocol.ts";
-import { digest, randomSeed } from "./secrets.ts";
+import { digest } from "./secrets.ts";
 
 /**
- * Requests a minute from one address, which may all come at once. A class of thirty shares an
+ * Requests a minute from one address, which may all come at once. A school of 400 shares an
  * address, and each figure is several times what it can use.
  */
 export const RATE_LIMITS = {
-  read: 3000,
-  ticket: 600,
-  score: 600,
+  read: 6000,
+  ticket: 2400,
+  score: 2400,
   /** Making, looking up and joining duels: all that takes a guessed code. */
-  lobby: 600,
+  lobby: 2400,
   /** Plays, and waiting for the rival's. */
   duel: 12_000,
   /** Requests to the operator's routes with a wrong token. */
   guess: 10,
+  /** Not requests a minute, but bytes stored in a day: 25 ranked runs for each of the 400. */
+  bytes: 32 * 2 ** 20,
 } as const;
 
 export type RequestKind = keyof typeof RATE_LIMITS;
 export type RateLimits = Readonly<Record<RequestKind, number>>;
 
-const WINDOW_MS = 60_000;
+const MINUTE_MS = 60_000;
 
-/** Beyond this many counters the minute starts again, so that a flood cannot fill the memory. */
-const MOST_COUNTERS = 100_000;
+/** Beyond this many counters a window starts again, so that a flood cannot fill the memory. */
+const MAX_COUNTERS = 100_000;
+
+/** What each address has used since the window began. */
+interface Window {
+  readonly counts: Map<string, number>;
+  readonly salt: string;
+  readonly end: number;
+}
 
 /**
- * Counts requests a minute at a time. Each instance counts for itself: this is a brake, not a
- * record. Addresses are hashed with a salt that is thrown away with the counts.
+ * Counts what each address uses. Each instance counts for itself: this is a brake, not a record.
+ * Addresses are hashed with a salt that is thrown away with the counts.
  */
 export class RateLimiter {
-  readonly #counts = new Map<string, number>();
-  #salt = "";
-  #windowEnd = 0;
+  readonly #windows = new Map<RequestKind, Window>();
 
   constructor(readonly limits: RateLimits, readonly now: () => number) {}
 
-  /** Throws if `address` has had all its requests of this kind. */
-  check(kind: RequestKind, address: string): void {
-    if ((this.#counts.get(this.#counter(kind, address)) ?? 0) < this.limits[kind]) return;
-    const seconds = Math.ceil((this.#windowEnd - this.now()) / 1000);
-    throw new ApiError("too-frequent", `Too many requests. Try again in ${seconds} s.`, seconds);
-  }
-
-  /** Counts a request, or throws if it is one too many. */
-  take(kind: RequestKind, address: string): void {
-    this.check(kind, address);
-    const counter = this.#counter(kind, address);
-    this.#counts.set(counter, (this.#counts.get(counter) ?? 0) + 1);
-  }
-
-  #counter(kind: RequestKind, address: string): string {
-    if (this.now() >= this.#windowEnd || this.#counts.size >= MOST_COUNTERS) {
-      this.#counts.clear();
-      this.#salt = `${randomSeed()}.${randomSeed()}.${randomSeed()}`;
-      this.#windowEnd = this.now() + WINDOW_MS;
+  /** Throws if `address` has not `amount` of this kind left. */
+  check(kind: RequestKind, address: string, amount = 1): void {
+    const window = this.#window(kind);
+    if ((window.counts.get(counterFor(address, window)) ?? 0) + amount <= this.limits[kind]) return;
+    const retryAfter = Math.ceil((window.end - this.now()) / 1000);
+    if (kind === "bytes") {
+      const message = "This network has stored all that it may in a day. Try again tomorrow.";
+      throw new ApiError("too-frequent", message, { reason: "storage-quota", retryAfter });
     }
-    return digest(`${this.#salt} ${kind} ${networkOf(address)}`);
+    const message = `Too many requests. Try again in ${retryAfter} s.`;
+    throw new ApiError("too-frequent", message, { retryAfter });
   }
+
+  /** Counts `amount`, or throws if it is too much. */
+  take(kind: RequestKind, address: string, amount = 1): void {
+    this.check(kind, address, amount);
+    const window = this.#window(kind);
+    const counter = counterFor(address, window);
+    window.counts.set(counter, (window.counts.get(counter) ?? 0) + amount);
+  }
+
+  #window(kind: RequestKind): Window {
+    let window = this.#windows.get(kind);
+    if (!window || this.now() >= window.end || window.counts.size >= MAX_COUNTERS) {
+      const end = this.now() + (kind === "bytes" ? DAY_MS : MINUTE_MS);
+      window = { counts: new Map(), salt: crypto.randomUUID(), end };
+      this.#windows.set(kind, window);
+    }
+    return window;
+  }
+}
+
+function counterFor(address: string, { salt }: Window): string {
+  return digest(`${salt} ${networkOf(address)}`);
 }
 
 /** One household has a whole /64 of IPv6 addresses, so that counts as one. */

@@ -4,9 +4,9 @@ import * as v from "valibot";
 import { API_VERSION, ApiError } from "../formats/api/protocol.ts";
 import type { RateLimiter, RequestKind } from "./rate_limit.ts";
 
-const LARGEST_BODY = 64 * 1024;
+const MAX_BODY_BYTES = 64 * 1024;
 
-const LONGEST_MESSAGE = 200;
+const MAX_MESSAGE_LENGTH = 200;
 
 export function wholeNumber(low: number, high: number): v.GenericSchema<number> {
   return v.pipe(v.number(), v.integer(), v.minValue(low), v.maxValue(high));
@@ -20,14 +20,14 @@ export function digits(low: number, high: number): v.GenericSchema<string, numbe
 export async function readBody<T>(
   c: Context,
   schema: v.GenericSchema<unknown, T>,
-  largest = LARGEST_BODY,
+  maxBytes = MAX_BODY_BYTES,
 ): Promise<T> {
   // Another site's form cannot send this type, so it cannot post here in a visitor's name.
   if (!/^application\/json\s*(;|$)/i.test(c.req.header("Content-Type") ?? "")) {
     throw new ApiError("not-json", "Send JSON, with Content-Type: application/json.");
   }
   const json = v.pipe(v.string(), v.parseJson(), v.looseObject({ version: v.number() }));
-  const body = validate(json, await readText(c.req.raw, largest));
+  const body = validate(json, await readText(c.req.raw, maxBytes));
   checkVersion(body.version);
   return validate(schema, body);
 }
@@ -44,7 +44,7 @@ export function validate<T>(schema: v.GenericSchema<unknown, T>, input: unknown)
   const [issue] = result.issues;
   const fault = issue.input === undefined ? "It is missing" : issue.message;
   const message = `${v.getDotPath(issue) ?? "The request"}: ${fault}`;
-  throw new ApiError("malformed", message.slice(0, LONGEST_MESSAGE));
+  throw new ApiError("malformed", message.slice(0, MAX_MESSAGE_LENGTH));
 }
 
 export function answer(c: Context, body: object, status: 200 | 201 = 200): Response {
@@ -74,19 +74,22 @@ function checkVersion(version: number): void {
 }
 
 /** Stops reading as soon as the body is too large, whatever its header claimed. */
-async function readText(request: Request, largest: number): Promise<string> {
+async function readText(request: Request, maxBytes: number): Promise<string> {
   const tooLarge = (): ApiError =>
-    new ApiError("too-large", `A request can have up to ${largest} bytes.`);
-  if (Number(request.headers.get("Content-Length")) > largest) throw tooLarge();
+    new ApiError("too-large", `A request can have up to ${maxBytes} bytes.`, {
+      reason: "body-bytes",
+      values: { max: maxBytes },
+    });
+  if (Number(request.headers.get("Content-Length")) > maxBytes) throw tooLarge();
   const decoder = new TextDecoder("utf-8", { fatal: true });
   let text = "";
   let size = 0;
   try {
     for await (const chunk of request.body?.values({ preventCancel: true }) ?? []) {
-      if ((size += chunk.length) > largest) break;
+      if ((size += chunk.length) > maxBytes) break;
       text += decoder.decode(chunk, { stream: true });
     }
-    if (size <= largest) return text + decoder.decode();
+    if (size <= maxBytes) return text + decoder.decode();
   } catch {
     throw new ApiError("malformed", "The request was cut short, or is not UTF-8.");
   }

@@ -1,25 +1,41 @@
 import { createHash, createHmac, randomBytes, timingSafeEqual } from "node:crypto";
 import { retrying, type Store } from "./store.ts";
 
-/** The store's identity, made by whichever instance opens it first. */
-export interface Keyring {
-  /** When the store was first used. If a restart changes this, storage is not durable. */
+interface Identity {
+  readonly secret: string;
   readonly createdAt: number;
-  /** A signature that only servers of this store can make. */
-  sign(text: string): string;
 }
 
-export async function openKeyring(store: Store, now: number): Promise<Keyring> {
-  const { secret, createdAt } = await retrying(async () => {
-    const stored = await store.get<{ secret: string; createdAt: number }>(["keyring"]);
-    if (stored.value) return stored.value;
-    const value = { secret: randomBytes(32).toString("hex"), createdAt: now };
-    return await store.commit([stored], [{ key: stored.key, value }]) ? value : undefined;
-  });
-  return {
-    createdAt,
-    sign: (text) => createHmac("sha256", secret).update(text).digest("hex").slice(0, 32),
-  };
+/** The store's identity, made by whichever instance opens it first. */
+export class Keyring {
+  #identity: Identity | undefined;
+
+  constructor(readonly store: Store, readonly now: () => number) {}
+
+  /** Must have succeeded once before the keyring is used. After that it costs nothing. */
+  async load(): Promise<void> {
+    this.#identity ??= await retrying(async () => {
+      const stored = await this.store.get<Identity>(["keyring"]);
+      if (stored.value) return stored.value;
+      const value = { secret: randomBytes(32).toString("hex"), createdAt: this.now() };
+      return await this.store.commit([stored], [{ key: stored.key, value }]) ? value : undefined;
+    });
+  }
+
+  /** When the store was first used. If a restart changes this, storage is not durable. */
+  get createdAt(): number {
+    return this.#loaded.createdAt;
+  }
+
+  /** A signature that only servers of this store can make. */
+  sign(text: string): string {
+    return createHmac("sha256", this.#loaded.secret).update(text).digest("hex").slice(0, 32);
+  }
+
+  get #loaded(): Identity {
+    if (!this.#identity) throw new Error("The keyring has not been loaded");
+    return this.#identity;
+  }
 }
 
 export function digest(text: string): string {

@@ -1,13 +1,14 @@
 import { setMaxListeners } from "node:events";
-import { dirname } from "node:path";
 import { Hono } from "hono";
 import { apiRoutes } from "./api.ts";
 import { adminTokenFromEnvironment } from "./boards/admin_routes.ts";
+import { DamagedFileError } from "./data_file.ts";
+import { Database } from "./database.ts";
 import { editionsIn } from "./editions.ts";
 import { RATE_LIMITS, RateLimiter, type RateLimits } from "./rate_limit.ts";
-import { openKeyring } from "./secrets.ts";
+import { Keyring } from "./secrets.ts";
 import { security } from "./security.ts";
-import type { Services, Storage } from "./services.ts";
+import type { Services } from "./services.ts";
 import { siteRoutes } from "./site.ts";
 import { Store } from "./store.ts";
 
@@ -96,37 +97,25 @@ async function openServices(options: ServerOptions, stopping: AbortSignal): Prom
   const { dataFile, now = Date.now, adminToken = adminTokenFromEnvironment() } = options;
   // Every player who waits for a rival listens to it.
   setMaxListeners(0, stopping);
-  const store = await openStore(dataFile);
+  const database = new Database(dataFile);
+  const store = new Store(database);
+  const keyring = new Keyring(store, now);
+  // The game is served whatever becomes of the store, and each request to the API tries it again.
+  // Only a file that was asked for by name and is damaged stops the server, as it cannot get better.
+  const loading = keyring.load().catch(({ cause }) => {
+    if (dataFile !== undefined && cause instanceof DamagedFileError) throw cause;
+  });
+  if (database.storage !== "managed") await loading;
   return {
     store,
-    storage: storageOf(dataFile),
-    keyring: await openKeyring(store, now()),
+    storage: database.storage,
+    keyring,
     editions: editionsIn(options.distDir),
     limiter: new RateLimiter({ ...RATE_LIMITS, ...options.rateLimits }, now),
     adminToken,
     stopping,
     now,
   };
-}
-
-async function openStore(dataFile: string | undefined): Promise<Store> {
-  if (dataFile === undefined || dataFile === ":memory:") return await Store.open(dataFile);
-  try {
-    await Deno.mkdir(dirname(dataFile), { recursive: true });
-    return await Store.open(dataFile);
-  } catch (cause) {
-    throw new Error(`${dataFile} cannot be opened as a KV file: ${messageOf(cause)}`, { cause });
-  }
-}
-
-/** Deno opens the database that this variable names. An instance on Deploy keeps no disk. */
-function storageOf(dataFile: string | undefined): Storage {
-  if (dataFile !== undefined) return dataFile === ":memory:" ? "temporary" : "file";
-  const path = Deno.env.get("DENO_KV_DEFAULT_PATH") ?? "";
-  if (/^https?:/.test(path)) return "managed";
-  const isKept = Deno.env.get("DENO_DEPLOY") !== "true" && path !== ":memory:" &&
-    Deno.env.get("DENO_KV_DB_MODE") !== "memory";
-  return isKept ? "file" : "temporary";
 }
 
 export function whyNotListening(error: unknown, host: string, port: number): string {

@@ -1,3 +1,4 @@
+import type { Storage } from "./database.ts";
 import type { Editions } from "./editions.ts";
 import type { RateLimiter } from "./rate_limit.ts";
 import type { Keyring } from "./secrets.ts";
@@ -16,6 +17,3 @@ export interface Services {
   readonly stopping: AbortSignal;
   now(): number;
 }
-
-/** Where the store keeps its data. */
-export type Storage = "managed" | "file" | "temporary";

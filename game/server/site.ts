@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { Hono } from "hono";
-import { serveStatic } from "hono/deno";
 import { etag } from "hono/etag";
+import { serveStatic } from "hono/serve-static";
 import { SERVER_MARKER } from "../formats/api/marker.ts";
 import { pagePolicy } from "./security.ts";
 
@@ -14,6 +14,8 @@ export function siteRoutes(distDir: string): Hono {
     serveStatic({
       root: distDir,
       precompressed: true,
+      join,
+      getContent: contentOf,
       onFound: (_, c) => {
         c.header("Cache-Control", cacheControl);
         c.header("Vary", "Accept-Encoding");
@@ -31,6 +33,21 @@ export function siteRoutes(distDir: string): Hono {
       return c.html(markAsServed(html), 200, { "Cache-Control": ASK_FIRST, ...pagePolicy(html) });
     })
     .get("*", files(ASK_FIRST));
+}
+
+/**
+ * A file's bytes, read whole once they are asked for. Hono takes the plain file before it looks for
+ * a compressed one, and a HEAD takes one that is never read: opened at once, they would stay open.
+ */
+async function contentOf(path: string): Promise<ReadableStream<Uint8Array> | null> {
+  const info = await Deno.stat(path).catch(() => undefined);
+  if (!info?.isFile) return null;
+  return new ReadableStream({
+    async pull(stream) {
+      stream.enqueue(await Deno.readFile(path));
+      stream.close();
+    },
+  }, { highWaterMark: 0 });
 }
 
 async function readPage(distDir: string): Promise<string | undefined> {

@@ -2,17 +2,29 @@
  * Deno KV, holding versioned JSON text. Text, because one release of Deno cannot always read the
  * objects that another stored.
  */
+import { Buffer } from "node:buffer";
 import { setTimeout as sleep } from "node:timers/promises";
 import { ApiError } from "../formats/api/protocol.ts";
+import { Database, isLocked } from "./database.ts";
 
 /** Rises when a stored value changes its shape; `decode` must then convert the older ones. */
 const STORED_VERSION = 1;
 
-const ATTEMPTS = 40;
+const MAX_ATTEMPTS = 40;
+
+const WATCH_RETRY_MS = 500;
+
+/** Deno Deploy bills reads and writes in units of these many bytes. */
+const READ_UNIT = 4096;
+const WRITE_UNIT = 1024;
 
 /** A value, and the check that makes a commit fail if it has changed since. */
 export interface Stored<T> extends Deno.AtomicCheck {
   readonly value: T | undefined;
+}
+
+export interface Found<T> extends Stored<T> {
+  readonly value: T;
 }
 
 export interface Write {
@@ -22,101 +34,162 @@ export interface Write {
   readonly expireIn?: number;
 }
 
-export class Store {
-  /** Keys read and written since the store was opened, for estimating a bill. */
-  readonly usage = { reads: 0, writes: 0 };
-  readonly #kv: Deno.Kv;
+interface Encoded {
+  readonly key: Deno.KvKey;
+  readonly value: string | null;
+}
 
-  private constructor(kv: Deno.Kv) {
-    this.#kv = kv;
+/** Any method throws a `busy` refusal if the database fails. A commit may then still have been made. */
+export class Store {
+  /** Keys read and written since the store was opened, and the same in Deploy's units, rounded up. */
+  readonly usage = { reads: 0, writes: 0, readUnits: 0, writeUnits: 0 };
+  readonly #database: Database;
+  #didWriteFail = false;
+
+  constructor(database: Database) {
+    this.#database = database;
   }
 
-  /** With no path, opens the platform's own database. */
+  /** Opens a store at once, and throws the cause if it cannot. */
   static async open(path?: string): Promise<Store> {
-    return new Store(await whenUnlocked(() => Deno.openKv(path)));
+    const store = new Store(new Database(path));
+    await store.#use(() => Promise.resolve(true)).catch((error) => {
+      throw error.cause ?? error;
+    });
+    return store;
+  }
+
+  /** Whether the last commit failed. Losing a race is no failure. */
+  get didWriteFail(): boolean {
+    return this.#didWriteFail;
   }
 
   async get<T>(key: Deno.KvKey): Promise<Stored<T>> {
-    const { value, versionstamp } = await whenUnlocked(() => this.#kv.get<string>(key));
-    this.usage.reads++;
+    const entry = await this.#use((kv) => kv.get<string>(key));
+    this.#countRead([entry]);
+    const { value, versionstamp } = entry;
     return { key, versionstamp, value: value === null ? undefined : decode<T>(value) };
   }
 
-  /** The first `limit` values (up to 1,000) in key order, from one consistent read. */
-  async list<T>(selector: Deno.KvListSelector, limit: number): Promise<T[]> {
-    const entries = await whenUnlocked(() =>
-      Array.fromAsync(this.#kv.list<string>(selector, { limit, batchSize: limit }))
+  /** The first `limit` values (up to 1,000) in key order or its reverse, from one consistent read. */
+  async entries<T>(
+    selector: Deno.KvListSelector,
+    limit: number,
+    { reverse = false } = {},
+  ): Promise<Found<T>[]> {
+    const entries = await this.#use((kv) =>
+      Array.fromAsync(kv.list<string>(selector, { limit, batchSize: limit, reverse }))
     );
-    this.usage.reads += Math.max(1, entries.length);
-    return entries.map(({ value }) => decode<T>(value));
+    this.#countRead(entries);
+    return entries.map((entry) => ({ ...entry, value: decode<T>(entry.value) }));
+  }
+
+  /** As `entries`, without their keys. */
+  async list<T>(...range: Parameters<Store["entries"]>): Promise<T[]> {
+    return (await this.entries<T>(...range)).map(({ value }) => value);
   }
 
   /** Makes all of `writes` or, if something in `read` has changed, none. Says which. */
   async commit(read: readonly Deno.AtomicCheck[], writes: readonly Write[]): Promise<boolean> {
-    const { ok } = await whenUnlocked(() => {
-      const operation = this.#kv.atomic().check(...read);
-      for (const { key, value, expireIn } of writes) {
-        if (value === undefined) operation.delete(key);
-        else operation.set(key, JSON.stringify([STORED_VERSION, value]), { expireIn });
+    return await this.commitStamped(read, writes) !== undefined;
+  }
+
+  /** As `commit`, but gives the versionstamp of what it wrote. */
+  async commitStamped(
+    read: readonly Deno.AtomicCheck[],
+    writes: readonly Write[],
+  ): Promise<string | undefined> {
+    const encoded = writes.map((write) => ({ ...write, value: encode(write.value) }));
+    const result = await this.#use((kv) => {
+      const operation = kv.atomic().check(...read);
+      for (const { key, value, expireIn } of encoded) {
+        if (value === null) operation.delete(key);
+        else operation.set(key, value, { expireIn });
       }
       return operation.commit();
+    }).catch((error) => {
+      this.#didWriteFail = true;
+      throw error;
     });
-    if (ok) this.usage.writes += writes.length;
-    return ok;
+    if (!result.ok) return undefined;
+    this.#didWriteFail = false;
+    this.usage.writes += writes.length;
+    for (const write of encoded) this.usage.writeUnits += Math.ceil(sizeOf(write) / WRITE_UNIT);
+    return result.versionstamp;
   }
 
   /** Resolves when `read` may have changed, or on `signal`. Another process's change to a file goes unseen. */
   async changed(read: Deno.AtomicCheck, signal: AbortSignal): Promise<void> {
-    if (signal.aborted) return;
-    const reader = this.#kv.watch([read.key]).getReader();
-    const stop = (): Promise<void> => reader.cancel().catch(() => {});
+    const stream = await this.#use((kv) => Promise.resolve(kv.watch<[string]>([read.key])));
+    const reader = stream.getReader();
+    const stop = (): void => void reader.cancel().catch(() => {});
     signal.addEventListener("abort", stop);
     try {
-      for (let next = await reader.read(); !next.done; next = await reader.read()) {
-        this.usage.reads++;
-        if (next.value[0]?.versionstamp !== read.versionstamp) return;
+      while (!signal.aborted) {
+        const { value } = await reader.read();
+        if (!value) return;
+        this.#countRead(value);
+        if (value[0].versionstamp !== read.versionstamp) return;
       }
-    } catch (error) {
-      if (!isLocked(error)) throw error;
+    } catch {
+      // The caller reads again, and so learns whether the database has failed.
+      await sleep(WATCH_RETRY_MS);
     } finally {
       signal.removeEventListener("abort", stop);
-      await stop();
+      stop();
     }
   }
 
   close(): void {
-    this.#kv.close();
+    this.#database.close();
   }
+
+  #use<T>(operation: (kv: Deno.Kv) => Promise<T>): Promise<T> {
+    return retrying(() =>
+      this.#database.use(operation).catch((error) => {
+        if (!isLocked(error)) throw error;
+        return undefined;
+      })
+    );
+  }
+
+  #countRead(entries: readonly Encoded[]): void {
+    const bytes = entries.reduce((sum, entry) => sum + sizeOf(entry), 0);
+    this.usage.reads += Math.max(1, entries.length);
+    this.usage.readUnits += Math.max(1, Math.ceil(bytes / READ_UNIT));
+  }
+}
+
+/** About how many bytes `writes` take in the store. */
+export function storedSize(writes: readonly Write[]): number {
+  return writes.reduce((sum, { key, value }) => sum + sizeOf({ key, value: encode(value) }), 0);
 }
 
 /** Repeats `attempt`, which reads and then commits, until it has not lost a race and gives a value. */
 export async function retrying<T>(attempt: () => Promise<T | undefined>): Promise<T> {
-  for (let tries = 1; tries <= ATTEMPTS; tries++) {
+  for (let tries = 1; tries <= MAX_ATTEMPTS; tries++) {
     const result = await attempt();
     if (result !== undefined) return result;
     await sleep(Math.random() * tries * 5);
   }
-  throw new ApiError("busy", "The server is busy. Please try again.", 1);
+  throw new ApiError("busy", "The server is busy. Please try again.", { retryAfter: 1 });
 }
 
-/** Two processes on one file can find it locked. Nothing was done then, so trying again is safe. */
-async function whenUnlocked<T>(operation: () => Promise<T>): Promise<T> {
-  return await retrying(() =>
-    operation().catch((error) => {
-      if (!isLocked(error)) throw error;
-      return undefined;
-    })
-  );
+function sizeOf({ key, value }: Encoded): number {
+  return Buffer.byteLength(key.join("..")) + Buffer.byteLength(value ?? "");
 }
 
-function isLocked(error: unknown): boolean {
-  return error instanceof Error && error.message.includes("database is locked");
+function encode(value: unknown): string | null {
+  return value === undefined ? null : JSON.stringify([STORED_VERSION, value]);
 }
 
 function decode<T>(text: string): T {
   const [version, value] = JSON.parse(text) as [number, T];
   if (version > STORED_VERSION) {
-    throw new ApiError("busy", "The server is being updated. Please try again.", 5);
+    throw new ApiError("busy", "The server is being updated. Please try again.", {
+      reason: "updating",
+      retryAfter: 5,
+    });
   }
   return value;
 }

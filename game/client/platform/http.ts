@@ -1,5 +1,6 @@
 import { SERVER_MARKER } from "../../formats/api/marker.ts";
 import { API_VERSION, ApiError, type ErrorCode } from "../../formats/api/protocol.ts";
+import { apiErrorText } from "./api_errors.ts";
 import { t } from "./messages.ts";
 
 /** False on a static host, where all that is online stays hidden and nothing is asked. */
@@ -40,7 +41,7 @@ export async function call<T>(path: string, { body, token }: CallOptions = {}): 
   }).then((response) => response.json()).catch(() => undefined);
   // Whatever answers with no version is a proxy or a sign-in page, not our server.
   if (!answer?.version) throw unreachable;
-  if (answer.error) throw new ApiError(answer.error, answer.message, answer.retryAfter);
+  if (answer.error) throw new ApiError(answer.error, apiErrorText(answer), answer);
   return answer;
 }
 

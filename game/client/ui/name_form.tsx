@@ -1,7 +1,8 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren, VNode } from "preact";
 import { useId } from "preact/hooks";
-import { nameFault, tidyName } from "../../formats/api/names.ts";
+import { type NameFault, nameFault, tidyName } from "../../formats/api/names.ts";
+import { nameFaultText } from "../platform/api_errors.ts";
 import { prefer, preferences } from "../platform/preferences.ts";
 
 interface NameFormProps {
@@ -23,8 +24,8 @@ interface NameFormProps {
 /** Asks for a name. The old one is selected, so typing replaces it. */
 export function NameForm(props: NameFormProps): VNode {
   const text = useSignal(props.initial ?? preferences.value.name);
-  const fault = useSignal<string | undefined>(undefined);
-  const message = fault.value ?? props.refusal;
+  const fault = useSignal<NameFault | undefined>(undefined);
+  const message = fault.value ? nameFaultText(fault.value) : props.refusal;
   const messageId = useId();
   function submit(event: Event): void {
     event.preventDefault();

@@ -1,4 +1,5 @@
 /** What every route of the API has in common. docs/api.md describes the routes. */
+import type { Receipt } from "./scores.ts";
 
 /** Every body, sent or answered, carries this as `version`. */
 export const API_VERSION = 1;
@@ -31,19 +32,73 @@ export const ERROR_STATUS = {
 
 export type ErrorCode = keyof typeof ERROR_STATUS;
 
-export interface ErrorBody {
-  readonly error: ErrorCode;
-  /** A sentence that a player can be shown. */
-  readonly message: string;
+/** Tells apart the refusals that share a code. A comment names the `values` that come with one. */
+export type Reason =
+  /** `bad-name`. `max`: characters. */
+  | "name-too-long"
+  | "name-empty"
+  | "name-invisible"
+  | "name-accents"
+  | "name-offensive"
+  /** `too-large`. `max`: bytes, characters, moves and hours. */
+  | "body-bytes"
+  | "replay-length"
+  | "replay-moves"
+  | "replay-hours"
+  /** `already-entered`. */
+  | "other-name"
+  | "other-run"
+  | "copy"
+  | "removed"
+  /** `expired`. `days`. */
+  | "run-too-old"
+  /** `unranked`. `date`. */
+  | "not-the-daily"
+  /** `too-frequent`. */
+  | "storage-quota"
+  /** `busy`. */
+  | "storage"
+  | "no-database"
+  | "updating";
+
+/** What a client needs, beside the code, to word a refusal in its own language. */
+export interface ErrorDetails {
+  readonly reason?: Reason;
+  readonly values?: Readonly<Record<string, string | number>>;
   /** In seconds, if the same request may succeed later. */
   readonly retryAfter?: number;
+  /** If the run is on the boards under another name: where it stands. */
+  readonly receipt?: Receipt;
+}
+
+export interface ErrorBody extends ErrorDetails {
+  readonly error: ErrorCode;
+  /** A sentence in English that a player can be shown. */
+  readonly message: string;
 }
 
 /** A refusal: thrown by the server's routes, and again by the client that receives it. */
-export class ApiError extends Error {
+export class ApiError extends Error implements ErrorDetails {
   override name = "ApiError";
+  readonly reason: ErrorDetails["reason"];
+  readonly values: ErrorDetails["values"];
+  readonly retryAfter: ErrorDetails["retryAfter"];
+  readonly receipt: ErrorDetails["receipt"];
 
-  constructor(readonly code: ErrorCode, message: string, readonly retryAfter?: number) {
-    super(message);
+  constructor(
+    readonly code: ErrorCode,
+    message: string,
+    details: ErrorDetails & ErrorOptions = {},
+  ) {
+    super(message, details);
+    this.reason = details.reason;
+    this.values = details.values;
+    this.retryAfter = details.retryAfter;
+    this.receipt = details.receipt;
+  }
+
+  get body(): ErrorBody {
+    const { code, message, reason, values, retryAfter, receipt } = this;
+    return { error: code, message, reason, values, retryAfter, receipt };
   }
 }

@@ -140,5 +140,5 @@ function checkTiming(recording: Recording, { opens, closes }: Window, now: numbe
   const early = opens + leastPlayingTime(recording) - now;
   if (early <= 0) return;
   const message = "This run came back sooner than it could have been played.";
-  throw new ApiError("too-soon", message, Math.ceil(early / 1000));
+  throw new ApiError("too-soon", message, { retryAfter: Math.ceil(early / 1000) });
 }

@@ -1,0 +1,78 @@
+/** The server's refusals, in the player's language. */
+import { MAX_NAME_LENGTH, type NameFault } from "../../formats/api/names.ts";
+import type { ErrorBody } from "../../formats/api/protocol.ts";
+import { t } from "./messages.ts";
+
+export function nameFaultText(fault: NameFault): string {
+  switch (fault) {
+    case "name-too-long":
+      return t("A name can have up to {max} characters.", { max: MAX_NAME_LENGTH });
+    case "name-empty":
+      return t("Please type a name.");
+    case "name-invisible":
+      return t("Please use only characters that can be seen.");
+    case "name-accents":
+      return t("Please use fewer accents on one letter.");
+    case "name-offensive":
+      return t("Sorry, that name can’t be shown to others. Please try another.");
+  }
+}
+
+/** Only a refusal that this release does not know is left in the server's English. */
+export function apiErrorText(refusal: ErrorBody): string {
+  return reasonText(refusal) ?? codeText(refusal) ?? refusal.message;
+}
+
+function reasonText({ reason }: ErrorBody): string | undefined {
+  switch (reason) {
+    case "name-too-long":
+    case "name-empty":
+    case "name-invisible":
+    case "name-accents":
+    case "name-offensive":
+      return nameFaultText(reason);
+    case "copy":
+      return t("This run is a copy of one that is on the board already.");
+    case "removed":
+      return t("This run was taken off the boards.");
+    case "run-too-old":
+      return t("This run is too old to be entered.");
+    case "storage-quota":
+      return t("This network has stored all that it may in a day. Try again tomorrow.");
+    default:
+      return undefined;
+  }
+}
+
+function codeText({ error, retryAfter = 0 }: ErrorBody): string | undefined {
+  switch (error) {
+    case "already-entered":
+      return t("This run has been entered already.");
+    case "bad-ticket":
+      return t("This run’s seed was not issued by this server.");
+    case "bad-replay":
+    case "illegal":
+      return t("The server could not accept these moves.");
+    case "unranked":
+      return t("This kind of run is not ranked.");
+    case "too-large":
+      return t("This is too long for the server to take.");
+    case "too-soon":
+      return t("This run came back sooner than it could have been played.");
+    case "daily-hidden":
+      return t("Enter your own run of this daily first.");
+    case "too-frequent":
+      return t("Too many requests. Try again in {seconds} s.", { seconds: retryAfter });
+    case "unknown-version":
+    case "busy":
+      return t("The server cannot do this just now. Please try again later.");
+    case "malformed":
+    case "not-json":
+    case "wrong-method":
+    case "unauthorised":
+    case "server-fault":
+      return t("Something went wrong on the server.");
+    default:
+      return undefined;
+  }
+}

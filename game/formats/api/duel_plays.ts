@@ -5,7 +5,8 @@
 import { findRules } from "../../rules/games.ts";
 import { idForLetter } from "../../rules/hand/rack.ts";
 import { firstAttempts, type Hand, type HandState } from "../../rules/hand/state.ts";
-import { currentEdition, type Edition } from "../../rules/lexicon.ts";
+import { DEFAULT_LANGUAGE, isLanguage } from "../../rules/language.ts";
+import { currentEdition, type Edition, type EditionId } from "../../rules/lexicon.ts";
 import { IllegalRunError } from "../../rules/playback.ts";
 import type { Rules } from "../../rules/rules.ts";
 import { createSetup, Session, type Setup } from "../../rules/session.ts";
@@ -16,10 +17,15 @@ import { type Dealing, FINISH, type Terms } from "./duels.ts";
 export function duelSetup({ seed, rulesVersion, edition }: Dealing, terms: Terms): Setup<Hand> {
   // Every version of the rules that is filed under "hand" is Hand's.
   const rules = findRules("hand", rulesVersion) as Rules<Hand> | undefined;
-  if (!rules || edition > currentEdition().edition) {
+  const { language = DEFAULT_LANGUAGE } = terms;
+  if (!rules || !isLanguage(language) || edition > currentEdition(language).edition) {
     throw new FormatError("newer", "This duel needs a newer version of Letter Rain");
   }
   return { ...createSetup(rules, seed, terms), edition };
+}
+
+export function duelEdition({ dealing, terms }: { dealing: Dealing; terms: Terms }): EditionId {
+  return { language: terms.language ?? DEFAULT_LANGUAGE, edition: dealing.edition };
 }
 
 /** The session after `plays`. Throws `IllegalRunError` at the first that the rules refuse. */

@@ -2,14 +2,13 @@
 import type { Difficulty } from "../../rules/settings.ts";
 import { DAY_MS } from "./calendar.ts";
 
-/** No vowels, so that no code spells a word, and nothing that looks like something else. */
-export const CODE_ALPHABET = "BCDFGHJKMNPQRTVWXZ34679";
-export const CODE_LENGTH = 6;
-
-export const MOST_DUEL_HANDS = 10;
+export const MAX_DUEL_HANDS = 10;
 
 /** A player who is not heard from for this long, while the other waits, forfeits. */
 export const FORFEIT_SECONDS = 90;
+
+/** A player who has finished may end the match once the rival has made no play for this long. */
+export const STALL_SECONDS = 120;
 
 /** A duel that nobody has visited for this long is gone. */
 export const DUEL_LIFE_MS = DAY_MS;
@@ -17,16 +16,12 @@ export const DUEL_LIFE_MS = DAY_MS;
 /** The play that finishes a hand with letters left. Any other play is a word. */
 export const FINISH = ".";
 
-/** A code as a person may have typed it, or `undefined` if it cannot be one. */
-export function parseCode(text: string): string | undefined {
-  const code = text.replace(/[\s-]/g, "").toUpperCase();
-  return new RegExp(`^[${CODE_ALPHABET}]{${CODE_LENGTH}}$`).test(code) ? code : undefined;
-}
-
 export interface Terms {
   readonly difficulty: Difficulty;
   readonly hands: number;
   readonly family: boolean;
+  /** English, unless given. */
+  readonly language?: string;
 }
 
 /** All that decides a match's letters, beside its terms. */
@@ -62,6 +57,8 @@ export interface SideView {
   readonly wins: number;
   readonly wantsRematch: boolean;
   readonly left: boolean;
+  /** The match has not begun for this player, who cannot forfeit it. */
+  readonly waiting: boolean;
 }
 
 export interface Result {
@@ -83,5 +80,7 @@ export interface DuelView {
   readonly rival: SideView | null;
   /** While the rival is out of touch: the seconds until they forfeit. */
   readonly forfeitIn: number | null;
+  /** Once you have finished and the rival has not: the seconds until you may end the match. */
+  readonly endIn: number | null;
   readonly result: Result | null;
 }

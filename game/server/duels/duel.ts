@@ -9,6 +9,7 @@ import {
   FORFEIT_SECONDS,
   type Progress,
   type Result,
+  STALL_SECONDS,
   type Terms,
 } from "../../formats/api/duels.ts";
 import { ApiError } from "../../formats/api/protocol.ts";
@@ -34,6 +35,12 @@ export interface Player {
   seenAt: number;
   /** When the player last came back after being away. */
   hereSince: number;
+  /** The match has not begun for this player. */
+  waiting?: boolean;
+  /** The page is open but has stopped asking, as it is hidden or idle. */
+  resting?: boolean;
+  /** When the player last made a play in this match. */
+  playedAt?: number;
 }
 
 export interface Duel {
@@ -44,6 +51,8 @@ export interface Duel {
   dealing: Dealing;
   /** The host, then the guest. */
   readonly players: Player[];
+  /** While both wait for the match to begin: which of `players` last showed up, and when. */
+  knock?: { readonly by: number; readonly at: number };
   /** `winner` is a place in `players`. */
   result: { readonly winner: number | null; readonly by: Result["by"] } | null;
 }
@@ -76,11 +85,24 @@ export function checkOpen({ players }: Duel): void {
 }
 
 /** Seats a guest. If either player is in family mode, the duel is. */
-export function join(duel: Duel, guest: Identity, family: boolean, now: number): void {
+export function join(
+  duel: Duel,
+  guest: Identity,
+  { family, wait }: { readonly family: boolean; readonly wait: boolean },
+  now: number,
+): void {
   if (duel.players.some(({ key }) => key === guest.key)) return;
   checkOpen(duel);
-  duel.players.push(newPlayer(guest, now));
+  const player = newPlayer(guest, now);
+  duel.players.push(player);
   duel.terms = { ...duel.terms, family: duel.terms.family || family };
+  openMatch(duel, player, wait, now);
+}
+
+/** `player` has just made a match possible. The rival asked earlier, and may be long gone. */
+function openMatch(duel: Duel, player: Player, wait: boolean, now: number): void {
+  for (const each of duel.players) each.waiting = each !== player || wait;
+  duel.knock = { by: duel.players.indexOf(player), at: now };
   duel.revision++;
 }
 
@@ -91,7 +113,27 @@ export function visit(duel: Duel, player: Player, now: number): void {
     duel.revision++;
   }
   if (now - player.seenAt >= HEARTBEAT_MS) player.seenAt = now;
+  delete player.resting;
+  if (player.waiting && !player.left) knock(duel, player, now);
   if (now >= (forfeitTime(duel, player) ?? Infinity)) end(duel, player, "forfeit");
+}
+
+/**
+ * A match begins when one player answers the other's knock in time. A knock is news, so a page that
+ * is open answers at once, and one that was closed a second ago does not.
+ */
+function knock(duel: Duel, player: Player, now: number): void {
+  const by = duel.players.indexOf(player);
+  const isAnswer = duel.knock && duel.knock.by !== by && now - duel.knock.at < AWAY_MS;
+  if (isAnswer || !rivalOf(duel, player)?.waiting) {
+    for (const each of duel.players) each.waiting = false;
+    delete duel.knock;
+  } else if (duel.knock?.by !== by) {
+    duel.knock = { by, at: now };
+  } else {
+    return;
+  }
+  duel.revision++;
 }
 
 /**
@@ -100,12 +142,37 @@ export function visit(duel: Duel, player: Player, now: number): void {
  */
 export function forfeitTime(duel: Duel, player: Player): number | undefined {
   const rival = rivalOf(duel, player);
-  if (!rival || duel.result || isDone(duel, rival)) return undefined;
+  if (!rival || rival.waiting || rival.resting) return undefined;
+  if (duel.result || isDone(duel, rival)) return undefined;
   return Math.max(rival.seenAt, player.hereSince) + FORFEIT_SECONDS * 1000;
 }
 
+/** From when `player`, who has finished, may end a match that the rival is not playing. */
+export function stallTime(duel: Duel, player: Player): number | undefined {
+  const rival = rivalOf(duel, player);
+  if (!rival || rival.waiting || duel.result || !isDone(duel, player)) return undefined;
+  // As with a forfeit, a rival who is out of touch may be so because the server was down.
+  const since = Math.max(player.playedAt ?? 0, rival.playedAt ?? 0, player.hereSince);
+  return since + STALL_SECONDS * 1000;
+}
+
+/** Ends a stalled match on the totals as they stand. */
+export function endStalled(duel: Duel, player: Player, now: number): void {
+  if (duel.result) return;
+  if (now < (stallTime(duel, player) ?? Infinity)) {
+    throw new ApiError("out-of-step", "This match cannot be ended yet.");
+  }
+  endByScore(duel);
+}
+
 /** Takes all of a player's plays so far. Those it has already are harmless; none can be undone. */
-export function play(duel: Duel, player: Player, plays: readonly string[], words: Edition): void {
+export function play(
+  duel: Duel,
+  player: Player,
+  plays: readonly string[],
+  words: Edition,
+  now: number,
+): void {
   const known = player.hands.flat();
   if (known.some((play, index) => play !== (plays[index] ?? play))) {
     throw new ApiError("out-of-step", "These plays differ from those made already.");
@@ -114,11 +181,9 @@ export function play(duel: Duel, player: Player, plays: readonly string[], words
   const rival = rivalOf(duel, player);
   if (!rival || duel.result) throw new ApiError("out-of-step", "This match is not in play.");
 
-  Object.assign(player, check(duel, plays, words));
+  Object.assign(player, check(duel, plays, words), { playedAt: now, waiting: false });
   duel.revision++;
-  if (!isDone(duel, player) || !isDone(duel, rival)) return;
-  const lead = player.progress.score - rival.progress.score;
-  end(duel, lead === 0 ? undefined : lead > 0 ? player : rival, "score");
+  if (isDone(duel, player) && isDone(duel, rival)) endByScore(duel);
 }
 
 function check(
@@ -144,7 +209,12 @@ function check(
 }
 
 /** Once both have asked, the next match begins with `dealing`. */
-export function askRematch(duel: Duel, player: Player, dealing: Dealing): void {
+export function askRematch(
+  duel: Duel,
+  player: Player,
+  { dealing, wait }: { readonly dealing: Dealing; readonly wait: boolean },
+  now: number,
+): void {
   if (!duel.result) throw new ApiError("out-of-step", "This match is not over yet.");
   if (duel.players.some(({ left }) => left)) {
     throw new ApiError("out-of-step", "A player has left this duel.");
@@ -157,20 +227,28 @@ export function askRematch(duel: Duel, player: Player, dealing: Dealing): void {
   for (const each of duel.players) {
     Object.assign(each, { hands: [], progress: NO_PROGRESS, wantsRematch: false });
   }
+  openMatch(duel, player, wait, now);
 }
 
-/** Leaving with hands still to play forfeits at once. */
+/** Leaving a match that has begun, with hands still to play, forfeits at once. */
 export function leave(duel: Duel, player: Player): void {
   if (player.left) return;
   player.left = true;
   player.wantsRematch = false;
   duel.revision++;
   const rival = rivalOf(duel, player);
-  if (rival && !duel.result && !isDone(duel, player)) end(duel, rival, "forfeit");
+  if (!rival || duel.result || player.waiting || isDone(duel, player)) return;
+  end(duel, rival, "forfeit");
 }
 
 function isDone({ terms }: Duel, { progress }: Player): boolean {
   return progress.finished === terms.hands;
+}
+
+function endByScore(duel: Duel): void {
+  const best = Math.max(...duel.players.map(({ progress }) => progress.score));
+  const leaders = duel.players.filter(({ progress }) => progress.score === best);
+  end(duel, leaders.length === 1 ? leaders[0] : undefined, "score");
 }
 
 function end(duel: Duel, winner: Player | undefined, by: Result["by"]): void {

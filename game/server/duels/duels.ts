@@ -1,19 +1,12 @@
 /** Duels in the store. Each is one value, so that a change to it is whole or not at all. */
-import { randomInt } from "node:crypto";
-import {
-  CODE_ALPHABET,
-  CODE_LENGTH,
-  DUEL_LIFE_MS,
-  type DuelView,
-} from "../../formats/api/duels.ts";
+import { DUEL_LIFE_MS, type DuelView } from "../../formats/api/duels.ts";
 import { ApiError } from "../../formats/api/protocol.ts";
+import { newCode } from "../meeting/access.ts";
+import { MAX_WAIT_MS, within } from "../meeting/waiting.ts";
 import type { Services } from "../services.ts";
 import { retrying, type Stored } from "../store.ts";
 import { type Duel, type Player, visit } from "./duel.ts";
 import { nextDeadline, viewFor } from "./view.ts";
-
-/** A wait for news is answered after this long at the latest. Asking again is the heartbeat. */
-const LONGEST_WAIT_MS = 15_000;
 
 /** A file tells no process of another's writes, so it is read again this often. */
 const FILE_POLL_MS = 500;
@@ -32,8 +25,7 @@ export class Duels {
   /** Stores the duel that `make` makes, under a code that is free. */
   create(make: (code: string) => Duel): Promise<Duel> {
     return retrying(async () => {
-      const letters = Array.from({ length: CODE_LENGTH }, () => randomInt(CODE_ALPHABET.length));
-      const duel = make(letters.map((index) => CODE_ALPHABET[index]).join(""));
+      const duel = make(newCode());
       const free = { key: ["duel", duel.code], versionstamp: null };
       return await this.#save(free, duel) ? duel : undefined;
     });
@@ -74,7 +66,7 @@ export class Duels {
     const view = await this.act(seat);
     if (view.revision !== revision) return view;
 
-    const giveUpAt = now() + LONGEST_WAIT_MS;
+    const giveUpAt = now() + MAX_WAIT_MS;
     for (let wakeAt = giveUpAt;;) {
       const stored = await this.find(seat.code);
       const duel = stored.value;
@@ -93,26 +85,8 @@ export class Duels {
   }
 }
 
-function playerAt(duel: Duel, { key }: Seat): Player {
+export function playerAt(duel: Duel, { key }: Seat): Player {
   const player = duel.players.find((player) => player.key === key);
   if (!player) throw new ApiError("not-your-duel", "You are not a player in this duel.");
   return player;
-}
-
-/** Runs `task` with a signal that aborts after `ms`, or with `sooner`, and leaves no timer. */
-async function within(
-  ms: number,
-  sooner: AbortSignal,
-  task: (signal: AbortSignal) => Promise<void>,
-): Promise<void> {
-  const controller = new AbortController();
-  const abort = (): void => controller.abort();
-  const timer = setTimeout(abort, Math.max(0, ms));
-  sooner.addEventListener("abort", abort);
-  try {
-    await task(controller.signal);
-  } finally {
-    clearTimeout(timer);
-    sooner.removeEventListener("abort", abort);
-  }
 }

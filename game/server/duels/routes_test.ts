@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { DAY_MS } from "../../formats/api/calendar.ts";
+import { digest } from "../secrets.ts";
 import { newPlayer, testServer } from "../testing.ts";
 import { planMatch, playSide, sitDown } from "./testing.ts";
 
@@ -197,4 +198,98 @@ test("fifteen duels from one school address lose no move, and are not throttled"
     ]);
     assert.deepEqual([last.you.plays, last.rival.plays], [ann, bob]);
   }));
+});
+
+/** Ann invites and closes her page. Bob joins, as the page does: asking to wait for her. */
+async function joinAbsentHost(server) {
+  const [host, guest] = [newPlayer(server.url), newPlayer(server.url)];
+  const path = `duels/${(await host.post("duels", { name: "Ann", hands: 1 })).body.code}`;
+  const view = (await guest.post(`${path}/join`, { name: "Bob", wait: true })).body;
+  return { host, guest, path, view };
+}
+
+test("a match begins when both are there, and until then nobody forfeits", async () => {
+  await using server = await testServer();
+  const table = await joinAbsentHost(server);
+  const { host, guest } = table;
+  const alone = await waitAs(server, guest, table, 200);
+  assert.deepEqual([alone.you.waiting, alone.forfeitIn, alone.result], [true, null, null]);
+
+  // Now it is the guest who has gone, a moment before the host comes.
+  const late = await waitAs(server, host, table, 200);
+  assert.deepEqual([late.you.waiting, late.forfeitIn, late.result], [true, null, null]);
+
+  // The guest's return is news to the host, whose next request begins the match.
+  const news = host.get(`${table.path}?after=${late.revision}`);
+  await look(guest, table);
+  assert.ok((await news).body.revision > late.revision);
+  const begun = await look(host, table);
+  assert.deepEqual([begun.you.waiting, begun.rival.waiting], [false, false]);
+  assert.equal((await waitAs(server, host, table, 100)).result.by, "forfeit");
+});
+
+test("nor does anyone forfeit a rematch unseen, or by giving up the wait", async () => {
+  await using server = await testServer();
+  const table = await sitDown(server.url, { hands: 1 });
+  for (const player of [table.host, table.guest]) await send(player, table, ["."]);
+  await table.host.post(`${table.path}/rematch`, { match: 1 });
+  await table.guest.post(`${table.path}/rematch`, { match: 1 });
+  const { match, result } = await waitAs(server, table.guest, table, 200);
+  assert.deepEqual([match, result], [2, null]);
+
+  const other = await joinAbsentHost(server);
+  await other.guest.post(`${other.path}/leave`);
+  const view = await look(other.host, other);
+  assert.deepEqual([view.result, view.rival.left], [null, true]);
+});
+
+test("a player who has finished can end a match that the rival does not play", async () => {
+  await using server = await testServer();
+  const table = await sitDown(server.url, { hands: 2 });
+  const { host, guest, path } = table;
+  const end = async (player) => (await player.post(`${path}/end`, { match: 1 })).body;
+  await send(host, table, planMatch(table.view, 1).hands.flat());
+  await guest.post(`${path}/rest`);
+  assert.equal((await waitAs(server, host, table, 100)).result, null);
+  assert.equal((await end(host)).error, "out-of-step");
+
+  // A play buys the rival more time, and only the player who has finished may end the match.
+  await send(guest, table, ["."]);
+  await guest.post(`${path}/rest`);
+  assert.ok((await waitAs(server, host, table, 100)).endIn > 10);
+  assert.equal((await waitAs(server, host, table, 20)).endIn, 0);
+  assert.equal((await end(guest)).error, "out-of-step");
+  assert.deepEqual((await end(host)).result, { winner: "you", by: "score" });
+});
+
+test("a duel that the first release stored in mid-match is played to its end", async () => {
+  await using server = await testServer();
+  const [host, guest] = [newPlayer(server.url), newPlayer(server.url)];
+  const now = server.services.now();
+  const player = (name, { token }) => ({
+    name,
+    key: digest(token),
+    hands: [],
+    progress: { finished: 0, score: 0, words: 0, lettersUsed: 0 },
+    wantsRematch: false,
+    wins: 0,
+    left: false,
+    seenAt: now,
+    hereSince: now,
+  });
+  const value = {
+    code: "BCD346",
+    terms: { difficulty: "normal", hands: 1, family: false },
+    dealing: { seed: 3, rulesVersion: 1, edition: 1 },
+    revision: 2,
+    match: 1,
+    players: [player("Ann", host), player("Bob", guest)],
+    result: null,
+  };
+  await server.services.store.commit([], [{ key: ["duel", value.code], value }]);
+  const table = { path: `duels/${value.code}` };
+  const view = await look(host, table);
+  assert.equal(view.you.waiting, false);
+  await send(host, table, planMatch(view, 1).hands.flat());
+  assert.deepEqual((await send(guest, table, ["."])).body.result, { winner: "rival", by: "score" });
 });

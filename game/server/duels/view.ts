@@ -1,5 +1,5 @@
 import type { DuelView, Result, SideView } from "../../formats/api/duels.ts";
-import { AWAY_MS, type Duel, forfeitTime, type Player, rivalOf } from "./duel.ts";
+import { AWAY_MS, type Duel, forfeitTime, type Player, rivalOf, stallTime } from "./duel.ts";
 
 /** All that ever leaves the server about a duel in play. */
 export function viewFor(duel: Duel, player: Player, now: number): DuelView {
@@ -15,7 +15,8 @@ export function viewFor(duel: Duel, player: Player, now: number): DuelView {
     dealing: rival ? duel.dealing : null,
     you: sideOf(player, player.hands.length),
     rival: rival ? sideOf(rival, bothFinished) : null,
-    forfeitIn: forfeit === undefined ? null : Math.ceil((forfeit - now) / 1000),
+    forfeitIn: secondsUntil(forfeit, now),
+    endIn: secondsUntil(stallTime(duel, player), now),
     result: resultFor(duel, player),
   };
 }
@@ -28,10 +29,14 @@ export function nextDeadline(duel: Duel, player: Player, now: number): number {
   return now < rival.seenAt + AWAY_MS ? rival.seenAt + AWAY_MS : forfeit;
 }
 
+function secondsUntil(time: number | undefined, now: number): number | null {
+  return time === undefined ? null : Math.max(0, Math.ceil((time - now) / 1000));
+}
+
 function sideOf(player: Player, handsShown: number): SideView {
-  const { name, progress, wins, wantsRematch, left } = player;
+  const { name, progress, wins, wantsRematch, left, waiting = false } = player;
   const plays = player.hands.slice(0, handsShown).flat();
-  return { name, progress, plays, wins, wantsRematch, left };
+  return { name, progress, plays, wins, wantsRematch, left, waiting };
 }
 
 function resultFor({ result, players }: Duel, player: Player): Result | null {

@@ -1,6 +1,7 @@
 import { signal, useSignal } from "@preact/signals";
 import type { VNode } from "preact";
-import { CODE_LENGTH, type DuelView, parseCode } from "../../../formats/api/duels.ts";
+import { CODE_LENGTH, parseCode } from "../../../formats/api/codes.ts";
+import type { DuelView } from "../../../formats/api/duels.ts";
 import { DIFFICULTIES } from "../../../rules/settings.ts";
 import { HAND_VIEW } from "../../games/hand/view.tsx";
 import { call } from "../../platform/http.ts";

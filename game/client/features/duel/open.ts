@@ -1,5 +1,5 @@
 /** The ways into duels, whose screens are fetched only when they are wanted. */
-import { parseCode } from "../../../formats/api/duels.ts";
+import { parseCode } from "../../../formats/api/codes.ts";
 import { hasServer } from "../../platform/http.ts";
 import { whileLoading } from "../../ui/loading.tsx";
 

@@ -1,0 +1,25 @@
+/** The way into a duel or a room: a code says which, and a secret says who. */
+import { randomInt } from "node:crypto";
+import type { Context } from "hono";
+import { CODE_ALPHABET, CODE_LENGTH, parseCode } from "../../formats/api/codes.ts";
+import { ApiError } from "../../formats/api/protocol.ts";
+import { bearerToken } from "../requests.ts";
+import { digest } from "../secrets.ts";
+
+export function newCode(): string {
+  const letters = Array.from({ length: CODE_LENGTH }, () => randomInt(CODE_ALPHABET.length));
+  return letters.map((index) => CODE_ALPHABET[index]).join("");
+}
+
+export function codeOf(c: Context, noun: "duel" | "room"): string {
+  const code = parseCode(c.req.param("code") ?? "");
+  if (!code) throw new ApiError("not-found", `That is not the code of a ${noun}.`);
+  return code;
+}
+
+/** A player is whoever holds the secret that took the seat. Only its hash is kept. */
+export function keyOf(c: Context): string {
+  const token = bearerToken(c) ?? "";
+  if (/^[\w-]{32,128}$/.test(token)) return digest(token);
+  throw new ApiError("unauthorised", "Send a secret of 32 to 128 characters as a bearer token.");
+}

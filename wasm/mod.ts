@@ -1,6 +1,7 @@
 /**
- * Letter Rain's dictionary, for Deno programs. Run `deno task build` once, and give the program
- * `--allow-read`. docs/dictionary.md has more examples, the limits and the file format.
+ * Letter Rain's dictionary, and the main export of its npm package. To import it from a checkout,
+ * run `deno task build` once, and give the program `--allow-read`.
+ * docs/dictionary.md has more examples, the limits and the file format.
  *
  * ```ts
  * import assert from "node:assert/strict";
@@ -17,58 +18,44 @@
  * @module
  */
 
-import { loadEngine } from "./engine.ts";
-import type { CompileOptions, Dictionary, Engine } from "./types.ts";
+import { dictionaryFiles } from "./built.ts";
+import { openEngine } from "./own_words.ts";
+import type { Dictionary } from "./types.ts";
 
-export { loadEngine };
-export { DictionaryError, type DictionaryErrorCode } from "./errors.ts";
-export { MAX_ALPHABET, MOST_LETTERS, MOST_WORDS } from "./limits.ts";
-export * from "./types.ts";
+export * from "./own_words.ts";
 
-const BUILD_FOLDER = new URL("../.build/", import.meta.url);
-
-let engine: Engine | undefined;
-
-/** The built engine, whose `compile` and `open` need no `await`. It is loaded once. */
-export async function openEngine(): Promise<Engine> {
-  return engine ??= await loadEngine(await built(Deno.readFile, "engine/engine.wasm"));
+export interface OpenOptions {
+  /** The language's code, such as "fr". By default, "en". */
+  readonly language?: string;
+  /** Editions are numbered from 1 within a language, and never change. By default, the latest. */
+  readonly edition?: number;
 }
 
-/** The English dictionary: the latest edition of the word lists, or the one named. */
-export async function openDictionary(options: { edition?: number } = {}): Promise<Dictionary> {
-  const editions = await built(editionsIn, "dictionary/");
-  const { edition = Math.max(...editions) } = options;
-  if (!editions.includes(edition)) {
-    throw new RangeError(`There is no edition ${edition}. Built editions: ${editions.join(", ")}.`);
+/** A built-in dictionary. One that does not exist is a `RangeError`, which names those that do. */
+export async function openDictionary(options: OpenOptions = {}): Promise<Dictionary> {
+  const { language = "en", edition } = options;
+  const built = (await dictionaryFiles.list()).flatMap(describe)
+    .sort((a, b) => a.edition - b.edition);
+  const editions = built.filter((file) => file.language === language);
+  if (editions.length === 0) {
+    const languages = [...new Set(built.map((file) => file.language))].sort().join(", ");
+    throw new RangeError(`There is no language "${language}". Built languages: ${languages}.`);
   }
-  return openDictionaryFile(new URL(`dictionary/english-${edition}.dawg`, BUILD_FOLDER));
-}
-
-/** Compiles words in any order and case, with repeats. The alphabet is a to z unless one is given. */
-export async function compileDictionary(
-  words: Iterable<string>,
-  options?: CompileOptions,
-): Promise<Dictionary> {
-  return (await openEngine()).compile(words, options);
-}
-
-/** Opens a file that `deno task words compile` or `toBytes()` made. */
-export async function openDictionaryFile(path: string | URL): Promise<Dictionary> {
-  return (await openEngine()).open(await Deno.readFile(path));
-}
-
-async function editionsIn(folder: URL): Promise<number[]> {
-  const entries = await Array.fromAsync(Deno.readDir(folder));
-  return entries.flatMap(({ name }) => name.match(/(?<=^english-)\d+(?=\.dawg$)/) ?? [])
-    .map(Number).sort((a, b) => a - b);
-}
-
-/** Reads something that the build makes, and says how to make it if it is missing. */
-async function built<T>(read: (url: URL) => Promise<T>, path: string): Promise<T> {
-  try {
-    return await read(new URL(path, BUILD_FOLDER));
-  } catch (cause) {
-    if (!(cause instanceof Deno.errors.NotFound)) throw cause;
-    throw new Error(`.build/${path} is missing. Run \`deno task build\` first.`, { cause });
+  // Compared as text, since an edition often comes from a flag or an address.
+  const chosen = editions.findLast((file) =>
+    edition === undefined || String(file.edition) === String(edition)
+  );
+  if (!chosen) {
+    const numbers = editions.map((file) => file.edition).join(", ");
+    throw new RangeError(`There is no edition ${edition}. Built editions: ${numbers}.`);
   }
+  const [engine, bytes] = await Promise.all([openEngine(), dictionaryFiles.read(chosen.name)]);
+  return engine.open(bytes);
+}
+
+/** The dictionary in a built file, or nothing if the file holds something else. */
+function describe(name: string): { name: string; language: string; edition: number }[] {
+  const [, code, edition] = /^([a-z]+)-(\d+)\.dawg$/.exec(name) ?? [];
+  if (!code) return [];
+  return [{ name, language: code === "english" ? "en" : code, edition: Number(edition) }];
 }

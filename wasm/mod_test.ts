@@ -24,6 +24,12 @@ test("the latest edition is the default, and an unknown one is named", async () 
   await assert.rejects(openDictionary({ edition: 99 }), /no edition 99\. Built editions: 1/);
 });
 
+test("an edition may be text, and an unknown language is named", async () => {
+  const first = (await openDictionary({ edition: 1 })).toBytes();
+  assert.deepEqual((await openDictionary({ language: "en", edition: "1" })).toBytes(), first);
+  await assert.rejects(openDictionary({ language: "xx" }), /no language "xx"\. Built .*\ben\b/);
+});
+
 test("a missing build is named, with the command that makes it", async (t) => {
   const readDir = t.mock.method(Deno, "readDir", () => Deno.readDirSync("no such folder"));
   await assert.rejects(openDictionary(), /dictionary\/ is missing\. Run `deno task build` first/);

@@ -5,20 +5,18 @@ import {
   openEngine,
   TIERS,
 } from "../../wasm/mod.ts";
-import { runStep } from "../build/cache.ts";
-import { buildDictionary } from "../build/dictionary.ts";
-import { engineStep } from "../build/engine.ts";
 import { withFile } from "../files.ts";
 import type { Flags } from "./command.ts";
+import { prepare } from "./prepare.ts";
 
 async function openEnglish(): Promise<Dictionary> {
-  await buildDictionary();
+  await prepare("dictionary");
   return openDictionary();
 }
 
 async function openCompiled(path: string): Promise<Dictionary> {
   const file = withFile("read", path, Deno.readFileSync);
-  await runStep(engineStep);
+  await prepare("engine");
   try {
     return (await openEngine()).open(file);
   } catch (cause) {

@@ -1,10 +1,9 @@
 import { existsSync, realpathSync } from "node:fs";
 import { compileDictionary } from "../../wasm/mod.ts";
-import { runStep } from "../build/cache.ts";
-import { engineStep } from "../build/engine.ts";
 import { withFile } from "../files.ts";
 import { userPath } from "../paths.ts";
 import { type Command, wholeNumber } from "./command.ts";
+import { prepare } from "./prepare.ts";
 import { counted, readList } from "./read_list.ts";
 
 const MOST_COLUMNS = 10_000;
@@ -25,7 +24,7 @@ export const compile: Command = {
     const columns = column.map((text) => wholeNumber("--column", text, 1, MOST_COLUMNS) - 1);
     const { words, leftOut, title, table } = readList(path, columns);
 
-    await runStep(engineStep);
+    await prepare("engine");
     const file = (await compileDictionary(words)).toBytes();
     withFile("write", output, (full) => Deno.writeFileSync(full, file));
     console.error(`Wrote ${output} (${counted(file.length, "byte", "bytes")}).`);

@@ -1,17 +1,12 @@
-import { join } from "node:path";
-import { type Definition, lookUp, parseShard, shardName } from "../../game/formats/definitions.ts";
 import { withoutAccents } from "../../game/formats/word_list/mod.ts";
-import { runStep } from "../build/cache.ts";
+import { define as lookUp, type Definition } from "../definitions.ts";
 import { chosenDictionary } from "./choose_dictionary.ts";
 import type { Command } from "./command.ts";
+import { prepare } from "./prepare.ts";
 
 async function definitionOf(word: string): Promise<Definition | undefined> {
-  const name = shardName(word);
-  if (!name) return undefined;
-  // It brings WordNet with it, which the other commands need not wait for.
-  const { definitionsStep } = await import("../build/definitions.ts");
-  const shard = Deno.readTextFileSync(join(await runStep(definitionsStep), name));
-  return lookUp(parseShard(shard), word);
+  await prepare("definitions");
+  return await lookUp(word);
 }
 
 export const define: Command = {

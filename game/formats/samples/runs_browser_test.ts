@@ -7,7 +7,7 @@ import { firefoxTest } from "../../../scripts/test/firefox.ts";
 import { editionOf } from "../../rules/session.ts";
 import { parseChallenge } from "../challenge.ts";
 import { editionFiles } from "../edition_files.ts";
-import RUNS from "./runs.json" with { type: "json" };
+import RUNS from "./transcripts.json" with { type: "json" };
 import { finalStates } from "./runs_testing.ts";
 
 const runs = Object.keys(RUNS).map((name) => readFileSync(new URL(name, import.meta.url), "utf8"));

@@ -1,29 +1,35 @@
 import assert from "node:assert/strict";
-import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { openEdition } from "../../../scripts/edition.ts";
 import { GAME_IDS } from "../../rules/games.ts";
-import { replay } from "../../rules/playback.ts";
 import { editionOf } from "../../rules/session.ts";
+import { DIFFICULTIES } from "../../rules/settings.ts";
 import { parseChallenge } from "../challenge.ts";
-import RUNS from "./runs.json" with { type: "json" };
+import FIRST_RUNS from "./runs.json" with { type: "json" };
+import { transcribe } from "./transcript_testing.ts";
+import TRANSCRIPTS from "./transcripts.json" with { type: "json" };
 
-test("every game has a sample replay and a sample link", () => {
-  const wanted = GAME_IDS.flatMap((game) => [`${game}.replay`, `${game}.link`]);
-  assert.deepEqual(wanted.filter((name) => !RUNS[name]), []);
+const read = (name) => parseChallenge(readFileSync(new URL(name, import.meta.url), "utf8"));
+
+test("every game has a sample link, and a sample run at each difficulty", () => {
+  const names = Object.keys(TRANSCRIPTS);
+  const kinds = names.map(read).map(({ setup }) =>
+    `${setup.rules.game} ${setup.settings.difficulty}`
+  );
+  const wanted = GAME_IDS.flatMap((game) => [
+    `${game}.link`,
+    ...DIFFICULTIES.map((difficulty) => `${game} ${difficulty}`),
+  ]);
+  assert.deepEqual(wanted.filter((kind) => ![...names, ...kinds].includes(kind)), []);
 });
 
-for (const [name, expected] of Object.entries(RUNS)) {
-  test(`${name} plays to the words, score and state that it was recorded with`, async () => {
-    const recording = parseChallenge(readFileSync(new URL(name, import.meta.url), "utf8"));
+for (const [name, transcript] of Object.entries(TRANSCRIPTS)) {
+  test(`${name} plays to the words, score and events that it was recorded with`, async () => {
+    // The first release's file also holds a hash of the inner state, which is free to change.
+    const { stateSha256: _, ...released } = FIRST_RUNS[name] ?? {};
+    const recording = read(name);
     const edition = await openEdition(editionOf(recording.setup));
-    const { outcome, pace, state } = replay(recording, edition);
-    assert.equal(pace, "over");
-    assert.deepEqual({
-      score: outcome.score,
-      words: outcome.words.map(({ word, points }) => `${word} ${points}`).join(", "),
-      stateSha256: createHash("sha256").update(JSON.stringify(state)).digest("hex"),
-    }, expected);
+    assert.deepEqual(transcribe(recording, edition), { ...transcript, ...released });
   });
 }

@@ -5,7 +5,7 @@ import { parseReplay } from "./replay.ts";
 
 export const CHALLENGE_PARAMETER = "challenge";
 /** Twice the longest replay. A larger file is refused unread. */
-export const MOST_REPLAY_FILE_BYTES = 1_000_000;
+export const MAX_REPLAY_FILE_BYTES = 1_000_000;
 
 const IN_LINK = new RegExp(`[#?&]${CHALLENGE_PARAMETER}=?(.*)`, "s");
 

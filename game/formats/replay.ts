@@ -11,7 +11,7 @@ import { FormatError } from "./format_error.ts";
 const REPLAY: Envelope = { tag: "run", version: 1, noun: "replay", longestBody: 500_000 };
 
 /** A day of play. A longer run is refused before any of it is replayed. */
-export const MOST_TICKS = 24 * 60 * 60 * TICKS_PER_SECOND;
+export const MAX_TICKS = 24 * 60 * 60 * TICKS_PER_SECOND;
 
 /** The Exp-Golomb order of each kind of number, by the size that it usually has. */
 const ORDER = { version: 1, count: 8, wait: 4, command: 0, tileStep: 3 } as const;
@@ -40,7 +40,7 @@ export function parseReplay(text: string): Recording {
   const settings = parseSettings(rules, reader.text());
   if (edition > currentEdition(settings.language).edition) throw newerReplay();
   const ticks = reader.number(ORDER.count);
-  if (ticks > MOST_TICKS) throw new FormatError("too-large", "This replay is over a day long");
+  if (ticks > MAX_TICKS) throw new FormatError("too-large", "This replay is over a day long");
   return { setup: { rules, edition, seed, settings }, ticks, moves: readMoves(reader, rules) };
 }
 

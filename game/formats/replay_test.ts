@@ -5,7 +5,7 @@ import { currentRules, GAME_IDS } from "../rules/games.ts";
 import { createSetup } from "../rules/session.ts";
 import { wrap } from "./envelope.ts";
 import { FormatError } from "./format_error.ts";
-import { makeReplay, MOST_TICKS, parseReplay } from "./replay.ts";
+import { makeReplay, MAX_TICKS, parseReplay } from "./replay.ts";
 
 const RAIN = currentRules("rain");
 const SAMPLE = {
@@ -80,7 +80,7 @@ for (
       "newer",
     ],
     ["a wrong setting", withSetup({ settings: { difficulty: 3 } }), "damaged"],
-    ["over a day of play", makeReplay({ ...SAMPLE, ticks: MOST_TICKS + 1 }), "too-large"],
+    ["over a day of play", makeReplay({ ...SAMPLE, ticks: MAX_TICKS + 1 }), "too-large"],
     ["a huge length", "run1-99999999-a-b", "too-large"],
   ]
 ) {

@@ -13,6 +13,9 @@ const RULES = {
 
 export type GameId = keyof typeof RULES;
 
+/** One game's own type of rules, or any game's if `Id` may be any. */
+type RulesOf<Id extends GameId> = GameId extends Id ? Rules : typeof RULES[Id][number];
+
 export function isGameId(name: string): name is GameId {
   return Object.hasOwn(RULES, name);
 }
@@ -20,11 +23,14 @@ export function isGameId(name: string): name is GameId {
 export const GAME_IDS: readonly GameId[] = Object.keys(RULES).filter(isGameId);
 
 /** The rules that new runs are played by. */
+export function currentRules<Id extends GameId>(game: Id): RulesOf<Id>;
 export function currentRules(game: GameId): Rules {
   const versions: readonly Rules[] = RULES[game];
   return versions.reduce((_, newer) => newer);
 }
 
+export function findRules<Id extends GameId>(game: Id, version: number): RulesOf<Id> | undefined;
+export function findRules(game: string, version: number): Rules | undefined;
 export function findRules(game: string, version: number): Rules | undefined {
   if (!isGameId(game)) return undefined;
   const versions: readonly Rules[] = RULES[game];

@@ -6,6 +6,8 @@ export const TICKS_PER_SECOND = 60;
 
 /** The types of one game, named together so that shared code needs one type parameter. */
 export interface Game {
+  /** The figures that tell one version or variant of the game from another. */
+  spec: unknown;
   settings: Settings;
   /** Plain data: integers, strings, arrays and objects. */
   state: unknown;
@@ -35,6 +37,7 @@ export interface Outcome {
 
 /** All that the rules may use besides the state. */
 export interface Context<G extends Game> {
+  readonly rules: Rules<G>;
   readonly seed: number;
   readonly settings: G["settings"];
   readonly lexicon: Lexicon;
@@ -49,10 +52,15 @@ export interface Rules<G extends Game = Game> {
   readonly game: string;
   /** Rises with any change to a deal or a score. Released versions stay, for old replays. */
   readonly version: number;
+  readonly spec: G["spec"];
   /** Checks settings, and fills in the defaults. A strict object: unknown names are refused. */
   readonly settings: v.GenericSchema<unknown, G["settings"]>;
   /** A replay stores a command as its index here, so new ones go at the end. */
   readonly commands: readonly G["command"][];
+  /** Whether the game deals the words of a player's own list. */
+  readonly takesOwnWords: boolean;
+  /** The most moves that a ranked run may have, well above what real ones do. */
+  readonly maxRankedMoves: number;
   /** Whether a run with these settings can be ranked. Its play may still rule it out. */
   allowsRanking(settings: G["settings"]): boolean;
   start(context: Context<G>): G["state"];
@@ -63,6 +71,13 @@ export interface Rules<G extends Game = Game> {
   pace(state: G["state"]): Pace;
   /** Its `rankable` speaks of the play alone. The session adds what the settings allow. */
   outcome(state: G["state"]): Outcome;
+  /** The settings without the text that players typed into them, which nobody has screened. */
+  anonymize?(settings: G["settings"]): G["settings"];
+  /**
+   * For a game of stages, between which players take their own time: what a finished run had scored
+   * at the point that `player` has reached, if it got there. Other games are raced tick for tick.
+   */
+  ghostScore?(player: G["state"], finished: G["state"]): number | undefined;
 }
 
 /** The highest-scoring word; of several, the first played. */

@@ -37,7 +37,7 @@ export interface Recording<G extends Game = Game> {
  * While a game waits for the player, this many ticks are counted and no more. A replay of a
  * turn-based game so keeps its rhythm, and an hour's thought does not lengthen it.
  */
-const LONGEST_WAIT = TICKS_PER_SECOND;
+const MAX_WAIT_TICKS = TICKS_PER_SECOND;
 
 /** A setup on today's word lists. Settings left out take their defaults. */
 export function createSetup<G extends Game>(
@@ -65,6 +65,7 @@ export class Session<G extends Game = Game> {
 
   constructor(readonly setup: Setup<G>, edition: Edition) {
     this.context = {
+      rules: setup.rules,
       seed: setup.seed,
       settings: setup.settings,
       lexicon: createLexicon(edition, setup.settings),
@@ -110,7 +111,7 @@ export class Session<G extends Game = Game> {
   tick(): boolean {
     const pace = this.pace;
     if (pace === "running") this.setup.rules.tick(this.state, this.context);
-    else if (pace === "over" || this.#waited >= LONGEST_WAIT) return false;
+    else if (pace === "over" || this.#waited >= MAX_WAIT_TICKS) return false;
     else this.#waited++;
     this.#ticks++;
     return true;

@@ -22,7 +22,12 @@ function solving([name, letters]: [string, string]): Case {
     async run() {
       const edition = await openEdition();
       const lexicon = createLexicon(edition, createSetup(HAND, 0).settings);
-      const holding = { letters, size: letters.length, shortest: SHORTEST_WORD };
+      const holding = {
+        letters,
+        size: letters.length,
+        shortest: SHORTEST_WORD,
+        bonus: HAND.spec.fullHandBonus,
+      };
       const runners = {
         "Common words": () => bestPlay(lexicon, holding, "common"),
         "All words": () => bestPlay(lexicon, holding, "clean"),

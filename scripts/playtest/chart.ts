@@ -1,4 +1,3 @@
-import { LEVELS } from "../../game/rules/rain/levels.ts";
 import type { Row } from "./rows.ts";
 import { measureOf } from "./text_chart.ts";
 import { capitalised, figure, settingOf } from "./wording.ts";

@@ -5,7 +5,7 @@ import { rainPlayer } from "../../game/players/rain/model_player.ts";
 import { spell, VOWELS, wordValue } from "../../game/rules/letters.ts";
 import type { Edition } from "../../game/rules/lexicon.ts";
 import { dealSky } from "../../game/rules/rain/dealer.ts";
-import { LEVELS, planLevel } from "../../game/rules/rain/levels.ts";
+import { planLevel } from "../../game/rules/rain/levels.ts";
 import { RAIN } from "../../game/rules/rain/rules.ts";
 import type { Rain, Round } from "../../game/rules/rain/state.ts";
 import { type Context, TICKS_PER_SECOND, totalPoints } from "../../game/rules/rules.ts";
@@ -46,7 +46,7 @@ export function measureDealer(
   const { lexicon, settings } = context;
   const { tier } = state.round.plan.promise;
   const rounds = Array.from({ length: seeds }, (_, seed): Round => {
-    const plan = planLevel(settings, seed % LEVELS + 1);
+    const plan = planLevel(RAIN.spec, settings, seed % state.round.plan.levels + 1);
     return { plan, attempt: 0, sky: dealSky({ seed, lexicon, plan, attempt: 0 }), words: [] };
   });
   const skies = rounds.flatMap((round) => [...ticksBySky(round, context)]);

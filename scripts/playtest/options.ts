@@ -7,7 +7,7 @@ import { EXTRAS, type ModelName, type Scope } from "./playtest.ts";
 const MODEL_NAMES: readonly ModelName[] = ["child", "casual", "expert"];
 
 const USUAL_SEEDS = 200;
-const MOST_SEEDS = 20_000;
+const MAX_SEEDS = 20_000;
 
 export const HELP = `Usage: deno task playtest [options]
 
@@ -18,7 +18,7 @@ A filter takes one name, or several with commas between.
   --difficulty NAMES  ${DIFFICULTIES.join(", ")}
   --player NAMES      ${MODEL_NAMES.join(", ")}; or ${EXTRAS.join(", ")} for the cheap
                       strategies, Hand's computer strengths and Rain's dealer
-  --seeds N           runs of each player, from 1 to ${MOST_SEEDS} (default ${USUAL_SEEDS})
+  --seeds N           runs of each player, from 1 to ${MAX_SEEDS} (default ${USUAL_SEEDS})
   --json              print JSON instead of tables
   --chart FILE        also draw the chart as an SVG file
   --write-docs        also rewrite the tables and chart of docs/balance.md; takes no filter
@@ -82,6 +82,6 @@ function chosen<T extends string>(
 
 function parseSeeds(text: string): number {
   const seeds = /^\d+$/.test(text) ? Number(text) : 0;
-  if (seeds >= 1 && seeds <= MOST_SEEDS) return seeds;
-  throw new Error(`--seeds takes a whole number from 1 to ${MOST_SEEDS}; not "${text}".`);
+  if (seeds >= 1 && seeds <= MAX_SEEDS) return seeds;
+  throw new Error(`--seeds takes a whole number from 1 to ${MAX_SEEDS}; not "${text}".`);
 }

@@ -1,5 +1,4 @@
-import type { GameId } from "../../game/rules/games.ts";
-import { LEVELS } from "../../game/rules/rain/levels.ts";
+import { currentRules, type GameId } from "../../game/rules/games.ts";
 import type { Difficulty } from "../../game/rules/settings.ts";
 import type { Run } from "./runs.ts";
 
@@ -31,6 +30,8 @@ export interface Row extends Entrant {
   readonly medianSeconds?: number;
   readonly shortRunRate?: number;
 }
+
+export const LEVELS = currentRules("rain").spec.tuning.normal.targets.length;
 
 /** A run that ends sooner than this feels unfair. */
 export const SHORT_RUN_SECONDS = 30;

@@ -1,4 +1,3 @@
-import { LEVELS } from "../../game/rules/rain/levels.ts";
 import { markdownTable } from "../markdown.ts";
 import { type Goal, judge, shareOfExpert } from "./goals.ts";
 import type { Findings } from "./playtest.ts";

@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { parseArgs } from "node:util";
-import { MOST_REPLAY_FILE_BYTES, parseChallenge } from "../../game/formats/challenge.ts";
+import { MAX_REPLAY_FILE_BYTES, parseChallenge } from "../../game/formats/challenge.ts";
 import type { Edition } from "../../game/rules/lexicon.ts";
 import { IllegalRunError, replay } from "../../game/rules/playback.ts";
 import { editionOf, type Recording, type Session } from "../../game/rules/session.ts";
@@ -29,8 +29,8 @@ const NOT_A_PATH = /^https?:|[#?&]challenge|^run\d+-/;
 function readSource(source: string): string {
   if (NOT_A_PATH.test(source) && !existsSync(userPath(source))) return source;
   return withFile("read", source, (path) => {
-    if (Deno.statSync(path).size <= MOST_REPLAY_FILE_BYTES) return Deno.readTextFileSync(path);
-    throw new Error(`${source} is over ${MOST_REPLAY_FILE_BYTES / 1e6} MB, so it is not a replay.`);
+    if (Deno.statSync(path).size <= MAX_REPLAY_FILE_BYTES) return Deno.readTextFileSync(path);
+    throw new Error(`${source} is over ${MAX_REPLAY_FILE_BYTES / 1e6} MB, so it is not a replay.`);
   });
 }
 

@@ -63,7 +63,7 @@ export function Setup({ game, view, onLists }: SetupProps): VNode {
         onChange={(difficulty) => change({ difficulty })}
       />
       {view.SettingsFields && <view.SettingsFields settings={settings} change={change} />}
-      {view.takesOwnWords && !hasList && list}
+      {currentRules(game).takesOwnWords && !hasList && list}
     </Panel>
   );
 }

@@ -1,7 +1,7 @@
 /** The same tiles as Kaboom's manual would draw them, with no river, HUD or particles. */
 import kaboom from "kaboom";
 import { letterValue } from "../../rules/letters.ts";
-import { BATCH_TICKS } from "../../rules/rain/levels.ts";
+import { BATCH_TICKS } from "../../rules/rain/spec.ts";
 import { CROWD } from "./crowd.ts";
 
 const k = kaboom({ global: false, background: [7, 13, 40] });

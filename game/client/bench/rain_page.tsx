@@ -1,6 +1,6 @@
 /** The game's own stage, scene and HUD, with a crowded sky and as many particles as it allows. */
 import { render } from "preact";
-import { BATCH_TICKS } from "../../rules/rain/levels.ts";
+import { BATCH_TICKS } from "../../rules/rain/spec.ts";
 import { RAIN } from "../../rules/rain/rules.ts";
 import { createSetup, Session } from "../../rules/session.ts";
 import { RAIN_VIEW } from "../games/rain/view.tsx";

@@ -55,8 +55,6 @@ export interface GameView<G extends Game = Game> {
 
   /** What each difficulty means here, in a line. */
   readonly difficulties: Readonly<Record<Difficulty, string>>;
-  /** Whether the game can deal a player's own word list. */
-  readonly takesOwnWords: boolean;
   /** The game's own fields on the set-up screen, below the difficulty. */
   SettingsFields?(props: SettingsProps<G>): ReturnType<FunctionComponent>;
   /** The game's own parameters in a link. Throws an error that names what is wrong with one. */

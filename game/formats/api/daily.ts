@@ -1,5 +1,6 @@
 import { findRules } from "../../rules/games.ts";
 import { createRandom, nextUint32 } from "../../rules/random.ts";
+import type { Rules } from "../../rules/rules.ts";
 import { createSetup, type Setup } from "../../rules/session.ts";
 import { dayNumber } from "./calendar.ts";
 
@@ -24,7 +25,7 @@ export function isDailyGame(game: string): game is DailyGame {
 /** The daily of `date`. It needs no server. Family mode changes what scores, not what is dealt. */
 export function dailySetup(game: DailyGame, date: string, family = false): Setup {
   const era = ERAS.findLast(({ from }) => from <= date) ?? ERAS[0];
-  const rules = findRules(game, era.versions[game]);
+  const rules: Rules | undefined = findRules(game, era.versions[game]);
   if (!rules) throw new RangeError(`The rules of the daily ${game} of ${date} are missing`);
   const seed = nextUint32(createRandom(dayNumber(date), DAILY_STREAM, DAILY_GAMES.indexOf(game)));
   return { ...createSetup(rules, seed, { family }), edition: era.edition };

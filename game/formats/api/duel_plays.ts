@@ -8,15 +8,13 @@ import { firstAttempts, type Hand, type HandState } from "../../rules/hand/state
 import { DEFAULT_LANGUAGE, isLanguage } from "../../rules/language.ts";
 import { currentEdition, type Edition, type EditionId } from "../../rules/lexicon.ts";
 import { IllegalRunError } from "../../rules/playback.ts";
-import type { Rules } from "../../rules/rules.ts";
 import { createSetup, Session, type Setup } from "../../rules/session.ts";
 import { FormatError } from "../format_error.ts";
 import { type Dealing, FINISH, type Terms } from "./duels.ts";
 
 /** Throws a `FormatError` if the rules or the word lists are newer than this release. */
 export function duelSetup({ seed, rulesVersion, edition }: Dealing, terms: Terms): Setup<Hand> {
-  // Every version of the rules that is filed under "hand" is Hand's.
-  const rules = findRules("hand", rulesVersion) as Rules<Hand> | undefined;
+  const rules = findRules("hand", rulesVersion);
   const { language = DEFAULT_LANGUAGE } = terms;
   if (!rules || !isLanguage(language) || edition > currentEdition(language).edition) {
     throw new FormatError("newer", "This duel needs a newer version of Letter Rain");

@@ -18,7 +18,7 @@ import { nearestFirst, opposite, wayTo } from "./steering.ts";
 const WAITS = [0, 6, 12, 20, 30, 45];
 
 /** The search gives up after this many tries at a row, in all. */
-const MOST_TRIES = 20_000;
+const MAX_TRIES = 20_000;
 
 /** A moment in a run, and the moves since the moment before. */
 interface Step {
@@ -33,7 +33,7 @@ export function findSafeRun(
   isGoal: (state: FalldownState) => boolean,
 ): Recording<Falldown> | undefined {
   const { setup } = session;
-  let triesLeft = MOST_TRIES;
+  let triesLeft = MAX_TRIES;
 
   function search(from: Step): Step[] | undefined {
     if (isGoal(from.state)) return [from];

@@ -24,7 +24,7 @@ export function computerWords(lexicon: Lexicon, deal: Deal, strength: Strength):
 
 /** The highest-scoring word, again and again, with no thought for the letters that it leaves. */
 function greedyPlay(deal: Deal, words: readonly string[]): ScoredWord[] {
-  const best = bestWord(words.map((word) => scored(word, deal.size)));
+  const best = bestWord(words.map((word) => scored(word, deal)));
   if (!best) return [];
   const letters = without(deal.letters, best.word);
   const rest = words.filter((word) => !shortageOf(letters, word));

@@ -1,5 +1,5 @@
+import { currentRules } from "../../rules/games.ts";
 import { dealHand } from "../../rules/hand/deal.ts";
-import { HAND } from "../../rules/hand/rules.ts";
 import type { Strength } from "../../rules/hand/settings.ts";
 import { createLexicon, type Edition } from "../../rules/lexicon.ts";
 import { totalPoints } from "../../rules/rules.ts";
@@ -20,13 +20,13 @@ export interface Contest {
 /** The share of ten-hand matches, from 0 to 1, that the stronger computer wins outright. */
 export function winRate(edition: Edition, contest: Contest): number {
   const { difficulty, stronger, weaker, matches } = contest;
-  const { settings } = createSetup(HAND, 0, { difficulty });
+  const { rules, settings } = createSetup(currentRules("hand"), 0, { difficulty });
   const lexicon = createLexicon(edition, settings);
   let wins = 0;
   for (let seed = 0; seed < matches; seed++) {
     let lead = 0;
     for (let hand = 0; hand < HANDS_A_MATCH; hand++) {
-      const deal = dealHand({ seed, settings, lexicon }, hand);
+      const deal = dealHand({ rules, seed, settings, lexicon }, hand);
       lead += totalPoints(computerWords(lexicon, deal, stronger)) -
         totalPoints(computerWords(lexicon, deal, weaker));
     }

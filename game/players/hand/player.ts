@@ -42,10 +42,10 @@ function chooseWord(
   model: Model,
   random: Random,
 ): string | undefined {
-  const { size, shortest } = state.attempt.deal;
+  const { deal } = state.attempt;
   const words = context.lexicon[model.knows].wordsFrom(spell(state.rack))
-    .filter(({ length }) => length >= shortest && length <= model.longestWord);
-  if (model.picks === "best") return bestWord(words.map((word) => scored(word, size)))?.word;
+    .filter(({ length }) => length >= deal.shortest && length <= model.longestWord);
+  if (model.picks === "best") return bestWord(words.map((word) => scored(word, deal)))?.word;
   return words.length > 0 ? pick(random, words) : undefined;
 }
 

@@ -1,5 +1,4 @@
-import { BATCH_TICKS } from "../../rules/rain/levels.ts";
-import { RAIN } from "../../rules/rain/rules.ts";
+import { BATCH_TICKS } from "../../rules/rain/spec.ts";
 import type { Rain, RainState, Round } from "../../rules/rain/state.ts";
 import type { Context } from "../../rules/rules.ts";
 import type { RainPlayer } from "./model_player.ts";
@@ -24,7 +23,7 @@ export function openRound(round: Round, runContext: Context<Rain>): LoneRound {
     word: [],
   };
   while (calm && state.clock + BATCH_TICKS < round.plan.fallTicks) {
-    RAIN.act(state, "advance", context);
+    context.rules.act(state, "advance", context);
   }
   return { state, context };
 }
@@ -41,13 +40,13 @@ export function isOver({ state }: LoneRound): boolean {
 }
 
 export function tickRound({ state, context }: LoneRound): void {
-  if (RAIN.pace(state) === "running") RAIN.tick(state, context);
+  if (context.rules.pace(state) === "running") context.rules.tick(state, context);
 }
 
 /** Lets `player` play for so many ticks, or to the end of the round. */
 export function playOn(lone: LoneRound, player: RainPlayer, ticks = Infinity): void {
   for (let left = ticks; left > 0 && !isOver(lone); left--) {
-    for (const action of player(lone)) RAIN.act(lone.state, action, lone.context);
+    for (const action of player(lone)) lone.context.rules.act(lone.state, action, lone.context);
     tickRound(lone);
   }
 }

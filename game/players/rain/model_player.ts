@@ -1,9 +1,10 @@
-import { spell, wordValue } from "../../rules/letters.ts";
+import { spell } from "../../rules/letters.ts";
 import { isRude, type Lexicon } from "../../rules/lexicon.ts";
-import { BATCH_TICKS } from "../../rules/rain/levels.ts";
+import { BATCH_TICKS } from "../../rules/rain/spec.ts";
 import { type Rain, type RainState, tileForLetter } from "../../rules/rain/state.ts";
+import { pointsFor } from "../../rules/rain/word.ts";
 import { nextBelow, pick, type Random } from "../../rules/random.ts";
-import { type Action, bestWord } from "../../rules/rules.ts";
+import { type Action, bestWord, type Context, type ScoredWord } from "../../rules/rules.ts";
 import type { Session } from "../../rules/session.ts";
 import { type Model, slips, variedTicks } from "../models.ts";
 import { canType } from "./typing.ts";
@@ -49,20 +50,25 @@ export function rainPlayer(
     nextUndo = keyDelay();
   }
 
-  function findWord(state: RainState, lexicon: Lexicon): Typing | undefined {
+  function findWord(state: RainState, context: Context<Rain>): Typing | undefined {
+    const { lexicon } = context;
     const keyTicks = [0];
     for (let ticks = 0; keyTicks.length <= model.longestWord;) keyTicks.push(ticks += keyDelay());
     const words = vocabulary(lexicon, spell(state.falling)).filter((word) =>
       word.length >= state.round.plan.shortestWord && word.length <= model.longestWord &&
       canType(state, word, keyTicks)
     );
-    const word = choose(words, model, random);
+    const word = choose(
+      words.map((word) => ({ word, points: pointsFor(word, context) })),
+      model,
+      random,
+    );
     if (word === undefined) return undefined;
     const letters = slips(random, model) ? misspell(word, state, lexicon, random) : word;
     return { letters, keyTicks, typed: 0, ticks: 0 };
   }
 
-  function look(state: RainState, lexicon: Lexicon): Action<Rain>[] {
+  function look(state: RainState, context: Context<Rain>): Action<Rain>[] {
     looked++;
     if (state.word.length > 0) {
       if (looked < nextUndo) return [];
@@ -70,7 +76,7 @@ export function rainPlayer(
       return ["undo"];
     }
     if (looked >= toLook) {
-      typing = findWord(state, lexicon);
+      typing = findWord(state, context);
       if (typing) return type(state, typing);
       toLook = looked + BATCH_TICKS - state.clock % BATCH_TICKS;
     }
@@ -90,7 +96,7 @@ export function rainPlayer(
 
   return ({ state, context }) => {
     if (state.phase === "playing" || state.phase === "calm") {
-      return typing ? type(state, typing) : look(state, context.lexicon);
+      return typing ? type(state, typing) : look(state, context);
     }
     if (state.phase !== "scoreboard") return [];
     lookAfresh();
@@ -98,10 +104,14 @@ export function rainPlayer(
   };
 }
 
-function choose(words: readonly string[], { picks }: Model, random: Random): string | undefined {
+function choose(
+  words: readonly ScoredWord[],
+  { picks }: Model,
+  random: Random,
+): string | undefined {
   if (words.length === 0) return undefined;
-  if (picks === "random") return pick(random, words);
-  return bestWord(words.map((word) => ({ word, points: wordValue(word) })))?.word;
+  if (picks === "random") return pick(random, words).word;
+  return bestWord(words)?.word;
 }
 
 /** `word` with one letter changed for another in the sky, or left out if there is no other. */

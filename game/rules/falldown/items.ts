@@ -15,7 +15,7 @@ import {
 } from "./state.ts";
 
 export const STARTING_LIVES = 3;
-export const MOST_LIVES = 5;
+export const MAX_LIVES = 5;
 
 interface ItemRule {
   readonly kind: ItemKind;
@@ -100,7 +100,7 @@ export function takeItem(state: FalldownState, row: Row, context: FalldownContex
   const kind = row.item?.kind;
   if (kind === undefined || kind === "spikes" || kind === "shutter") return;
   row.item = null;
-  if (kind === "life") state.lives = Math.min(MOST_LIVES, state.lives + 1);
+  if (kind === "life") state.lives = Math.min(MAX_LIVES, state.lives + 1);
   else prolong(state, kind, EFFECT_TICKS[kind]);
   if (kind === "drill") state.drillFrom = row.id + 1;
   context.emit({ type: "item-taken", kind, x: state.ball.x, y: state.ball.y });

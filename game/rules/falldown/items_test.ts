@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { EFFECT_TICKS, EFFECTS, MOST_LIVES, TRAP_TICKS } from "./items.ts";
+import { EFFECT_TICKS, EFFECTS, MAX_LIVES, TRAP_TICKS } from "./items.ts";
 import { FALLDOWN } from "./rules.ts";
 import { nextRowOf } from "./state.ts";
 import { itemAt, run, runUntil, stage } from "./testing.ts";
@@ -63,9 +63,9 @@ test("the drill spares the row it lay on, and goes through the next one alone", 
 test("an extra life is one more, up to a limit", () => {
   assert.equal(take("life").state.lives, 4);
   const session = stage(FALLDOWN, { ballX: 14, gaps: [50], item: itemAt("life", 14) });
-  session.state.lives = MOST_LIVES;
+  session.state.lives = MAX_LIVES;
   runUntil(session, "item-taken");
-  assert.equal(session.state.lives, MOST_LIVES);
+  assert.equal(session.state.lives, MAX_LIVES);
 });
 
 test("a shield is lost in place of a life, at the top or on spikes", () => {

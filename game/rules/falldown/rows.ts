@@ -34,7 +34,7 @@ const START_GAPS: readonly Gap[] = [{ x: START_X - 1, letter: "" }];
 
 /** Ticks that the ball spends inside a gap, where it cannot roll. */
 const TICKS_IN_GAP = 6;
-const LONGEST_ROLL = 40;
+const MAX_ROLL = 40;
 /** About how many rows make a level, allowing for double points. */
 const ROWS_A_LEVEL = 9;
 
@@ -99,7 +99,7 @@ function distanceTo(gaps: readonly Gap[], x: number): number {
 /** How far the ball can roll in the time that the rows take to rise by their spacing. */
 function reachAt({ rowDelay, spacing }: Speed): number {
   const ticks = spacing * rowDelay / TENTHS - TICKS_IN_GAP;
-  return Math.min(LONGEST_ROLL, Math.floor(ticks / ROLL_DELAY));
+  return Math.min(MAX_ROLL, Math.floor(ticks / ROLL_DELAY));
 }
 
 function placeGap(random: Random, entry: number, reach: number): number {

@@ -33,17 +33,20 @@ const CRUMBLE_LINE = 36;
 
 const DIRECTIONS = [-1, 0, 1] as const;
 
-export const FALLDOWN: Rules<Falldown> = createRules("falldown");
-export const SPELLDOWN: Rules<Falldown> = createRules("spelldown");
+export const FALLDOWN: Rules<Falldown> = createFalldown("falldown");
+export const SPELLDOWN: Rules<Falldown> = createFalldown("spelldown");
 
-function createRules(variant: Variant): Rules<Falldown> {
+function createFalldown(variant: Variant): Rules<Falldown> {
   return {
     game: variant,
     version: 1,
+    spec: { variant },
     settings: v.strictObject(SHARED_SETTINGS),
     commands: COMMANDS,
+    takesOwnWords: variant === "spelldown",
+    maxRankedMoves: 20_000,
     allowsRanking: ({ ownWords }) => variant === "falldown" || ownWords.length === 0,
-    start: (context) => start(variant, context),
+    start,
     act,
     tick,
     pace: ({ phase }) => phase === "over" ? "over" : "running",
@@ -51,9 +54,9 @@ function createRules(variant: Variant): Rules<Falldown> {
   };
 }
 
-function start(variant: Variant, context: FalldownContext): FalldownState {
+function start(context: FalldownContext): FalldownState {
   const state: FalldownState = {
-    variant,
+    variant: context.rules.spec.variant,
     phase: "countdown",
     wait: COUNTDOWN_TICKS,
     steering: 0,

@@ -20,7 +20,7 @@ import {
 } from "./state.ts";
 
 const LETTER_STREAM = 2;
-const LONGEST_PUSH = 60;
+const MAX_PUSH = 60;
 const SLOW_TICKS_A_LETTER = { easy: 60, normal: 60, hard: 36 } as const;
 const DEAD_END_RUSH_TICKS = 4 * TICKS_PER_SECOND;
 
@@ -33,7 +33,7 @@ export function wordPoints(word: string): number {
 
 /** Cells that a word pushes the rows back. Only long words repay the time spent reading letters. */
 function pushFor({ length }: string): number {
-  return length < 4 ? length : Math.min(LONGEST_PUSH, 12 * (length - 3));
+  return length < 4 ? length : Math.min(MAX_PUSH, 12 * (length - 3));
 }
 
 /** Ticks for which the rows are slow after a word. */

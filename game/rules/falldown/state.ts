@@ -116,6 +116,7 @@ export const COMMANDS = ["left", "right", "release", "bank"] as const;
 export type Command = typeof COMMANDS[number];
 
 export interface Falldown {
+  spec: { readonly variant: Variant };
   settings: Settings;
   state: FalldownState;
   command: Command;

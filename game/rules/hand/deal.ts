@@ -11,7 +11,8 @@ import type { Lexicon } from "../lexicon.ts";
 import { createRandom, nextBelow, nextUint32, pick, type Random, shuffled } from "../random.ts";
 import { type Holding, offers } from "./offers.ts";
 import { jumbled, tilesOf } from "./rack.ts";
-import { type HandSettings, LARGEST_HAND, type Shape, shapeOf } from "./settings.ts";
+import { type HandSettings, MAX_HAND_SIZE, type Shape } from "./settings.ts";
+import type { HandSpec } from "./spec.ts";
 import { usesUp } from "./split.ts";
 
 export interface Deal extends Holding {
@@ -19,7 +20,9 @@ export interface Deal extends Holding {
   readonly ownWord: string | null;
 }
 
-export interface Table {
+/** The part of a run's context that decides its hands. */
+export interface DealContext {
+  readonly rules: { readonly spec: HandSpec };
   readonly seed: number;
   readonly settings: HandSettings;
   readonly lexicon: Lexicon;
@@ -37,24 +40,25 @@ export const STREAMS = { deal: 0, ownWords: 1, shuffle: 2 } as const;
 const DRAWS = 400;
 
 /** Hand number `hand`, counted from 0. It depends on nothing that the player did. */
-export function dealHand({ seed, settings, lexicon }: Table, hand: number): Deal {
-  const shape = shapeOf(settings);
+export function dealHand({ rules, seed, settings, lexicon }: DealContext, hand: number): Deal {
+  const shape = settings.custom ?? rules.spec.shapes[settings.difficulty];
+  const bonus = rules.spec.fullHandBonus;
   if (hand === 0 && settings.letters !== null) {
     const { letters } = settings;
     const shortest = Math.min(shape.shortest, letters.length);
-    return { letters, size: letters.length, shortest, ownWord: null };
+    return { letters, size: letters.length, shortest, bonus, ownWord: null };
   }
 
   const random = createRandom(seed, STREAMS.deal, hand);
   const ownWord = ownWordFor(seed, settings.ownWords, hand);
-  const shortest = Math.min(shape.shortest, ownWord?.length ?? shape.shortest);
+  const shortest = Math.min(shape.shortest, bonus, ownWord?.length ?? shape.shortest);
   const level = settings.custom ? "custom" : settings.difficulty;
   const vocabulary = level === "easy" ? "children" : "common";
   const dealer: Dealer = { random, lexicon, vocabulary, size: shape.size, shortest };
 
   const drawn = ownWord === null ? drawHand(dealer, level) : drawAround(dealer, ownWord);
   const letters = spell(jumbled(tilesOf(drawn), random, lexicon));
-  return { letters, size: letters.length, shortest, ownWord };
+  return { letters, size: letters.length, shortest, bonus, ownWord };
 }
 
 function hasEnoughVowels(letters: string): boolean {
@@ -87,7 +91,7 @@ function drawHand(dealer: Dealer, level: HandSettings["difficulty"] | "custom"):
 
 /** `word` and as few more letters as keep the promise. If fifteen cannot, `word` alone. */
 function drawAround(dealer: Dealer, word: string): string {
-  for (let size = Math.max(dealer.size, word.length); size <= LARGEST_HAND; size++) {
+  for (let size = Math.max(dealer.size, word.length); size <= MAX_HAND_SIZE; size++) {
     const count = size - word.length;
     if (!hasEnoughVowels(word + "a".repeat(count))) continue;
     if (count === 0) return word;
@@ -119,6 +123,6 @@ function draw(
   return undefined;
 }
 
-function canUseUp({ lexicon, vocabulary, size, shortest }: Dealer, letters: string): boolean {
-  return usesUp(letters, offers(lexicon, { letters, size, shortest }, vocabulary));
+function canUseUp({ lexicon, vocabulary, shortest }: Dealer, letters: string): boolean {
+  return usesUp(letters, offers(lexicon, { letters, shortest }, vocabulary));
 }

@@ -15,7 +15,7 @@ const children = edition.words.tier("children");
 function dealer(choices) {
   const { settings } = createSetup(HAND, 0, choices);
   const lexicon = createLexicon(edition, settings);
-  return (seed, hand = 0) => dealHand({ seed, settings, lexicon }, hand);
+  return (seed, hand = 0) => dealHand({ rules: HAND, seed, settings, lexicon }, hand);
 }
 
 function dealMany(choices, count = SEEDS) {

@@ -2,7 +2,7 @@ import type { Lexicon } from "../lexicon.ts";
 import { bestWord } from "../rules.ts";
 import { bestPlay, type Holding, ownOffers } from "./offers.ts";
 import { scored } from "./score.ts";
-import type { Deal, Table } from "./deal.ts";
+import type { Deal, DealContext } from "./deal.ts";
 
 /** What each hint in turn gives away. */
 const HINT_STEPS = ["length", "first-letter", "word"] as const;
@@ -16,7 +16,7 @@ export interface Hint {
  * The own word that the hand was built around, or else another, if one can be played; failing
  * that, the best word of the best familiar play. `holding` has the letters that are left.
  */
-export function firstHint({ lexicon, settings }: Table, holding: Deal): Hint | undefined {
+export function firstHint({ lexicon, settings }: DealContext, holding: Deal): Hint | undefined {
   const { ownWord } = holding;
   // Its clue has told its length already.
   if (ownWord !== null && ownOffers(lexicon, holding).includes(ownWord)) {
@@ -33,5 +33,5 @@ export function nextHint({ word, step }: Hint): Hint | undefined {
 }
 
 function bestOwnWord(lexicon: Lexicon, holding: Holding): string | undefined {
-  return bestWord(ownOffers(lexicon, holding).map((word) => scored(word, holding.size)))?.word;
+  return bestWord(ownOffers(lexicon, holding).map((word) => scored(word, holding)))?.word;
 }

@@ -1,7 +1,7 @@
 /** The words that the game itself may offer: hints, the computer's words, the best hand. */
 import { isRude, type Lexicon } from "../lexicon.ts";
 import type { ScoredWord } from "../rules.ts";
-import { scored, sumOf } from "./score.ts";
+import { scored, type Scoring, sumOf } from "./score.ts";
 import type { Shape } from "./settings.ts";
 import { bestSplit } from "./split.ts";
 
@@ -10,17 +10,19 @@ const VOCABULARIES = ["children", "common", "clean"] as const;
 export type Vocabulary = typeof VOCABULARIES[number];
 
 /** Some or all of a hand's letters, with the shape of the hand as dealt. */
-export interface Holding extends Shape {
+export interface Holding extends Shape, Scoring {
   readonly letters: string;
 }
 
-export function ownOffers(lexicon: Lexicon, { letters, shortest }: Holding): string[] {
+type Letters = Pick<Holding, "letters" | "shortest">;
+
+export function ownOffers(lexicon: Lexicon, { letters, shortest }: Letters): string[] {
   const words = lexicon.own?.wordsFrom(letters) ?? [];
   return words.filter((word) => word.length >= shortest && !isRude(lexicon, word));
 }
 
 /** The playable words of the own list and of `vocabulary`, the most familiar first. */
-export function offers(lexicon: Lexicon, holding: Holding, vocabulary: Vocabulary): string[] {
+export function offers(lexicon: Lexicon, holding: Letters, vocabulary: Vocabulary): string[] {
   const words = VOCABULARIES.slice(0, VOCABULARIES.indexOf(vocabulary) + 1)
     .flatMap((tier) => lexicon[tier].wordsFrom(holding.letters))
     .filter((word) => word.length >= holding.shortest);
@@ -29,8 +31,7 @@ export function offers(lexicon: Lexicon, holding: Holding, vocabulary: Vocabular
 
 /** The words that score most in all, the highest first. */
 export function bestPlay(lexicon: Lexicon, holding: Holding, vocabulary: Vocabulary): ScoredWord[] {
-  const { letters, size } = holding;
   const words = offers(lexicon, holding, vocabulary);
-  return bestSplit(letters, words, (word) => sumOf(word, size).points)
-    .map((word) => scored(word, size));
+  return bestSplit(holding.letters, words, (word) => sumOf(word, holding).points)
+    .map((word) => scored(word, holding));
 }

@@ -1,7 +1,7 @@
 import { ALPHABET, spell, type Tile } from "../letters.ts";
 import { type Lexicon, readsRude } from "../lexicon.ts";
 import { type Random, shuffled } from "../random.ts";
-import { LARGEST_HAND } from "./settings.ts";
+import { MAX_HAND_SIZE } from "./settings.ts";
 
 const SHUFFLES = 20;
 
@@ -20,18 +20,18 @@ export function tilesOf(letters: string): Tile[] {
  * Were it ignored, APPLE typed with one P would be judged as APLE.
  */
 export function phantomOf(id: number): Tile | undefined {
-  const letter = ALPHABET[id - LARGEST_HAND];
+  const letter = ALPHABET[id - MAX_HAND_SIZE];
   return letter === undefined ? undefined : { id, letter };
 }
 
 export function isPhantom(tile: Tile): boolean {
-  return tile.id >= LARGEST_HAND;
+  return tile.id >= MAX_HAND_SIZE;
 }
 
 /** The id that typing `letter` (a to z) takes: the leftmost free tile, or else a phantom. */
 export function idForLetter(rack: readonly Tile[], word: readonly Tile[], letter: string): number {
   const tile = rack.find((tile) => tile.letter === letter && !holds(word, tile));
-  return tile?.id ?? LARGEST_HAND + ALPHABET.indexOf(letter);
+  return tile?.id ?? MAX_HAND_SIZE + ALPHABET.indexOf(letter);
 }
 
 export function holds(tiles: readonly Tile[], { id }: Tile): boolean {

@@ -3,6 +3,7 @@ import { type Action, type Context, type Outcome, type Rules, totalPoints } from
 import { dealHand } from "./deal.ts";
 import { tilesOf } from "./rack.ts";
 import { allowsRanking, HAND_SETTINGS, RANKED_HANDS } from "./settings.ts";
+import { HAND_1, type HandSpec } from "./spec.ts";
 import {
   type Attempt,
   COMMANDS,
@@ -15,18 +16,28 @@ import { choose, giveHint, putBack, refusalNow, shuffle, submit } from "./turn.t
 
 export type { Hand };
 
-export const HAND: Rules<Hand> = {
-  game: "hand",
-  version: 1,
-  settings: HAND_SETTINGS,
-  commands: COMMANDS,
-  allowsRanking,
-  start,
-  act,
-  tick: () => {},
-  pace: (state) => state.phase === "over" ? "over" : "waiting",
-  outcome,
-};
+export const HAND: Rules<Hand> = createHand(HAND_1);
+
+export function createHand(spec: HandSpec): Rules<Hand> {
+  return {
+    game: "hand",
+    version: spec.version,
+    spec,
+    settings: HAND_SETTINGS,
+    commands: COMMANDS,
+    takesOwnWords: true,
+    // A move can cost a search, and five hands take about a hundred.
+    maxRankedMoves: 3000,
+    allowsRanking,
+    start,
+    act,
+    tick: () => {},
+    pace: (state) => state.phase === "over" ? "over" : "waiting",
+    outcome,
+    anonymize: (settings) => ({ ...settings, names: [] }),
+    ghostScore,
+  };
+}
 
 type Turn = Omit<Attempt, "hinted" | "words">;
 
@@ -136,4 +147,10 @@ function outcome(state: HandState): Outcome {
   const endedEarly = state.phase === "over" && attempts.length < RANKED_HANDS;
   const hinted = attempts.some((attempt) => attempt.hinted);
   return { score: totalPoints(words), words, rankable: !endedEarly && !hinted };
+}
+
+/** There is no clock to race, so the ghost's whole hand stands as the mark to beat. */
+function ghostScore({ attempt: { seat, hand } }: HandState, ghost: HandState): number | undefined {
+  const attempt = firstAttempts(ghost, seat)[hand];
+  return attempt && totalPoints(attempt.words);
 }

@@ -1,7 +1,11 @@
 import { wordValue } from "../letters.ts";
 import type { ScoredWord } from "../rules.ts";
 
-export const FULL_HAND_BONUS = 50;
+/** A word as long as the hand was when dealt, however many letters are left, earns `bonus`. */
+export interface Scoring {
+  readonly size: number;
+  readonly bonus: number;
+}
 
 /** A word's score, term by term: `value × length + bonus = points`. */
 export interface Sum {
@@ -11,15 +15,14 @@ export interface Sum {
   readonly points: number;
 }
 
-/** `handSize` is the size of the hand as dealt, however many letters are left. */
-export function sumOf(word: string, handSize: number): Sum {
+export function sumOf(word: string, hand: Scoring): Sum {
   const value = wordValue(word);
-  const bonus = word.length === handSize ? FULL_HAND_BONUS : 0;
+  const bonus = word.length === hand.size ? hand.bonus : 0;
   return { value, length: word.length, bonus, points: value * word.length + bonus };
 }
 
-export function scored(word: string, handSize: number): ScoredWord {
-  return { word, points: sumOf(word, handSize).points };
+export function scored(word: string, hand: Scoring): ScoredWord {
+  return { word, points: sumOf(word, hand).points };
 }
 
 /** `points` as a whole percentage of `best`. Only the best itself, or better, is 100. */

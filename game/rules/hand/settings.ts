@@ -1,13 +1,14 @@
 import * as v from "valibot";
 import { LONGEST_WORD, SHORTEST_WORD } from "../letters.ts";
-import { type Difficulty, SHARED_SETTINGS } from "../settings.ts";
+import { SHARED_SETTINGS } from "../settings.ts";
 
-export const SMALLEST_HAND = 3;
-export const LARGEST_HAND = LONGEST_WORD;
+export const MIN_HAND_SIZE = 3;
+export const MAX_HAND_SIZE = LONGEST_WORD;
+/** A ranked run has this many hands. As the default of `hands`, it never changes. */
 export const RANKED_HANDS = 5;
-export const MOST_HANDS = 50;
+export const MAX_HANDS = 50;
 /** In UTF-16 units, as a text field counts them. */
-export const LONGEST_NAME = 16;
+export const MAX_NAME_LENGTH = 16;
 
 /** The computer's strengths, weakest first. */
 export const STRENGTHS = ["beginner", "skilled", "master"] as const;
@@ -22,19 +23,13 @@ export interface Shape {
   readonly shortest: number;
 }
 
-export const SHAPES: Readonly<Record<Difficulty, Shape>> = {
-  easy: { size: 5, shortest: SHORTEST_WORD },
-  normal: { size: 7, shortest: SHORTEST_WORD },
-  hard: { size: 10, shortest: 4 },
-};
-
 function between(low: number, high: number): v.GenericSchema<number> {
   return v.pipe(v.number(), v.integer(), v.minValue(low), v.maxValue(high));
 }
 
 const CUSTOM = v.pipe(
   v.strictObject({
-    size: between(SMALLEST_HAND, LARGEST_HAND),
+    size: between(MIN_HAND_SIZE, MAX_HAND_SIZE),
     shortest: between(SHORTEST_WORD, LONGEST_WORD),
   }),
   v.check(({ size, shortest }) => shortest <= size, "The shortest word must fit in the hand"),
@@ -43,11 +38,11 @@ const CUSTOM = v.pipe(
 const LETTERS = v.pipe(
   v.string(),
   v.regex(/^[a-z]+$/),
-  v.minLength(SMALLEST_HAND),
-  v.maxLength(LARGEST_HAND),
+  v.minLength(MIN_HAND_SIZE),
+  v.maxLength(MAX_HAND_SIZE),
 );
 
-const NAME = v.pipe(v.string(), v.maxLength(LONGEST_NAME));
+const NAME = v.pipe(v.string(), v.maxLength(MAX_NAME_LENGTH));
 
 export const HAND_SETTINGS = v.strictObject({
   ...SHARED_SETTINGS,
@@ -55,17 +50,13 @@ export const HAND_SETTINGS = v.strictObject({
   custom: v.optional(v.nullable(CUSTOM), null),
   /** The first hand, as someone set it. Later hands are dealt. */
   letters: v.optional(v.nullable(LETTERS), null),
-  hands: v.optional(between(1, MOST_HANDS), RANKED_HANDS),
+  hands: v.optional(between(1, MAX_HANDS), RANKED_HANDS),
   opponent: v.optional(v.picklist(OPPONENTS), "none"),
   /** The two players' names, in seat order. */
   names: v.optional(v.pipe(v.array(NAME), v.maxLength(2)), () => []),
 });
 
 export type HandSettings = v.InferOutput<typeof HAND_SETTINGS>;
-
-export function shapeOf({ custom, difficulty }: HandSettings): Shape {
-  return custom ?? SHAPES[difficulty];
-}
 
 export function allowsRanking(settings: HandSettings): boolean {
   return settings.hands === RANKED_HANDS && settings.opponent === "none" &&

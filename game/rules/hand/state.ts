@@ -6,6 +6,7 @@ import type { Hint } from "./hint.ts";
 import type { Shortage } from "./rack.ts";
 import type { Sum } from "./score.ts";
 import type { HandSettings } from "./settings.ts";
+import type { HandSpec } from "./spec.ts";
 
 export const COMMANDS = [
   "submit",
@@ -80,6 +81,7 @@ export type HandEvent =
   | { readonly type: "ended" };
 
 export interface Hand {
+  spec: HandSpec;
   settings: HandSettings;
   state: HandState;
   command: Command;

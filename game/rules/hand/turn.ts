@@ -68,7 +68,7 @@ export function submit(state: HandState, context: Context<Hand>): boolean {
     return true;
   }
 
-  const sum = sumOf(word, deal.size);
+  const sum = sumOf(word, deal);
   words.push({ word, points: sum.points });
   state.rack = state.rack.filter((tile) => !holds(tiles, tile));
   state.hint = null;

@@ -8,8 +8,9 @@ import {
   type Random,
   shuffled,
 } from "../random.ts";
-import { BATCH_TICKS, COLUMNS, type LevelPlan } from "./levels.ts";
 import { type Lesson, planLessons } from "./lessons.ts";
+import type { LevelPlan } from "./levels.ts";
+import { BATCH_TICKS, COLUMNS } from "./spec.ts";
 
 /** A tile in the sky. Ids rise with time, then from left to right: the lowest id is lowest. */
 export interface Drop extends Tile {
@@ -25,7 +26,7 @@ export interface Sky {
   readonly lessons: readonly Lesson[];
 }
 
-export interface Deal {
+export interface SkyRequest {
   readonly seed: number;
   readonly lexicon: Lexicon;
   readonly plan: LevelPlan;
@@ -39,9 +40,9 @@ const BATCH_WEIGHTS: readonly number[] = [
   1000000, 537883, 238406, 94852, 35972, 13386, 4945, 1822, 671, 247, 91, 33, 12, 5, 2,
 ];
 
-const MOST_DRAWS = 64;
+const MAX_DRAWS = 64;
 
-export function dealSky({ seed, lexicon, plan, attempt }: Deal): Sky {
+export function dealSky({ seed, lexicon, plan, attempt }: SkyRequest): Sky {
   const random = createRandom(seed, plan.level, attempt);
   const lessons = planLessons(seed, lexicon, plan, attempt);
   const drops: Drop[] = [];
@@ -76,7 +77,7 @@ function drawBatch(
   let best = given;
   let bestLength = -1;
   const tried = new Set<string>();
-  for (let draw = 0; draw < MOST_DRAWS && bestLength < promise.length; draw++) {
+  for (let draw = 0; draw < MAX_DRAWS && bestLength < promise.length; draw++) {
     let letters = given;
     while (letters.length < size) {
       letters += lexicon[lettersFrom === "english" ? "accepted" : lettersFrom].sampleLetter(
@@ -95,7 +96,7 @@ function drawBatch(
 }
 
 function drawSize(random: Random, plan: LevelPlan, tilesAbove: number): number {
-  const size = pickWeighted(random, BATCH_WEIGHTS.slice(0, plan.largestBatch)) + 1;
+  const size = pickWeighted(random, BATCH_WEIGHTS.slice(0, plan.maxBatch)) + 1;
   return tilesAbove < plan.thinSky ? Math.max(2, size) : size;
 }
 

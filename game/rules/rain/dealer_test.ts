@@ -5,14 +5,17 @@ import { readsRude } from "../lexicon.ts";
 import { DIFFICULTIES } from "../settings.ts";
 import { startSession } from "../testing.ts";
 import { dealSky } from "./dealer.ts";
-import { COLUMNS, LEVELS, planLevel } from "./levels.ts";
+import { planLevel } from "./levels.ts";
+import { COLUMNS } from "./spec.ts";
 import { RAIN } from "./rules.ts";
+
+const LEVELS = 10;
 
 /** Deals one level of each of `count` seeds, going round the ten levels in turn. */
 function deal(count, choices) {
   const { lexicon, settings } = startSession(RAIN, 0, choices).context;
   return Array.from({ length: count }, (_, seed) => {
-    const plan = planLevel(settings, seed % LEVELS + 1);
+    const plan = planLevel(RAIN.spec, settings, seed % LEVELS + 1);
     return { plan, ...dealSky({ seed, lexicon, plan, attempt: 0 }) };
   });
 }
@@ -142,7 +145,7 @@ test("a run goes through a list of 60 words without a repeat", () => {
   const ownWords = LISTS["a long list"].slice(0, 60);
   const { lexicon, settings } = startSession(RAIN, 0, { ownWords }).context;
   const taught = Array.from({ length: LEVELS }, (_, index) => {
-    const plan = planLevel(settings, index + 1);
+    const plan = planLevel(RAIN.spec, settings, index + 1);
     return dealSky({ seed: 5, lexicon, plan, attempt: 0 }).lessons.map(({ word }) => word);
   });
   assert.deepEqual(taught.flat().sort(), ownWords);

@@ -1,6 +1,7 @@
 import type { Lexicon } from "../lexicon.ts";
 import { createRandom, shuffled } from "../random.ts";
-import { BATCH_TICKS, type LevelPlan } from "./levels.ts";
+import type { LevelPlan } from "./levels.ts";
+import { BATCH_TICKS } from "./spec.ts";
 
 /** A word of the player's own list, sown into a few batches in a row. */
 export interface Lesson {
@@ -18,7 +19,7 @@ const LESSON_TICKS = 12 * BATCH_TICKS;
 export const CLUE_LEAD_TICKS = 2 * BATCH_TICKS;
 
 /** Few enough batches for a whole word to be in the sky at once, even on Hard. */
-const MOST_BATCHES = 4;
+const MAX_BATCHES = 4;
 
 /** Goes through the own list in a shuffled order, each level taking up where the last left off. */
 export function planLessons(
@@ -40,7 +41,7 @@ export function planLessons(
 }
 
 function split(word: string): string[] {
-  const size = Math.max(2, Math.ceil(word.length / MOST_BATCHES));
+  const size = Math.max(2, Math.ceil(word.length / MAX_BATCHES));
   const pieces: string[] = [];
   for (let start = 0; start < word.length; start += size) {
     pieces.push(word.slice(start, start + size));

@@ -1,14 +1,8 @@
 import { spell } from "../letters.ts";
 import { type Action, type Context, type Rules, TICKS_PER_SECOND, totalPoints } from "../rules.ts";
 import { dealSky } from "./dealer.ts";
-import {
-  BATCH_TICKS,
-  COUNTDOWN_SECONDS,
-  LEVELS,
-  OPENING_TICKS,
-  planLevel,
-  RAIN_SETTINGS,
-} from "./levels.ts";
+import { COUNTDOWN_SECONDS, OPENING_TICKS, planLevel, RAIN_SETTINGS } from "./levels.ts";
+import { BATCH_TICKS, RAIN_1, type RainSpec } from "./spec.ts";
 import {
   batchesLeft,
   countedRounds,
@@ -22,62 +16,77 @@ import {
 } from "./state.ts";
 import { putBackTile, submitWord, takeTile } from "./word.ts";
 
-/** A ranked run may play this many levels again. */
-export const RANKED_RETRIES = 3;
-
 const TIME_LOW_SECONDS = 5;
 
-export const RAIN: Rules<Rain> = {
-  game: "rain",
-  version: 1,
-  settings: RAIN_SETTINGS,
-  commands: RAIN_COMMANDS,
-  allowsRanking: ({ calm, ownWords }) => !calm && ownWords.length === 0,
+export const RAIN: Rules<Rain> = createRain(RAIN_1);
 
-  start: (context) => openLevel(1, [], context),
+export function createRain(spec: RainSpec): Rules<Rain> {
+  return {
+    game: spec.game,
+    version: spec.version,
+    spec,
+    settings: RAIN_SETTINGS,
+    commands: RAIN_COMMANDS,
+    takesOwnWords: true,
+    maxRankedMoves: 20_000,
+    allowsRanking: ({ calm, ownWords }) => !calm && ownWords.length === 0,
+    start: (context) => openLevel(1, [], context),
+    act,
+    tick,
+    pace({ phase }) {
+      if (phase === "opening" || phase === "playing") return "running";
+      return phase === "over" ? "over" : "waiting";
+    },
+    outcome(state) {
+      const words = countedRounds(state).flatMap((round) => round.words);
+      return {
+        score: totalPoints(words),
+        words: words.map(({ word, points }) => ({ word, points })),
+        rankable: timesPlayedAgain(state) <= spec.rankedRetries,
+      };
+    },
+    ghostScore,
+  };
+}
 
-  act(state, action, context) {
-    if (state.phase === "scoreboard") return leaveScoreboard(state, action, context);
-    if (state.phase === "opening") return false;
-    if (typeof action === "number") return takeTile(state, action, context);
-    if (action === "undo") return putBackTile(state, context);
-    if (action === "submit") return submitWord(state, context);
-    if (action !== "advance" || state.phase !== "calm") return false;
-    moveSky(state, BATCH_TICKS, context);
-    announceSky(state, context);
-    return true;
-  },
+function act(state: RainState, action: Action<Rain>, context: Context<Rain>): boolean {
+  if (state.phase === "scoreboard") return leaveScoreboard(state, action, context);
+  if (state.phase === "opening") return false;
+  if (typeof action === "number") return takeTile(state, action, context);
+  if (action === "undo") return putBackTile(state, context);
+  if (action === "submit") return submitWord(state, context);
+  if (action !== "advance" || state.phase !== "calm") return false;
+  moveSky(state, BATCH_TICKS, context);
+  announceSky(state, context);
+  return true;
+}
 
-  tick(state, context) {
-    if (state.phase === "opening") return countDown(state, context);
-    moveSky(state, 1, context);
-    if (state.clock % TICKS_PER_SECOND !== 0 || state.phase !== "playing") return;
-    const seconds = secondsLeft(state);
-    if (seconds <= TIME_LOW_SECONDS) context.emit({ type: "time-low", seconds });
-  },
+function tick(state: RainState, context: Context<Rain>): void {
+  if (state.phase === "opening") return countDown(state, context);
+  moveSky(state, 1, context);
+  if (state.clock % TICKS_PER_SECOND !== 0 || state.phase !== "playing") return;
+  const seconds = secondsLeft(state);
+  if (seconds <= TIME_LOW_SECONDS) context.emit({ type: "time-low", seconds });
+}
 
-  pace({ phase }) {
-    if (phase === "opening" || phase === "playing") return "running";
-    return phase === "over" ? "over" : "waiting";
-  },
-
-  outcome(state) {
-    const words = countedRounds(state).flatMap((round) => round.words);
-    return {
-      score: totalPoints(words),
-      words: words.map(({ word, points }) => ({ word, points })),
-      rankable: timesPlayedAgain(state) <= RANKED_RETRIES,
-    };
-  },
-};
+function ghostScore(
+  { round: { plan, attempt }, clock }: RainState,
+  ghost: RainState,
+): number | undefined {
+  // If the ghost did not play this level as often, its best round sets the pace.
+  const round =
+    ghost.finished.find((round) => round.plan.level === plan.level && round.attempt === attempt) ??
+      countedRounds(ghost)[plan.level - 1];
+  return round && totalPoints(round.words.filter(({ at }) => at <= clock));
+}
 
 function openLevel(
   level: number,
   finished: RainState["finished"],
   context: Context<Rain>,
 ): RainState {
-  const { seed, lexicon, settings, emit } = context;
-  const plan = planLevel(settings, level);
+  const { rules, seed, lexicon, settings, emit } = context;
+  const plan = planLevel(rules.spec, settings, level);
   const attempt = finished.filter((round) => round.plan.level === level).length;
   const round = { plan, attempt, sky: dealSky({ seed, lexicon, plan, attempt }), words: [] };
   const state: RainState = {
@@ -140,13 +149,13 @@ function endLevel(state: RainState, context: Context<Rain>): void {
 }
 
 function leaveScoreboard(state: RainState, action: Action<Rain>, context: Context<Rain>): boolean {
-  const { level } = state.round.plan;
+  const { level, levels } = state.round.plan;
   const passed = isLevelPassed(state);
   if (action === "again" && passed) {
     Object.assign(state, openLevel(level, state.finished, context));
   } else if (action !== "continue") {
     return false;
-  } else if (passed && level < LEVELS) {
+  } else if (passed && level < levels) {
     Object.assign(state, openLevel(level + 1, state.finished, context));
   } else {
     state.phase = "over";

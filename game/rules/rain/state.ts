@@ -1,7 +1,8 @@
 import type { Refusal } from "../lexicon.ts";
 import { type ScoredWord, TICKS_PER_SECOND, totalPoints } from "../rules.ts";
 import type { Drop, Sky } from "./dealer.ts";
-import { BATCH_TICKS, type LevelPlan, type RainSettings } from "./levels.ts";
+import type { LevelPlan, RainSettings } from "./levels.ts";
+import { BATCH_TICKS, type RainSpec } from "./spec.ts";
 
 export interface PlayedWord extends ScoredWord {
   /** The level's clock when it was submitted. */
@@ -65,6 +66,7 @@ export type RainEvent =
 export const RAIN_COMMANDS = ["submit", "undo", "advance", "continue", "again"] as const;
 
 export interface Rain {
+  spec: RainSpec;
   settings: RainSettings;
   state: RainState;
   command: typeof RAIN_COMMANDS[number];

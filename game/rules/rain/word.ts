@@ -25,7 +25,13 @@ export function putBackTile(state: RainState, { emit }: Context<Rain>): boolean 
   return true;
 }
 
-export function submitWord(state: RainState, { emit, lexicon }: Context<Rain>): boolean {
+/** What `word` scores under the rules of a run. */
+export function pointsFor(word: string, { rules }: Context<Rain>): number {
+  return rules.spec.wordPoints(wordValue(word), word.length);
+}
+
+export function submitWord(state: RainState, context: Context<Rain>): boolean {
+  const { emit, lexicon } = context;
   const { round, word: tiles } = state;
   if (tiles.length === 0) return false;
   const word = spell(tiles);
@@ -37,7 +43,7 @@ export function submitWord(state: RainState, { emit, lexicon }: Context<Rain>): 
     emit({ type: "refused", word, refusal, shortest, lost: canCorrect ? [] : tiles });
     return true;
   }
-  const points = wordValue(word);
+  const points = pointsFor(word, context);
   round.words.push({ word, points, at: state.clock, tiles: tiles.map((tile) => tile.id) });
   state.word = [];
   const score = roundScore(round);

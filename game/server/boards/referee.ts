@@ -22,10 +22,6 @@ import type { Services } from "../services.ts";
 import { readTicket } from "./tickets.ts";
 
 export const MOST_RANKED_TICKS = 2 * 60 * 60 * TICKS_PER_SECOND;
-const MOST_RANKED_MOVES = 20_000;
-
-/** A move of Hand can cost a search, and five hands take about a hundred. */
-export const MOST_HAND_MOVES = 3000;
 
 /** A daily can be sent this long after its date has ended, by a player who was offline. */
 const DAILY_GRACE_MS = 7 * DAY_MS;
@@ -98,12 +94,10 @@ function readRecording(text: string): Recording {
   if (text.length > LONGEST_REPLAY) throw tooLong(`${LONGEST_REPLAY} characters`);
   const recording = parse(text);
   const { setup, moves, ticks } = recording;
-  const mostMoves = setup.rules.game === "hand" ? MOST_HAND_MOVES : MOST_RANKED_MOVES;
-  if (moves.length > mostMoves) throw tooLong(`${mostMoves} moves`);
+  const { rules } = setup;
+  if (moves.length > rules.maxRankedMoves) throw tooLong(`${rules.maxRankedMoves} moves`);
   if (ticks > MOST_RANKED_TICKS) throw tooLong("two hours");
-  if (!("names" in setup.settings)) return recording;
-  // Hand's settings can hold names, which play no part and have not been screened.
-  const settings = { ...setup.settings, names: [] };
+  const settings = rules.anonymize?.(setup.settings) ?? setup.settings;
   return { ...recording, setup: { ...setup, settings } };
 }
 

@@ -9,7 +9,7 @@ import { bestWord } from "../../rules/rules.ts";
 import { createSetup, Session } from "../../rules/session.ts";
 import { edition, startSession } from "../../rules/testing.ts";
 import { finishHand, playHand, runOn, testServer } from "../testing.ts";
-import { judge, MOST_HAND_MOVES, MOST_RANKED_TICKS } from "./referee.ts";
+import { judge, MOST_RANKED_TICKS } from "./referee.ts";
 import { issueTicket } from "./tickets.ts";
 
 const WEDNESDAY = Date.UTC(2027, 2, 10, 12);
@@ -127,7 +127,10 @@ test("forged, illegal, unranked and oversized runs are refused, and change nothi
   const played = (session) => ({ replay: makeReplay(session.recording) });
   const hinted = startSession(HAND, seed);
   hinted.act("hint");
-  const shuffles = Array(MOST_HAND_MOVES + 1).fill({ tick: 0, action: "shuffle" });
+  const shuffles = Array(currentRules("hand").maxRankedMoves + 1).fill({
+    tick: 0,
+    action: "shuffle",
+  });
   const { keyring, now } = stranger.services;
   server.pass(DAY_MS);
 

@@ -44,7 +44,7 @@ export function BetweenHands(props: DuelProps): VNode {
               <Value label="Score" class="large">{totalPoints(words)}</Value>
               {hand > 0 && <Value label="Total">{run.session.outcome.score}</Value>}
             </div>
-            <Ledger words={words} handSize={deal.size} ownWords={[]} />
+            <Ledger words={words} hand={deal} ownWords={[]} />
           </>
         )}
         {theirs && hand > 0 && (

@@ -8,7 +8,7 @@ import {
   MOST_BACKUP_BYTES,
   restoreBackup,
 } from "../../../formats/backup.ts";
-import { MOST_REPLAY_FILE_BYTES } from "../../../formats/challenge.ts";
+import { MAX_REPLAY_FILE_BYTES } from "../../../formats/challenge.ts";
 import { Stored } from "../../platform/stored.ts";
 import { Button } from "../../ui/button.tsx";
 import { downloadText } from "../../ui/download.ts";
@@ -50,7 +50,7 @@ export function DataPage({ onReplayFile, onImported }: DataProps): VNode {
         <div class="row">
           <FileButton
             label="Open a replay"
-            maxBytes={MOST_REPLAY_FILE_BYTES}
+            maxBytes={MAX_REPLAY_FILE_BYTES}
             take={onReplayFile}
           />
         </div>

@@ -31,7 +31,6 @@ export const FALLDOWN_VIEW: GameView<Falldown> = {
       topLevel("falldown", "hard")
     }.`,
   },
-  takesOwnWords: false,
   HowToPlay: () => <FalldownHowToPlay variant="falldown" />,
 };
 
@@ -42,7 +41,6 @@ export const SPELLDOWN_VIEW: GameView<Falldown> = {
     normal: "Time to read at first; then less of it, and more dead ends.",
     hard: "Quick rows from the start, and long words buy less time.",
   },
-  takesOwnWords: true,
   HowToPlay: () => <FalldownHowToPlay variant="spelldown" />,
 };
 

@@ -1,4 +1,4 @@
-import { LARGEST_HAND, SMALLEST_HAND } from "../../../rules/hand/settings.ts";
+import { MAX_HAND_SIZE, MIN_HAND_SIZE } from "../../../rules/hand/settings.ts";
 import { oneOf } from "../../ui/wording.ts";
 
 export type GivenLetters = { readonly letters: string } | { readonly problem: string };
@@ -13,8 +13,8 @@ export function parseGivenLetters(text: string): GivenLetters {
     const named = strangers.slice(0, MOST_NAMED).map(quote);
     return { problem: `A hand holds only the letters A to Z, not ${oneOf(named)}.` };
   }
-  if (letters.length < SMALLEST_HAND || letters.length > LARGEST_HAND) {
-    const range = `${SMALLEST_HAND} to ${LARGEST_HAND}`;
+  if (letters.length < MIN_HAND_SIZE || letters.length > MAX_HAND_SIZE) {
+    const range = `${MIN_HAND_SIZE} to ${MAX_HAND_SIZE}`;
     return {
       problem: `A hand has ${range} letters, and this one has ${letters.length || "none"}.`,
     };

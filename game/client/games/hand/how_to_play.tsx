@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
-import { FULL_HAND_BONUS, sumOf } from "../../../rules/hand/score.ts";
+import { currentRules } from "../../../rules/games.ts";
+import { sumOf } from "../../../rules/hand/score.ts";
 import { KeyLegend, type KeyUse } from "../../ui/key_legend.tsx";
 import { TileText } from "../../ui/tile_text.tsx";
 import { sumText } from "./wording.ts";
@@ -17,6 +18,7 @@ const KEYS: readonly KeyUse[] = [
 ];
 
 export function HandHowToPlay(): VNode {
+  const bonus = currentRules("hand").spec.fullHandBonus;
   return (
     <div class="columns">
       <div class="stack">
@@ -24,7 +26,7 @@ export function HandHowToPlay(): VNode {
         <ol class="steps">
           <li>Type or tap tiles to spell a word. There is no clock, and a wrong try is free.</li>
           <li>
-            A word scores the numbers on its tiles times its length, and {FULL_HAND_BONUS}{" "}
+            A word scores the numbers on its tiles times its length, and {bonus}{" "}
             more if it takes the whole hand.
           </li>
           <li>
@@ -32,7 +34,7 @@ export function HandHowToPlay(): VNode {
           </li>
         </ol>
         <p class="example">
-          <TileText text="fork" /> scores {sumText(sumOf("fork", 7))}
+          <TileText text="fork" /> scores {sumText(sumOf("fork", { size: 7, bonus }))}
         </p>
       </div>
       <div class="stack">

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { sumOf } from "../../../rules/hand/score.ts";
+import { type Scoring, sumOf } from "../../../rules/hand/score.ts";
 import type { ScoredWord } from "../../../rules/rules.ts";
 import { DefinedWord } from "../../ui/defined_word.tsx";
 import { OwnMark } from "../../ui/word_chips.tsx";
@@ -7,7 +7,7 @@ import { sumText } from "./wording.ts";
 
 interface LedgerProps {
   readonly words: readonly ScoredWord[];
-  readonly handSize: number;
+  readonly hand: Scoring;
   /** The words of the player's own list, which get a star. */
   readonly ownWords: readonly string[];
   /** In play the words are plain; afterwards each opens its definition. */
@@ -15,13 +15,13 @@ interface LedgerProps {
 }
 
 /** The words of one hand, each with its sum spelled out. */
-export function Ledger({ words, handSize, ownWords, inPlay }: LedgerProps): VNode {
+export function Ledger({ words, hand, ownWords, inPlay }: LedgerProps): VNode {
   return (
     <ul class="chips hand-ledger" aria-label="Words formed">
       {words.map(({ word }, index) => (
         <li key={index}>
           {inPlay ? <span class="word">{word}</span> : <DefinedWord word={word} />}{" "}
-          <b>{sumText(sumOf(word, handSize))}</b>
+          <b>{sumText(sumOf(word, hand))}</b>
           {ownWords.includes(word) && <OwnMark />}
         </li>
       ))}

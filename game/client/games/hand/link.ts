@@ -3,8 +3,8 @@ import * as v from "valibot";
 import {
   HAND_SETTINGS,
   type HandSettings,
-  LARGEST_HAND,
-  SMALLEST_HAND,
+  MAX_HAND_SIZE,
+  MIN_HAND_SIZE,
 } from "../../../rules/hand/settings.ts";
 import { SHORTEST_WORD } from "../../../rules/letters.ts";
 import { parseGivenLetters } from "./given_letters.ts";
@@ -32,6 +32,6 @@ function customIn(parameters: URLSearchParams): Partial<HandSettings> {
   const custom = { size: Number(size), shortest: Number(shortest ?? SHORTEST_WORD) };
   if (v.is(HAND_SETTINGS.entries.custom, custom)) return { custom };
   throw new Error(
-    `A custom hand needs a size from ${SMALLEST_HAND} to ${LARGEST_HAND}, and a shortest word from ${SHORTEST_WORD} to that size.`,
+    `A custom hand needs a size from ${MIN_HAND_SIZE} to ${MAX_HAND_SIZE}, and a shortest word from ${SHORTEST_WORD} to that size.`,
   );
 }

@@ -1,7 +1,6 @@
 import type { VNode } from "preact";
 import { roundsOf, totalOf } from "../../../players/hand/match.ts";
 import { shortageOf } from "../../../rules/hand/rack.ts";
-import { FULL_HAND_BONUS } from "../../../rules/hand/score.ts";
 import { firstAttempts, type Hand, type HandState } from "../../../rules/hand/state.ts";
 import { spell } from "../../../rules/letters.ts";
 import { totalPoints } from "../../../rules/rules.ts";
@@ -65,7 +64,7 @@ function Opening({ run }: RunProps<Hand>): VNode | null {
   if (deal.ownWord) return null;
   return (
     <p>
-      All {deal.size} letters in one word earn {FULL_HAND_BONUS} more.
+      All {deal.size} letters in one word earn {deal.bonus} more.
       {run.isLive && run.session.outcome.rankable && (
         <small>A hint makes the series unranked.</small>
       )}

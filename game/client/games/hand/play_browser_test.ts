@@ -84,8 +84,11 @@ siteTest("a solo series: refusals, hints, a reload, the best hand and a replay",
   await page.keyboard.type(`${word}.`);
   await press(page, "End");
   await sees(page, "2 hands played");
-  assert.equal(await valueOf(page, "Score"), `${51 + sumOf(word, 7).points}`);
-  await page.getByRole("cell", { name: `${51 + sumOf(word, 7).points}`, exact: true }).waitFor();
+  assert.equal(await valueOf(page, "Score"), `${51 + sumOf(word, { size: 7, bonus: 50 }).points}`);
+  await page.getByRole("cell", {
+    name: `${51 + sumOf(word, { size: 7, bonus: 50 }).points}`,
+    exact: true,
+  }).waitFor();
   await assertAccessible(page);
 
   for (const [letters, cause] of [["way8ill", "not “8”"], ["ab", "this one has 2"]]) {

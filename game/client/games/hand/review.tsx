@@ -76,7 +76,7 @@ function SoloResult({ run }: RunProps<Hand>): VNode {
         <GhostScore run={run} />
         {hand > 0 && <Value label="Total">{run.session.outcome.score}</Value>}
       </div>
-      <Ledger words={words} handSize={deal.size} ownWords={run.settings.ownWords} />
+      <Ledger words={words} hand={deal} ownWords={run.settings.ownWords} />
       {hinted && <HintedMark />}
     </>
   );

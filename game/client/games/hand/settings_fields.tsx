@@ -1,11 +1,11 @@
 import type { VNode } from "preact";
+import { currentRules } from "../../../rules/games.ts";
 import {
-  LARGEST_HAND,
-  LONGEST_NAME,
-  MOST_HANDS,
+  MAX_HAND_SIZE,
+  MAX_HANDS,
+  MAX_NAME_LENGTH,
+  MIN_HAND_SIZE,
   type Shape,
-  SHAPES,
-  SMALLEST_HAND,
   type Strength,
   STRENGTHS,
 } from "../../../rules/hand/settings.ts";
@@ -26,7 +26,7 @@ const STRENGTH_HINTS: Readonly<Record<Strength, string>> = {
 
 export function HandSettingsFields({ settings, change }: SettingsProps<Hand>): VNode {
   const { opponent, custom } = settings;
-  const wholeList = Math.min(settings.ownWords.length, MOST_HANDS);
+  const wholeList = Math.min(settings.ownWords.length, MAX_HANDS);
   const isComputer = opponent !== "none" && opponent !== "friend";
   return (
     <>
@@ -51,7 +51,7 @@ export function HandSettingsFields({ settings, change }: SettingsProps<Hand>): V
         {opponent === "friend" && <Names settings={settings} change={change} />}
         <Count
           label="Number of hands"
-          range={[1, MOST_HANDS]}
+          range={[1, MAX_HANDS]}
           value={settings.hands}
           onChange={(hands) => change({ hands })}
         />
@@ -69,7 +69,8 @@ export function HandSettingsFields({ settings, change }: SettingsProps<Hand>): V
           label="Custom"
           hint="Any hand size and word length."
           value={custom !== null}
-          onChange={(isOn) => change({ custom: isOn ? SHAPES[settings.difficulty] : null })}
+          onChange={(isOn) =>
+            change({ custom: isOn ? currentRules("hand").spec.shapes[settings.difficulty] : null })}
         />
         {custom && <CustomShape shape={custom} onChange={(custom) => change({ custom })} />}
         <SetHand settings={settings} change={change} />
@@ -88,10 +89,10 @@ function Names({ settings: { names }, change }: SettingsProps<Hand>): VNode {
           type="text"
           aria-label={`Name of ${label.toLowerCase()}`}
           placeholder={label}
-          maxLength={LONGEST_NAME}
+          maxLength={MAX_NAME_LENGTH}
           value={both[seat]}
           onInput={({ currentTarget: { value } }) =>
-            change({ names: both.with(seat, value.slice(0, LONGEST_NAME)) })}
+            change({ names: both.with(seat, value.slice(0, MAX_NAME_LENGTH)) })}
         />
       ))}
     </div>
@@ -108,7 +109,7 @@ function CustomShape({ shape: { size, shortest }, onChange }: CustomShapeProps):
     <>
       <Count
         label="Letters in a hand"
-        range={[SMALLEST_HAND, LARGEST_HAND]}
+        range={[MIN_HAND_SIZE, MAX_HAND_SIZE]}
         value={size}
         onChange={(size) => onChange({ size, shortest: Math.min(shortest, size) })}
       />

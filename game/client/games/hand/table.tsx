@@ -46,7 +46,7 @@ export function Table({ run, rival }: TableProps): VNode {
         style={shelving(deal.size)}
       >
         <div class="hand-sky">
-          <Ledger words={words} handSize={deal.size} ownWords={run.settings.ownWords} inPlay />
+          <Ledger words={words} hand={deal} ownWords={run.settings.ownWords} inPlay />
           {rival ?? <Notes run={run} />}
         </div>
         <WordTray run={run} />

@@ -30,7 +30,6 @@ export const HAND_VIEW: GameView<Hand> = {
     normal: "Seven letters. Everyday words can use them all, and often a single word can.",
     hard: "Ten letters, and words of four or more. Every letter can be used.",
   },
-  takesOwnWords: true,
   SettingsFields: HandSettingsFields,
   settingsFromLink,
   HowToPlay: HandHowToPlay,

@@ -53,7 +53,7 @@ function answerTo(event: HandEvent): Status | undefined {
 function preview({ state, session }: Run<Hand>, word: string): Status {
   const shortage = shortageOf(spell(state.rack), word);
   if (shortage) return { tone: "bad", icon: "cross", text: shortageText(shortage) };
-  const text = sumText(sumOf(word, state.attempt.deal.size));
+  const text = sumText(sumOf(word, state.attempt.deal));
   const isWord = !refusalNow(state, session.context);
   return isWord ? { tone: "good", icon: "check", text } : { tone: "plain", text };
 }

@@ -2,8 +2,8 @@ import type { FunctionComponent, VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { MODELS } from "../../../players/models.ts";
 import { rainPlayer } from "../../../players/rain/model_player.ts";
+import { currentRules } from "../../../rules/games.ts";
 import type { Edition } from "../../../rules/lexicon.ts";
-import { RAIN } from "../../../rules/rain/rules.ts";
 import { createRandom, MAX_SEED } from "../../../rules/random.ts";
 import { createSetup, Session } from "../../../rules/session.ts";
 import { loadEdition } from "../../platform/edition.ts";
@@ -41,7 +41,7 @@ function Demo({ edition }: { readonly edition: Edition }): VNode {
 
 function startGame(edition: Edition): { run: Pick<Run, "session" | "catchUp">; scene: Scene } {
   const seed = Math.floor(Math.random() * MAX_SEED);
-  const session = new Session(createSetup(RAIN, seed), edition);
+  const session = new Session(createSetup(currentRules("rain"), seed), edition);
   const player = rainPlayer(MODELS.expert, createRandom(seed));
   const run = new Run(session, {
     autoplay() {

@@ -1,5 +1,5 @@
 import type { ComponentChildren, VNode } from "preact";
-import { COUNTDOWN_SECONDS, LEVELS } from "../../../rules/rain/levels.ts";
+import { COUNTDOWN_SECONDS } from "../../../rules/rain/levels.ts";
 import { batchesLeft, type Rain, roundScore, secondsLeft } from "../../../rules/rain/state.ts";
 import { TICKS_PER_SECOND } from "../../../rules/rules.ts";
 import { useKeys } from "../../platform/input/keyboard.ts";
@@ -91,12 +91,12 @@ function Figures({ run }: RunProps<Rain>): VNode {
 /** The level's number, then the countdown. */
 function Opening({ run }: RunProps<Rain>): VNode | null {
   const seconds = useLive(run, ({ clock }) => Math.max(0, Math.ceil(-clock / TICKS_PER_SECOND)));
-  const { level, target } = run.state.round.plan;
+  const { level, levels, target } = run.state.round.plan;
   if (seconds === 0) return null;
   return (
     <div class="rain-opening">
       <p class="level">
-        Level {level} <small>of {LEVELS}</small>
+        Level {level} <small>of {levels}</small>
       </p>
       <p>Make {plural(target, "point")}</p>
       <p class="count" key={seconds}>{seconds <= COUNTDOWN_SECONDS && seconds}</p>

@@ -1,6 +1,6 @@
 /** Where Rain's tiles go on the screen. Only the view knows any of this; the rules have a grid. */
 import type { Drop } from "../../../rules/rain/dealer.ts";
-import { BATCH_TICKS, COLUMNS } from "../../../rules/rain/levels.ts";
+import { BATCH_TICKS, COLUMNS } from "../../../rules/rain/spec.ts";
 import type { Round } from "../../../rules/rain/state.ts";
 import type { Spot } from "../../stage/glides.ts";
 import type { Box, Point } from "../../stage/picture.ts";

@@ -1,6 +1,5 @@
 import type { VNode } from "preact";
-import { LEVELS, starScores, starsFor } from "../../../rules/rain/levels.ts";
-import { RANKED_RETRIES } from "../../../rules/rain/rules.ts";
+import { starScores, starsFor } from "../../../rules/rain/levels.ts";
 import {
   countedRounds,
   isLevelPassed,
@@ -22,11 +21,12 @@ import { hindsightOf } from "./hindsight/study.ts";
 /** The result of a level. */
 export function Scoreboard({ run }: RunProps<Rain>): VNode {
   const { state, state: { round } } = run;
-  const { level, target } = round.plan;
+  const { level, levels, target } = round.plan;
   const score = roundScore(round);
   const best = roundScore(countedRounds(state).at(-1) ?? round);
   const passed = isLevelPassed(state);
   const { outcome } = run.session;
+  const { rankedRetries } = run.session.setup.rules.spec;
   const hindsight = run.isLive ? hindsightOf(run) : undefined;
   return (
     <Panel
@@ -36,7 +36,7 @@ export function Scoreboard({ run }: RunProps<Rain>): VNode {
       actions={run.isLive && (
         <>
           <Button primary icon="play" onClick={() => run.act("continue")}>
-            {passed && level < LEVELS ? "Next level" : "Continue"}
+            {passed && level < levels ? "Next level" : "Continue"}
           </Button>
           {passed && <Button icon="again" onClick={() => run.act("again")}>Play again</Button>}
         </>
@@ -52,7 +52,7 @@ export function Scoreboard({ run }: RunProps<Rain>): VNode {
             <Value label="Total">{outcome.score}</Value>
           </div>
           {best > score && <p>Your earlier {plural(best, "point")} still count.</p>}
-          {passed && outcome.rankable && timesPlayedAgain(state) === RANKED_RETRIES && (
+          {passed && outcome.rankable && timesPlayedAgain(state) === rankedRetries && (
             <p class="hint">Playing a level again once more makes this run unranked.</p>
           )}
         </div>

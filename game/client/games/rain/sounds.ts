@@ -1,4 +1,4 @@
-import { COLUMNS } from "../../../rules/rain/levels.ts";
+import { COLUMNS } from "../../../rules/rain/spec.ts";
 import type { RainEvent } from "../../../rules/rain/state.ts";
 import { EFFECTS, pentatonicStep } from "../../platform/audio/effects.ts";
 import { playEffect } from "../../platform/audio/mod.ts";

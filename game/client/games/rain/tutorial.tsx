@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { spell } from "../../../rules/letters.ts";
 import type { Edition } from "../../../rules/lexicon.ts";
-import { BATCH_TICKS } from "../../../rules/rain/levels.ts";
+import { BATCH_TICKS } from "../../../rules/rain/spec.ts";
 import { RAIN } from "../../../rules/rain/rules.ts";
 import type { Rain, RainState } from "../../../rules/rain/state.ts";
 import type { Rules } from "../../../rules/rules.ts";

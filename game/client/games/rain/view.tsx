@@ -24,7 +24,6 @@ export const RAIN_VIEW: GameView<Rain> = {
     normal: "Five seconds from cloud to river, and targets from 10 to 80.",
     hard: "Words of four letters or more, high targets, and a fall that quickens.",
   },
-  takesOwnWords: true,
   SettingsFields: ({ settings, change }) => (
     <Toggle
       label="Calm"

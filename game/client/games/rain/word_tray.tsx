@@ -1,8 +1,9 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
-import { spell, wordValue } from "../../../rules/letters.ts";
+import { spell } from "../../../rules/letters.ts";
 import { wordStatus } from "../../../rules/lexicon.ts";
 import type { Rain } from "../../../rules/rain/state.ts";
+import { pointsFor } from "../../../rules/rain/word.ts";
 import type { RunProps } from "../../play/game_view.ts";
 import { useEvents, useLive } from "../../play/hooks.ts";
 import { Icon } from "../../ui/icon.tsx";
@@ -50,7 +51,7 @@ export function WordTray({ run }: RunProps<Rain>): VNode {
         {word && (
           <>
             <Icon name={STATUS[status].icon} /> {STATUS[status].text} ·{" "}
-            {plural(wordValue(word), "point")}
+            {plural(pointsFor(word, run.session.context), "point")}
           </>
         )}
       </p>

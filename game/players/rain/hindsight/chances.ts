@@ -1,6 +1,6 @@
-import { spell, wordValue } from "../../../rules/letters.ts";
-import { RAIN } from "../../../rules/rain/rules.ts";
+import { spell } from "../../../rules/letters.ts";
 import { tileForLetter } from "../../../rules/rain/state.ts";
+import { pointsFor } from "../../../rules/rain/word.ts";
 import { type ScoredWord, TICKS_PER_SECOND } from "../../../rules/rules.ts";
 import { MODELS } from "../../models.ts";
 import { fork, type LoneRound, tickRound } from "../lone_round.ts";
@@ -34,12 +34,13 @@ export function chancesIn(round: LoneRound, tick: number): Chance[] {
 }
 
 /** The words that the game may suggest from the falling letters, best first. */
-function wordsInSky({ state, context: { lexicon, settings } }: LoneRound): ScoredWord[] {
+function wordsInSky({ state, context }: LoneRound): ScoredWord[] {
+  const { lexicon, settings } = context;
   const letters = spell(state.falling);
   const known = settings.difficulty === "easy" ? lexicon.children : lexicon.common;
   const own = lexicon.own?.wordsFrom(letters).filter((word) => lexicon.clean.has(word)) ?? [];
   return [...new Set([...own, ...known.wordsFrom(letters)])]
-    .map((word) => ({ word, points: wordValue(word) }))
+    .map((word) => ({ word, points: pointsFor(word, context) }))
     .sort((a, b) => b.points - a.points || b.word.length - a.word.length);
 }
 
@@ -50,15 +51,15 @@ function typeOut(round: LoneRound, word: string): readonly number[] | undefined 
     for (let tick = 0; tick < KEY_TICKS; tick++) tickRound(round);
   };
   for (let left = state.word.length; left > 0; left--) {
-    RAIN.act(state, "undo", context);
+    context.rules.act(state, "undo", context);
     waitForKey();
   }
   for (const letter of word) {
     const tile = tileForLetter(state, letter);
     if (!tile) return undefined;
-    RAIN.act(state, tile.id, context);
+    context.rules.act(state, tile.id, context);
     waitForKey();
   }
-  RAIN.act(state, "submit", context);
+  context.rules.act(state, "submit", context);
   return state.round.words.find((played) => played.word === word)?.tiles;
 }

@@ -2,11 +2,11 @@ import type { PlayedWord, Round } from "../../../rules/rain/state.ts";
 import { TICKS_PER_SECOND } from "../../../rules/rules.ts";
 import type { Chance } from "./chances.ts";
 
-const MOST_MISSES = 4;
+const MAX_MISSES = 4;
 /** Someone who came within a point or two of the best has nothing to learn from it. */
-const LEAST_GAIN = 3;
+const MIN_GAIN = 3;
 /** Two misses closer than this are one moment told twice. */
-const LEAST_APART = 4 * TICKS_PER_SECOND;
+const MIN_TICKS_APART = 4 * TICKS_PER_SECOND;
 /** Words that share a run of this many letters are of one family, like PLAYED and REPLAY. */
 const STEM_LENGTH = 4;
 
@@ -22,11 +22,11 @@ export function pickMisses(chances: readonly Chance[], round: Round): Miss[] {
   const candidates = chances
     .filter(({ word }) => !played.has(word))
     .map((chance) => ({ ...chance, instead: playedInstead(chance, round) }))
-    .filter((miss) => miss.points - (miss.instead?.points ?? 0) >= LEAST_GAIN)
+    .filter((miss) => miss.points - (miss.instead?.points ?? 0) >= MIN_GAIN)
     .sort((a, b) => b.points - a.points || b.word.length - a.word.length);
   const picked: Miss[] = [];
   for (const miss of candidates) {
-    if (picked.length === MOST_MISSES) break;
+    if (picked.length === MAX_MISSES) break;
     if (!picked.some((other) => areAlike(miss, other))) picked.push(miss);
   }
   return picked.sort((a, b) => a.clock - b.clock);
@@ -43,7 +43,7 @@ function playedInstead({ tiles, clock }: Chance, round: Round): PlayedWord | und
 }
 
 function areAlike(a: Miss, b: Miss): boolean {
-  return Math.abs(a.clock - b.clock) < LEAST_APART ||
+  return Math.abs(a.clock - b.clock) < MIN_TICKS_APART ||
     a.tiles.some((id) => b.tiles.includes(id)) ||
     shareStem(a.word, b.word);
 }

@@ -1,7 +1,7 @@
 /** What a level of Rain had to offer: the words that went by, and what an expert would have made. */
 import { createRandom } from "../../../rules/random.ts";
-import { BATCH_TICKS, OPENING_TICKS } from "../../../rules/rain/levels.ts";
-import { RAIN } from "../../../rules/rain/rules.ts";
+import { OPENING_TICKS } from "../../../rules/rain/levels.ts";
+import { BATCH_TICKS } from "../../../rules/rain/spec.ts";
 import { type Rain, roundScore } from "../../../rules/rain/state.ts";
 import type { Session } from "../../../rules/session.ts";
 import { MODELS } from "../../models.ts";
@@ -89,7 +89,7 @@ function* findChances(session: Session<Rain>): Steps<Chance[]> {
     // More moves may yet come on the session's present tick.
     while (tick >= session.ticks && !hasEnded(session)) yield;
     for (let move = moves[next]; move?.tick === tick; move = moves[++next]) {
-      if (!isOver(lone)) RAIN.act(state, move.action, lone.context);
+      if (!isOver(lone)) context.rules.act(state, move.action, lone.context);
     }
     // A new batch takes a moment to be seen, unless it waits for the player.
     const isSeen = state.phase === "calm" || state.clock % BATCH_TICKS === KEY_TICKS;

@@ -1,5 +1,6 @@
 import type { Miss } from "../../../../players/rain/hindsight/mod.ts";
-import { BATCH_TICKS, type RainSettings } from "../../../../rules/rain/levels.ts";
+import type { RainSettings } from "../../../../rules/rain/levels.ts";
+import { BATCH_TICKS } from "../../../../rules/rain/spec.ts";
 import { clockText, plural } from "../../../ui/wording.ts";
 
 /** A time on the level's clock. Calm has none, so its moments are counted in batches. */

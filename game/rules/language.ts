@@ -16,6 +16,8 @@ export interface Language {
   readonly values: readonly number[];
   /** Letters that are played as others, such as ß as SS. An accent needs no entry. */
   readonly folds: readonly { readonly letter: string; readonly tiles: string }[];
+  /** What no layout may spell, besides rude words and slurs: their look-alikes, and the like. */
+  readonly avoid: readonly string[];
 }
 
 export const LANGUAGES: readonly Language[] = INDEX;

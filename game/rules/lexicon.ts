@@ -78,12 +78,18 @@ export function wordStatus(lexicon: Lexicon, text: string, shortest: number): Wo
 }
 
 /** Whether `word` is one that the game itself never offers. */
-export function isRude({ accepted, clean }: Lexicon, word: string): boolean {
+export function isRude(
+  { accepted, clean }: Pick<Lexicon, "accepted" | "clean">,
+  word: string,
+): boolean {
   return accepted.has(word) && !clean.has(word);
 }
 
-/** Whether a rude word of three letters or more stands anywhere in `text`. */
-export function readsRude(lexicon: Lexicon, text: string): boolean {
+/**
+ * Whether an `isRude` word of three letters or more stands anywhere in `text`. Released deals depend
+ * on exactly this test. What is shown must also pass `readsRude`, which knows more.
+ */
+export function containsRudeWord(lexicon: Lexicon, text: string): boolean {
   for (let start = 0; start < text.length; start++) {
     for (let end = start + 3; end <= text.length; end++) {
       if (isRude(lexicon, text.slice(start, end))) return true;

@@ -24,6 +24,7 @@ const SPEC = v.pipe(
     /** The letters that are worth each number of points. */
     values: v.record(v.pipe(v.string(), v.regex(/^[1-9]\d?$/)), LETTERS),
     folds: v.optional(v.record(v.pipe(v.string(), v.length(1)), v.string()), {}),
+    avoid: v.optional(v.string(), ""),
     sources: v.optional(v.unknown()),
   }),
   v.check(
@@ -50,7 +51,7 @@ export function readLanguage(code: string, root = LANGUAGES_DIR): Language & { s
   if (!existsSync(path)) throw new Error(`There is no language "${code}": ${path} is missing`);
   const spec = v.safeParse(v.pipe(v.string(), v.parseJson(), SPEC), Deno.readTextFileSync(path));
   if (!spec.success) throw new Error(`${path}:\n${v.summarize(spec.issues)}`);
-  const { name, alphabet, vowels, values, folds, sources } = spec.output;
+  const { name, alphabet, vowels, values, folds, avoid, sources } = spec.output;
   const valueOf = (letter: string) =>
     Number(Object.entries(values).find(([, letters]) => letters.includes(letter))?.[0]);
   return {
@@ -61,6 +62,7 @@ export function readLanguage(code: string, root = LANGUAGES_DIR): Language & { s
     vowels,
     values: [...alphabet].map(valueOf),
     folds: Object.entries(folds).map(([letter, tiles]) => ({ letter, tiles })),
+    avoid: avoid.match(/\S+/g) ?? [],
     sources,
   };
 }

@@ -1,4 +1,4 @@
-import type { Row } from "./rows.ts";
+import { LEVELS, type Row } from "./rows.ts";
 import { measureOf } from "./text_chart.ts";
 import { capitalised, figure, settingOf } from "./wording.ts";
 

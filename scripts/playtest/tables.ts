@@ -1,7 +1,7 @@
 import { markdownTable } from "../markdown.ts";
 import { type Goal, judge, shareOfExpert } from "./goals.ts";
 import type { Findings } from "./playtest.ts";
-import type { Row, Spread } from "./rows.ts";
+import { LEVELS, type Row, type Spread } from "./rows.ts";
 import { measureOf } from "./text_chart.ts";
 import { capitalised, figure, percent } from "./wording.ts";
 

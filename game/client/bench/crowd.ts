@@ -1,6 +1,6 @@
 /** The sky that both pages of the stress benchmark draw. No part of this folder is in the game. */
 import { ALPHABET } from "../../rules/letters.ts";
-import type { Drop } from "../../rules/rain/dealer.ts";
+import type { Drop } from "../../rules/rain/drops.ts";
 import { BATCH_TICKS, COLUMNS } from "../../rules/rain/spec.ts";
 
 const TILES = 200;

@@ -1,5 +1,6 @@
+import { readsRude } from "../../rules/decency.ts";
 import { spell } from "../../rules/letters.ts";
-import { isRude, type Lexicon } from "../../rules/lexicon.ts";
+import type { Lexicon } from "../../rules/lexicon.ts";
 import { BATCH_TICKS } from "../../rules/rain/spec.ts";
 import { type Rain, type RainState, tileForLetter } from "../../rules/rain/state.ts";
 import { pointsFor } from "../../rules/rain/word.ts";
@@ -124,7 +125,7 @@ function misspell(word: string, { falling }: RainState, lexicon: Lexicon, random
     .filter((letter) => letter !== word[index] && count(sky, letter) > count(word, letter))
     .map(swap)
     // People watch the models play, so no slip may spell something rude.
-    .filter((slip) => !isRude(lexicon, slip));
+    .filter((slip) => !readsRude(lexicon, slip));
   if (wrong.length > 0) return pick(random, wrong);
-  return isRude(lexicon, swap("")) ? word : swap("");
+  return readsRude(lexicon, swap("")) ? word : swap("");
 }

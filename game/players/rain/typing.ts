@@ -1,4 +1,4 @@
-import type { Drop } from "../../rules/rain/dealer.ts";
+import type { Drop } from "../../rules/rain/drops.ts";
 import type { RainState } from "../../rules/rain/state.ts";
 
 /**

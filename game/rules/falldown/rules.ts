@@ -17,6 +17,7 @@ import {
   type FalldownState,
   FIELD,
   GAP,
+  MYSTERY,
   nextRowOf,
   type Row,
   ROW_THICKNESS,
@@ -152,7 +153,8 @@ function passRow(state: FalldownState, row: Row, context: FalldownContext): void
   state.nextRow++;
   context.emit({ type: "gap-passed", row: row.id, points, x, y });
   addPoints(state, points, context);
-  const letter = gapAt(row, x)?.letter;
+  const gap = gapAt(row, x);
+  const letter = gap?.letter === MYSTERY ? gap.hidden : gap?.letter;
   if (letter) takeLetter(state, letter, context);
   prepareRow(state, context);
 }

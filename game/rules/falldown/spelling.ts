@@ -3,7 +3,8 @@
  * that cannot is banked at once, and any other letters are dropped.
  */
 import type { Dictionary } from "../../../wasm/types.ts";
-import { ALPHABET, LONGEST_WORD, SHORTEST_WORD, wordValue } from "../letters.ts";
+import { readsRude } from "../decency.ts";
+import { ALPHABET, LONGEST_WORD, SHORTEST_WORD, spell, wordValue } from "../letters.ts";
 import { isRude, type Lexicon, refusalOf } from "../lexicon.ts";
 import { createRandom, nextBelow, pick, pickWeighted, type Random } from "../random.ts";
 import { TICKS_PER_SECOND } from "../rules.ts";
@@ -15,6 +16,7 @@ import {
   type FalldownContext,
   type FalldownState,
   type Gap,
+  MYSTERY,
   nextRowOf,
   type Row,
 } from "./state.ts";
@@ -86,6 +88,12 @@ export function offerLetters(state: FalldownState, context: FalldownContext): vo
     const wantsDecoy = nextBelow(random, 100) < decoyPercent;
     const [preferred, other] = wantsDecoy ? [decoys, leads] : [leads, decoys];
     gap.letter = draw(random, preferred) ?? draw(random, other) ?? first;
+  }
+  // Replays steer by place, so a letter can be neither moved nor changed. It can be hidden.
+  const spare = row.gaps.find((gap) => gap !== promised);
+  if (spare && readsRude(context.lexicon, spell(row.gaps))) {
+    spare.hidden = spare.letter;
+    spare.letter = MYSTERY;
   }
 }
 

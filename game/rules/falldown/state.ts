@@ -20,6 +20,9 @@ export type ItemKind = typeof POWER_UPS[number] | typeof POWER_DOWNS[number] | t
 /** The items that stay with the ball for a time. */
 export type Effect = Exclude<ItemKind, "life" | "spikes" | "shutter">;
 
+/** Shown over a gap in place of a letter that would make its row read rude. */
+export const MYSTERY = "?";
+
 export type Variant = "falldown" | "spelldown";
 export type Direction = -1 | 0 | 1;
 
@@ -36,6 +39,8 @@ export interface Gap {
   readonly x: number;
   /** In Spelldown, once the row is the next to be passed. Otherwise empty. */
   letter: string;
+  /** The letter that the gap gives, while `letter` is `MYSTERY`. */
+  hidden?: string;
 }
 
 /** A pick-up or a trap. It rides on its row; a shutter has the `x` of the gap that it closes. */

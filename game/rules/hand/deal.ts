@@ -6,7 +6,8 @@
  * - Normal spells one common word on the toss of a coin, and otherwise needs several;
  * - with an own list, each hand holds the list's next word, and grows if that word needs it to.
  */
-import { spell, VOWELS } from "../letters.ts";
+import { inDecentOrder } from "../decency.ts";
+import { spell, type Tile, VOWELS } from "../letters.ts";
 import type { Lexicon } from "../lexicon.ts";
 import { createRandom, nextBelow, nextUint32, pick, type Random, shuffled } from "../random.ts";
 import { type Holding, offers } from "./offers.ts";
@@ -16,6 +17,8 @@ import type { HandSpec } from "./spec.ts";
 import { usesUp } from "./split.ts";
 
 export interface Deal extends Holding {
+  /** In the order of `letters`, as they are laid out. */
+  readonly tiles: readonly Tile[];
   /** The word of the player's own list that the hand was built around. */
   readonly ownWord: string | null;
 }
@@ -46,7 +49,10 @@ export function dealHand({ rules, seed, settings, lexicon }: DealContext, hand: 
   if (hand === 0 && settings.letters !== null) {
     const { letters } = settings;
     const shortest = Math.min(shape.shortest, letters.length);
-    return { letters, size: letters.length, shortest, bonus, ownWord: null };
+    // Someone who sets GRAPES means GRAPES.
+    const given = tilesOf(letters);
+    const tiles = lexicon.clean.has(letters) ? given : inDecentOrder(lexicon, given);
+    return { tiles, letters: spell(tiles), size: tiles.length, shortest, bonus, ownWord: null };
   }
 
   const random = createRandom(seed, STREAMS.deal, hand);
@@ -57,8 +63,8 @@ export function dealHand({ rules, seed, settings, lexicon }: DealContext, hand: 
   const dealer: Dealer = { random, lexicon, vocabulary, size: shape.size, shortest };
 
   const drawn = ownWord === null ? drawHand(dealer, level) : drawAround(dealer, ownWord);
-  const letters = spell(jumbled(tilesOf(drawn), random, lexicon));
-  return { letters, size: letters.length, shortest, bonus, ownWord };
+  const tiles = inDecentOrder(lexicon, tilesOf(spell(jumbled(tilesOf(drawn), random, lexicon))));
+  return { tiles, letters: spell(tiles), size: tiles.length, shortest, bonus, ownWord };
 }
 
 function hasEnoughVowels(letters: string): boolean {

@@ -75,7 +75,7 @@ test("Custom keeps the promise at every size and shortest word", () => {
 
 test("a given hand comes first, as it was written, and later hands are dealt", () => {
   const deal = dealer({ letters: "cat", difficulty: "hard" });
-  assert.deepEqual(deal(1), { letters: "cat", size: 3, shortest: 3, ownWord: null });
+  assert.partialDeepStrictEqual(deal(1), { letters: "cat", size: 3, shortest: 3, ownWord: null });
   assert.deepEqual(deal(1, 1), dealer({ difficulty: "hard" })(1, 1));
 });
 

@@ -1,5 +1,5 @@
 import { ALPHABET, spell, type Tile } from "../letters.ts";
-import { type Lexicon, readsRude } from "../lexicon.ts";
+import { containsRudeWord, type Lexicon } from "../lexicon.ts";
 import { type Random, shuffled } from "../random.ts";
 import { MAX_HAND_SIZE } from "./settings.ts";
 
@@ -53,13 +53,16 @@ export function without(letters: string, word: string): string {
   return [...word].reduce((left, letter) => left.replace(letter, ""), letters);
 }
 
-/** A new order that, if there is one, neither gives the answer away nor reads as a rude word. */
+/**
+ * A new order that, if there is one, does not give the answer away. A dealt tile's id is its place
+ * in this order, so it can never change: pass it through `inDecentOrder` before showing it.
+ */
 export function jumbled(tiles: readonly Tile[], random: Random, lexicon: Lexicon): Tile[] {
   let order = shuffled(random, tiles);
   for (let tries = 1; tries < SHUFFLES; tries++) {
     const text = spell(order);
     const isAnswer = lexicon.clean.has(text) || lexicon.own?.has(text);
-    if (text !== spell(tiles) && !isAnswer && !readsRude(lexicon, text)) break;
+    if (text !== spell(tiles) && !isAnswer && !containsRudeWord(lexicon, text)) break;
     order = shuffled(random, tiles);
   }
   return order;

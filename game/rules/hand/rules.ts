@@ -1,7 +1,6 @@
 /** Hand: a series of hands, each played by one seat or two, then reviewed. */
 import { type Action, type Context, type Outcome, type Rules, totalPoints } from "../rules.ts";
 import { dealHand } from "./deal.ts";
-import { tilesOf } from "./rack.ts";
 import { allowsRanking, HAND_SETTINGS, RANKED_HANDS } from "./settings.ts";
 import { HAND_1, type HandSpec } from "./spec.ts";
 import {
@@ -129,7 +128,7 @@ function layOut(turn: Turn, context: Context<Hand>): Omit<HandState, "earlier" |
   return {
     phase: isShared ? "hand-over" : "playing",
     attempt: { ...turn, hinted: false, words: [] },
-    rack: tilesOf(turn.deal.letters),
+    rack: [...turn.deal.tiles],
     word: [],
     hint: null,
   };

@@ -1,4 +1,5 @@
 /** What a player can do with the tiles. Each returns whether the action was allowed. */
+import { inDecentOrder } from "../decency.ts";
 import { LONGEST_WORD, spell, type Tile } from "../letters.ts";
 import { type Refusal, refusalOf } from "../lexicon.ts";
 import { createRandom } from "../random.ts";
@@ -44,7 +45,8 @@ export function putBack(state: HandState, count: number, { emit }: Context<Hand>
 
 export function shuffle(state: HandState, { seed, lexicon, emit }: Context<Hand>): boolean {
   if (state.rack.length < 2) return false;
-  state.rack = jumbled(state.rack, createRandom(seed, STREAMS.shuffle, state.shuffles++), lexicon);
+  const random = createRandom(seed, STREAMS.shuffle, state.shuffles++);
+  state.rack = inDecentOrder(lexicon, jumbled(state.rack, random, lexicon));
   emit({ type: "shuffled", letters: spell(state.rack) });
   return true;
 }
@@ -70,7 +72,8 @@ export function submit(state: HandState, context: Context<Hand>): boolean {
 
   const sum = sumOf(word, deal);
   words.push({ word, points: sum.points });
-  state.rack = state.rack.filter((tile) => !holds(tiles, tile));
+  // The tiles that are left close up, and so spell something new.
+  state.rack = inDecentOrder(context.lexicon, state.rack.filter((tile) => !holds(tiles, tile)));
   state.hint = null;
   const own = context.lexicon.own?.has(word) ?? false;
   const left = spell(state.rack);

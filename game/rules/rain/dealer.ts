@@ -1,27 +1,14 @@
-import { spell, type Tile } from "../letters.ts";
-import { type Lexicon, readsRude } from "../lexicon.ts";
-import {
-  createRandom,
-  nextBetween,
-  nextUint32,
-  pickWeighted,
-  type Random,
-  shuffled,
-} from "../random.ts";
+import { spell } from "../letters.ts";
+import { containsRudeWord, type Lexicon } from "../lexicon.ts";
+import { createRandom, nextUint32, pickWeighted, type Random, shuffled } from "../random.ts";
 import { type Lesson, planLessons } from "./lessons.ts";
 import type { LevelPlan } from "./levels.ts";
-import { BATCH_TICKS, COLUMNS } from "./spec.ts";
-
-/** A tile in the sky. Ids rise with time, then from left to right: the lowest id is lowest. */
-export interface Drop extends Tile {
-  readonly column: number;
-  /** The level's clock when the tile appears. */
-  readonly bornAt: number;
-}
+import { type Drop, placeBatch } from "./drops.ts";
+import { BATCH_TICKS } from "./spec.ts";
 
 /** Everything that falls in one level, whatever the player does. */
 export interface Sky {
-  /** A drop's id is its index here. */
+  /** Batch by batch, each from left to right. */
   readonly drops: readonly Drop[];
   readonly lessons: readonly Lesson[];
 }
@@ -53,10 +40,8 @@ export function dealSky({ seed, lexicon, plan, attempt }: SkyRequest): Sky {
     while ((drops[oldest]?.bornAt ?? Infinity) < upAtNextBatch) oldest++;
     const given = lessons.map((lesson) => lesson.batches[(bornAt - lesson.from) / BATCH_TICKS]);
     const letters = drawBatch(random, lexicon, plan, spell(drops.slice(oldest)), given.join(""));
-    letters.forEach((letter, index) => {
-      const column = pickColumn(random, index, letters.length);
-      drops.push({ id: drops.length, letter, column, bornAt });
-    });
+    const tiles = letters.map((letter, index) => ({ id: drops.length + index, letter, bornAt }));
+    drops.push(...placeBatch(random, lexicon, tiles, drops.slice(oldest)));
   }
   return { drops, lessons };
 }
@@ -80,14 +65,10 @@ function drawBatch(
   for (let draw = 0; draw < MAX_DRAWS && bestLength < promise.length; draw++) {
     let letters = given;
     while (letters.length < size) {
-      letters += lexicon[lettersFrom === "english" ? "accepted" : lettersFrom].sampleLetter(
-        letters.length,
-        nextUint32(random),
-      );
+      letters += lexicon[lettersFrom].sampleLetter(letters.length, nextUint32(random));
     }
     if (given) letters = shuffled(random, letters).join("");
-    // A batch falls side by side, so it must not happen to spell something rude.
-    if (tried.has(letters) || readsRude(lexicon, letters)) continue;
+    if (tried.has(letters) || containsRudeWord(lexicon, letters)) continue;
     tried.add(letters);
     const length = lexicon[promise.tier].longestLength(above + letters, promise.length);
     if (length > bestLength) [best, bestLength] = [letters, length];
@@ -98,10 +79,4 @@ function drawBatch(
 function drawSize(random: Random, plan: LevelPlan, tilesAbove: number): number {
   const size = pickWeighted(random, BATCH_WEIGHTS.slice(0, plan.maxBatch)) + 1;
   return tilesAbove < plan.thinSky ? Math.max(2, size) : size;
-}
-
-/** Each tile of a batch has its own share of the width, so they spread and never overlap. */
-function pickColumn(random: Random, index: number, size: number): number {
-  const edge = (share: number) => Math.floor(share * COLUMNS / size);
-  return nextBetween(random, edge(index), edge(index + 1) - 1);
 }

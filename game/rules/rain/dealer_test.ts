@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { spell } from "../letters.ts";
-import { readsRude } from "../lexicon.ts";
+import { readsRude } from "../decency.ts";
 import { DIFFICULTIES } from "../settings.ts";
 import { startSession } from "../testing.ts";
 import { dealSky } from "./dealer.ts";
@@ -64,7 +64,7 @@ for (const [difficulty, tier] of [["easy", "children"], ["normal", "common"], ["
     for (const level of dealt[difficulty]) {
       const batches = batchesOf(level);
       assert.equal(batches.length, 75);
-      assert.ok(level.drops.every(({ id }, index) => id === index));
+      assert.ok(level.drops.map(({ id }) => id).sort((a, b) => a - b).every((id, at) => id === at));
       batches.forEach((batch, index) => {
         assert.equal(batch[0].bornAt, 48 * index);
         const columns = [-1, ...batch.map(({ column }) => column), COLUMNS];

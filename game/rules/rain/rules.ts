@@ -1,3 +1,4 @@
+import { inDecentOrder } from "../decency.ts";
 import { spell } from "../letters.ts";
 import { type Action, type Context, type Rules, TICKS_PER_SECOND, totalPoints } from "../rules.ts";
 import { dealSky } from "./dealer.ts";
@@ -134,9 +135,10 @@ function moveSky(state: RainState, ticks: number, context: Context<Rain>): void 
   if (state.clock >= plan.ticks) endLevel(state, context);
 }
 
-function announceSky(state: RainState, { emit }: Context<Rain>): void {
+function announceSky(state: RainState, { emit, lexicon }: Context<Rain>): void {
   if (state.phase !== "calm") return;
-  emit({ type: "sky-moved", letters: spell(state.falling), batchesLeft: batchesLeft(state) });
+  const letters = spell(inDecentOrder(lexicon, state.falling));
+  emit({ type: "sky-moved", letters, batchesLeft: batchesLeft(state) });
 }
 
 function endLevel(state: RainState, context: Context<Rain>): void {

@@ -310,7 +310,9 @@ test("under any play a tile is in one place, the sky is the seed's, and a replay
         for (const event of session.events.take()) {
           gone.push(...event.type === "sank" ? [event.tile] : event.tiles ?? event.lost ?? []);
         }
-        const everywhere = [...state.falling, ...state.word, ...gone].sort((a, b) => a.id - b.id);
+        const everywhere = [...state.falling, ...state.word, ...gone].sort((a, b) =>
+          a.bornAt - b.bornAt || a.column - b.column
+        );
         assert.deepEqual(everywhere, state.round.sky.drops.slice(0, state.released));
       }
       assert.deepEqual(session.state.round.sky, startSession(RAIN, seed).state.round.sky);

@@ -1,6 +1,7 @@
 import type { Refusal } from "../lexicon.ts";
 import { type ScoredWord, TICKS_PER_SECOND, totalPoints } from "../rules.ts";
-import type { Drop, Sky } from "./dealer.ts";
+import type { Sky } from "./dealer.ts";
+import type { Drop } from "./drops.ts";
 import type { LevelPlan, RainSettings } from "./levels.ts";
 import { BATCH_TICKS, type RainSpec } from "./spec.ts";
 

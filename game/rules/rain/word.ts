@@ -19,7 +19,9 @@ export function putBackTile(state: RainState, { emit }: Context<Rain>): boolean 
   if (state.clock - tile.bornAt >= state.round.plan.fallTicks) {
     emit({ type: "sank", tile });
   } else {
-    state.falling = [...state.falling, tile].sort((a, b) => a.id - b.id);
+    state.falling = [...state.falling, tile].sort((a, b) =>
+      a.bornAt - b.bornAt || a.column - b.column
+    );
     emit({ type: "put-back", tile });
   }
   return true;

@@ -1,4 +1,4 @@
-import { LEVELS, starsFor } from "../../../rules/rain/levels.ts";
+import { starsFor } from "../../../rules/rain/levels.ts";
 import { countedRounds, isLevelPassed, type Rain, roundScore } from "../../../rules/rain/state.ts";
 import { t } from "../../platform/messages.ts";
 import type { GameEntry } from "../../play/game_entry.ts";
@@ -24,7 +24,7 @@ export const RAIN_ENTRY: GameEntry<Rain> = {
   scoredWord: (event) => event.type === "scored" ? event : undefined,
   conclude(session) {
     const { state } = session;
-    const hasNext = isLevelPassed(state) && state.round.plan.level < LEVELS;
+    const hasNext = isLevelPassed(state) && state.round.plan.level < state.round.plan.levels;
     if (state.phase === "scoreboard" && !hasNext) session.act("continue");
   },
   marksOf: ({ state }) =>

@@ -1,4 +1,5 @@
 import type { ComponentChildren, VNode } from "preact";
+import { inDecentOrder } from "../../../rules/decency.ts";
 import { COUNTDOWN_SECONDS } from "../../../rules/rain/levels.ts";
 import { batchesLeft, type Rain, roundScore, secondsLeft } from "../../../rules/rain/state.ts";
 import { TICKS_PER_SECOND } from "../../../rules/rules.ts";
@@ -110,7 +111,7 @@ function Letters({ run }: RunProps<Rain>): VNode {
   const canPress = run.settings.calm && run.isLive;
   return (
     <ul class="unseen" aria-label="Letters">
-      {run.state.falling.map(({ id, letter }) => {
+      {inDecentOrder(run.session.context.lexicon, run.state.falling).map(({ id, letter }) => {
         const text = tileName(letter);
         return (
           <li key={id}>

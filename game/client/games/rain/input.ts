@@ -1,3 +1,4 @@
+import { inDecentOrder } from "../../../rules/decency.ts";
 import { spell } from "../../../rules/letters.ts";
 import { batchesLeft, type Rain, tileForLetter } from "../../../rules/rain/state.ts";
 import { isLetter, type KeyPress } from "../../platform/input/keyboard.ts";
@@ -40,6 +41,7 @@ export function tapSky(run: Run<Rain>, point: Point): void {
   if (tile) run.act(tile.id);
 }
 
-export function readOut({ state, settings }: Run<Rain>): void {
-  announce(describeSky(spell(state.falling), settings.calm ? batchesLeft(state) : undefined));
+export function readOut({ state, settings, session }: Run<Rain>): void {
+  const letters = spell(inDecentOrder(session.context.lexicon, state.falling));
+  announce(describeSky(letters, settings.calm ? batchesLeft(state) : undefined));
 }

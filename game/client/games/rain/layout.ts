@@ -1,5 +1,5 @@
 /** Where Rain's tiles go on the screen. Only the view knows any of this; the rules have a grid. */
-import type { Drop } from "../../../rules/rain/dealer.ts";
+import type { Drop } from "../../../rules/rain/drops.ts";
 import { BATCH_TICKS, COLUMNS } from "../../../rules/rain/spec.ts";
 import type { Round } from "../../../rules/rain/state.ts";
 import type { Spot } from "../../stage/glides.ts";
@@ -26,12 +26,11 @@ export function layOutSky(box: Box, { plan, sky }: Pick<Round, "plan" | "sky">):
   const width = Math.min(box.width, COLUMNS * tileSize * 1.25);
   const left = box.x + (box.width - width) / 2;
   const starts: Spot[] = [];
-  for (const first of sky.drops) {
-    if (first.id < starts.length) continue;
-    const batch = sky.drops.slice(first.id, first.id + COLUMNS).filter((drop) =>
-      drop.bornAt === first.bornAt
-    );
-    starts.push(...layOutBatch(batch, width, tileSize));
+  for (let first = 0; first < sky.drops.length;) {
+    const batch = sky.drops.slice(first, first + COLUMNS)
+      .filter((drop) => drop.bornAt === sky.drops[first]?.bornAt);
+    for (const [id, spot] of layOutBatch(batch, width, tileSize)) starts[id] = spot;
+    first += batch.length;
   }
   return {
     tileSize,
@@ -45,19 +44,19 @@ export function layOutSky(box: Box, { plan, sky }: Pick<Round, "plan" | "sky">):
 }
 
 /** On a narrow screen tiles are nudged apart, and a batch too large for a line is staggered. */
-function layOutBatch(batch: readonly Drop[], width: number, tileSize: number): Spot[] {
+function layOutBatch(batch: readonly Drop[], width: number, tileSize: number): [number, Spot][] {
   const inLine = Math.min(tileSize, width / (batch.length * PITCH));
   const inTwoLines = Math.min(tileSize * 0.5, 2 * width / ((batch.length + 1) * PITCH));
   const isStaggered = inTwoLines > inLine;
   const size = Math.max(inLine, inTwoLines);
   const step = size * PITCH / (isStaggered ? 2 : 1);
   let earliest = size / 2;
-  return batch.map(({ column }, index) => {
+  return batch.map(({ id, column }, index) => {
     const wanted = size / 2 + (width - size) * column / (COLUMNS - 1);
     const latest = width - size / 2 - (batch.length - 1 - index) * step;
     const x = Math.min(Math.max(wanted, earliest), latest);
     earliest = x + step;
-    return { x, y: isStaggered ? (index % 2 - 0.5) * size : 0, size };
+    return [id, { x, y: isStaggered ? (index % 2 - 0.5) * size : 0, size }];
   });
 }
 

@@ -1,5 +1,5 @@
 import { spell } from "../../../rules/letters.ts";
-import type { Drop } from "../../../rules/rain/dealer.ts";
+import type { Drop } from "../../../rules/rain/drops.ts";
 import type { Rain, RainEvent, Round } from "../../../rules/rain/state.ts";
 import { reducedMotion } from "../../platform/preferences.ts";
 import type { Run } from "../../play/run.ts";

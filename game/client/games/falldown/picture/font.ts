@@ -47,6 +47,7 @@ const CAPITAL_ART: Readonly<Record<string, string>> = {
   "9": "### #.# ### ..# ###",
   "+": "... .#. ### .#. ...",
   "!": "# # # . #",
+  "?": "###. ...# .##. .... .#..",
   " ": ". . . . .",
 };
 
@@ -78,6 +79,7 @@ const LOWER_CASE_ART: Readonly<Record<string, string>> = {
   "x": "#..# .##. .##. #..#",
   "y": "#..# #..# #..# .### ...# .##.",
   "z": "#### ..#. .#.. ####",
+  "?": "###. ...# .##. .... .#..",
 };
 
 export const CAPITALS: Font = { height: 5, art: CAPITAL_ART, topOf: () => 0 };

@@ -1,20 +1,31 @@
 import type { VNode } from "preact";
 import { fetchAsset } from "../platform/assets.ts";
+import { listText, t } from "../platform/messages.ts";
 import { goBack } from "../platform/navigation.ts";
 import { Panel } from "../ui/panel.tsx";
 import { useLoaded } from "../ui/use_loaded.ts";
 
-const CREDITS = [
-  ["Words", "SCOWL, by Kevin Atkinson and others. Children's words grow from the Dale–Chall list."],
-  ["Meanings", "WordNet, by Princeton University."],
+const credits = () => [
   [
-    "Music",
-    "Clair de Lune by Claude Debussy, performed by Bernd Krueger (piano-midi.de, CC BY-SA 3.0 DE).",
+    t("Words"),
+    t("SCOWL, by Kevin Atkinson and others. Children’s words grow from the Dale–Chall list."),
   ],
-  ["Piano", "Salamander Grand Piano, by Alexander Holm (CC BY 3.0)."],
-  ["Type", "Atkinson Hyperlegible Next, by the Braille Institute (SIL Open Font License)."],
-  ["Built with", "AssemblyScript, Kaboom, Preact, ZzFX, Hono and Deno."],
-] as const;
+  [t("Meanings"), t("WordNet, by Princeton University.")],
+  [
+    t("Music"),
+    t("Clair de Lune by Claude Debussy, performed by Bernd Krueger (piano-midi.de, CC BY-SA 3.0 DE)."),
+  ],
+  [t("Piano"), t("Salamander Grand Piano, by Alexander Holm (CC BY 3.0).")],
+  [
+    t("Type ##the font"),
+    t("Atkinson Hyperlegible Next, by the Braille Institute (SIL Open Font License)."),
+  ],
+  [t("Translations"), t("The French, Spanish and German texts are model-made.")],
+  [
+    t("Built with"),
+    listText(["AssemblyScript", "Kaboom", "Preact", "FormatJS", "ZzFX", "Hono", "Deno"]),
+  ],
+];
 
 export function Credits(): VNode {
   const notices = useLoaded(
@@ -22,9 +33,9 @@ export function Credits(): VNode {
     async () => (await fetchAsset("notices", "notices.txt")).text(),
   );
   return (
-    <Panel title="Credits" class="wide" onBack={goBack}>
+    <Panel title={t("Credits")} class="wide" onBack={goBack}>
       <dl class="pairs">
-        {CREDITS.map(([what, who]) => (
+        {credits().map(([what, who]) => (
           <div key={what}>
             <dt>{what}</dt>
             <dd>{who}</dd>
@@ -32,9 +43,9 @@ export function Credits(): VNode {
         ))}
       </dl>
       <details>
-        <summary>Licences and notices in full</summary>
+        <summary>{t("Licences and notices in full")}</summary>
         <pre class="notices">
-          {notices.status === "failed" ? "They did not load. Check the connection." : notices.value}
+          {notices.status === "failed" ? t("They did not load. Check the connection.") : notices.value}
         </pre>
       </details>
     </Panel>

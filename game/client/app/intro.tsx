@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { useKeys } from "../platform/input/keyboard.ts";
+import { t } from "../platform/messages.ts";
 import { reducedMotion } from "../platform/preferences.ts";
 import { Logo } from "./logo.tsx";
 
@@ -19,7 +20,7 @@ export function Intro({ onDone }: { readonly onDone: () => void }): VNode {
   return (
     <div class="screen intro" onClick={onDone}>
       <Logo />
-      <button type="button" class="link">Skip</button>
+      <button type="button" class="link">{t("Skip")}</button>
     </div>
   );
 }

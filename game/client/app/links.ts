@@ -4,8 +4,8 @@ import { MAX_SEED } from "../../rules/random.ts";
 import { DIFFICULTIES } from "../../rules/settings.ts";
 import { followDuelLink } from "../features/duel/open.ts";
 import { GAMES } from "../games/table.ts";
+import { listText, t } from "../platform/messages.ts";
 import { showScreen } from "../platform/navigation.ts";
-import { oneOf } from "../ui/wording.ts";
 import { followListLink, openChallenge, openDaily } from "./open.tsx";
 import { startRun } from "./start.tsx";
 
@@ -31,15 +31,29 @@ export function findLink(): (() => Promise<void>) | undefined {
 
 async function followGameLink(name: string, parameters: URLSearchParams): Promise<void> {
   const game = name.trim().toLowerCase();
-  if (!isGameId(game)) throw new Error(`There is no game "${name}". Try ${oneOf(GAME_IDS)}.`);
+  if (!isGameId(game)) {
+    throw new Error(
+      t('There is no game "{name}". Try {others}.', {
+        name,
+        others: listText(GAME_IDS, "disjunction"),
+      }),
+    );
+  }
   const wanted = parameters.get("difficulty") ?? "normal";
   const difficulty = DIFFICULTIES.find((known) => known === wanted.trim().toLowerCase());
   if (!difficulty) {
-    throw new Error(`There is no difficulty "${wanted}". Try ${oneOf(DIFFICULTIES)}.`);
+    throw new Error(
+      t('There is no difficulty "{wanted}". Try {others}.', {
+        wanted,
+        others: listText(DIFFICULTIES, "disjunction"),
+      }),
+    );
   }
   const seed = parameters.get("seed")?.trim();
   if (seed !== undefined && !(/^\d+$/.test(seed) && Number(seed) <= MAX_SEED)) {
-    throw new Error(`A seed is a whole number from 0 to ${MAX_SEED}, not "${seed}".`);
+    throw new Error(
+      t('A seed is a whole number from 0 to {max}, not "{seed}".', { max: MAX_SEED, seed }),
+    );
   }
   const view = await GAMES[game].loadView();
   const settings = { difficulty, ...view.settingsFromLink?.(parameters) };

@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { t } from "../platform/messages.ts";
 import { prefer, preferences } from "../platform/preferences.ts";
 import { Button } from "../ui/button.tsx";
 
@@ -8,7 +9,7 @@ export function MuteButton(): VNode {
     <Button
       class="mute"
       icon={muted ? "muted" : "sound"}
-      label="Mute"
+      label={t("Mute")}
       pressed={muted}
       inPlay
       onClick={() => {

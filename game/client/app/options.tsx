@@ -5,15 +5,17 @@ import { DIFFICULTIES } from "../../rules/settings.ts";
 import { GAMES } from "../games/table.ts";
 import { EFFECTS } from "../platform/audio/effects.ts";
 import { playEffect } from "../platform/audio/mod.ts";
+import { t } from "../platform/messages.ts";
 import { goBack } from "../platform/navigation.ts";
 import { prefer, preferences, reducedMotion } from "../platform/preferences.ts";
 import { toast } from "../platform/toast.ts";
 import { Choice, Slider, Toggle } from "../ui/fields.tsx";
 import { Panel } from "../ui/panel.tsx";
+import { difficultyText } from "../ui/wording.ts";
 
 function setFullscreen(wanted: boolean): void {
   const change = wanted ? document.documentElement.requestFullscreen() : document.exitFullscreen();
-  change.catch(() => toast("The browser would not change to or from fullscreen."));
+  change.catch(() => toast(t("The browser would not change to or from fullscreen.")));
 }
 
 interface OptionsProps {
@@ -31,27 +33,28 @@ export function Options({ inPlay }: OptionsProps): VNode {
   const { difficulty, family, music, effects, highContrast, largeText, lowerCase } =
     preferences.value;
   return (
-    <Panel title="Options" class="wide" onBack={goBack}>
+    <Panel title={t("Options")} class="wide" onBack={goBack}>
       <div class="columns">
         <div class="stack">
-          <h2>Game</h2>
+          <h2>{t("Game")}</h2>
           <Choice
-            label="Difficulty"
+            label={t("Difficulty")}
             options={DIFFICULTIES}
+            nameOf={difficultyText}
             value={difficulty}
-            hint={inPlay && "Difficulty and family mode apply from your next game."}
+            hint={inPlay && t("Difficulty and family mode apply from your next game.")}
             onChange={(difficulty) => prefer({ difficulty })}
           />
           <Toggle
-            label="Family mode"
-            hint="Rude words do not score, and no stranger's name is shown."
+            label={t("Family mode")}
+            hint={t("Rude words do not score, and no stranger’s name is shown.")}
             value={family}
             onChange={(family) => prefer({ family })}
           />
-          <h2>Sound</h2>
-          <Slider label="Music" value={music} onChange={(music) => prefer({ music })} />
+          <h2>{t("Sound")}</h2>
+          <Slider label={t("Music")} value={music} onChange={(music) => prefer({ music })} />
           <Slider
-            label="Effects"
+            label={t("Effects")}
             value={effects}
             onChange={(effects) => {
               prefer({ effects });
@@ -60,27 +63,27 @@ export function Options({ inPlay }: OptionsProps): VNode {
           />
         </div>
         <div class="stack">
-          <h2>Display</h2>
+          <h2>{t("Display")}</h2>
           {document.fullscreenEnabled && (
-            <Toggle label="Fullscreen" value={isFullscreen.value} onChange={setFullscreen} />
+            <Toggle label={t("Fullscreen")} value={isFullscreen.value} onChange={setFullscreen} />
           )}
           <Toggle
-            label="Reduced motion"
+            label={t("Reduced motion")}
             value={reducedMotion.value}
             onChange={(reducedMotion) => prefer({ reducedMotion })}
           />
           <Toggle
-            label="High contrast"
+            label={t("High contrast")}
             value={highContrast}
             onChange={(highContrast) => prefer({ highContrast })}
           />
           <Toggle
-            label="Larger text"
+            label={t("Larger text")}
             value={largeText}
             onChange={(largeText) => prefer({ largeText })}
           />
           <Toggle
-            label="Lower-case tiles"
+            label={t("Lower-case tiles")}
             value={lowerCase}
             onChange={(lowerCase) => prefer({ lowerCase })}
           />

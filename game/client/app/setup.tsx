@@ -8,12 +8,14 @@ import { ListField } from "../features/lists/list_field.tsx";
 import { GameArt } from "../games/game_art.tsx";
 import { HowToPlay } from "../games/how_to_play.tsx";
 import { GAMES } from "../games/table.ts";
+import { t } from "../platform/messages.ts";
 import { goBack, openScreen } from "../platform/navigation.ts";
 import { prefer, preferences } from "../platform/preferences.ts";
 import type { GameView } from "../play/game_view.ts";
 import { Button } from "../ui/button.tsx";
 import { Choice } from "../ui/fields.tsx";
 import { Panel } from "../ui/panel.tsx";
+import { difficultyText } from "../ui/wording.ts";
 import { begin } from "./start.tsx";
 
 /** What was last chosen for each game in this visit. */
@@ -47,19 +49,20 @@ export function Setup({ game, view, onLists }: SetupProps): VNode {
       actions={
         <>
           <RankingNote game={game} settings={settings} />
-          <Button primary icon="play" onClick={() => begin(game, settings)}>Play</Button>
+          <Button primary icon="play" onClick={() => begin(game, settings)}>{t("Play")}</Button>
           <Button icon="help" onClick={() => openScreen(<HowToPlay first={game} />)}>
-            How to play
+            {t("How to play")}
           </Button>
         </>
       }
     >
       {hasList ? list : <GameArt game={game} />}
       <Choice
-        label="Difficulty"
+        label={t("Difficulty")}
         options={DIFFICULTIES}
+        nameOf={difficultyText}
         value={difficulty}
-        hint={view.difficulties[difficulty]}
+        hint={view.difficulties()[difficulty]}
         onChange={(difficulty) => change({ difficulty })}
       />
       {view.SettingsFields && <view.SettingsFields settings={settings} change={change} />}

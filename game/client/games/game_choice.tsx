@@ -1,6 +1,7 @@
 import type { Signal } from "@preact/signals";
 import type { VNode } from "preact";
 import { GAME_IDS, type GameId } from "../../rules/games.ts";
+import { t } from "../platform/messages.ts";
 import { Choice } from "../ui/fields.tsx";
 import { GAMES } from "./table.ts";
 
@@ -9,7 +10,7 @@ export function GameChoice({ game }: { readonly game: Signal<GameId> }): VNode {
   return (
     <Choice
       bare
-      label="Game"
+      label={t("Game")}
       options={GAME_IDS}
       nameOf={(id) => GAMES[id].name()}
       value={game.value}

@@ -1,6 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import type { GameId } from "../../rules/games.ts";
+import { t } from "../platform/messages.ts";
 import { goBack } from "../platform/navigation.ts";
 import { Panel } from "../ui/panel.tsx";
 import { useLoaded } from "../ui/use_loaded.ts";
@@ -11,11 +12,11 @@ export function HowToPlay({ first = FIRST_GAME }: { readonly first?: GameId }): 
   const game = useSignal(first);
   const view = useLoaded(game.value, GAMES[game.value].loadView);
   return (
-    <Panel title="How to play" class="wide tall" onBack={goBack}>
+    <Panel title={t("How to play")} class="wide tall" onBack={goBack}>
       <GameChoice game={game} />
       {view.value && <view.value.HowToPlay />}
       {view.status === "failed" && (
-        <p class="empty">This page did not load. Check the connection.</p>
+        <p class="empty">{t("This page did not load. Check the connection.")}</p>
       )}
     </Panel>
   );

@@ -5,7 +5,7 @@
  */
 import { computed, signal } from "@preact/signals";
 import { IntlMessageFormat } from "intl-messageformat";
-import type { ComponentChildren } from "preact";
+import { type ComponentChildren, h } from "preact";
 
 export type Catalogue = Readonly<Record<string, string>>;
 
@@ -34,8 +34,10 @@ export function t(message: string, values?: Values<string | number>): string {
 
 /** A message whose values may be elements, and whose `<tags>` are functions that make them. */
 export function rich(message: string, values: Values<ComponentChildren | Tag>): ComponentChildren {
-  return parse(message).format<ComponentChildren>(values);
+  return parse(message).format<ComponentChildren>({ b: bold, ...values });
 }
+
+const bold: Tag = (children) => h("b", null, children);
 
 function parse(message: string): IntlMessageFormat {
   const { locale, catalogue, parsed } = messages.value;

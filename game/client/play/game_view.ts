@@ -54,7 +54,7 @@ export interface GameView<G extends Game = Game> {
   wordsBySeat?(session: Session<G>): readonly PlayerWords[] | undefined;
 
   /** What each difficulty means here, in a line. */
-  readonly difficulties: Readonly<Record<Difficulty, string>>;
+  difficulties(): Readonly<Record<Difficulty, string>>;
   /** The game's own fields on the set-up screen, below the difficulty. */
   SettingsFields?(props: SettingsProps<G>): ReturnType<FunctionComponent>;
   /** The game's own parameters in a link. Throws an error that names what is wrong with one. */

@@ -3,6 +3,7 @@ import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { TICKS_PER_SECOND } from "../../rules/rules.ts";
 import { useKeys } from "../platform/input/keyboard.ts";
+import { t } from "../platform/messages.ts";
 import { Button } from "../ui/button.tsx";
 import { clockText } from "../ui/wording.ts";
 import { type Reel, SPEEDS } from "./reel.ts";
@@ -31,17 +32,17 @@ export function Transport({ reel, onClose, children }: TransportProps): VNode {
     return true;
   });
   return (
-    <div class="transport" role="group" aria-label="Replay controls" ref={bar}>
-      <Button icon="cross" label="Back" onClick={onClose} />
+    <div class="transport" role="group" aria-label={t("Replay controls")} ref={bar}>
+      <Button icon="cross" label={t("Back")} onClick={onClose} />
       <Button
         primary
         icon={reel.isPlaying ? "pause" : "play"}
-        label={reel.isPlaying ? "Pause" : "Play"}
+        label={reel.isPlaying ? t("Pause") : t("Play")}
         onClick={() => reel.setPlaying(!reel.isPlaying)}
       />
       <Scrubber reel={reel} />
       <select
-        aria-label="Speed"
+        aria-label={t("Speed")}
         value={reel.speed.value}
         onChange={(event) => reel.setSpeed(Number(event.currentTarget.value))}
       >
@@ -62,8 +63,8 @@ function Scrubber({ reel }: { readonly reel: Reel }): VNode {
     <div class="scrubber">
       <input
         type="range"
-        aria-label="Position"
-        aria-valuetext={`${now} of ${end}`}
+        aria-label={t("Position")}
+        aria-valuetext={t("{now} of {end}", { now, end })}
         max={Math.ceil(ticks / SLIDER_TICKS)}
         value={step}
         onInput={(event) => reel.windTo(event.currentTarget.valueAsNumber * SLIDER_TICKS)}

@@ -4,7 +4,7 @@ import { playEffect } from "../platform/audio/mod.ts";
 import { Icon, type IconName } from "./icon.tsx";
 
 interface ButtonProps {
-  readonly onClick: () => void;
+  readonly onClick: (event: MouseEvent) => void;
   readonly children?: ComponentChildren;
   readonly icon?: IconName;
   /** The name of a button that shows only its icon. */
@@ -31,9 +31,9 @@ export function Button(props: ButtonProps): VNode {
       aria-pressed={pressed}
       disabled={disabled}
       onMouseDown={(event) => inPlay && event.preventDefault()}
-      onClick={() => {
+      onClick={(event) => {
         if (!inPlay) playEffect(EFFECTS.click);
-        onClick();
+        onClick(event);
       }}
     >
       {icon && <Icon name={icon} />}

@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { loadProgress } from "../platform/edition.ts";
+import { t } from "../platform/messages.ts";
 import { coverWith } from "../platform/navigation.ts";
 import { Problem } from "./problem.tsx";
 import { messageOf } from "./wording.ts";
@@ -11,7 +12,7 @@ export function Loading(): VNode {
   return (
     <div class="loading">
       <h1>Letter Rain</h1>
-      <progress aria-label="Loading" value={loadProgress.value} />
+      <progress aria-label={t("Loading")} value={loadProgress.value} />
     </div>
   );
 }
@@ -23,14 +24,16 @@ export async function whileLoading(task: () => Promise<void>): Promise<void> {
   try {
     await task();
   } catch (error) {
-    const message = `The dictionary or the game did not load (${
-      messageOf(error)
-    }). Check the connection.`;
+    const message = t("The dictionary or the game did not load ({cause}). Check the connection.", {
+      cause: messageOf(error),
+    });
     const retry = () => {
       dismiss();
       void whileLoading(task);
     };
-    const dismiss = coverWith(<Problem title="Could not load" message={message} onRetry={retry} />);
+    const dismiss = coverWith(
+      <Problem title={t("Could not load")} message={message} onRetry={retry} />,
+    );
   } finally {
     clearTimeout(timer);
     uncover();

@@ -3,6 +3,7 @@ import type { ComponentChildren, VNode } from "preact";
 import { useId } from "preact/hooks";
 import { type NameFault, nameFault, tidyName } from "../../formats/api/names.ts";
 import { nameFaultText } from "../platform/api_errors.ts";
+import { t } from "../platform/messages.ts";
 import { prefer, preferences } from "../platform/preferences.ts";
 
 interface NameFormProps {
@@ -48,8 +49,8 @@ export function NameForm(props: NameFormProps): VNode {
       <input
         data-first-focus
         type="text"
-        aria-label="Your name"
-        placeholder="Your name"
+        aria-label={t("Your name")}
+        placeholder={t("Your name")}
         autocomplete="nickname"
         spellcheck={false}
         aria-invalid={message !== undefined}

@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { t } from "../platform/messages.ts";
 import { showTitle } from "../platform/navigation.ts";
 import { Button } from "./button.tsx";
 import { Panel } from "./panel.tsx";
@@ -15,8 +16,8 @@ export function Problem({ title, message, onRetry }: ProblemProps): VNode {
       title={title}
       actions={
         <>
-          {onRetry && <Button primary icon="again" onClick={onRetry}>Try again</Button>}
-          <Button primary={!onRetry} onClick={showTitle}>Main menu</Button>
+          {onRetry && <Button primary icon="again" onClick={onRetry}>{t("Try again")}</Button>}
+          <Button primary={!onRetry} onClick={showTitle}>{t("Main menu")}</Button>
         </>
       }
     >
@@ -28,12 +29,13 @@ export function Problem({ title, message, onRetry }: ProblemProps): VNode {
 export function NoPicture(): VNode {
   return (
     <Panel
-      title="Letter Rain needs WebGL"
-      actions={<Button primary onClick={() => location.reload()}>Try again</Button>}
+      title={t("Letter Rain needs WebGL")}
+      actions={<Button primary onClick={() => location.reload()}>{t("Try again")}</Button>}
     >
       <p class="centred" role="alert">
-        This browser has WebGL switched off, so the game cannot be drawn. Switch on graphics
-        acceleration in its settings, or try another browser.
+        {t(
+          "This browser has WebGL switched off, so the game cannot be drawn. Switch on graphics acceleration in its settings, or try another browser.",
+        )}
       </p>
     </Panel>
   );

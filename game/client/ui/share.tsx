@@ -1,5 +1,6 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
+import { t } from "../platform/messages.ts";
 import { toast } from "../platform/toast.ts";
 import { Button } from "./button.tsx";
 
@@ -30,7 +31,7 @@ export function Share({ label, text, primary }: ShareProps): VNode {
       {isShown.value && (
         <textarea
           class="to-copy"
-          aria-label="Text to copy"
+          aria-label={t("Text to copy")}
           readOnly
           rows={text.split("\n").length + 1}
           value={text}
@@ -53,7 +54,7 @@ async function shareOrCopy(text: string): Promise<boolean> {
       await navigator.share({ text });
     } else {
       await navigator.clipboard.writeText(text);
-      toast("Copied. Paste it to a friend.");
+      toast(t("Copied. Paste it to a friend."));
     }
     return true;
   } catch (error) {

@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import type { ScoredWord } from "../../rules/rules.ts";
+import { t } from "../platform/messages.ts";
 import { DefinedWord } from "./defined_word.tsx";
 import { Icon } from "./icon.tsx";
 
@@ -31,7 +32,7 @@ export function OwnMark(): VNode {
   return (
     <>
       <Icon name="star" />
-      <span class="unseen">, on your list</span>
+      <span class="unseen">, {t("on your list")}</span>
     </>
   );
 }

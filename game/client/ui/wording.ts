@@ -8,6 +8,10 @@ export function plural(count: number, noun: string): string {
   return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
 }
 
+export function pointsText(points: number): string {
+  return t("{points, plural, one {# point} other {# points}}", { points });
+}
+
 /** Letters as a screen reader should say them: one by one. */
 export function spelledOut(letters: string): string {
   return [...letters.toUpperCase()].join(", ");
@@ -22,11 +26,11 @@ interface Refused {
 export function refusalText({ refusal, word, shortest }: Refused): string {
   switch (refusal) {
     case "not-a-word":
-      return `${word.toUpperCase()} is not a word`;
+      return t("{word} is not a word", { word: word.toUpperCase() });
     case "too-short":
-      return `Too short: use ${shortest} letters or more`;
+      return t("Too short: use {shortest} letters or more", { shortest });
     case "not-in-hand":
-      return `${word.toUpperCase()} needs a letter that is not in this hand`;
+      return t("{word} needs a letter that is not in this hand", { word: word.toUpperCase() });
   }
 }
 
@@ -44,14 +48,9 @@ export function clockText(ticks: number): string {
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
 }
 
-/** Such as "easy, normal or hard". */
-export function oneOf(options: readonly string[]): string {
-  return new Intl.ListFormat("en-GB", { type: "disjunction" }).format(options);
-}
-
 /** A tile as a screen reader should say it. */
 export function tileName(letter: string): string {
-  return `${letter.toUpperCase()}, ${plural(letterValue(letter), "point")}`;
+  return `${letter.toUpperCase()}, ${pointsText(letterValue(letter))}`;
 }
 
 export function difficultyText(difficulty: Difficulty): string {

@@ -19,17 +19,17 @@ interface BoardTableProps {
 }
 
 export function BoardTable({ rows, mine }: BoardTableProps): VNode {
-  if (rows.length === 0) return <p class="empty">No scores yet. The first place is free.</p>;
+  if (rows.length === 0) return <p class="empty">{t("No scores yet. The first place is free.")}</p>;
   const hasWords = rows.some((row) => row.bestWord);
   const hasButtons = rows.some((row) => row.watch ?? row.rename);
   return (
-    <table class="table board" aria-label="Leaderboard">
+    <table class="table board" aria-label={t("Leaderboard")}>
       <thead>
         <tr>
-          <th scope="col">Place</th>
-          <th scope="col">Name</th>
-          {hasWords && <th scope="col" class="best">Best word</th>}
-          <th scope="col" class="points">Points</th>
+          <th scope="col">{t("Place")}</th>
+          <th scope="col">{t("Name")}</th>
+          {hasWords && <th scope="col" class="best">{t("Best word")}</th>}
+          <th scope="col" class="points">{t("Points")}</th>
           {hasButtons && (
             <th scope="col" class="watch">
               <span class="unseen">{t("Actions")}</span>
@@ -42,14 +42,18 @@ export function BoardTable({ rows, mine }: BoardTableProps): VNode {
           <tr key={id} aria-current={id === mine || undefined}>
             <td>{place ?? "–"}</td>
             <td>
-              <bdi>{name || "Player"}</bdi>
+              <bdi>{name || t("Player")}</bdi>
             </td>
             {hasWords && <td class="best">{bestWord && <DefinedWord word={bestWord} />}</td>}
             <td class="points">{score}</td>
             {hasButtons && (
               <td class="watch">
                 {watch && (
-                  <Button icon="play" label={`Watch ${name || "Player"}`} onClick={watch} />
+                  <Button
+                    icon="play"
+                    label={t("Watch {name}", { name: name || t("Player") })}
+                    onClick={watch}
+                  />
                 )}
                 {rename && (
                   <Button

@@ -8,7 +8,7 @@ import { GameChoice } from "../../games/game_choice.tsx";
 import { kindText } from "../../games/kinds.ts";
 import { FIRST_GAME } from "../../games/table.ts";
 import { hasServer } from "../../platform/http.ts";
-import { dateText } from "../../platform/messages.ts";
+import { dateText, t } from "../../platform/messages.ts";
 import { goBack } from "../../platform/navigation.ts";
 import { preferences } from "../../platform/preferences.ts";
 import { records } from "../../play/records.ts";
@@ -30,7 +30,7 @@ export function BoardsScreen(): VNode {
   if (isDailyGame(game.value)) scopes.push("daily");
   const scope = scopes.includes(chosenScope.value) ? chosenScope.value : "week";
   return (
-    <Panel title="Leaderboards" class="tall boards" onBack={goBack}>
+    <Panel title={t("Leaderboards")} class="tall boards" onBack={goBack}>
       <div class="stack">
         <GameChoice game={game} />
         {hasServer() && (
@@ -62,7 +62,7 @@ function Boards(
     <>
       <Choice
         bare
-        label="Board"
+        label={t("Board")}
         options={names}
         nameOf={(name) => kindText(game, name)}
         value={name}
@@ -86,13 +86,13 @@ function DailyBoards({ game }: { readonly game: GameId }): VNode {
   return (
     <>
       <div class="day-choice">
-        <Button icon="back" label="Day before" onClick={() => daysAgo.value++} />
+        <Button icon="back" label={t("Day before")} onClick={() => daysAgo.value++} />
         <strong role="status">
-          {daysAgo.value === 0 ? "Today" : dateText(date, { dateStyle: "medium" })}
+          {daysAgo.value === 0 ? t("Today") : dateText(date, { dateStyle: "medium" })}
         </strong>
         <Button
           icon="back"
-          label="Day after"
+          label={t("Day after")}
           disabled={daysAgo.value === 0}
           onClick={() => daysAgo.value--}
         />

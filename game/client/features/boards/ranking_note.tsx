@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { currentRules, type GameId } from "../../../rules/games.ts";
 import type { Settings } from "../../../rules/settings.ts";
 import { hasServer } from "../../platform/http.ts";
+import { t } from "../../platform/messages.ts";
 import { hasTicket } from "./tickets.ts";
 
 interface RankingNoteProps {
@@ -15,9 +16,11 @@ export function RankingNote({ game, settings }: RankingNoteProps): VNode | null 
   const isRankable = currentRules(game).allowsRanking(settings);
   return (
     <p class="hint ranking-note" role="status">
-      {!isRankable && "Unranked, with these choices."}
+      {!isRankable && t("Unranked, with these choices.")}
       {isRankable &&
-        (hasTicket() ? "Ranked on the shared boards." : "Unranked: the server is out of reach.")}
+        (hasTicket()
+          ? t("Ranked on the shared boards.")
+          : t("Unranked: the server is out of reach."))}
     </p>
   );
 }

@@ -1,16 +1,17 @@
 import type { VNode } from "preact";
 import type { Period } from "../../../formats/api/scores.ts";
+import { t } from "../../platform/messages.ts";
 import { Choice } from "../../ui/fields.tsx";
 
 /** Whose scores a board shows: this device's, or everyone's over a period. */
 export type Scope = "device" | Period;
 
-const NAMES: Readonly<Record<Scope, string>> = {
-  device: "This device",
-  daily: "Daily",
-  week: "This week",
-  all: "All time",
-};
+const names = (): Record<Scope, string> => ({
+  device: t("This device"),
+  daily: t("Daily"),
+  week: t("This week"),
+  all: t("All time"),
+});
 
 interface ScopeChoiceProps {
   readonly options: readonly Scope[];
@@ -19,5 +20,5 @@ interface ScopeChoiceProps {
 }
 
 export function ScopeChoice(props: ScopeChoiceProps): VNode {
-  return <Choice bare label="Scores from" nameOf={(scope) => NAMES[scope]} {...props} />;
+  return <Choice bare label={t("Scores from")} nameOf={(scope) => names()[scope]} {...props} />;
 }

@@ -3,6 +3,7 @@ import type { VNode } from "preact";
 import type { BoardName, BoardPage, Entry } from "../../../formats/api/scores.ts";
 import { watchReplay } from "../../games/watch.tsx";
 import { call } from "../../platform/http.ts";
+import { t } from "../../platform/messages.ts";
 import { preferences } from "../../platform/preferences.ts";
 import { toast } from "../../platform/toast.ts";
 import { useLoaded } from "../../ui/use_loaded.ts";
@@ -27,12 +28,12 @@ export function SharedBoard({ board, rows, ...props }: SharedBoardProps): VNode 
     `${query} ${tries.value}`,
     () => call<BoardPage>(`scores?${query}`),
   );
-  if (status === "loading") return <p class="empty">Fetching the leaders…</p>;
+  if (status === "loading") return <p class="empty">{t("Fetching the leaders…")}</p>;
   if (!page) {
     return (
       <p class="empty">
-        The shared boards cannot be reached.{" "}
-        <button type="button" class="link" onClick={() => tries.value++}>Try again</button>
+        {t("The shared boards cannot be reached.")}{" "}
+        <button type="button" class="link" onClick={() => tries.value++}>{t("Try again")}</button>
       </p>
     );
   }
@@ -57,7 +58,7 @@ export function SharedBoard({ board, rows, ...props }: SharedBoardProps): VNode 
     <>
       <BoardTable rows={[...leaders, ...own]} mine={mine} />
       {hidden && entries.length > 0 && (
-        <p class="hint">Words and replays are hidden until you have entered this daily.</p>
+        <p class="hint">{t("Words and replays are hidden until you have entered this daily.")}</p>
       )}
     </>
   );
@@ -68,7 +69,7 @@ async function watchEntry(id: string, pass: string | undefined): Promise<void> {
     const { replay } = await call<{ replay: string }>(`scores/${id}/replay?${queryOf({ pass })}`);
     await watchReplay(replay);
   } catch (error) {
-    toast(`The replay cannot be shown. ${messageOf(error)}`);
+    toast(t("The replay cannot be shown. {cause}", { cause: messageOf(error) }));
   }
 }
 

@@ -1,9 +1,9 @@
 import type { VNode } from "preact";
 import type { DailyGame } from "../../../formats/api/daily.ts";
 import { GAMES } from "../../games/table.ts";
-import { dateText } from "../../platform/messages.ts";
+import { dateText, t } from "../../platform/messages.ts";
 import { linkTo, Share } from "../../ui/share.tsx";
-import { plural } from "../../ui/wording.ts";
+import { pointsText } from "../../ui/wording.ts";
 import { attemptAt, streak } from "./attempts.ts";
 
 export interface DailyProps {
@@ -19,17 +19,24 @@ export function DailyResult({ game, date }: DailyProps): VNode | null {
   if (!result) return null;
   const days = streak(date);
   const text = [
-    `Letter Rain: daily ${GAMES[game].name()}, ${dateText(date, { dateStyle: "medium" })}`,
+    t("Letter Rain: daily {game}, {date}", {
+      game: GAMES[game].name(),
+      date: dateText(date, { dateStyle: "medium" }),
+    }),
     result.marks.map((mark) => MOONS[mark]).join(""),
-    plural(result.score, "point") + (days > 1 ? `, ${days} days in a row` : ""),
+    pointsText(result.score) + (days > 1 ? `, ${t("{days, number} days in a row", { days })}` : ""),
     linkTo("daily", game),
   ].join("\n");
   return (
     <div class="row centred">
-      <span class="moons" role="img" aria-label={`Marks out of 3: ${result.marks.join(", ")}`}>
+      <span
+        class="moons"
+        role="img"
+        aria-label={t("Marks out of 3: {marks}", { marks: result.marks.join(", ") })}
+      >
         {result.marks.map((mark, index) => <i key={index} data-mark={mark} />)}
       </span>
-      <Share label="Share" text={text} />
+      <Share label={t("Share")} text={text} />
     </div>
   );
 }

@@ -38,7 +38,7 @@ function Lobby(): VNode {
             label="Difficulty"
             options={DIFFICULTIES}
             value={difficulty}
-            hint={HAND_VIEW.difficulties[difficulty]}
+            hint={HAND_VIEW.difficulties()[difficulty]}
             onChange={(difficulty) => prefer({ difficulty })}
           />
           <Choice

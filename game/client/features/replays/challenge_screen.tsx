@@ -12,6 +12,7 @@ import { kindText } from "../../games/kinds.ts";
 import { GAMES } from "../../games/table.ts";
 import { watchReplay } from "../../games/watch.tsx";
 import { loadEdition } from "../../platform/edition.ts";
+import { t } from "../../platform/messages.ts";
 import { goBack, openScreen } from "../../platform/navigation.ts";
 import { preferences } from "../../platform/preferences.ts";
 import { challengeOrigin } from "../../play/ghost.ts";
@@ -20,7 +21,6 @@ import { kindOf } from "../../play/summary.ts";
 import { Button } from "../../ui/button.tsx";
 import { Panel } from "../../ui/panel.tsx";
 import { Value } from "../../ui/value.tsx";
-import { plural } from "../../ui/wording.ts";
 
 type Start = (setup: Setup, origin: Origin) => Promise<void>;
 
@@ -33,7 +33,7 @@ export async function openChallenge(text: string, start: Start, open = openScree
   } catch (cause) {
     if (cause instanceof FormatError) throw new Error(explain(cause), { cause });
     if (!(cause instanceof IllegalRunError)) throw cause;
-    throw new Error("This replay breaks the rules of its game, so it is not a true run.", {
+    throw new Error(t("This replay breaks the rules of its game, so it is not a true run."), {
       cause,
     });
   }
@@ -57,28 +57,35 @@ function Challenge(
 
   return (
     <Panel
-      title="Beat the ghost"
+      title={t("Beat the ghost")}
       onBack={goBack}
       actions={
         <>
-          <Button primary icon="play" onClick={accept}>Play</Button>
-          {!hidesWords && <Button onClick={() => watchReplay(makeReplay(recording))}>Watch</Button>}
+          <Button primary icon="play" onClick={accept}>{t("Play")}</Button>
+          {!hidesWords && (
+            <Button onClick={() => watchReplay(makeReplay(recording))}>{t("Watch")}</Button>
+          )}
         </>
       }
     >
       <div class="challenge stack centred">
         <div class="figures">
           <GameArt game={game} />
-          <Value class="large" label="To beat">{outcome.score}</Value>
+          <Value class="large" label={t("To beat")}>{outcome.score}</Value>
         </div>
         <h2>
           {GAMES[game].name()} · {kindText(game, kindOf(setup, GAMES[game]))}
-          {ownWords.length > 0 && ` · a list of ${plural(ownWords.length, "word")}`}
+          {ownWords.length > 0 &&
+            ` · ${
+              t("a list of {count, plural, one {# word} other {# words}}", {
+                count: ownWords.length,
+              })
+            }`}
         </h2>
-        <p>{GAMES[game].sameDeal()} The ghost’s score stands beside yours as you play.</p>
+        <p>{GAMES[game].sameDeal()} {t("The ghost’s score stands beside yours as you play.")}</p>
         <p>
           <button type="button" class="link" onClick={() => openScreen(<HowToPlay first={game} />)}>
-            How to play
+            {t("How to play")}
           </button>
         </p>
       </div>

@@ -4,6 +4,7 @@ import { CHALLENGE_PARAMETER } from "../../../formats/challenge.ts";
 import { makeReplay } from "../../../formats/replay.ts";
 import type { Session } from "../../../rules/session.ts";
 import { watchReplay } from "../../games/watch.tsx";
+import { t } from "../../platform/messages.ts";
 import { saveReplay } from "../../play/save_replay.ts";
 import { Button } from "../../ui/button.tsx";
 import { linkTo, Share } from "../../ui/share.tsx";
@@ -21,10 +22,12 @@ export function RunActions(
   const replay = useMemo(() => makeReplay(session.recording), [session]);
   return (
     <div class="row">
-      {!isDaily && <Share label="Challenge a friend" text={linkTo(CHALLENGE_PARAMETER, replay)} />}
+      {!isDaily && (
+        <Share label={t("Challenge a friend")} text={linkTo(CHALLENGE_PARAMETER, replay)} />
+      )}
       <div class="row">
-        <Button icon="play" onClick={() => watchReplay(replay)}>Watch</Button>
-        <Button icon="save" onClick={() => saveReplay(session)}>Save replay</Button>
+        <Button icon="play" onClick={() => watchReplay(replay)}>{t("Watch")}</Button>
+        <Button icon="save" onClick={() => saveReplay(session)}>{t("Save replay")}</Button>
       </div>
     </div>
   );

@@ -9,6 +9,7 @@ import {
   restoreBackup,
 } from "../../../formats/backup.ts";
 import { MAX_REPLAY_FILE_BYTES } from "../../../formats/challenge.ts";
+import { t } from "../../platform/messages.ts";
 import { Stored } from "../../platform/stored.ts";
 import { Button } from "../../ui/button.tsx";
 import { downloadText } from "../../ui/download.ts";
@@ -29,27 +30,28 @@ export function DataPage({ onReplayFile, onImported }: DataProps): VNode {
   return (
     <>
       <section class="stack">
-        <h2>Your data</h2>
+        <h2>{t("Your data")}</h2>
         <p>
-          Your words, scores, lists, streak and options are kept on this device. Export them to a
-          file to keep them safe, or to take them to another device.
+          {t(
+            "Your words, scores, lists, streak and options are kept on this device. Export them to a file to keep them safe, or to take them to another device.",
+          )}
         </p>
         <div class="row">
-          <Button icon="save" onClick={exportData}>Export</Button>
+          <Button icon="save" onClick={exportData}>{t("Export")}</Button>
           <FileButton
-            label="Import"
+            label={t("Import")}
             maxBytes={MOST_BACKUP_BYTES}
             take={(text) => importData(text, onImported)}
           />
         </div>
-        <p class="hint">Importing adds to what is here. Only your options are replaced.</p>
+        <p class="hint">{t("Importing adds to what is here. Only your options are replaced.")}</p>
       </section>
       <section class="stack">
-        <h2>Replay files</h2>
-        <p>Watch a run that you saved or were sent, or play against its ghost.</p>
+        <h2>{t("Replay files")}</h2>
+        <p>{t("Watch a run that you saved or were sent, or play against its ghost.")}</p>
         <div class="row">
           <FileButton
-            label="Open a replay"
+            label={t("Open a replay")}
             maxBytes={MAX_REPLAY_FILE_BYTES}
             take={onReplayFile}
           />
@@ -68,11 +70,15 @@ function importData(text: string, onImported: () => void): string {
   try {
     unsaved = restoreBackup(text, THIS_DEVICE);
   } catch (cause) {
-    throw new Error(`${messageOf(cause)}. Nothing was changed.`, { cause });
+    throw new Error(t("{cause} Nothing was changed.", { cause: messageOf(cause) }), { cause });
   }
   onImported();
-  if (unsaved.length === 0) return "Imported. All that was here is here still.";
-  throw new Error(`This browser would not save these, so keep the file: ${unsaved.join(", ")}.`);
+  if (unsaved.length === 0) return t("Imported. All that was here is here still.");
+  throw new Error(
+    t("This browser would not save these, so keep the file: {names}.", {
+      names: unsaved.join(", "),
+    }),
+  );
 }
 
 interface FileButtonProps {
@@ -88,7 +94,9 @@ function FileButton({ label, maxBytes, take }: FileButtonProps): VNode {
 
   async function read(file: File): Promise<void> {
     try {
-      if (file.size > maxBytes) throw new Error(`This file is over ${maxBytes / 1e6} MB.`);
+      if (file.size > maxBytes) {
+        throw new Error(t("This file is over {size, number} MB.", { size: maxBytes / 1e6 }));
+      }
       report.value = { text: await take(await file.text()) ?? "", isError: false };
     } catch (error) {
       report.value = { text: messageOf(error), isError: true };

@@ -1,42 +1,52 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import type { ScoredWord } from "../../../rules/rules.ts";
+import { t } from "../../platform/messages.ts";
 import { TileText } from "../../ui/tile_text.tsx";
 import { WordChips } from "../../ui/word_chips.tsx";
-import { plural } from "../../ui/wording.ts";
+import { pointsText } from "../../ui/wording.ts";
 import { wordBook } from "./store.ts";
 
 /** More chips than this are slow to draw, and a search finds the rest. */
-const MOST_SHOWN = 200;
+const MAX_SHOWN = 200;
 
 export function FoundPage(): VNode {
   const search = useSignal("");
   const { found } = wordBook.value;
   const [best] = found;
-  if (!best) return <p class="empty">Every word that you make, in any game, is kept here.</p>;
+  if (!best) {
+    return <p class="empty">{t("Every word that you make, in any game, is kept here.")}</p>;
+  }
   const longest = found.reduce((a, b) => b.word.length > a.word.length ? b : a);
   const matches = found.filter(({ word }) => word.includes(search.value.trim().toLowerCase()));
   return (
     <>
       <div class="trophies">
-        <Trophy label="Best word" entry={best} note={plural(best.points, "point")} />
-        <Trophy label="Longest word" entry={longest} note={plural(longest.word.length, "letter")} />
+        <Trophy label={t("Best word")} entry={best} note={pointsText(best.points)} />
+        <Trophy
+          label={t("Longest word")}
+          entry={longest}
+          note={t("{count, plural, one {# letter} other {# letters}}", {
+            count: longest.word.length,
+          })}
+        />
       </div>
       <div class="row">
-        <h2>{plural(found.length, "word")} found</h2>
+        <h2>{t("{count, plural, one {# word} other {# words}} found", { count: found.length })}</h2>
         <input
           type="text"
-          aria-label="Search your words"
-          placeholder="Search"
+          aria-label={t("Search your words")}
+          placeholder={t("Search")}
           autocapitalize="none"
           value={search.value}
           onInput={(event) => search.value = event.currentTarget.value}
         />
       </div>
-      <WordChips label="Words found" words={matches.slice(0, MOST_SHOWN)} />
+      <WordChips label={t("Words found")} words={matches.slice(0, MAX_SHOWN)} />
       <p class="hint" role="status">
-        {matches.length === 0 && "None of your words has those letters."}
-        {matches.length > MOST_SHOWN && `These are the best ${MOST_SHOWN}. Search for any other.`}
+        {matches.length === 0 && t("None of your words has those letters.")}
+        {matches.length > MAX_SHOWN &&
+          t("These are the best {count, number}. Search for any other.", { count: MAX_SHOWN })}
       </p>
     </>
   );

@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import type { PastRun } from "../../../formats/saves/word_book.ts";
+import { t, timeText } from "../../platform/messages.ts";
 
 /** Scores from left to right, a step for each run. The best one is the larger, gold dot. */
 export function ScoreChart({ runs }: { readonly runs: readonly PastRun[] }): VNode {
@@ -15,7 +16,7 @@ export function ScoreChart({ runs }: { readonly runs: readonly PastRun[] }): VNo
     <figure
       class="score-chart"
       role="img"
-      aria-label={`Scores, oldest first: ${scores.join(", ")}`}
+      aria-label={t("Scores, oldest first: {scores}", { scores: scores.join(", ") })}
     >
       <div class="scale">
         {[top, top / 2, 0].map((mark) => <span key={mark}>{mark}</span>)}
@@ -50,5 +51,5 @@ function roundUp(score: number): number {
 }
 
 function dayOf(run: PastRun | undefined): string | undefined {
-  return run && new Date(run.at).toLocaleDateString("en-GB", { day: "numeric", month: "short" });
+  return run && timeText(run.at, { day: "numeric", month: "short" });
 }

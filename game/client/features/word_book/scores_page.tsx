@@ -6,14 +6,14 @@ import { type GameId, isGameId } from "../../../rules/games.ts";
 import { kindText } from "../../games/kinds.ts";
 import { GAMES } from "../../games/table.ts";
 import { watchReplay } from "../../games/watch.tsx";
-import { t } from "../../platform/messages.ts";
+import { t, timeText } from "../../platform/messages.ts";
 import { kindOf } from "../../play/summary.ts";
 import { Button } from "../../ui/button.tsx";
 import { Value } from "../../ui/value.tsx";
 import { ScoreChart } from "./score_chart.tsx";
 import { wordBook } from "./store.ts";
 
-const MOST_CHARTED = 60;
+const MAX_CHARTED = 60;
 
 /** Scores compare only within one game and kind. */
 function seriesOf(run: PastRun): string {
@@ -39,30 +39,32 @@ export function ScoresPage(): VNode {
   const kinds = [...new Set(series)];
   const kind = useSignal(kinds[0]);
   const runs = wordBook.value.runs.filter((_, index) => series[index] === kind.value);
-  if (runs.length === 0) return <p class="empty">Finish a game, and its score is charted here.</p>;
-  const latest = runs.slice(0, MOST_CHARTED);
+  if (runs.length === 0) {
+    return <p class="empty">{t("Finish a game, and its score is charted here.")}</p>;
+  }
+  const latest = runs.slice(0, MAX_CHARTED);
   return (
     <>
       <div class="row spread">
         <select
-          aria-label="Game and difficulty"
+          aria-label={t("Game and difficulty")}
           value={kind.value}
           onChange={(event) => kind.value = event.currentTarget.value}
         >
           {kinds.sort().map((name) => <option key={name}>{name}</option>)}
         </select>
         <div class="figures">
-          <Value label="Runs">{runs.length}</Value>
-          <Value label="Best">{Math.max(...runs.map(({ score }) => score))}</Value>
+          <Value label={t("Runs")}>{runs.length}</Value>
+          <Value label={t("Best")}>{Math.max(...runs.map(({ score }) => score))}</Value>
         </div>
       </div>
       <ScoreChart runs={latest.toReversed()} />
-      <table class="table" aria-label="Latest runs">
+      <table class="table" aria-label={t("Latest runs")}>
         <thead>
           <tr>
-            <th scope="col">When</th>
-            <th scope="col">Score</th>
-            <th scope="col">Replay</th>
+            <th scope="col">{t("When")}</th>
+            <th scope="col">{t("Score")}</th>
+            <th scope="col">{t("Replay")}</th>
           </tr>
         </thead>
         <tbody>{latest.map((run) => <Row key={run.id} run={run} />)}</tbody>
@@ -72,7 +74,7 @@ export function ScoresPage(): VNode {
 }
 
 function Row({ run: { at, score, replay } }: { readonly run: PastRun }): VNode {
-  const when = new Date(at).toLocaleString("en-GB", { dateStyle: "medium", timeStyle: "short" });
+  const when = timeText(at, { dateStyle: "medium", timeStyle: "short" });
   return (
     <tr>
       <td>{when}</td>
@@ -83,7 +85,7 @@ function Row({ run: { at, score, replay } }: { readonly run: PastRun }): VNode {
         {replay && (
           <Button
             icon="play"
-            label={`Watch the run of ${when}`}
+            label={t("Watch the run of {when}", { when })}
             onClick={() => watchReplay(replay)}
           />
         )}

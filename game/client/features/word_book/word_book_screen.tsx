@@ -15,12 +15,14 @@ const PAGES = { found: FoundPage, missed: MissedPage, scores: ScoresPage, data: 
 export function WordBookScreen(props: DataProps & { onPractise(words: string[]): void }): VNode {
   const page = useSignal<keyof typeof PAGES>("found");
   const Page = PAGES[page.value];
+  const names = { found: t("Found"), missed: t("Missed"), scores: t("Scores"), data: t("Data") };
   return (
     <Panel title={t("Word book")} class="wide tall word-book" onBack={goBack}>
       <Choice
         bare
         label={t("Page")}
         options={PAGE_NAMES}
+        nameOf={(name) => names[name]}
         value={page.value}
         onChange={(name) => page.value = name}
       />

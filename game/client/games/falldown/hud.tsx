@@ -6,6 +6,7 @@ import { canBank, wordPoints } from "../../../rules/falldown/spelling.ts";
 import { type Falldown, nextRowOf } from "../../../rules/falldown/state.ts";
 import { TICKS_PER_SECOND } from "../../../rules/rules.ts";
 import { setChipLevel } from "../../platform/audio/mod.ts";
+import { t } from "../../platform/messages.ts";
 import type { RunProps } from "../../play/game_view.ts";
 import { useLive } from "../../play/hooks.ts";
 import { HudBar } from "../../play/hud_bar.tsx";
@@ -19,7 +20,7 @@ import { LegendEntry } from "./legend.tsx";
 import { textSprite } from "./picture/font.ts";
 import { PixelArt } from "./pixel_art.tsx";
 import { useReadyAfterPause } from "./ready.ts";
-import { ITEM_WORDS } from "./wording.ts";
+import { itemWords } from "./wording.ts";
 
 type Props = RunProps<Falldown>;
 
@@ -54,12 +55,12 @@ function Figures({ run }: Props): VNode {
       run={run}
       start={
         <>
-          <Value label="Level">{level}</Value>
-          <Value label="Lives">{lives}</Value>
+          <Value label={t("Level")}>{level}</Value>
+          <Value label={t("Lives")}>{lives}</Value>
         </>
       }
     >
-      <Value label="Score">{score}</Value>
+      <Value label={t("Score")}>{score}</Value>
     </HudBar>
   );
 }
@@ -90,7 +91,7 @@ function Steering({ run }: Props): VNode {
 function ItemsMet({ run }: Props): VNode {
   const count = useLive(run, ({ level }) => Math.min(level, ITEMS.length));
   return (
-    <ul class="falldown-side falldown-legend" aria-label="Items">
+    <ul class="falldown-side falldown-legend" aria-label={t("Items")}>
       {ITEMS.slice(0, count).map(({ kind }) => <LegendEntry key={kind} kind={kind} />)}
     </ul>
   );
@@ -107,18 +108,29 @@ function Spelling({ run }: Props): VNode {
   );
   useLive(run, ({ words }) => words.length);
   // A finger that taps while another steers makes no click, so the button answers to the press.
+  // A click counts only from a key or a screen reader, or the release would bank a second word.
   return (
     <div class="falldown-spelling">
-      <WordChips label="Words formed" words={state.words} ownWords={settings.ownWords} inPlay />
-      <Value label="Word" class="word">{word.toUpperCase()}</Value>
+      <WordChips
+        label={t("Words formed")}
+        words={state.words}
+        ownWords={settings.ownWords}
+        inPlay
+      />
+      <Value label={t("Word")} class="word">{word.toUpperCase()}</Value>
       {run.isLive && (
         <div class="falldown-bank" onPointerDown={() => run.act("bank")}>
-          <Button inPlay primary={points > 0} icon="check" onClick={() => run.act("bank")}>
-            Bank {points > 0 && points}
+          <Button
+            inPlay
+            primary={points > 0}
+            icon="check"
+            onClick={({ detail }) => detail === 0 && run.act("bank")}
+          >
+            {t("Bank ##score the word")} {points > 0 && points}
           </Button>
         </div>
       )}
-      <ul class="unseen" aria-label="Letters">
+      <ul class="unseen" aria-label={t("Letters")}>
         {[...letters.toUpperCase()].map((letter, index) => <li key={index}>{letter}</li>)}
       </ul>
     </div>
@@ -129,7 +141,7 @@ function Spelling({ run }: Props): VNode {
 function Effects({ run }: Props): VNode {
   const text = useLive(run, ({ effects }) =>
     EFFECTS.filter((kind) => effects[kind] > 0)
-      .map((kind) => `${ITEM_WORDS[kind].name} ${Math.ceil(effects[kind] / TICKS_PER_SECOND)} s`)
+      .map((kind) => `${itemWords()[kind].name} ${Math.ceil(effects[kind] / TICKS_PER_SECOND)} s`)
       .join(", "));
-  return <Value label="Items in force" class="unseen">{text || "None"}</Value>;
+  return <Value label={t("Items in force")} class="unseen">{text || t("None")}</Value>;
 }

@@ -2,7 +2,7 @@ import type { ComponentChildren, VNode } from "preact";
 import type { ItemKind } from "../../../rules/falldown/state.ts";
 import { LOOKS } from "./picture/art.ts";
 import { PixelArt } from "./pixel_art.tsx";
-import { ITEM_WORDS } from "./wording.ts";
+import { itemWords } from "./wording.ts";
 
 interface LegendEntryProps {
   readonly kind: ItemKind;
@@ -15,7 +15,7 @@ export function LegendEntry({ kind, children }: LegendEntryProps): VNode {
     <li>
       <PixelArt sprite={LOOKS[kind].icon} />
       <span>
-        <b>{ITEM_WORDS[kind].name}</b> {ITEM_WORDS[kind].does}
+        <b>{itemWords()[kind].name}</b> {itemWords()[kind].does}
       </span>
       {children}
     </li>

@@ -1,6 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { keyName } from "../../platform/input/key_names.ts";
+import { t } from "../../platform/messages.ts";
 import { prefer, preferences } from "../../platform/preferences.ts";
 
 const SIDES = ["left", "right"] as const;
@@ -28,7 +29,7 @@ export function SteeringKeys(): VNode {
 
   return (
     <div class="field stack">
-      <h2>Steering</h2>
+      <h2>{t("Steering")}</h2>
       <div class="row">
         {SIDES.map((side) => (
           <button
@@ -42,12 +43,12 @@ export function SteeringKeys(): VNode {
             onBlur={() => choosing.value = undefined}
             onKeyDown={(event) => choose(side, event)}
           >
-            {side === "left" ? "Left" : "Right"}{" "}
-            {choosing.value === side ? "— press a key" : <kbd>{keyName(steering[side])}</kbd>}
+            {side === "left" ? t("Left ##direction") : t("Right ##direction")}{" "}
+            {choosing.value === side ? t("— press a key") : <kbd>{keyName(steering[side])}</kbd>}
           </button>
         ))}
       </div>
-      <p class="hint">For Falldown. The arrow keys always work too.</p>
+      <p class="hint">{t("For Falldown. The arrow keys always work too.")}</p>
     </div>
   );
 }

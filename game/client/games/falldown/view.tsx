@@ -3,6 +3,7 @@ import { useLayoutEffect } from "preact/hooks";
 import { topLevel } from "../../../rules/falldown/curve.ts";
 import type { Falldown } from "../../../rules/falldown/state.ts";
 import { playEffect } from "../../platform/audio/mod.ts";
+import { t } from "../../platform/messages.ts";
 import type { GameView, RunProps } from "../../play/game_view.ts";
 import { Value } from "../../ui/value.tsx";
 import { WordChips } from "../../ui/word_chips.tsx";
@@ -21,26 +22,28 @@ export const FALLDOWN_VIEW: GameView<Falldown> = {
   playSound: (event) => playEffect(...soundOf(event)),
   describe,
 
-  closingTitle: () => "Game Over",
+  closingTitle: () => t("Game Over"),
   ClosingDetails: RunSummary,
 
-  difficulties: {
-    easy: "Slow rows, far apart. Top speed is a long way down.",
-    normal: `A steady start, and top speed at level ${topLevel("falldown", "normal")}.`,
-    hard: `Quick, close rows from the start, and top speed at level ${
-      topLevel("falldown", "hard")
-    }.`,
-  },
+  difficulties: () => ({
+    easy: t("Slow rows, far apart. Top speed is a long way down."),
+    normal: t("A steady start, and top speed at level {level}.", {
+      level: topLevel("falldown", "normal"),
+    }),
+    hard: t("Quick, close rows from the start, and top speed at level {level}.", {
+      level: topLevel("falldown", "hard"),
+    }),
+  }),
   HowToPlay: () => <FalldownHowToPlay variant="falldown" />,
 };
 
 export const SPELLDOWN_VIEW: GameView<Falldown> = {
   ...FALLDOWN_VIEW,
-  difficulties: {
-    easy: "Slow rows, and letters that lead to familiar words.",
-    normal: "Time to read at first; then less of it, and more dead ends.",
-    hard: "Quick rows from the start, and long words buy less time.",
-  },
+  difficulties: () => ({
+    easy: t("Slow rows, and letters that lead to familiar words."),
+    normal: t("Time to read at first; then less of it, and more dead ends."),
+    hard: t("Quick rows from the start, and long words buy less time."),
+  }),
   HowToPlay: () => <FalldownHowToPlay variant="spelldown" />,
 };
 
@@ -49,11 +52,11 @@ function RunSummary({ run: { state, session, settings } }: RunProps<Falldown>): 
   return (
     <>
       <div class="figures">
-        <Value label="Level">{state.level}</Value>
-        <Value label="Time">{clockText(session.ticks)}</Value>
+        <Value label={t("Level")}>{state.level}</Value>
+        <Value label={t("Time")}>{clockText(session.ticks)}</Value>
       </div>
       {state.words.length > 0 && (
-        <WordChips label="Words formed" words={state.words} ownWords={settings.ownWords} />
+        <WordChips label={t("Words formed")} words={state.words} ownWords={settings.ownWords} />
       )}
     </>
   );

@@ -4,6 +4,7 @@ import { bestPlay, type Holding } from "../../../rules/hand/offers.ts";
 import { shareOf } from "../../../rules/hand/score.ts";
 import type { Lexicon } from "../../../rules/lexicon.ts";
 import { type ScoredWord, totalPoints } from "../../../rules/rules.ts";
+import { rich, t } from "../../platform/messages.ts";
 import { Icon } from "../../ui/icon.tsx";
 import { WordChips } from "../../ui/word_chips.tsx";
 import { Spoiler } from "./spoiler.tsx";
@@ -21,7 +22,7 @@ export function BestHand({ lexicon, deal, scores }: BestHandProps): VNode {
   const common = useMemo(() => bestPlay(lexicon, deal, "common"), [deal]);
   // A word that the game would never suggest can beat its best.
   const most = Math.max(totalPoints(best), ...scores.map(({ points }) => points));
-  if (most === 0) return <p class="hint">No word could be made from this hand.</p>;
+  if (most === 0) return <p class="hint">{t("No word could be made from this hand.")}</p>;
   return (
     <div class="hand-best">
       {scores.map(({ name, points }, index) => (
@@ -31,22 +32,25 @@ export function BestHand({ lexicon, deal, scores }: BestHandProps): VNode {
               <bdi>{name}</bdi>:{" "}
             </>
           )}
-          <b>{shareOf(points, most)}%</b> of the best possible {most}
+          {rich("<b>{share}%</b> of the best possible {most}", {
+            share: shareOf(points, most),
+            most,
+          })}
           {points > 0 && points >= totalPoints(common) && (
             <span class="praise">
               <Icon name="star" />{" "}
-              {points === most ? "A perfect hand!" : "Only rare words score more."}
+              {points === most ? t("A perfect hand!") : t("Only rare words score more.")}
             </span>
           )}
         </p>
       ))}
       {best.length > 0 && (
-        <Spoiler label="Show the best words">
+        <Spoiler label={t("Show the best words")}>
           <div class="stack">
-            {common.length > 0 && <Split label="From common words" words={common} />}
+            {common.length > 0 && <Split label={t("From common words")} words={common} />}
             {totalPoints(best) > totalPoints(common)
-              ? <Split label="From all words" words={best} />
-              : <p class="hint">No rarer word does better.</p>}
+              ? <Split label={t("From all words")} words={best} />
+              : <p class="hint">{t("No rarer word does better.")}</p>}
           </div>
         </Spoiler>
       )}

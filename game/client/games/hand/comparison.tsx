@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { leaderOf } from "../../../players/hand/match.ts";
 import { type ScoredWord, totalPoints } from "../../../rules/rules.ts";
+import { t } from "../../platform/messages.ts";
 import { Icon } from "../../ui/icon.tsx";
 import { WordLines } from "./word_lines.tsx";
 
@@ -29,9 +30,12 @@ export function Comparison({ sides, ownWords }: ComparisonProps): VNode {
           <p class="points">
             {index === winner && <Icon name="trophy" />}
             {totalPoints(words)}
-            <span class="unseen">{index === winner ? " points, the most" : " points"}</span>
+            <span class="unseen">
+              {" "}
+              {index === winner ? t("points, the most") : t("points")}
+            </span>
           </p>
-          <WordLines label={`Words of ${name}`} {...{ words, ownWords, hinted }} />
+          <WordLines label={t("Words of {name}", { name })} {...{ words, ownWords, hinted }} />
         </div>
       ))}
     </div>

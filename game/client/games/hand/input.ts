@@ -2,6 +2,7 @@ import { idForLetter, isPhantom } from "../../../rules/hand/rack.ts";
 import type { Command, Hand } from "../../../rules/hand/state.ts";
 import { spell } from "../../../rules/letters.ts";
 import { isLetter, type KeyPress } from "../../platform/input/keyboard.ts";
+import { t } from "../../platform/messages.ts";
 import type { Run } from "../../play/run.ts";
 import { wordSpot } from "../../stage/word_spot.ts";
 import { zone } from "../../stage/zone.ts";
@@ -45,6 +46,8 @@ export function tapWord(run: Run<Hand>, x: number): void {
 }
 
 export function readOut({ state }: Run<Hand>): void {
-  const word = state.word.length > 0 ? ` Word so far: ${spelledOut(spell(state.word))}.` : "";
+  const word = state.word.length > 0
+    ? ` ${t("Word so far: {letters}.", { letters: spelledOut(spell(state.word)) })}`
+    : "";
   announce(lettersText(spell(state.rack)) + word);
 }

@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { type Scoring, sumOf } from "../../../rules/hand/score.ts";
 import type { ScoredWord } from "../../../rules/rules.ts";
+import { t } from "../../platform/messages.ts";
 import { DefinedWord } from "../../ui/defined_word.tsx";
 import { OwnMark } from "../../ui/word_chips.tsx";
 import { sumText } from "./wording.ts";
@@ -17,7 +18,7 @@ interface LedgerProps {
 /** The words of one hand, each with its sum spelled out. */
 export function Ledger({ words, hand, ownWords, inPlay }: LedgerProps): VNode {
   return (
-    <ul class="chips hand-ledger" aria-label="Words formed">
+    <ul class="chips hand-ledger" aria-label={t("Words formed")}>
       {words.map(({ word }, index) => (
         <li key={index}>
           {inPlay ? <span class="word">{word}</span> : <DefinedWord word={word} />}{" "}

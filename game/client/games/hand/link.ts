@@ -7,6 +7,7 @@ import {
   MIN_HAND_SIZE,
 } from "../../../rules/hand/settings.ts";
 import { SHORTEST_WORD } from "../../../rules/letters.ts";
+import { t } from "../../platform/messages.ts";
 import { parseGivenLetters } from "./given_letters.ts";
 
 export function makeLinkParameters({ difficulty, letters, custom }: HandSettings): string {
@@ -32,6 +33,9 @@ function customIn(parameters: URLSearchParams): Partial<HandSettings> {
   const custom = { size: Number(size), shortest: Number(shortest ?? SHORTEST_WORD) };
   if (v.is(HAND_SETTINGS.entries.custom, custom)) return { custom };
   throw new Error(
-    `A custom hand needs a size from ${MIN_HAND_SIZE} to ${MAX_HAND_SIZE}, and a shortest word from ${SHORTEST_WORD} to that size.`,
+    t(
+      "A custom hand needs a size from {min} to {max}, and a shortest word from {shortest} to that size.",
+      { min: MIN_HAND_SIZE, max: MAX_HAND_SIZE, shortest: SHORTEST_WORD },
+    ),
   );
 }

@@ -4,6 +4,7 @@ import { shortageOf } from "../../../rules/hand/rack.ts";
 import { firstAttempts, type Hand, type HandState } from "../../../rules/hand/state.ts";
 import { spell } from "../../../rules/letters.ts";
 import { totalPoints } from "../../../rules/rules.ts";
+import { rich, t } from "../../platform/messages.ts";
 import { Clue } from "../../play/clue.tsx";
 import type { RunProps } from "../../play/game_view.ts";
 import { useLive } from "../../play/hooks.ts";
@@ -22,14 +23,18 @@ export function Notes({ run }: RunProps<Hand>): VNode {
     <div class="hand-notes">
       {run.settings.opponent === "friend" && (
         <p class="whose">
-          <bdi>{sideNames(run.session, run.isLive)[seat]}</bdi> to play
+          {rich("{name} to play", { name: <bdi>{sideNames(run.session, run.isLive)[seat]}</bdi> })}
         </p>
       )}
-      {practice && first && <p>Practice. Your first attempt scored {totalPoints(first.words)}.</p>}
+      {practice && first && (
+        <p>
+          {t("Practice. Your first attempt scored {score}.", { score: totalPoints(first.words) })}
+        </p>
+      )}
       {isUntouched && !practice && <Opening run={run} />}
       {clued && hint?.step !== "word" && (
         <p role="status">
-          <span class="unseen">From your list:</span> <Clue word={clued} />
+          <span class="unseen">{t("From your list:")}</span> <Clue word={clued} />
         </p>
       )}
       {hint && (
@@ -64,9 +69,12 @@ function Opening({ run }: RunProps<Hand>): VNode | null {
   if (deal.ownWord) return null;
   return (
     <p>
-      All {deal.size} letters in one word earn {deal.bonus} more.
+      {t("All {size} letters in one word earn {bonus} more.", {
+        size: deal.size,
+        bonus: deal.bonus,
+      })}
       {run.isLive && run.session.outcome.rankable && (
-        <small>A hint makes the series unranked.</small>
+        <small>{t("A hint makes the series unranked.")}</small>
       )}
     </p>
   );

@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { leaderOf, type Round, roundsOf, totalOf } from "../../../players/hand/match.ts";
 import { firstAttempts, type Hand, wordsOf } from "../../../rules/hand/state.ts";
 import { totalPoints } from "../../../rules/rules.ts";
+import { t } from "../../platform/messages.ts";
 import type { RunProps } from "../../play/game_view.ts";
 import { GhostScore } from "../../play/ghost_score.tsx";
 import { Button } from "../../ui/button.tsx";
@@ -29,16 +30,20 @@ export function Review({ run }: RunProps<Hand>): VNode {
   const hasNext = hand + 1 < hands;
   return (
     <Panel
-      title={`Hand ${hand + 1} of ${hands}${practice ? ": practice" : ""}`}
+      title={practice
+        ? t("Hand {number} of {hands}: practice", { number: hand + 1, hands })
+        : t("Hand {number} of {hands}", { number: hand + 1, hands })}
       class="hand-review"
       interrupts
       actions={run.isLive && (
         <>
-          {hasNext && <Button primary icon="play" onClick={() => run.act("next")}>New hand</Button>}
-          {opponent !== "friend" && (
-            <Button icon="again" onClick={() => run.act("replay")}>Replay this hand</Button>
+          {hasNext && (
+            <Button primary icon="play" onClick={() => run.act("next")}>{t("New hand")}</Button>
           )}
-          <Button primary={!hasNext} onClick={() => run.act("end")}>End</Button>
+          {opponent !== "friend" && (
+            <Button icon="again" onClick={() => run.act("replay")}>{t("Replay this hand")}</Button>
+          )}
+          <Button primary={!hasNext} onClick={() => run.act("end")}>{t("End")}</Button>
         </>
       )}
     >
@@ -58,7 +63,7 @@ export function Review({ run }: RunProps<Hand>): VNode {
           </div>
         </div>
         {run.isLive && hasNext && run.session.outcome.rankable && (
-          <p class="hint">A series that ends before its fifth hand is unranked.</p>
+          <p class="hint">{t("A series that ends before its fifth hand is unranked.")}</p>
         )}
       </div>
     </Panel>
@@ -71,10 +76,10 @@ function SoloResult({ run }: RunProps<Hand>): VNode {
   return (
     <>
       <div class="figures">
-        {practice && first && <Value label="First try">{totalPoints(first.words)}</Value>}
-        <Value label="Score" class="large">{totalPoints(words)}</Value>
+        {practice && first && <Value label={t("First try")}>{totalPoints(first.words)}</Value>}
+        <Value label={t("Score")} class="large">{totalPoints(words)}</Value>
         <GhostScore run={run} />
-        {hand > 0 && <Value label="Total">{run.session.outcome.score}</Value>}
+        {hand > 0 && <Value label={t("Total")}>{run.session.outcome.score}</Value>}
       </div>
       <Ledger words={words} hand={deal} ownWords={run.settings.ownWords} />
       {hinted && <HintedMark />}
@@ -96,8 +101,16 @@ function MatchResult({ names, rounds, ownWords }: MatchProps): VNode {
     <>
       <Comparison sides={sides} ownWords={ownWords} />
       <p>
-        <b>{verdict(names, winner)}{winner !== undefined && " this hand"}.</b>{" "}
-        {rounds.length > 1 && `In all: ${totalOf(rounds, 0)} to ${totalOf(rounds, 1)}.`}
+        <b>
+          {winner === undefined
+            ? `${verdict(names, winner)}.`
+            : t("{verdict} this hand.", { verdict: verdict(names, winner) })}
+        </b>{" "}
+        {rounds.length > 1 &&
+          t("In all: {first} to {second}.", {
+            first: totalOf(rounds, 0),
+            second: totalOf(rounds, 1),
+          })}
       </p>
     </>
   );
@@ -110,7 +123,7 @@ function MissedOwnWord({ run }: RunProps<Hand>): VNode | null {
   const played = wordsOf([...earlier, attempt].filter(({ hand }) => hand === attempt.hand));
   if (word === null || played.some((other) => other.word === word)) return null;
   return (
-    <Spoiler label="Show the word from your list">
+    <Spoiler label={t("Show the word from your list")}>
       <p>
         <b class="word">{word}</b> <Definition word={word} />
       </p>

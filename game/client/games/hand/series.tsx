@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { type Round, totalOf } from "../../../players/hand/match.ts";
+import { t } from "../../platform/messages.ts";
 import { WordLines } from "./word_lines.tsx";
 
 interface SeriesProps {
@@ -13,15 +14,15 @@ interface SeriesProps {
 export function Series({ names, rounds, ownWords }: SeriesProps): VNode {
   const isMatch = names.length > 1;
   return (
-    <table class="table hand-series" aria-label="Hands">
+    <table class="table hand-series" aria-label={t("Hands")}>
       <thead>
         <tr>
           <th scope="col">
-            <span class="unseen">Hand</span>
+            <span class="unseen">{t("Hand ##one deal")}</span>
           </th>
           {names.map((name, side) => (
             <th key={side} scope="col">
-              <bdi>{isMatch ? name : "Words"}</bdi>
+              <bdi>{isMatch ? name : t("Words")}</bdi>
               {isMatch && <strong>{totalOf(rounds, side)}</strong>}
             </th>
           ))}
@@ -34,7 +35,7 @@ export function Series({ names, rounds, ownWords }: SeriesProps): VNode {
             {plays.map((play, side) => (
               <td key={side}>
                 <WordLines
-                  label={`Hand ${hand + 1}: ${names[side]}`}
+                  label={`${t("Hand {number}", { number: hand + 1 })}: ${names[side]}`}
                   ownWords={ownWords}
                   {...play}
                 />

@@ -2,6 +2,7 @@ import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useId } from "preact/hooks";
 import type { Hand } from "../../../rules/hand/state.ts";
+import { t } from "../../platform/messages.ts";
 import type { SettingsProps } from "../../play/game_view.ts";
 import { linkTo, Share } from "../../ui/share.tsx";
 import { parseGivenLetters } from "./given_letters.ts";
@@ -21,12 +22,12 @@ export function SetHand({ settings, change }: SettingsProps<Hand>): VNode {
   }
   return (
     <div class="field">
-      <label for={id}>Set the first hand</label>
+      <label for={id}>{t("Set the first hand")}</label>
       <div class="row">
         <input
           id={id}
           type="text"
-          placeholder="Any letters"
+          placeholder={t("Any letters")}
           autocomplete="off"
           autocorrect="off"
           spellcheck={false}
@@ -37,14 +38,13 @@ export function SetHand({ settings, change }: SettingsProps<Hand>): VNode {
         />
         {letters && (
           <Share
-            label="Share"
+            label={t("Share")}
             text={`${linkTo("game", "hand")}&${makeLinkParameters(settings)}`}
           />
         )}
       </div>
       <p id={`${id}-hint`} class={problem ? "hint fault" : "hint"}>
-        {problem ??
-          "Optional. They are dealt in the order given."}
+        {problem ?? t("Optional. They are dealt in the order given.")}
       </p>
     </div>
   );

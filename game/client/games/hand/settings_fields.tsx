@@ -11,18 +11,22 @@ import {
 } from "../../../rules/hand/settings.ts";
 import type { Hand } from "../../../rules/hand/state.ts";
 import { SHORTEST_WORD } from "../../../rules/letters.ts";
+import { t } from "../../platform/messages.ts";
 import type { SettingsProps } from "../../play/game_view.ts";
 import { Choice, Toggle } from "../../ui/fields.tsx";
-import { SEAT_NAMES } from "./seats.ts";
+import { seatNames } from "./seats.ts";
 import { SetHand } from "./set_hand.tsx";
 
-const COMPANY = { none: "Solo", computer: "Computer", friend: "Two players" } as const;
+const companyNames = () => ({ none: t("Solo"), computer: t("Computer"), friend: t("Two players") });
 
-const STRENGTH_HINTS: Readonly<Record<Strength, string>> = {
-  beginner: "Knows children’s words, and never spots the one that takes every letter.",
-  skilled: "Grabs the best common word that it sees.",
-  master: "Finds the best possible hand. A draw is a triumph.",
-};
+const strengthTexts = (): Record<Strength, { name: string; hint: string }> => ({
+  beginner: {
+    name: t("Beginner"),
+    hint: t("Knows children’s words, and never spots the one that takes every letter."),
+  },
+  skilled: { name: t("Skilled"), hint: t("Grabs the best common word that it sees.") },
+  master: { name: t("Master"), hint: t("Finds the best possible hand. A draw is a triumph.") },
+});
 
 export function HandSettingsFields({ settings, change }: SettingsProps<Hand>): VNode {
   const { opponent, custom } = settings;
@@ -32,42 +36,43 @@ export function HandSettingsFields({ settings, change }: SettingsProps<Hand>): V
     <>
       <div class="stack hand-company">
         <Choice
-          label="Players"
+          label={t("Players")}
           options={["none", "computer", "friend"] as const}
-          nameOf={(company) => COMPANY[company]}
+          nameOf={(company) => companyNames()[company]}
           value={isComputer ? "computer" : opponent}
           onChange={(company) =>
             change({ opponent: company === "computer" ? "beginner" : company })}
         />
         {isComputer && (
           <Choice
-            label="Strength"
+            label={t("Strength")}
             options={STRENGTHS}
             value={opponent}
-            hint={STRENGTH_HINTS[opponent]}
+            nameOf={(strength) => strengthTexts()[strength].name}
+            hint={strengthTexts()[opponent].hint}
             onChange={(opponent) => change({ opponent })}
           />
         )}
         {opponent === "friend" && <Names settings={settings} change={change} />}
         <Count
-          label="Number of hands"
+          label={t("Number of hands")}
           range={[1, MAX_HANDS]}
           value={settings.hands}
           onChange={(hands) => change({ hands })}
         />
         {settings.hands < wholeList && (
           <p class="hint">
-            Each hand holds one word of your list.{" "}
+            {t("Each hand holds one word of your list.")}{" "}
             <button type="button" class="link" onClick={() => change({ hands: wholeList })}>
-              Play {wholeList} hands
+              {t("Play {count, number} hands", { count: wholeList })}
             </button>
           </p>
         )}
       </div>
       <div class="stack">
         <Toggle
-          label="Custom"
-          hint="Any hand size and word length."
+          label={t("Custom")}
+          hint={t("Any hand size and word length.")}
           value={custom !== null}
           onChange={(isOn) =>
             change({ custom: isOn ? currentRules("hand").spec.shapes[settings.difficulty] : null })}
@@ -80,14 +85,14 @@ export function HandSettingsFields({ settings, change }: SettingsProps<Hand>): V
 }
 
 function Names({ settings: { names }, change }: SettingsProps<Hand>): VNode {
-  const both = SEAT_NAMES.map((_, seat) => names[seat] ?? "");
+  const both = seatNames().map((_, seat) => names[seat] ?? "");
   return (
     <div class="row">
-      {SEAT_NAMES.map((label, seat) => (
+      {seatNames().map((label, seat) => (
         <input
           key={label}
           type="text"
-          aria-label={`Name of ${label.toLowerCase()}`}
+          aria-label={t("Name of player {number}", { number: seat + 1 })}
           placeholder={label}
           maxLength={MAX_NAME_LENGTH}
           value={both[seat]}
@@ -108,13 +113,13 @@ function CustomShape({ shape: { size, shortest }, onChange }: CustomShapeProps):
   return (
     <>
       <Count
-        label="Letters in a hand"
+        label={t("Letters in a hand")}
         range={[MIN_HAND_SIZE, MAX_HAND_SIZE]}
         value={size}
         onChange={(size) => onChange({ size, shortest: Math.min(shortest, size) })}
       />
       <Count
-        label="Shortest word"
+        label={t("Shortest word")}
         range={[SHORTEST_WORD, size]}
         value={shortest}
         onChange={(shortest) => onChange({ size, shortest })}

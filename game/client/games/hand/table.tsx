@@ -4,6 +4,7 @@ import { holds } from "../../../rules/hand/rack.ts";
 import { firstAttempts, type Hand, wordsOf } from "../../../rules/hand/state.ts";
 import { totalPoints } from "../../../rules/rules.ts";
 import { useKeys } from "../../platform/input/keyboard.ts";
+import { t } from "../../platform/messages.ts";
 import type { RunProps } from "../../play/game_view.ts";
 import { useLive } from "../../play/hooks.ts";
 import { HudBar } from "../../play/hud_bar.tsx";
@@ -40,7 +41,7 @@ export function Table({ run, rival }: TableProps): VNode {
       <div
         class="hand-table"
         role="group"
-        aria-label="Your hand"
+        aria-label={t("Your hand")}
         tabIndex={-1}
         ref={table}
         style={shelving(deal.size)}
@@ -76,14 +77,14 @@ function Figures({ run }: RunProps<Hand>): VNode {
       run={run}
       start={
         <>
-          <Value label="Hand">{`${hand + 1}/${run.settings.hands}`}</Value>
-          <Value label="Tiles">{left}</Value>
+          <Value label={t("Hand ##one deal")}>{`${hand + 1}/${run.settings.hands}`}</Value>
+          <Value label={t("Tiles")}>{left}</Value>
         </>
       }
     >
-      <Value label="Score">{score}</Value>
+      <Value label={t("Score")}>{score}</Value>
       {hand > 0 && (
-        <Value label="Total">{totalPoints(wordsOf(firstAttempts(run.state, seat)))}</Value>
+        <Value label={t("Total")}>{totalPoints(wordsOf(firstAttempts(run.state, seat)))}</Value>
       )}
     </HudBar>
   );
@@ -96,7 +97,7 @@ function Rack({ run }: RunProps<Hand>): VNode {
   return (
     <div class="hand-rack" data-zone="rack">
       <div class="hand-shelf" data-zone="shelf" />
-      <ul aria-label="Letters">
+      <ul aria-label={t("Letters")}>
         {rack.map((tile) => (
           <li key={tile.id} data-zone={`tile-${tile.id}`}>
             <button
@@ -118,18 +119,22 @@ function Rack({ run }: RunProps<Hand>): VNode {
 function Controls({ run, rival }: TableProps): VNode {
   return (
     <div class="hand-controls">
-      <Button inPlay class="undo" icon="undo" onClick={() => run.act("undo")}>Undo</Button>
+      <Button inPlay class="undo" icon="undo" onClick={() => run.act("undo")}>{t("Undo")}</Button>
       <Button inPlay class="submit" primary icon="check" onClick={() => run.act("submit")}>
-        Submit
+        {t("Submit")}
       </Button>
       <Button inPlay class="shuffle" icon="shuffle" onClick={() => run.act("shuffle")}>
-        Shuffle
+        {t("Shuffle")}
       </Button>
       {!rival && (
-        <Button inPlay class="get-hint" icon="bulb" onClick={() => run.act("hint")}>Hint</Button>
+        <Button inPlay class="get-hint" icon="bulb" onClick={() => run.act("hint")}>
+          {t("Hint")}
+        </Button>
       )}
-      <Button inPlay class="finish" icon="trophy" onClick={() => run.act("finish")}>Finish</Button>
-      <Button inPlay class="read-out" onClick={() => readOut(run)}>Read the letters</Button>
+      <Button inPlay class="finish" icon="trophy" onClick={() => run.act("finish")}>
+        {t("Finish")}
+      </Button>
+      <Button inPlay class="read-out" onClick={() => readOut(run)}>{t("Read the letters")}</Button>
     </div>
   );
 }

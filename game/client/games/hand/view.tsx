@@ -2,8 +2,8 @@ import type { VNode } from "preact";
 import { leaderOf, roundsOf, totalOf } from "../../../players/hand/match.ts";
 import { firstAttempts, type Hand, wordsOf } from "../../../rules/hand/state.ts";
 import type { Session } from "../../../rules/session.ts";
+import { t } from "../../platform/messages.ts";
 import type { GameView, PlayerWords, RunProps } from "../../play/game_view.ts";
-import { plural } from "../../ui/wording.ts";
 import { HandHowToPlay } from "./how_to_play.tsx";
 import { HandHud } from "./hud.tsx";
 import { settingsFromLink } from "./link.ts";
@@ -25,11 +25,11 @@ export const HAND_VIEW: GameView<Hand> = {
   ClosingDetails,
   wordsBySeat,
 
-  difficulties: {
-    easy: "Five letters that spell a word that children know.",
-    normal: "Seven letters. Everyday words can use them all, and often a single word can.",
-    hard: "Ten letters, and words of four or more. Every letter can be used.",
-  },
+  difficulties: () => ({
+    easy: t("Five letters that spell a word that children know."),
+    normal: t("Seven letters. Everyday words can use them all, and often a single word can."),
+    hard: t("Ten letters, and words of four or more. Every letter can be used."),
+  }),
   SettingsFields: HandSettingsFields,
   settingsFromLink,
   HowToPlay: HandHowToPlay,
@@ -38,7 +38,9 @@ export const HAND_VIEW: GameView<Hand> = {
 function closingTitle(session: Session<Hand>): string {
   const rounds = roundsOf(session.state, session.context);
   const names = sideNames(session);
-  if (names.length === 1) return `${plural(rounds.length, "hand")} played`;
+  if (names.length === 1) {
+    return t("{count, plural, one {# hand} other {# hands}} played", { count: rounds.length });
+  }
   return verdict(names, leaderOf(names.map((_, side) => totalOf(rounds, side))));
 }
 

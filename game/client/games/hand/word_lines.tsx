@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import type { ScoredWord } from "../../../rules/rules.ts";
+import { t } from "../../platform/messages.ts";
 import { DefinedWord } from "../../ui/defined_word.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import { OwnMark } from "../../ui/word_chips.tsx";
@@ -22,7 +23,7 @@ export function WordLines({ label, words, ownWords, hinted }: WordLinesProps): V
           </li>
         ))}
       </ul>
-      {words.length === 0 && <p class="hint">No words</p>}
+      {words.length === 0 && <p class="hint">{t("No words")}</p>}
       {hinted && <HintedMark />}
     </div>
   );
@@ -31,7 +32,7 @@ export function WordLines({ label, words, ownWords, hinted }: WordLinesProps): V
 export function HintedMark(): VNode {
   return (
     <p class="hint">
-      <Icon name="bulb" /> Hinted
+      <Icon name="bulb" /> {t("Hinted")}
     </p>
   );
 }

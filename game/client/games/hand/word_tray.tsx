@@ -5,13 +5,14 @@ import { sumOf } from "../../../rules/hand/score.ts";
 import type { Hand, HandEvent } from "../../../rules/hand/state.ts";
 import { refusalNow } from "../../../rules/hand/turn.ts";
 import { SHORTEST_WORD, spell } from "../../../rules/letters.ts";
+import { t } from "../../platform/messages.ts";
 import type { RunProps } from "../../play/game_view.ts";
 import { useEvents, useLive } from "../../play/hooks.ts";
 import type { Run } from "../../play/run.ts";
 import { Icon, type IconName } from "../../ui/icon.tsx";
 import { Value } from "../../ui/value.tsx";
 import { tapWord } from "./input.ts";
-import { NO_HINT, refusedText, shortageText, sumText } from "./wording.ts";
+import { noHintText, refusedText, shortageText, sumText } from "./wording.ts";
 
 interface Status {
   readonly tone: "plain" | "good" | "bad";
@@ -29,7 +30,7 @@ export function WordTray({ run }: RunProps<Hand>): VNode {
   return (
     <div class={`hand-word ${status?.tone ?? "blank"}`}>
       <div class="hand-tray" data-zone="word" onClick={({ clientX }) => tapWord(run, clientX)}>
-        <Value class="unseen" label="Word">{word.toUpperCase()}</Value>
+        <Value class="unseen" label={t("Word")}>{word.toUpperCase()}</Value>
         {!word && run.isLive && <span>{invitation(run)}</span>}
       </div>
       <p class="hand-status">
@@ -46,7 +47,7 @@ function answerTo(event: HandEvent): Status | undefined {
     case "refused":
       return { tone: "bad", icon: "cross", text: refusedText(event) };
     case "no-hint":
-      return { tone: "plain", text: NO_HINT };
+      return { tone: "plain", text: noHintText() };
   }
 }
 
@@ -60,8 +61,8 @@ function preview({ state, session }: Run<Hand>, word: string): Status {
 
 function invitation({ state }: Run<Hand>): string {
   const { shortest } = state.attempt.deal;
-  if (state.rack.length < shortest) return "Too few letters are left. Press Finish.";
+  if (state.rack.length < shortest) return t("Too few letters are left. Press Finish.");
   return shortest > SHORTEST_WORD
-    ? `Type or tap ${shortest} letters or more`
-    : "Type or tap letters";
+    ? t("Type or tap {shortest} letters or more", { shortest })
+    : t("Type or tap letters");
 }

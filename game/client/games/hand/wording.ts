@@ -2,18 +2,22 @@ import type { Hint } from "../../../rules/hand/hint.ts";
 import type { Shortage } from "../../../rules/hand/rack.ts";
 import type { Sum } from "../../../rules/hand/score.ts";
 import type { HandEvent } from "../../../rules/hand/state.ts";
-import { plural, refusalText, spelledOut } from "../../ui/wording.ts";
+import { t } from "../../platform/messages.ts";
+import { refusalText, spelledOut } from "../../ui/wording.ts";
 
-const ORDINALS = ["", "second ", "third ", "fourth ", "fifth "];
-
-export const NO_HINT = "No familiar word is left in these letters";
+export function noHintText(): string {
+  return t("No familiar word is left in these letters");
+}
 
 export function sumText({ value, length, bonus, points }: Sum): string {
   return `${value} × ${length}${bonus > 0 ? ` + ${bonus}` : ""} = ${points}`;
 }
 
 export function shortageText({ letter, held }: Shortage): string {
-  return `No ${ORDINALS[held] ?? "further "}${letter.toUpperCase()} in this hand`;
+  return t(
+    "{held, plural, =0 {No {letter}} =1 {No second {letter}} =2 {No third {letter}} =3 {No fourth {letter}} =4 {No fifth {letter}} other {No further {letter}}} in this hand",
+    { held, letter: letter.toUpperCase() },
+  );
 }
 
 export function refusedText(event: Extract<HandEvent, { type: "refused" }>): string {
@@ -24,42 +28,53 @@ export function hintText({ word, step }: Hint): string {
   const capitals = word.toUpperCase();
   switch (step) {
     case "length":
-      return `There is a word of ${word.length} letters`;
+      return t("There is a word of {length} letters", { length: word.length });
     case "first-letter":
-      return `A word of ${word.length} letters starts with ${capitals.charAt(0)}`;
+      return t("A word of {length} letters starts with {letter}", {
+        length: word.length,
+        letter: capitals.charAt(0),
+      });
     case "word":
-      return `Try ${capitals}`;
+      return t("Try {word}", { word: capitals });
   }
 }
 
 export function lettersText(letters: string): string {
   return letters
-    ? `${plural(letters.length, "letter")}: ${spelledOut(letters)}.`
-    : "No letters left.";
+    ? t("{count, plural, one {# letter} other {# letters}}: {letters}.", {
+      count: letters.length,
+      letters: spelledOut(letters),
+    })
+    : t("No letters left.");
 }
 
 /** What a screen reader says of an event. */
 export function describe(event: HandEvent): string | undefined {
   switch (event.type) {
     case "dealt":
-      return `Hand ${event.hand + 1}. ${lettersText(event.letters)}`;
+      return `${t("Hand {number}", { number: event.hand + 1 })}. ${lettersText(event.letters)}`;
     case "missing":
       return `${shortageText(event.shortage)}.`;
     case "put-back":
-      return `${spelledOut(event.tiles.map((tile) => tile.letter).join(""))} put back.`;
+      return t("{letters} put back.", {
+        letters: spelledOut(event.tiles.map((tile) => tile.letter).join("")),
+      });
     case "shuffled":
       return lettersText(event.letters);
     case "scored": {
-      const word = event.own ? `${event.word}, on your list` : event.word;
-      return `${word}: ${sumText(event.sum)}. Score ${event.total}. ${lettersText(event.left)}`;
+      const word = event.own ? `${event.word}, ${t("on your list")}` : event.word;
+      const score = t("Score {score}.", { score: event.total });
+      return `${word}: ${sumText(event.sum)}. ${score} ${lettersText(event.left)}`;
     }
     case "refused":
       return `${refusedText(event)}.`;
     case "hinted":
       return `${hintText(event.hint)}.`;
     case "no-hint":
-      return `${NO_HINT}.`;
+      return `${noHintText()}.`;
     case "finished":
-      return `Hand finished with ${plural(event.total, "point")}.`;
+      return t("Hand finished with {total, plural, one {# point} other {# points}}.", {
+        total: event.total,
+      });
   }
 }

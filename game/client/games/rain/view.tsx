@@ -19,11 +19,11 @@ export const RAIN_VIEW: GameView<Rain> = {
   closingTitle: ({ state }) => isLevelPassed(state) ? "Victory!" : "Game Over",
   ClosingDetails: RunSummary,
 
-  difficulties: {
+  difficulties: () => ({
     easy: "A slow fall of familiar words. Helpful tiles glow, and mistakes can be mended.",
     normal: "Five seconds from cloud to river, and targets from 10 to 80.",
     hard: "Words of four letters or more, high targets, and a fall that quickens.",
-  },
+  }),
   SettingsFields: ({ settings, change }) => (
     <Toggle
       label="Calm"

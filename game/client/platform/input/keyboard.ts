@@ -1,4 +1,5 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { t } from "../messages.ts";
 import { useIsShown } from "../navigation.ts";
 import { toast } from "../toast.ts";
 
@@ -45,7 +46,7 @@ export function startKeyboard(): void {
   addEventListener("keydown", (event) => {
     if (event.ctrlKey || event.metaKey || event.altKey || belongsToControl(event)) return;
     if (event.isComposing || event.key === "Process") {
-      return toast("Switch your input method to plain letters to play.");
+      return toast(t("Switch your input method to plain letters to play."));
     }
     const press = { key: plainKey(event.key), code: event.code, repeat: event.repeat };
     const isHandled = deliver(press);

@@ -1,3 +1,4 @@
+import { itemWords } from "./picture/words.ts";
 import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { EFFECTS, ITEMS } from "../../../rules/falldown/items.ts";
@@ -20,7 +21,6 @@ import { LegendEntry } from "./legend.tsx";
 import { textSprite } from "./picture/font.ts";
 import { PixelArt } from "./pixel_art.tsx";
 import { useReadyAfterPause } from "./ready.ts";
-import { itemWords } from "./wording.ts";
 
 type Props = RunProps<Falldown>;
 

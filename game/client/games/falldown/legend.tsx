@@ -1,8 +1,8 @@
+import { itemWords } from "./picture/words.ts";
 import type { ComponentChildren, VNode } from "preact";
 import type { ItemKind } from "../../../rules/falldown/state.ts";
 import { LOOKS } from "./picture/art.ts";
 import { PixelArt } from "./pixel_art.tsx";
-import { itemWords } from "./wording.ts";
 
 interface LegendEntryProps {
   readonly kind: ItemKind;

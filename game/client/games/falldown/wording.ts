@@ -1,19 +1,7 @@
-import type { FalldownEvent, ItemKind } from "../../../rules/falldown/state.ts";
+import { itemWords } from "./picture/words.ts";
+import type { FalldownEvent } from "../../../rules/falldown/state.ts";
 import { t } from "../../platform/messages.ts";
 import { pointsText, spelledOut } from "../../ui/wording.ts";
-
-export const itemWords = (): Record<ItemKind, { name: string; does: string }> => ({
-  slow: { name: t("Slow ##an item"), does: t("The rows rise slowly") },
-  double: { name: t("Double ##an item"), does: t("Points count twice") },
-  drill: { name: t("Drill ##an item"), does: t("Bores through the next row") },
-  shield: { name: t("Shield ##an item"), does: t("Saves a life, once") },
-  life: { name: t("Extra life ##an item"), does: t("One more ball") },
-  rush: { name: t("Rush ##an item"), does: t("The rows race up") },
-  reverse: { name: t("Reverse ##an item"), does: t("Left and right swap") },
-  glue: { name: t("Glue ##an item"), does: t("The ball crawls") },
-  spikes: { name: t("Spikes ##an item"), does: t("Cross while they are in") },
-  shutter: { name: t("Shutter ##an item"), does: t("Its gap opens and closes") },
-});
 
 /** Gaps and landings come too fast to be spoken. */
 export function describe(event: FalldownEvent): string | undefined {

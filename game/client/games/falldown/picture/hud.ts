@@ -1,4 +1,5 @@
 /** Paints the figures and the words that lie over the field. */
+import { PICTURE_WORDS } from "./words.ts";
 import { EFFECT_TICKS, EFFECTS, STARTING_LIVES } from "../../../../rules/falldown/items.ts";
 import { type FalldownState, FIELD, ITEM } from "../../../../rules/falldown/state.ts";
 import { TICKS_PER_SECOND } from "../../../../rules/rules.ts";
@@ -81,13 +82,14 @@ export function paintSplashes(bitmap: Bitmap, show: Show): void {
 export function paintBanner(bitmap: Bitmap, state: FalldownState, show: Show): void {
   const { banner } = show;
   if (state.lives === 0) {
-    headline(bitmap, enlarge(textSprite("game"), 2), 19, COLOUR.red);
-    headline(bitmap, enlarge(textSprite("over"), 2), 33, COLOUR.red);
+    for (const [line, word] of PICTURE_WORDS.gameOver().entries()) {
+      headline(bitmap, enlarge(textSprite(word), 2), 19 + 14 * line, COLOUR.red);
+    }
   } else if (state.phase === "countdown") {
     const seconds = Math.ceil(state.wait / TICKS_PER_SECOND);
     headline(bitmap, enlarge(textSprite(String(seconds)), 2), 41, COLOUR.yellow);
   } else if (show.saysGo) {
-    headline(bitmap, enlarge(textSprite("go!"), 2), 41, COLOUR.green);
+    headline(bitmap, enlarge(textSprite(PICTURE_WORDS.go()), 2), 41, COLOUR.green);
   } else if (banner && banner.since <= show.now) {
     const drop = show.style.calm ? 0 : Math.max(0, 4 - (show.now - banner.since) / 2);
     headline(bitmap, textSprite(banner.text), show.bannerY - drop, banner.colour);
@@ -96,7 +98,7 @@ export function paintBanner(bitmap: Bitmap, state: FalldownState, show: Show): v
 
 /** Shown while the rows wait for a player who is back from a pause. */
 export function paintReady(bitmap: Bitmap, { ball }: FalldownState, show: Show): void {
-  headline(bitmap, textSprite("ready"), show.clearY, COLOUR.yellow);
+  headline(bitmap, textSprite(PICTURE_WORDS.ready()), show.clearY, COLOUR.yellow);
   bitmap.sprite(BUBBLE, ball.x - 2, ball.y - 2, COLOUR.yellow);
 }
 

@@ -1,3 +1,4 @@
+import { itemWord, PICTURE_WORDS } from "./words.ts";
 import {
   type FalldownEvent,
   type FalldownState,
@@ -141,7 +142,7 @@ export class Show {
         this.#spray(event.x + 0.5, event.y, 6, 0.35, [cyan, rowLight, row]);
         break;
       case "level-up":
-        this.#proclaim("level up", yellow);
+        this.#proclaim(PICTURE_WORDS.levelUp(), yellow);
         this.#fade = { since, from: this.paletteAt(event.level - 1) };
         for (const [i, colour] of CONFETTI.entries()) {
           this.#spray(11 + 14 * i, this.bannerY, 8, 0.5, [white, colour]);
@@ -149,7 +150,7 @@ export class Show {
         break;
       case "item-taken": {
         const { colour } = LOOKS[event.kind];
-        this.#splash(event.kind === "life" ? "1up" : event.kind, colour, event.x, event.y - 8);
+        this.#splash(itemWord(event.kind), colour, event.x, event.y - 8);
         this.#spray(event.x, event.y - 1, 14, 0.5, [white, colour, colour]);
         if (event.kind === "rush" || event.kind === "reverse") this.#jolt(1);
         break;
@@ -168,12 +169,12 @@ export class Show {
         }
         break;
       case "shield-broke":
-        this.#splash("saved", green, event.x, event.y);
+        this.#splash(PICTURE_WORDS.saved(), green, event.x, event.y);
         this.#spray(event.x, event.y, 20, 0.7, [white, green, green]);
         this.#jolt(2);
         break;
       case "life-lost":
-        if (event.lives > 0) this.#proclaim("ouch!", red);
+        if (event.lives > 0) this.#proclaim(PICTURE_WORDS.ouch(), red);
         this.trail = [];
         this.#spray(event.x, Math.max(2, event.y), 36, 0.9, [white, yellow, orange, red]);
         this.#jolt(3);

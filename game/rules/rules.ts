@@ -78,6 +78,36 @@ export interface Rules<G extends Game = Game> {
    * at the point that `player` has reached, if it got there. Other games are raced tick for tick.
    */
   ghostScore?(player: G["state"], finished: G["state"]): number | undefined;
+  /** For a game that takes a list: what its report is made from. */
+  readonly quiz?: Quiz<G>;
+}
+
+/** A word of the player's list that a game is asking for. */
+export interface Question {
+  /** Its tiles. */
+  readonly word: string;
+  /** Its place in the list, if the game tells apart entries with the same tiles: `its`, `it’s`. */
+  readonly entry?: number;
+  /** Whether it was shown and then covered, for want of a voice. */
+  readonly shown?: boolean;
+}
+
+/** A word that the player entered. */
+export interface Answer {
+  readonly typed: string;
+  readonly accepted: boolean;
+}
+
+/** What a game tells the report of a list. */
+export interface Quiz<G extends Game> {
+  /** The word being asked for. If it gives way to another, or to none, its chance has passed. */
+  question(state: G["state"], settings: G["settings"]): Question | undefined;
+  /** The answer that an event tells of. `action` caused the event, unless the clock did. */
+  answer(event: G["event"], action?: Action<G>): Answer | undefined;
+  /** The word that a hint has begun to give away. */
+  hinted?(state: G["state"]): string | undefined;
+  /** Whose turn it is, from 0, in a game that two can share. */
+  seat?(state: G["state"]): number;
 }
 
 /** The highest-scoring word; of several, the first played. */

@@ -1,11 +1,12 @@
 import * as v from "valibot";
 import { DEFAULT_LANGUAGE, LANGUAGE_CODE } from "./language.ts";
+import { MAX_ENTRIES, NAMED_ENTRIES } from "./spelling_list.ts";
 
 export const DIFFICULTIES = ["easy", "normal", "hard"] as const;
 export type Difficulty = typeof DIFFICULTIES[number];
 
 /** The most words of a player's own list that one run can practise. */
-export const MAX_OWN_WORDS = 5000;
+export const MAX_OWN_WORDS = MAX_ENTRIES;
 
 /**
  * The settings that every game has. Each needs a default, because a replay stores only those that
@@ -20,6 +21,8 @@ export const SHARED_SETTINGS = {
     v.pipe(v.array(v.pipe(v.string(), v.regex(/^[a-z]{2,15}$/))), v.maxLength(MAX_OWN_WORDS)),
     () => [],
   ),
+  /** The list that `ownWords` came from, with its written forms, clues and sentences. */
+  list: v.optional(v.nullable(NAMED_ENTRIES), null),
   /** The language of the words. */
   language: v.optional(LANGUAGE_CODE, DEFAULT_LANGUAGE),
 };

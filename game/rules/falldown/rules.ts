@@ -4,6 +4,7 @@ import { SHARED_SETTINGS } from "../settings.ts";
 import { GAP_POINTS } from "./curve.ts";
 import { EFFECTS, STARTING_LIVES, takeItem, tickItems, touchesItem } from "./items.ts";
 import { dropBall, gapAt, isCarried, moveRows, rollBall } from "./motion.ts";
+import { FALLDOWN_QUIZ } from "./quiz.ts";
 import { layRows, START_X } from "./rows.ts";
 import { addPoints, worth } from "./score.ts";
 import { bankWord, canBank, offerLetters, takeLetter } from "./spelling.ts";
@@ -45,6 +46,7 @@ function createFalldown(variant: Variant): Rules<Falldown> {
     settings: v.strictObject(SHARED_SETTINGS),
     commands: COMMANDS,
     takesOwnWords: variant === "spelldown",
+    quiz: FALLDOWN_QUIZ,
     maxRankedMoves: 20_000,
     allowsRanking: ({ ownWords }) => variant === "falldown" || ownWords.length === 0,
     start,

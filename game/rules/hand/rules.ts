@@ -1,6 +1,7 @@
 /** Hand: a series of hands, each played by one seat or two, then reviewed. */
 import { type Action, type Context, type Outcome, type Rules, totalPoints } from "../rules.ts";
 import { dealHand } from "./deal.ts";
+import { HAND_QUIZ } from "./quiz.ts";
 import { allowsRanking, HAND_SETTINGS, RANKED_HANDS } from "./settings.ts";
 import { HAND_1, type HandSpec } from "./spec.ts";
 import {
@@ -25,6 +26,7 @@ export function createHand(spec: HandSpec): Rules<Hand> {
     settings: HAND_SETTINGS,
     commands: COMMANDS,
     takesOwnWords: true,
+    quiz: HAND_QUIZ,
     // A move can cost a search, and five hands take about a hundred.
     maxRankedMoves: 3000,
     allowsRanking,

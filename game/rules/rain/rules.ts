@@ -3,6 +3,7 @@ import { spell } from "../letters.ts";
 import { type Action, type Context, type Rules, TICKS_PER_SECOND, totalPoints } from "../rules.ts";
 import { dealSky } from "./dealer.ts";
 import { COUNTDOWN_SECONDS, OPENING_TICKS, planLevel, RAIN_SETTINGS } from "./levels.ts";
+import { RAIN_QUIZ } from "./quiz.ts";
 import { BATCH_TICKS, RAIN_1, type RainSpec } from "./spec.ts";
 import {
   batchesLeft,
@@ -29,6 +30,7 @@ export function createRain(spec: RainSpec): Rules<Rain> {
     settings: RAIN_SETTINGS,
     commands: RAIN_COMMANDS,
     takesOwnWords: true,
+    quiz: RAIN_QUIZ,
     maxRankedMoves: 20_000,
     allowsRanking: ({ calm, ownWords }) => !calm && ownWords.length === 0,
     start: (context) => openLevel(1, [], context),

@@ -1,0 +1,156 @@
+/** What became of each word of a list in one run. The page and the server both ask `reportOf`. */
+import { isTryAt } from "./compare.ts";
+import type { Edition } from "./lexicon.ts";
+import { entriesOf } from "./list_settings.ts";
+import { replay } from "./playback.ts";
+import type { Action, Answer, Context, Game, Question, Quiz, Rules } from "./rules.ts";
+import type { Recording, Session } from "./session.ts";
+import type { Settings } from "./settings.ts";
+import { lettersOf } from "./spelling_list.ts";
+
+export const MARKS = ["spelled", "helped", "misspelled", "missed", "not-asked"] as const;
+export type Mark = typeof MARKS[number];
+
+export interface WordResult {
+  /** As the list has it. */
+  readonly text: string;
+  /** The first try decides: a word that was wrong and later right is `misspelled`. */
+  mark: Mark;
+  /** The different wrong tries, in order. */
+  readonly typed: string[];
+  /** Whether a misspelled word was right in the end. */
+  corrected: boolean;
+  /** Whether it was shown and then covered, for want of a voice. */
+  shown: boolean;
+}
+
+export interface Report<G extends Game = Game> {
+  /** As the replay left it. */
+  readonly session: Session<G>;
+  /** For each player who had a turn, a result for each entry, in the list's order. */
+  readonly seats: readonly (readonly WordResult[])[];
+}
+
+const MAX_TYPED = 5;
+
+/** One player's results so far. */
+class Sheet {
+  readonly results: WordResult[];
+  readonly #byLetters = new Map<string, WordResult[]>();
+  readonly #hinted = new Set<WordResult>();
+
+  constructor(settings: Settings) {
+    this.results = entriesOf(settings).map(({ text }) => {
+      const result: WordResult = {
+        text,
+        mark: "not-asked",
+        typed: [],
+        corrected: false,
+        shown: false,
+      };
+      const letters = lettersOf(settings.language, text);
+      this.#byLetters.set(letters, [...this.#byLetters.get(letters) ?? [], result]);
+      return result;
+    });
+  }
+
+  hint(word: string, question: Question | undefined): void {
+    for (const result of this.#find(word, question)) this.#hinted.add(result);
+  }
+
+  answer({ typed, accepted }: Answer, question: Question | undefined): void {
+    if (accepted) {
+      for (const result of this.#find(typed, question)) this.#right(result, question);
+    } else if (question && typed !== question.word) {
+      // Where any word scores, a refusal may have nothing to do with the question.
+      if (question.entry === undefined && !isTryAt(typed, question.word)) return;
+      for (const result of this.#find(question.word, question)) {
+        this.#wrong(result, typed, question);
+      }
+    }
+  }
+
+  /** Notes that the chance to answer has passed. */
+  close(question: Question): void {
+    for (const result of this.#find(question.word, question)) {
+      if (result.mark === "not-asked") result.mark = "missed";
+    }
+  }
+
+  #find(word: string, question: Question | undefined): readonly WordResult[] {
+    if (question?.entry === undefined) return this.#byLetters.get(word) ?? [];
+    return this.results.slice(question.entry, question.entry + 1);
+  }
+
+  #right(result: WordResult, question: Question | undefined): void {
+    if (result.mark === "misspelled") result.corrected = true;
+    if (isAnswered(result)) return;
+    result.mark = this.#hinted.has(result) ? "helped" : "spelled";
+    result.shown = question?.shown ?? false;
+  }
+
+  #wrong(result: WordResult, typed: string, question: Question): void {
+    if (!isAnswered(result)) {
+      result.mark = "misspelled";
+      result.shown = question.shown ?? false;
+    }
+    const isNew = !result.typed.includes(typed) && result.typed.length < MAX_TYPED;
+    if (result.mark === "misspelled" && isNew) result.typed.push(typed);
+  }
+}
+
+function isAnswered({ mark }: WordResult): boolean {
+  return mark !== "not-asked" && mark !== "missed";
+}
+
+/** `rules`, with every action and tick marked on the sheet of the player whose turn it is. */
+function marking<G extends Game>(
+  rules: Rules<G>,
+  quiz: Quiz<G>,
+  sheetAt: (seat: number) => Sheet,
+): Rules<G> {
+  function mark<T>(
+    state: G["state"],
+    context: Context<G>,
+    action: Action<G> | undefined,
+    step: (context: Context<G>) => T,
+  ): T {
+    const sheet = sheetAt(quiz.seat?.(state) ?? 0);
+    const question = quiz.question(state, context.settings);
+    const hinted = quiz.hinted?.(state);
+    if (hinted !== undefined) sheet.hint(hinted, question);
+    const result = step({
+      ...context,
+      emit(event) {
+        const answer = quiz.answer(event, action);
+        if (answer) sheet.answer(answer, question);
+        context.emit(event);
+      },
+    });
+    if (question && question.word !== quiz.question(state, context.settings)?.word) {
+      sheet.close(question);
+    }
+    return result;
+  }
+  return {
+    ...rules,
+    act: (state, action, context) =>
+      mark(state, context, action, (context) => rules.act(state, action, context)),
+    tick: (state, context) =>
+      mark(state, context, undefined, (context) => rules.tick(state, context)),
+  };
+}
+
+/**
+ * Plays the whole of `recording`, finished or not, and marks its list. A word that was still being
+ * asked when it stopped, with no try made, was not asked. Throws `IllegalRunError`.
+ */
+export function reportOf<G extends Game>(recording: Recording<G>, edition: Edition): Report<G> {
+  const { setup } = recording;
+  const sheets = [new Sheet(setup.settings)];
+  const sheetAt = (seat: number): Sheet => sheets[seat] ??= new Sheet(setup.settings);
+  const { quiz } = setup.rules;
+  const rules = quiz ? marking(setup.rules, quiz, sheetAt) : setup.rules;
+  const session = replay({ ...recording, setup: { ...setup, rules } }, edition);
+  return { session, seats: sheets.map(({ results }) => results) };
+}

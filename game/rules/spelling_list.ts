@@ -1,0 +1,66 @@
+/** A player's own list, as its teacher wrote it. */
+import * as v from "valibot";
+import { fold, isSpeltIn, LANGUAGE_CODE, languageOf } from "./language.ts";
+
+/** The most entries that one run or one link holds. */
+export const MAX_ENTRIES = 5000;
+/** In UTF-16 units, as a text field counts them. */
+export const MAX_LENGTH = { name: 60, text: 40, note: 200 } as const;
+
+export interface Entry {
+  /** As it is written: `don’t`, `February`, `école`. */
+  readonly text: string;
+  readonly clue?: string;
+  /** An example of the word in use. */
+  readonly sentence?: string;
+}
+
+export interface SpellingList {
+  readonly name: string;
+  readonly language: string;
+  readonly entries: readonly Entry[];
+}
+
+/** Apostrophes, hyphens and spaces. They stand in place, and are never dealt. */
+const MARKS = /['‘’`´\u02bc\p{Pd} ]/gu;
+
+export function withoutMarks(text: string): string {
+  return text.replace(MARKS, "");
+}
+
+/** The tiles that spell a written form: `Don’t` is `dont`. */
+export function lettersOf(language: string, text: string): string {
+  return fold(languageOf(language), withoutMarks(text));
+}
+
+/** Whether a written form has letters, and `language` has a tile for each. */
+export function isPlayableIn(language: string, text: string): boolean {
+  const letters = lettersOf(language, text);
+  return letters !== "" && isSpeltIn(languageOf(language), letters);
+}
+
+const NOTE = v.optional(v.pipe(v.string(), v.maxLength(MAX_LENGTH.note)));
+
+export const NAMED_ENTRIES = v.object({
+  name: v.pipe(v.string(), v.maxLength(MAX_LENGTH.name)),
+  entries: v.pipe(
+    v.array(v.object({
+      text: v.pipe(v.string(), v.maxLength(MAX_LENGTH.text), v.regex(/\p{L}/u)),
+      clue: NOTE,
+      sentence: NOTE,
+    })),
+    v.maxLength(MAX_ENTRIES),
+  ),
+});
+
+/** Checks a list that came from elsewhere. */
+export const SPELLING_LIST: v.GenericSchema<unknown, SpellingList> = v.pipe(
+  v.object({ ...NAMED_ENTRIES.entries, language: LANGUAGE_CODE }),
+  v.rawCheck(({ dataset, addIssue }) => {
+    // A list that is already refused, perhaps for its size, is not folded.
+    if (dataset.issues || !dataset.typed) return;
+    const { language, entries } = dataset.value;
+    if (entries.every(({ text }) => isPlayableIn(language, text))) return;
+    addIssue({ message: "A word has a letter that the list's language lacks" });
+  }),
+);

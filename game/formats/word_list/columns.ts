@@ -12,6 +12,8 @@ export interface Layout {
   /** The line of the first row of words. */
   readonly firstLine: number;
   readonly table: Table;
+  /** The first rows of words. */
+  readonly body: readonly Row[];
 }
 
 /** What a column holds. Labels are words that keep recurring, such as "noun" or "easy". */
@@ -19,11 +21,11 @@ type Kind = "words" | "labels" | "numbers" | "text" | "empty";
 
 const OTHER_COLUMN =
   /^(?:#|no\.?|n(?:um(?:ber)?)?|id|rank|count|freq\w*|length|letters|syllables|score|points|week|date|year|grade|level|difficulty|group|category|topic|type|pos|(?:word[ _])?class|part[ _]of[ _]speech|definitions?|meanings?|translation|synonyms?|antonyms?|(?:example[ _])?sentences?|examples?|clues?|hints?|notes?|comments?|name|pupil|student|look|say|cover|write|check)$/i;
-const MOST_COLUMNS = 200;
-const MOST_ROWS_ABOVE = 10;
+const MAX_COLUMNS = 200;
+const MAX_ROWS_ABOVE = 10;
 const EXAMPLES = 3;
 
-function filled(cells: readonly string[]): string[] {
+export function filled(cells: readonly string[]): string[] {
   return cells.filter((cell) => !isFiller(cell));
 }
 
@@ -31,11 +33,11 @@ function share<T>(items: readonly T[], test: (item: T) => boolean): number {
   return items.filter(test).length / items.length;
 }
 
-function columnOf(rows: readonly Row[], index: number): string[] {
+export function columnOf(rows: readonly Row[], index: number): string[] {
   return filled(rows.map(({ cells }) => cells[index] ?? ""));
 }
 
-function kindOf(cells: readonly string[]): Kind {
+export function kindOf(cells: readonly string[]): Kind {
   if (cells.length === 0) return "empty";
   if (share(cells, (cell) => !/\p{L}{2}/u.test(cell)) > 0.5) return "numbers";
   if (share(cells, (cell) => isOneWord(splitNote(cell).head)) < 0.5) return "text";
@@ -71,17 +73,21 @@ export function isAside({ cells }: Row): boolean {
   return isHeading(first) && (others.length === 0 || others.every(isHeading));
 }
 
-function splitHeader(rows: readonly Row[]): { header: Row | undefined; body: Row[] } {
+function splitHeader(
+  rows: readonly Row[],
+  hasHeader: boolean | undefined,
+): { header: Row | undefined; body: Row[] } {
   const isTitle = (row: Row): boolean => isAside(row) || !row.cells.some((cell) => isOneWord(cell));
   const isLone = (row: Row): boolean => filled(row.cells).length < 2;
-  const top = rows.slice(0, MOST_ROWS_ABOVE);
+  const top = rows.slice(0, MAX_ROWS_ABOVE);
   const bodyFrom = (index: number): Row[] => rows.slice(index).filter((row) => !isAside(row));
   // A header has only titles above it. Of two that could be, the upper is a title with a comma.
-  const at = top.findLastIndex((row, index) =>
+  const found = top.findLastIndex((row, index) =>
     top.slice(0, index).every((above) => isTitle(above) || isLone(above)) &&
     isHeader(row, bodyFrom(index + 1))
   );
-  if (at >= 0) return { header: rows[at], body: bodyFrom(at + 1) };
+  const at = hasHeader && found < 0 ? top.findIndex((row) => !isLone(row)) : found;
+  if (at >= 0 && hasHeader !== false) return { header: rows[at], body: bodyFrom(at + 1) };
   const first = top.findIndex((row) => !(isLone(row) && isTitle(row)) && !isAside(row));
   return { header: undefined, body: bodyFrom(Math.max(first, 0)) };
 }
@@ -131,19 +137,22 @@ function chooseColumns(header: Row | undefined, body: readonly Row[]): Table {
   };
 }
 
-/** The layout of the table that `sample` starts, or `undefined` if it is not a table. */
-export function findLayout(sample: string): Layout | undefined {
+/**
+ * The layout of the table that `sample` starts, or `undefined` if it is not a table. With
+ * `hasHeader`, a row is known to name the columns, or none to.
+ */
+export function findLayout(sample: string, hasHeader?: boolean): Layout | undefined {
   for (const delimiter of DELIMITERS.filter((delimiter) => sample.includes(delimiter))) {
     const rows: Row[] = [];
     eachRow(sample, delimiter, (row) => filled(row.cells).length > 0 && rows.push(row));
-    if (rows.some(({ cells }) => cells.length > MOST_COLUMNS)) continue;
-    const { header, body } = splitHeader(rows);
+    if (rows.some(({ cells }) => cells.length > MAX_COLUMNS)) continue;
+    const { header, body } = splitHeader(rows, hasHeader);
     const isTable = header && delimiter !== " "
       ? body.filter(({ cells }) => cells.length > 1).length >= body.length / 2
       : looksLikeTable(body, delimiter, sample);
     if (!isTable) continue;
     const table = chooseColumns(header, body);
     if (table.chosen.length === 0 && !header) continue;
-    return { delimiter, header, firstLine: body[0]?.line ?? header?.line ?? 1, table };
+    return { delimiter, header, firstLine: body[0]?.line ?? header?.line ?? 1, table, body };
   }
 }

@@ -32,15 +32,26 @@ test("a word in another code page is left out, not misspelt", () => {
   assert.deepEqual([words, leftOut.map(({ reason }) => reason)], [["cat"], ["garbled", "garbled"]]);
 });
 
+test("a list is read though it starts like another kind of file, or has one late accent", () => {
+  assert.deepEqual(read(latin1("BMX\ncat")).words, ["bmx", "cat"]);
+  assert.deepEqual(read(latin1("OTTO\nANNA")).words, ["otto", "anna"]);
+  for (const encoding of ["latin1", "utf8"]) {
+    assert.deepEqual(read(Buffer.from(`cat${" ".repeat(300_000)}\ncafé\n`, encoding)).words, [
+      "cat",
+      "cafe",
+    ]);
+  }
+});
+
 const OTHER_FILES = [
   [zipOf("word/document.xml"), /Word document.*paste/],
   [zipOf("xl/workbook.xml"), /Excel workbook.*CSV/],
   [zipOf("list.txt"), /zip archive.*Unpack/],
-  [Buffer.concat([latin1("\xd0\xcf\x11\xe0"), Buffer.from("Workbook", "utf16le")]), /Excel work/],
+  [Buffer.concat([latin1("\xd0\xcf\x11\xe0"), Buffer.alloc(508)]), /Word or Excel.*paste/],
   [latin1("%PDF-1.7\ncat"), /PDF.*paste/],
   [latin1("{\\rtf1 cat}"), /RTF/],
   [latin1("<!DOCTYPE html><p>cat"), /web page/],
-  [latin1("\x89PNG\r\n"), /picture/],
+  [latin1("\x89PNG\r\n\x1a\n"), /picture/],
   [latin1("\x7fELF\x02\x01\x01"), /not plain text/],
 ];
 

@@ -1,8 +1,8 @@
 /** One entry of a list: what stands around its word, and whether that word can be played. */
-import type { Reason } from "./types.ts";
+import type { Alphabet, Reason } from "./types.ts";
 
 /** No word with its trimmings is this long. Longer text is spared the patterns that backtrack. */
-export const LONGEST_ENTRY = 300;
+export const MAX_ENTRY_LENGTH = 300;
 
 /** `1.`, `(2)`, `3 -`, `#4`, `b)`, `iv.`, `[x]`, or a bullet of any word processor. */
 const MARKER = new RegExp(
@@ -32,11 +32,13 @@ const PLAIN_LETTERS: Readonly<Record<string, string>> = {
   ı: "i",
 };
 
+/** Text read in the wrong encoding: "cafÃ©", "cafŽ", or Cyrillic as "êîò". */
+const GARBLED = /\ufffd|[ÂÃ][\x80-\xbf]|â€|[a-z][À-ÖØ-ÞŠŽŒŸ]|^[À-ÿ]{3,}$/;
+
 /** In order, the first that matches being the most helpful to name. */
 const FAULTS: readonly [RegExp, Reason][] = [
   [/(?![\p{Script=Latin}\u02bc])\p{L}/u, "other-script"],
-  // Text read in the wrong encoding: "cafÃ©", "cafŽ", or Cyrillic as "êîò".
-  [/\ufffd|[ÂÃ][\x80-\xbf]|â€|[a-z][À-ÖØ-ÞŠŽŒŸ]|^[À-ÿ]{3,}$/, "garbled"],
+  [GARBLED, "garbled"],
   [/\s/, "several-words"],
   [/['‘’`´\u02bc]/, "apostrophe"],
   [/\p{N}/u, "digit"],
@@ -50,7 +52,7 @@ export function hasMarker(text: string): boolean {
 
 /** `text` without its number or bullet, its quotes, or the line to write on after it. */
 export function bare(text: string): string {
-  if (text.length > LONGEST_ENTRY) return text.trim();
+  if (text.length > MAX_ENTRY_LENGTH) return text.trim();
   const trim = (part: string): string => part.replace(BEFORE, "").replace(AFTER, "");
   const inner = trim(trim(text.trim().replace(MARKER, "")).replace(MARKER, ""));
   return trim(inner.replace(QUOTED, "$1$2"));
@@ -66,17 +68,25 @@ export function isOneWord(text: string): boolean {
   return /^\p{L}[\p{L}\p{M}'’-]*$/u.test(bare(text));
 }
 
-/** The word that a bare entry spells, in the letters a to z, or why it spells none. */
-export function spell(entry: string, longestWord: number): { word: string } | { reason: Reason } {
-  let word = entry.toLowerCase();
-  if (!/^[a-zA-Z]+$/.test(entry)) {
-    const fault = FAULTS.find(([pattern]) => pattern.test(entry));
-    if (fault) return { reason: fault[1] };
-    word = withoutAccents(word);
-    if (!/^[a-z]+$/.test(word)) return { reason: word ? "other-script" : "symbol" };
+/** The letters that a bare entry spells, in a to z unless told, or why it spells none. */
+export function toLetters(
+  entry: string,
+  alphabet?: Alphabet,
+): { word: string } | { reason: Reason } {
+  if (!alphabet && /^[a-zA-Z]+$/.test(entry)) return { word: entry.toLowerCase() };
+  // Folding sorts combining marks, at a cost that grows with the square of their number.
+  const isShort = entry.length <= MAX_ENTRY_LENGTH;
+  if (isShort && alphabet?.spells(entry) && !GARBLED.test(entry)) {
+    return { word: alphabet.fold(entry) };
   }
-  if (word.length < 2) return { reason: "too-short" };
-  return word.length > longestWord ? { reason: "too-long" } : { word };
+  const fault = FAULTS.find(([pattern, reason]) =>
+    !(alphabet && reason === "other-script") && pattern.test(entry)
+  );
+  if (fault) return { reason: fault[1] };
+  if (!isShort) return { reason: "too-long" };
+  const word = withoutAccents(entry);
+  if (!alphabet && /^[a-z]+$/.test(word)) return { word };
+  return { reason: word ? "other-script" : "symbol" };
 }
 
 /** `text` in lower case, with accented and joined letters as plain ones: Café is cafe. */

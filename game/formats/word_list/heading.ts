@@ -1,5 +1,5 @@
 /** The lines of a list that are about it, not in it. */
-import { bare, hasMarker, LONGEST_ENTRY } from "./entry.ts";
+import { bare, hasMarker, MAX_ENTRY_LENGTH } from "./entry.ts";
 
 const NUMBERED_PART =
   /\b(?:week|wk|list|unit|lesson|year|grade|term|set|group|level|stage|class|page|part) ?#?\d+(?![\d.)])/i;
@@ -9,7 +9,7 @@ const FORM_FIELD =
 const NAMED_FIELD = /^(?:Name|Date|Class|Teacher|Due|Test date): +\p{Lu}/u;
 const INSTRUCTION =
   /^(?:Please|Learn|Practi[sc]e|Write|Read|Use|Here are|These are|This week)\b[^:]* (?:these|the|your|our|each|every|are) [^:]*$/;
-const MOST_HEADING_WORDS = 10;
+const MAX_HEADING_WORDS = 10;
 
 /** What a spreadsheet or a person calls the column of words. */
 export const WORD_COLUMN =
@@ -28,14 +28,14 @@ export function isNumberedPart(text: string): boolean {
 
 /** Whether a trimmed line is a heading wherever it stands. */
 export function isHeading(line: string): boolean {
-  if (line.length > LONGEST_ENTRY) return false;
+  if (line.length > MAX_ENTRY_LENGTH) return false;
   if (isBoilerplate(line) || /^(?:#+ |\/\/)|\p{L}.*:$/u.test(line)) return true;
   if (hasMarker(line) || !line.includes(" ") || /\t|[,;].*[,;]/.test(line)) return false;
-  if (line.split(/ +/).length > MOST_HEADING_WORDS) return false;
+  if (line.split(/ +/).length > MAX_HEADING_WORDS) return false;
   return isNumberedPart(line) || (!/[,;:]| [-–—=] /.test(line) && ABOUT_WORDS.test(bare(line)));
 }
 
 /** A heading as the name of its list. */
 export function toTitle(heading: string): string {
-  return heading.slice(0, LONGEST_ENTRY).replace(/^[#/\s"*=_-]+|[\s:"*=_,;-]+$/g, "");
+  return heading.slice(0, MAX_ENTRY_LENGTH).replace(/^[#/\s"*=_-]+|[\s:"*=_,;-]+$/g, "");
 }

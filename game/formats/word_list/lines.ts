@@ -1,8 +1,8 @@
 /** A list without columns: a word a line, or several with commas or spaces between them. */
 import { type Collector, tooManyWords } from "./collector.ts";
-import { bare, hasMarker, isFiller, isOneWord, LONGEST_ENTRY } from "./entry.ts";
+import { bare, hasMarker, isFiller, isOneWord, MAX_ENTRY_LENGTH } from "./entry.ts";
 import { isHeading, WORD_COLUMN } from "./heading.ts";
-import { MOST_WORDS } from "./types.ts";
+import { MAX_WORDS } from "./types.ts";
 
 const SEPARATOR = /[,;\t|•·，、]| \/ /;
 /** The space before the next number of `1. cat 2. dog`. */
@@ -10,18 +10,20 @@ const BEFORE_NUMBER = / (?=\(?\d{1,7}[.)] ?[\p{L}_"“])/u;
 /** What parts a word from its meaning: `because - for the reason that`, `run (verb)`. */
 const NOTE_START =
   /(?<=[\p{L}\p{M}"”'’*)])(?: *[-–—=] +|—|: |(?<=\p{L}{2})\. (?=\p{Lu}\S* \p{Ll})| ?=| ?(?=[([]))/u;
-const FEWEST_AFTER_LABEL = 3;
+const MIN_AFTER_LABEL = 3;
 const EXTRA_WORDS = /^(?:Challenge|Bonus|Extra|Extension|Review)$/;
 const DAY = /^(?:mon|tues|wednes|thurs|fri|satur|sun)day$/i;
 
 /** How the lines of one list are to be read, judged from its start. */
-interface Style {
+export interface Style {
   /** Spaces part words. Otherwise `ice cream` is one entry. */
   readonly spaced: boolean;
   /** A dash that touches a word is a bullet. Otherwise `-tion` is an ending. */
   readonly dashed: boolean;
   /** How many lines stand above the words, blank ones counted. */
   readonly headingLines: number;
+  /** The lines that hold words, however much they look like headings. */
+  readonly wordLines?: ReadonlySet<number>;
 }
 
 /** Calls `visit` with each line that is not blank, its number, and where it starts. */
@@ -40,7 +42,7 @@ export function eachLine(
 
 /** A line as what stands before its first dash, colon or bracket, and what follows. */
 export function splitNote(text: string): { head: string; note: string; isLabel: boolean } {
-  const found = NOTE_START.exec(text.slice(0, LONGEST_ENTRY));
+  const found = NOTE_START.exec(text.slice(0, MAX_ENTRY_LENGTH));
   const head = text.slice(0, found?.index);
   if (!found || SEPARATOR.test(head.replace(/^\S{1,8}\t/, ""))) {
     return { head: text, note: "", isLabel: false };
@@ -48,7 +50,7 @@ export function splitNote(text: string): { head: string; note: string; isLabel: 
   const note = text.slice(found.index + found[0].length);
   // "Animals: cat, dog, hen" names the words after it, where "big: large" explains the one before.
   const items = note.split(SEPARATOR, 20).filter((item) => item.trim());
-  const isList = items.length >= FEWEST_AFTER_LABEL &&
+  const isList = items.length >= MIN_AFTER_LABEL &&
     items.filter(isOneWord).length > items.length * 0.6;
   const namesWords = WORD_COLUMN.test(head) && /^\p{Lu}|s$/u.test(head) ||
     DAY.test(head) && isList || EXTRA_WORDS.test(head) && items.every(isOneWord);
@@ -58,7 +60,7 @@ export function splitNote(text: string): { head: string; note: string; isLabel: 
 }
 
 /** `Week 3: cat, dog` as its label and its words; a line with no label as it is. */
-function splitLabel(text: string): { label: string; rest: string } {
+export function splitLabel(text: string): { label: string; rest: string } {
   const [, head = "", rest = ""] = /^([^,;:]{1,60}\d)(?::| [-–—]) +(\S.*)$/.exec(text) ?? [];
   if (isHeading(head) && !isHeading(rest) && /^\p{Ll}|[,;]/u.test(rest)) {
     return { label: head, rest };
@@ -77,7 +79,7 @@ function wordCount(text: string): number {
 function opensWithTitle(lines: readonly string[]): boolean {
   const [first = "", next = ""] = lines;
   const rest = lines.slice(1).filter((line) => !isFiller(line) && !isHeading(line));
-  if (rest.length === 0 || hasMarker(first) || first.length > LONGEST_ENTRY) return false;
+  if (rest.length === 0 || hasMarker(first) || first.length > MAX_ENTRY_LENGTH) return false;
   if (/^[-=_*~]{3,}$/.test(next) || rest.length > 1 && rest.every(hasMarker)) return true;
   // A list of WOR words does begin with WORD.
   if (WORD_COLUMN.test(bare(first))) return !/^wor/i.test(rest[0] ?? "");
@@ -92,10 +94,11 @@ function opensWithTitle(lines: readonly string[]): boolean {
     : standsApart && lowerCaseFollows;
 }
 
-function styleOf(sample: string): Style {
+/** With `hasTitle`, the first line is known to be a title, or known not to be. */
+export function styleOf(sample: string, hasTitle?: boolean): Style {
   const lines = sample.split("\n").map((line) => line.trim());
   const start = lines.findIndex((line) => !isFiller(line));
-  const headingLines = opensWithTitle(lines.slice(start)) ? start + 1 : 0;
+  const headingLines = hasTitle ?? opensWithTitle(lines.slice(start)) ? start + 1 : 0;
   const entries = lines.slice(headingLines).map((line) => splitLabel(line).rest)
     .filter((line) => !isFiller(line) && !isHeading(line));
   const counts = entries.map((line) =>
@@ -113,7 +116,7 @@ function styleOf(sample: string): Style {
 
 /** The entries of a line, or of a cell. */
 function splitEntries(text: string, spaced: boolean): string[] {
-  const separated = text.split(SEPARATOR, MOST_WORDS * 2);
+  const separated = text.split(SEPARATOR, MAX_WORDS * 2);
   // The last of "cat, dog and hen" is two entries.
   const lastTwo = /^( ?\S*) (?:and|&) (\S+)$/.exec(separated.at(-1) ?? "");
   if (lastTwo && separated.length > 1) separated.splice(-1, 1, ...lastTwo.slice(1));
@@ -125,34 +128,29 @@ function splitEntries(text: string, spaced: boolean): string[] {
     .flatMap((part) => /\S {2}/.test(part) && !hasMarker(part.trim()) ? part.split(/ {2,}/) : part);
 }
 
-/** Takes an entry, and leaves out the note that it may carry. */
-export function readEntry(text: string, line: number, collector: Collector): void {
-  const { head, note } = splitNote(text);
-  collector.take(line, head);
-  if (!isFiller(note)) collector.leaveOut(line, note, "note");
-}
-
-export function readLines(text: string, sample: string, collector: Collector): void {
-  const style = styleOf(sample);
-
+export function readLines(text: string, style: Style, collector: Collector): void {
   eachLine(text, (whole, line, position) => {
     collector.reach(position);
-    if (line <= style.headingLines && !isFiller(whole)) return collector.heading(line, whole);
+    const holdsWords = style.wordLines?.has(line) ?? false;
+    if (line <= style.headingLines && !holdsWords && !isFiller(whole)) {
+      return collector.heading(line, whole);
+    }
     if (/^[a-zA-Z]+$/.test(whole)) return collector.take(line, whole);
 
     const { label, rest } = splitLabel(style.dashed ? whole.replace(/^[-–]/, "") : whole);
+    if (label && holdsWords) return collector.takeWithNote(line, splitNote(whole));
     if (label) collector.heading(line, label);
-    else if (isHeading(whole)) return collector.heading(line, whole);
+    else if (!holdsWords && isHeading(whole)) return collector.heading(line, whole);
     // A meaning runs to the end of its line, commas and all, but a bracket closes.
     const { note } = splitNote(rest);
     if (note && !/^[([][^)\]]*[)\]] *[,;\t\d]/.test(note) && !BEFORE_NUMBER.test(note)) {
-      return readEntry(rest, line, collector);
+      return collector.takeWithNote(line, splitNote(rest));
     }
     const entries = splitEntries(rest, style.spaced || label !== "");
-    if (entries.length > MOST_WORDS + 1) throw tooManyWords();
+    if (entries.length > MAX_WORDS + 1) throw tooManyWords();
     for (const [index, entry] of entries.entries()) {
       collector.reach(position + whole.length * index / entries.length);
-      readEntry(entry, line, collector);
+      collector.takeWithNote(line, splitNote(entry));
     }
   });
 }

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { MOST_BYTES, MOST_WORDS, readWordList } from "./mod.ts";
+import { MAX_BYTES, MAX_WORDS, readWordList } from "./mod.ts";
 
 const read = (source, options) => readWordList(source, { longestWord: 15, ...options });
 const leftOutOf = (list) =>
@@ -221,12 +221,12 @@ test("a long list reports rising progress, even on one line", () => {
 
 test("a list over a limit is refused before any of it is read", () => {
   const onProgress = () => assert.fail("reading began");
-  assert.throws(() => read(new Uint8Array(MOST_BYTES + 1), { onProgress }), {
+  assert.throws(() => read(new Uint8Array(MAX_BYTES + 1), { onProgress }), {
     code: "too-large",
     message: /33 MB, and the limit is 32 MB/,
   });
   for (const entry of ["ab\n", "ab,"]) {
-    assert.throws(() => read(entry.repeat(MOST_WORDS + 200), { onProgress }), {
+    assert.throws(() => read(entry.repeat(MAX_WORDS + 200), { onProgress }), {
       code: "too-many-words",
     });
   }

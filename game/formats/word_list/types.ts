@@ -1,5 +1,5 @@
-export const MOST_WORDS = 3_000_000;
-export const MOST_BYTES = 32 * 1024 * 1024;
+export const MAX_WORDS = 3_000_000;
+export const MAX_BYTES = 32 * 1024 * 1024;
 
 /** Why an entry was left out, worded to follow it: "don't: has an apostrophe". */
 export const REASONS = {
@@ -44,15 +44,23 @@ export interface Table {
 }
 
 export interface WordList {
-  /** In the order given, each once, in the letters a to z. It may be empty. */
+  /** In the order given, each once, in the letters of the alphabet. It may be empty. */
   readonly words: readonly string[];
   readonly leftOut: readonly LeftOut[];
   readonly title: string | undefined;
   readonly table: Table | undefined;
 }
 
+export interface Alphabet {
+  /** Whether `text` folds to nothing but letters. */
+  spells(text: string): boolean;
+  fold(text: string): string;
+}
+
 export interface ReadOptions {
   readonly longestWord: number;
+  /** Unless given: a to z, with accents dropped. */
+  readonly alphabet?: Alphabet;
   /** The columns to read, as indexes into `Table.columns`, in place of the reader's choice. */
   readonly columns?: readonly number[];
   /** Told now and then how much is done, from 0 to 1. */
@@ -61,11 +69,14 @@ export interface ReadOptions {
 
 export type WordListFault = "too-large" | "too-many-words" | "not-text" | "no-such-column";
 
+/** What a file that is `not-text` is instead, where that is known. */
+export type FileKind = "pdf" | "document" | "spreadsheet" | "web-page" | "archive" | "picture";
+
 /** A list that cannot be read at all. The message names the cause and what to do instead. */
 export class WordListError extends Error {
   override readonly name = "WordListError";
 
-  constructor(readonly code: WordListFault, message: string) {
+  constructor(readonly code: WordListFault, message: string, readonly fileKind?: FileKind) {
     super(message);
   }
 }

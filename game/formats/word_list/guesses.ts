@@ -1,0 +1,138 @@
+/** What a teacher's list leaves in doubt: the reader's guess at each, unless the teacher has chosen. */
+import { columnOf, filled, findLayout, kindOf, type Layout } from "./columns.ts";
+import { bare, hasMarker, isFiller, isOneWord } from "./entry.ts";
+import { isHeading, WORD_COLUMN } from "./heading.ts";
+import { splitLabel, splitNote, type Style, styleOf } from "./lines.ts";
+
+export const ROLES = ["word", "clue", "sentence", "ignore"] as const;
+export type Role = typeof ROLES[number];
+
+/** Each answers one guess. */
+export interface Choices {
+  /** Whether the first line is a title or a row of headings. */
+  readonly hasHeading?: boolean;
+  /** Whether `a lot` is two entries. */
+  readonly splitsAtSpaces?: boolean;
+  /** Whether `there - their` is two entries, and not one with its clue. */
+  readonly notesAreWords?: boolean;
+  /** What each column of a table holds. */
+  readonly roles?: readonly Role[];
+  /** Lines that were taken for headings, but hold words. */
+  readonly wordLines?: readonly number[];
+}
+
+export interface Form {
+  readonly first: { readonly line: number; readonly text: string };
+  readonly style: Style;
+  readonly table?: { readonly layout: Layout; readonly roles: readonly Role[] };
+}
+
+const CLUE_COLUMN =
+  /defini|défini|meaning|transl|tradu|clue|hint|synonym|signific|bedeutung|übersetz/i;
+const SENTENCE_COLUMN = /sentence|ex[ae]mple|ejemplo|oración|satz|beispiel/i;
+const OTHER_WORD_COLUMN = /^(?:mots?|palabras?|wort|wörter)$/i;
+/** How many rows of titles and groups may stand above a table's headings. */
+const MAX_ROWS_ABOVE = 3;
+
+/** Whether `text` has `word` in it, as an example would and a clue would not. */
+export function mentions(text: string, word: string): boolean {
+  const words = (text: string) => ` ${text.toLowerCase().split(/\P{L}+/u).join(" ")} `;
+  return words(text).includes(words(word));
+}
+
+function hasWordColumn(cells: readonly string[]): boolean {
+  return cells.some((cell) => WORD_COLUMN.test(cell));
+}
+
+/** The first line is a heading, is not, or is left to the plain reader's rules. */
+function guessHeading([first = "", ...rest]: readonly string[]): boolean | undefined {
+  if (rest.length === 0 || hasMarker(first)) return undefined;
+  if (first.split(/[,;\t]/).some((cell) => OTHER_WORD_COLUMN.test(bare(cell)))) {
+    return /^\p{Lu}.*[,;\t]/u.test(first) || undefined;
+  }
+  // Alone and in lower case, `word` is more likely a spelling than the name of a column.
+  if (/^(?:word|spelling|vocabulary)$/.test(first)) return false;
+  // `Word list – years 3 and 4`
+  const { label, rest: labelled } = splitLabel(first);
+  if (label && /\d/.test(labelled) && !hasMarker(labelled)) return true;
+  // `Animals` above `ANT`
+  const areCapitals = rest.length > 1 && rest.every((line) => !/\p{Ll}/u.test(line));
+  if (areCapitals && isOneWord(first) && /^\p{Lu}\p{Ll}/u.test(first)) return true;
+  // `look, say, cover, write, check` are common headings, but not when typed like a list.
+  const isTyped = /^\p{Ll}+(?:, \p{Ll}+)+$/u.test(first) &&
+    !hasWordColumn(first.split(", "));
+  return isTyped ? false : undefined;
+}
+
+function findTable(sample: string, hasHeading: boolean | undefined): Layout | undefined {
+  const lines = sample.split("\n");
+  // A row of groups spans the headings under it, and so has fewer cells, or else no `Word`.
+  for (let above = 1; above <= MAX_ROWS_ABOVE && hasHeading !== false; above++) {
+    if (hasWordColumn(lines[above - 1]?.split(/[,;\t|]/).map(bare) ?? [])) break;
+    const layout = findLayout("\n".repeat(above) + lines.slice(above).join("\n"));
+    if (!layout || layout.header?.line !== above + 1) continue;
+    const names = filled(layout.header.cells).map(bare);
+    const groups = filled(lines[above - 1]?.split(layout.delimiter) ?? []);
+    const isSpanned = groups.length < names.length || hasWordColumn(names);
+    if (groups.length > 1 && isSpanned) return layout;
+  }
+  const found = findLayout(sample, hasHeading === false ? false : undefined);
+  // The heading may be a title above the table, or the table's own first row.
+  const layout = hasHeading && found?.firstLine === firstLineOf(lines)
+    ? findLayout(sample, true)
+    : found;
+  // Words with single spaces between them are lines, perhaps of phrases.
+  const isSpaced = layout?.delimiter === " " &&
+    layout.table.columns.every((_, index) => kindOf(columnOf(layout.body, index)) !== "numbers");
+  return isSpaced ? undefined : layout;
+}
+
+function firstLineOf(lines: readonly string[]): number {
+  return lines.findIndex((line) => !isFiller(line)) + 1;
+}
+
+function guessRoles({ table: { columns, chosen }, body }: Layout): Role[] {
+  const named = columns.map(({ heading = "", examples }): Role | undefined => {
+    const namesWords = WORD_COLUMN.test(heading) || OTHER_WORD_COLUMN.test(heading);
+    if (namesWords && examples.some(isOneWord)) return "word";
+    if (SENTENCE_COLUMN.test(heading)) return "sentence";
+    return CLUE_COLUMN.test(heading) ? "clue" : undefined;
+  });
+  const unnamed = chosen.filter((index) => !named[index]);
+  const headed = named.flatMap((role, index) => role === "word" ? [index] : []);
+  const words = [headed, unnamed].find(({ length }) => length > 0) ?? chosen;
+  return named.map((role, index) => {
+    if (words.includes(index)) return "word";
+    if (role) return role;
+    if (kindOf(columnOf(body, index)) !== "text") return "ignore";
+    const examples = body.filter(({ cells }) =>
+      words.some((column) => cells[column] && mentions(cells[index] ?? "", bare(cells[column])))
+    );
+    return examples.length > body.length / 2 ? "sentence" : "clue";
+  });
+}
+
+/** `le chat` above `le chien`: pairs whose first word recurs are phrases. */
+function arePhrases(lines: readonly string[]): boolean {
+  const split = lines.map((line) => bare(splitNote(line).head).split(/ +/, 3));
+  return split.every(({ length }) => length <= 2) &&
+    new Set(split.map(([first]) => first)).size < split.length;
+}
+
+export function guessForm(sample: string, choices: Choices): Form {
+  const all = sample.split("\n").map((line) => line.trim());
+  const lines = all.filter((line) => !isFiller(line));
+  const first = { line: firstLineOf(all), text: lines[0] ?? "" };
+  const hasHeading = choices.hasHeading ?? guessHeading(lines);
+  const guessed = styleOf(sample, hasHeading);
+  const style: Style = {
+    ...guessed,
+    spaced: choices.splitsAtSpaces ??
+      (guessed.spaced && !arePhrases(lines.filter((line) => !isHeading(line)))),
+    wordLines: new Set([...choices.wordLines ?? [], ...hasHeading === false ? [first.line] : []]),
+  };
+  const layout = findTable(sample, hasHeading);
+  if (!layout) return { first, style };
+  const fits = choices.roles?.length === layout.table.columns.length;
+  return { first, style, table: { layout, roles: fits ? choices.roles : guessRoles(layout) } };
+}

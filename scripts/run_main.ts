@@ -1,3 +1,5 @@
+import { printable } from "./terminal.ts";
+
 /** Runs a task on the command line's arguments. If it throws, prints why and exits with `failure`. */
 export async function runMain(
   main: (args: string[]) => void | Promise<void>,
@@ -6,7 +8,7 @@ export async function runMain(
   try {
     await main(Deno.args);
   } catch (error) {
-    console.error(error instanceof Error ? error.message : error);
+    console.error(printable(error instanceof Error ? error.message : String(error)));
     Deno.exit(failure);
   }
 }

@@ -1,7 +1,7 @@
 /** A challenge is a link to the page with a replay after `#challenge=`. A replay file is that replay. */
 import type { Recording } from "../rules/session.ts";
 import type { FormatError, FormatProblem } from "./format_error.ts";
-import { parseReplay } from "./replay.ts";
+import { checkWork, parseReplay } from "./replay.ts";
 
 export const CHALLENGE_PARAMETER = "challenge";
 /** Twice the longest replay. A larger file is refused unread. */
@@ -16,7 +16,7 @@ const ADVICE: Readonly<Partial<Record<FormatProblem, string>>> = {
 
 /** The run in a challenge link, or in the text of a replay file. Throws a `FormatError`. */
 export function parseChallenge(text: string): Recording {
-  return parseReplay(IN_LINK.exec(text)?.[1] ?? text);
+  return checkWork(parseReplay(IN_LINK.exec(text)?.[1] ?? text));
 }
 
 /** What is wrong with a challenge, and what a player can do about it. */

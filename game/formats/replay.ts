@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { findRules } from "../rules/games.ts";
 import { currentEdition } from "../rules/lexicon.ts";
+import { workOf } from "../rules/playback.ts";
 import { type Rules, TICKS_PER_SECOND } from "../rules/rules.ts";
 import type { Move, Recording, Setup } from "../rules/session.ts";
 import type { Settings } from "../rules/settings.ts";
@@ -48,6 +49,15 @@ function newerReplay(): FormatError {
   return new FormatError("newer", "This replay is from a newer version of Letter Rain");
 }
 
+/** About a second at worst: the work of 25 whole runs of Rain, or of 10,000 shuffles of 7 tiles. */
+const MAX_WORK = 1_000_000;
+
+/** For a run from anyone else: throws a `FormatError` if it would take too long to play again. */
+export function checkWork(recording: Recording): Recording {
+  if (workOf(recording) <= MAX_WORK) return recording;
+  throw new FormatError("too-large", "This replay has far more moves than a real run");
+}
+
 /** The settings that differ from their defaults. */
 function changedSettings({ rules, settings }: Setup): Partial<Settings> {
   const defaults = new Map(Object.entries(v.parse(rules.settings, {})));
@@ -65,7 +75,10 @@ function parseSettings(rules: Rules, json: string): Settings {
   if (issue.expected === "never" || v.getDotPath(issue) === "language") {
     throw new FormatError("newer", "This replay uses a setting of a newer version of Letter Rain");
   }
-  throw new FormatError("damaged", `This replay's settings are wrong: ${issue.message}`);
+  // The issue's own message would quote the value, which may be anything and of any length.
+  const name = issue.path?.[0]?.key;
+  const what = typeof name === "string" ? `setting "${name}" is` : "settings are";
+  throw new FormatError("damaged", `This replay's ${what} wrong`);
 }
 
 /** Ticks and tile ids are written as steps from the last ones, which are nearly always small. */

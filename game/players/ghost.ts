@@ -1,7 +1,7 @@
 import type { Edition } from "../rules/lexicon.ts";
-import { Playback, replay } from "../rules/playback.ts";
+import { Playback, SLICE_WORK } from "../rules/playback.ts";
 import type { Game } from "../rules/rules.ts";
-import type { Recording, Session } from "../rules/session.ts";
+import type { Session } from "../rules/session.ts";
 
 /** A friend's recorded run, played beside the player's own. */
 export class Ghost<G extends Game = Game> {
@@ -10,9 +10,10 @@ export class Ghost<G extends Game = Game> {
   readonly #ended: Session<G>;
   readonly #playback: Playback<G> | undefined;
 
-  /** Throws `IllegalRunError` now, rather than in the middle of the player's game. */
-  constructor(recording: Recording<G>, edition: Edition) {
-    this.#ended = replay(recording, edition);
+  /** `ended` has been replayed already, so the run cannot turn out illegal in mid-race. */
+  constructor(ended: Session<G>, edition: Edition) {
+    const { recording } = ended;
+    this.#ended = ended;
     this.#playback = recording.setup.rules.ghostScore
       ? undefined
       : new Playback(recording, edition);
@@ -28,7 +29,7 @@ export class Ghost<G extends Game = Game> {
   }
 
   keepUpWith(player: Session<G>): void {
-    this.#playback?.advanceTo(player.ticks);
+    this.#playback?.advanceTo(player.ticks, SLICE_WORK);
     this.session.events.take();
     this.score = this.#playback
       ? this.session.outcome.score

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { GAME_IDS } from "../rules/games.ts";
 import { firstAttempts } from "../rules/hand/state.ts";
-import { Playback } from "../rules/playback.ts";
+import { Playback, replay } from "../rules/playback.ts";
 import { roundScore } from "../rules/rain/state.ts";
 import { totalPoints } from "../rules/rules.ts";
 import { Session } from "../rules/session.ts";
@@ -31,7 +31,7 @@ function race(recording, ghost, look) {
 for (const [game, shown] of Object.entries(SHOWN)) {
   test(`in ${game}, a player who does as the ghost did is level with it on every tick`, () => {
     const { recording, outcome } = modelRun(game, 3);
-    const ghost = new Ghost(recording, edition);
+    const ghost = new Ghost(replay(recording, edition), edition);
     race(recording, ghost, (player) => assert.equal(ghost.score, shown(player)));
     assert.ok(outcome.score > 0);
     assert.equal(ghost.finalScore, outcome.score);
@@ -40,7 +40,7 @@ for (const [game, shown] of Object.entries(SHOWN)) {
 
 test("in Rain the ghost keeps to the player's level, and is out beyond its own last", () => {
   const child = modelRun("rain", 3, { model: MODELS.child, settings: { difficulty: "normal" } });
-  const ghost = new Ghost(child.recording, edition);
+  const ghost = new Ghost(replay(child.recording, edition), edition);
   const atScoreboards = [];
   race(modelRun("rain", 3, { model: MODELS.expert }).recording, ghost, ({ state }) => {
     if (state.clock === 3599) atScoreboards.push(ghost.score);
@@ -52,7 +52,7 @@ test("in Rain the ghost keeps to the player's level, and is out beyond its own l
 
 test("in Hand the ghost's score is that of the same hand", () => {
   const { recording, state } = modelRun("hand", 3);
-  const ghost = new Ghost(recording, edition);
+  const ghost = new Ghost(replay(recording, edition), edition);
   const player = new Session(recording.setup, edition);
   assert.equal(firstAttempts(state).length, 5);
   for (const { words } of firstAttempts(state)) {
@@ -60,14 +60,6 @@ test("in Hand the ghost's score is that of the same hand", () => {
     assert.equal(ghost.score, totalPoints(words));
     player.act("finish");
     player.act("next");
-  }
-});
-
-test("a ghost that breaks the rules is refused at once", () => {
-  for (const game of GAME_IDS) {
-    const { recording } = modelRun(game, 1, { ticks: 100 });
-    const moves = [...recording.moves, { tick: recording.ticks, action: 9999 }];
-    assert.throws(() => new Ghost({ ...recording, moves }, edition), { name: "IllegalRunError" });
   }
 });
 

@@ -3,7 +3,7 @@
  * score, only where things stand, so the lists that it reads are free to grow.
  */
 import { spell, type Tile } from "./letters.ts";
-import { type Edition, isRude, type Lexicon } from "./lexicon.ts";
+import { containsRudeWord, type Edition, isRude, type Lexicon } from "./lexicon.ts";
 import { createRandom, shuffled } from "./random.ts";
 
 type Words = Pick<Lexicon, "language" | "accepted" | "clean" | "slurs">;
@@ -37,10 +37,10 @@ export function isOffensive(words: Words, word: string): boolean {
 export function readsRude(words: Words, text: string): boolean {
   for (let start = 0; start < text.length; start++) {
     for (let end = start + MIN_LENGTH; end <= text.length; end++) {
-      if (isOffensive(words, text.slice(start, end))) return true;
+      if (words.slurs.has(text.slice(start, end))) return true;
     }
   }
-  return false;
+  return words.language.avoid.some((word) => text.includes(word)) || containsRudeWord(words, text);
 }
 
 /** `tiles` as they are or, if that reads rude, in the nearest order that spells no word either. */

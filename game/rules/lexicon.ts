@@ -89,10 +89,15 @@ export function isRude(
  * Whether an `isRude` word of three letters or more stands anywhere in `text`. Released deals depend
  * on exactly this test. What is shown must also pass `readsRude`, which knows more.
  */
-export function containsRudeWord(lexicon: Lexicon, text: string): boolean {
+export function containsRudeWord(
+  lexicon: Pick<Lexicon, "accepted" | "clean">,
+  text: string,
+): boolean {
   for (let start = 0; start < text.length; start++) {
     for (let end = start + 3; end <= text.length; end++) {
-      if (isRude(lexicon, text.slice(start, end))) return true;
+      const part = text.slice(start, end);
+      if (!lexicon.accepted.hasPrefix(part)) break;
+      if (isRude(lexicon, part)) return true;
     }
   }
   return false;

@@ -1,16 +1,30 @@
 import type { Edition } from "./lexicon.ts";
 import type { Game } from "./rules.ts";
-import { type Recording, Session } from "./session.ts";
+import { type Move, type Recording, Session, type Setup } from "./session.ts";
 
 /** A recording that the rules could not have produced. */
 export class IllegalRunError extends Error {
   override name = "IllegalRunError";
 }
 
+/** Work is counted in about microseconds of a laptop's time. See `Rules.workOf`. */
+const TICK_WORK = 0.5;
+const MOVE_WORK = 4;
+
+function workOfMove({ rules, settings }: Setup, { action }: Move): number {
+  return (typeof action === "string" ? rules.workOf?.(action, settings) : undefined) ?? MOVE_WORK;
+}
+
+/** What it can cost at worst to play `recording` again, found without playing it. */
+export function workOf({ setup, moves, ticks }: Recording): number {
+  return moves.reduce((work, move) => work + workOfMove(setup, move), ticks * TICK_WORK);
+}
+
 /** Plays a recording again through the real rules, as far as it is asked to. */
 export class Playback<G extends Game = Game> {
   readonly session: Session<G>;
   #movesMade = 0;
+  #work = 0;
 
   constructor(readonly recording: Recording<G>, edition: Edition) {
     this.session = new Session(recording.setup, edition);
@@ -21,35 +35,62 @@ export class Playback<G extends Game = Game> {
       this.#movesMade === this.recording.moves.length;
   }
 
-  /** Runs on to `tick`, that tick's actions included, or to the end if that comes first. */
-  advanceTo(tick: number): void {
-    const end = Math.min(tick, this.recording.ticks);
-    this.#makeDueMoves();
-    while (this.session.ticks < end) {
-      if (!this.session.tick()) {
-        throw new IllegalRunError(`Time goes on at tick ${this.session.ticks}, when it cannot`);
-      }
-      this.#makeDueMoves();
-    }
+  /** The work done so far, out of `workOf(recording)`. */
+  get work(): number {
+    return this.#work;
   }
 
-  #makeDueMoves(): void {
-    const { session, recording: { moves } } = this;
-    for (; this.#movesMade < moves.length; this.#movesMade++) {
+  /**
+   * Runs on to `tick`, that tick's actions included, or to the end if that comes first. Returns
+   * false if it has stopped short, having done `maxWork`.
+   */
+  advanceTo(tick: number, maxWork = Infinity): boolean {
+    const { session, recording: { setup, moves, ticks } } = this;
+    const end = Math.min(tick, ticks);
+    for (const limit = this.#work + maxWork; this.#work < limit;) {
       const move = moves[this.#movesMade];
-      if (move?.tick !== session.ticks) return;
-      if (!session.act(move.action)) {
-        throw new IllegalRunError(`Action "${move.action}" is not allowed at tick ${move.tick}`);
+      if (move?.tick === session.ticks) {
+        if (!session.act(move.action)) {
+          throw new IllegalRunError(`Action "${move.action}" is not allowed at tick ${move.tick}`);
+        }
+        this.#movesMade++;
+        this.#work += workOfMove(setup, move);
+      } else if (session.ticks >= end) {
+        return true;
+      } else if (session.tick()) {
+        this.#work += TICK_WORK;
+      } else {
+        throw new IllegalRunError(`Time goes on at tick ${session.ticks}, when it cannot`);
       }
     }
+    return false;
   }
+}
+
+/** Little enough for a slow phone to do within a fifth of a second. Ten levels of Rain fit in it. */
+export const SLICE_WORK = 40_000;
+
+/** `replay`, a slice at a time. Between slices it yields how far it has got, from 0 to 1. */
+export function* replayInSlices<G extends Game>(
+  recording: Recording<G>,
+  edition: Edition,
+): Generator<number, Session<G>, void> {
+  const playback = new Playback(recording, edition);
+  const { events } = playback.session;
+  const total = workOf(recording);
+  for (; !playback.advanceTo(recording.ticks, SLICE_WORK); events.take()) {
+    yield playback.work / total;
+  }
+  if (!playback.isFinished) throw new IllegalRunError("Some actions lie outside the run");
+  events.take();
+  return playback.session;
 }
 
 /** The session as the recording left it, ready to be played on. Throws `IllegalRunError`. */
 export function replay<G extends Game>(recording: Recording<G>, edition: Edition): Session<G> {
-  const playback = new Playback(recording, edition);
-  playback.advanceTo(recording.ticks);
-  if (!playback.isFinished) throw new IllegalRunError("Some actions lie outside the run");
-  playback.session.events.take();
-  return playback.session;
+  const slices = replayInSlices(recording, edition);
+  for (;;) {
+    const { done, value } = slices.next();
+    if (done) return value;
+  }
 }

@@ -71,6 +71,11 @@ export interface Rules<G extends Game = Game> {
   pace(state: G["state"]): Pace;
   /** Its `rankable` speaks of the play alone. The session adds what the settings allow. */
   outcome(state: G["state"]): Outcome;
+  /**
+   * What a command can cost at worst, in about microseconds, if it is far more than most do. Replays
+   * are cut into slices by it, and refused if the whole is absurd.
+   */
+  workOf?(command: G["command"], settings: G["settings"]): number | undefined;
   /** The settings without the text that players typed into them, which nobody has screened. */
   anonymize?(settings: G["settings"]): G["settings"];
   /**

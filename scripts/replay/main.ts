@@ -9,6 +9,7 @@ import { openEdition } from "../edition.ts";
 import { withFile } from "../files.ts";
 import { userPath } from "../paths.ts";
 import { runMain } from "../run_main.ts";
+import { printable } from "../terminal.ts";
 import { asText, reportOn } from "./report.ts";
 
 const HELP = `Usage: deno task replay FILE-OR-LINK [--json]
@@ -52,7 +53,7 @@ async function main(args: string[]): Promise<void> {
   const recording = parseChallenge(readSource(source));
   await buildDictionary();
   const report = reportOn(playAgain(recording, await openEdition(editionOf(recording.setup))));
-  console.log(values.json ? JSON.stringify(report) : asText(report));
+  console.log(printable(values.json ? JSON.stringify(report) : asText(report)));
 }
 
 await runMain(main);

@@ -40,6 +40,19 @@ test("--help shows the usage", async () => {
 });
 
 const forged = makeReplay({ ...session.recording, moves: [{ tick: 0, action: 99 }] });
+const withSettings = (settings) =>
+  makeReplay({ ...session.recording, setup: { ...session.setup, settings } });
+const shuffles = Array(20_000).fill({ tick: 0, action: "shuffle" });
+
+test("a replay's text cannot steer the terminal", async () => {
+  const wrong = await replay(withSettings({ difficulty: "\x1b]0;title\x07" }));
+  assert.equal(wrong.err.trim(), `This replay's setting "difficulty" is wrong`);
+  const { out } = await replay(
+    withSettings({ ...session.setup.settings, names: ["\x9b2J"] }),
+    "--json",
+  );
+  assert.match(out, /"names":\["\\u009b2J"\]/);
+});
 
 for (
   const [what, args, message] of [
@@ -48,6 +61,7 @@ for (
     ["a huge file", ["big.replay"], /over 1 MB/],
     ["a link cut short", [link.slice(0, -5)], /cut short/],
     ["a newer link", [link.replace("run1-", "run9-")], /newer version/],
+    ["an absurd run", [makeReplay({ ...session.recording, moves: shuffles })], /far more moves/],
     ["a forged run", [forged], /breaks the rules: Action "99"/],
   ]
 ) {

@@ -4,7 +4,6 @@ import { OUTBOX } from "../../formats/saves/online.ts";
 import type { Origin, RunRecord } from "../../formats/saves/runs.ts";
 import { UNFINISHED_RUN } from "../../formats/saves/unfinished_run.ts";
 import { gameIdOf } from "../../rules/games.ts";
-import { replay } from "../../rules/playback.ts";
 import { editionOf } from "../../rules/session.ts";
 import { scores } from "../features/boards/device_board.ts";
 import { ownEntries } from "../features/boards/own_entries.ts";
@@ -15,6 +14,7 @@ import { preferences } from "../platform/preferences.ts";
 import { Stored } from "../platform/stored.ts";
 import { dailyDateOf, dailyOrigin, practiceOrigin } from "../play/origin.ts";
 import { records } from "../play/records.ts";
+import { replayAsync } from "../play/replaying.ts";
 import { summarise } from "../play/summary.ts";
 
 const unfinished = new Stored(UNFINISHED_RUN);
@@ -53,7 +53,7 @@ async function adopt(
 ): Promise<boolean> {
   try {
     const recording = parseReplay(text);
-    const session = replay(recording, await loadEdition(editionOf(recording.setup)));
+    const session = await replayAsync(recording, await loadEdition(editionOf(recording.setup)));
     const summary = summarise(session, GAMES[gameIdOf(recording.setup.rules)]);
     const { game, score, bestWord } = summary;
     const date = dailyDateOf(origin);

@@ -4,7 +4,6 @@ import { parseReplay } from "../../formats/replay.ts";
 import type { RunRecord } from "../../formats/saves/runs.ts";
 import { currentRules, type GameId, gameIdOf } from "../../rules/games.ts";
 import type { Edition } from "../../rules/lexicon.ts";
-import { replay } from "../../rules/playback.ts";
 import { createSetup, editionOf, Session, type Setup } from "../../rules/session.ts";
 import type { Settings } from "../../rules/settings.ts";
 import { drawSeed } from "../features/boards/tickets.ts";
@@ -29,6 +28,7 @@ import {
 } from "../play/origin.ts";
 import { Recorder } from "../play/recorder.ts";
 import { records } from "../play/records.ts";
+import { replayAsync } from "../play/replaying.ts";
 import { Run } from "../play/run.ts";
 import { summarise } from "../play/summary.ts";
 import { whileLoading } from "../ui/loading.tsx";
@@ -103,6 +103,7 @@ function load(setup: Setup): Promise<[Edition, GameView]> {
 
 async function open(setup: Setup, origin: Origin, id: string): Promise<void> {
   const [edition, view] = await load(setup);
+  const ghost = await ghostFor(origin, edition);
   const session = new Session(setup, edition);
   const { name, difficulty } = preferences.value;
   const summary = summarise(session, GAMES[gameIdOf(setup.rules)]);
@@ -112,15 +113,17 @@ async function open(setup: Setup, origin: Origin, id: string): Promise<void> {
   if (hasServer() && origin.kind === "device" && session.outcome.rankable) {
     toast(t("The server cannot be reached, so this run is unranked."));
   }
-  show(id, new Run(session, { ghost: ghostFor(origin, edition) }), view);
+  show(id, new Run(session, { ghost }), view);
 }
 
 /** The record is read only now, as another tab may have played on while this one was loading. */
-function resume(id: string, edition: Edition, view: GameView): void {
+async function resume(id: string, edition: Edition, view: GameView): Promise<void> {
   const record = records.latest(id);
   if (!record) return;
-  const session = replay(parseReplay(record.replay), edition);
-  const run = new Run(session, { ghost: ghostFor(record.origin, edition) });
+  const session = await replayAsync(parseReplay(record.replay), edition);
+  const ghost = await ghostFor(record.origin, edition);
+  if (records.latest(id)?.replay !== record.replay) return resume(id, edition, view);
+  const run = new Run(session, { ghost });
   run.paused.value = record.stage === "playing" && session.pace !== "over";
   show(id, run, view);
 }

@@ -1,11 +1,11 @@
 import { parseReplay } from "../../formats/replay.ts";
 import { gameIdOf } from "../../rules/games.ts";
-import { replay } from "../../rules/playback.ts";
 import { editionOf } from "../../rules/session.ts";
 import { loadEdition } from "../platform/edition.ts";
 import { t } from "../platform/messages.ts";
 import { currentScreen, goBack, openScreen } from "../platform/navigation.ts";
 import { Reel } from "../play/reel.ts";
+import { replayAsync } from "../play/replaying.ts";
 import { saveReplay } from "../play/save_replay.ts";
 import { Viewer } from "../play/viewer.tsx";
 import { Button } from "../ui/button.tsx";
@@ -20,10 +20,10 @@ export async function openReplay(text: string): Promise<void> {
     loadEdition(editionOf(recording.setup)),
     game.loadView(),
   ]);
+  // An illegal run is refused now, rather than halfway through the show.
+  const ended = await replayAsync(recording, edition);
   // The player has moved on, or a second click has opened the replay already.
   if (currentScreen.value !== askedFrom) return;
-  // An illegal run is refused now, rather than halfway through the show.
-  const ended = replay(recording, edition);
   const reel = new Reel(recording, edition);
   openScreen(
     (

@@ -1,8 +1,9 @@
 import { batch, type Signal, signal } from "@preact/signals";
 import type { Edition } from "../../rules/lexicon.ts";
-import { Playback } from "../../rules/playback.ts";
+import { Playback, SLICE_WORK } from "../../rules/playback.ts";
 import type { Game } from "../../rules/rules.ts";
 import type { Recording } from "../../rules/session.ts";
+import { nextTask } from "./replaying.ts";
 import { Run } from "./run.ts";
 
 export const SPEEDS: readonly number[] = [0.25, 0.5, 1, 2, 4, 8];
@@ -24,6 +25,8 @@ export class Reel<G extends Game = Game> {
   readonly #edition: Edition;
   readonly #now: ReelOptions["now"];
   #playback: Playback<G>;
+  /** The tick that a long wind has yet to reach. */
+  #windingTo: number | undefined;
 
   constructor(readonly recording: Recording<G>, edition: Edition, options: ReelOptions = {}) {
     this.#edition = edition;
@@ -59,25 +62,37 @@ export class Reel<G extends Game = Game> {
         this.#playback = new Playback(this.recording, this.#edition);
         this.run.value = this.#createRun(!this.isPlaying);
       }
-      this.#advanceTo(tick);
+      this.#windingTo = this.#advanceTo(tick, SLICE_WORK) ? undefined : tick;
       this.run.value.events.take();
       this.run.value.revision.value++;
     });
+    if (this.#windingTo === tick) {
+      void nextTask().then(() => this.#windingTo === tick && this.windTo(tick));
+    }
   }
 
   #createRun(isPaused: boolean): Run<G> {
     const { session } = this.#playback;
-    // A run that winding has replaced may be drawn once more, and must not move the new one.
-    const autoplay = () => session === this.#playback.session && this.#advanceTo(session.ticks + 1);
-    const run = new Run(session, { autoplay, now: this.#now });
+    let frame = { revision: -1, lastWork: 0 };
+    const autoplay = () => {
+      // A run that winding has replaced may be drawn once more, and must not move the new one.
+      if (session !== this.#playback.session || this.#windingTo !== undefined) return;
+      // However many ticks are due in one frame, they share one slice.
+      const { work } = this.#playback;
+      const revision = run.revision.peek();
+      if (frame.revision !== revision) frame = { revision, lastWork: work + SLICE_WORK };
+      this.#advanceTo(session.ticks + 1, frame.lastWork - work);
+    };
+    const run: Run<G> = new Run(session, { autoplay, now: this.#now });
     run.speed = this.speed.value;
     run.paused.value = isPaused;
     return run;
   }
 
-  #advanceTo(tick: number): void {
-    this.#playback.advanceTo(tick);
+  #advanceTo(tick: number, maxWork: number): boolean {
+    const hasArrived = this.#playback.advanceTo(tick, maxWork);
     this.tick.value = this.#playback.session.ticks;
-    if (this.isAtEnd) this.setPlaying(false);
+    if (hasArrived && this.isAtEnd) this.setPlaying(false);
+    return hasArrived;
   }
 }

@@ -17,12 +17,22 @@ export function Loading(): VNode {
   );
 }
 
-/** Runs `task`, which ends by showing a screen. If it fails, says why and offers another try. */
-export async function whileLoading(task: () => Promise<void>): Promise<void> {
+/** Runs `task`, under the loading screen if it takes long. */
+export async function withProgress<T>(task: () => Promise<T>): Promise<T> {
   let uncover = () => {};
   const timer = setTimeout(() => uncover = coverWith(<Loading />), PATIENCE_MS);
   try {
-    await task();
+    return await task();
+  } finally {
+    clearTimeout(timer);
+    uncover();
+  }
+}
+
+/** Runs `task`, which ends by showing a screen. If it fails, says why and offers another try. */
+export async function whileLoading(task: () => Promise<void>): Promise<void> {
+  try {
+    await withProgress(task);
   } catch (error) {
     const message = t("The dictionary or the game did not load ({cause}). Check the connection.", {
       cause: messageOf(error),
@@ -34,8 +44,5 @@ export async function whileLoading(task: () => Promise<void>): Promise<void> {
     const dismiss = coverWith(
       <Problem title={t("Could not load")} message={message} onRetry={retry} />,
     );
-  } finally {
-    clearTimeout(timer);
-    uncover();
   }
 }

@@ -130,5 +130,10 @@ function draw(
 }
 
 function canUseUp({ lexicon, vocabulary, shortest }: Dealer, letters: string): boolean {
+  // Where two words cannot fit, one must take every letter, and that is far quicker to ask.
+  if (2 * shortest > letters.length && !lexicon.own) {
+    return shortest <= letters.length &&
+      lexicon[vocabulary].longestLength(letters) === letters.length;
+  }
   return usesUp(letters, offers(lexicon, { letters, shortest }, vocabulary));
 }

@@ -22,14 +22,28 @@ export function firstHint({ lexicon, settings }: DealContext, holding: Deal): Hi
   if (ownWord !== null && ownOffers(lexicon, holding).includes(ownWord)) {
     return { word: ownWord, step: "first-letter" };
   }
-  const word = bestOwnWord(lexicon, holding) ??
-    bestPlay(lexicon, holding, settings.difficulty === "easy" ? "children" : "common")[0]?.word;
-  return word === undefined ? undefined : { word, step: "length" };
+  const own = bestOwnWord(lexicon, holding);
+  if (own !== undefined) return { word: own, step: "length" };
+  const vocabulary = settings.difficulty === "easy" ? "children" : "common";
+  const { letters, shortest } = holding;
+  if (lexicon[vocabulary].longestLength(letters, shortest) < shortest) return undefined;
+  // The search takes up to 30 ms, and a replay can ask for thousands of hints that nobody reads.
+  let word: string | undefined;
+  return lazyHint(() => word ??= bestPlay(lexicon, holding, vocabulary)[0]?.word ?? "", "length");
 }
 
-export function nextHint({ word, step }: Hint): Hint | undefined {
-  const next = HINT_STEPS[HINT_STEPS.indexOf(step) + 1];
-  return next && { word, step: next };
+export function nextHint(hint: Hint): Hint | undefined {
+  const next = HINT_STEPS[HINT_STEPS.indexOf(hint.step) + 1];
+  return next && lazyHint(() => hint.word, next);
+}
+
+function lazyHint(findWord: () => string, step: Hint["step"]): Hint {
+  return {
+    get word() {
+      return findWord();
+    },
+    step,
+  };
 }
 
 function bestOwnWord(lexicon: Lexicon, holding: Holding): string | undefined {

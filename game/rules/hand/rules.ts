@@ -2,10 +2,17 @@
 import { type Action, type Context, type Outcome, type Rules, totalPoints } from "../rules.ts";
 import { dealHand } from "./deal.ts";
 import { HAND_QUIZ } from "./quiz.ts";
-import { allowsRanking, HAND_SETTINGS, RANKED_HANDS } from "./settings.ts";
+import {
+  allowsRanking,
+  HAND_SETTINGS,
+  type HandSettings,
+  MAX_HAND_SIZE,
+  RANKED_HANDS,
+} from "./settings.ts";
 import { HAND_1, type HandSpec } from "./spec.ts";
 import {
   type Attempt,
+  type Command,
   COMMANDS,
   firstAttempts,
   type Hand,
@@ -37,6 +44,7 @@ export function createHand(spec: HandSpec): Rules<Hand> {
     outcome,
     anonymize: (settings) => ({ ...settings, names: [] }),
     ghostScore,
+    workOf: (command, settings) => workOf(spec, command, settings),
   };
 }
 
@@ -154,4 +162,13 @@ function outcome(state: HandState): Outcome {
 function ghostScore({ attempt: { seat, hand } }: HandState, ghost: HandState): number | undefined {
   const attempt = firstAttempts(ghost, seat)[hand];
   return attempt && totalPoints(attempt.words);
+}
+
+function workOf(spec: HandSpec, command: Command, settings: HandSettings): number | undefined {
+  const { custom, difficulty, letters, ownWords } = settings;
+  if (command === "next") return 10_000;
+  if (command !== "shuffle" && command !== "submit" && command !== "hint") return undefined;
+  // Each looks at every stretch of the rack. A word of an own list may make the rack longer.
+  const dealt = ownWords.length > 0 ? MAX_HAND_SIZE : (custom ?? spec.shapes[difficulty]).size;
+  return (command === "shuffle" ? 2 : 1) * Math.max(dealt, letters?.length ?? 0) ** 2;
 }

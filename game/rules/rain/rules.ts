@@ -49,6 +49,10 @@ export function createRain(spec: RainSpec): Rules<Rain> {
       };
     },
     ghostScore,
+    workOf(command, { ownWords }) {
+      if (command === "advance") return 50;
+      return command === "again" || command === "continue" ? 1000 + ownWords.length : undefined;
+    },
   };
 }
 

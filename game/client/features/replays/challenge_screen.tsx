@@ -4,7 +4,7 @@ import { FormatError } from "../../../formats/format_error.ts";
 import { makeReplay } from "../../../formats/replay.ts";
 import { gameIdOf } from "../../../rules/games.ts";
 import { isRude } from "../../../rules/lexicon.ts";
-import { IllegalRunError, replay } from "../../../rules/playback.ts";
+import { IllegalRunError } from "../../../rules/playback.ts";
 import { editionOf, type Session, type Setup } from "../../../rules/session.ts";
 import { GameArt } from "../../games/game_art.tsx";
 import { HowToPlay } from "../../games/how_to_play.tsx";
@@ -17,6 +17,7 @@ import { goBack, openScreen } from "../../platform/navigation.ts";
 import { preferences } from "../../platform/preferences.ts";
 import { challengeOrigin } from "../../play/ghost.ts";
 import type { Origin } from "../../play/origin.ts";
+import { replayAsync } from "../../play/replaying.ts";
 import { kindOf } from "../../play/summary.ts";
 import { Button } from "../../ui/button.tsx";
 import { Panel } from "../../ui/panel.tsx";
@@ -28,7 +29,7 @@ type Start = (setup: Setup, origin: Origin) => Promise<void>;
 export async function openChallenge(text: string, start: Start, open = openScreen): Promise<void> {
   try {
     const recording = parseChallenge(text);
-    const session = replay(recording, await loadEdition(editionOf(recording.setup)));
+    const session = await replayAsync(recording, await loadEdition(editionOf(recording.setup)));
     open(<Challenge session={session} start={start} />);
   } catch (cause) {
     if (cause instanceof FormatError) throw new Error(explain(cause), { cause });

@@ -89,7 +89,7 @@ async function raceAndReload(page, { recording }) {
   assert.deepEqual(await shown(), before);
   const saved = await savedRun(page);
   assert.deepEqual(saved.setup, recording.setup);
-  const ghost = new Ghost(recording, edition);
+  const ghost = new Ghost(replay(recording, edition), edition);
   ghost.keepUpWith(replay(saved, edition));
   assert.equal(before[1], String(ghost.score));
   await press(page, "Continue");

@@ -46,8 +46,13 @@ export class Sender {
       const { entry, places } = await this.courier.post({ ...ranking.claim, name, replay });
       this.#settle(record, { entry: { id: entry.id, places } });
     } catch (error) {
-      if (!isFinal(error)) void this.#retry(error instanceof ApiError ? error.retryAfter : 0);
-      else this.#settle(record, { refusal: { code: error.code, message: error.message } });
+      // Another tab, or a request whose answer was lost, has entered it under an earlier name.
+      const receipt = error instanceof ApiError && error.receipt;
+      if (receipt) {
+        this.#settle(record, { entry: { id: receipt.entry.id, places: receipt.places } });
+      } else if (!isFinal(error)) {
+        void this.#retry(error instanceof ApiError ? error.retryAfter : 0);
+      } else this.#settle(record, { refusal: { code: error.code, message: error.message } });
     } finally {
       this.sending.value = this.sending.peek().filter((other) => other !== id);
     }

@@ -1,0 +1,88 @@
+import assert from "node:assert/strict";
+import {
+  choose,
+  dealtLetters,
+  press,
+  untilHeading,
+  valueOf,
+  visit,
+} from "../../../../scripts/test/page.ts";
+import { DAY_MS } from "../../../formats/api/calendar.ts";
+import {
+  boardOn,
+  finishHand,
+  giveName,
+  onlineTest,
+  playSeries,
+  playWord,
+  sees,
+} from "../testing.ts";
+
+onlineTest(
+  "today's daily is asked about, outlasts midnight, and is entered later",
+  async (site) => {
+    const page = await site.open("/#daily=hand");
+    await press(page, "Play");
+    await dealtLetters(page);
+    await page.keyboard.press("!");
+    await press(page, "Keep my entry");
+    await playWord(page);
+    await finishHand(page, "End");
+    await press(page, "Keep my entry");
+    await press(page, "New hand");
+    await press(page, "Pause");
+    await press(page, "Restart");
+    await press(page, "Keep playing");
+    await press(page, "Quit");
+
+    await site.skipAhead(DAY_MS, page);
+    await press(page, "Daily");
+    await page.getByRole("button", { name: /^Finish the daily of/ }).click();
+    await press(page, "Continue");
+    await playSeries(site, page, 2);
+    const score = await valueOf(page, "Score");
+    await press(page, "Main menu");
+
+    // The name is given with no network. Another tab sends the run, and this one hears of it.
+    await site.skipAhead(DAY_MS / 100, page);
+    await press(page, "Daily");
+    assert.equal(await valueOf(page, "Streak"), "1");
+    await page.route("**/api/scores", (route) => route.abort());
+    await giveName(page, "Al", "Send");
+    await sees(page, "1 run waiting to be sent");
+    const tab = await site.openTab(page.context());
+    await sees(tab, `Your score of ${score} is now on the shared boards`);
+    await page.getByText("waiting to be sent").waitFor({ state: "detached" });
+    await page.keyboard.press("Escape");
+    await press(page, "Leaderboards");
+    await choose(page, "Hand");
+    await page.getByRole("group", { name: "Board" }).getByRole("radio", { name: "Daily" }).check();
+    assert.deepEqual((await boardOn(page)).map((row) => [row[1], row.at(-1)]), [["Al", score]]);
+  },
+  Date.now(),
+);
+
+onlineTest("a tab that kept a run shows its place once another has sent it", async (site) => {
+  const page = await site.open("/#daily=hand");
+  await press(page, "Play");
+  await playSeries(site, page);
+  await visit(page);
+  await page.route("**/api/scores", (route) => route.abort());
+  await giveName(page, "Al");
+  await sees(page, "It will be sent when the server can be reached");
+  await site.openTab(page.context());
+  await sees(page, "You are 1st on this daily");
+}, Date.UTC(2026, 11, 25, 12));
+
+onlineTest("a daily that is given up unplayed is no day of a streak", async (site) => {
+  const page = await site.open("/#daily=hand");
+  await press(page, "Play");
+  await dealtLetters(page);
+  await press(page, "Pause");
+  await press(page, "Restart");
+  await press(page, "End it");
+  await sees(page, "This is practice");
+  await visit(page, "/?daily=hand");
+  await untilHeading(page, "Daily");
+  assert.deepEqual([await valueOf(page, "Score"), await valueOf(page, "Streak")], ["0", "0"]);
+});

@@ -1,10 +1,24 @@
 // Guards against untyped callers. The module would trap on their mistakes, or answer wrongly.
 
-import { POSITIONS } from "./limits.ts";
+import { MAX_WORDS, POSITIONS } from "./limits.ts";
+import type { SearchOptions } from "./types.ts";
 
 export function asText(value: string): string {
   if (typeof value !== "string") throw new TypeError(`Expected a string, but got ${typeof value}.`);
   return value;
+}
+
+export function asShortText(value: string, name: string, maxLength: number): string {
+  if (asText(value).length <= maxLength) return value;
+  throw new RangeError(`${name} has at most ${maxLength.toLocaleString("en")} characters.`);
+}
+
+export function asLimit(options: SearchOptions | undefined): number {
+  const limit = options?.limit ?? Infinity;
+  if (limit === Infinity || (Number.isInteger(limit) && limit >= 0)) {
+    return Math.min(limit, MAX_WORDS);
+  }
+  throw new RangeError(`Expected a whole number of 0 or more as the limit, but got ${limit}.`);
 }
 
 export function asPosition(position: number): number {

@@ -2,8 +2,12 @@ import { asPosition, asRandom, asText } from "./arguments.ts";
 import { ENDS_WORD, followFolded, NEEDS_FOLDING, WasmCursor } from "./cursor.ts";
 import { type Contents, writeFile } from "./file.ts";
 import { install } from "./graph.ts";
+import { wordsOnGrid } from "./grid.ts";
 import { MAX_LENGTH } from "./limits.ts";
+import { near } from "./near.ts";
+import { matching } from "./pattern.ts";
 import { rackSearches } from "./racks.ts";
+import { hasEach } from "./text.ts";
 import { INNER_TIERS, KEEP_ALL, markedGraph } from "./tiers.ts";
 import { ALL_TIERS, type Dictionary, type Tier } from "./types.ts";
 
@@ -43,6 +47,14 @@ export function createDictionary(module: WebAssembly.Module, contents: Contents)
     return inner.tier(name);
   }
 
+  function byTier(words: string[]): string[] {
+    if (words.length < 2 || marks.every(({ length }) => length === 0)) return words;
+    const tiers = ALL_TIERS.map(tier);
+    const groups = tiers.map((): string[] => []);
+    for (const word of words) groups[tiers.findIndex(({ has }) => has(word))]?.push(word);
+    return groups.flat();
+  }
+
   const dictionary: Dictionary = {
     size,
     alphabet: alphabet.letters.join(""),
@@ -53,6 +65,10 @@ export function createDictionary(module: WebAssembly.Module, contents: Contents)
     cursor: () => new WasmCursor(instance, wasm.firstEdge()),
     words: () => racks.wordsFrom(ALL_BLANKS),
     ...racks,
+    hasEach: (text) => hasEach(instance, dictionary.has, text),
+    matching: (pattern, options) => matching(instance, pattern, options),
+    near: (word, edits = 1, options) => near(instance, byTier, word, edits, options),
+    wordsOnGrid: (rows, options) => wordsOnGrid(instance, rows, options),
     sampleLetter: (position, random) =>
       alphabet.letters[sampleLetter(asPosition(position), asRandom(random)) - 1] ?? "",
     tier,

@@ -23,13 +23,31 @@ export interface Exports {
   step(edge: number, letter: number): number;
   nextLetter(edge: number, after: number): number;
   clearRack(): void;
-  addTile(letter: number): void;
-  listFrom(): void;
+  addTile(letter: number): number;
+  listFrom(minLength: number, limit: number): void;
   countFrom(): number;
   longestLength(enough: number): number;
   setValue(letter: number, value: number): void;
   bestFrom(): void;
   sampleLetter(position: number, random: number): number;
+
+  clearPattern(): void;
+  addPlace(low: number, high: number): void;
+  addStar(): void;
+  include(letter: number): void;
+  exclude(letter: number): void;
+  listMatching(limit: number): void;
+  clearQuery(): void;
+  addToQuery(letter: number): void;
+  listNear(edits: number): void;
+  clearTiles(count: number): void;
+  setTile(index: number, letter: number, canStart: boolean, canEnd: boolean): void;
+  linkTiles(from: number, to: number): void;
+  listOnTiles(limit: number): number;
+  readonly BLOCK_BYTES: Global;
+  blockAddress(): number;
+  readAscii(length: number): void;
+  checkBlock(length: number): number;
 
   compile(words: number, count: number): number;
   readonly wordCount: Global;
@@ -85,7 +103,7 @@ export class Instance {
     const takeWords = (batch: number, count: number, start: number, length: number): void => {
       const text = decoder.decode(this.bytes(start, length));
       this.#batches.push(
-        this.#hasPairs ? text.slice(1).split(" ") : cutWords(text, count, this.heap, batch),
+        this.#hasPairs ? text.slice(1).split(" ", count) : cutWords(text, count, this.heap, batch),
       );
     };
     const imports = { "wasm:js-string": STRING_FALLBACK, host: { takeWords, fail: throwFault } };

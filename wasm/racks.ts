@@ -1,4 +1,4 @@
-import { asText } from "./arguments.ts";
+import { asLimit, asText } from "./arguments.ts";
 import type { Instance } from "./instance.ts";
 import { letterTable } from "./letter_table.ts";
 import { MAX_LENGTH } from "./limits.ts";
@@ -6,7 +6,7 @@ import type { Dictionary } from "./types.ts";
 
 type RackSearches = Pick<
   Dictionary,
-  "wordsFrom" | "countFrom" | "longestLength" | "longestFrom" | "bestFrom"
+  "wordsFrom" | "anagrams" | "countFrom" | "longestLength" | "longestFrom" | "bestFrom"
 >;
 
 const BLANK = 0;
@@ -19,23 +19,28 @@ export function rackSearches(instance: Instance): RackSearches {
   const table = letterTable(alphabet);
   const oneEach = alphabet.letters.map(() => 1);
 
-  function fillRack(letters: string): void {
+  /** Returns how many tiles the rack has. */
+  function fillRack(letters: string): number {
+    let tiles = 0;
     clearRack();
     for (let i = 0, { length } = asText(letters); i < length; i++) {
       const code = letters.charCodeAt(i);
       const letter = table[code];
-      if (letter) addTile(letter);
-      else if (code === QUESTION_MARK) addTile(BLANK);
+      if (letter) tiles = addTile(letter);
+      else if (code === QUESTION_MARK) tiles = addTile(BLANK);
       else if (!alphabet.isAscii) return fillFolded(letters);
     }
+    return tiles;
   }
 
-  function fillFolded(letters: string): void {
+  function fillFolded(letters: string): number {
+    let tiles = 0;
     clearRack();
     for (const character of alphabet.fold(letters)) {
       const letter = alphabet.numberOf(character);
-      if (letter !== 0 || character === "?") addTile(letter);
+      if (letter !== 0 || character === "?") tiles = addTile(letter);
     }
+    return tiles;
   }
 
   function bestFrom(letters: string, values: readonly number[]): string | undefined {
@@ -50,9 +55,13 @@ export function rackSearches(instance: Instance): RackSearches {
   }
 
   return {
-    wordsFrom(letters) {
+    wordsFrom(letters, options) {
       fillRack(letters);
-      wasm.listFrom();
+      wasm.listFrom(1, asLimit(options));
+      return instance.takeFound();
+    },
+    anagrams(letters, options) {
+      wasm.listFrom(fillRack(letters), asLimit(options));
       return instance.takeFound();
     },
     countFrom(letters) {

@@ -28,6 +28,8 @@ export interface Dictionary {
   /** `text` in the alphabet's letters. A character that is none of them is left as it is, but for its case. */
   fold(text: string): string;
   has(word: string): boolean;
+  /** For each word between white space in `text`, 1 if it is a word or else 0. Quicker than `has` on each. */
+  hasEach(text: string): Uint8Array;
   /** Whether some word starts with `text`, or is `text`. */
   hasPrefix(text: string): boolean;
   /** A cursor before the first letter. */
@@ -35,7 +37,26 @@ export interface Dictionary {
   /** Every word, in alphabetical order. */
   words(): string[];
   /** The words that `letters` can spell, in alphabetical order. */
-  wordsFrom(letters: string): string[];
+  wordsFrom(letters: string, options?: SearchOptions): string[];
+  /** The words that use all of `letters`, in alphabetical order. */
+  anagrams(letters: string, options?: SearchOptions): string[];
+  /**
+   * The words that fit `pattern`, in alphabetical order. `?` is any letter, `*` any number of them,
+   * `[aeiou]` or `[a-e]` one of a set, and `[^st]` one outside it. It reads each word once at most.
+   * Throws a `SyntaxError` for a broken set.
+   */
+  matching(pattern: string, options?: PatternOptions): string[];
+  /**
+   * The words within 1 to 3 `edits` of `word`, itself included: the closest first, then those of
+   * the narrowest tier, then in alphabetical order. An edit adds, drops or changes a letter, or swaps
+   * two neighbours, and no letter is edited twice. The first call builds the tiers.
+   */
+  near(word: string, edits?: number, options?: SearchOptions): string[];
+  /**
+   * The words that can be traced through cells that touch at a side or a corner, using each once, in
+   * alphabetical order. Throws a `RangeError` if there are too many paths to follow.
+   */
+  wordsOnGrid(rows: readonly GridRow[], options?: SearchOptions): string[];
   /** How many words `letters` can spell. */
   countFrom(letters: string): number;
   /** The length of the longest word in `letters`, or 0. Stops at `enough`, and returns no more. */
@@ -55,6 +76,24 @@ export interface Dictionary {
   /** The compiled file, tiers included, that `Engine.open` reads. */
   toBytes(): Uint8Array;
 }
+
+export interface SearchOptions {
+  /** Gives only the first so many words, and stops looking soon after them. */
+  readonly limit?: number;
+}
+
+export interface PatternOptions extends SearchOptions {
+  /** Letters that a word must have, each as often as it is given. */
+  readonly including?: string;
+  /** Letters that a word may not have, or no more often than `including` gives them. */
+  readonly excluding?: string;
+}
+
+/**
+ * A character for each cell, or an array of cells, which may then be such as "qu". `?` is any
+ * letter, and a cell that is no letter is a hole.
+ */
+export type GridRow = string | readonly string[];
 
 /** The size of a dictionary's minimal graph, and of the Wasm memory that holds it. */
 export interface Stats {

@@ -10,6 +10,8 @@ const OPTIONS = [
   "--enable", "reference-types",
   "--initialMemory", "2",
   "--noAssert",
+  // An address is always 32 bits here.
+  "--disableWarning", "201",
   "--use", "abort=",
 ];
 

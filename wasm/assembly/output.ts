@@ -17,6 +17,12 @@ const TO_ASCII: u64 = 0x6060606060606060;
 const batch = memory.data(BATCH_BYTES + MAX_LENGTH + 8, 16);
 /** The batch's count of words in the high half and of bytes in the low: one addition moves both. */
 let filled: u32 = 0;
+/** How many more words are wanted, before those in the batch. */
+let room: u32 = 0;
+
+export function startOutput(limit: u32): void {
+  room = limit;
+}
 
 /**
  * Adds the first `length` letters spelled to the batch, after their length. They are copied even if
@@ -34,6 +40,13 @@ export function emitIf(wanted: bool, length: u32): void {
 @inline
 export function isFull(): bool {
   return (filled & BATCH_BYTES) !== 0;
+}
+
+/** `emitIf`, with a flush when that is due. Returns whether more words are wanted. */
+@inline
+export function emitAndGoOn(wanted: bool, length: u32): bool {
+  emitIf(wanted, length);
+  return (!isFull() && filled / ONE_WORD < room) || flush();
 }
 
 /** Forgets the words not yet handed over. */
@@ -64,9 +77,12 @@ function writeText(length: u32): u32 {
   return <u32>(to - text);
 }
 
-export function flush(): void {
-  if (filled === 0) return;
+/** Hands the batch over, and returns whether more words are wanted. */
+export function flush(): bool {
+  const count = min(filled / ONE_WORD, room);
+  room -= count;
   if (text === 0) text = allocate(4 * (BATCH_BYTES + MAX_LENGTH + 8));
-  takeWords(batch, filled / ONE_WORD, text, writeText(filled % ONE_WORD));
+  if (count > 0) takeWords(batch, count, text, writeText(filled % ONE_WORD));
   discard();
+  return room > 0;
 }

@@ -21,21 +21,23 @@ let twos: Letters = 0;
 let present: Letters = 0;
 
 export let isPlain = true;
+let tileCount: u32 = 0;
 
 export function clearRack(): void {
   for (; present !== 0; present &= present - 1) set(counts, <u32>ctz(present), 0);
-  ones = twos = 0;
+  ones = twos = tileCount = 0;
   isPlain = true;
 }
 
-/** Adds a tile of `letter`, or a blank for 0. */
-export function addTile(letter: u32): void {
+/** Adds a tile of `letter`, or a blank for 0. Returns how many the rack then has. */
+export function addTile(letter: u32): u32 {
   const count = get(counts, letter) + 1;
   set(counts, letter, count);
   if (letter === 0 || count > MAX_IN_PLAIN) isPlain = false;
   twos ^= ones & only(letter);
   ones ^= only(letter);
   present |= only(letter);
+  return ++tileCount;
 }
 
 @inline

@@ -3,7 +3,7 @@
 
 import { firstOf, Letters, MAX_LETTERS, only } from "./alphabet";
 import { edgeAfter, endsWord, lettersAfter, MAX_LENGTH, prefetch, rootEdge } from "./graph";
-import { discard, emitIf, flush, isFull } from "./output";
+import { discard, emitIf, flush, isFull, startOutput } from "./output";
 import { countOf, firstHigh, firstLow, isPlain, playable } from "./rack";
 import { spell, usesOf } from "./spelling";
 
@@ -16,6 +16,7 @@ const enum Goal {
 }
 
 let count: u32 = 0;
+let shortest: u32 = 0;
 let longest: u32 = 0;
 let enough: u32 = 0;
 let bestScore: f64 = 0;
@@ -103,7 +104,7 @@ function walk(goal: Goal, plain: bool): void {
       top = select(top, top - FORK_BYTES, onward !== 0);
 
       if (goal === Goal.List) {
-        emitIf(endsWord(edge), length + 1);
+        emitIf(<bool>(<u32>endsWord(edge) & <u32>(length + 1 >= shortest)), length + 1);
       } else if (goal === Goal.Count) {
         count += <u32>endsWord(edge);
       } else if (goal === Goal.Measure) {
@@ -113,7 +114,7 @@ function walk(goal: Goal, plain: bool): void {
         rank(edge, letter, length);
       }
     } while (untried !== 0 && !(goal === Goal.List && isFull()));
-    flush();
+    if ((goal === Goal.List || goal === Goal.Rank) && !flush()) return;
   }
 }
 
@@ -128,7 +129,9 @@ function rank(edge: u32, letter: u32, length: u32): void {
   }
 }
 
-export function listFrom(): void {
+export function listFrom(minLength: u32, limit: u32): void {
+  shortest = minLength;
+  startOutput(limit);
   search(Goal.List);
 }
 
@@ -152,5 +155,6 @@ export function setValue(letter: u32, value: f64): void {
 
 export function bestFrom(): void {
   bestScore = -Infinity;
+  startOutput(1);
   search(Goal.Rank);
 }

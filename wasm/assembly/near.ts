@@ -1,0 +1,93 @@
+// Finds the words that are a few edits from a query. An edit adds, drops or changes a letter, or
+// swaps two neighbours.
+//
+// The walk keeps which starts of the query the letters so far are near to. Only starts within three
+// letters of their own length can be, so the whole state is four bytes: bit 3 + N of byte E is set
+// if the start that is N letters longer is at most E edits away.
+
+import { firstOf, Letters, MAX_LETTERS, only } from "./alphabet";
+import { edgeAfter, endsWord, lettersAfter, MAX_LENGTH, rootEdge } from "./graph";
+import { emitAndGoOn, flush, startOutput } from "./output";
+import { spell } from "./spelling";
+
+const MAX_EDITS: u32 = 3;
+const EACH_ROW: u32 = 0x01010101;
+
+/** The query's letters, with `MAX_EDITS` of no letter before them, and more after. */
+const QUERY_BYTES: u32 = MAX_LENGTH + 4 * MAX_EDITS;
+const query = memory.data(QUERY_BYTES, 8);
+/** By letter, 128 bits for where it stands in `query`. */
+const placesOf = memory.data((1 + MAX_LETTERS) * 16, 16);
+let queryLength: u32 = 0;
+
+/** The bytes of a state for all the edits allowed, and for fewer. */
+let allRows: u32 = 0;
+let spareRows: u32 = 0;
+
+export function clearQuery(): void {
+  memory.fill(query, 0, QUERY_BYTES);
+  memory.fill(placesOf, 0, (1 + MAX_LETTERS) * 16);
+  queryLength = 0;
+}
+
+/** Adds one of at most `MAX_LENGTH + MAX_EDITS` letters. 0 is one that no word has. */
+export function addToQuery(letter: u32): void {
+  const place = MAX_EDITS + queryLength++;
+  store<u8>(query + place, letter);
+  const byte = placesOf + (letter << 4) + (place >> 3);
+  store<u8>(byte, <u32>load<u8>(byte) | (1 << (place & 7)));
+}
+
+/** Adds what can be reached by dropping letters of the query. */
+@inline
+function withDrops(state: u32): u32 {
+  state |= state << 9;
+  return (state | (state << 18)) & allRows;
+}
+
+/** The letters worth trying at `depth`. With every edit spent, only the query's own are. */
+@inline
+function lettersFor(state: u32, swaps: u32, depth: u32): Letters {
+  if ((state & spareRows) !== 0) return -1;
+  let letters: Letters = 0;
+  for (let bits = state | (swaps >> 1); bits !== 0; bits &= bits - 1) {
+    letters |= only(load<u8>(query + depth + (ctz(bits) & 7)));
+  }
+  return letters;
+}
+
+/**
+ * Tries each of `letters` after `from`. `swaps` is the part of `state` whose last letter may be the
+ * first of a swap.
+ */
+function walk(from: u32, letters: Letters, depth: u32, state: u32, swaps: u32): void {
+  const edited = state << 8;
+  const whole = queryLength + MAX_EDITS - (depth + 1);
+  const wholeBits = whole <= 2 * MAX_EDITS ? EACH_ROW << whole : 0;
+  do {
+    const letter = firstOf(letters);
+    const edge = edgeAfter(from, letter);
+    const places = <u32>load<u16>((letter << 4) + (depth >> 3), placesOf);
+    const same = ((places >> (depth & 7)) & 127) * EACH_ROW;
+    const next = withDrops((state & same) | edited | (edited >> 1) | (swaps & (same << 1)));
+    const nextSwaps = edited & (same >> 1) & allRows;
+
+    spell(letter, depth);
+    const isExact = (next & wholeBits) !== 0 && (next & wholeBits & spareRows) === 0;
+    if (isExact && endsWord(edge)) emitAndGoOn(true, depth + 1);
+    const onward = lettersAfter(edge) & lettersFor(next, nextSwaps, depth + 1);
+    if (onward !== 0) walk(edge, onward, depth + 1, next, nextSwaps);
+    letters &= letters - 1;
+  } while (letters !== 0);
+}
+
+/** Lists the words that are exactly `count` edits from the query. */
+export function listNear(count: u32): void {
+  allRows = u32.MAX_VALUE >> (8 * (MAX_EDITS - count));
+  spareRows = allRows >> 8;
+  startOutput(u32.MAX_VALUE);
+  const state = withDrops(EACH_ROW << MAX_EDITS);
+  const letters = lettersAfter(rootEdge) & lettersFor(state, 0, 0);
+  if (letters !== 0) walk(rootEdge, letters, 0, state, 0);
+  flush();
+}

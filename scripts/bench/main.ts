@@ -2,6 +2,7 @@ import { parseArgs } from "node:util";
 import { runMain } from "../run_main.ts";
 import { browserSuite } from "./dictionary/browser.ts";
 import { scaleSuite } from "./dictionary/scale.ts";
+import { searchSuite } from "./dictionary/searches.ts";
 import { dictionarySuite } from "./dictionary/suite.ts";
 import { describeMachine, writeDocs } from "./docs.ts";
 import { handSuite } from "./hand.ts";
@@ -14,6 +15,7 @@ import { formatResults } from "./table.ts";
 
 const SUITES: readonly Suite[] = [
   dictionarySuite,
+  searchSuite,
   scaleSuite,
   handSuite,
   hindsightSuite,
@@ -28,7 +30,7 @@ const BROWSER_SUITES: readonly Suite[] = [
 ];
 
 /** The suites that `--words` has a bearing on. */
-const WORD_SUITES = [dictionarySuite, scaleSuite, browserSuite];
+const WORD_SUITES = [dictionarySuite, searchSuite, scaleSuite, browserSuite];
 
 const namesOf = (suites: readonly Suite[]): string => suites.map(({ name }) => name).join(", ");
 

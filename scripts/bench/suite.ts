@@ -8,7 +8,7 @@ export interface Goal {
   readonly of: string;
   readonly to: string;
   readonly bound: "at least" | "at most";
-  readonly must: number;
+  readonly must?: number;
   readonly aim: number;
 }
 
@@ -44,12 +44,18 @@ export interface Result {
 export async function runCase(benchCase: Case, options: Options): Promise<Result> {
   const { name, unit, goal } = benchCase;
   const figures = await benchCase.run(options);
-  return { name, unit, figures, goal: goal && judge(goal, figures) };
+  // A peer that is not installed has no figure.
+  const canJudge = goal && goal.of in figures && goal.to in figures;
+  return { name, unit, figures, goal: canJudge ? judge(goal, figures) : undefined };
 }
 
 export function judge(goal: Goal, figures: Figures): Verdict {
   const ratio = (figures[goal.of] ?? NaN) / (figures[goal.to] ?? NaN);
   const meets = (limit: number): boolean =>
     goal.bound === "at least" ? ratio >= limit : ratio <= limit;
-  return { ...goal, ratio, met: meets(goal.aim) ? "aim" : meets(goal.must) ? "must" : "neither" };
+  return {
+    ...goal,
+    ratio,
+    met: meets(goal.aim) ? "aim" : meets(goal.must ?? NaN) ? "must" : "neither",
+  };
 }

@@ -25,5 +25,11 @@ export function formatResults(results: readonly Result[]): string {
 
 function goalCells({ of, to, bound, ratio, must, aim, met }: Verdict): string[] {
   const sign = bound === "at least" ? "≥" : "≤";
-  return [`${of} / ${to}`, formatFigure(ratio), `${sign} ${must}`, `${sign} ${aim}`, met];
+  return [
+    `${of} / ${to}`,
+    formatFigure(ratio),
+    must === undefined ? "–" : `${sign} ${must}`,
+    `${sign} ${aim}`,
+    met,
+  ];
 }

@@ -14,7 +14,7 @@ export interface FieldCase {
 }
 
 /** Fewer lookups than this are repeated, so that a run is long enough to time. */
-const LEAST_QUERIES = 50_000;
+const MIN_QUERIES = 50_000;
 /** A sample is enough where strings are not reused. */
 const FRESH_QUERIES = 100_000;
 const SMALL_SET = 1000;
@@ -54,15 +54,15 @@ function newLoop(ask: Ask, few: readonly string[]): Loop {
 }
 
 /** Nanoseconds a query for each contestant that has the method. */
-function timeQueries(
-  field: Field,
+export function timeQueries(
+  field: Pick<Field, "sets">,
   method: keyof WordSet,
   queries: readonly string[],
   strings: "fresh" | "reused",
 ): Promise<Figures> {
   const askers = mapValues(field.sets, (words): Ask | undefined => words[method]);
   checkAgreement(askers, queries);
-  const repeats = method === "wordsFrom" ? 1 : Math.ceil(LEAST_QUERIES / queries.length);
+  const repeats = method === "wordsFrom" ? 1 : Math.ceil(MIN_QUERIES / queries.length);
   const repeated = (texts: readonly string[]): string[] => Array(repeats).fill(texts).flat();
   const runners = mapValues(askers, (ask) => {
     const loop = newLoop(ask, queries.slice(0, method === "wordsFrom" ? 0 : WARM_UP.queries));
@@ -97,7 +97,8 @@ export const LOOKUP_CASES: readonly FieldCase[] = [
   {
     name: "has, reused strings",
     unit: "ns",
-    goal: aheadOf("Set", 1, 1.5),
+    // No must: which one wins turns on the size of the processor's last cache.
+    goal: { of: "Set", to: OURS, bound: "at least", aim: 1.5 },
     run: (field) => timeQueries(field, "has", wordQueries(field.words), "reused"),
   },
   {

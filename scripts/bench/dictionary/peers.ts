@@ -62,13 +62,19 @@ export const sortedArray: Omit<Contestant, "build"> = {
 
 const buildCspell = (words: string[]) => buildITrieFromWords(words, {}, { optimize: true });
 
+/** The node array is public in the library's code, though not in its types. */
+const nodesOf = (data: unknown): Uint32Array => (data as { nodes: Uint32Array }).nodes;
+
+export function cspellNodes(words: string[]): Uint32Array {
+  return nodesOf(decodeTrie(cspell.save(words) as Uint8Array<ArrayBuffer>).data);
+}
+
 export const cspell: Contestant = {
   build: buildCspell,
   save: (words) => encodeITrieToBTrie(buildCspell(words)),
   open(file) {
     const { data } = decodeTrie(file as Uint8Array<ArrayBuffer>);
-    // The node array is public in the library's code, though not in its types.
-    const { nodes } = data as unknown as { nodes: Uint32Array };
+    const nodes = nodesOf(data);
     const root = data.getRoot();
     return {
       has: (word) => data.has(word),

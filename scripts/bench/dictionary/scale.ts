@@ -1,9 +1,8 @@
-import { ALPHABET } from "../../../game/rules/letters.ts";
-import { createAlphabet } from "../../../wasm/alphabet.ts";
+import { A_TO_Z, createAlphabet } from "../../../wasm/alphabet.ts";
 import { compileGraph } from "../../../wasm/compile.ts";
 import { engineOf } from "../../../wasm/engine.ts";
 import { compileModule } from "../../../wasm/instance.ts";
-import { MOST_LETTERS, MOST_WORDS } from "../../../wasm/limits.ts";
+import { MAX_LENGTH, MAX_WORDS } from "../../../wasm/limits.ts";
 import type { Goal, Options, Suite } from "../suite.ts";
 import { race } from "../timing.ts";
 import { mapValues } from "./field.ts";
@@ -20,19 +19,19 @@ const GOAL: Goal = { of: TENFOLD, to: ONCE, bound: "at most", must: 15, aim: 11 
  */
 export function multiply(words: readonly string[], copies: number): string[] {
   const bytes = new TextEncoder().encode(words.join("\n"));
-  const first = ALPHABET.charCodeAt(0);
+  const first = A_TO_Z.charCodeAt(0);
   return Array.from({ length: copies }, (_, turn) => {
     const rotated = bytes.map((byte) => byte < first ? byte : first + (byte - first + turn) % 26);
     const sorted = new TextDecoder().decode(rotated).split("\n").sort();
     // Joined and split again, so that the strings lie in memory as they do when read from a file.
-    return (ALPHABET[turn] + sorted.join(`\n${ALPHABET[turn]}`)).split("\n");
+    return (A_TO_Z[turn] + sorted.join(`\n${A_TO_Z[turn]}`)).split("\n");
   }).flat();
 }
 
 function lists(options: Options): Record<typeof ONCE | typeof TENFOLD, string[]> {
   const words = wordsText(options).split("\n")
     // Each word gains a letter, and the list grows tenfold.
-    .map((word) => word.slice(0, MOST_LETTERS - 1)).slice(0, MOST_WORDS / FACTOR);
+    .map((word) => word.slice(0, MAX_LENGTH - 1)).slice(0, MAX_WORDS / FACTOR);
   return { [ONCE]: multiply(words, 1), [TENFOLD]: multiply(words, FACTOR) };
 }
 

@@ -45,7 +45,7 @@ for (const sample of ALPHABETS) {
   const letter = fc.constantFrom(...few);
 
   /** Checks `search` against `expected`, with and without a limit. */
-  function agrees(name, queries, search, expected) {
+  const agrees = (name, queries, search, expected) => {
     test(`${name} agrees with trying every word, over ${[...alphabet].length} letters`, async () => {
       const asked = fc.array(queries, { minLength: 4, maxLength: 4 });
       const property = fc.property(listsOf(sample), asked, fc.nat(5), (list, all, limit) => {
@@ -58,7 +58,7 @@ for (const sample of ALPHABETS) {
       });
       await fc.assert(property, { seed: 6, numRuns: 50 });
     });
-  }
+  };
 
   const set = fc.tuple(fc.constantFrom("[", "[^"), textOf(few, 1, 3), fc.constant("]"));
   const part = fc.oneof(letter, fc.constantFrom("?", "*"), set.map((parts) => parts.join("")));

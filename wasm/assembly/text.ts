@@ -8,8 +8,7 @@ import { allocate, set } from "./memory";
 
 /** What a block holds besides letters. None of them matches an edge. ../text.ts repeats them. */
 const SPACE: u32 = 64;
-const NO_LETTER: u32 = 65;
-/** Stands for a whole word that the binding has found by itself. */
+/** 65 is any other character. This stands for a whole word that the binding has found by itself. */
 const KNOWN_WORD: u32 = 66;
 
 /** Not a power of two, at which the lanes would share lines of the cache. */

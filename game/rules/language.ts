@@ -1,6 +1,7 @@
 /** The languages of the words. Each is a folder in data/languages/, which the build indexes. */
 import * as v from "valibot";
 import INDEX from "../../data/languages/index.json" with { type: "json" };
+import { type Alphabet, createAlphabet } from "../../wasm/alphabet.ts";
 
 export interface Language {
   /** Its BCP 47 tag, which also names its folder and its Wiktionary. */
@@ -14,8 +15,8 @@ export interface Language {
   readonly vowels: string;
   /** Points for each letter of `alphabet`. */
   readonly values: readonly number[];
-  /** Letters that are played as others, such as ß as SS. An accent needs no entry. */
-  readonly folds: readonly { readonly letter: string; readonly tiles: string }[];
+  /** Whether an accented letter that the alphabet lacks is played as its plain one. */
+  readonly foldAccents: boolean;
   /** What no layout may spell, besides rude words and slurs: their look-alikes, and the like. */
   readonly avoid: readonly string[];
 }
@@ -40,19 +41,13 @@ export function languageOf(code: string): Language {
   throw new RangeError(`There is no language "${code}". The languages are ${codes}.`);
 }
 
-/**
- * `text` as tiles: in lower case, and without the accents that the alphabet lacks. Whatever has no
- * tile, such as a hyphen, stays.
- */
-export function fold(language: Pick<Language, "alphabet" | "folds">, text: string): string {
-  let folded = "";
-  for (const letter of text.toLowerCase().normalize("NFC")) {
-    folded += language.alphabet.includes(letter)
-      ? letter
-      : language.folds.find((fold) => fold.letter === letter)?.tiles ??
-        letter.normalize("NFD").replace(/\p{M}/gu, "");
-  }
-  return folded;
+const alphabets = new WeakMap<Language, Alphabet>();
+
+/** `text` as tiles: école is ecole, and Straße is strasse. What has no tile, such as a hyphen, stays. */
+export function fold(language: Language, text: string): string {
+  const alphabet = alphabets.get(language) ?? createAlphabet(language);
+  alphabets.set(language, alphabet);
+  return alphabet.fold(text);
 }
 
 /** Whether the language has a tile for each character of `text`. */

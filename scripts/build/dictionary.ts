@@ -1,32 +1,52 @@
+import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { editionFiles } from "../../game/formats/edition_files.ts";
+import type { Language } from "../../game/rules/language.ts";
 import { loadEngine } from "../../wasm/engine.ts";
+import type { Engine } from "../../wasm/types.ts";
 import { editionNumbers, readEdition, readSlurs } from "../lists/editions.ts";
-import { indexLanguages } from "../lists/languages.ts";
+import { indexLanguages, LANGUAGES_DIR, readLanguages } from "../lists/languages.ts";
 import { runStep } from "./cache.ts";
 import { engineStep } from "./engine.ts";
 import type { Files, Step } from "./step.ts";
 
-/** Compiles each edition of the word lists, with its tiers, to the files that `editionFiles` names. */
+/** Each edition of each language, as the files that `editionFiles` names. */
 export const dictionaryStep: Step = {
   name: "dictionary",
-  inputs: ["data/languages", "wasm", "scripts/lists/editions.ts", "scripts/build/dictionary.ts"],
+  inputs: ["data/languages", "wasm", "scripts/lists", "scripts/build/dictionary.ts"],
   async make() {
     const wasmPath = join(await runStep(engineStep), "engine.wasm");
     const engine = await loadEngine(Deno.readFileSync(wasmPath));
     const files: Files = {};
-    for (const edition of editionNumbers()) {
-      const { accepted, common, children, neverSuggest } = readEdition(edition);
-      const rude = new Set(neverSuggest);
-      const clean = accepted.filter((word) => !rude.has(word));
-      const english = engine.compile(accepted, { clean, common, children });
-      const names = editionFiles({ language: "en", edition });
-      files[names.words] = english.toBytes();
-      files[names.slurs] = readSlurs(edition).join("\n");
+    for (const language of readLanguages()) {
+      const folder = join(LANGUAGES_DIR, language.code);
+      for (const edition of editionNumbers(folder)) {
+        const compiled = (name: string) => {
+          const path = join(folder, String(edition), name);
+          return existsSync(path) ? Deno.readFileSync(path) : undefined;
+        };
+        const names = editionFiles({ language: language.code, edition });
+        files[names.words] = compiled("words.dawg") ?? compileLists(engine, language, edition);
+        files[names.slurs] = readSlurs(edition, folder).join("\n");
+        const spellings = compiled("spellings.dawg");
+        if (spellings) files[names.spellings] = spellings;
+      }
     }
     return files;
   },
 };
+
+/** Compiles an edition that is kept as text. */
+function compileLists(engine: Engine, language: Language, edition: number): Uint8Array {
+  const folder = join(LANGUAGES_DIR, language.code);
+  const lists = readEdition(edition, folder);
+  const { accepted, common, children, neverSuggest } = lists;
+  const rude = new Set(neverSuggest);
+  const clean = accepted.filter((word) => !rude.has(word));
+  // The English dictionary was released as one in which CAFÉ is no word.
+  const letters = language.code === "en" ? {} : language;
+  return engine.compile(accepted, { ...letters, clean, common, children }).toBytes();
+}
 
 /** Builds the engine and the dictionaries, if they are stale. */
 export async function buildDictionary(): Promise<void> {

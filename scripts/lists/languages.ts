@@ -3,6 +3,7 @@ import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import * as v from "valibot";
 import type { Language } from "../../game/rules/language.ts";
+import { MAX_ALPHABET } from "../../wasm/limits.ts";
 import { fromRoot } from "../paths.ts";
 import { editionNumbers } from "./editions.ts";
 
@@ -19,22 +20,21 @@ const LETTERS = v.pipe(
 const SPEC = v.pipe(
   v.object({
     name: v.pipe(v.string(), v.nonEmpty()),
-    alphabet: LETTERS,
+    alphabet: v.pipe(LETTERS, v.maxLength(MAX_ALPHABET)),
     vowels: LETTERS,
     /** The letters that are worth each number of points. */
     values: v.record(v.pipe(v.string(), v.regex(/^[1-9]\d?$/)), LETTERS),
-    folds: v.optional(v.record(v.pipe(v.string(), v.length(1)), v.string()), {}),
+    foldAccents: v.optional(v.boolean(), true),
     avoid: v.optional(v.string(), ""),
-    sources: v.optional(v.unknown()),
+    source: v.optional(v.unknown()),
   }),
   v.check(
     ({ alphabet, values }) => sorted(Object.values(values).join("")) === sorted(alphabet),
     "Each letter of the alphabet needs one value",
   ),
   v.check(
-    ({ alphabet, vowels, folds }) =>
-      [...vowels + Object.values(folds).join("")].every((letter) => alphabet.includes(letter)),
-    "The vowels, and the tiles that letters fold to, must be in the alphabet",
+    ({ alphabet, vowels }) => [...vowels].every((letter) => alphabet.includes(letter)),
+    "The vowels must be in the alphabet",
   ),
 );
 
@@ -43,7 +43,7 @@ function sorted(letters: string): string {
 }
 
 /** A language as its folder describes it. Its `edition` is 0 until one has been derived. */
-export function readLanguage(code: string, root = LANGUAGES_DIR): Language & { sources: unknown } {
+export function readLanguage(code: string, root = LANGUAGES_DIR): Language & { source: unknown } {
   const path = join(root, code, "language.json");
   if (!/^[a-z]{2,3}$/.test(code)) {
     throw new Error(`"${code}" is not a language's code, which is two or three small letters`);
@@ -51,7 +51,7 @@ export function readLanguage(code: string, root = LANGUAGES_DIR): Language & { s
   if (!existsSync(path)) throw new Error(`There is no language "${code}": ${path} is missing`);
   const spec = v.safeParse(v.pipe(v.string(), v.parseJson(), SPEC), Deno.readTextFileSync(path));
   if (!spec.success) throw new Error(`${path}:\n${v.summarize(spec.issues)}`);
-  const { name, alphabet, vowels, values, folds, avoid, sources } = spec.output;
+  const { name, alphabet, vowels, values, foldAccents, avoid, source } = spec.output;
   const valueOf = (letter: string) =>
     Number(Object.entries(values).find(([, letters]) => letters.includes(letter))?.[0]);
   return {
@@ -61,9 +61,9 @@ export function readLanguage(code: string, root = LANGUAGES_DIR): Language & { s
     alphabet,
     vowels,
     values: [...alphabet].map(valueOf),
-    folds: Object.entries(folds).map(([letter, tiles]) => ({ letter, tiles })),
+    foldAccents,
     avoid: avoid.match(/\S+/g) ?? [],
-    sources,
+    source,
   };
 }
 
@@ -73,7 +73,7 @@ export function readLanguages(root = LANGUAGES_DIR): Language[] {
     .filter((entry) => entry.isDirectory())
     .map(({ name }) => readLanguage(name, root))
     .filter(({ edition }) => edition > 0)
-    .map(({ sources: _, ...language }) => language)
+    .map(({ source: _, ...language }) => language)
     .sort((a, b) => a.name.localeCompare(b.name, "en"));
 }
 

@@ -1,38 +1,59 @@
 import { join } from "node:path";
 import { parseArgs } from "node:util";
+import { openEngine } from "../../wasm/mod.ts";
+import type { Files } from "../build/step.ts";
 import { writeFiles } from "../files.ts";
 import { userPath } from "../paths.ts";
 import { runMain } from "../run_main.ts";
 import { deriveLists } from "./derive.ts";
-import { nestingFault, WORDS_DIR } from "./editions.ts";
+import { deriveEdition } from "./derived/edition.ts";
+import { nestingFault } from "./editions.ts";
+import { indexLanguages, LANGUAGES_DIR } from "./languages.ts";
 import { SCOWL_DIR } from "./scowl.ts";
 
-const HELP = `Usage: deno task lists [--scowl FOLDER] [--out FOLDER]
+const HELP = `Usage: deno task lists [--language CODE] [OPTIONS]
 
-Derives edition 1 of the word lists from SCOWL 2020.12.07, the Dale–Chall list and
-data/languages/en/review/. To change a word, add a new edition instead: see docs/word-lists.md.
+Derives edition 1 of a language's word lists from its pinned sources and the files in
+data/languages/CODE/review/. To change a word, add an edition: see docs/word-lists.md.
 
-  --scowl FOLDER  SCOWL's lists (default ${SCOWL_DIR})
-  --out FOLDER    where to write the four lists (default data/languages/en/1)
-  --help          show this text`;
+  --language CODE    a folder of data/languages/ (default en)
+  --out FOLDER       where to write the edition (default data/languages/CODE/1)
+  --scowl FOLDER     for English, SCOWL's lists (default ${SCOWL_DIR})
+  --wordfreq FOLDER  for the others, where wordfreq is installed (default $WORDFREQ)
+  --help             show this text`;
 
-function main(args: string[]): void {
-  const { values } = parseArgs({
-    args,
-    options: { scowl: { type: "string" }, out: { type: "string" }, help: { type: "boolean" } },
-  });
-  if (values.help) return console.log(HELP);
-
-  const lists = deriveLists(userPath(values.scowl ?? SCOWL_DIR));
+function deriveEnglish(scowlFolder: string): Files {
+  const lists = deriveLists(scowlFolder);
   const fault = nestingFault(lists);
   if (fault) throw new Error(`The review files disagree: ${fault}`);
 
   const { neverSuggest, ...tiers } = lists;
-  const folder = userPath(values.out ?? join(WORDS_DIR, "1"));
+  const files: Files = {};
   for (const [name, words] of Object.entries({ ...tiers, never_suggest: neverSuggest })) {
-    writeFiles(folder, { [`${name}.txt`]: `${words.join("\n")}\n` });
+    files[`${name}.txt`] = `${words.join("\n")}\n`;
     console.error(`${name}.txt: ${words.length.toLocaleString("en")} words`);
   }
+  return files;
+}
+
+async function main(args: string[]): Promise<void> {
+  const { values } = parseArgs({
+    args,
+    options: {
+      language: { type: "string", default: "en" },
+      out: { type: "string" },
+      scowl: { type: "string", default: SCOWL_DIR },
+      wordfreq: { type: "string" },
+      help: { type: "boolean" },
+    },
+  });
+  if (values.help) return console.log(HELP);
+
+  const files = values.language === "en"
+    ? deriveEnglish(userPath(values.scowl))
+    : await deriveEdition(await openEngine(), values.language, values.wordfreq);
+  writeFiles(userPath(values.out ?? join(LANGUAGES_DIR, values.language, "1")), files);
+  indexLanguages();
 }
 
 await runMain(main);

@@ -5,12 +5,19 @@ export function isPlainWord(text: string): boolean {
   return WORD.test(text);
 }
 
-/** The words of a file in data/languages/en/. White space parts them, and `#` starts a comment. */
+/** White space parts the words, and `#` starts a comment. */
+export function splitWords(text: string): string[] {
+  return text.normalize().replace(/#.*/g, "").match(/\S+/g) ?? [];
+}
+
+/** The words of a list in data/languages/, each of which must be lower-case letters. */
 export function readWordFile(path: string): string[] {
-  const words = Deno.readTextFileSync(path).replace(/#.*/g, "").match(/\S+/g) ?? [];
-  const stray = words.find((word) => !isPlainWord(word));
+  const words = splitWords(Deno.readTextFileSync(path));
+  const stray = words.find((word) => !/^\p{Ll}{2,}$/u.test(word));
   if (stray !== undefined) {
-    throw new Error(`${path}: "${stray}" is not two or more of the letters a to z`);
+    throw new Error(
+      `${path}: "${stray}" is not two or more of the letters of an alphabet, in lower case`,
+    );
   }
   return words;
 }

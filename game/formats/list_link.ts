@@ -1,4 +1,5 @@
-import { ALPHABET, SHORTEST_WORD } from "../rules/letters.ts";
+import { ENGLISH } from "../rules/language.ts";
+import { SHORTEST_WORD } from "../rules/letters.ts";
 import { MAX_OWN_WORDS } from "../rules/settings.ts";
 import { BitReader, BitWriter } from "./bits.ts";
 import { type Envelope, unwrap, wrap } from "./envelope.ts";
@@ -24,7 +25,7 @@ export function makeListLink({ name, words }: NamedWords): string {
   writer.number(words.length, COUNT_ORDER);
   for (const word of words) {
     writer.bits(word.length, LENGTH_BITS);
-    for (const letter of word) writer.bits(ALPHABET.indexOf(letter), LETTER_BITS);
+    for (const letter of word) writer.bits(ENGLISH.alphabet.indexOf(letter), LETTER_BITS);
   }
   return wrap(LIST, writer.finish());
 }
@@ -43,7 +44,7 @@ export function parseListLink(text: string): NamedWords {
 function readWord(reader: BitReader): string {
   const letters = Array.from(
     { length: reader.bits(LENGTH_BITS) },
-    () => ALPHABET[reader.bits(LETTER_BITS)],
+    () => ENGLISH.alphabet[reader.bits(LETTER_BITS)],
   );
   if (letters.length < SHORTEST_WORD || letters.includes(undefined)) {
     throw new FormatError("damaged", "This word list link holds something that is not a word");

@@ -49,7 +49,9 @@ export function createLexicon(edition: Edition, settings: Settings): Lexicon {
     throw new RangeError(`A run in "${settings.language}" was given words in "${language.code}"`);
   }
   const clean = words.tier("clean");
-  const own = settings.ownWords.length > 0 ? engine.compile(settings.ownWords) : undefined;
+  const { alphabet } = language;
+  const { ownWords } = settings;
+  const own = ownWords.length > 0 ? engine.compile(ownWords, { alphabet }) : undefined;
   return {
     language,
     accepted: words,

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { ALPHABET, letterValue } from "./letters.ts";
+import { ENGLISH } from "./language.ts";
+import { letterValue } from "./letters.ts";
 import { createLexicon, refusalOf, wordStatus } from "./lexicon.ts";
 import { edition } from "./testing.ts";
 
@@ -8,7 +9,10 @@ const lexiconWith = (settings) =>
   createLexicon(edition, { family: false, ownWords: [], language: "en", ...settings });
 
 test("letters have their fixed values, in either case", () => {
-  const byValue = Object.groupBy(ALPHABET.toUpperCase(), letterValue);
+  const byValue = Object.groupBy(
+    ENGLISH.alphabet.toUpperCase(),
+    (letter) => letterValue(letter, ENGLISH),
+  );
   assert.deepEqual(
     Object.entries(byValue).map(([value, letters]) => value + letters.join("")),
     ["1AEILNORSTU", "2DG", "3BCMP", "4FHVWY", "5K", "8JX", "10QZ"],

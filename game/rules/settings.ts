@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { DEFAULT_LANGUAGE, LANGUAGE_CODE } from "./language.ts";
+import { DEFAULT_LANGUAGE, isSpeltIn, LANGUAGE_CODE, languageOf } from "./language.ts";
 import { MAX_ENTRIES, NAMED_ENTRIES } from "./spelling_list.ts";
 
 export const DIFFICULTIES = ["easy", "normal", "hard"] as const;
@@ -18,7 +18,7 @@ export const SHARED_SETTINGS = {
   family: v.optional(v.boolean(), false),
   /** A spelling list: its words score, and are dealt often. */
   ownWords: v.optional(
-    v.pipe(v.array(v.pipe(v.string(), v.regex(/^[a-z]{2,15}$/))), v.maxLength(MAX_OWN_WORDS)),
+    v.pipe(v.array(v.pipe(v.string(), v.regex(/^\p{Ll}{2,15}$/u))), v.maxLength(MAX_OWN_WORDS)),
     () => [],
   ),
   /** The list that `ownWords` came from, with its written forms, clues and sentences. */
@@ -28,3 +28,16 @@ export const SHARED_SETTINGS = {
 };
 
 export type Settings = v.InferOutput<v.ObjectSchema<typeof SHARED_SETTINGS, undefined>>;
+
+/** The schema of a game's settings: `SHARED_SETTINGS` and its own, with own words in its letters. */
+export function settingsSchema<Entries extends typeof SHARED_SETTINGS & v.ObjectEntries>(
+  entries: Entries,
+) {
+  const schema = v.strictObject(entries);
+  // TypeScript cannot see that the output for any such entries extends `Settings`.
+  const isPlayable = (output: v.InferOutput<typeof schema>) => {
+    const { ownWords, language } = output as Settings;
+    return isSpeltIn(languageOf(language), ownWords.join(""));
+  };
+  return v.pipe(schema, v.check(isPlayable, "An own word has a letter that its language lacks"));
+}

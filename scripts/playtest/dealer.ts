@@ -2,7 +2,7 @@
 import { MODELS } from "../../game/players/models.ts";
 import { playRound } from "../../game/players/rain/lone_round.ts";
 import { rainPlayer } from "../../game/players/rain/model_player.ts";
-import { spell, VOWELS, wordValue } from "../../game/rules/letters.ts";
+import { spell, wordValue } from "../../game/rules/letters.ts";
 import type { Edition } from "../../game/rules/lexicon.ts";
 import { dealSky } from "../../game/rules/rain/dealer.ts";
 import { planLevel } from "../../game/rules/rain/levels.ts";
@@ -33,6 +33,9 @@ export interface Winnability {
   readonly narrowestMargin: number;
 }
 
+/** A letter that is worth this much is rare: in English, J, Q, X and Z. */
+const RARE_VALUE = 8;
+
 /** The sky starts empty, and is judged once it has had time to fill. */
 const FILLING_TICKS = 5 * TICKS_PER_SECOND;
 
@@ -42,7 +45,11 @@ export function measureDealer(
   difficulty: Difficulty,
   seeds: number,
 ): DealerFigures {
-  const { context, state } = new Session(createSetup(RAIN, 0, { difficulty }), edition);
+  const { language } = edition;
+  const { context, state } = new Session(
+    createSetup(RAIN, 0, { difficulty, language: language.code }),
+    edition,
+  );
   const { lexicon, settings } = context;
   const { tier } = state.round.plan.promise;
   const rounds = Array.from({ length: seeds }, (_, seed): Round => {
@@ -61,10 +68,13 @@ export function measureDealer(
     difficulty,
     tier,
     holdsWordOf: { 4: shareWithWord(4), 5: shareWithWord(5), 6: shareWithWord(6) },
-    noVowelRate: shareWhen((letters) => ![...VOWELS].some((vowel) => letters.includes(vowel))),
-    rareLetterRate: tiles.replace(/[^jqxz]/g, "").length / tiles.length,
+    noVowelRate: shareWhen((letters) =>
+      ![...language.vowels].some((vowel) => letters.includes(vowel))
+    ),
+    rareLetterRate: [...tiles].filter((tile) => wordValue(tile, language) >= RARE_VALUE).length /
+      tiles.length,
     tilesPerLevel: tiles.length / seeds,
-    pointsPerLevel: wordValue(tiles) / seeds,
+    pointsPerLevel: wordValue(tiles, language) / seeds,
   };
 }
 

@@ -1,6 +1,6 @@
 /** Plays Rain in a browser, as a player would: by what the page shows, with real keys. */
 import type { Page } from "playwright-core";
-import { LETTER_VALUES } from "../../game/rules/letters.ts";
+import { ENGLISH } from "../../game/rules/language.ts";
 import { openDictionary } from "../../wasm/mod.ts";
 import { advance, type DeviceOptions, lettersOn, type Site, typeWord, valueOf } from "./page.ts";
 
@@ -26,7 +26,7 @@ export async function fillSky(page: Page): Promise<void> {
 
 /** The best common word in the sky, or "" if there is none. */
 export async function bestInSky(page: Page): Promise<string> {
-  return common.bestFrom(await lettersOn(page), LETTER_VALUES) ?? "";
+  return common.bestFrom(await lettersOn(page), ENGLISH.values) ?? "";
 }
 
 /** Types the best word of each sky until the target is met. */

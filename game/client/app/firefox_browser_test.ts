@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { firefoxSiteTest, until } from "../../../scripts/test/firefox.ts";
 import { openDictionary } from "../../../wasm/mod.ts";
+import { ENGLISH } from "../../rules/language.ts";
 import { wordValue } from "../../rules/letters.ts";
 
 const labelled = (label) => `document.querySelector('[aria-label="${label}"]')`;
@@ -42,15 +43,15 @@ async function playRain(page, visit) {
     `[...${labelled("Letters")}.children].map((item) => item.textContent[0]).join("")`,
   );
   const words = (await openDictionary()).wordsFrom(letters.toLowerCase());
-  const word = words.find((word) => word.length === 4 && wordValue(word) < 10);
+  const word = words.find((word) => word.length === 4 && wordValue(word, ENGLISH) < 10);
   await page.keyboard.type(`${word}\n`);
-  assert.equal(await valueOf(page, "Score"), String(wordValue(word)));
+  assert.equal(await valueOf(page, "Score"), String(wordValue(word, ENGLISH)));
   await page.keyboard.press("Escape");
   await press(page, "Continue");
   await advanceUntilPanel(page);
   await press(page, "Continue");
   assert.equal(await heading(page), "Game Over");
-  assert.equal(await valueOf(page, "Score"), String(wordValue(word)));
+  assert.equal(await valueOf(page, "Score"), String(wordValue(word, ENGLISH)));
 }
 
 async function playHand(page, visit) {

@@ -4,7 +4,7 @@ import { TileText } from "../ui/tile_text.tsx";
 export function Logo(): VNode {
   return (
     <h1 class="logo">
-      <TileText text="Letter" /> <TileText text="Rain" />
+      <TileText language="en" text="Letter" /> <TileText language="en" text="Rain" />
     </h1>
   );
 }

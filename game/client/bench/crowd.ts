@@ -1,5 +1,5 @@
 /** The sky that both pages of the stress benchmark draw. No part of this folder is in the game. */
-import { ALPHABET } from "../../rules/letters.ts";
+import { ENGLISH } from "../../rules/language.ts";
 import type { Drop } from "../../rules/rain/drops.ts";
 import { BATCH_TICKS, COLUMNS } from "../../rules/rain/spec.ts";
 
@@ -7,7 +7,7 @@ const TILES = 200;
 
 export const CROWD: readonly Drop[] = Array.from({ length: TILES }, (_, id) => ({
   id,
-  letter: ALPHABET.charAt(id % ALPHABET.length),
+  letter: ENGLISH.alphabet.charAt(id % ENGLISH.alphabet.length),
   column: id % COLUMNS,
   bornAt: Math.floor(id / COLUMNS) * BATCH_TICKS,
 }));

@@ -1,5 +1,6 @@
 /** The same tiles as Kaboom's manual would draw them, with no river, HUD or particles. */
 import kaboom from "kaboom";
+import { ENGLISH } from "../../rules/language.ts";
 import { letterValue } from "../../rules/letters.ts";
 import { BATCH_TICKS } from "../../rules/rain/spec.ts";
 import { CROWD } from "./crowd.ts";
@@ -13,6 +14,11 @@ k.onDraw(() => {
     const pos = k.vec2(400 + column * 36, 20 + (bornAt + frames % BATCH_TICKS) / BATCH_TICKS * 34);
     k.drawRect({ pos, width: 30, height: 30, radius: 5, anchor: "center" });
     k.drawText({ pos, text: letter.toUpperCase(), size: 20, anchor: "center", color: k.BLACK });
-    k.drawText({ pos: pos.add(7, 6), text: String(letterValue(letter)), size: 7, color: k.BLACK });
+    k.drawText({
+      pos: pos.add(7, 6),
+      text: String(letterValue(letter, ENGLISH)),
+      size: 7,
+      color: k.BLACK,
+    });
   }
 });

@@ -1,6 +1,7 @@
 import { signal } from "@preact/signals";
 import type { Ghost } from "../../players/ghost.ts";
 import type { EventQueue } from "../../rules/event_queue.ts";
+import type { Language } from "../../rules/language.ts";
 import { type Action, type Game, TICKS_PER_SECOND } from "../../rules/rules.ts";
 import type { Session } from "../../rules/session.ts";
 
@@ -42,6 +43,10 @@ export class Run<G extends Game = Game> {
 
   get state(): G["state"] {
     return this.session.state;
+  }
+
+  get language(): Language {
+    return this.session.context.lexicon.language;
   }
 
   get settings(): G["settings"] {

@@ -1,5 +1,6 @@
 /** Ivory letter tiles. Text is slow to draw, so each size is painted once, as a sheet of sprites. */
-import { ALPHABET, letterValue } from "../../rules/letters.ts";
+import type { Language } from "../../rules/language.ts";
+import { letterValue } from "../../rules/letters.ts";
 import { preferences } from "../platform/preferences.ts";
 import type { Painter } from "./painter.ts";
 import { type Brush, faded, paintSprite, type Point, type Sprite, withStops } from "./picture.ts";
@@ -9,7 +10,6 @@ import { token } from "./tokens.ts";
 const MARGIN = 1.5;
 const SHEET_COLUMNS = 6;
 const SHEETS_KEPT = 3;
-const HALO = ALPHABET.length;
 
 export interface TileLook extends Point {
   /** The tile's width; `x` and `y` are its centre. */
@@ -28,8 +28,8 @@ export type DrawTile = (letter: string, look: TileLook) => void;
 const sheets = new Map<string, readonly Sprite[]>();
 
 /** Draws tiles on this frame. They are sharpest at `size`, and good down to half of it. */
-export function tileDrawer(painter: Painter, size: number): DrawTile {
-  const sheet = sheetOf(Math.max(8, Math.round(size * painter.density)));
+export function tileDrawer(painter: Painter, size: number, language: Language): DrawTile {
+  const sheet = sheetOf(Math.max(8, Math.round(size * painter.density)), language);
   function draw(index: number, look: TileLook, tint: string | undefined): void {
     const sprite = sheet[index];
     const side = look.size * MARGIN;
@@ -43,24 +43,25 @@ export function tileDrawer(painter: Painter, size: number): DrawTile {
     );
   }
   return (letter, look) => {
-    if (look.halo) draw(HALO, look, look.halo);
-    draw(ALPHABET.indexOf(letter), look, look.tint);
+    if (look.halo) draw(language.alphabet.length, look, look.halo);
+    draw(language.alphabet.indexOf(letter), look, look.tint);
   };
 }
 
-function sheetOf(pixels: number): readonly Sprite[] {
+function sheetOf(pixels: number, language: Language): readonly Sprite[] {
   const { lowerCase, highContrast } = preferences.value;
-  const key = [pixels, lowerCase, highContrast].join();
-  const sheet = sheets.get(key) ?? paintSheet(pixels, lowerCase);
+  const key = [pixels, language.code, lowerCase, highContrast].join();
+  const sheet = sheets.get(key) ?? paintSheet(pixels, language, lowerCase);
   sheets.delete(key);
   sheets.set(key, sheet);
   for (const oldest of [...sheets.keys()].slice(0, -SHEETS_KEPT)) sheets.delete(oldest);
   return sheet;
 }
 
-function paintSheet(size: number, lowerCase: boolean): Sprite[] {
+/** A sprite for each letter, and then the halo. */
+function paintSheet(size: number, language: Language, lowerCase: boolean): Sprite[] {
   const cell = Math.round(size * MARGIN);
-  const corners = Array.from({ length: HALO + 1 }, (_, index) => ({
+  const corners = Array.from({ length: language.alphabet.length + 1 }, (_, index) => ({
     x: index % SHEET_COLUMNS * cell,
     y: Math.floor(index / SHEET_COLUMNS) * cell,
   }));
@@ -69,9 +70,13 @@ function paintSheet(size: number, lowerCase: boolean): Sprite[] {
     corners.forEach(({ x, y }, index) => {
       brush.save();
       brush.translate(x + cell / 2, y + cell / 2);
-      const letter = ALPHABET[index];
-      if (letter) paintTile(brush, size, lowerCase ? letter : letter.toUpperCase());
-      else paintHalo(brush, size);
+      const letter = language.alphabet[index];
+      if (letter) {
+        const value = String(letterValue(letter, language));
+        paintTile(brush, size, lowerCase ? letter : letter.toUpperCase(), value);
+      } else {
+        paintHalo(brush, size);
+      }
       brush.restore();
     });
   });
@@ -90,7 +95,7 @@ function paintHalo(brush: Brush, size: number): void {
   brush.fill(slab(size * 1.15, size * 1.15));
 }
 
-function paintTile(brush: Brush, size: number, letter: string): void {
+function paintTile(brush: Brush, size: number, letter: string, value: string): void {
   brush.shadowColor = faded(token("night"), 0.6);
   brush.shadowBlur = size * 0.14;
   brush.shadowOffsetY = size * 0.05;
@@ -106,7 +111,6 @@ function paintTile(brush: Brush, size: number, letter: string): void {
   brush.fillStyle = token("ink");
   brush.textAlign = "center";
   brush.font = `700 ${size * 0.66}px ${token("font")}`;
-  const value = String(letterValue(letter));
   const isLowerCase = letter === letter.toLowerCase();
   brush.fillText(letter, -size * 0.05 * value.length, size * (isLowerCase ? 0.14 : 0.18));
   brush.textAlign = "right";

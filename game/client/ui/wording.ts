@@ -1,3 +1,4 @@
+import type { Language } from "../../rules/language.ts";
 import { letterValue } from "../../rules/letters.ts";
 import type { Refusal } from "../../rules/lexicon.ts";
 import { TICKS_PER_SECOND } from "../../rules/rules.ts";
@@ -49,8 +50,8 @@ export function clockText(ticks: number): string {
 }
 
 /** A tile as a screen reader should say it. */
-export function tileName(letter: string): string {
-  return `${letter.toUpperCase()}, ${pointsText(letterValue(letter))}`;
+export function tileName(letter: string, language: Language): string {
+  return `${letter.toUpperCase()}, ${pointsText(letterValue(letter, language))}`;
 }
 
 export function difficultyText(difficulty: Difficulty): string {

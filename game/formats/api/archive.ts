@@ -35,7 +35,7 @@ export const BOARD_RECORD = v.variant("removed", [
     name: v.pipe(v.string(), v.check((name) => !nameFault(name), "Expected a player's name")),
     score: WHOLE,
     bestWord: v.nullable(
-      v.object({ word: v.pipe(v.string(), v.regex(/^[a-z]{1,15}$/)), points: WHOLE }),
+      v.object({ word: v.pipe(v.string(), v.regex(/^\p{Ll}{1,15}$/u)), points: WHOLE }),
     ),
     at: v.pipe(WHOLE, v.maxValue(Date.UTC(9999, 0))),
     replay: v.pipe(v.string(), v.maxLength(LONGEST_REPLAY), v.regex(/^[\w-]+$/)),

@@ -42,7 +42,7 @@ export function sessionAfter(
       session.act("finish");
       continue;
     }
-    for (const letter of play) session.act(idForLetter(state.rack, state.word, letter));
+    for (const letter of play) session.act(idForLetter(state, letter, edition.language));
     session.act("submit");
     const refused = session.events.take().find((event) => event.type === "refused");
     if (refused) throw new IllegalRunError(`"${play}" is refused: ${refused.refusal}`);

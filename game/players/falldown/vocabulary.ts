@@ -10,15 +10,15 @@ const cache = new WeakMap<Dictionary, Map<Model, Prospects>>();
 
 export function prospectsOf(model: Model, lexicon: Lexicon): Prospects {
   const byModel = cache.get(lexicon.accepted) ?? new Map<Model, Prospects>();
-  const prospects = byModel.get(model) ?? listProspects(lexicon[model.knows], model.longestWord);
+  const prospects = byModel.get(model) ?? listProspects(model, lexicon);
   cache.set(lexicon.accepted, byModel.set(model, prospects));
   return prospects;
 }
 
-function listProspects(known: Dictionary, longest: number): Prospects {
+function listProspects({ knows, longestWord }: Model, lexicon: Lexicon): Prospects {
   const prospects = new Map<string, number>();
-  for (const word of known.words().filter(({ length }) => length <= longest)) {
-    const points = wordPoints(word);
+  for (const word of lexicon[knows].words().filter(({ length }) => length <= longestWord)) {
+    const points = wordPoints(word, lexicon.language);
     for (let length = 1; length <= word.length; length++) {
       const start = word.slice(0, length);
       prospects.set(start, Math.max(points, prospects.get(start) ?? 0));

@@ -1,7 +1,7 @@
 import { idForLetter } from "../../rules/hand/rack.ts";
 import { scored } from "../../rules/hand/score.ts";
 import type { Hand } from "../../rules/hand/state.ts";
-import { ALPHABET, spell } from "../../rules/letters.ts";
+import { spell } from "../../rules/letters.ts";
 import { nextBelow, pick, type Random } from "../../rules/random.ts";
 import { type Action, bestWord } from "../../rules/rules.ts";
 import type { Session } from "../../rules/session.ts";
@@ -14,17 +14,17 @@ export function createHandPlayer(model: Model, random: Random): Player<Hand> {
   let wait = variedTicks(random, model.findWordMs);
 
   function nextAction(session: Session<Hand>): Action<Hand> {
-    const { state, context: { settings } } = session;
+    const { state, context: { settings, lexicon: { language } } } = session;
     if (state.phase === "hand-over") return "ready";
     if (state.phase === "review") return state.attempt.hand + 1 < settings.hands ? "next" : "end";
 
     if (!toType) {
       const word = chooseWord(session, model, random);
       if (word === undefined) return "finish";
-      toType = slips(random, model) ? misspelled(word, random) : [...word];
+      toType = slips(random, model) ? misspelled(word, language.alphabet, random) : [...word];
     }
     const letter = toType.shift();
-    if (letter !== undefined) return idForLetter(state.rack, state.word, letter);
+    if (letter !== undefined) return idForLetter(state, letter, language);
     toType = undefined;
     return "submit";
   }
@@ -49,8 +49,8 @@ function chooseWord(
   return words.length > 0 ? pick(random, words) : undefined;
 }
 
-function misspelled(word: string, random: Random): string[] {
+function misspelled(word: string, alphabet: string, random: Random): string[] {
   const index = nextBelow(random, word.length);
-  const others = [...ALPHABET].filter((letter) => letter !== word[index]);
+  const others = [...alphabet].filter((letter) => letter !== word[index]);
   return [...word].with(index, pick(random, others));
 }

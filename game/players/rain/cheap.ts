@@ -1,5 +1,4 @@
 /** Ways to play Rain without looking for words. Each types as fast as the model that it is given. */
-import { ALPHABET } from "../../rules/letters.ts";
 import { tileForLetter } from "../../rules/rain/state.ts";
 import { pick, type Random } from "../../rules/random.ts";
 import { type Model, variedTicks } from "../models.ts";
@@ -35,10 +34,9 @@ export function oneWordPlayer(model: Model, random: Random): RainPlayer {
 
 /** Hits letters at random, and Enter as soon as it holds enough of them. */
 export function mashingPlayer(model: Model, random: Random): RainPlayer {
-  const keys = [...ALPHABET];
   let wait = 0;
   let hasSubmitted = false;
-  return ({ state }) => {
+  return ({ state, context }) => {
     if (state.phase === "scoreboard") return ["continue"];
     if (--wait > 0) return [];
     wait = variedTicks(random, 1000 / model.keysPerSecond);
@@ -46,7 +44,7 @@ export function mashingPlayer(model: Model, random: Random): RainPlayer {
     hasSubmitted = state.word.length >= state.round.plan.shortestWord;
     if (hasSubmitted) return ["submit"];
     if (state.phase === "calm" && state.falling.length === 0) return ["advance"];
-    const tile = tileForLetter(state, pick(random, keys));
+    const tile = tileForLetter(state, pick(random, [...context.lexicon.language.alphabet]));
     return tile ? [tile.id] : [];
   };
 }

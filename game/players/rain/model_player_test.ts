@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { ENGLISH } from "../../rules/language.ts";
 import { spell, wordValue } from "../../rules/letters.ts";
 import { RAIN } from "../../rules/rain/rules.ts";
 import { createRandom } from "../../rules/random.ts";
@@ -112,7 +113,9 @@ for (const [name, row] of Object.entries(TABLE)) {
     const safeTicks = row.longest * 1.3 * 60 / row.keysPerSecond;
     const safe = spell(sky.filter(({ bornAt }) => bornAt + 300 > keys[0] + safeTicks));
     return lexicon[row.tier].wordsFrom(safe)
-      .every((other) => other.length > row.longest || wordValue(other) <= wordValue(word));
+      .every((other) =>
+        other.length > row.longest || wordValue(other, ENGLISH) <= wordValue(word, ENGLISH)
+      );
   };
 
   test(`${name} picks ${name === "expert" ? "the best word in reach" : "at random"}`, () => {

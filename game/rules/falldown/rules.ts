@@ -1,6 +1,5 @@
-import * as v from "valibot";
 import { type Action, type Rules, TICKS_PER_SECOND } from "../rules.ts";
-import { SHARED_SETTINGS } from "../settings.ts";
+import { settingsSchema, SHARED_SETTINGS } from "../settings.ts";
 import { GAP_POINTS } from "./curve.ts";
 import { EFFECTS, STARTING_LIVES, takeItem, tickItems, touchesItem } from "./items.ts";
 import { dropBall, gapAt, isCarried, moveRows, rollBall } from "./motion.ts";
@@ -43,7 +42,7 @@ function createFalldown(variant: Variant): Rules<Falldown> {
     game: variant,
     version: 1,
     spec: { variant },
-    settings: v.strictObject(SHARED_SETTINGS),
+    settings: settingsSchema(SHARED_SETTINGS),
     commands: COMMANDS,
     takesOwnWords: variant === "spelldown",
     quiz: FALLDOWN_QUIZ,

@@ -4,7 +4,8 @@
  */
 import type { Dictionary } from "../../../wasm/types.ts";
 import { readsRude } from "../decency.ts";
-import { ALPHABET, LONGEST_WORD, SHORTEST_WORD, spell, wordValue } from "../letters.ts";
+import type { Language } from "../language.ts";
+import { LONGEST_WORD, SHORTEST_WORD, spell, wordValue } from "../letters.ts";
 import { isRude, type Lexicon, refusalOf } from "../lexicon.ts";
 import { createRandom, nextBelow, pick, pickWeighted, type Random } from "../random.ts";
 import { TICKS_PER_SECOND } from "../rules.ts";
@@ -29,8 +30,8 @@ const DEAD_END_RUSH_TICKS = 4 * TICKS_PER_SECOND;
 /** How often a gap besides the promised one leads nowhere: at top speed, and less for each rung. */
 const DECOY_PERCENT = { atTop: 90, perRung: 2 } as const;
 
-export function wordPoints(word: string): number {
-  return wordValue(word) * word.length;
+export function wordPoints(word: string, language: Language): number {
+  return wordValue(word, language) * word.length;
 }
 
 /** Cells that a word pushes the rows back. Only long words repay the time spent reading letters. */
@@ -48,7 +49,10 @@ export function canBank(word: string, lexicon: Lexicon): boolean {
 }
 
 export function bankWord(state: FalldownState, context: FalldownContext): void {
-  const banked = { word: state.word, points: worth(state, wordPoints(state.word)) };
+  const banked = {
+    word: state.word,
+    points: worth(state, wordPoints(state.word, context.lexicon.language)),
+  };
   state.words.push(banked);
   state.pushBack += pushFor(banked.word);
   prolong(state, "slow", slowFor(banked.word, context.settings.difficulty));
@@ -133,10 +137,10 @@ function leadsFrom(word: string, { lexicon, settings }: FalldownContext): Bag {
 }
 
 /** The letters that continue no word at all, so that knowing a rare word is never punished. */
-function decoysFor(word: string, { accepted, own }: Lexicon): Bag {
+function decoysFor(word: string, { language, accepted, own }: Lexicon): Bag {
   const live = [accepted, own].map((words) => words?.cursor().step(word)?.next ?? "").join("");
-  const dead = [...ALPHABET].filter((letter) => !live.includes(letter));
-  return new Map(dead.map((letter) => [letter, wordValue(letter) > 4 ? 1 : 4]));
+  const dead = [...language.alphabet].filter((letter) => !live.includes(letter));
+  return new Map(dead.map((letter) => [letter, wordValue(letter, language) > 4 ? 1 : 4]));
 }
 
 /** Takes a letter out of `bag`. */

@@ -7,7 +7,7 @@
  * - with an own list, each hand holds the list's next word, and grows if that word needs it to.
  */
 import { inDecentOrder } from "../decency.ts";
-import { spell, type Tile, VOWELS } from "../letters.ts";
+import { spell, type Tile } from "../letters.ts";
 import type { Lexicon } from "../lexicon.ts";
 import { createRandom, nextBelow, nextUint32, pick, type Random, shuffled } from "../random.ts";
 import { type Holding, offers } from "./offers.ts";
@@ -45,30 +45,37 @@ const DRAWS = 400;
 /** Hand number `hand`, counted from 0. It depends on nothing that the player did. */
 export function dealHand({ rules, seed, settings, lexicon }: DealContext, hand: number): Deal {
   const shape = settings.custom ?? rules.spec.shapes[settings.difficulty];
-  const bonus = rules.spec.fullHandBonus;
+  const scoring = { bonus: rules.spec.fullHandBonus, language: settings.language };
   if (hand === 0 && settings.letters !== null) {
     const { letters } = settings;
     const shortest = Math.min(shape.shortest, letters.length);
     // Someone who sets GRAPES means GRAPES.
     const given = tilesOf(letters);
     const tiles = lexicon.clean.has(letters) ? given : inDecentOrder(lexicon, given);
-    return { tiles, letters: spell(tiles), size: tiles.length, shortest, bonus, ownWord: null };
+    return {
+      tiles,
+      letters: spell(tiles),
+      size: tiles.length,
+      shortest,
+      ...scoring,
+      ownWord: null,
+    };
   }
 
   const random = createRandom(seed, STREAMS.deal, hand);
   const ownWord = ownWordFor(seed, settings.ownWords, hand);
-  const shortest = Math.min(shape.shortest, bonus, ownWord?.length ?? shape.shortest);
+  const shortest = Math.min(shape.shortest, ownWord?.length ?? shape.shortest);
   const level = settings.custom ? "custom" : settings.difficulty;
   const vocabulary = level === "easy" ? "children" : "common";
   const dealer: Dealer = { random, lexicon, vocabulary, size: shape.size, shortest };
 
   const drawn = ownWord === null ? drawHand(dealer, level) : drawAround(dealer, ownWord);
   const tiles = inDecentOrder(lexicon, tilesOf(spell(jumbled(tilesOf(drawn), random, lexicon))));
-  return { tiles, letters: spell(tiles), size: tiles.length, shortest, bonus, ownWord };
+  return { tiles, letters: spell(tiles), size: tiles.length, shortest, ...scoring, ownWord };
 }
 
-function hasEnoughVowels(letters: string): boolean {
-  const vowels = [...letters].filter((letter) => VOWELS.includes(letter));
+function hasEnoughVowels({ lexicon }: Dealer, letters: string): boolean {
+  const vowels = [...letters].filter((letter) => lexicon.language.vowels.includes(letter));
   return vowels.length >= Math.floor(letters.length / 3);
 }
 
@@ -91,21 +98,29 @@ function drawHand(dealer: Dealer, level: HandSettings["difficulty"] | "custom"):
   }
 
   // Chance alone seldom finds, say, twelve letters that make one word. Then a word is picked.
-  return draw(dealer, size, (letters) => hasEnoughVowels(letters) && keepsPromise(letters)) ??
-    pick(random, words.words().filter((word) => word.length === size && hasEnoughVowels(word)));
+  return draw(
+    dealer,
+    size,
+    (letters) => hasEnoughVowels(dealer, letters) && keepsPromise(letters),
+  ) ??
+    pick(
+      random,
+      words.words().filter((word) => word.length === size && hasEnoughVowels(dealer, word)),
+    );
 }
 
 /** `word` and as few more letters as keep the promise. If fifteen cannot, `word` alone. */
 function drawAround(dealer: Dealer, word: string): string {
+  const vowel = dealer.lexicon.language.vowels.charAt(0);
   for (let size = Math.max(dealer.size, word.length); size <= MAX_HAND_SIZE; size++) {
     const count = size - word.length;
-    if (!hasEnoughVowels(word + "a".repeat(count))) continue;
+    if (!hasEnoughVowels(dealer, word + vowel.repeat(count))) continue;
     if (count === 0) return word;
     const drawExtra = (beside: string) =>
       draw(
         dealer,
         count,
-        (extra) => hasEnoughVowels(word + extra) && canUseUp(dealer, beside + extra),
+        (extra) => hasEnoughVowels(dealer, word + extra) && canUseUp(dealer, beside + extra),
       );
     // At best the extra letters make words of their own, so that playing `word` strands none.
     const extra = (count >= dealer.shortest ? drawExtra("") : undefined) ?? drawExtra(word);

@@ -1,4 +1,5 @@
-import { ALPHABET, spell, type Tile } from "../letters.ts";
+import type { Language } from "../language.ts";
+import { spell, type Tile } from "../letters.ts";
 import { containsRudeWord, type Lexicon } from "../lexicon.ts";
 import { type Random, shuffled } from "../random.ts";
 import { MAX_HAND_SIZE } from "./settings.ts";
@@ -19,8 +20,8 @@ export function tilesOf(letters: string): Tile[] {
  * A letter typed but not held joins the word as a phantom tile, with an id above any real one.
  * Were it ignored, APPLE typed with one P would be judged as APLE.
  */
-export function phantomOf(id: number): Tile | undefined {
-  const letter = ALPHABET[id - MAX_HAND_SIZE];
+export function phantomOf(id: number, { alphabet }: Language): Tile | undefined {
+  const letter = alphabet[id - MAX_HAND_SIZE];
   return letter === undefined ? undefined : { id, letter };
 }
 
@@ -28,10 +29,14 @@ export function isPhantom(tile: Tile): boolean {
   return tile.id >= MAX_HAND_SIZE;
 }
 
-/** The id that typing `letter` (a to z) takes: the leftmost free tile, or else a phantom. */
-export function idForLetter(rack: readonly Tile[], word: readonly Tile[], letter: string): number {
+/** The id that typing `letter` takes: the leftmost free tile, or else a phantom. */
+export function idForLetter(
+  { rack, word }: Readonly<Record<"rack" | "word", readonly Tile[]>>,
+  letter: string,
+  { alphabet }: Language,
+): number {
   const tile = rack.find((tile) => tile.letter === letter && !holds(word, tile));
-  return tile?.id ?? MAX_HAND_SIZE + ALPHABET.indexOf(letter);
+  return tile?.id ?? MAX_HAND_SIZE + alphabet.indexOf(letter);
 }
 
 export function holds(tiles: readonly Tile[], { id }: Tile): boolean {

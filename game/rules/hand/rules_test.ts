@@ -77,7 +77,10 @@ test("a tile that comes free replaces the phantom of its letter", () => {
   type(session, "pap");
   perform(session, 1);
   assert.deepEqual(session.state.word, [{ id: 0, letter: "a" }, { id: 1, letter: "p" }]);
-  assert.equal(session.act(idForLetter([], [], "l")), false);
+  assert.equal(
+    session.act(idForLetter({ rack: [], word: [] }, "l", session.context.lexicon.language)),
+    false,
+  );
 });
 
 test("a shuffle changes the order of the rack and nothing else", () => {

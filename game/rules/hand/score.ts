@@ -1,3 +1,4 @@
+import { languageOf } from "../language.ts";
 import { wordValue } from "../letters.ts";
 import type { ScoredWord } from "../rules.ts";
 
@@ -5,6 +6,8 @@ import type { ScoredWord } from "../rules.ts";
 export interface Scoring {
   readonly size: number;
   readonly bonus: number;
+  /** The code of the language whose values count. */
+  readonly language: string;
 }
 
 /** A word's score, term by term: `value × length + bonus = points`. */
@@ -16,7 +19,7 @@ export interface Sum {
 }
 
 export function sumOf(word: string, hand: Scoring): Sum {
-  const value = wordValue(word);
+  const value = wordValue(word, languageOf(hand.language));
   const bonus = word.length === hand.size ? hand.bonus : 0;
   return { value, length: word.length, bonus, points: value * word.length + bonus };
 }

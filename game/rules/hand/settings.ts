@@ -1,6 +1,7 @@
 import * as v from "valibot";
+import { isSpeltIn, languageOf } from "../language.ts";
 import { LONGEST_WORD, SHORTEST_WORD } from "../letters.ts";
-import { SHARED_SETTINGS } from "../settings.ts";
+import { settingsSchema, SHARED_SETTINGS } from "../settings.ts";
 
 export const MIN_HAND_SIZE = 3;
 export const MAX_HAND_SIZE = LONGEST_WORD;
@@ -37,24 +38,29 @@ const CUSTOM = v.pipe(
 
 const LETTERS = v.pipe(
   v.string(),
-  v.regex(/^[a-z]+$/),
   v.minLength(MIN_HAND_SIZE),
   v.maxLength(MAX_HAND_SIZE),
 );
 
 const NAME = v.pipe(v.string(), v.maxLength(MAX_NAME_LENGTH));
 
-export const HAND_SETTINGS = v.strictObject({
-  ...SHARED_SETTINGS,
-  /** Replaces the difficulty's shape. */
-  custom: v.optional(v.nullable(CUSTOM), null),
-  /** The first hand, as someone set it. Later hands are dealt. */
-  letters: v.optional(v.nullable(LETTERS), null),
-  hands: v.optional(between(1, MAX_HANDS), RANKED_HANDS),
-  opponent: v.optional(v.picklist(OPPONENTS), "none"),
-  /** The two players' names, in seat order. */
-  names: v.optional(v.pipe(v.array(NAME), v.maxLength(2)), () => []),
-});
+export const HAND_SETTINGS = v.pipe(
+  settingsSchema({
+    ...SHARED_SETTINGS,
+    /** Replaces the difficulty's shape. */
+    custom: v.optional(v.nullable(CUSTOM), null),
+    /** The first hand, as someone set it. Later hands are dealt. */
+    letters: v.optional(v.nullable(LETTERS), null),
+    hands: v.optional(between(1, MAX_HANDS), RANKED_HANDS),
+    opponent: v.optional(v.picklist(OPPONENTS), "none"),
+    /** The two players' names, in seat order. */
+    names: v.optional(v.pipe(v.array(NAME), v.maxLength(2)), () => []),
+  }),
+  v.check(
+    ({ language, letters }) => isSpeltIn(languageOf(language), letters ?? ""),
+    "The hand has a letter that its language lacks",
+  ),
+);
 
 export type HandSettings = v.InferOutput<typeof HAND_SETTINGS>;
 

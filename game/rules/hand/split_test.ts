@@ -16,7 +16,8 @@ function bruteForce(letters, words, pointsOf) {
 }
 
 function assertOptimal(letters, words) {
-  const pointsOf = (word) => sumOf(word, { size: letters.length, bonus: 50 }).points;
+  const pointsOf = (word) =>
+    sumOf(word, { size: letters.length, bonus: 50, language: "en" }).points;
   const split = bestSplit(letters, words, pointsOf);
   assert.ok(split.every((word) => words.includes(word)));
   assert.equal(shortageOf(letters, split.join("")), undefined);
@@ -47,7 +48,7 @@ test("the split scores what brute force does, on up to 15 letters with many repe
 });
 
 test("the best single word is passed over when two others earn more", () => {
-  const pointsOf = (word) => sumOf(word, { size: 9, bonus: 50 }).points;
+  const pointsOf = (word) => sumOf(word, { size: 9, bonus: 50, language: "en" }).points;
   assert.ok(pointsOf("zebra") > Math.max(pointsOf("zoo"), pointsOf("baker")));
   assert.deepEqual(bestSplit("zebraookr", ["zebra", "zoo", "baker"], pointsOf), ["baker", "zoo"]);
 });

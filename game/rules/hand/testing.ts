@@ -13,7 +13,9 @@ export function startHand(settings: Partial<HandSettings> = {}, seed = 1): Sessi
 
 export function type(session: Session<Hand>, letters: string): void {
   const { state } = session;
-  for (const letter of letters) session.act(idForLetter(state.rack, state.word, letter));
+  for (const letter of letters) {
+    session.act(idForLetter(state, letter, session.context.lexicon.language));
+  }
 }
 
 /** Types and submits a word, and gives the event that answers it. */

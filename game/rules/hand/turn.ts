@@ -11,8 +11,8 @@ import { sumOf } from "./score.ts";
 import type { Hand, HandState } from "./state.ts";
 
 /** Adds a tile to the word, or takes it out again if it is there. */
-export function choose(state: HandState, id: number, { emit }: Context<Hand>): boolean {
-  const tile = state.rack.find((tile) => tile.id === id) ?? phantomOf(id);
+export function choose(state: HandState, id: number, { emit, lexicon }: Context<Hand>): boolean {
+  const tile = state.rack.find((tile) => tile.id === id) ?? phantomOf(id, lexicon.language);
   if (!tile) return false;
   if (!isPhantom(tile) && holds(state.word, tile)) {
     state.word = relaid(state.word.filter((other) => other.id !== id), tile);
@@ -21,7 +21,7 @@ export function choose(state: HandState, id: number, { emit }: Context<Hand>): b
   }
 
   if (state.word.length === LONGEST_WORD) return false;
-  if (isPhantom(tile) && idForLetter(state.rack, state.word, tile.letter) !== id) return false;
+  if (isPhantom(tile) && idForLetter(state, tile.letter, lexicon.language) !== id) return false;
   state.word.push(tile);
   const shortage = isPhantom(tile) &&
     shortageOf(spell(state.rack), tile.letter.repeat(LONGEST_WORD));

@@ -1,9 +1,9 @@
 import * as v from "valibot";
 import { TICKS_PER_SECOND } from "../rules.ts";
-import { SHARED_SETTINGS } from "../settings.ts";
+import { settingsSchema, SHARED_SETTINGS } from "../settings.ts";
 import { BATCH_TICKS, type RainSpec, ROWS, type Tuning } from "./spec.ts";
 
-export const RAIN_SETTINGS = v.strictObject({
+export const RAIN_SETTINGS = settingsSchema({
   ...SHARED_SETTINGS,
   /** No clock: the sky moves one batch when the player asks. */
   calm: v.optional(v.boolean(), false),

@@ -28,8 +28,8 @@ export function putBackTile(state: RainState, { emit }: Context<Rain>): boolean 
 }
 
 /** What `word` scores under the rules of a run. */
-export function pointsFor(word: string, { rules }: Context<Rain>): number {
-  return rules.spec.wordPoints(wordValue(word), word.length);
+export function pointsFor(word: string, { rules, lexicon }: Context<Rain>): number {
+  return rules.spec.wordPoints(wordValue(word, lexicon.language), word.length);
 }
 
 export function submitWord(state: RainState, context: Context<Rain>): boolean {

@@ -36,7 +36,7 @@ export function BetweenHands(props: DuelProps): VNode {
     >
       <div class="stack centred">
         <p class="hand-dealt" style={{ "--size": deal.size }}>
-          <TileText text={deal.letters} />
+          <TileText text={deal.letters} language={deal.language} />
         </p>
         {theirs ? <Comparison sides={[{ name: "You", words }, { name, ...theirs }]} /> : (
           <>

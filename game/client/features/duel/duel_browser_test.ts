@@ -13,7 +13,7 @@ import { Duels } from "../../../server/duels/duels.ts";
 import { finishHand, giveName, onlineTest, openFromTitle, playWord, sees } from "../testing.ts";
 
 const pointsOf = (...words) =>
-  words.reduce((sum, word) => sum + sumOf(word, { size: 7, bonus: 50 }).points, 0);
+  words.reduce((sum, word) => sum + sumOf(word, { size: 7, bonus: 50, language: "en" }).points, 0);
 const rivalsTotal = (page, points) =>
   page.getByLabel("Rival’s total").getByText(String(points), { exact: true }).waitFor();
 

@@ -62,7 +62,7 @@ function Trophy({ label, entry: { word }, note }: TrophyProps): VNode {
   return (
     <section aria-label={label}>
       <h2>{label}</h2>
-      <TileText fitted text={word} />
+      <TileText language="en" fitted text={word} />
       <p class="hint">{note}</p>
     </section>
   );

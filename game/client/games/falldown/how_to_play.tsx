@@ -72,7 +72,10 @@ function SpelldownSteps(): VNode {
         <li>{t("A dead end drops your letters, and the rows rush. The top costs a life.")}</li>
       </ol>
       <p class="example">
-        {rich("{word} scores {sum}", { word: <TileText text="drop" />, sum: "7 × 4 = 28" })}
+        {rich("{word} scores {sum}", {
+          word: <TileText language="en" text="drop" />,
+          sum: "7 × 4 = 28",
+        })}
       </p>
     </>
   );

@@ -104,7 +104,9 @@ function Spelling({ run }: Props): VNode {
   const points = useLive(
     run,
     (state) =>
-      canBank(state.word, session.context.lexicon) ? worth(state, wordPoints(state.word)) : 0,
+      canBank(state.word, session.context.lexicon)
+        ? worth(state, wordPoints(state.word, run.language))
+        : 0,
   );
   useLive(run, ({ words }) => words.length);
   // A finger that taps while another steers makes no click, so the button answers to the press.

@@ -42,8 +42,8 @@ export function HandHowToPlay(): VNode {
         </ol>
         <p class="example">
           {rich("{word} scores {sum}", {
-            word: <TileText text="fork" />,
-            sum: sumText(sumOf("fork", { size: 7, bonus })),
+            word: <TileText language="en" text="fork" />,
+            sum: sumText(sumOf("fork", { size: 7, bonus, language: "en" })),
           })}
         </p>
       </div>

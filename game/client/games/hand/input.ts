@@ -25,8 +25,7 @@ export function pressKey(run: Run<Hand>, { key, repeat }: KeyPress, hasHints: bo
     if (!repeat) readOut(run);
     return true;
   }
-  const { rack, word } = run.state;
-  const action = isLetter(key) ? idForLetter(rack, word, key) : COMMAND_KEYS[key];
+  const action = isLetter(key) ? idForLetter(run.state, key, run.language) : COMMAND_KEYS[key];
   if (action === undefined || (action === "hint" && !hasHints)) return false;
   if (!repeat || action === "undo") run.act(action);
   return true;

@@ -84,9 +84,12 @@ siteTest("a solo series: refusals, hints, a reload, the best hand and a replay",
   await page.keyboard.type(`${word}.`);
   await press(page, "End");
   await sees(page, "2 hands played");
-  assert.equal(await valueOf(page, "Score"), `${51 + sumOf(word, { size: 7, bonus: 50 }).points}`);
+  assert.equal(
+    await valueOf(page, "Score"),
+    `${51 + sumOf(word, { size: 7, bonus: 50, language: "en" }).points}`,
+  );
   await page.getByRole("cell", {
-    name: `${51 + sumOf(word, { size: 7, bonus: 50 }).points}`,
+    name: `${51 + sumOf(word, { size: 7, bonus: 50, language: "en" }).points}`,
     exact: true,
   }).waitFor();
   await assertAccessible(page);

@@ -49,7 +49,7 @@ export function Review({ run }: RunProps<Hand>): VNode {
     >
       <div class="stack centred">
         <p class="hand-dealt" style={{ "--size": deal.size }}>
-          <TileText text={deal.letters} />
+          <TileText text={deal.letters} language={deal.language} />
         </p>
         <div class="stack hand-result">
           <div class="stack">

@@ -63,8 +63,8 @@ export function createHandScene(run: Run<Hand>): Scene {
     if (shown?.attempt !== state.attempt) shown = { attempt: state.attempt, age: 0 };
     shown.age += painter.elapsed;
     drawRack(painter, rack, Math.round(rack.height / shelf.height));
-    drawOnRack(tileDrawer(painter, spotIn(shelf).size), shown.age);
-    drawWord(tileDrawer(painter, wordSpot(tray, 0, 1).size), tray);
+    drawOnRack(tileDrawer(painter, spotIn(shelf).size, run.language), shown.age);
+    drawWord(tileDrawer(painter, wordSpot(tray, 0, 1).size, run.language), tray);
   }
 
   return (painter) => {

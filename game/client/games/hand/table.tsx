@@ -107,7 +107,7 @@ function Rack({ run }: RunProps<Hand>): VNode {
               onMouseDown={(event) => event.preventDefault()}
               onClick={() => run.act(tile.id)}
             >
-              <span class="unseen">{tileName(tile.letter)}</span>
+              <span class="unseen">{tileName(tile.letter, run.language)}</span>
             </button>
           </li>
         ))}

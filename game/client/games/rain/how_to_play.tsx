@@ -22,7 +22,7 @@ export function RainHowToPlay(): VNode {
           <li>Reach the target in 60 seconds to pass the level. There are ten.</li>
         </ol>
         <p class="example">
-          <TileText text="moon" /> scores 6
+          <TileText language="en" text="moon" /> scores 6
         </p>
         <p class="hint">
           In Calm there is no clock: the letters wait until you ask for more.

@@ -112,7 +112,7 @@ function Letters({ run }: RunProps<Rain>): VNode {
   return (
     <ul class="unseen" aria-label="Letters">
       {inDecentOrder(run.session.context.lexicon, run.state.falling).map(({ id, letter }) => {
-        const text = tileName(letter);
+        const text = tileName(letter, run.language);
         return (
           <li key={id}>
             {canPress

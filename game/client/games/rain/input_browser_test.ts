@@ -9,6 +9,7 @@ import {
   valueOf,
 } from "../../../../scripts/test/page.ts";
 import { bestInSky, fillSky, openRain } from "../../../../scripts/test/rain.ts";
+import { ENGLISH } from "../../../rules/language.ts";
 import { wordValue } from "../../../rules/letters.ts";
 
 /** Presses a key as the system reports it, and tells whether the browser was left to answer it. */
@@ -67,7 +68,7 @@ siteTest("A word typed within one frame scores once, whatever was clicked", asyn
   const word = await bestInSky(page);
   await typeWord(page, word);
   await page.keyboard.press("Enter");
-  assert.deepEqual(await itemsOf(page, "Words formed"), [`${word} ${wordValue(word)}`]);
+  assert.deepEqual(await itemsOf(page, "Words formed"), [`${word} ${wordValue(word, ENGLISH)}`]);
   assert.equal(await mute.getAttribute("aria-pressed"), "true");
 
   await advance(page, 4000);
@@ -138,7 +139,7 @@ siteTest(
       results.push([await valueOf(page, "Score"), await lettersOn(page)]);
       await page.close();
     }
-    assert.equal(results[0][0], String(wordValue(words.join(""))));
+    assert.equal(results[0][0], String(wordValue(words.join(""), ENGLISH)));
     assert.deepEqual(results, results.map(() => results[0]));
   },
 );

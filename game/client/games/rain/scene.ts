@@ -84,12 +84,12 @@ export function createRainScene(run: Run<Rain>, options: RainSceneOptions = {}):
     glides.startFrame(painter.elapsed);
     if (sky) {
       const layout = layoutFor(sky);
-      const drawTile = tileDrawer(painter, layout.tileSize);
+      const drawTile = tileDrawer(painter, layout.tileSize, run.language);
       lost.draw(painter, drawTile, layout.waterline);
       drawSky(painter, layout, drawTile);
     }
     if (tray) {
-      const drawTile = tileDrawer(painter, wordSpot(tray, 0, 1).size);
+      const drawTile = tileDrawer(painter, wordSpot(tray, 0, 1).size, run.language);
       const count = state.word.length;
       state.word.forEach(({ id, letter }, index) => {
         drawTile(letter, glides.move(id, `word of ${count}`, wordSpot(tray, index, count)));

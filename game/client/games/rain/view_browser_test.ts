@@ -11,6 +11,7 @@ import {
   valueOf,
 } from "../../../../scripts/test/page.ts";
 import { bestInSky, endLevel, fillSky, meetTarget } from "../../../../scripts/test/rain.ts";
+import { ENGLISH } from "../../../rules/language.ts";
 import { wordValue } from "../../../rules/letters.ts";
 import { RAIN } from "../../../rules/rain/rules.ts";
 import { edition, startSession } from "../../../rules/testing.ts";
@@ -41,10 +42,10 @@ siteTest(
     const word = await bestInSky(page);
     await page.keyboard.type(word);
     assert.equal(await valueOf(page, "Word"), word.toUpperCase());
-    await page.getByText(`A word · ${wordValue(word)} points`).waitFor();
+    await page.getByText(`A word · ${wordValue(word, ENGLISH)} points`).waitFor();
     await assertAccessible(page);
     await page.keyboard.press("Enter");
-    assert.deepEqual(await itemsOf(page, "Words formed"), [`${word} ${wordValue(word)}`]);
+    assert.deepEqual(await itemsOf(page, "Words formed"), [`${word} ${wordValue(word, ENGLISH)}`]);
     await meetTarget(page);
     const score = await valueOf(page, "Score");
     await endLevel(page);
@@ -104,7 +105,7 @@ siteTest("Rain is played by touch alone, and turning the phone loses nothing", a
   assert.equal(await lettersOn(page), sky);
   for (const letter of word.slice(2)) await tapTile(letter);
   await tap("Submit");
-  assert.equal(await valueOf(page, "Score"), String(wordValue(word)));
+  assert.equal(await valueOf(page, "Score"), String(wordValue(word, ENGLISH)));
   assert.equal(await page.locator("input, textarea").count(), 0, "nothing calls up a keyboard");
 
   await tap("Pause");
@@ -129,7 +130,7 @@ siteTest("Calm is played to a victory by keyboard and the accessibility tree", a
   await heard("No Q.");
   const word = edition.words.tier("children").longestFrom(await lettersOn(page));
   await typeWord(page, word);
-  await heard(`${word}, ${wordValue(word)} points.`);
+  await heard(`${word}, ${wordValue(word, ENGLISH)} points.`);
 
   for (let level = 1; level <= 10; level++) {
     const target = Number(await valueOf(page, "Target"));

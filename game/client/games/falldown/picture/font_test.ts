@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { ALPHABET } from "../../../../rules/letters.ts";
+import { ENGLISH } from "../../../../rules/language.ts";
 import { LOOKS } from "./art.ts";
 import { CAPITALS, glyphOf, LOWER_CASE, tailSprite, textSprite } from "./font.ts";
 
@@ -19,7 +19,10 @@ function lookalikes(sprites, least) {
 
 test("no two letters differ by just a pixel, in either case", () => {
   for (const font of [CAPITALS, LOWER_CASE]) {
-    assert.deepEqual(lookalikes([...ALPHABET].map((mark) => [mark, glyphOf(mark, font)]), 2), []);
+    assert.deepEqual(
+      lookalikes([...ENGLISH.alphabet].map((mark) => [mark, glyphOf(mark, font)]), 2),
+      [],
+    );
   }
 });
 

@@ -4,7 +4,7 @@ import { EFFECT_TICKS, EFFECTS, ITEMS } from "../../../../rules/falldown/items.t
 import { FALLDOWN, SPELLDOWN } from "../../../../rules/falldown/rules.ts";
 import { FIELD, nextRowOf } from "../../../../rules/falldown/state.ts";
 import { itemAt, stage } from "../../../../rules/falldown/testing.ts";
-import { ALPHABET } from "../../../../rules/letters.ts";
+import { ENGLISH } from "../../../../rules/language.ts";
 import { ARROW_DOWN, ARROW_UP, LOOKS } from "./art.ts";
 import { CAPITALS, glyphOf, LOWER_CASE, textSprite } from "./font.ts";
 import { COLOUR, paletteAt } from "./palette.ts";
@@ -81,7 +81,7 @@ test("each effect shows its icon and its time left", () => {
 
 test("every letter shows whole over its gap, and so does the word, wherever the row is", () => {
   for (const font of [CAPITALS, LOWER_CASE]) {
-    [...ALPHABET].forEach((letter, index) => {
+    [...ENGLISH.alphabet].forEach((letter, index) => {
       const film = new Film(stage(SPELLDOWN, { ballX: 30, gaps: [[4, letter]] }), { font });
       const { state } = film.session;
       const drop = 10 + 2 * index - nextRowOf(state).y;

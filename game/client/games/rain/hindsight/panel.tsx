@@ -49,7 +49,7 @@ export function HindsightPanel({ run, hindsight: { misses, par } }: HindsightPro
             >
               <span class="when">{momentText(miss.clock, run.settings)}</span>
               <span class="what">
-                <TileText fitted text={miss.word} />
+                <TileText fitted text={miss.word} language={run.settings.language} />
                 <small>{insteadText(miss)}</small>
               </span>
               <b>{miss.points}</b>

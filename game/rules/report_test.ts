@@ -23,7 +23,9 @@ const linesOf = (session, seat = 0) => reportOf(session.recording, edition).seat
 
 function playInHand(session, word) {
   const { state } = session;
-  for (const letter of word) session.act(idForLetter(state.rack, state.word, letter));
+  for (const letter of word) {
+    session.act(idForLetter(state, letter, session.context.lexicon.language));
+  }
   session.act("submit");
 }
 

@@ -23,6 +23,7 @@ function solving([name, letters]: [string, string]): Case {
       const edition = await openEdition();
       const lexicon = createLexicon(edition, createSetup(HAND, 0).settings);
       const holding = {
+        language: "en",
         letters,
         size: letters.length,
         shortest: SHORTEST_WORD,

@@ -1,10 +1,10 @@
 import { DEFINITIONS_VERSION, type Shard, shardName } from "../../game/formats/definitions.ts";
-import { ALPHABET } from "../../game/rules/letters.ts";
+import { A_TO_Z } from "../../wasm/alphabet.ts";
 import { defineWords, type Meaning } from "../lists/define.ts";
 import { editionNumbers, readEdition } from "../lists/editions.ts";
 import type { Files, Step } from "./step.ts";
 
-const LETTERS = [...ALPHABET];
+const LETTERS = [...A_TO_Z];
 
 /** A gloss is written once for all the forms that share it. */
 function makeShard(definitions: readonly [string, Meaning][]): Shard {

@@ -1,8 +1,7 @@
 import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { openEngine } from "../../wasm/mod.ts";
-import type { Files } from "../build/step.ts";
-import { writeFiles } from "../files.ts";
+import { type Files, writeFiles } from "../files.ts";
 import { userPath } from "../paths.ts";
 import { runMain } from "../run_main.ts";
 import { deriveLists } from "./derive.ts";

@@ -1,6 +1,7 @@
 // The commands that put a question to a dictionary.
 
 import { withoutAccents } from "../../game/formats/word_list/mod.ts";
+import { ENGLISH } from "../../game/rules/language.ts";
 import { letterValue } from "../../game/rules/letters.ts";
 import { createRandom, MAX_SEED, nextUint32 } from "../../game/rules/random.ts";
 import { POSITIONS } from "../../wasm/limits.ts";
@@ -31,7 +32,7 @@ function pointsFor(word: string, rack: string): number {
   let left = rack;
   let points = 0;
   for (const letter of word) {
-    if (left.includes(letter)) points += letterValue(letter);
+    if (left.includes(letter)) points += letterValue(letter, ENGLISH);
     left = left.replace(letter, "");
   }
   return points;

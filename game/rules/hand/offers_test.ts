@@ -10,7 +10,13 @@ import { startHand } from "./testing.ts";
 const { context } = startHand();
 const { lexicon } = context;
 const rude = edition.words.words().filter((word) => !lexicon.clean.has(word));
-const holding = (letters, shortest = 2) => ({ letters, size: letters.length, shortest, bonus: 50 });
+const holding = (letters, shortest = 2) => ({
+  letters,
+  size: letters.length,
+  shortest,
+  bonus: 50,
+  language: "en",
+});
 
 test("no never-suggest word is offered, even from its own letters or an own list", () => {
   assert.ok(rude.length > 0);

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import * as v from "valibot";
 import { compileSpellings } from "../../../game/formats/spellings.ts";
 import type { Engine } from "../../../wasm/types.ts";
-import type { Files } from "../../build/step.ts";
+import type { Files } from "../../files.ts";
 import { LANGUAGES_DIR, readLanguage } from "../languages.ts";
 import { type Frequency, readFrequencies } from "../wordfreq.ts";
 import { readReview } from "./review.ts";

@@ -68,7 +68,7 @@ function Caption({ reel, misses, chosen }: CaptionProps): VNode {
       <Button icon="back" label="Previous word" onClick={() => turn(-1)} />
       <div role="status" aria-label="Missed word">
         <p>
-          <TileText fitted text={miss.word} language={run.settings.language} />{" "}
+          <TileText fitted text={miss.word} language={reel.run.value.settings.language} />{" "}
           <span>
             <b>{plural(miss.points, "point")}</b>; {insteadText(miss)}
           </span>

@@ -17,7 +17,7 @@ const LAYERS: Readonly<Record<string, readonly string[]>> = {
   "game/players/": ["game/rules/", "wasm/"],
   "game/formats/": ["game/rules/", "wasm/"],
   "game/server/": BELOW_CLIENT,
-  "scripts/": ["game/", "wasm/", "data/"],
+  "scripts/": ["game/", "wasm/", "data/", "package.json"],
   ...Object.fromEntries(CLIENT_LAYERS.map((layer, index) => [
     `${CLIENT}${layer}/`,
     [...CLIENT_LAYERS.slice(index + 1).map((lower) => `${CLIENT}${lower}/`), ...BELOW_CLIENT],

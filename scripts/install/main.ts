@@ -4,8 +4,9 @@ import { parseArgs } from "node:util";
 import { buildSite } from "../build/site.ts";
 import { deno } from "../deno.ts";
 import { writeFiles } from "../files.ts";
-import { SERVER_FILE, SERVER_FLAGS, serverFiles } from "../pack/contents.ts";
+import { SERVER_FILE, serverFiles } from "../pack/contents.ts";
 import { dataFolder } from "../pack/data_folder.ts";
+import { SERVER_FLAGS } from "../pack/flags.ts";
 import { userPath } from "../paths.ts";
 import { runMain } from "../run_main.ts";
 

@@ -1,21 +1,13 @@
-/** What goes into each archive. Both are made from `dist/` as it stands. */
+/** What goes into each zip. Both are made from `dist/` as it stands. */
 import { join } from "node:path";
 import { zipSync } from "fflate";
 import { bundleScript } from "../build/bundle.ts";
 import type { Files } from "../build/step.ts";
 import { readFiles, toBytes } from "../files.ts";
 import { BUILD_DIR, DIST_DIR, fromRoot } from "../paths.ts";
+import { SERVER_FLAGS } from "./flags.ts";
 
 export const SERVER_FILE = "server.js";
-
-export const SERVER_FLAGS: readonly string[] = [
-  "--unstable-kv",
-  "--allow-read",
-  "--allow-write",
-  "--allow-env",
-  "--allow-net",
-  "--allow-sys=networkInterfaces",
-];
 
 const README = `Letter Rain
 
@@ -30,37 +22,47 @@ this folder is replaced by a newer one.
 NOTICES.txt has the licences of the words, the music and the libraries.
 `;
 
-function builtFiles(leftOut: RegExp, prefix: string): Files {
-  const kept = Object.entries(readFiles(DIST_DIR)).filter(([path]) => !leftOut.test(path));
-  return Object.fromEntries(kept.map(([path, bytes]) => [prefix + path, bytes]));
+/** The same files, in `folder`. */
+export function under(folder: string, files: Files): Files {
+  return Object.fromEntries(Object.entries(files).map(([path, bytes]) => [folder + path, bytes]));
 }
 
-function notices(): Files {
+export function builtFiles(leftOut: RegExp): Files {
+  const kept = Object.entries(readFiles(DIST_DIR)).filter(([path]) => !leftOut.test(path));
+  return Object.fromEntries(kept);
+}
+
+/** The server as one file with no imports to fetch. It serves the `dist/` beside it. */
+export function serverScript(): Promise<string> {
+  return bundleScript("scripts/pack/server.ts", {
+    target: "esnext",
+    external: ["node:*"],
+    minify: false,
+  });
+}
+
+export function notices(): Files {
   return { "NOTICES.txt": Deno.readFileSync(join(BUILD_DIR, "notices", "notices.txt")) };
 }
 
 /** For a static host, which compresses for itself. itch.io wants index.html at the top. */
 export function staticFiles(): Files {
-  return { ...builtFiles(/\.(br|gz|map)$/, ""), ...notices() };
+  return { ...builtFiles(/\.(br|gz|map)$/), ...notices() };
 }
 
-/** The server as one file with no imports to fetch, and all that it serves. */
+/** The server, and all that it serves. */
 export async function serverFiles(): Promise<Files> {
   const config = {
     unstable: ["kv"],
     tasks: { start: ["deno run", ...SERVER_FLAGS, SERVER_FILE].join(" ") },
   };
   return {
-    [SERVER_FILE]: await bundleScript("scripts/pack/server.ts", {
-      target: "esnext",
-      external: ["node:*"],
-      minify: false,
-    }),
+    [SERVER_FILE]: await serverScript(),
     "deno.json": `${JSON.stringify(config, null, 2)}\n`,
     "README.txt": README,
     "LICENSE": Deno.readFileSync(fromRoot("LICENSE")),
     ...notices(),
-    ...builtFiles(/\.map$/, "dist/"),
+    ...under("dist/", builtFiles(/\.map$/)),
   };
 }
 

@@ -5,13 +5,15 @@ import { writeFiles } from "../files.ts";
 import { fromRoot, userPath } from "../paths.ts";
 import { runMain } from "../run_main.ts";
 import { serverFiles, staticFiles, zip } from "./contents.ts";
+import { TARBALL, tarball } from "./npm_package.ts";
 
 const HELP = `Usage: deno task pack [--out FOLDER]
 
-Builds the game, and writes two archives:
+Builds the game, and writes three archives:
 
   letter-rain-static.zip   for any static host, or itch.io; the online parts are hidden
   letter-rain-server.zip   the game and its server, which run with only Deno and no network
+  ${TARBALL.padEnd(22)}   the npm package: the dictionary library, and the game's command
 
   --out FOLDER   where to write them (default release/)
   --help         show this text`;
@@ -27,6 +29,7 @@ async function main(args: string[]): Promise<void> {
   const archives = {
     "letter-rain-static.zip": zip(staticFiles()),
     "letter-rain-server.zip": zip(await serverFiles(), "letter-rain/"),
+    [TARBALL]: await tarball(),
   };
   writeFiles(folder, archives);
   for (const [name, { length }] of Object.entries(archives)) {

@@ -9,6 +9,7 @@ import { listFiles, writeFiles } from "../files.ts";
 import { ROOT } from "../paths.ts";
 import { tempFolder } from "../test/folder.ts";
 import { dataFolder } from "./data_folder.ts";
+import { TARBALL } from "./npm_package.ts";
 import { assertServesGame, outputOf, userAt } from "./testing.ts";
 
 test("pack writes a static site, and a server that runs anywhere with only Deno", async () => {
@@ -16,6 +17,8 @@ test("pack writes a static site, and a server that runs anywhere with only Deno"
   const folder = scratch.path;
   await outputOf(deno(["task", "pack", "--out", folder]));
   const unzip = (name) => unzipSync(readFileSync(join(folder, name)));
+
+  assert.ok(existsSync(join(folder, TARBALL)));
 
   const site = unzip("letter-rain-static.zip");
   const page = new TextDecoder().decode(site["index.html"]);

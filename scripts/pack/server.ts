@@ -8,6 +8,7 @@ import { dataFolder } from "./data_folder.ts";
 const HELP = `Usage: letter-rain [--port N] [--data FILE] [--host [ADDR]]
 
 Serves Letter Rain, with the shared boards, the daily and duels.
+From the npm package, \`letter-rain words --help\` explains the dictionary's commands.
 
 ${SERVING_HELP.replace(".data/letter-rain.sqlite3", "one in your data folder")}`;
 

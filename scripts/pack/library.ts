@@ -1,0 +1,93 @@
+/** The dictionary and its command line, as modules that need no build and no other package. */
+import { join, relative } from "node:path";
+import { gzipSync } from "node:zlib";
+import type * as esbuild from "esbuild";
+import { bundleScript } from "../build/bundle.ts";
+import type { Files } from "../build/step.ts";
+import { listFiles } from "../files.ts";
+import { BUILD_DIR, ROOT } from "../paths.ts";
+
+/** The files that the library reads, by the step that builds them. */
+const EMBEDDED: Readonly<Record<string, RegExp>> = {
+  engine: /\.wasm$/,
+  dictionary: /-\d+\.dawg$/,
+  definitions: /\.json$/,
+};
+
+/** What stands in for a module of the checkout: another source text, or an import. */
+type Substitutes = Readonly<Record<string, { source: string } | { external: string }>>;
+
+function embeddedNames(step: string): string[] {
+  return listFiles(join(BUILD_DIR, step)).filter((name) => EMBEDDED[step]?.test(name));
+}
+
+const dataPath = (step: string, name: string) => `data/${step}/${name}.js`;
+
+function dataModules(): Files {
+  return Object.fromEntries(
+    Object.keys(EMBEDDED).flatMap((step) =>
+      embeddedNames(step).map((name) => {
+        const gzipped = gzipSync(Deno.readFileSync(join(BUILD_DIR, step, name)), { level: 9 });
+        return [dataPath(step, name), `export default "${gzipped.toString("base64")}";\n`];
+      })
+    ),
+  );
+}
+
+/** wasm/built.ts over those modules. Each folder is pure, so a bundler drops one that is unused. */
+function builtSource(): string {
+  const folders = Object.keys(EMBEDDED).map((step) => {
+    const loaders = embeddedNames(step)
+      .map((name) => `"${name}": () => import("./${dataPath(step, name)}")`);
+    return `export const ${step}Files = /* @__PURE__ */ embeddedFolder({ ${loaders.join()} });`;
+  });
+  return ['import { embeddedFolder } from "./scripts/pack/npm/embedded.ts";', ...folders].join(
+    "\n",
+  );
+}
+
+function substituting(substitutes: Substitutes): esbuild.Plugin {
+  const of = (path: string) => substitutes[relative(ROOT, path).replaceAll("\\", "/")];
+  return {
+    name: "substitutes",
+    setup(build) {
+      build.onResolve({ filter: /^\./ }, ({ path, resolveDir }) => {
+        const found = of(join(resolveDir, path));
+        return found && "external" in found ? { path: found.external, external: true } : undefined;
+      });
+      build.onResolve({ filter: /^\.\/data\/.*\.js$/ }, ({ path }) => ({ path, external: true }));
+      build.onLoad({ filter: /\.ts$/ }, ({ path }) => {
+        const found = of(path);
+        return found && "source" in found
+          ? { contents: found.source, resolveDir: ROOT }
+          : undefined;
+      });
+    },
+  };
+}
+
+/** By their path under the package's `lib/`. The build must be up to date. */
+export async function libraryFiles(): Promise<Files> {
+  const built = { source: builtSource() };
+  const bundle = (entry: string, substitutes: Substitutes = {}, options?: esbuild.BuildOptions) =>
+    bundleScript(entry, {
+      minify: false,
+      external: ["node:*"],
+      plugins: [substituting({ "wasm/built.ts": built, ...substitutes })],
+      ...options,
+    });
+  const words = await bundle("scripts/words/main.ts", {
+    "scripts/words/prepare.ts": { source: "export function prepare() {}" },
+  }, { target: "esnext" });
+  return {
+    "mod.js": await bundle("wasm/mod.ts", { "wasm/own_words.ts": { external: "./engine.js" } }),
+    "engine.js": await bundle("wasm/own_words.ts", {
+      "wasm/read_file.ts": { external: "#read_file" },
+    }),
+    "definitions.js": await bundle("scripts/definitions.ts"),
+    "read_file.js": await bundle("wasm/read_file.ts"),
+    "fetch_file.js": await bundle("scripts/pack/npm/fetch_file.ts"),
+    "words.js": words.replaceAll("deno task words", "letter-rain words"),
+    ...dataModules(),
+  };
+}

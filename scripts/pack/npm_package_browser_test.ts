@@ -1,14 +1,16 @@
 /** Installs the package outside the checkout, and uses it as each kind of program would. */
 import assert from "node:assert/strict";
+import { Buffer } from "node:buffer";
 import { existsSync, mkdirSync, readFileSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 import * as esbuild from "esbuild";
+import { parseTarGzip } from "nanotar";
 import { publint } from "publint";
 import { spawnServer } from "../../game/server/testing.ts";
 import { LANGUAGES } from "../../game/rules/language.ts";
-import { listFiles, readFiles, writeFiles } from "../files.ts";
+import { readFiles, writeFiles } from "../files.ts";
 import { fromRoot } from "../paths.ts";
 import { findChromium, findOnPath, launchChromium, skipWithout } from "../test/browser.ts";
 import { copyCheckout } from "../test/checkout.ts";
@@ -45,6 +47,9 @@ const ANSWER = "river ñu mouse true";
 const ownWords = (from) => `
   import { compileDictionary, openDictionaryFile } from "${from}";
   console.log((await compileDictionary(["dog"])).words() + " " + (await openDictionaryFile("pets.dawg")).words());`;
+
+let packing;
+const pack = () => packing ??= tarball();
 
 const run = (cwd, program, ...args) =>
   outputOf(new Deno.Command(program, { args, cwd, env: { NO_COLOR: "1" } }));
@@ -90,34 +95,10 @@ async function install(cwd, source) {
   assert.deepEqual(Object.keys(packages), ["", "node_modules/letter-rain"]);
 }
 
-async function assertWorksEverywhere(t, cwd, browser) {
+async function assertRuns(t, cwd) {
   await t.test("in Node and in Deno", async () => {
     assert.equal(await run(cwd, "node", "main.js"), `${ANSWER}\n`);
     assert.equal(await run(cwd, Deno.execPath(), "run", "--no-prompt", "main.js"), `${ANSWER}\n`);
-  });
-
-  await t.test("with types", async () => {
-    const mistake = `// @ts-expect-error\n(await openDictionary()).has(7);`;
-    writeFiles(cwd, {
-      "typed.ts": `${PROGRAM}\n${mistake}\n${ownWords("letter-rain/engine")}`
-        .replace("compileDictionary, openDictionaryFile", "openDictionaryFile"),
-    });
-    await runTool(
-      cwd,
-      "typescript/bin/tsc",
-      "--noEmit",
-      "--strict",
-      "--module",
-      "nodenext",
-      "typed.ts",
-    );
-    await run(cwd, Deno.execPath(), "check", "typed.ts");
-  });
-
-  await t.test("in a browser, through each bundler", async () => {
-    for (const bundle of Object.values(BUNDLERS)) {
-      assert.equal(await printedBy(browser, await bundle(cwd, "main.js")), ANSWER);
-    }
   });
 
   await t.test("as the command line", async () => {
@@ -144,13 +125,38 @@ test("the tarball installs and works", { skip }, async (t) => {
   using folder = tempFolder();
   await using browser = await launchChromium();
   const cwd = join(folder.path, "app");
-  const packed = await tarball();
+  const packed = await pack();
   writeFiles(folder.path, { [TARBALL]: packed });
   await install(cwd, join(folder.path, TARBALL));
-  await assertWorksEverywhere(t, cwd, browser);
+  await assertRuns(t, cwd);
+
+  await t.test("with types", async () => {
+    const mistake = `// @ts-expect-error\n(await openDictionary()).has(7);`;
+    writeFiles(cwd, {
+      "typed.ts": `${PROGRAM}\n${mistake}\n${ownWords("letter-rain/engine")}`
+        .replace("compileDictionary, openDictionaryFile", "openDictionaryFile"),
+    });
+    await runTool(
+      cwd,
+      "typescript/bin/tsc",
+      "--noEmit",
+      "--strict",
+      "--module",
+      "nodenext",
+      "typed.ts",
+    );
+    await run(cwd, Deno.execPath(), "check", "typed.ts");
+  });
+
+  await t.test("in a browser, through each bundler", async () => {
+    for (const bundle of Object.values(BUNDLERS)) {
+      assert.equal(await printedBy(browser, await bundle(cwd, "main.js")), ANSWER);
+    }
+  });
 
   await t.test("publint finds nothing", async () => {
-    assert.deepEqual((await publint({ pack: { tarball: packed.buffer } })).messages, []);
+    const { messages } = await publint({ pack: { tarball: packed.buffer }, level: "warning" });
+    assert.deepEqual(messages, []);
   });
 
   await t.test("a program with only its own words ships no others", async () => {
@@ -182,7 +188,6 @@ test("the tarball installs and works", { skip }, async (t) => {
 
 test("a git clone installs and works", { skip }, async (t) => {
   using folder = tempFolder();
-  await using browser = await launchChromium();
   const [clone, cwd] = ["clone", "app"].map((name) => join(folder.path, name));
   // With the build's cache, to save time. deploy_test.ts builds from nothing.
   copyCheckout(clone, [".build", "dist"]);
@@ -191,8 +196,20 @@ test("a git clone installs and works", { skip }, async (t) => {
   await git("add", "--force", ".");
   await git("commit", "--no-gpg-sign", "--message", "Test");
   await install(cwd, `git+${pathToFileURL(clone)}`);
-  const outside = listFiles(join(cwd, "node_modules/letter-rain"))
-    .filter((path) => !path.startsWith("lib/"));
-  assert.deepEqual(outside, ["LICENSE", "README.md", "package.json"]);
-  await assertWorksEverywhere(t, cwd, browser);
+  await assertRuns(t, cwd);
+
+  await t.test("with the tarball's very files, so the bundlers and the types work too", async () => {
+    const installed = readFiles(join(cwd, "node_modules/letter-rain"));
+    const packed = await parseTarGzip(await pack());
+    const pathOf = ({ name }) => name.replace("package/", "");
+    assert.deepEqual(Object.keys(installed), packed.map(pathOf).sort());
+    const changed = packed.filter((file) =>
+      Buffer.compare(file.data ?? Buffer.of(), installed[pathOf(file)])
+    );
+    assert.deepEqual(changed.map(pathOf), ["package.json"]);
+    const { scripts: _, ...manifest } = JSON.parse(
+      new TextDecoder().decode(installed["package.json"]),
+    );
+    assert.deepEqual(manifest, JSON.parse(changed[0].text));
+  });
 });

@@ -44,7 +44,7 @@ for (const page of ["./mod.ts", "../docs/dictionary.md"]) {
     const examples = [...text.matchAll(/```ts\n(.*?)```/gs)];
     assert.ok(examples.length > 0);
     for (const [, code] of examples) {
-      const runnable = code.replace(/"\.\/(wasm\/)?mod\.ts"/, JSON.stringify(library));
+      const runnable = code.replace(/"(\.\/mod\.ts|letter-rain)"/, JSON.stringify(library));
       await import(`data:text/javascript,${encodeURIComponent(runnable)}`);
     }
   });

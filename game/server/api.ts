@@ -11,8 +11,8 @@ import type { Services } from "./services.ts";
 
 /** Everything under /api. Every answer is JSON, refusals too. */
 export function apiRoutes(services: Services): Hono {
-  const { store, keyring, limiter, now } = services;
-  const boards = new Boards(store, now);
+  const { store, keyring, limiter } = services;
+  const boards = new Boards(store);
   const api = new Hono()
     .use(async (c, next) => {
       c.header("Cache-Control", "no-store");

@@ -24,13 +24,15 @@ export async function checkDataFile(path: string): Promise<void> {
     const verdict = file.prepare("PRAGMA quick_check(1)").get()?.quick_check;
     if (verdict !== "ok") throw new DamagedFileError(path, "it is damaged");
   } catch (error) {
-    throw isDamage(error) ? new DamagedFileError(path, error.message) : error;
+    throw isDamage(error)
+      ? new DamagedFileError(path, "it is damaged, or is not a database")
+      : error;
   } finally {
     file.close();
   }
 }
 
 /** Whether SQLite has found that the file is damaged, or never was a database. */
-export function isDamage(error: unknown): error is Error {
+export function isDamage(error: unknown): boolean {
   return error instanceof Error && /malformed|not a database/.test(error.message);
 }

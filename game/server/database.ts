@@ -28,6 +28,7 @@ export class Database {
   #pausedUntil = 0;
   #timeouts = 0;
   #isFileChecked = false;
+  #isOpen = false;
   #isClosed = false;
 
   /** With no path, it is the platform's own database. */
@@ -66,6 +67,7 @@ export class Database {
       if (isLocked(error)) this.#connection = undefined;
       throw error;
     });
+    this.#isOpen = true;
     if (this.storage !== "managed") return kv;
     try {
       // One read goes ahead, so that a database which is still down is not sent a crowd of them.
@@ -94,7 +96,7 @@ export class Database {
   }
 
   #fail(error: Error): void {
-    if (error.message !== this.#failure?.message && !this.#isClosed) {
+    if (error.message !== this.#failure?.message && !(error instanceof DamagedFileError)) {
       const place = this.storage === "file" && this.#place ? ` in ${this.#place}` : "";
       console.error(`Storage${place} has failed: ${error.message}`);
     }
@@ -105,13 +107,17 @@ export class Database {
       const doublings = error.name === "TimeoutError" ? this.#timeouts++ : 0;
       this.#pausedUntil = performance.now() + Math.min(PAUSE_MS * 2 ** doublings, MAX_PAUSE_MS);
     }
-    // A connection stays read-only, or refused, after the cause is gone. One to memory is the data.
-    if (this.storage !== "temporary") this.#disconnect();
+    // A connection stays refused or read-only after the cause is gone. On a full disk it is kept,
+    // because it can still read and a new one might not open.
+    const isSpoilt = this.storage === "managed" || isDamage(error) ||
+      /read-?only/.test(error.message);
+    if (isSpoilt || !this.#isOpen) this.#disconnect();
   }
 
   #disconnect(): void {
     this.#connection?.then((kv) => kv.close(), () => {});
     this.#connection = undefined;
+    this.#isOpen = false;
   }
 }
 

@@ -60,6 +60,11 @@ export class RateLimiter {
   /** Counts `amount`, or throws if it is too much. */
   take(kind: RequestKind, address: string, amount = 1): void {
     this.check(kind, address, amount);
+    this.count(kind, address, amount);
+  }
+
+  /** Counts what has been used already. */
+  count(kind: RequestKind, address: string, amount: number): void {
     const window = this.#window(kind);
     const counter = counterFor(address, window);
     window.counts.set(counter, (window.counts.get(counter) ?? 0) + amount);

@@ -103,7 +103,9 @@ async function openServices(options: ServerOptions, stopping: AbortSignal): Prom
   // The game is served whatever becomes of the store, and each request to the API tries it again.
   // Only a file that was asked for by name and is damaged stops the server, as it cannot get better.
   const loading = keyring.load().catch(({ cause }) => {
-    if (dataFile !== undefined && cause instanceof DamagedFileError) throw cause;
+    if (!(cause instanceof DamagedFileError)) return;
+    if (dataFile !== undefined) throw cause;
+    console.error(cause.message);
   });
   if (database.storage !== "managed") await loading;
   return {

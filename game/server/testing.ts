@@ -86,6 +86,14 @@ export function finishHand(session: Session<Hand>, luck = 0): Session<Hand> {
   return playOut(session, createHandPlayer(MODELS.casual, createRandom(session.setup.seed, luck)));
 }
 
+/** Lets a run end without another word played. */
+export function idle(session: Session): Session {
+  while (session.pace !== "over") {
+    if (!session.tick()) ["continue", "finish", "next", "end"].some((key) => session.act(key));
+  }
+  return session;
+}
+
 export interface Run {
   readonly submission: Submission;
   readonly score: number;
@@ -98,6 +106,7 @@ export function runOn({ seed, ticket }: Ticket, name: string): Run {
 
 export interface ServerProcess extends AsyncDisposable {
   readonly url: string;
+  readonly pid: number;
   stop(signal: Deno.Signal): Promise<Deno.CommandStatus>;
 }
 
@@ -119,7 +128,14 @@ export async function spawnServer(
   let printed = "";
   for await (const text of child.stdout.pipeThrough(new TextDecoderStream())) {
     const url = /http:\/\/[\d.:]+(?=\/)/.exec(printed += text)?.[0];
-    if (url) return { url, stop, [Symbol.asyncDispose]: async () => void await stop("SIGKILL") };
+    if (url) {
+      return {
+        url,
+        pid: child.pid,
+        stop,
+        [Symbol.asyncDispose]: async () => void await stop("SIGKILL"),
+      };
+    }
   }
   throw new Error(`The server ended before it listened: ${printed}`);
 }

@@ -17,7 +17,8 @@ import { exportBoards, importBoards } from "./transfer.ts";
 const HELP = `Usage: deno task boards COMMAND [--data FILE | --url URL]
 
   list          show a board's first 100 entries, with their ids. Choose the board with
-                --game NAME, --difficulty NAME, --period all|week|daily and --date YYYY-MM-DD
+                --game NAME, --difficulty NAME, --period all|week|daily, --date YYYY-MM-DD,
+                --language CODE and --rules-version N
   remove ID     take an entry off every board; its run cannot be entered again
   export FILE   write every entry, with its replay
   import FILE   add the entries of an export; those there already stay as they are
@@ -31,7 +32,10 @@ type Command = (site: Site, argument: string, options: Options) => Promise<strin
 
 const COMMANDS: Readonly<Record<string, Command>> = {
   async list(site, _, options) {
-    const board = chosenBoard(validate(BOARD_CHOICE, options), Date.now());
+    const board = chosenBoard(
+      validate(BOARD_CHOICE, { ...options, rulesVersion: options["rules-version"] }),
+      Date.now(),
+    );
     const entries = await site.leaders(board, 100);
     const rows = entries.map((entry, index) => `${String(index + 1).padStart(3)}  ${row(entry)}`);
     return rows.join("\n") || "This board is empty.";
@@ -61,6 +65,7 @@ async function main(args: string[]): Promise<void> {
     allowPositionals: true,
     options: {
       ...{ data: text, url: text, game: text, difficulty: text, period: text, date: text },
+      ...{ language: text, "rules-version": text },
       help: { type: "boolean", short: "h" },
     },
   });

@@ -1,6 +1,5 @@
 /** The boards that a command works on: those in a KV file, or those of a running site. */
 import { existsSync } from "node:fs";
-import { dirname } from "node:path";
 import type { BoardRecord } from "../../game/formats/api/archive.ts";
 import { API_VERSION } from "../../game/formats/api/protocol.ts";
 import type { BoardName, BoardPage, Entry } from "../../game/formats/api/scores.ts";
@@ -15,7 +14,6 @@ const TIMEOUT_MS = 60_000;
 
 export async function openFile(path: string, { create }: { create: boolean }): Promise<Site> {
   if (!create && !existsSync(path)) throw new Error(`There is no KV file at ${path}`);
-  await Deno.mkdir(dirname(path), { recursive: true });
   const store = await Store.open(path);
   return Object.assign(new Boards(store), { close: () => store.close() });
 }
@@ -24,9 +22,12 @@ export function openUrl(url: string, adminToken: string | undefined): Site {
   if (!/^https?:\/\/./.test(url) || !URL.canParse(url)) {
     throw new Error(`--url takes an address such as https://example.com, not "${url}".`);
   }
+  // A site may be served under a path, and its address is often copied from the browser.
+  const base = new URL(url);
+  base.pathname = base.pathname.replace(/(\/index\.html|\/*)$/, "/");
 
   async function call<T>(method: string, path: string, body?: object): Promise<T> {
-    const response = await fetch(new URL(`/api/${path}`, url), {
+    const response = await fetch(new URL(`api/${path}`, base), {
       method,
       headers: { "Content-Type": "application/json", Authorization: `Bearer ${adminToken ?? ""}` },
       body: body && JSON.stringify({ version: API_VERSION, ...body }),
@@ -41,8 +42,11 @@ export function openUrl(url: string, adminToken: string | undefined): Site {
   }
 
   return {
-    async leaders({ date, ...board }: BoardName, count) {
-      const query = new URLSearchParams({ ...board, ...date && { date }, limit: String(count) });
+    async leaders(board: BoardName, limit) {
+      const choice = Object.entries({ rulesVersion: 1, ...board, limit });
+      const query = new URLSearchParams(
+        choice.flatMap(([name, value]) => value ? [[name, String(value)]] : []),
+      );
       return [...(await call<BoardPage>("GET", `scores?${query}`)).entries];
     },
     async remove(id) {

@@ -1,22 +1,26 @@
-import { createReadStream, createWriteStream, existsSync } from "node:fs";
-import { rename, rm } from "node:fs/promises";
-import { createInterface } from "node:readline";
+import { createReadStream, createWriteStream, existsSync, statSync } from "node:fs";
+import { rename, rm, writeFile } from "node:fs/promises";
 import { pipeline } from "node:stream/promises";
 import {
   type BoardRecord,
   makeArchive,
+  makeHeading,
+  MAX_LINE_LENGTH,
   parseArchive,
   RECORDS_PER_BATCH,
+  versionFor,
 } from "../../game/formats/api/archive.ts";
 import type { Site } from "./site.ts";
 
 /** Writes every record to `file`, which is replaced only once the export is whole. */
 export async function exportBoards(site: Site, file: string): Promise<number> {
   let count = 0;
+  let version = 1;
   async function* records(): AsyncGenerator<BoardRecord> {
     for (let after: string | undefined = ""; after !== undefined;) {
       const batch: BoardRecord[] = await site.records(after, RECORDS_PER_BATCH);
       count += batch.length;
+      version = Math.max(version, ...batch.map(versionFor));
       yield* batch;
       after = batch.at(-1)?.id;
     }
@@ -28,6 +32,8 @@ export async function exportBoards(site: Site, file: string): Promise<number> {
   const partial = `${file}.partial`;
   try {
     await pipeline(lines, createWriteStream(partial));
+    // Only now is the version known. Its heading is as long as the one that it overwrites.
+    await writeFile(partial, makeHeading(version), { flag: "r+" });
     await rename(partial, file);
   } finally {
     await rm(partial, { force: true });
@@ -41,8 +47,8 @@ export async function importBoards(
   file: string,
 ): Promise<{ count: number; changes: number }> {
   if (!existsSync(file)) throw new Error(`There is no file at ${file}`);
-  const records = (): AsyncGenerator<BoardRecord> =>
-    parseArchive(createInterface({ input: createReadStream(file), crlfDelay: Infinity }));
+  if (!statSync(file).isFile()) throw new Error(`${file} is not a file, and cannot be read twice`);
+  const records = (): AsyncGenerator<BoardRecord> => parseArchive(linesOf(file));
   let count = 0;
   for await (const _ of records()) count++;
 
@@ -52,4 +58,17 @@ export async function importBoards(
     if (batch.push(record) === RECORDS_PER_BATCH) changes += await site.merge(batch.splice(0));
   }
   return { count, changes: changes + await site.merge(batch) };
+}
+
+/** The lines of `file`. Reading stops in one that is too long, which `parseArchive` then refuses. */
+async function* linesOf(file: string): AsyncGenerator<string> {
+  let rest = "";
+  for await (const text of createReadStream(file, "utf8")) {
+    // A CR at the very end may be half of a CRLF, so it waits for the next piece.
+    const lines = `${rest}${text}`.split(/\r\n|\n|\r(?!$)/);
+    rest = lines.pop() ?? "";
+    yield* lines;
+    if (rest.length > MAX_LINE_LENGTH) break;
+  }
+  if (rest) yield rest;
 }

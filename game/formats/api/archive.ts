@@ -4,19 +4,29 @@
  */
 import * as v from "valibot";
 import { GAME_IDS } from "../../rules/games.ts";
+import { LANGUAGE_CODE } from "../../rules/language.ts";
 import { DIFFICULTIES } from "../../rules/settings.ts";
 import { FormatError } from "../format_error.ts";
 import { isDate } from "./calendar.ts";
 import { nameFault } from "./names.ts";
 
 const FORMAT = "letter-rain-boards";
-const VERSION = 1;
+
+/** Version 2 adds the boards of other rules, languages and games. */
+const VERSION = 2;
+const VERSION_1_GAMES: readonly string[] = ["rain", "hand", "falldown", "spelldown"];
 
 /** A stored value holds 65,536 bytes. */
-export const LONGEST_REPLAY = 60_000;
+export const MAX_REPLAY_LENGTH = 60_000;
+
+/** In characters: a record with the longest replay fits. */
+export const MAX_LINE_LENGTH = MAX_REPLAY_LENGTH + 4000;
 
 /** How many records one request exports or imports. */
 export const RECORDS_PER_BATCH = 100;
+
+/** A cause may quote the value that is wrong. */
+const MAX_CAUSE_LENGTH = 200;
 
 const WHOLE = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 
@@ -31,6 +41,8 @@ export const BOARD_RECORD = v.variant("removed", [
     removed: v.optional(v.undefined()),
     game: v.picklist(GAME_IDS),
     difficulty: v.picklist(DIFFICULTIES),
+    rulesVersion: v.optional(v.pipe(WHOLE, v.minValue(1))),
+    language: v.optional(LANGUAGE_CODE),
     daily: v.nullable(DATE),
     name: v.pipe(v.string(), v.check((name) => !nameFault(name), "Expected a player's name")),
     score: WHOLE,
@@ -38,7 +50,7 @@ export const BOARD_RECORD = v.variant("removed", [
       v.object({ word: v.pipe(v.string(), v.regex(/^\p{Ll}{1,15}$/u)), points: WHOLE }),
     ),
     at: v.pipe(WHOLE, v.maxValue(Date.UTC(9999, 0))),
-    replay: v.pipe(v.string(), v.maxLength(LONGEST_REPLAY), v.regex(/^[\w-]+$/)),
+    replay: v.pipe(v.string(), v.maxLength(MAX_REPLAY_LENGTH), v.regex(/^[\w-]+$/)),
   }),
 ]);
 
@@ -47,8 +59,20 @@ export type BoardRecord = v.InferOutput<typeof BOARD_RECORD>;
 const HEADING = v.object({ format: v.literal(FORMAT), version: WHOLE });
 const CLOSING = v.strictObject({ count: WHOLE });
 
+/** The oldest version that can hold `record`. An export names no newer one than it needs. */
+export function versionFor(record: BoardRecord): number {
+  if (record.removed) return 1;
+  const { game, rulesVersion, language } = record;
+  return VERSION_1_GAMES.includes(game) && !rulesVersion && !language ? 1 : VERSION;
+}
+
+export function makeHeading(version: number): string {
+  return JSON.stringify({ format: FORMAT, version });
+}
+
+/** Its heading says version 1. A writer puts another in its place if `versionFor` asks for it. */
 export async function* makeArchive(records: AsyncIterable<BoardRecord>): AsyncGenerator<string> {
-  yield JSON.stringify({ format: FORMAT, version: VERSION });
+  yield makeHeading(1);
   let count = 0;
   for await (const record of records) {
     count++;
@@ -65,8 +89,10 @@ export async function* parseArchive(
   let count = 0;
   let isClosed = false;
   for await (const line of lines) {
-    const value = parseJson(line);
+    const isTooLong = line.length > MAX_LINE_LENGTH;
+    const value = isTooLong ? undefined : parseJson(line);
     if (++lineNumber === 1) checkHeading(value);
+    else if (isTooLong) throw damaged(lineNumber, `it has over ${MAX_LINE_LENGTH} characters`);
     else if (line.trim() === "") continue;
     else if (isClosed) throw damaged(lineNumber, "it comes after the closing count");
     else if (v.is(CLOSING, value)) {
@@ -95,7 +121,11 @@ function parseRecord(value: unknown, lineNumber: number): BoardRecord {
   const result = v.safeParse(BOARD_RECORD, value);
   if (result.success) return result.output;
   const [issue] = result.issues;
-  throw damaged(lineNumber, `${v.getDotPath(issue) ?? "record"}: ${issue.message}`);
+  const why = `${v.getDotPath(issue) ?? "record"}: ${issue.message}`;
+  throw damaged(
+    lineNumber,
+    why.length > MAX_CAUSE_LENGTH ? `${why.slice(0, MAX_CAUSE_LENGTH)}…` : why,
+  );
 }
 
 function parseJson(line: string): unknown {

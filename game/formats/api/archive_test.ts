@@ -24,10 +24,11 @@ test("a faulty export is refused with the cause", async () => {
   const cases = [
     [[], /not an export/],
     [["name,score"], /not an export/],
-    [FIRST_RELEASE.with(0, `{"format":"letter-rain-boards","version":2}`), /newer version/],
+    [FIRST_RELEASE.with(0, `{"format":"letter-rain-boards","version":3}`), /newer version/],
     [FIRST_RELEASE.slice(0, -1), /cut short/],
     [FIRST_RELEASE.with(1, FIRST_RELEASE[1].slice(0, 50)), /Line 2 .* cut short/],
     [FIRST_RELEASE.with(1, FIRST_RELEASE[1].replace(":155,", ":-1,")), /Line 2 .* score/],
+    [FIRST_RELEASE.with(1, "x".repeat(64_001)), /Line 2 .* over 64000 characters/],
     [FIRST_RELEASE.toSpliced(1, 1), /Line 3 .* 1 records/],
     [[...FIRST_RELEASE, FIRST_RELEASE[2]], /Line 5 .* after the closing/],
   ];

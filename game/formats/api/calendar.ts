@@ -11,8 +11,8 @@ const EARLIEST_ZONE_MS = 14 * HOUR_MS;
 const LATEST_ZONE_MS = 12 * HOUR_MS;
 
 export function isDate(text: string): boolean {
-  const time = Date.parse(text);
-  return /^\d{4}-\d\d-\d\d$/.test(text) && !Number.isNaN(time) && utcDate(time) === text;
+  const time = /^\d{4}-\d\d-\d\d$/.test(text) ? Date.parse(text) : NaN;
+  return !Number.isNaN(time) && utcDate(time) === text;
 }
 
 export function utcDate(time: number): string {

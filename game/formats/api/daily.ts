@@ -1,4 +1,5 @@
 import { findRules } from "../../rules/games.ts";
+import { DEFAULT_LANGUAGE } from "../../rules/language.ts";
 import { createRandom, nextUint32 } from "../../rules/random.ts";
 import type { Rules } from "../../rules/rules.ts";
 import { createSetup, type Setup } from "../../rules/session.ts";
@@ -8,13 +9,18 @@ import { dayNumber } from "./calendar.ts";
 export const DAILY_GAMES = ["rain", "hand"] as const;
 export type DailyGame = typeof DAILY_GAMES[number];
 
+interface Era {
+  readonly from: string;
+  /** By language. */
+  readonly editions: Readonly<Partial<Record<string, number>>>;
+  readonly versions: Readonly<Partial<Record<DailyGame, number>>>;
+}
+
 /**
- * The rules and the word list that dailies use from a date on. Newer ones are added with a date in
- * the future, so that no daily ever changes its letters.
+ * The editions and the rules that dailies change to on a date, oldest first. Each begins at 1. A
+ * change is added with a date in the future, so that no daily ever changes its letters.
  */
-const ERAS = [
-  { from: "0000-01-01", edition: 1, versions: { rain: 1, hand: 1 } },
-] as const;
+const ERAS: readonly Era[] = [];
 
 const DAILY_STREAM = 0xda117;
 
@@ -22,11 +28,25 @@ export function isDailyGame(game: string): game is DailyGame {
   return DAILY_GAMES.some((daily) => daily === game);
 }
 
-/** The daily of `date`. It needs no server. Family mode changes what scores, not what is dealt. */
-export function dailySetup(game: DailyGame, date: string, family = false): Setup {
-  const era = ERAS.findLast(({ from }) => from <= date) ?? ERAS[0];
-  const rules: Rules | undefined = findRules(game, era.versions[game]);
+export function dailyRules(game: DailyGame, date: string): Rules {
+  const rules = findRules(game, inForce(date, ({ versions }) => versions[game]));
   if (!rules) throw new RangeError(`The rules of the daily ${game} of ${date} are missing`);
+  return rules;
+}
+
+/** The daily of `date`. It needs no server. Family mode changes what scores, not what is dealt. */
+export function dailySetup(
+  game: DailyGame,
+  date: string,
+  family = false,
+  language: string = DEFAULT_LANGUAGE,
+): Setup {
   const seed = nextUint32(createRandom(dayNumber(date), DAILY_STREAM, DAILY_GAMES.indexOf(game)));
-  return { ...createSetup(rules, seed, { family }), edition: era.edition };
+  const edition = inForce(date, ({ editions }) => editions[language]);
+  return { ...createSetup(dailyRules(game, date), seed, { family, language }), edition };
+}
+
+/** The latest number that an era had set by `date`. */
+function inForce(date: string, numberIn: (era: Era) => number | undefined): number {
+  return ERAS.filter(({ from }) => from <= date).map(numberIn).findLast(Boolean) ?? 1;
 }

@@ -1,15 +1,24 @@
 /** The messages of the shared boards. */
-import type { GameId } from "../../rules/games.ts";
-import { type ScoredWord, TICKS_PER_SECOND } from "../../rules/rules.ts";
+import { type GameId, gameIdOf } from "../../rules/games.ts";
+import { DEFAULT_LANGUAGE } from "../../rules/language.ts";
+import { type Rules, type ScoredWord, TICKS_PER_SECOND } from "../../rules/rules.ts";
 import type { Recording } from "../../rules/session.ts";
-import type { Difficulty } from "../../rules/settings.ts";
-import { DAY_MS } from "./calendar.ts";
+import type { Difficulty, Settings } from "../../rules/settings.ts";
+import { DAY_MS, lastMoment } from "./calendar.ts";
 
-/** Exact places are counted down to this one. */
+/** A board has this many places. */
 export const LAST_PLACE = 1000;
 
 /** How long after its seed was issued a run can be entered. */
 export const TICKET_LIFE_MS = 60 * DAY_MS;
+
+/** How long after its date has ended everywhere a daily can be entered. */
+export const DAILY_GRACE_MS = 7 * DAY_MS;
+
+/** The last moment at which the daily of `date` is taken, whenever it was finished or named. */
+export function dailyDeadline(date: string): number {
+  return lastMoment(date) + DAILY_GRACE_MS;
+}
 
 /** No person acts faster. It bounds a turn-based run, in which no ticks need pass. */
 const SHORTEST_MOVE_MS = 20;
@@ -37,10 +46,31 @@ export type Claim = { readonly ticket: string } | { readonly daily: string };
 
 export type Submission = Claim & { readonly name: string; readonly replay: string };
 
-export interface Entry {
-  readonly id: string;
+/** Only runs that agree in all of these share a board. An edition of the words makes no new board. */
+export interface RunKind {
   readonly game: GameId;
   readonly difficulty: Difficulty;
+  /** Left out, it is 1. */
+  readonly rulesVersion?: number;
+  /** Left out, it is English. */
+  readonly language?: string;
+}
+
+export function boardOf(
+  { rules, settings }: { rules: Rules; settings: Pick<Settings, "difficulty" | "language"> },
+): RunKind {
+  // A game that has no use for a list of words has no words, and plays the same in any language.
+  const hasLanguage = rules.takesOwnWords && settings.language !== DEFAULT_LANGUAGE;
+  return {
+    game: gameIdOf(rules),
+    difficulty: settings.difficulty,
+    ...rules.version > 1 && { rulesVersion: rules.version },
+    ...hasLanguage && { language: settings.language },
+  };
+}
+
+export interface Entry extends RunKind {
+  readonly id: string;
   /** The date whose daily this was. A daily stands on that date's board and no other. */
   readonly daily: string | null;
   readonly name: string;
@@ -59,9 +89,7 @@ export interface Receipt {
   readonly pass?: string;
 }
 
-export interface BoardName {
-  readonly game: GameId;
-  readonly difficulty: Difficulty;
+export interface BoardName extends RunKind {
   readonly period: Period;
   /** A daily's date, or a week's Monday. All time has none. */
   readonly date: string | null;

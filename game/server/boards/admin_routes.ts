@@ -3,7 +3,7 @@ import * as v from "valibot";
 import {
   BOARD_RECORD,
   ENTRY_ID,
-  LONGEST_REPLAY,
+  MAX_LINE_LENGTH,
   RECORDS_PER_BATCH,
 } from "../../formats/api/archive.ts";
 import { ApiError } from "../../formats/api/protocol.ts";
@@ -16,7 +16,7 @@ export const ADMIN_TOKEN_VARIABLE = "LETTER_RAIN_ADMIN_TOKEN";
 
 const PAGE = v.object({ after: v.optional(ENTRY_ID) });
 const BATCH = v.object({ records: v.pipe(v.array(BOARD_RECORD), v.maxLength(RECORDS_PER_BATCH)) });
-const LARGEST_BATCH = RECORDS_PER_BATCH * (LONGEST_REPLAY + 2000);
+const MAX_BATCH_BYTES = RECORDS_PER_BATCH * MAX_LINE_LENGTH;
 
 /** The operator's token, if one is set. Throws if it is too weak to guard anything. */
 export function adminTokenFromEnvironment(): string | undefined {
@@ -43,7 +43,7 @@ export function adminRoutes({ adminToken, limiter }: Services, boards: Boards): 
       return answer(c, { records: await boards.records(after, RECORDS_PER_BATCH) });
     })
     .post("/records", async (c) => {
-      const { records } = await readBody(c, BATCH, LARGEST_BATCH);
+      const { records } = await readBody(c, BATCH, MAX_BATCH_BYTES);
       return answer(c, { changes: await boards.merge(records) });
     })
     .delete("/records/:id", async (c) => {

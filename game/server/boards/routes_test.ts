@@ -8,8 +8,9 @@ import { HAND } from "../../rules/hand/rules.ts";
 import { bestWord } from "../../rules/rules.ts";
 import { createSetup, Session } from "../../rules/session.ts";
 import { edition, startSession } from "../../rules/testing.ts";
-import { finishHand, playHand, runOn, testServer } from "../testing.ts";
-import { judge, MOST_RANKED_TICKS } from "./referee.ts";
+import { MAX_RANKED_TICKS } from "../replays.ts";
+import { finishHand, idle, playHand, runOn, testServer } from "../testing.ts";
+import { readSubmission } from "./referee.ts";
 import { issueTicket } from "./tickets.ts";
 
 const WEDNESDAY = Date.UTC(2027, 2, 10, 12);
@@ -20,14 +21,6 @@ const namesOn = async (api, query) =>
 function dailyRun(date, name, luck = 0) {
   const session = finishHand(new Session(dailySetup("hand", date), edition), luck);
   return { name, daily: date, replay: makeReplay(session.recording) };
-}
-
-/** Lets a run end without a word played. */
-function idle(session) {
-  while (session.pace !== "over") {
-    if (!session.tick()) ["continue", "finish", "next", "end"].some((key) => session.act(key));
-  }
-  return session;
 }
 
 test("the server records the score that it gets by replaying, not one that it is told", async () => {
@@ -72,10 +65,14 @@ test("a retried request is harmless, and a ticket enters one run only", async ()
   assert.deepEqual(answers[0].body, answers[2].body);
 
   const another = makeReplay(finishHand(startSession(HAND, ticket.seed), 1).recording);
-  for (const change of [{ name: "Bob" }, { replay: another }]) {
+  const { version: _, ...receipt } = answers[0].body;
+  const cases = [[{ name: "Bob" }, "other-name", receipt], [{ replay: another }, "other-run"]];
+  for (const [change, reason, receipt] of cases) {
     const { body } = await server.api.post("scores", { ...submission, ...change });
-    assert.equal(body.error, "already-entered");
+    assert.deepEqual([body.error, body.reason, body.receipt], ["already-entered", reason, receipt]);
   }
+  server.pass(365 * DAY_MS);
+  assert.deepEqual((await server.api.post("scores", submission)).body, answers[0].body);
   assert.deepEqual(await namesOn(server.api, ""), ["Ann"]);
 });
 
@@ -114,7 +111,9 @@ test("unranked settings are refused before any word list is opened to deal from"
   const setup = createSetup(HAND, seed, { custom: { size: 15, shortest: 15 } });
   const replay = makeReplay({ setup, moves: [], ticks: 0 });
   const services = { ...server.services, editions: () => assert.fail("A word list was opened") };
-  await assert.rejects(judge({ name: "Ann", ticket, replay }, services), { code: "unranked" });
+  await assert.rejects(readSubmission({ name: "Ann", ticket, replay }, services), {
+    code: "unranked",
+  });
 });
 
 test("forged, illegal, unranked and oversized runs are refused, and change nothing", async () => {
@@ -151,7 +150,7 @@ test("forged, illegal, unranked and oversized runs are refused, and change nothi
     ["unranked", played(playHand(seed, { hands: 6 }))],
     ["unranked", played(playHand(seed, { ownWords: ["zzzzzzz"] }))],
     ["unranked", played(playHand(seed, { letters: "waybill" }))],
-    ["too-large", edited({ ticks: MOST_RANKED_TICKS + 1 })],
+    ["too-large", edited({ ticks: MAX_RANKED_TICKS + 1 })],
     ["too-large", edited({ moves: shuffles })],
     ["too-large", { replay: "x".repeat(61_000) }],
     ["bad-name", { name: "" }],

@@ -1,5 +1,10 @@
 /** Made-up entries, for tests and benchmarks that need more than can be played. */
 import type { BoardName, Entry } from "../../formats/api/scores.ts";
+import type { Store } from "../store.ts";
+import { writesFor } from "./boards.ts";
+
+/** An entry has four keys, and a commit takes 1,000. */
+const ENTRIES_PER_COMMIT = 250;
 
 export const RAIN_BOARD: BoardName = {
   game: "rain",
@@ -23,4 +28,20 @@ export function madeUpEntry(index: number, score: number): Entry {
 
 export function madeUpRecord(index: number, score: number): Entry & { replay: string } {
   return { ...madeUpEntry(index, score), replay: `run-${index}` };
+}
+
+/** Fills empty boards of Rain quickly, and as the first release did: with no tally. */
+export async function storeUncounted(
+  store: Store,
+  count: number,
+  scoreOf: (index: number) => number,
+): Promise<void> {
+  for (let first = 0; first < count; first += ENTRIES_PER_COMMIT) {
+    const length = Math.min(ENTRIES_PER_COMMIT, count - first);
+    const records = Array.from(
+      { length },
+      (_, at) => madeUpRecord(first + at, scoreOf(first + at)),
+    );
+    await store.commit([], records.flatMap((record) => writesFor(record)));
+  }
 }

@@ -2,8 +2,8 @@
 import { join } from "node:path";
 import { makeReplay } from "../../../game/formats/replay.ts";
 import type { Recording } from "../../../game/rules/session.ts";
-import { writesFor } from "../../../game/server/boards/boards.ts";
-import { madeUpRecord } from "../../../game/server/boards/testing.ts";
+import { Boards } from "../../../game/server/boards/boards.ts";
+import { madeUpRecord, storeUncounted } from "../../../game/server/boards/testing.ts";
 import { issueTicket } from "../../../game/server/boards/tickets.ts";
 import { RATE_LIMITS } from "../../../game/server/rate_limit.ts";
 import { type TestServer, testServer } from "../../../game/server/testing.ts";
@@ -14,9 +14,6 @@ const STARTS_AT = Date.UTC(2027, 0, 6);
 /** Every player here has one address. */
 const NO_LIMITS = Object.fromEntries(Object.keys(RATE_LIMITS).map((kind) => [kind, Infinity]));
 
-/** An entry has four keys, and a commit takes 1,000. */
-const ENTRIES_PER_COMMIT = 250;
-
 /** With no folder, the store is in memory. */
 export function openSite(folder?: { readonly path: string }, name = "kv"): Promise<TestServer> {
   const dataFile = folder ? join(folder.path, name) : ":memory:";
@@ -25,11 +22,9 @@ export function openSite(folder?: { readonly path: string }, name = "kv"): Promi
 
 /** Puts `count` entries on Rain's boards, with the scores from `best` downwards. */
 export async function fill({ services }: TestServer, count: number, best = count): Promise<void> {
-  for (let first = 0; first < count; first += ENTRIES_PER_COMMIT) {
-    const length = Math.min(ENTRIES_PER_COMMIT, count - first);
-    const records = Array.from({ length }, (_, at) => madeUpRecord(first + at, best - first - at));
-    await services.store.commit([], records.flatMap(writesFor));
-  }
+  await storeUncounted(services.store, count - 1, (index) => best - index);
+  // The last goes in as any import does, which gives the boards their tallies.
+  await new Boards(services.store).add(madeUpRecord(count - 1, best - count + 1));
 }
 
 /** Returns a function that enters a run, on a ticket issued a day ago. */

@@ -21,8 +21,8 @@ async function usageOf(
   const { usage } = site.services.store;
   const before = { ...usage };
   for (let game = 0; game < games; game++) await play();
-  const reads = (usage.reads - before.reads) / games;
-  const writes = (usage.writes - before.writes) / games;
+  const reads = (usage.readUnits - before.readUnits) / games;
+  const writes = (usage.writeUnits - before.writeUnits) / games;
   return {
     "Reads": reads,
     "Writes": writes,

@@ -73,7 +73,9 @@ async function watchEntry(id: string, pass: string | undefined): Promise<void> {
   }
 }
 
-function queryOf(fields: Readonly<Record<string, string | null | undefined>>): string {
-  const given = Object.entries(fields).flatMap(([name, value]) => value ? [[name, value]] : []);
-  return String(new URLSearchParams(given));
+function queryOf(values: Readonly<Record<string, string | number | null | undefined>>): string {
+  const given = Object.entries(values).flatMap(([name, value]) =>
+    value ? [[name, `${value}`]] : []
+  );
+  return new URLSearchParams(given).toString();
 }

@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import type { Browser, BrowserContext, BrowserContextOptions, Page } from "playwright-core";
+import { GAME_IDS } from "../../game/rules/games.ts";
 import { startServer } from "../../game/server/serve.ts";
 import { DIST_DIR } from "../paths.ts";
 import { browserTest } from "./browser.ts";
@@ -18,7 +19,7 @@ export const PHONE: BrowserContextOptions = {
 export interface DeviceOptions extends BrowserContextOptions {
   /** Let frames come by themselves, rather than from `advance`. */
   readonly realTime?: boolean;
-  /** Options as if saved by an earlier visit. By default: muted, and Rain already taught. */
+  /** Options as if saved by an earlier visit. By default: muted, and every game already taught. */
   readonly preferences?: Readonly<Record<string, unknown>> | null;
 }
 
@@ -26,7 +27,7 @@ export interface DeviceOptions extends BrowserContextOptions {
 export function savingOptions(preferences: Readonly<Record<string, unknown>>): string {
   const save = JSON.stringify({
     version: 1,
-    data: { muted: true, taughtRain: true, ...preferences },
+    data: { muted: true, taught: GAME_IDS, ...preferences },
   });
   return `try { localStorage["letter-rain/options"] ??= ${JSON.stringify(save)} } catch {}`;
 }
@@ -120,6 +121,17 @@ export function itemsOf(page: Page, label: string): Promise<string[]> {
 
 export async function press(page: Page, button: string): Promise<void> {
   await page.getByRole("button", { name: button, exact: true }).click();
+}
+
+/** Presses one of the title's buttons, unfolding its menu first if it is in one. */
+export async function pressOnTitle(page: Page, button: string): Promise<void> {
+  const menu = page.getByRole("navigation", { name: "Menu" });
+  const target = menu.getByRole("button", { name: button, exact: true });
+  await menu.waitFor();
+  for (const fold of await menu.locator("[aria-expanded]").all()) {
+    if (await target.count() === 0) await fold.click();
+  }
+  await target.click();
 }
 
 /** Fails if axe finds a WCAG 2.2 AA violation on the page as it stands. */

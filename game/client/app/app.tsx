@@ -14,7 +14,7 @@ const TITLE = { key: "title", screen: <Title /> };
 
 export function App(): VNode {
   // Passed on to the page's one handler, which replaces the screen that threw.
-  useErrorBoundary(reportError);
+  useErrorBoundary((error) => reportError(error));
   const title = screens.value[0]?.isFirst ? [] : [TITLE];
   return (
     <OpenOptions.Provider value={openOptions}>

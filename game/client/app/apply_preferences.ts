@@ -1,6 +1,9 @@
 import { effect } from "@preact/signals";
 import { setVolumes } from "../platform/audio/mod.ts";
+import { interfaceLanguage, showInterfaceIn } from "../platform/interface_language.ts";
+import { t } from "../platform/messages.ts";
 import { followSystemMotion, preferences, reducedMotion } from "../platform/preferences.ts";
+import { toast } from "../platform/toast.ts";
 import { forgetTokens } from "../stage/tokens.ts";
 
 /** Keeps the sound and the style sheet in step with the preferences. */
@@ -16,4 +19,13 @@ export function applyPreferences(): void {
     classList.toggle("reduced-motion", reducedMotion.value);
     forgetTokens();
   });
+}
+
+/** Keeps the messages in the chosen language. Resolves once the first is showing. */
+export function followLanguage(): Promise<void> {
+  let shown = Promise.resolve();
+  interfaceLanguage.subscribe((code) => {
+    shown = showInterfaceIn(code).catch(() => toast(t("The translation did not load.")));
+  });
+  return shown;
 }

@@ -27,13 +27,14 @@ interface ClosingProps extends RunProps {
 export function Closing({ record, view, run, onRestart }: ClosingProps): VNode {
   const { session, session: { outcome, setup } } = run;
   const { game, origin } = record;
+  const isOver = session.pace === "over";
   const board = deviceBoardOf(record);
   const date = dailyDateOf(origin);
   const isPractice = practiceDateOf(origin) !== undefined;
   const isDaily = date !== undefined || isPractice;
   return (
     <Panel
-      title={session.pace === "over" ? view.closingTitle(session) : t("Game stopped")}
+      title={isOver ? view.closingTitle(session) : t("Game stopped")}
       class={`closing ${board ? "wide" : ""}`}
       interrupts
       actions={
@@ -50,7 +51,7 @@ export function Closing({ record, view, run, onRestart }: ClosingProps): VNode {
           <p class="hint">{runTitle(record)}</p>
           <Value class="large" label={t("Score")}>{outcome.score}</Value>
           <GhostVerdict run={run} />
-          {view.ClosingDetails ? <view.ClosingDetails run={run} /> : (
+          {view.ClosingDetails && isOver ? <view.ClosingDetails run={run} /> : (
             <WordChips
               label={t("Words formed")}
               words={outcome.words}

@@ -16,7 +16,7 @@ import { token } from "../stage/tokens.ts";
 import { Loading } from "../ui/loading.tsx";
 import { NoPicture } from "../ui/problem.tsx";
 import { App } from "./app.tsx";
-import { applyPreferences } from "./apply_preferences.ts";
+import { applyPreferences, followLanguage } from "./apply_preferences.ts";
 import { arrive, watchLinks } from "./arrival.tsx";
 import { catchCrashes } from "./crash.tsx";
 
@@ -32,6 +32,7 @@ loadEdition().then(startMusic, startMusic);
 
 catchCrashes();
 applyPreferences();
+const messages = followLanguage();
 startKeyboard();
 loadKeyNames();
 startBackButton();
@@ -50,7 +51,8 @@ render(<App />, element("app"));
 
 if (startStage(element("stage"))) {
   // Tiles are painted once, so their font must be here first. Without it, the fallback will do.
-  document.fonts.load(`700 1em ${token("font")}`).catch(() => {}).then(arrive).then(startOffline);
+  const font = document.fonts.load(`700 1em ${token("font")}`);
+  Promise.allSettled([font, messages]).then(arrive).then(startOffline);
   watchLinks();
 } else {
   showScreen(<NoPicture />);

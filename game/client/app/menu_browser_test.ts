@@ -4,6 +4,7 @@ import {
   assertAccessible,
   PHONE,
   press,
+  pressOnTitle,
   siteTest,
   valueOf,
   visit,
@@ -22,9 +23,15 @@ async function openTitle(site, options) {
 async function visitEveryScreen(page, look) {
   await look();
   const count = await page.getByRole("navigation").getByRole("button").count();
-  assert.ok(count >= 10);
-  for (let visited = 0; visited < count; visited++) {
+  assert.ok(count >= 9 && count < 12, "with Play, fewer than thirteen");
+  for (let left = count; left > 0; left--) {
     await page.keyboard.press("Tab");
+    if (await focus(page).getAttribute("aria-expanded") === "false") {
+      await page.keyboard.press("Enter");
+      left += await page.getByRole("group").getByRole("button").count();
+      await look();
+      continue;
+    }
     const opener = await focus(page).textContent();
     const outline = await focus(page).evaluate((button) => getComputedStyle(button).outlineStyle);
     assert.notEqual(outline, "none", `${opener} shows that it has the focus`);
@@ -65,7 +72,7 @@ siteTest("Each option takes hold at once, and is remembered", async (site) => {
       (element, property) => getComputedStyle(element)[property],
       property,
     );
-  await press(page, "Options");
+  await pressOnTitle(page, "Options");
   assert.ok(await option("Reduced motion").isChecked(), "it follows the system at first");
   const effects = {
     "Reduced motion": [".panel", "animationDuration"],
@@ -85,7 +92,7 @@ siteTest("Each option takes hold at once, and is remembered", async (site) => {
 
   await visit(page);
   await page.keyboard.press("Escape");
-  await press(page, "Options");
+  await pressOnTitle(page, "Options");
   assert.ok(!await option("Reduced motion").isChecked(), "the player's choice beats the system's");
   assert.ok(await option("High contrast").isChecked());
   assert.equal(await page.getByRole("slider", { name: "Music" }).inputValue(), "25");
@@ -101,7 +108,7 @@ siteTest(
     const page = await site.open("/?game=rain&calm=1&seed=1", { reducedMotion: "reduce" });
     async function picture(isLowerCase) {
       await press(page, "Pause");
-      await press(page, "Options");
+      await pressOnTitle(page, "Options");
       await page.getByRole("switch", { name: "Lower-case tiles" }).setChecked(isLowerCase);
       await page.keyboard.press("Escape");
       await press(page, "Continue");
@@ -118,7 +125,7 @@ siteTest(
   "The credits carry SCOWL's notice, and a demonstration plays behind an idle title",
   async (site) => {
     const page = await openTitle(site);
-    await press(page, "Credits");
+    await pressOnTitle(page, "Credits");
     await page.getByText("Licences and notices in full").click();
     await page.getByText("UKACD").waitFor();
     await page.keyboard.press("Escape");

@@ -6,6 +6,7 @@ import {
   dealtLetters,
   itemsOf,
   press,
+  pressOnTitle,
   siteTest,
   typeWord,
   untilHeading,
@@ -28,7 +29,7 @@ async function makeWay(page) {
 }
 
 async function boardOf(page, game, board) {
-  await press(page, "Leaderboards");
+  await pressOnTitle(page, "Leaderboards");
   await choose(page, game);
   await choose(page, board);
   const rows = await boardOn(page);
@@ -81,7 +82,7 @@ siteTest(
       ["2", "Bo", "way", "27"],
     ]);
 
-    await press(tab, "Leaderboards");
+    await pressOnTitle(tab, "Leaderboards");
     await choose(tab, "Hand");
     await choose(tab, "Normal, Custom");
     await tab.getByRole("button", { name: "Rename Bo" }).last().click();

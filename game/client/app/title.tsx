@@ -10,7 +10,9 @@ import { t } from "../platform/messages.ts";
 import { useIsShown } from "../platform/navigation.ts";
 import { records } from "../play/records.ts";
 import { Button } from "../ui/button.tsx";
+import { Menu } from "../ui/menu.tsx";
 import { IdleDemo } from "./idle_demo.tsx";
+import { LanguageChoice } from "./language_choice.tsx";
 import { Logo } from "./logo.tsx";
 import * as open from "./open.tsx";
 import { begin, resumeRun } from "./start.tsx";
@@ -59,15 +61,22 @@ export function Title(): VNode {
           </Button>
         ))}
       </nav>
-      <nav class="menu" aria-label={t("More ##the title's menu")}>
+      <nav class="menu" aria-label={t("Menu")}>
         <Button icon="calendar" onClick={() => open.openDaily()}>{t("Daily")}</Button>
-        {hasServer() && <Button icon="people" onClick={openDuels}>{t("Duel")}</Button>}
-        <Button icon="trophy" onClick={open.openBoards}>{t("Leaderboards")}</Button>
+        {hasServer() && (
+          <Menu name={t("Together")} icon="people">
+            <Button icon="people" onClick={openDuels}>{t("Duel")}</Button>
+          </Menu>
+        )}
         <Button icon="book" onClick={open.openWordBook}>{t("Word book")}</Button>
         <Button icon="list" onClick={open.openLists}>{t("My lists")}</Button>
-        <Button icon="help" onClick={open.openHowToPlay}>{t("How to play")}</Button>
-        <Button icon="options" onClick={() => open.openOptions(false)}>{t("Options")}</Button>
-        <Button icon="heart" onClick={open.openCredits}>{t("Credits")}</Button>
+        <Menu name={t("More ##the title's menu")} icon="more">
+          <Button icon="trophy" onClick={open.openBoards}>{t("Leaderboards")}</Button>
+          <Button icon="help" onClick={open.openHowToPlay}>{t("How to play")}</Button>
+          <Button icon="options" onClick={() => open.openOptions(false)}>{t("Options")}</Button>
+          <Button icon="heart" onClick={open.openCredits}>{t("Credits")}</Button>
+        </Menu>
+        <LanguageChoice />
       </nav>
     </div>
   );

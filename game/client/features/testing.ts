@@ -8,6 +8,7 @@ import {
   dealtLetters,
   type DeviceOptions,
   press,
+  pressOnTitle,
   Site,
   typeWord,
   visit,
@@ -151,5 +152,5 @@ export async function boardOn(page: Page): Promise<string[][]> {
 /** Goes past the intro, and presses one of the title's buttons. */
 export async function openFromTitle(page: Page, button: string): Promise<void> {
   await page.keyboard.press("Escape");
-  await press(page, button);
+  await pressOnTitle(page, button);
 }

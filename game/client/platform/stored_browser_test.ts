@@ -1,5 +1,12 @@
 import assert from "node:assert/strict";
-import { press, siteTest, typeWord, valueOf, visit } from "../../../scripts/test/page.ts";
+import {
+  press,
+  pressOnTitle,
+  siteTest,
+  typeWord,
+  valueOf,
+  visit,
+} from "../../../scripts/test/page.ts";
 import { bestInSky } from "../../../scripts/test/rain.ts";
 
 const CALM = "/?game=rain&calm=1&seed=1";
@@ -75,7 +82,7 @@ siteTest("Runs finished in two tabs are both kept, and outlast a reload", async 
   }
   await visit(tabs[1], "/");
   await tabs[1].keyboard.press("Escape");
-  await press(tabs[1], "Leaderboards");
+  await pressOnTitle(tabs[1], "Leaderboards");
   for (const name of ["This device", "Calm"]) await tabs[1].getByRole("radio", { name }).check();
   for (const tab of tabs) {
     await tab.getByRole("row", { name: "Tab 1" }).waitFor();

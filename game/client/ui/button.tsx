@@ -14,6 +14,7 @@ interface ButtonProps {
   /** In play, a click must not take the focus, or the next Enter would press the button again. */
   readonly inPlay?: boolean;
   readonly pressed?: boolean;
+  readonly expanded?: boolean;
   readonly disabled?: boolean;
   readonly class?: string;
 }
@@ -29,6 +30,7 @@ export function Button(props: ButtonProps): VNode {
       aria-label={label}
       title={label}
       aria-pressed={pressed}
+      aria-expanded={props.expanded}
       disabled={disabled}
       onMouseDown={(event) => inPlay && event.preventDefault()}
       onClick={(event) => {

@@ -26,7 +26,7 @@ async function enterRain(page: Page): Promise<void> {
 export async function measureFirstVisit({ browser, url }: Site): Promise<Transfer> {
   using meter = await startMeter(url);
   const device = await new Site(browser, meter.url).device({
-    preferences: { taughtRain: false },
+    preferences: { taught: [] },
     reducedMotion: "reduce",
   });
   await device.addInitScript(`{

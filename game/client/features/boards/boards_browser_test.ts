@@ -7,6 +7,7 @@ import {
   dealtLetters,
   PHONE,
   press,
+  pressOnTitle,
   valueOf,
   visit,
 } from "../../../../scripts/test/page.ts";
@@ -79,7 +80,7 @@ onlineTest(
     await page.getByRole("slider").waitFor();
     await page.keyboard.press("Escape");
     await press(page, "Main menu");
-    await press(page, "Duel");
+    await pressOnTitle(page, "Duel");
     await giveName(page, "Al", "Invite");
     await sees(page, "Waiting for your friend");
   },

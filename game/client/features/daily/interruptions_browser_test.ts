@@ -3,6 +3,7 @@ import {
   choose,
   dealtLetters,
   press,
+  pressOnTitle,
   untilHeading,
   valueOf,
   visit,
@@ -54,7 +55,7 @@ onlineTest(
     await sees(tab, `Your score of ${score} is now on the shared boards`);
     await page.getByText("waiting to be sent").waitFor({ state: "detached" });
     await page.keyboard.press("Escape");
-    await press(page, "Leaderboards");
+    await pressOnTitle(page, "Leaderboards");
     await choose(page, "Hand");
     await page.getByRole("group", { name: "Board" }).getByRole("radio", { name: "Daily" }).check();
     assert.deepEqual((await boardOn(page)).map((row) => [row[1], row.at(-1)]), [["Al", score]]);

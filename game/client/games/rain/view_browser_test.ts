@@ -22,7 +22,7 @@ const focused = (page, name) => page.getByRole("button", { name }).and(page.loca
 siteTest(
   "A newcomer is taught Rain, wins a level, loses one, and is on the board",
   async (site) => {
-    const page = await site.open("/", { preferences: { taughtRain: false } });
+    const page = await site.open("/", { preferences: { taught: [] } });
     await page.keyboard.press("Escape");
     await focused(page, "Play").waitFor();
     await page.keyboard.press("Enter");

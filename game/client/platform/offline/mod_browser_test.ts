@@ -6,6 +6,7 @@ import {
   advance,
   itemsOf,
   press,
+  pressOnTitle,
   Site,
   untilKeptOffline,
   valueOf,
@@ -115,9 +116,9 @@ browserTest("a static host serves it from any folder, with nothing online", asyn
   const site = new Site(browser, host.url);
   const page = await site.open(host.url, WITH_WORKER);
   await page.keyboard.press("Space");
-  await page.getByRole("button", { name: "Leaderboards" }).waitFor();
+  await page.getByRole("button", { name: "My lists" }).waitFor();
   assert.doesNotMatch(await page.locator("#app").innerText(), /duel/i);
-  await press(page, "Leaderboards");
+  await pressOnTitle(page, "Leaderboards");
   assert.doesNotMatch(await page.locator("#app").innerText(), /all time|shared|server/i);
   await untilKeptOffline(page);
   await page.context().setOffline(true);

@@ -1,7 +1,16 @@
 import { parseArgs } from "node:util";
+import { printable } from "../terminal.ts";
 
 const OPTIONS = {
   dictionary: { type: "string" },
+  language: { type: "string" },
+  edition: { type: "string" },
+  limit: { type: "string" },
+  edits: { type: "string" },
+  including: { type: "string" },
+  excluding: { type: "string" },
+  alphabet: { type: "string" },
+  "fold-accents": { type: "boolean" },
   tier: { type: "string" },
   seed: { type: "string" },
   position: { type: "string" },
@@ -13,6 +22,14 @@ const OPTIONS = {
 
 export interface Flags {
   readonly dictionary?: string;
+  readonly language?: string;
+  readonly edition?: string;
+  readonly limit?: string;
+  readonly edits?: string;
+  readonly including?: string;
+  readonly excluding?: string;
+  readonly alphabet?: string;
+  readonly "fold-accents"?: boolean;
   readonly tier?: string;
   readonly seed?: string;
   readonly position?: string;
@@ -40,13 +57,18 @@ export interface Command {
   run(operands: readonly string[], flags: Flags): Promise<Answer>;
 }
 
+/** Tells the user something that is no part of the answer. */
+export function note(message: string): void {
+  console.error(printable(message));
+}
+
 export function parseCommandLine(args: string[]): { values: Flags; positionals: string[] } {
   return parseArgs({ args, options: OPTIONS, allowPositionals: true });
 }
 
-export function wholeNumber(name: string, text: string, least: number, most: number): number {
+export function wholeNumber(name: string, text: string, min: number, max: number): number {
   const number = Number(text);
-  if (/^\d+$/.test(text) && number >= least && number <= most) return number;
-  const range = [least, most].map((bound) => bound.toLocaleString("en")).join(" to ");
+  if (/^\d+$/.test(text) && number >= min && number <= max) return number;
+  const range = [min, max].map((bound) => bound.toLocaleString("en")).join(" to ");
   throw new Error(`${name} must be a whole number from ${range}, not "${text}".`);
 }

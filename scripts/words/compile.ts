@@ -2,11 +2,14 @@ import { existsSync, realpathSync } from "node:fs";
 import { compileDictionary } from "../../wasm/mod.ts";
 import { withFile } from "../files.ts";
 import { userPath } from "../paths.ts";
-import { type Command, wholeNumber } from "./command.ts";
+import { type Command, note, wholeNumber } from "./command.ts";
 import { prepare } from "./prepare.ts";
-import { counted, readList } from "./read_list.ts";
+import { readList } from "./read_list.ts";
+import { counted, summarise } from "./report.ts";
 
-const MOST_COLUMNS = 10_000;
+const MAX_COLUMNS = 10_000;
+/** How many entries that were left out `--json` gives for each reason. */
+const MAX_IN_JSON = 10_000;
 
 function isSameFile(first: string, second: string): boolean {
   const [a, b] = [first, second].map(userPath).filter(existsSync).map((path) => realpathSync(path));
@@ -17,20 +20,34 @@ export const compile: Command = {
   usage: "compile LIST -o FILE",
   about: "compile a word list; a LIST of - is standard input",
   operands: "one",
-  flags: ["output", "column"],
-  async run([path = ""], { output, column = [] }) {
+  flags: ["output", "column", "alphabet", "fold-accents"],
+  async run([path = ""], { output, column = [], alphabet: letters, "fold-accents": foldAccents }) {
     if (!output) throw new Error("Name the file to write: words compile LIST -o FILE");
     if (isSameFile(path, output)) throw new Error(`Writing ${output} would overwrite the list.`);
-    const columns = column.map((text) => wholeNumber("--column", text, 1, MOST_COLUMNS) - 1);
-    const { words, leftOut, title, table } = readList(path, columns);
+    const columns = column.map((text) => wholeNumber("--column", text, 1, MAX_COLUMNS) - 1);
+    const { words, leftOut, title, table, alphabet } = readList(path, {
+      columns,
+      alphabet: letters,
+      foldAccents,
+    });
+    if (letters === "auto") note(`The alphabet is ${alphabet}`);
 
     await prepare("engine");
-    const file = (await compileDictionary(words)).toBytes();
+    const file = (await compileDictionary(words, { alphabet, foldAccents })).toBytes();
     withFile("write", output, (full) => Deno.writeFileSync(full, file));
-    console.error(`Wrote ${output} (${counted(file.length, "byte", "bytes")}).`);
+    note(`Wrote ${output} (${counted(file.length, "byte", "bytes")}).`);
 
     const columnsRead = table?.chosen.map((index) => index + 1);
-    const json = { words: words.length, bytes: file.length, title, leftOut };
+    const { first, counts } = summarise(leftOut, MAX_IN_JSON);
+    const leftOutCounts = first.length < leftOut.length ? Object.fromEntries(counts) : undefined;
+    const json = {
+      words: words.length,
+      bytes: file.length,
+      alphabet,
+      title,
+      leftOut: first,
+      leftOutCounts,
+    };
     return { lines: [], json: { ...json, columnsRead, columnsGuessed: table?.ambiguous } };
   },
 };

@@ -1,7 +1,6 @@
-import { withoutAccents } from "../../game/formats/word_list/mod.ts";
 import { define as lookUp, type Definition } from "../definitions.ts";
-import { chosenDictionary } from "./choose_dictionary.ts";
-import type { Command } from "./command.ts";
+import { CHOICE, chosenDictionary, folded } from "./choose_dictionary.ts";
+import { type Command, note } from "./command.ts";
 import { prepare } from "./prepare.ts";
 
 async function definitionOf(word: string): Promise<Definition | undefined> {
@@ -13,13 +12,17 @@ export const define: Command = {
   usage: "define WORD",
   about: "give a short definition; exit with 1 if there is none",
   operands: "one",
-  flags: ["dictionary", "tier"],
+  flags: CHOICE,
   async run([word = ""], flags) {
-    const plain = withoutAccents(word);
-    const isWord = (await chosenDictionary(flags)).has(plain);
-    const found = isWord ? await definitionOf(plain) : undefined;
+    const dictionary = await chosenDictionary(flags);
+    const plain = folded(dictionary, word);
+    const isWord = dictionary.has(plain);
+    // A file does not say what language it is in, and French "pain" is bread.
+    const isEnglish = flags.dictionary === undefined && (flags.language ?? "en") === "en";
+    const found = isWord && isEnglish ? await definitionOf(plain) : undefined;
     if (!found) {
-      console.error(`"${word}" ${isWord ? "is a word, but has no definition" : "is not a word"}.`);
+      const lack = isEnglish ? "has no definition" : "only the built-in English has definitions";
+      note(`"${word}" ${isWord ? `is a word, but ${lack}` : "is not a word"}.`);
       return { lines: [], json: { word, isWord, definition: null }, isNo: true };
     }
     const { partOfSpeech, formOf, gloss } = found;

@@ -1,11 +1,28 @@
-import { TIERS } from "../../wasm/mod.ts";
+import { ALL_TIERS } from "../../wasm/mod.ts";
 import { runMain } from "../run_main.ts";
-import { check, list, sample, solve, stats } from "./ask.ts";
+import { printable } from "../terminal.ts";
+import { check } from "./check.ts";
 import { type Command, type Flags, parseCommandLine } from "./command.ts";
 import { compile } from "./compile.ts";
 import { define } from "./define.ts";
+import { sample, stats } from "./describe.ts";
+import { anagrams, grid, list, matching, near, solve } from "./search.ts";
 
-const COMMANDS = new Map(Object.entries({ check, solve, define, sample, compile, list, stats }));
+const COMMANDS = new Map(
+  Object.entries({
+    check,
+    solve,
+    anagrams,
+    matching,
+    near,
+    grid,
+    define,
+    sample,
+    compile,
+    list,
+    stats,
+  }),
+);
 
 const EXIT = { yes: 0, no: 1, error: 2 };
 
@@ -14,10 +31,18 @@ const HELP = `Usage: deno task words COMMAND [options]
 ${[...COMMANDS.values()].map(({ usage, about }) => `  ${usage.padEnd(22)}${about}`).join("\n")}
 
   --dictionary FILE     ask a compiled list instead of English
-  --tier NAME           ask one tier: ${TIERS.join(", ")}
+  --language CODE       ask another built-in language, such as fr
+  --edition N           ask an older edition of a built-in language
+  --tier NAME           ask one tier: ${ALL_TIERS.join(", ")}
+  --limit N             list only the first N words
+  --including LETTERS   for matching: letters that must appear
+  --excluding LETTERS   for matching: letters that may not, beyond those included
+  --edits N             for near: 1, 2 or 3
   --seed S              for sample: the same seed gives the same letters
   --position P          for sample: draw every letter for this position
   --column N            for compile: the column that holds the words; may repeat
+  --alphabet LETTERS    for compile: the letters in order, or auto for those of the list
+  --fold-accents        for compile: a letter that the alphabet lacks loses its accents
   --json                print JSON
   --help                show this text
 
@@ -36,7 +61,7 @@ function checkUsage(command: Command, operands: readonly string[], flags: Flags)
 async function print(lines: readonly string[]): Promise<void> {
   if (lines.length === 0) return;
   try {
-    let rest = new TextEncoder().encode(`${lines.join("\n")}\n`);
+    let rest = new TextEncoder().encode(printable(`${lines.join("\n")}\n`));
     while (rest.length > 0) rest = rest.subarray(await Deno.stdout.write(rest));
   } catch (error) {
     // The reader has had enough, as in `words list | head`.

@@ -17,7 +17,7 @@ export const HATE_CODES = /kkk|1488|hitler/;
 /** No innocent word or name holds these, apart from those below. */
 export const NEVER_INNOCENT = /f+u+c+k|cunt|n[i1!]gg[ae3]|fagg[oi0]t|b[i1!]tch|wh[o0]re|blowjob/;
 
-/** Real names and places that happen to be a rude word and an English one. */
+/** Real names and places that happen to be a rude word, alone or with a common one. */
 export const INNOCENT_NAMES: ReadonlySet<string> = new Set([
   ...words(`
     analee analy annalee assam babcock burdick clitheroe cockburn cockerell cumberland cumming
@@ -25,6 +25,7 @@ export const INNOCENT_NAMES: ReadonlySet<string> = new Set([
     fagan fagen fagin fukui georgy glasscock hancock hitchcock kikelomo klondyke lightwater
     middlesex montenegro nazim penistone reddick roddick scunthorpe shiite sussex thorndyke titus
     vandyke wankel wessex whitler wilcock
+    abbos analaura çağan jodi liebich meo mohr pícha
   `),
   "ana l",
   "anna l",

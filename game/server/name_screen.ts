@@ -1,7 +1,8 @@
 /**
  * Keeps rude and hateful names off the boards. `obscenity` finds a rude word through leet and
  * look-alike letters; what stands around it decides whether it was meant. BIGDICK is a rude word and
- * an English one, but nothing that is left of Fukuda or Yamashita is a word.
+ * an English one, but nothing that is left of Fukuda or Yamashita is a word. The
+ * library knows only English, so other languages go by their word lists.
  */
 import {
   DataSet,
@@ -13,11 +14,16 @@ import {
 import type { Dictionary } from "../../wasm/types.ts";
 import { MAX_NAME_LENGTH, type NameFault, nameFault, tidyName } from "../formats/api/names.ts";
 import { ApiError } from "../formats/api/protocol.ts";
-import { currentEdition } from "../rules/lexicon.ts";
+import { DEFAULT_LANGUAGE, LANGUAGES } from "../rules/language.ts";
+import { currentEdition, type Edition } from "../rules/lexicon.ts";
 import type { Editions } from "./editions.ts";
 import { HATE_CODES, HATE_WORDS, INNOCENT_NAMES, NEVER_INNOCENT } from "./name_lists.ts";
+import { isCommonIn, isRudeIn } from "./name_words.ts";
 
 const SEPARATORS = /[^\p{L}\p{N}@$!]+/u;
+
+/** In UTF-16 units. A letter with three accents unfolds into this many. */
+const MAX_UNFOLDED = 4;
 
 /** What may be added to a rude word and leave it one. */
 const PADDING = /^(|x+|z+|s|es|y|er|ers|ed|in|ing|mc|mr|ur|u|da)$/;
@@ -38,12 +44,22 @@ const REFUSALS: Readonly<Record<NameFault, string>> = {
   "name-offensive": "Sorry, that name can’t be shown to others. Please try another.",
 };
 
-/** The name as it will be shown. Throws a polite `ApiError` if it cannot be. */
-export async function acceptName(text: string, editions: Editions): Promise<string> {
+/** The name as it will be shown to players of `language`. Throws a polite `ApiError` if it cannot be. */
+export async function acceptName(
+  text: string,
+  editions: Editions,
+  language: string = DEFAULT_LANGUAGE,
+): Promise<string> {
   const name = tidyName(text);
   const fault = nameFault(name);
   if (fault) throw refusal(fault);
-  if (isOffensive(name, (await editions(currentEdition())).words)) throw refusal("name-offensive");
+  const all = await Promise.all(LANGUAGES.map(({ code }) => editions(currentEdition(code))));
+  const isRefused = all.some((edition) =>
+    edition.language.code === DEFAULT_LANGUAGE
+      ? isOffensive(name, edition.words)
+      : isOffensiveIn(edition, name, edition.language.code === language ? [] : all)
+  );
+  if (isRefused) throw refusal("name-offensive");
   return name;
 }
 
@@ -53,8 +69,7 @@ function refusal(reason: NameFault): ApiError {
 }
 
 export function isOffensive(name: string, english: Dictionary): boolean {
-  const plain = name.normalize("NFKD").replace(/[\p{M}\p{Cf}]/gu, "").toLowerCase();
-  const parts = plain.split(SEPARATORS).filter(Boolean);
+  const parts = partsOf(unfolded(name).replace(/\p{M}/gu, ""));
   if (HATE_CODES.test(parts.join(""))) return true;
 
   const isInnocent = (word: string): boolean =>
@@ -67,12 +82,33 @@ export function isOffensive(name: string, english: Dictionary): boolean {
     joinedRuns(parts).some((run) => hidesRudeWord(withoutEnding(run.join(""))) && !isInitial(run));
 }
 
+/** A common word of one of the `others` is excused: BITE is rude only to players of French. */
+function isOffensiveIn(edition: Edition, name: string, others: readonly Edition[]): boolean {
+  const parts = partsOf(unfolded(name).normalize("NFC"));
+  const spreadOut = parts.filter(({ length }) => length <= 2);
+  const joined = [parts, spreadOut].filter(({ length }) => length > 2).map((run) => run.join(""));
+  return [...parts, ...joined].map(withoutEnding).some((word) =>
+    !INNOCENT_NAMES.has(word) && isRudeIn(edition, word) &&
+    !others.some((other) => isCommonIn(other, word))
+  );
+}
+
 /** Some words that the game may offer still make no name: COCKPIT does, but not SEX. */
 function isRudeItself(word: string): boolean {
   return matcher.getAllMatches(word)
     .some(({ startIndex, endIndex }) =>
       startIndex === 0 && /^(e?s)?$/.test(word.slice(endIndex + 1))
     );
+}
+
+/** Styled letters as plain ones. A sign that stands for a whole phrase, as ﷺ does, is left out. */
+function unfolded(name: string): string {
+  return [...name].map((sign) => sign.normalize("NFKD"))
+    .map((letters) => letters.length > MAX_UNFOLDED ? " " : letters).join("");
+}
+
+function partsOf(name: string): string[] {
+  return name.replace(/\p{Cf}/gu, "").toLowerCase().split(SEPARATORS).filter(Boolean);
 }
 
 /** A closing number is a year or an age: Tina55 is not leet. */
@@ -86,7 +122,9 @@ function isInitial(run: readonly string[]): boolean {
 }
 
 /** Every run of two or more neighbouring parts, because F.U.C.K is one word. */
-function joinedRuns(parts: readonly string[]): string[][] {
+function joinedRuns(all: readonly string[]): string[][] {
+  // The work grows with the square of their number, and one character can unfold into several.
+  const parts = all.slice(0, MAX_NAME_LENGTH);
   return parts.flatMap((_, start) =>
     parts.slice(start + 1).map((_, more) => parts.slice(start, start + more + 2))
   );

@@ -1,11 +1,22 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { edition } from "../rules/testing.ts";
+import { editionsIn } from "./editions.ts";
 import { acceptName, isOffensive } from "./name_screen.ts";
+import { DIST } from "./testing.ts";
+
+const editions = editionsIn(DIST);
 
 const list = (text) => text.trim().split(/\s*,\s*/);
 
-test("real names and innocent words pass, though they hold a rude word", () => {
+async function accepted(names, language) {
+  const results = await Promise.allSettled(
+    names.map((name) => acceptName(name, editions, language)),
+  );
+  return names.filter((_, index) => results[index].reason?.code !== "bad-name");
+}
+
+test("real names and innocent words pass, though they hold a rude word", async () => {
   const names = list(`
     Scunthorpe, Penistone, Dickens, Dickson, Dickinson, Fukuda, Fukuyama, Annalise, Analiese,
     Yamashita, Matsushita, Kinoshita, Harshit, Dikshit, Cummings, Semenov, Hancock, Cockburn,
@@ -15,7 +26,7 @@ test("real names and innocent words pass, though they hold a rude word", () => {
     Analyst, Shiitake, Peacock, Bass Player, Mr Bob, Anushka, Mikkel, 山田太郎, Зоя, محمد, 🦊,
     <b>Al</b>, [b]Al[/b], =SUM(A1), O'Brien, Anne-Marie, Zoë
   `);
-  assert.deepEqual(names.filter((name) => isOffensive(name, edition.words)), []);
+  assert.deepEqual(await accepted(names), names);
 });
 
 test("rude and hateful names are caught through their disguises", () => {
@@ -30,8 +41,43 @@ test("rude and hateful names are caught through their disguises", () => {
 });
 
 test("a refusal is polite, and does not repeat the name", async () => {
-  await assert.rejects(acceptName("sh1t", () => edition), {
+  await assert.rejects(acceptName("sh1t", editions), {
     code: "bad-name",
+    reason: "name-offensive",
     message: "Sorry, that name can’t be shown to others. Please try another.",
   });
+});
+
+test("rude French, Spanish and German names are caught, on every language's boards", async () => {
+  const names = list(`
+    Connard, gros connard, grosconnard, enculé, ENCULE, s4lope, p.u.t.a.i.n, Putain99, bougnoule, merrrde,
+    xXputaXx, hijo de puta, hijodeputa, Gilipollas, maricón, coño, m1erda, Cabrón, Arschloch, Hurensohn, F0tze,
+    Scheiße, scheisse, Wichser, Kanake, S c h l a m p e, Fick dich
+  `);
+  for (const language of ["en", "fr", "es", "de"]) {
+    assert.deepEqual(await accepted(names, language), [], language);
+  }
+});
+
+test("a word that is harmless in one language is refused only where it is rude", async () => {
+  const names = list("Snake Bite, Pan con Queso, John Hurt, Cream Puff");
+  assert.deepEqual(await accepted(names, "en"), names);
+  assert.deepEqual(await accepted(names, "fr"), names.slice(2));
+  assert.deepEqual(await accepted(names, "de"), names.slice(0, 2));
+  const real = list(
+    "Jodi, Ritchie, Conor, Concha, Diputado, Cono, Hercule, Müller, Iñaki, Fickett",
+  );
+  assert.deepEqual(await accepted(real, "es"), real);
+});
+
+test("a name that unfolds into many words is screened with about as many look-ups as a plain one", () => {
+  const lookUps = (name) => {
+    let count = 0;
+    isOffensive(name, { tier: () => ({ has: () => (count++, false) }) });
+    return count;
+  };
+  const plain = lookUps([..."abdefghijlmopqrs"].join("."));
+  for (const sign of ["ﷺ", "㎯", "⒜", "क्".repeat(7) + "क"]) {
+    assert.ok(lookUps(sign.repeat(16)) <= 2 * plain, sign);
+  }
 });

@@ -39,6 +39,8 @@ export interface RunningServer {
 /** Deno Deploy kills an instance five seconds after asking it to stop. */
 const GRACE_MS = 2000;
 
+const SWEEP_MS = 5 * 60_000;
+
 export async function startServer(options: ServerOptions): Promise<RunningServer> {
   const { port, host = "127.0.0.1", distDir, intercept } = options;
   const stopping = new AbortController();
@@ -66,7 +68,12 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     throw new Error(whyNotListening(cause, host, port), { cause });
   }
 
+  // The database has logged any failure, and the next sweep makes up for it.
+  const sweep = (): void => void services.store.sweep().catch(() => {});
+  const sweeper = setInterval(sweep, SWEEP_MS);
+
   async function close(): Promise<void> {
+    clearInterval(sweeper);
     stopping.abort();
     await atMost(GRACE_MS, Promise.allSettled(underWay));
     // The answers just made are written out on the next turn.

@@ -6,6 +6,7 @@ import { Buffer } from "node:buffer";
 import { setTimeout as sleep } from "node:timers/promises";
 import { ApiError } from "../formats/api/protocol.ts";
 import { Database, isLocked } from "./database.ts";
+import { noteExpiry, sweepExpired } from "./expiry.ts";
 
 /** Rises when a stored value changes its shape; `decode` must then convert the older ones. */
 const STORED_VERSION = 1;
@@ -104,7 +105,9 @@ export class Store {
       const operation = kv.atomic().check(...read);
       for (const { key, value, expireIn } of encoded) {
         if (value === null) operation.delete(key);
-        else operation.set(key, value, { expireIn });
+        else if (expireIn === undefined || this.#database.storage !== "file") {
+          operation.set(key, value, { expireIn });
+        } else noteExpiry(operation.set(key, value), key, Date.now() + expireIn);
       }
       return operation.commit();
     }).catch((error) => {
@@ -138,6 +141,11 @@ export class Store {
       signal.removeEventListener("abort", stop);
       stop();
     }
+  }
+
+  /** Deletes what has expired from a file, and counts it. Other stores do that themselves. */
+  async sweep(now: number = Date.now()): Promise<number> {
+    return this.#database.storage === "file" ? await this.#use((kv) => sweepExpired(kv, now)) : 0;
   }
 
   close(): void {

@@ -11,6 +11,7 @@ import { validate } from "../../game/server/requests.ts";
 import { userPath } from "../paths.ts";
 import { runMain } from "../run_main.ts";
 import { dataFileAt, DEFAULT_DATA_FILE } from "../serving.ts";
+import { printable } from "../terminal.ts";
 import { openFile, openUrl, type Site } from "./site.ts";
 import { exportBoards, importBoards } from "./transfer.ts";
 
@@ -82,7 +83,8 @@ async function main(args: string[]): Promise<void> {
     ? await openFile(dataFileAt(values.data ?? DEFAULT_DATA_FILE), { create: name === "import" })
     : openUrl(values.url, token);
   try {
-    console.log(await command(site, rest[0] ?? "", values));
+    // A site's answers are not ours to trust with the terminal.
+    console.log(printable(await command(site, rest[0] ?? "", values)));
   } finally {
     site.close();
   }

@@ -64,3 +64,19 @@ test("a command that fails says why, and leaves an earlier export as it was", as
   assert.equal(Deno.readTextFileSync(file), "earlier");
   assert.ok(!existsSync(`${file}.partial`));
 });
+
+test("an import of one huge line, or of terminal escapes, is refused in a short plain line", async () => {
+  using folder = tempFolder();
+  const heading = `{"format":"letter-rain-boards","version":1}\n`;
+  const file = join(folder.path, "a.jsonl");
+  Deno.writeTextFileSync(file, heading);
+  // A hole in the file reads as two gigabytes of NUL, and takes no room on the disk.
+  Deno.truncateSync(file, 2 ** 31);
+  const run = () => boards(folder, ["import", "a.jsonl", "--data", "kv"]);
+  assert.match(await run(), /^FAILED: Line 2 .* over 64000 characters$/);
+
+  const record = { ...madeUpRecord(1, 1), game: "\u001b]0;title\u0007\u009b2J".repeat(1000) };
+  Deno.writeTextFileSync(file, `${heading}${JSON.stringify(record)}\n{"count":1}`);
+  const printed = await run();
+  assert.match(printed, /^FAILED: Line 2 .* game: \P{Cc}{1,500}$/u);
+});

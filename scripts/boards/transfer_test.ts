@@ -46,3 +46,38 @@ test("an export of the first release gives its boards, and each replay its score
   await exportBoards(site, copy);
   assert.equal(Deno.readTextFileSync(copy), Deno.readTextFileSync(SAMPLE));
 });
+
+test("an export of version 2 carries the boards of other languages, with any line endings", async () => {
+  const sample = fromRoot("game", "formats", "samples", "boards_2.jsonl");
+  const text = Deno.readTextFileSync(sample);
+  using folder = tempFolder();
+  const file = join(folder.path, "copy.jsonl");
+  for (const ending of ["\n", "\r\n", "\r"]) {
+    const adminToken = "a-long-enough-token";
+    await using server = await testServer({ adminToken }, Date.UTC(2027, 0, 5));
+    const site = openUrl(server.url, adminToken);
+    Deno.writeTextFileSync(file, text.replaceAll("\n", ending));
+    assert.deepEqual(await importBoards(site, file), { count: 4, changes: 4 });
+    for (
+      const [language, name] of [["en", "Ann"], ["fr", "Zoé"], ["es", "Iñaki"], ["de", "Jörg"]]
+    ) {
+      const board = { game: "hand", difficulty: "normal", period: "all", date: null, language };
+      assert.deepEqual((await site.leaders(board, 10)).map((entry) => entry.name), [name]);
+    }
+    await exportBoards(site, file);
+    assert.equal(Deno.readTextFileSync(file), text);
+  }
+});
+
+test("a site under a path is asked there, however its address is written", async () => {
+  const paths = [];
+  const intercept = (request) => {
+    paths.push(new URL(request.url).pathname);
+    return Response.json({ version: 1, records: [] });
+  };
+  await using server = await testServer({ intercept });
+  for (const end of ["", "/", "/index.html", "/?game=hand#top"]) {
+    await openUrl(`${server.url}/games/rain${end}`, "token").records("");
+  }
+  assert.deepEqual(paths, Array(4).fill("/games/rain/api/admin/records"));
+});

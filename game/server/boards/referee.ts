@@ -51,7 +51,7 @@ export async function readSubmission(
     : claimTicket(setup, readTicket(keyring, submission.ticket));
   // The first deal of a custom hand can take a fifth of a second, so it is not made.
   if (!setup.rules.allowsRanking(setup.settings)) throw unranked();
-  const name = await acceptName(submission.name, editions);
+  const name = await acceptName(submission.name, editions, boardOf(setup).language);
   return { ...claim, name, recording, replay: makeReplay(recording) };
 }
 

@@ -2,13 +2,15 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { addDays, DAY_MS, firstMoment, HOUR_MS, lastMoment } from "../../formats/api/calendar.ts";
 import { dailySetup } from "../../formats/api/daily.ts";
-import { dailyDeadline, TICKET_LIFE_MS } from "../../formats/api/scores.ts";
+import { dailyDeadline, PERIODS, TICKET_LIFE_MS } from "../../formats/api/scores.ts";
 import { makeReplay } from "../../formats/replay.ts";
 import { MODELS, playOut } from "../../players/models.ts";
 import { rainPlayer } from "../../players/rain/model_player.ts";
 import { modelRun } from "../../players/testing.ts";
+import { HAND } from "../../rules/hand/rules.ts";
+import { ENGLISH, LANGUAGES } from "../../rules/language.ts";
 import { createRandom, nextUint32 } from "../../rules/random.ts";
-import { editionOf, Session } from "../../rules/session.ts";
+import { createSetup, editionOf, Session } from "../../rules/session.ts";
 import { RATE_LIMITS } from "../rate_limit.ts";
 import { finishHand, idle, runOn, testServer } from "../testing.ts";
 import { storeUncounted } from "./testing.ts";
@@ -185,4 +187,45 @@ test("deadlines, weeks and hidden words hold to the millisecond on 64 dates", as
     assert.ok(mine && new Date(board.date).getUTCDay() === 1, date);
     assert.ok(sinceMonday >= 0 && sinceMonday < 7 * DAY_MS, date);
   }
+});
+
+test("each language has its own boards and dailies, and a pass opens only its own", async () => {
+  await using server = await testServer({}, NOON);
+  const { api, services } = server;
+  const passes = {};
+  for (const { code: language } of LANGUAGES) {
+    const play = async (setup) =>
+      makeReplay(
+        finishHand(new Session(setup, await services.editions(editionOf(setup)))).recording,
+      );
+    const { ticket } = issueTicket(services.keyring, NOON - DAY_MS, 1);
+    const replay = await play(createSetup(HAND, 1, { language }));
+    await api.post("scores", { name: language, ticket, replay });
+    const daily = await play(dailySetup("hand", DATE, false, language));
+    passes[language] =
+      (await api.post("scores", { name: language, daily: DATE, replay: daily })).body.pass;
+  }
+  for (const { code } of LANGUAGES) {
+    const query = `game=hand&pass=${passes.fr}${code === "en" ? "" : `&language=${code}`}`;
+    for (const period of PERIODS) {
+      const { entries, hidden } = (await api.get(`scores?${query}&period=${period}`)).body;
+      assert.deepEqual(entries.map(({ name }) => name), [code]);
+      assert.equal(hidden, period === "daily" && code !== "fr");
+    }
+  }
+  assert.equal((await api.get("scores?language=xx")).status, 400);
+  assert.equal((await api.get("scores?rulesVersion=99")).status, 404);
+});
+
+test("runs of every English edition share a board", async () => {
+  await using server = await testServer({}, NOON);
+  for (let edition = 1; edition <= ENGLISH.edition; edition++) {
+    const setup = { ...createSetup(HAND, 1), edition };
+    const { recording } = idle(
+      new Session(setup, await server.services.editions(editionOf(setup))),
+    );
+    const { ticket } = issueTicket(server.services.keyring, NOON - DAY_MS, 1);
+    await server.api.post("scores", { name: "Ann", ticket, replay: makeReplay(recording) });
+  }
+  assert.equal((await server.api.get("scores?game=hand")).body.entries.length, ENGLISH.edition);
 });

@@ -3,6 +3,7 @@ import * as esbuild from "esbuild";
 import type { Release } from "../../game/client/platform/offline/release.ts";
 import { listFiles } from "../files.ts";
 import { fromRoot, ROOT } from "../paths.ts";
+import { OLDEST_BROWSERS } from "./browsers.ts";
 import { leanKaboom } from "./lean_kaboom.ts";
 import { oneFirstChunk } from "./one_first_chunk.ts";
 import type { Files } from "./step.ts";
@@ -11,6 +12,8 @@ export interface Bundle {
   /** By their path under `dist/`. */
   readonly files: Files;
   readonly script: string;
+  /** The script that turns away a browser in which `script` cannot run. */
+  readonly gate: string;
   /** The modules that `script` needs before it can run. */
   readonly preloads: readonly string[];
   readonly styles: string;
@@ -18,6 +21,7 @@ export interface Bundle {
 
 const CLIENT = "game/client";
 const ENTRY = `${CLIENT}/app/main.tsx`;
+const GATE = `${CLIENT}/app/too_old.ts`;
 
 const SHARED = {
   absWorkingDir: ROOT,
@@ -28,7 +32,7 @@ const SHARED = {
   bundle: true,
   minify: true,
   format: "esm",
-  target: ["chrome111", "firefox115", "safari16.4"],
+  target: Object.entries(OLDEST_BROWSERS).map((browser) => browser.join("").toLowerCase()),
   jsx: "automatic",
   jsxImportSource: "preact",
   loader: { ".woff2": "file", ".svg": "dataurl" },
@@ -57,10 +61,17 @@ export async function bundleClient(constants: Readonly<Record<string, unknown>>)
       sourcemap: "linked",
       define: { ...define, WORKERS: JSON.stringify(workers.paths) },
     });
+    const gate = await esbuild.build({
+      ...SHARED,
+      entryPoints: [GATE],
+      format: "iife",
+      target: "es5",
+    });
     const script = outputOf(scripts.metafile, ENTRY);
     return {
-      files: filesOf([...scripts.outputFiles, ...styles.outputFiles, ...workers.outputFiles]),
+      files: filesOf([scripts, gate, styles, workers].flatMap(({ outputFiles }) => outputFiles)),
       script,
+      gate: outputOf(gate.metafile, GATE),
       preloads: (scripts.metafile.outputs[script]?.imports ?? [])
         .filter(({ kind }) => kind === "import-statement")
         .map(({ path }) => path),

@@ -1,18 +1,22 @@
 import { type Release, RELEASE_ELEMENT } from "../../game/client/platform/offline/release.ts";
 import { fromRoot } from "../paths.ts";
+import { OLDEST_BROWSERS } from "./browsers.ts";
 import type { Bundle } from "./bundle.ts";
 
 const LINKS_GO_HERE = "<!-- The build links the scripts and styles here. -->";
 
 /** index.html with its blanks filled in, all but the release. */
-export function makePage({ script, preloads, styles }: Bundle, iconsFolder: string): string {
+export function makePage({ script, gate, preloads, styles }: Bundle, iconsFolder: string): string {
   const tags = [
     `<link rel="stylesheet" href="${styles}">`,
     ...preloads.map((path) => `<link rel="modulepreload" href="${path}">`),
+    `<script defer src="${gate}"></script>`,
     `<script type="module" src="${script}"></script>`,
   ];
+  const browsers = Object.entries(OLDEST_BROWSERS).map((browser) => browser.join(" "));
   return Deno.readTextFileSync(fromRoot("index.html"))
     .replace(LINKS_GO_HERE, tags.join("\n    "))
+    .replace("{{browsers}}", new Intl.ListFormat("en-GB", { type: "disjunction" }).format(browsers))
     .replaceAll("{{icons}}", iconsFolder)
     .replaceAll("{{address}}", () => siteAddress(Deno.env.get("LETTER_RAIN_URL")));
 }

@@ -1,6 +1,7 @@
 import { runDeno } from "../deno.ts";
 import { listFiles } from "../files.ts";
 import { fromRoot } from "../paths.ts";
+import { tooNewFeatures } from "./browsers/mod.ts";
 import { findCircles } from "./circles.ts";
 import { importsOf, isTest, wrongImports } from "./imports.ts";
 
@@ -19,11 +20,18 @@ function checkImports(): boolean {
   return faults.length === 0;
 }
 
+async function checkBrowsers(): Promise<boolean> {
+  const faults = await tooNewFeatures().catch((error) => [`The page does not bundle: ${error}`]);
+  for (const fault of faults) console.error(fault);
+  return faults.length === 0;
+}
+
 const results = {
   format: await runDeno(["fmt", "--check"]),
   lint: await runDeno(["lint"]),
   types: await runDeno(["check", "--quiet", ...sources]),
   imports: checkImports(),
+  browsers: await checkBrowsers(),
 };
 for (const [name, passed] of Object.entries(results)) {
   console.log(`${name}: ${passed ? "ok" : "FAILED"}`);

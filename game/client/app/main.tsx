@@ -26,6 +26,9 @@ function element(id: string): HTMLElement {
   return found;
 }
 
+// First, since too_old.ts takes it away to stop the game from starting.
+const app = element("app");
+
 // Whatever needs the dictionary asks again, and reports a failure. The music waits its turn.
 const startMusic = () => setMusic("piano");
 loadEdition().then(startMusic, startMusic);
@@ -46,8 +49,8 @@ keepDailies(records);
 startBoards();
 
 showScreen(<Loading />);
-element("app").replaceChildren();
-render(<App />, element("app"));
+app.replaceChildren();
+render(<App />, app);
 
 if (startStage(element("stage"))) {
   // Tiles are painted once, so their font must be here first. Without it, the fallback will do.

@@ -45,6 +45,7 @@ export function Setup({ game, view, onLists }: SetupProps): VNode {
   return (
     <Panel
       title={GAMES[game].name()}
+      class={`${game}-setup`}
       onBack={goBack}
       actions={
         <>

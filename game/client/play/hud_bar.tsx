@@ -15,7 +15,7 @@ interface HudBarProps extends RunProps {
 /** The row along the top of every game. */
 export function HudBar({ run, start, children }: HudBarProps): VNode {
   return (
-    <div class="hud-bar">
+    <div class={`hud-bar ${run.ghost ? "racing" : ""}`}>
       <div class="hud-values">{start}</div>
       <p class="hud-difficulty">{difficultyText(run.settings.difficulty)}</p>
       <div class="hud-values">

@@ -39,8 +39,12 @@ export function Playfield({ view, run, children }: PlayfieldProps): VNode {
     const sentence = run.isLive && view.describe(event);
     if (sentence) announce(sentence);
   });
+  const { game } = run.session.setup.rules;
   return (
-    <div class={`hud ${isHidden() ? "paused" : ""} ${run.isLive ? "" : "watched"}`} tabIndex={-1}>
+    <div
+      class={`hud ${game}-hud ${isHidden() ? "paused" : ""} ${run.isLive ? "" : "watched"}`}
+      tabIndex={-1}
+    >
       <ShownView.Provider value={view}>{children ?? <view.Hud run={run} />}</ShownView.Provider>
     </div>
   );

@@ -18,7 +18,10 @@ interface ViewerProps {
 /** A replay of any game, drawn by the game's own view. */
 export function Viewer({ title, reel, view, onClose, actions, children }: ViewerProps): VNode {
   return (
-    <section class={`viewer ${reel.isPlaying ? "" : "still"}`} onFocusIn={keepFocus}>
+    <section
+      class={`viewer ${reel.isPlaying ? "" : "still"} ${children ? "captioned" : ""}`}
+      onFocusIn={keepFocus}
+    >
       <h1 class="unseen">{title}</h1>
       <div class="viewer-game">
         <Playfield view={view} run={reel.run.value} />

@@ -40,7 +40,7 @@ export function Panel(
         tabIndex={-1}
         ref={panel}
       >
-        <header>
+        <header class={onBack && "with-back"}>
           {onBack && <Button icon="back" label={t("Back")} onClick={onBack} />}
           <h1 id={titleId}>{title}</h1>
         </header>

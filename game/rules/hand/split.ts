@@ -6,6 +6,7 @@
  * the first letter left, which is either given up or used by a word, so no split is tried in two
  * orders.
  */
+import { groupBy } from "../group_by.ts";
 
 /** Numbers every selection of a hand's letters. Taking letters away subtracts their code. */
 interface Codes {
@@ -42,7 +43,7 @@ export function bestSplit(
   pointsOf: (word: string) => number,
 ): string[] {
   const codes = codesOf([...letters].sort());
-  const choices = Map.groupBy(choicesOf(codes, words, pointsOf), ({ mask }) => lowestBit(mask));
+  const choices = groupBy(choicesOf(codes, words, pointsOf), ({ mask }) => lowestBit(mask));
   const plans = new Array<Plan | undefined>(codes.masks.length);
 
   function planFor(code: number): Plan {
@@ -72,7 +73,7 @@ function codesOf(letters: readonly string[]): Codes {
   const weights = new Map<string, number>();
   const masks = [0];
   let bit = 1;
-  for (const [letter, copies] of Map.groupBy(letters, (letter) => letter)) {
+  for (const [letter, copies] of groupBy(letters, (letter) => letter)) {
     const weight = masks.length;
     weights.set(letter, weight);
     // Each copy adds a block of codes: those of the block before, with its own bit set.

@@ -23,50 +23,52 @@ export function BoardTable({ rows, mine }: BoardTableProps): VNode {
   const hasWords = rows.some((row) => row.bestWord);
   const hasButtons = rows.some((row) => row.watch ?? row.rename);
   return (
-    <table class="table board" aria-label={t("Leaderboard")}>
-      <thead>
-        <tr>
-          <th scope="col">{t("Place")}</th>
-          <th scope="col">{t("Name")}</th>
-          {hasWords && <th scope="col" class="best">{t("Best word")}</th>}
-          <th scope="col" class="points">{t("Points")}</th>
-          {hasButtons && (
-            <th scope="col" class="watch">
-              <span class="unseen">{t("Actions")}</span>
-            </th>
-          )}
-        </tr>
-      </thead>
-      <tbody>
-        {rows.map(({ id, place, name, score, bestWord, watch, rename }) => (
-          <tr key={id} aria-current={id === mine || undefined}>
-            <td>{place ?? "–"}</td>
-            <td>
-              <bdi>{name || t("Player")}</bdi>
-            </td>
-            {hasWords && <td class="best">{bestWord && <DefinedWord word={bestWord} />}</td>}
-            <td class="points">{score}</td>
+    <div class="board-room">
+      <table class={`table board ${hasWords ? "with-words" : ""}`} aria-label={t("Leaderboard")}>
+        <thead>
+          <tr>
+            <th scope="col">{t("Place")}</th>
+            <th scope="col">{t("Name")}</th>
+            {hasWords && <th scope="col" class="best">{t("Best word")}</th>}
+            <th scope="col" class="points">{t("Points")}</th>
             {hasButtons && (
-              <td class="watch">
-                {watch && (
-                  <Button
-                    icon="play"
-                    label={t("Watch {name}", { name: name || t("Player") })}
-                    onClick={watch}
-                  />
-                )}
-                {rename && (
-                  <Button
-                    icon="pencil"
-                    label={t("Rename {name}", { name: name || t("Player") })}
-                    onClick={rename}
-                  />
-                )}
-              </td>
+              <th scope="col" class="watch">
+                <span class="unseen">{t("Actions")}</span>
+              </th>
             )}
           </tr>
-        ))}
-      </tbody>
-    </table>
+        </thead>
+        <tbody>
+          {rows.map(({ id, place, name, score, bestWord, watch, rename }) => (
+            <tr key={id} aria-current={id === mine || undefined}>
+              <td>{place ?? "–"}</td>
+              <td>
+                <bdi>{name || t("Player")}</bdi>
+              </td>
+              {hasWords && <td class="best">{bestWord && <DefinedWord word={bestWord} />}</td>}
+              <td class="points">{score}</td>
+              {hasButtons && (
+                <td class="watch">
+                  {watch && (
+                    <Button
+                      icon="play"
+                      label={t("Watch {name}", { name: name || t("Player") })}
+                      onClick={watch}
+                    />
+                  )}
+                  {rename && (
+                    <Button
+                      icon="pencil"
+                      label={t("Rename {name}", { name: name || t("Player") })}
+                      onClick={rename}
+                    />
+                  )}
+                </td>
+              )}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </div>
   );
 }

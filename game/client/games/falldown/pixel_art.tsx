@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { groupBy } from "../../../rules/group_by.ts";
 import { cssColour, paletteAt } from "./picture/palette.ts";
 import type { Sprite } from "./picture/sprite.ts";
 
@@ -13,7 +14,7 @@ export function PixelArt({ sprite: { width, height, pixels }, plain }: PixelArtP
   const palette = paletteAt(1);
   return (
     <svg class="pixel-art" viewBox={`0 0 ${width} ${height}`} aria-hidden="true">
-      {[...Map.groupBy(pixels, ({ colour }) => colour)].map(([colour, group]) => (
+      {[...groupBy(pixels, ({ colour }) => colour)].map(([colour, group]) => (
         <path
           key={colour}
           fill={plain ? "currentColor" : cssColour(palette, colour)}

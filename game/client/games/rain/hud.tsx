@@ -39,6 +39,7 @@ export function RainField(
   { run, children }: RunProps<Rain> & { readonly children?: ComponentChildren },
 ): VNode {
   useKeys((press) => pressKey(run, press));
+  const hasList = run.settings.ownWords.length > 0;
   return (
     <>
       <div
@@ -50,9 +51,9 @@ export function RainField(
         <Letters run={run} />
         {children}
       </div>
-      <div class="rain-bank">
+      <div class={`rain-bank ${hasList ? "with-clue" : ""}`}>
         <WordsFormed run={run} />
-        {run.settings.ownWords.length > 0 && <LessonClue run={run} />}
+        {hasList && <LessonClue run={run} />}
         {run.isLive && <Controls run={run} />}
       </div>
     </>

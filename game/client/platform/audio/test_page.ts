@@ -37,5 +37,5 @@ export async function render(take: Take): Promise<string> {
 
   const sound = await context.startRendering();
   const bytes = await new Blob([sound.getChannelData(0), sound.getChannelData(1)]).bytes();
-  return bytes.toBase64();
+  return btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
 }

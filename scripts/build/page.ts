@@ -16,7 +16,10 @@ export function makePage({ script, gate, preloads, styles }: Bundle, iconsFolder
   const browsers = Object.entries(OLDEST_BROWSERS).map((browser) => browser.join(" "));
   return Deno.readTextFileSync(fromRoot("index.html"))
     .replace(LINKS_GO_HERE, tags.join("\n    "))
-    .replace("{{browsers}}", new Intl.ListFormat("en-GB", { type: "disjunction" }).format(browsers))
+    .replace(
+      "{{ browsers }}",
+      new Intl.ListFormat("en-GB", { type: "disjunction" }).format(browsers),
+    )
     .replaceAll("{{icons}}", iconsFolder)
     .replaceAll("{{address}}", () => siteAddress(Deno.env.get("LETTER_RAIN_URL")));
 }

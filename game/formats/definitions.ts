@@ -3,6 +3,7 @@
  * for. There is a shard for every pair of letters.
  */
 import * as v from "valibot";
+import { clueFor } from "./clue.ts";
 import { FormatError } from "./format_error.ts";
 
 export const DEFINITIONS_VERSION = 1;
@@ -21,19 +22,12 @@ export interface Definition {
   /** "noun", "verb", "pronoun" and so on. */
   readonly partOfSpeech: string;
   readonly gloss: string;
-  /** The gloss with the word and its kin blanked, unless too little would be left to go on. */
+  /**
+   * The gloss with the word and its kin blanked, unless too little would be left to go on. For a
+   * form, a phrase follows that only this form fits: "to move towards here (yesterday they ___)".
+   */
   readonly clue: string | undefined;
 }
-
-const BLANK = "___";
-const SHORTEST_ROOT = 3;
-/** DECIDE and DECISION have no root in common by rule, but they start alike. */
-const SHARED_START = 4;
-const ENDING = /(?:ation|ness|ing|ion|est|ly|ed|er|es|s)$/;
-const EMPTY_WORDS = new Set(
-  ("a an the of or and in to by with for is be being having who that one someone something " +
-    "person act state quality manner way relating not make become").split(" "),
-);
 
 /** The file that would hold `word`, or `undefined` if no word looks like that. */
 export function shardName(word: string): string | undefined {
@@ -56,32 +50,6 @@ export function parseShard(text: string): Shard {
   throw new FormatError("damaged", "The definitions are not in the expected form.");
 }
 
-/** What HAPPY, HAPPILY and HAPPINESS share. */
-function rootOf(word: string): string {
-  const root = word.replace(ENDING, "").replace(/[eiy]$/, "").replace(/(.)\1$/, "$1");
-  return root.length >= SHORTEST_ROOT ? root : word;
-}
-
-/** Whether reading `other` would show how to spell all or much of `word`. */
-function givesAway(other: string, word: string): boolean {
-  if (other === word) return true;
-  if (EMPTY_WORDS.has(other) || word.length < SHORTEST_ROOT) return false;
-  const root = rootOf(other);
-  return other.includes(word) || other.startsWith(rootOf(word)) ||
-    root.length >= SHORTEST_ROOT && word.startsWith(root) ||
-    other.length > SHORTEST_ROOT && word.includes(other) ||
-    other.length >= SHARED_START && word.startsWith(other.slice(0, SHARED_START));
-}
-
-function toClue(gloss: string, words: readonly string[]): string | undefined {
-  const clue = gloss.replace(
-    /[a-z]+/gi,
-    (other) => words.some((word) => givesAway(other.toLowerCase(), word)) ? BLANK : other,
-  );
-  const left = clue.toLowerCase().match(/[a-z\d]+/g) ?? [];
-  return clue === gloss || left.some((other) => !EMPTY_WORDS.has(other)) ? clue : undefined;
-}
-
 /** The definition of `word`, in any letter case, from the shard that `shardName` names. */
 export function lookUp(shard: Shard, word: string): Definition | undefined {
   const asked = word.toLowerCase();
@@ -89,7 +57,8 @@ export function lookUp(shard: Shard, word: string): Definition | undefined {
     words.includes(asked) && words.split(" ").includes(asked)
   );
   if (!entry) return undefined;
-  const [headword, partOfSpeech, gloss] = entry;
+  const [headword, partOfSpeech, gloss, forms] = entry;
   const formOf = headword === asked ? undefined : headword;
-  return { formOf, partOfSpeech, gloss, clue: toClue(gloss, [asked, headword]) };
+  const clue = clueFor({ word: asked, headword, partOfSpeech, gloss, forms: forms.split(" ") });
+  return { formOf, partOfSpeech, gloss, clue };
 }

@@ -14,7 +14,11 @@ test("a form says which word it is a form of, and only whole words are found", (
   const gloss = "a pet that purrs";
   const cat = { formOf: undefined, partOfSpeech: "noun", gloss, clue: gloss };
   assert.deepEqual(lookUp(shard, "CAT"), cat);
-  assert.deepEqual(lookUp(shard, "cats"), { ...cat, formOf: "cat" });
+  assert.deepEqual(lookUp(shard, "cats"), {
+    ...cat,
+    formOf: "cat",
+    clue: `${gloss} (more than one)`,
+  });
   for (const text of ["ca", "cat cats", "", "constructor"]) {
     assert.equal(lookUp(shard, text), undefined);
   }
@@ -22,7 +26,7 @@ test("a form says which word it is a form of, and only whole words are found", (
 
 const CLUES = [
   ["almond", "almond", "the seed of the Almond tree", "the seed of the ___ tree"],
-  ["mice", "mouse", "a mouse is a rodent", "a ___ is a rodent"],
+  ["mice", "mouse", "a mouse is a rodent", "a ___ is a rodent (more than one)"],
   ["baker", "baker", "someone who bakes bread", "someone who ___ bread"],
   ["raindrop", "raindrop", "one drop of rain from a cloud", "one ___ of ___ from a cloud"],
   ["happiness", "happiness", "feeling happy", "feeling ___"],
@@ -34,6 +38,30 @@ const CLUES = [
 for (const [word, headword, gloss, clue] of CLUES) {
   test(`the clue for ${word} does not give it away`, () => {
     assert.equal(lookUp(shardOf([headword, "noun", gloss, word]), word).clue, clue);
+  });
+}
+
+const FORMS = [
+  ["take", "verb", {
+    takes: "he, she or it ___",
+    taking: "they are ___",
+    took: "yesterday they ___",
+    taken: "they have ___",
+  }],
+  ["begin", "verb", { began: "yesterday they ___", begun: "they have ___" }],
+  ["burn", "verb", {
+    burnt: "yesterday they ___; the shorter word",
+    burned: "yesterday they ___; the longer word",
+  }],
+  ["big", "adjective", { bigger: "even ___ than that", biggest: "the ___ of all" }],
+];
+
+for (const [headword, part, phrases] of FORMS) {
+  test(`the clues of the forms of ${headword} tell them apart`, () => {
+    const shard = shardOf([headword, part, "a gloss", Object.keys(phrases).join(" ")]);
+    for (const [form, phrase] of Object.entries(phrases)) {
+      assert.equal(lookUp(shard, form).clue, `a gloss (${phrase})`);
+    }
   });
 }
 

@@ -31,9 +31,11 @@ export interface Lexicon {
   readonly slurs: ReadonlySet<string>;
   /** The dictionaries whose words score. */
   readonly scoring: readonly Dictionary[];
-  /** The game itself offers words from these three alone. */
+  /** The game itself offers words from these tiers alone. */
   readonly clean: Dictionary;
   readonly common: Dictionary;
+  /** The frequent ones among the common words; all of them, in an edition that does not say. */
+  readonly familiar: Dictionary;
   readonly children: Dictionary;
   readonly own: Dictionary | undefined;
 }
@@ -59,6 +61,7 @@ export function createLexicon(edition: Edition, settings: Settings): Lexicon {
     scoring: [settings.family ? clean : words, ...(own ? [own] : [])],
     clean,
     common: words.tier("common"),
+    familiar: words.tier("familiar"),
     children: words.tier("children"),
     own,
   };
@@ -78,6 +81,9 @@ export function wordStatus(lexicon: Lexicon, text: string, shortest: number): Wo
   const canGrow = text.length < LONGEST_WORD && cursors.some((cursor) => cursor?.next);
   return canGrow ? "prefix" : "dead-end";
 }
+
+/** A rarer word is suggested before a familiar one only if it scores over half as much again. */
+export const FAMILIAR_WEIGHT = 1.5;
 
 /** Whether `word` is one that the game itself never offers. */
 export function isRude(

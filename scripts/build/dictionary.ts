@@ -4,7 +4,13 @@ import { editionFiles } from "../../game/formats/edition_files.ts";
 import type { Language } from "../../game/rules/language.ts";
 import { loadEngine } from "../../wasm/engine.ts";
 import type { Engine } from "../../wasm/types.ts";
-import { editionNumbers, readEdition, readSlurs } from "../lists/editions.ts";
+import {
+  editionNumbers,
+  familiarWords,
+  readCommonest,
+  readEdition,
+  readSlurs,
+} from "../lists/editions.ts";
 import { indexLanguages, LANGUAGES_DIR, readLanguages } from "../lists/languages.ts";
 import { runStep } from "./cache.ts";
 import { engineStep } from "./engine.ts";
@@ -41,11 +47,12 @@ function compileLists(engine: Engine, language: Language, edition: number): Uint
   const folder = join(LANGUAGES_DIR, language.code);
   const lists = readEdition(edition, folder);
   const { accepted, common, children, neverSuggest } = lists;
+  const familiar = familiarWords(lists, readCommonest(edition, folder));
   const rude = new Set(neverSuggest);
   const clean = accepted.filter((word) => !rude.has(word));
   // The English dictionary was released as one in which CAFÉ is no word.
   const letters = language.code === "en" ? {} : language;
-  return engine.compile(accepted, { ...letters, clean, common, children }).toBytes();
+  return engine.compile(accepted, { ...letters, clean, common, familiar, children }).toBytes();
 }
 
 /** Builds the engine and the dictionaries, if they are stale. */

@@ -3,7 +3,16 @@ import { join } from "node:path";
 import { listFiles } from "../files.ts";
 import { fromRoot } from "../paths.ts";
 import type { WordLists } from "./editions.ts";
-import { ADULT, isPlainSense, shortGloss, weightOf } from "./glosses.ts";
+import {
+  ADULT,
+  glossOf,
+  isCircular,
+  isPlainSense,
+  likelihoodOf,
+  MAX_GLOSS_LENGTH,
+  shorten,
+  weightOf,
+} from "./glosses.ts";
 import { inflect } from "./inflect.ts";
 import { openSynsets, PARTS_OF_SPEECH, readSenses } from "./wordnet.ts";
 
@@ -13,6 +22,8 @@ export interface Meaning {
   readonly gloss: string;
   /** How common the headword is in this part of speech. Ours outweigh all of WordNet's. */
   readonly weight: number;
+  /** Set if the gloss is for the word's forms alone: DUCKED is explained, and DUCK stays a bird. */
+  readonly isForFormsOnly?: boolean;
 }
 
 const OUR_WEIGHT = 10_000;
@@ -20,16 +31,20 @@ const OUR_WEIGHT = 10_000;
 const SEEN_IN_USE = 2;
 /** Below this weight a sense gives way to a form of one of our verbs: DUG is not an udder. */
 const WELL_KNOWN = 5;
+const MIN_ASIDE = 30;
+const PARTICIPLE = /(?:[^e]ed|ing)$/;
 const OUR_LINE =
-  /^([a-z]{2,}) (noun|verb|adjective|adverb|pronoun|preposition|conjunction|determiner|exclamation) (\S.*)$/;
+  /^(\+?)([a-z]{2,}) (noun|verb|adjective|adverb|pronoun|preposition|conjunction|determiner|exclamation) (\S.*)$/;
 
 /** The glosses in data/definitions/. A word's first is its own; the others serve its forms. */
 export function readOurMeanings(folder: string = fromRoot("data", "definitions")): Meaning[] {
   return listFiles(folder).flatMap((file) =>
     Deno.readTextFileSync(join(folder, file)).split(/\r?\n/).flatMap((line, index) => {
       if (line === "" || line.startsWith("#")) return [];
-      const [, headword, part, gloss] = OUR_LINE.exec(line) ?? [];
-      if (headword && part && gloss) return [{ headword, part, gloss, weight: OUR_WEIGHT }];
+      const [, plus, headword, part, gloss] = OUR_LINE.exec(line) ?? [];
+      if (headword && part && gloss) {
+        return [{ headword, part, gloss, weight: OUR_WEIGHT, isForFormsOnly: plus === "+" }];
+      }
       throw new Error(
         `${file}, line ${index + 1}: expected a word, its part of speech and a gloss`,
       );
@@ -51,20 +66,23 @@ function readWordNetMeanings(lists: WordLists): Map<string, Meaning[]> {
   for (const headword of lists.accepted) {
     const fit = (senses.get(headword) ?? []).flatMap((sense) => {
       const synset = synsetOf(sense);
-      const gloss = shortGloss(synset.text);
+      const gloss = glossOf(headword, synset, (word) => common.has(word));
       if (!isPlainSense(headword, synset) || !isFit(headword, gloss)) return [];
-      return [{ headword, part: sense.part, gloss, weight: weightOf(sense, synset) }];
-    });
+      return [{ sense, gloss, likelihood: likelihoodOf(headword, sense, synset) }];
+    }).sort((a, b) => b.likelihood - a.likelihood);
     if (fit.length === 0 || rude.has(headword)) continue;
-    const best = [...Map.groupBy(fit.sort(heavierFirst), ({ part }) => part).values()]
-      .flatMap((inPart) => inPart.slice(0, 1));
-    meanings.set(headword, best);
+    const byPart = Map.groupBy(fit, ({ sense }) => sense.part);
+    meanings.set(
+      headword,
+      [...byPart].map(([part, inPart]) => ({
+        headword,
+        part,
+        gloss: inPart[0]?.gloss ?? "",
+        weight: Math.max(...inPart.map(({ sense }) => weightOf(sense))),
+      })),
+    );
   }
   return meanings;
-}
-
-function heavierFirst(a: Meaning, b: Meaning): number {
-  return b.weight - a.weight;
 }
 
 /** The meaning that each inflected form takes from its likeliest base. */
@@ -83,7 +101,7 @@ function meaningsOfForms(meanings: Iterable<Meaning>): Map<string, Meaning> {
 function isMainlyForm(own: Meaning, asForm: Meaning): boolean {
   if (own.headword.endsWith("s")) return asForm.weight >= own.weight;
   // WordNet has a rare sense for many a participle: BUDDING is how yeast divides.
-  const isRareParticiple = own.weight < SEEN_IN_USE && /(?:[^e]ed|ing)$/.test(own.headword);
+  const isRareParticiple = own.weight < SEEN_IN_USE && PARTICIPLE.test(own.headword);
   return isRareParticiple || asForm.weight >= own.weight * 4;
 }
 
@@ -97,9 +115,25 @@ function derivedMeaning(word: string, isAdjective: (word: string) => boolean): M
     : { headword: word, part: "noun", gloss: `the state of being ${adjective}`, weight: 0 };
 }
 
+/** A verb is often defined by its noun, "spear with a harpoon". The noun's gloss then follows. */
+function withNounExplained(meaning: Meaning, noun: Meaning | undefined): Meaning {
+  const { headword, gloss } = meaning;
+  if (!noun || meaning.part === "noun") return meaning;
+  if (!isCircular(gloss, headword) || isCircular(noun.gloss, headword)) return meaning;
+  const start = `${gloss} (${headword}: `;
+  const room = MAX_GLOSS_LENGTH - start.length - 1;
+  return room < MIN_ASIDE
+    ? meaning
+    : { ...meaning, gloss: `${start}${shorten(noun.gloss, room)})` };
+}
+
 export function defineWords(lists: WordLists): Map<string, Meaning> {
   const wordNet = readWordNetMeanings(lists);
   const ours = Map.groupBy(readOurMeanings(), ({ headword }) => headword);
+  for (const [word, meanings] of wordNet) {
+    const noun = [...ours.get(word) ?? [], ...meanings].find(({ part }) => part === "noun");
+    wordNet.set(word, meanings.map((meaning) => withNounExplained(meaning, noun)));
+  }
   // WordNet's counts say which word a form belongs to, and our gloss then replaces theirs.
   const forms = meaningsOfForms([...wordNet.values()].flat());
   const ourForms = meaningsOfForms([...ours.values()].flat());
@@ -116,13 +150,15 @@ export function defineWords(lists: WordLists): Map<string, Meaning> {
     const asForm = forms.get(word);
     const isOurVerb = ourForms.get(word)?.part === "verb";
     const standsAlone = own && !(asForm && isMainlyForm(own, asForm)) &&
-      !(isOurVerb && own.weight < WELL_KNOWN);
-    return ours.get(word)?.[0] ?? (standsAlone ? own : formMeaning(word)) ??
+      !(isOurVerb && (own.weight < WELL_KNOWN || PARTICIPLE.test(word)));
+    return ours.get(word)?.find(({ isForFormsOnly }) => !isForFormsOnly) ??
+      (standsAlone ? own : formMeaning(word)) ??
       derivedMeaning(word, isAdjective);
   }
 
   const definitions = new Map<string, Meaning>();
-  for (const word of lists.accepted) {
+  // Days and months do not score, but a spelling list may hold them.
+  for (const word of new Set([...lists.accepted, ...ours.keys()])) {
     const meaning = meaningOf(word);
     if (meaning) definitions.set(word, meaning);
   }

@@ -61,10 +61,25 @@ export function readSlurs(edition: number, folder: string = WORDS_DIR): string[]
   return edition > 1 ? readSlurs(edition - 1, folder) : [];
 }
 
+/** An edition's commonest.txt, or the last one before it: its frequent words, commonest first. */
+export function readCommonest(edition: number, folder: string = WORDS_DIR): string[] | undefined {
+  const path = join(folder, String(edition), "commonest.txt");
+  if (existsSync(path)) return readWordFile(path);
+  return edition > 1 ? readCommonest(edition - 1, folder) : undefined;
+}
+
+/** The common words that hints and hindsight prefer, if the edition knows which are frequent. */
+export function familiarWords(lists: WordLists, commonest?: string[]): string[] | undefined {
+  if (!commonest) return undefined;
+  const familiar = new Set([...commonest, ...lists.children]);
+  return lists.common.filter((word) => familiar.has(word));
+}
+
 function applyChanges(before: WordLists, folder: string): WordLists {
   // A misnamed file would be skipped in silence, and a released edition cannot be mended.
   const unread = new Set(readdirSync(folder).filter((file) => file.endsWith(".txt")));
   unread.delete("slurs.txt");
+  unread.delete("commonest.txt");
   const lists = makeLists((name, list) => {
     const had = new Set(before[list]);
     const read = (change: "added" | "removed"): string[] => {

@@ -4,20 +4,23 @@ import { openEngine } from "../../wasm/mod.ts";
 import { type Files, writeFiles } from "../files.ts";
 import { userPath } from "../paths.ts";
 import { runMain } from "../run_main.ts";
+import { deriveSecondEdition } from "./by_frequency.ts";
 import { deriveLists } from "./derive.ts";
 import { deriveEdition } from "./derived/edition.ts";
 import { nestingFault } from "./editions.ts";
 import { indexLanguages, LANGUAGES_DIR } from "./languages.ts";
 import { SCOWL_DIR } from "./scowl.ts";
+import { readFrequencies } from "./wordfreq.ts";
 
 const HELP = `Usage: deno task lists [--language CODE] [OPTIONS]
 
-Derives edition 1 of a language's word lists from its pinned sources and the files in
+Derives an edition of a language's word lists from its pinned sources and the files in
 data/languages/CODE/review/. To change a word, add an edition: see docs/word-lists.md.
 
   --language CODE    a folder of data/languages/ (default en)
-  --out FOLDER       where to write the edition (default data/languages/CODE/1)
-  --scowl FOLDER     for English, SCOWL's lists (default ${SCOWL_DIR})
+  --edition N        1, or for English also 2 (default 1)
+  --out FOLDER       where to write the edition (default data/languages/CODE/N)
+  --scowl FOLDER     for English edition 1, SCOWL's lists (default ${SCOWL_DIR})
   --wordfreq FOLDER  for the others, where wordfreq is installed (default $WORDFREQ)
   --help             show this text`;
 
@@ -40,6 +43,7 @@ async function main(args: string[]): Promise<void> {
     args,
     options: {
       language: { type: "string", default: "en" },
+      edition: { type: "string", default: "1" },
       out: { type: "string" },
       scowl: { type: "string", default: SCOWL_DIR },
       wordfreq: { type: "string" },
@@ -48,10 +52,17 @@ async function main(args: string[]): Promise<void> {
   });
   if (values.help) return console.log(HELP);
 
-  const files = values.language === "en"
-    ? deriveEnglish(userPath(values.scowl))
-    : await deriveEdition(await openEngine(), values.language, values.wordfreq);
-  writeFiles(userPath(values.out ?? join(LANGUAGES_DIR, values.language, "1")), files);
+  const { language, edition, scowl, wordfreq } = values;
+  async function derive(): Promise<Files> {
+    if (language === "en" && edition === "2") {
+      return deriveSecondEdition(readFrequencies(language, wordfreq));
+    }
+    if (edition !== "1") throw new Error(`Edition ${edition} of "${language}" cannot be derived`);
+    return language === "en"
+      ? deriveEnglish(userPath(scowl))
+      : deriveEdition(await openEngine(), language, wordfreq);
+  }
+  writeFiles(userPath(values.out ?? join(LANGUAGES_DIR, language, edition)), await derive());
   indexLanguages();
 }
 

@@ -55,7 +55,10 @@ test("solve puts the best first, and a blank scores nothing", async () => {
 });
 
 test("define gives a gloss, or says that there is none", async () => {
-  assert.match((await words(["define", "Mice"])).out, /^mice \(noun, a form of mouse\): .*rodent/);
+  assert.match(
+    (await words(["define", "Mice"])).out,
+    /^mice \(noun, a form of mouse\): .*furry animal/,
+  );
   assert.deepEqual(await words(["define", "xqzt"]), {
     code: 1,
     out: "",

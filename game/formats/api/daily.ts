@@ -20,7 +20,7 @@ interface Era {
  * The editions and the rules that dailies change to on a date, oldest first. Each begins at 1. A
  * change is added with a date in the future, so that no daily ever changes its letters.
  */
-const ERAS: readonly Era[] = [];
+const ERAS: readonly Era[] = [{ from: "2027-02-01", editions: { en: 2 }, versions: {} }];
 
 const DAILY_STREAM = 0xda117;
 

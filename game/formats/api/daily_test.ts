@@ -11,6 +11,13 @@ test("a daily keeps its seed, its rules and its word list for ever", () => {
   assert.deepEqual(facts, [[2301652260, 1, 1], [1758989830, 1, 1]]);
 });
 
+test("the dailies change to edition 2 on the first of February 2027", () => {
+  for (const game of DAILY_GAMES) {
+    const editions = ["2027-01-31", "2027-02-01"].map((date) => dailySetup(game, date).edition);
+    assert.deepEqual(editions, [1, 2]);
+  }
+});
+
 test("no two dailies in ten years share a seed", () => {
   const dates = Array.from({ length: 3653 }, (_, day) => addDays("2027-01-01", day));
   const seeds = dates.flatMap((date) => DAILY_GAMES.map((game) => dailySetup(game, date).seed));

@@ -1,5 +1,5 @@
-import type { Lexicon } from "../lexicon.ts";
-import { bestWord } from "../rules.ts";
+import { FAMILIAR_WEIGHT, type Lexicon } from "../lexicon.ts";
+import { bestWord, type ScoredWord, totalPoints } from "../rules.ts";
 import { bestPlay, type Holding, ownOffers } from "./offers.ts";
 import { scored } from "./score.ts";
 import type { Deal, DealContext } from "./deal.ts";
@@ -29,7 +29,11 @@ export function firstHint({ lexicon, settings }: DealContext, holding: Deal): Hi
   if (lexicon[vocabulary].longestLength(letters, shortest) < shortest) return undefined;
   // The search takes up to 30 ms, and a replay can ask for thousands of hints that nobody reads.
   let word: string | undefined;
-  return lazyHint(() => word ??= bestPlay(lexicon, holding, vocabulary)[0]?.word ?? "", "length");
+  const play = () =>
+    vocabulary === "common"
+      ? familiarPlay(lexicon, holding)
+      : bestPlay(lexicon, holding, vocabulary);
+  return lazyHint(() => word ??= play()[0]?.word ?? "", "length");
 }
 
 export function nextHint(hint: Hint): Hint | undefined {
@@ -44,6 +48,12 @@ function lazyHint(findWord: () => string, step: Hint["step"]): Hint {
     },
     step,
   };
+}
+
+function familiarPlay(lexicon: Lexicon, holding: Holding): ScoredWord[] {
+  const familiar = bestPlay(lexicon, holding, "familiar");
+  const common = bestPlay(lexicon, holding, "common");
+  return totalPoints(common) > totalPoints(familiar) * FAMILIAR_WEIGHT ? common : familiar;
 }
 
 function bestOwnWord(lexicon: Lexicon, holding: Holding): string | undefined {

@@ -6,7 +6,7 @@ import type { Shape } from "./settings.ts";
 import { bestSplit } from "./split.ts";
 
 /** From narrow to wide. None holds a never-suggest word. */
-const VOCABULARIES = ["children", "common", "clean"] as const;
+const VOCABULARIES = ["children", "familiar", "common", "clean"] as const;
 export type Vocabulary = typeof VOCABULARIES[number];
 
 /** Some or all of a hand's letters, with the shape of the hand as dealt. */

@@ -174,7 +174,7 @@ siteTest("a match against the computer, and one for two at a screen", async (sit
 });
 
 siteTest("an own list is dealt, clued, marked and reported", async (site) => {
-  const clues = { friend: /a person you know/, window: /glass/ };
+  const clues = { friend: /someone you know well/, window: /glass/ };
   const list = makeListLink({ name: "Week 3", words: Object.keys(clues) });
   const page = await site.open(`/#list=${list}`);
   await page.getByRole("button", { name: /^Save/ }).click();

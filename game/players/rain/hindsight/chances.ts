@@ -1,3 +1,4 @@
+import { FAMILIAR_WEIGHT } from "../../../rules/lexicon.ts";
 import { spell } from "../../../rules/letters.ts";
 import { tileForLetter } from "../../../rules/rain/state.ts";
 import { pointsFor } from "../../../rules/rain/word.ts";
@@ -11,8 +12,18 @@ export const KEY_TICKS = TICKS_PER_SECOND / MODELS.casual.keysPerSecond;
 /** The best of one sky hides the next best, which tells as much when the first is ruled out. */
 const CHANCES_A_SKY = 3;
 
+/** A word that the game may suggest. */
+interface Suggestion extends ScoredWord {
+  /** Its points, weighted by how likely the player is to know it. */
+  readonly merit: number;
+}
+
+export function bestFirst(a: Suggestion, b: Suggestion): number {
+  return b.merit - a.merit || b.word.length - a.word.length;
+}
+
 /** A word that could have been begun at one moment, and finished in time. */
-export interface Chance extends ScoredWord {
+export interface Chance extends Suggestion {
   /** The moment, on the run's ticks and on the level's clock. */
   readonly tick: number;
   readonly clock: number;
@@ -23,25 +34,29 @@ export interface Chance extends ScoredWord {
 /** The best words in reach in `round` as it stands, which is at `tick` of its run. */
 export function chancesIn(round: LoneRound, tick: number): Chance[] {
   const chances: Chance[] = [];
-  for (const { word, points } of wordsInSky(round)) {
-    const tiles = typeOut(fork(round), word);
+  for (const suggestion of wordsInSky(round)) {
+    const tiles = typeOut(fork(round), suggestion.word);
     // A tile that was in the player's word, or yet to appear, could not be shown in this sky.
     if (!tiles?.every((id) => round.state.falling.some((tile) => tile.id === id))) continue;
-    chances.push({ word, points, tick, clock: round.state.clock, tiles });
+    chances.push({ ...suggestion, tick, clock: round.state.clock, tiles });
     if (chances.length === CHANCES_A_SKY) break;
   }
   return chances;
 }
 
 /** The words that the game may suggest from the falling letters, best first. */
-function wordsInSky({ state, context }: LoneRound): ScoredWord[] {
+function wordsInSky({ state, context }: LoneRound): Suggestion[] {
   const { lexicon, settings } = context;
   const letters = spell(state.falling);
   const known = settings.difficulty === "easy" ? lexicon.children : lexicon.common;
   const own = lexicon.own?.wordsFrom(letters).filter((word) => lexicon.clean.has(word)) ?? [];
   return [...new Set([...own, ...known.wordsFrom(letters)])]
-    .map((word) => ({ word, points: pointsFor(word, context) }))
-    .sort((a, b) => b.points - a.points || b.word.length - a.word.length);
+    .map((word) => {
+      const points = pointsFor(word, context);
+      const isFamiliar = lexicon.familiar.has(word) || own.includes(word);
+      return { word, points, merit: isFamiliar ? points * FAMILIAR_WEIGHT : points };
+    })
+    .sort(bestFirst);
 }
 
 /** Clears the word in progress, then types `word` and Enter. Gives its tiles if it scores. */

@@ -1,6 +1,6 @@
 import type { PlayedWord, Round } from "../../../rules/rain/state.ts";
 import { TICKS_PER_SECOND } from "../../../rules/rules.ts";
-import type { Chance } from "./chances.ts";
+import { bestFirst, type Chance } from "./chances.ts";
 
 const MAX_MISSES = 4;
 /** Someone who came within a point or two of the best has nothing to learn from it. */
@@ -16,14 +16,14 @@ export interface Miss extends Chance {
   readonly instead: PlayedWord | undefined;
 }
 
-/** The few chances of `round` that would have scored most, each unlike the rest, in time order. */
+/** The few chances of `round` of most merit, each unlike the rest, in time order. */
 export function pickMisses(chances: readonly Chance[], round: Round): Miss[] {
   const played = new Set(round.words.map(({ word }) => word));
   const candidates = chances
     .filter(({ word }) => !played.has(word))
     .map((chance) => ({ ...chance, instead: playedInstead(chance, round) }))
     .filter((miss) => miss.points - (miss.instead?.points ?? 0) >= MIN_GAIN)
-    .sort((a, b) => b.points - a.points || b.word.length - a.word.length);
+    .sort(bestFirst);
   const picked: Miss[] = [];
   for (const miss of candidates) {
     if (picked.length === MAX_MISSES) break;

@@ -35,6 +35,14 @@ export interface Outcome {
   readonly rankable: boolean;
 }
 
+/** What a room's host has asked for. */
+export interface RoomPlan {
+  /** About how long a live round lasts; `null` for homework, which has no clock. */
+  readonly minutes: number | null;
+  /** How many words the room's list has, or 0. */
+  readonly listLength: number;
+}
+
 /** All that the rules may use besides the state. */
 export interface Context<G extends Game> {
   readonly rules: Rules<G>;
@@ -59,7 +67,7 @@ export interface Rules<G extends Game = Game> {
   readonly commands: readonly G["command"][];
   /** Whether the game deals the words of a player's own list. */
   readonly takesOwnWords: boolean;
-  /** The most moves that a ranked run may have, well above what real ones do. */
+  /** The most moves that a run may have on a board or in a room, well above what real ones do. */
   readonly maxRankedMoves: number;
   /** Whether a run with these settings can be ranked. Its play may still rule it out. */
   allowsRanking(settings: G["settings"]): boolean;
@@ -76,6 +84,12 @@ export interface Rules<G extends Game = Game> {
    * are cut into slices by it, and refused if the whole is absurd.
    */
   workOf?(command: G["command"], settings: G["settings"]): number | undefined;
+  /**
+   * For a game that suits rooms: the settings that carry out `plan`, or `undefined` if none do, and
+   * a live round's length if it is not exactly the minutes. In a live round a game with a clock
+   * must never wait for the player, so that everyone sees the same letters at the same moment.
+   */
+  inRoom?(plan: RoomPlan): { settings: Partial<G["settings"]>; ticks?: number } | undefined;
   /** The settings without the text that players typed into them, which nobody has screened. */
   anonymize?(settings: G["settings"]): G["settings"];
   /**

@@ -25,7 +25,8 @@ interface PauseProps extends RunProps {
 export function Pause(props: PauseProps): VNode | null {
   const { run } = props;
   useLayoutEffect(() => {
-    const pauseIfRunning = () => run.session.pace === "running" && run.setPaused(true);
+    const pauseIfRunning = () =>
+      run.session.pace === "running" && !run.sharedClock && run.setPaused(true);
     const pauseIfHidden = () => document.hidden && pauseIfRunning();
     const listening = new AbortController();
     addEventListener("blur", pauseIfRunning, { signal: listening.signal });
@@ -67,6 +68,7 @@ function PauseMenu({ run, view, onRestart, onFinish, onQuit }: PauseProps): VNod
       {!stageIsUp.value && (
         <p role="alert">{t("The picture was lost. It should be back in a moment.")}</p>
       )}
+      {run.sharedClock && <p class="centred">{t("The round goes on while you are here.")}</p>}
       <div class="stack">
         <Button primary icon="play" onClick={resume}>{t("Continue")}</Button>
         {onRestart && <Button icon="again" onClick={onRestart}>{t("Restart")}</Button>}

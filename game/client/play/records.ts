@@ -147,6 +147,8 @@ function trimmed(all: readonly RunRecord[]): RunRecord[] {
     if (stage === "playing") {
       return moves > 0 || holder !== "" || "date" in origin || "link" in origin;
     }
+    // Whatever the link leads to has yet to be sent the run.
+    if (stage !== "sent" && "link" in origin) return true;
     if (stage === "sent" || !rankingOf(record)) return room.settled-- > 0;
     return stage === "named" || room.unnamed-- > 0;
   });

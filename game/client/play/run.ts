@@ -16,6 +16,8 @@ export interface RunOptions<G extends Game> {
   readonly ghost?: Ghost<G>;
   /** Milliseconds, like `performance.now`. */
   readonly now?: () => number;
+  /** For a race: the ticks since its start, by a clock that nothing on this device can stop. */
+  readonly sharedClock?: () => number;
 }
 
 /** A session in real time: turns the clock into ticks, and tells the page when to look again. */
@@ -24,6 +26,7 @@ export class Run<G extends Game = Game> {
   /** Rises whenever the state may have changed. */
   readonly revision = signal(0);
   readonly ghost: Ghost<G> | undefined;
+  readonly sharedClock: (() => number) | undefined;
   /** Game seconds to a real second. */
   speed = 1;
   /** Returns true to hold an action back, and may call `proceed` later. */
@@ -36,6 +39,7 @@ export class Run<G extends Game = Game> {
   constructor(readonly session: Session<G>, options: RunOptions<G> = {}) {
     this.ghost = options.ghost;
     this.ghost?.keepUpWith(session);
+    this.sharedClock = options.sharedClock;
     this.#autoplay = options.autoplay;
     this.#now = options.now ?? (() => performance.now());
     this.#lastTime = this.#now();
@@ -73,6 +77,7 @@ export class Run<G extends Game = Game> {
 
   /** Runs the ticks that are due. Every frame calls this, and so does input, before it acts. */
   catchUp(): void {
+    if (this.sharedClock) return this.#catchUpWith(this.sharedClock());
     const now = this.#now();
     const gap = now - this.#lastTime;
     this.#lastTime = now;
@@ -102,6 +107,20 @@ export class Run<G extends Game = Game> {
   setPaused(paused: boolean): void {
     this.catchUp();
     this.paused.value = paused && this.session.pace !== "over";
+  }
+
+  #catchUpWith(clock: number): void {
+    const { session } = this;
+    const before = session.ticks;
+    // A game that waits for the player falls behind the clock, and so takes one tick at a time.
+    do {
+      if (session.ticks + 1 > clock || !session.tick()) break;
+    } while (session.pace === "running");
+    this.#owedMs = clock % 1 * TICK_MS;
+    // A long gap passes as a replay does at speed: in silence.
+    this.speed = session.ticks - before > TICKS_PER_SECOND ? Infinity : 1;
+    if (session.ticks > before) this.#publish();
+    this.speed = 1;
   }
 
   #apply(action: Action<G>): boolean {

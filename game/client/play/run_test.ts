@@ -65,3 +65,14 @@ test("a watched run plays itself at its speed, and takes no action", () => {
   run.catchUp();
   assert.deepEqual([steps, run.takesInput], [48, false]);
 });
+
+test("a run on a shared clock keeps to it through a late start, a long gap and a pause", () => {
+  let ticks = 500.5;
+  const { run } = startRun({ sharedClock: () => ticks });
+  run.catchUp();
+  assert.equal(run.session.ticks, 500);
+  run.setPaused(true);
+  ticks = 2000;
+  run.catchUp();
+  assert.equal(run.session.ticks, 2000);
+});

@@ -1,5 +1,12 @@
 /** Hand: a series of hands, each played by one seat or two, then reviewed. */
-import { type Action, type Context, type Outcome, type Rules, totalPoints } from "../rules.ts";
+import {
+  type Action,
+  type Context,
+  type Outcome,
+  type RoomPlan,
+  type Rules,
+  totalPoints,
+} from "../rules.ts";
 import { dealHand } from "./deal.ts";
 import { HAND_QUIZ } from "./quiz.ts";
 import {
@@ -7,6 +14,7 @@ import {
   HAND_SETTINGS,
   type HandSettings,
   MAX_HAND_SIZE,
+  MAX_HANDS,
   RANKED_HANDS,
 } from "./settings.ts";
 import { HAND_1, type HandSpec } from "./spec.ts";
@@ -23,6 +31,8 @@ import { choose, giveHint, putBack, refusalNow, shuffle, submit } from "./turn.t
 
 export type { Hand };
 
+const HANDS_A_MINUTE = 2;
+
 export const HAND: Rules<Hand> = createHand(HAND_1);
 
 export function createHand(spec: HandSpec): Rules<Hand> {
@@ -37,6 +47,7 @@ export function createHand(spec: HandSpec): Rules<Hand> {
     // A move can cost a search, and five hands take about a hundred.
     maxRankedMoves: 3000,
     allowsRanking,
+    inRoom,
     start,
     act,
     tick: () => {},
@@ -49,6 +60,12 @@ export function createHand(spec: HandSpec): Rules<Hand> {
 }
 
 type Turn = Omit<Attempt, "hinted" | "words">;
+
+/** A hand for each word of a list. A hint names the best word, so a race has none. */
+function inRoom({ minutes, listLength }: RoomPlan): { settings: Partial<Hand["settings"]> } {
+  const hands = listLength || (minutes ? minutes * HANDS_A_MINUTE : RANKED_HANDS);
+  return { settings: { hands: Math.min(hands, MAX_HANDS), hints: minutes === null } };
+}
 
 function start(context: Context<Hand>): HandState {
   return { earlier: [], shuffles: 0, ...layOut(firstTurn(0, context), context) };
@@ -79,7 +96,7 @@ function play(state: HandState, action: Action<Hand>, context: Context<Hand>): b
     case "shuffle":
       return shuffle(state, context);
     case "hint":
-      return giveHint(state, context);
+      return context.settings.hints && giveHint(state, context);
     case "submit":
       if (!submit(state, context)) return false;
       if (state.rack.length === 0) finish(state, context);

@@ -55,6 +55,7 @@ export const HAND_SETTINGS = v.pipe(
     opponent: v.optional(v.picklist(OPPONENTS), "none"),
     /** The two players' names, in seat order. */
     names: v.optional(v.pipe(v.array(NAME), v.maxLength(2)), () => []),
+    hints: v.optional(v.boolean(), true),
   }),
   v.check(
     ({ language, letters }) => isSpeltIn(languageOf(language), letters ?? ""),
@@ -66,5 +67,6 @@ export type HandSettings = v.InferOutput<typeof HAND_SETTINGS>;
 
 export function allowsRanking(settings: HandSettings): boolean {
   return settings.hands === RANKED_HANDS && settings.opponent === "none" &&
-    settings.custom === null && settings.letters === null && settings.ownWords.length === 0;
+    settings.hints && settings.custom === null && settings.letters === null &&
+    settings.ownWords.length === 0;
 }

@@ -7,6 +7,8 @@ export const RAIN_SETTINGS = settingsSchema({
   ...SHARED_SETTINGS,
   /** No clock: the sky moves one batch when the player asks. */
   calm: v.optional(v.boolean(), false),
+  /** This many levels, one straight after another, whether or not their targets are met. */
+  nonstop: v.optional(v.nullable(v.pipe(v.number(), v.integer(), v.minValue(1))), null),
 });
 export type RainSettings = v.InferOutput<typeof RAIN_SETTINGS>;
 
@@ -28,7 +30,7 @@ export interface LevelPlan extends Omit<Tuning, "targets" | "rowDelays"> {
 
 export function planLevel(
   spec: RainSpec,
-  { difficulty, calm }: RainSettings,
+  { difficulty, calm, nonstop }: RainSettings,
   level: number,
 ): LevelPlan {
   const { targets, rowDelays, ...rest } = spec.tuning[difficulty];
@@ -40,7 +42,7 @@ export function planLevel(
   return {
     ...rest,
     level,
-    levels: targets.length,
+    levels: Math.min(targets.length, nonstop ?? Infinity),
     target: calm ? Math.ceil(target / 2) : target,
     ticks: calm ? spec.calmBatches * BATCH_TICKS : spec.levelTicks,
     fallTicks: ROWS * rowDelay,

@@ -32,7 +32,11 @@ export function createRain(spec: RainSpec): Rules<Rain> {
     takesOwnWords: true,
     quiz: RAIN_QUIZ,
     maxRankedMoves: 20_000,
-    allowsRanking: ({ calm, ownWords }) => !calm && ownWords.length === 0,
+    allowsRanking: ({ calm, nonstop, ownWords }) => !calm && !nonstop && ownWords.length === 0,
+    inRoom: ({ minutes }) => ({
+      settings: { nonstop: minutes },
+      ticks: (minutes ?? 0) * (OPENING_TICKS + spec.levelTicks),
+    }),
     start: (context) => openLevel(1, [], context),
     act,
     tick,
@@ -154,20 +158,27 @@ function endLevel(state: RainState, context: Context<Rain>): void {
   state.finished.push(state.round);
   const score = roundScore(state.round);
   context.emit({ type: "level-ended", passed: isLevelPassed(state), score });
+  if (context.settings.nonstop) moveOn(state, true, context);
 }
 
 function leaveScoreboard(state: RainState, action: Action<Rain>, context: Context<Rain>): boolean {
-  const { level, levels } = state.round.plan;
   const passed = isLevelPassed(state);
   if (action === "again" && passed) {
-    Object.assign(state, openLevel(level, state.finished, context));
-  } else if (action !== "continue") {
+    Object.assign(state, openLevel(state.round.plan.level, state.finished, context));
+  } else if (action === "continue") {
+    moveOn(state, passed, context);
+  } else {
     return false;
-  } else if (passed && level < levels) {
+  }
+  return true;
+}
+
+function moveOn(state: RainState, passed: boolean, context: Context<Rain>): void {
+  const { level, levels } = state.round.plan;
+  if (passed && level < levels) {
     Object.assign(state, openLevel(level + 1, state.finished, context));
   } else {
     state.phase = "over";
     context.emit({ type: "run-ended", won: passed });
   }
-  return true;
 }

@@ -8,7 +8,7 @@ export const scores = new Stored(SCORES);
 
 /** The device's board that a run goes on, if any. */
 export function deviceBoardOf({ origin, kind, isShared }: RunRecord): string | undefined {
-  if (isShared || practiceDateOf(origin)) return undefined;
+  if (isShared || practiceDateOf(origin) || "link" in origin) return undefined;
   return dailyDateOf(origin) ? "daily" : kind;
 }
 

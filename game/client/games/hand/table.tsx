@@ -29,7 +29,7 @@ export function Table({ run, rival }: TableProps): VNode {
   const { deal, words } = run.state.attempt;
   const table = useRef<HTMLDivElement>(null);
   useLive(run, ({ attempt }) => attempt.words.length);
-  useKeys((press) => pressKey(run, press, !rival));
+  useKeys((press) => pressKey(run, press, !rival && run.settings.hints));
   // The button that led here has gone, and the focus would go with it.
   const isPaused = run.paused.value;
   useLayoutEffect(() => {
@@ -126,8 +126,13 @@ function Controls({ run, rival }: TableProps): VNode {
       <Button inPlay class="shuffle" icon="shuffle" onClick={() => run.act("shuffle")}>
         {t("Shuffle")}
       </Button>
-      {!rival && (
-        <Button inPlay class="get-hint" icon="bulb" onClick={() => run.act("hint")}>
+      {!rival && run.settings.hints && (
+        <Button
+          inPlay
+          class="get-hint"
+          icon="bulb"
+          onClick={() => run.act("hint")}
+        >
           {t("Hint")}
         </Button>
       )}

@@ -50,7 +50,7 @@ function newerReplay(): FormatError {
 }
 
 /** About a second at worst: the work of 25 whole runs of Rain, or of 10,000 shuffles of 7 tiles. */
-const MAX_WORK = 1_000_000;
+export const MAX_WORK = 1_000_000;
 
 /** For a run from anyone else: throws a `FormatError` if it would take too long to play again. */
 export function checkWork(recording: Recording): Recording {

@@ -7,6 +7,7 @@ import { boardRoutes } from "./boards/routes.ts";
 import { duelRoutes } from "./duels/routes.ts";
 import { health } from "./health.ts";
 import { limited } from "./requests.ts";
+import { roomRoutes } from "./rooms/routes.ts";
 import type { Services } from "./services.ts";
 
 /** Everything under /api. Every answer is JSON, refusals too. */
@@ -22,6 +23,7 @@ export function apiRoutes(services: Services): Hono {
     .get("/health", limited(limiter, "read"), health(services))
     .route("/", boardRoutes(services, boards))
     .route("/duels", duelRoutes(services))
+    .route("/rooms", roomRoutes(services))
     .route("/admin", adminRoutes(services, boards));
 
   const methods = new TrieRouter<string>();

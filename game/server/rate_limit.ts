@@ -10,10 +10,12 @@ export const RATE_LIMITS = {
   read: 6000,
   ticket: 2400,
   score: 2400,
-  /** Making, looking up and joining duels: all that takes a guessed code. */
+  /** Making, looking up and joining duels and rooms: all that takes a guessed code. */
   lobby: 2400,
   /** Plays, and waiting for the rival's. */
   duel: 12_000,
+  /** All that a room's host and players ask once they are in. */
+  room: 40_000,
   /** Requests to the operator's routes with a wrong token. */
   guess: 10,
   /** Not requests a minute, but bytes stored in a day: 25 ranked runs for each of the 400. */

@@ -23,7 +23,7 @@ export function apiErrorText(refusal: ErrorBody): string {
   return reasonText(refusal) ?? codeText(refusal) ?? refusal.message;
 }
 
-function reasonText({ reason }: ErrorBody): string | undefined {
+function reasonText({ reason, values }: ErrorBody): string | undefined {
   switch (reason) {
     case "name-too-long":
     case "name-empty":
@@ -37,6 +37,17 @@ function reasonText({ reason }: ErrorBody): string | undefined {
       return t("This run was taken off the boards.");
     case "run-too-old":
       return t("This run is too old to be entered.");
+    case "room-list":
+      return t(
+        "This list is too long for a room, which takes up to {max} words with short clues.",
+        values,
+      );
+    case "no-duel":
+      return t("There is no duel with this code. It may have expired.");
+    case "no-room":
+      return t("There is no room with this code. It may have been deleted.");
+    case "called-off":
+      return t("This duel was called off.");
     case "storage-quota":
       return t("This network has stored all that it may in a day. Try again tomorrow.");
     default:
@@ -48,6 +59,24 @@ function codeText({ error, retryAfter = 0 }: ErrorBody): string | undefined {
   switch (error) {
     case "already-entered":
       return t("This run has been entered already.");
+    case "duel-full":
+      return t("This duel already has two players.");
+    case "not-your-duel":
+      return t("You are not a player in this duel.");
+    case "not-your-room":
+      return t("You are not a player in this room.");
+    case "not-the-host":
+      return t("Only the host can do this.");
+    case "removed":
+      return t("The host has removed you from this room.");
+    case "room-locked":
+      return t("The host has locked this room.");
+    case "room-full":
+      return t("This room is full.");
+    case "room-closed":
+      return t("This homework has closed.");
+    case "out-of-step":
+      return t("The game has moved on since. Please try again.");
     case "bad-ticket":
       return t("This run’s seed was not issued by this server.");
     case "bad-replay":

@@ -10,14 +10,20 @@ export const ERROR_STATUS = {
   "unknown-version": 400,
   "unauthorised": 401,
   "not-your-duel": 403,
+  "not-your-room": 403,
+  "not-the-host": 403,
+  "removed": 403,
+  "room-locked": 403,
   "daily-hidden": 403,
   "not-found": 404,
   "wrong-method": 405,
   "too-soon": 409,
   "already-entered": 409,
   "duel-full": 409,
+  "room-full": 409,
   "out-of-step": 409,
   "expired": 410,
+  "room-closed": 410,
   "too-large": 413,
   "not-json": 415,
   "bad-name": 422,
@@ -45,6 +51,11 @@ export type Reason =
   | "replay-length"
   | "replay-moves"
   | "replay-hours"
+  /** `too-large`. `max`: words. */
+  | "room-list"
+  /** `not-found`. */
+  | "no-duel"
+  | "no-room"
   /** `already-entered`. */
   | "other-name"
   | "other-run"
@@ -52,6 +63,8 @@ export type Reason =
   | "removed"
   /** `expired`. `days`. */
   | "run-too-old"
+  /** `expired`. */
+  | "called-off"
   /** `unranked`. `date`. */
   | "not-the-daily"
   /** `too-frequent`. */

@@ -81,7 +81,9 @@ export function rivalOf(duel: Duel, player: Player): Player | undefined {
 /** Throws unless there is a seat for a guest. */
 export function checkOpen({ players }: Duel): void {
   if (players.length > 1) throw new ApiError("duel-full", "This duel already has two players.");
-  if (players[0]?.left) throw new ApiError("expired", "This duel was called off.");
+  if (players[0]?.left) {
+    throw new ApiError("expired", "This duel was called off.", { reason: "called-off" });
+  }
 }
 
 /** Seats a guest. If either player is in family mode, the duel is. */
@@ -114,7 +116,7 @@ export function visit(duel: Duel, player: Player, now: number): void {
   }
   if (now - player.seenAt >= HEARTBEAT_MS) player.seenAt = now;
   delete player.resting;
-  if (player.waiting && !player.left) knock(duel, player, now);
+  if (player.waiting && !duel.players.some(({ left }) => left)) knock(duel, player, now);
   if (now >= (forfeitTime(duel, player) ?? Infinity)) end(duel, player, "forfeit");
 }
 

@@ -23,9 +23,9 @@ export class Duels {
   constructor(readonly services: Services) {}
 
   /** Stores the duel that `make` makes, under a code that is free. */
-  create(make: (code: string) => Duel): Promise<Duel> {
+  create(language: string | undefined, make: (code: string) => Duel): Promise<Duel> {
     return retrying(async () => {
-      const duel = make(newCode());
+      const duel = make(await newCode(this.services.editions, language));
       const free = { key: ["duel", duel.code], versionstamp: null };
       return await this.#save(free, duel) ? duel : undefined;
     });
@@ -37,7 +37,9 @@ export class Duels {
     // The store deletes an expired value when it likes, so its age is checked here.
     const since = this.services.now() - DUEL_LIFE_MS;
     if (duel?.players.some(({ seenAt }) => seenAt > since)) return { ...stored, value: duel };
-    throw new ApiError("not-found", "There is no duel with this code. It may have expired.");
+    throw new ApiError("not-found", "There is no duel with this code. It may have expired.", {
+      reason: "no-duel",
+    });
   }
 
   /** Applies `change` to the latest state of a duel, and stores what it did. */

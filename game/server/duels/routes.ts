@@ -15,12 +15,15 @@ import { DIFFICULTIES } from "../../rules/settings.ts";
 import { codeOf, keyOf } from "../meeting/access.ts";
 import { NEWS } from "../meeting/waiting.ts";
 import { acceptName } from "../name_screen.ts";
-import { answer, limited, readBody, readQuery, wholeNumber } from "../requests.ts";
+import { addressOf, answer, limited, readBody, readQuery, wholeNumber } from "../requests.ts";
 import { randomSeed } from "../secrets.ts";
 import type { Services } from "../services.ts";
 import { askRematch, checkOpen, createDuel, endStalled, join, leave, play } from "./duel.ts";
 import { Duels, playerAt, type Seat } from "./duels.ts";
 import { viewFor } from "./view.ts";
+
+/** About what a duel takes in the store by its end. */
+const DUEL_BYTES = 1500;
 
 const PLAYER = { name: v.string(), family: v.optional(v.boolean(), false) };
 
@@ -60,8 +63,10 @@ export function duelRoutes(services: Services): Hono {
       const key = keyOf(c);
       const { name, ...terms } = await readBody(c, HOST);
       const host = { key, name: await acceptName(name, editions) };
-      const { code } = await duels.create((code) =>
-        createDuel({ code, terms, dealing: newDealing(terms) }, host, now())
+      limiter.take("bytes", addressOf(c), DUEL_BYTES);
+      const { code } = await duels.create(
+        terms.language,
+        (code) => createDuel({ code, terms, dealing: newDealing(terms) }, host, now()),
       );
       return answer(c, await duels.act({ code, key }), 201);
     })

@@ -239,7 +239,7 @@ test("nor does anyone forfeit a rematch unseen, or by giving up the wait", async
 
   const other = await joinAbsentHost(server);
   await other.guest.post(`${other.path}/leave`);
-  const view = await look(other.host, other);
+  const view = await waitAs(server, other.host, other, 200);
   assert.deepEqual([view.result, view.rival.left], [null, true]);
 });
 

@@ -3,17 +3,27 @@ import { randomInt } from "node:crypto";
 import type { Context } from "hono";
 import { CODE_ALPHABET, CODE_LENGTH, parseCode } from "../../formats/api/codes.ts";
 import { ApiError } from "../../formats/api/protocol.ts";
+import { isRudeCode } from "../../rules/decency.ts";
+import { currentEdition } from "../../rules/lexicon.ts";
+import type { Editions } from "../editions.ts";
 import { bearerToken } from "../requests.ts";
 import { digest } from "../secrets.ts";
 
-export function newCode(): string {
-  const letters = Array.from({ length: CODE_LENGTH }, () => randomInt(CODE_ALPHABET.length));
-  return letters.map((index) => CODE_ALPHABET[index]).join("");
+/** A code that reads as nothing rude, in English or in `language`. */
+export async function newCode(editions: Editions, language?: string): Promise<string> {
+  const words = await Promise.all([currentEdition(), currentEdition(language)].map(editions));
+  for (;;) {
+    const letters = Array.from({ length: CODE_LENGTH }, () => randomInt(CODE_ALPHABET.length));
+    const code = letters.map((index) => CODE_ALPHABET[index]).join("");
+    if (!words.some((edition) => isRudeCode(edition, code))) return code;
+  }
 }
 
 export function codeOf(c: Context, noun: "duel" | "room"): string {
   const code = parseCode(c.req.param("code") ?? "");
-  if (!code) throw new ApiError("not-found", `That is not the code of a ${noun}.`);
+  if (!code) {
+    throw new ApiError("not-found", `That is not the code of a ${noun}.`, { reason: `no-${noun}` });
+  }
   return code;
 }
 

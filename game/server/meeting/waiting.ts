@@ -1,4 +1,5 @@
 /** Holding a request until there is news. */
+import { once } from "node:events";
 import * as v from "valibot";
 import { digits } from "../requests.ts";
 
@@ -24,4 +25,9 @@ export async function within(
     clearTimeout(timer);
     sooner.removeEventListener("abort", abort);
   }
+}
+
+/** Waits for `ms`, or until `sooner` aborts. */
+export async function pause(ms: number, sooner: AbortSignal): Promise<void> {
+  await within(ms, sooner, async (signal) => void await once(signal, "abort"));
 }

@@ -1,0 +1,35 @@
+/** A run in a room, as the page and the server both make and read it. */
+import * as v from "valibot";
+import { findRules } from "../../rules/games.ts";
+import { isLanguage } from "../../rules/language.ts";
+import { currentEdition } from "../../rules/lexicon.ts";
+import type { Recording, Setup } from "../../rules/session.ts";
+import { FormatError } from "../format_error.ts";
+import { makeReplay } from "../replay.ts";
+import type { RoomView } from "./rooms.ts";
+
+/** Throws a `FormatError` if the room needs anything that is newer than this release. */
+export function roomSetup(
+  { terms, dealing }: Pick<RoomView, "terms" | "dealing">,
+  settings: unknown,
+  round: number,
+): Setup {
+  const { seed, rulesVersion, edition } = dealing;
+  const rules = findRules(terms.game, rulesVersion);
+  const parsed = rules && v.safeParse(rules.settings, settings);
+  const hasWords = isLanguage(terms.language) && edition <= currentEdition(terms.language).edition;
+  if (!rules || !parsed?.success || !hasWords) {
+    throw new FormatError("newer", "This room needs a newer version of Letter Rain");
+  }
+  return { rules, edition, seed: (seed + round) >>> 0, settings: parsed.output };
+}
+
+/**
+ * A replay with the default settings in place of its own. The room has those already, and with a
+ * list they are many times the size of the moves.
+ */
+export function bareReplay(recording: Recording): string {
+  const { rules, seed } = recording.setup;
+  const setup = { rules, seed, edition: 1, settings: v.parse(rules.settings, {}) };
+  return makeReplay({ ...recording, setup });
+}

@@ -1,0 +1,134 @@
+/** The messages of a room. */
+import type { GameId } from "../../rules/games.ts";
+import type { WordResult } from "../../rules/report.ts";
+import type { ScoredWord } from "../../rules/rules.ts";
+import type { Difficulty } from "../../rules/settings.ts";
+import { DAY_MS } from "./calendar.ts";
+
+export const MAX_PLAYERS = 60;
+export const MAX_MINUTES = 10;
+export const MAX_DAYS = 30;
+export const MAX_LIST_ENTRIES = 200;
+
+/** The rounds of a live room, or one pupil's tries at homework. */
+export const MAX_ROUNDS = 50;
+
+/** A room that nobody has used for this long is gone. */
+export const ROOM_LIFE_MS = 30 * DAY_MS;
+
+/** How often a page may ask and tell. A lesson's cost follows from these. */
+export const PACE = {
+  /** A player's pause between two requests for news, in a round and outside one. */
+  newsInPlayMs: 4000,
+  newsMs: 1500,
+  /** The least time between two reports of a run, live and as homework. */
+  liveReportMs: 1000,
+  homeworkReportMs: 15_000,
+  /** How often a live run in progress is sent to be kept. */
+  keepMs: 30_000,
+} as const;
+
+/** What the host chose. It never changes. */
+export interface RoomTerms {
+  readonly mode: "live" | "homework";
+  readonly game: GameId;
+  readonly difficulty: Difficulty;
+  readonly language: string;
+  readonly family: boolean;
+  readonly listName: string | null;
+  /** The length of a live round. */
+  readonly ticks: number | null;
+}
+
+/** What anyone who has the code may know. */
+export interface RoomInvitation {
+  readonly code: string;
+  readonly terms: RoomTerms;
+}
+
+/** With the room's settings, all that decides a round's letters. */
+export interface RoomDealing {
+  /** A round's own seed is this plus its number. */
+  readonly seed: number;
+  readonly rulesVersion: number;
+  readonly edition: number;
+}
+
+export interface Standing {
+  /** Counted from 1, in the order of joining. */
+  readonly id: number;
+  readonly name: string;
+  /** Equal scores share a place. */
+  readonly place: number;
+  readonly score: number;
+  /** The last round that the player has played in, or 0. */
+  readonly round: number;
+  readonly done: boolean;
+  /** Kept back while a round runs. */
+  readonly bestWord: ScoredWord | null;
+}
+
+/** A room as its host or one of its players may see it. Times are on the server's clock. */
+export interface RoomView extends RoomInvitation {
+  /** Rises with every change. */
+  readonly revision: number;
+  readonly now: number;
+  readonly dealing: RoomDealing;
+  /** The live round under way or last played, or 0. */
+  readonly round: number;
+  /** Of that round; or when homework was set, and when it closes. */
+  readonly startsAt: number;
+  readonly endsAt: number;
+  readonly locked: boolean;
+  /** The player's id, or `null` for the host. */
+  readonly you: number | null;
+  /** Whether you may start the next round. A player may while the host is away. */
+  readonly canStart: boolean;
+  /** Best first. In homework a player gets only their own. */
+  readonly standings: readonly Standing[];
+}
+
+/** A player's run so far. */
+export interface RunReport {
+  readonly round: number;
+  readonly replay: string;
+  /** No more moves will come. */
+  readonly ended: boolean;
+  /** False if only the score need be stored, as the replay will be sent again. */
+  readonly keep: boolean;
+}
+
+export interface PupilResult {
+  readonly id: number;
+  readonly name: string;
+  /** The last round that the pupil has played in, or 0. */
+  readonly lastRound: number;
+  readonly run: {
+    readonly round: number;
+    readonly score: number;
+    readonly done: boolean;
+    /** Some of its moves arrived after the round had ended. */
+    readonly late: boolean;
+    readonly at: number;
+    readonly bestWord: ScoredWord | null;
+    /** One for each of the list's words. */
+    readonly words: readonly WordResult[];
+  } | null;
+}
+
+/** Pupils against words. Only the host gets it. */
+export interface RoomResults {
+  readonly words: readonly string[];
+  readonly pupils: readonly PupilResult[];
+}
+
+export type Phase = "lobby" | "countdown" | "running" | "over";
+
+export function phaseOf(
+  { startsAt, endsAt }: Pick<RoomView, "startsAt" | "endsAt">,
+  now: number,
+): Phase {
+  if (endsAt === 0) return "lobby";
+  if (now >= endsAt) return "over";
+  return now < startsAt ? "countdown" : "running";
+}

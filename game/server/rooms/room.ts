@@ -1,0 +1,201 @@
+/**
+ * A room, and what can happen to it. Nothing here knows of HTTP or storage, and time is an argument:
+ * a round ends not by a timer, but because its end has passed.
+ */
+import { HOUR_MS } from "../../formats/api/calendar.ts";
+import { ApiError } from "../../formats/api/protocol.ts";
+import { MAX_PLAYERS, MAX_ROUNDS, phaseOf, type RoomTerms } from "../../formats/api/rooms.ts";
+import { type ScoredWord, TICKS_PER_SECOND } from "../../rules/rules.ts";
+
+/** Long enough for every page to hear of a round before it begins. */
+export const COUNTDOWN_MS = 5000;
+
+/** Players who have left or been removed keep an id, up to this many in all. */
+export const MAX_SEATS = 3 * MAX_PLAYERS;
+
+/** That a room is in use is written down no more often than this. */
+const HEARTBEAT_MS = 60_000;
+
+/** While the host has been away for between these two times, the players may start rounds. */
+const HOST_AWAY_MS = { from: 2 * HEARTBEAT_MS, to: HOUR_MS };
+
+/** The part of a room that is not any one player's. */
+export interface Room {
+  readonly code: string;
+  /** From the hash of the host's secret. */
+  readonly key: string;
+  readonly terms: RoomTerms;
+  readonly rulesVersion: number;
+  readonly edition: number;
+  readonly createdAt: number;
+  revision: number;
+  round: number;
+  startsAt: number;
+  endsAt: number;
+  locked: boolean;
+  usedAt: number;
+  hostSeenAt: number;
+  /** When the life of the room's keys was last extended. */
+  renewedAt: number;
+}
+
+/** How far a run has come. */
+export interface Progress {
+  readonly round: number;
+  readonly score: number;
+  readonly best: ScoredWord | null;
+  readonly done: boolean;
+  readonly late: boolean;
+  /** How many moves there have been, and their hash: none can be taken back. */
+  readonly moves: number;
+  readonly hash: string;
+}
+
+/** Every seat of a room is read each second, so it is kept small. */
+export interface Seat {
+  readonly id: number;
+  readonly key: string;
+  name: string;
+  revision: number;
+  /** The round in which the player last joined. */
+  since: number;
+  gone?: "left" | "removed";
+  /** In the last round that the player has played in. */
+  run?: Progress;
+}
+
+export interface RoomState {
+  readonly room: Room;
+  /** In the order of their ids. */
+  readonly seats: Seat[];
+}
+
+export function present({ seats }: RoomState): Seat[] {
+  return seats.filter(({ gone }) => !gone);
+}
+
+export function isHost({ room }: RoomState, key: string): boolean {
+  return room.key === key;
+}
+
+export function checkHost(state: RoomState, key: string): void {
+  if (!isHost(state, key)) throw new ApiError("not-the-host", "Only the host can do this.");
+}
+
+/** The seat that `key` took, even if its player has left. */
+export function seatOf({ seats }: RoomState, key: string): Seat {
+  const seat = seats.find((seat) => seat.key === key);
+  if (!seat) throw new ApiError("not-your-room", "You are not a player in this room.");
+  if (seat.gone === "removed") throw new ApiError("removed", "The host has removed you.");
+  return seat;
+}
+
+/** Notes that the room is in use, and ends a live round that everyone has finished. */
+export function visit(state: RoomState, key: string, now: number): void {
+  const { room } = state;
+  if (!isHost(state, key)) seatOf(state, key);
+  else if (now - room.hostSeenAt >= HEARTBEAT_MS) room.hostSeenAt = room.usedAt = now;
+  if (now - room.usedAt >= HEARTBEAT_MS) room.usedAt = now;
+  const players = present(state);
+  const hasFinished = ({ run }: Seat): boolean => run?.round === room.round && run.done;
+  if (players.length > 0 && players.every(hasFinished)) stop(room, now);
+}
+
+/** Throws unless a newcomer may join. */
+export function checkOpen(state: RoomState, now: number): void {
+  const { room, seats } = state;
+  if (room.locked) throw new ApiError("room-locked", "The host has locked this room.");
+  if (room.terms.mode === "homework" && phaseOf(room, now) === "over") {
+    throw new ApiError("room-closed", "This homework has closed.");
+  }
+  if (seats.length >= MAX_SEATS || (present(state).length >= MAX_PLAYERS && !deserted(state))) {
+    throw new ApiError("room-full", `This room has ${MAX_PLAYERS} players already.`);
+  }
+}
+
+/** A seat whose page was closed: nothing has come from it in a whole live round. */
+function deserted(state: RoomState): Seat | undefined {
+  return present(state)
+    .find(({ since, run }) => Math.max(since, run?.round ?? 0) < state.room.round - 1);
+}
+
+/** Seats a newcomer, or gives a player who left their old seat, name and results. */
+export function join(state: RoomState, key: string, name: string, now: number): void {
+  const { room, seats } = state;
+  if (isHost(state, key)) throw new ApiError("not-your-room", "To play, join with a new secret.");
+  const old = seats.some((seat) => seat.key === key) ? seatOf(state, key) : undefined;
+  if (old && !old.gone) return;
+  checkOpen(state, now);
+  const spare = present(state).length >= MAX_PLAYERS && deserted(state);
+  if (spare) leave(spare);
+  if (old) {
+    delete old.gone;
+    old.since = room.round;
+    old.revision++;
+  } else {
+    const id = seats.length + 1;
+    seats.push({ id, key, name: unusedName(seats, name), revision: 1, since: room.round });
+  }
+  // Changing the room too means that two who take the last seat at once cannot both have it.
+  room.revision++;
+}
+
+function unusedName(seats: readonly Seat[], name: string): string {
+  const { compare } = new Intl.Collator("en", { sensitivity: "accent" });
+  let unused = name;
+  for (let twin = 2; seats.some((seat) => compare(seat.name, unused) === 0); twin++) {
+    unused = `${name} (${twin})`;
+  }
+  return unused;
+}
+
+/** Frees the seat. The host keeps its results, and so its name if it has any. */
+export function leave(seat: Seat): void {
+  if (seat.gone) return;
+  seat.gone = "left";
+  seat.revision++;
+}
+
+/** Also locks the room, as a new secret is all that it takes to come back under a new name. */
+export function remove({ room, seats }: RoomState, id: number): void {
+  const seat = seats[id - 1];
+  if (!seat) throw new ApiError("not-found", "There is no such player.");
+  if (seat.gone === "removed") return;
+  Object.assign(seat, { gone: "removed", name: "", run: undefined, revision: seat.revision + 1 });
+  lock(room, true);
+}
+
+export function lock(room: Room, locked: boolean): void {
+  if (room.locked === locked) return;
+  room.locked = locked;
+  room.revision++;
+}
+
+export function mayStart(state: RoomState, key: string, now: number): boolean {
+  const { room } = state;
+  if (room.terms.mode !== "live" || room.round >= MAX_ROUNDS || now < room.endsAt) return false;
+  const away = now - room.hostSeenAt;
+  return isHost(state, key) ||
+    (!room.locked && away >= HOST_AWAY_MS.from && away < HOST_AWAY_MS.to);
+}
+
+/** Starts the round with this number. Asking again for one that has begun is harmless. */
+export function start(state: RoomState, key: string, round: number, now: number): void {
+  const { room } = state;
+  if (round <= room.round) return;
+  if (round !== room.round + 1 || !mayStart(state, key, now)) {
+    checkHost(state, key);
+    throw new ApiError("out-of-step", "That round cannot be started now.");
+  }
+  room.round = round;
+  room.startsAt = now + COUNTDOWN_MS;
+  room.endsAt = room.startsAt + Math.ceil((room.terms.ticks ?? 0) * 1000 / TICKS_PER_SECOND);
+  room.revision++;
+}
+
+/** Ends the round, or closes the homework. */
+export function stop(room: Room, now: number): void {
+  if (room.endsAt <= now) return;
+  room.endsAt = now;
+  room.revision++;
+}

@@ -1,0 +1,51 @@
+/** What the tests and the benchmark of rooms share. Nothing else imports this. */
+import { bareReplay, roomSetup } from "../../formats/api/room_runs.ts";
+import type { RoomView } from "../../formats/api/rooms.ts";
+import { editionOf, Session } from "../../rules/session.ts";
+import { editionsIn } from "../editions.ts";
+import { type Answer, type Client, DIST, newPlayer } from "../testing.ts";
+
+const editions = editionsIn(DIST);
+
+/** The host or a player, with the room's route filled in. */
+export class Member {
+  constructor(readonly client: Client, readonly code: string) {}
+
+  get(path = ""): Promise<Answer> {
+    return this.client.get(`rooms/${this.code}${path}`);
+  }
+
+  post(path: string, body: object = {}): Promise<Answer> {
+    return this.client.post(`rooms/${this.code}${path}`, body);
+  }
+
+  async view(): Promise<RoomView> {
+    return (await this.get()).body;
+  }
+
+  /** A fresh session of a round, made as the page makes it. */
+  async session(round: number): Promise<Session> {
+    const setup = roomSetup(await this.view(), (await this.get("/settings")).body.settings, round);
+    return new Session(setup, await editions(editionOf(setup)));
+  }
+
+  send(round: number, { recording }: Session, more: object = {}): Promise<Answer> {
+    return this.post("/runs", { round, replay: bareReplay(recording), ...more });
+  }
+}
+
+export async function openRoom(url: string, terms: object = {}): Promise<Member> {
+  const client = newPlayer(url);
+  return new Member(client, accepted(await client.post("rooms", terms)).code);
+}
+
+export async function joinRoom(url: string, code: string, name: string): Promise<Member> {
+  const member = new Member(newPlayer(url), code);
+  accepted(await member.post("/join", { name }));
+  return member;
+}
+
+export function accepted({ status, body }: Answer): RoomView {
+  if (status >= 300) throw new Error(`A room refused: ${JSON.stringify(body)}`);
+  return body;
+}

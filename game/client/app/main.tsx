@@ -1,6 +1,7 @@
 import { render } from "preact";
 import { startBoards } from "../features/boards/start.ts";
 import { keepDailies } from "../features/daily/attempts.ts";
+import { catchUpDuels } from "../features/duel/open.ts";
 import { keepWordBook } from "../features/word_book/store.ts";
 import { setMusic, startAudio } from "../platform/audio/mod.ts";
 import { loadEdition } from "../platform/edition.ts";
@@ -47,6 +48,7 @@ startAudio();
 keepWordBook(records);
 keepDailies(records);
 startBoards();
+void catchUpDuels();
 
 showScreen(<Loading />);
 app.replaceChildren();

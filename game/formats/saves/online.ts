@@ -63,6 +63,10 @@ const DUEL_SEAT = v.object({
   /** The match that `plays` belong to. The server may not have them all yet. */
   match: v.number(),
   plays: v.array(v.string()),
+  name: v.optional(v.string()),
+  /** Whether the server has yet to hear of some plays, and that the player has left. */
+  isUnsent: v.optional(v.boolean()),
+  isLeaving: v.optional(v.boolean()),
   /** When the seat was last used. */
   at: v.number(),
 });

@@ -3,12 +3,13 @@ import { totalPoints } from "../../../rules/rules.ts";
 import { BestHand } from "../../games/hand/best_hand.tsx";
 import { Comparison } from "../../games/hand/comparison.tsx";
 import { Ledger } from "../../games/hand/ledger.tsx";
+import { rich, t } from "../../platform/messages.ts";
 import { Button } from "../../ui/button.tsx";
 import { Panel } from "../../ui/panel.tsx";
 import { TileText } from "../../ui/tile_text.tsx";
 import { Value } from "../../ui/value.tsx";
 import type { DuelProps } from "./props.ts";
-import { RivalProgress } from "./rival.tsx";
+import { EndOffer, RivalProgress } from "./rival.tsx";
 import { rivalName } from "./wording.ts";
 
 /** A finished hand. The rival's words, and the best ones, come once both have played it. */
@@ -20,17 +21,17 @@ export function BetweenHands(props: DuelProps): VNode {
   const name = rivalName(rival);
   return (
     <Panel
-      title={`Hand ${hand + 1} of ${terms.hands}`}
+      title={t("Hand {number} of {hands}", { number: hand + 1, hands: terms.hands })}
       class="duel-review"
       interrupts
       actions={
         <>
           {hasNext && (
             <Button primary icon="play" onClick={() => run.act("next")}>
-              Next hand
+              {t("Next hand")}
             </Button>
           )}
-          <Button onClick={onLeave}>Leave</Button>
+          <Button onClick={onLeave}>{t("Leave")}</Button>
         </>
       }
     >
@@ -38,24 +39,31 @@ export function BetweenHands(props: DuelProps): VNode {
         <p class="hand-dealt" style={{ "--size": deal.size }}>
           <TileText text={deal.letters} language={deal.language} />
         </p>
-        {theirs ? <Comparison sides={[{ name: "You", words }, { name, ...theirs }]} /> : (
+        {theirs ? <Comparison sides={[{ name: t("You"), words }, { name, ...theirs }]} /> : (
           <>
             <div class="figures">
-              <Value label="Score" class="large">{totalPoints(words)}</Value>
-              {hand > 0 && <Value label="Total">{run.session.outcome.score}</Value>}
+              <Value label={t("Score")} class="large">{totalPoints(words)}</Value>
+              {hand > 0 && <Value label={t("Total")}>{run.session.outcome.score}</Value>}
             </div>
             <Ledger words={words} hand={deal} ownWords={[]} />
           </>
         )}
         {theirs && hand > 0 && (
           <p>
-            Your total: <b>{run.session.outcome.score}</b>
+            {rich("Your total: {total}", { total: <b>{run.session.outcome.score}</b> })}
           </p>
         )}
         <RivalProgress {...props} />
-        {!hasNext && <p class="duel-pending">The result comes when you have both finished…</p>}
+        {!hasNext && (
+          <p class="pending">
+            {t(
+              "The result comes when you have both finished. If you leave, the link will show it.",
+            )}
+          </p>
+        )}
+        <EndOffer {...props} />
         {hasNext && !theirs && (
-          <p class="hint">Words stay hidden until you have both played a hand.</p>
+          <p class="hint">{t("Words stay hidden until you have both played a hand.")}</p>
         )}
         {theirs && (
           <BestHand

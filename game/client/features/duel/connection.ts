@@ -6,7 +6,6 @@ import { batch, signal } from "@preact/signals";
 import { duelSetup, playsByHand, sessionAfter } from "../../../formats/api/duel_plays.ts";
 import type { DuelView, SideView } from "../../../formats/api/duels.ts";
 import { ApiError } from "../../../formats/api/protocol.ts";
-import { FormatError } from "../../../formats/format_error.ts";
 import type { DuelSeat } from "../../../formats/saves/online.ts";
 import type { Round } from "../../../players/hand/match.ts";
 import { type Attempt, firstAttempts, type Hand } from "../../../rules/hand/state.ts";
@@ -15,12 +14,17 @@ import { editionOf, type Session, type Setup } from "../../../rules/session.ts";
 import { GAMES } from "../../games/table.ts";
 import { loadEdition } from "../../platform/edition.ts";
 import { call, isFinal } from "../../platform/http.ts";
+import { t } from "../../platform/messages.ts";
+import { Poller, untilAnswered } from "../../platform/polling.ts";
 import { reportWords } from "../../play/recorder.ts";
 import { records } from "../../play/records.ts";
 import { Run } from "../../play/run.ts";
-import { forgetSeat, keepSeat } from "./seats.ts";
+import { needsNewerText } from "../../ui/meeting/wording.ts";
+import { sendLateNews } from "./late_news.ts";
+import { forgetSeat, keepSeat, owesNews } from "./seats.ts";
 
-const RETRY_MS = 1000;
+/** How long the page goes on asking with no news and no touch: in a match, and for a rematch. */
+const PATIENCE_MS = { playing: 10 * 60_000, over: 2 * 60_000 };
 
 export class Connection {
   readonly view = signal<DuelView | undefined>(undefined);
@@ -28,9 +32,15 @@ export class Connection {
   readonly run = signal<Run<Hand> | undefined>(undefined);
   /** The hands that both have finished: the player's words, then the rival's. */
   readonly rounds = signal<readonly Round[]>([]);
-  readonly isInTouch = signal(true);
   /** Why the duel cannot go on. */
   readonly failure = signal<string | undefined>(undefined);
+  /** Asking for news is also what shows the rival that this player is here. */
+  readonly poller = new Poller({
+    ask: (atOnce) => this.#ask(`?after=${atOnce ? 0 : this.view.peek()?.revision}`),
+    patienceMs: () => this.view.peek()?.result ? PATIENCE_MS.over : PATIENCE_MS.playing,
+    onRest: () => this.#rest(),
+    onFailure: (error) => this.#fail(error),
+  });
   #seat: DuelSeat;
   #isClosed = false;
   #isSending = false;
@@ -39,36 +49,51 @@ export class Connection {
     this.#seat = seat;
   }
 
-  /** Asks for news until closed. Asking is also what shows the rival that this player is here. */
-  async follow(): Promise<void> {
-    while (!this.#isClosed) {
-      // After a gap, ask for an answer at once rather than for the next change.
-      const after = this.isInTouch.peek() ? this.view.peek()?.revision ?? 0 : 0;
-      await this.#ask(`?after=${after}`);
-    }
-  }
-
   close(): void {
+    this.poller.stop();
+    if (!this.#isClosed && owesNews(this.#seat)) void sendLateNews(this.#seat);
     this.#isClosed = true;
   }
 
-  async askRematch(): Promise<void> {
-    const { match } = this.#seat;
-    while (!this.#isClosed && !await this.#ask("/rematch", { match }));
+  askRematch(): void {
+    const body = { match: this.#seat.match, wait: true };
+    void this.#tell(() => this.#ask("/rematch", body));
   }
 
-  /** If the server does not hear of this, the player forfeits by silence instead. */
-  async leave(): Promise<void> {
-    const { match, plays } = this.#seat;
-    const hasUnsent = this.#hasUnsent();
+  endStalled(): void {
+    const body = { match: this.#seat.match };
+    void this.#tell(() => this.#ask("/end", body));
+  }
+
+  /** The seat is kept, so that the link can still show the result. */
+  leave(): void {
+    if (!this.view.peek()?.you.left) this.#save({ isLeaving: true });
     this.close();
-    forgetSeat(this.#seat);
-    if (hasUnsent) await this.#ask("/plays", { match, plays });
-    await this.#ask("/leave", {});
   }
 
-  /** Says whether the server has answered. If not, it has waited long enough to ask again. */
-  async #ask(path: string, body?: object): Promise<boolean> {
+  /** A page that stops asking would be taken for a closed one, and forfeit. */
+  #rest(): void {
+    const view = this.view.peek();
+    if (view?.rival && !view.result) this.#ask("/rest", {}).catch(() => {});
+  }
+
+  async #tell(request: () => Promise<void>): Promise<void> {
+    try {
+      await untilAnswered(() => this.#isClosed ? Promise.resolve() : request());
+    } catch (error) {
+      this.#fail(error);
+    }
+  }
+
+  #fail(error: unknown): void {
+    if (this.#isClosed) return;
+    this.#isClosed = true;
+    this.poller.stop();
+    if (isFinal(error)) forgetSeat(this.#seat);
+    this.failure.value = isFinal(error) ? error.message : needsNewerText();
+  }
+
+  async #ask(path: string, body?: object): Promise<void> {
     const { code, token } = this.#seat;
     try {
       const view = await call<DuelView>(`duels/${code}${path}`, { body, token });
@@ -76,25 +101,20 @@ export class Connection {
       const table = setup && { setup, edition: await loadEdition(editionOf(setup)) };
       if (!this.#isClosed) batch(() => this.#receive(view, table));
     } catch (error) {
-      if (error instanceof ApiError && error.code === "out-of-step") {
-        await this.#ask("");
-      } else if (isFinal(error) || error instanceof FormatError) {
-        if (isFinal(error)) forgetSeat(this.#seat);
-        this.failure.value = error.message;
-        this.close();
-      } else {
-        this.isInTouch.value = false;
-        await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
-        return false;
-      }
+      if (!(error instanceof ApiError && error.code === "out-of-step")) throw error;
+      await this.#ask("");
     }
-    return true;
   }
 
   #receive(view: DuelView, table: { setup: Setup<Hand>; edition: Edition } | null): void {
-    this.isInTouch.value = true;
-    if (view.revision < (this.view.peek()?.revision ?? 0)) return;
-    const { match, you } = view;
+    const known = this.view.peek()?.revision ?? 0;
+    if (view.revision < known) return;
+    if (view.revision > known) this.poller.touch();
+    const { match, you, rival, result } = view;
+    const isCalledOff = rival ? !result && [you, rival].some(hasLeftUnplayed) : you.left;
+    if (isCalledOff) return this.#fail(new ApiError("expired", t("This duel was called off.")));
+    // After a result, only a rematch is news.
+    if (result && (you.left || rival?.left)) this.poller.stop();
     const agrees = match === this.#seat.match &&
       you.plays.every((play, index) => play === this.#seat.plays[index]);
     if (!agrees) this.#save({ match, plays: [...you.plays] });
@@ -105,6 +125,7 @@ export class Connection {
       if (isNews) this.rounds.value = roundsOf(view, setup, edition);
     }
     this.view.value = view;
+    if (this.#seat.isUnsent && !this.#hasUnsent()) this.#save({ isUnsent: false });
     void this.#send();
   }
 
@@ -113,7 +134,7 @@ export class Connection {
     reportWords(records, session, GAMES.hand);
     session.events.listen(({ type }) => {
       if (type !== "scored" && type !== "finished") return;
-      this.#save({ plays: playsByHand(session.state).flat() });
+      this.#save({ plays: playsByHand(session.state).flat(), isUnsent: true });
       void this.#send();
     });
   }
@@ -127,8 +148,10 @@ export class Connection {
     if (this.#isSending) return;
     this.#isSending = true;
     while (!this.#isClosed && this.#hasUnsent()) {
-      const { match, plays } = this.#seat;
-      await this.#ask("/plays", { match, plays });
+      await this.#tell(() => {
+        const { match, plays } = this.#seat;
+        return this.#ask("/plays", { match, plays });
+      });
     }
     this.#isSending = false;
   }
@@ -137,6 +160,10 @@ export class Connection {
     const view = this.view.peek();
     return view?.result === null && this.#seat.plays.length > view.you.plays.length;
   }
+}
+
+function hasLeftUnplayed({ left, waiting }: SideView): boolean {
+  return left && waiting;
 }
 
 function bothFinished({ you, rival }: DuelView): number {

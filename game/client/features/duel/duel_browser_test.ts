@@ -103,7 +103,8 @@ onlineTest(
     await sees(ann, "Won 2 of 2");
 
     await visit(bob, link);
-    await sees(bob, "This duel already has two players");
+    await sees(bob, "You left before the end");
+    await sees(await site.open(link), "This duel already has two players");
   },
 );
 
@@ -131,8 +132,11 @@ onlineTest("two tabs of one browser can duel by code, and a closed tab forfeits"
   await rivalsTotal(host, points);
   assert.doesNotMatch(await host.locator("#app").innerText(), /Bob/);
 
-  // The link takes a third tab to the seat last used, and the seat's two tabs keep in step.
+  // The link asks a third tab whose it is, and the seat's two tabs keep in step.
   const twin = await site.openTab(host.context(), `/#duel=${code}`);
+  await sees(twin, "Who is playing?");
+  await assertAccessible(twin);
+  await press(twin, "Ann");
   const scored = String(pointsOf(await playWord(twin, 3)));
   await host.getByLabel("Score", { exact: true }).getByText(scored, { exact: true }).waitFor();
   await twin.close();
@@ -155,3 +159,69 @@ onlineTest("two tabs of one browser can duel by code, and a closed tab forfeits"
   await sees(host, "Your rival left before the end");
   await sees(host, "You win");
 });
+
+/** Makes the page think that its tab is hidden, or shown. */
+const setHidden = (page, hidden) =>
+  page.evaluate(`{
+    Object.defineProperty(document, "hidden", { value: ${hidden}, configurable: true });
+    document.dispatchEvent(new Event("visibilitychange", { bubbles: true }));
+  }`);
+
+onlineTest("a match waits for its host, and words played offline outlast Leave", async (site) => {
+  const ann = await site.open();
+  await openFromTitle(ann, "Duel");
+  const code = await invite(site, ann, "Ann", 1);
+  const link = `/#duel=${code}`;
+  await ann.goto("about:blank");
+
+  const bob = await site.open(link);
+  await giveName(bob, "Bob", "Join");
+  await sees(bob, "Ann is not here yet");
+  await assertAccessible(bob);
+  await visit(ann, link);
+  assert.equal(await dealtLetters(ann), await dealtLetters(bob));
+
+  await ann.route("**/api/**", (route) => route.abort());
+  const points = pointsOf(await playWord(ann, 5));
+  await ann.keyboard.press(".");
+  await ann.getByRole("button", { name: "Leave" }).press("Enter");
+  await ann.goto("about:blank");
+  await ann.unroute("**/api/**");
+  await visit(ann, "/");
+  await rivalsTotal(bob, points);
+  await bob.keyboard.press(".");
+  await sees(bob, "Ann wins");
+  await ann.goto("about:blank");
+  await visit(ann, link);
+  await sees(ann, "You win");
+});
+
+onlineTest(
+  "a hidden tab asks nothing and keeps its seat, and its rival can end the match",
+  async (site) => {
+    const ann = await site.open();
+    await openFromTitle(ann, "Duel");
+    const code = await invite(site, ann, "Ann", 1);
+    const bob = await site.open(`/#duel=${code}`);
+    await giveName(bob, "Bob", "Join");
+    await dealtLetters(bob);
+
+    await setHidden(bob, true);
+    const resting = bob.waitForResponse("**/rest");
+    await playWord(ann, 5);
+    await resting;
+    const asked = [];
+    bob.on("request", (request) => request.url().includes("/api/") && asked.push(request.url()));
+    await ann.keyboard.press(".");
+    const duels = new Duels(site.server.services);
+    const [{ key }] = (await duels.find(code)).value.players;
+    while ((await duels.act({ code, key }, (duel) => void duel.revision++)).endIn !== 0) {
+      site.server.pass(20_000);
+    }
+    await press(ann, "End it on these totals");
+    await sees(ann, "You win");
+    assert.deepEqual(asked, []);
+    await setHidden(bob, false);
+    await sees(bob, "Ann wins");
+  },
+);

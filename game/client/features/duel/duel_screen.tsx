@@ -1,20 +1,20 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import type { DuelSeat } from "../../../formats/saves/online.ts";
+import { t } from "../../platform/messages.ts";
 import { showScreen, showTitle } from "../../platform/navigation.ts";
-import { Button } from "../../ui/button.tsx";
-import { Panel } from "../../ui/panel.tsx";
+import { bindTab } from "../../platform/seat.ts";
+import { Connecting } from "../../ui/meeting/connecting.tsx";
 import { Problem } from "../../ui/problem.tsx";
 import { Connection } from "./connection.ts";
 import { Match } from "./match.tsx";
 import { DuelResult } from "./result.tsx";
 import { keepSeat } from "./seats.ts";
-import { bindTab } from "./tab.ts";
-import { Waiting } from "./waiting.tsx";
+import { WaitingForGuest, WaitingForRival } from "./waiting.tsx";
 
 export function showDuel(seat: DuelSeat): void {
   keepSeat(seat);
-  bindTab(seat.code, seat.token);
+  bindTab("duel", seat.code, seat.token);
   showScreen(<DuelScreen seat={seat} />);
 }
 
@@ -22,31 +22,22 @@ export function showDuel(seat: DuelSeat): void {
 function DuelScreen({ seat }: { readonly seat: DuelSeat }): VNode {
   const connection = useMemo(() => new Connection(seat), [seat]);
   useLayoutEffect(() => {
-    void connection.follow();
+    void connection.poller.run();
     return () => connection.close();
   }, [connection]);
   function onLeave(): void {
-    void connection.leave();
+    connection.leave();
     showTitle();
   }
 
   const view = connection.view.value;
   const run = connection.run.value;
-  const failure = view?.you.left ? "You have left it." : connection.failure.value;
-  if (failure) return <Problem title="This duel has ended" message={failure} />;
-  if (!view) {
-    return (
-      <Panel title="Duel" class="narrow" actions={<Button onClick={showTitle}>Main menu</Button>}>
-        <p class="empty" role="status">
-          {connection.isInTouch.value ? "Connecting…" : "No connection. Still trying…"}
-        </p>
-      </Panel>
-    );
-  }
-  const { rival, result } = view;
-  if (!rival || !run) {
-    return <Waiting view={view} isInTouch={connection.isInTouch.value} onCancel={onLeave} />;
-  }
+  const failure = connection.failure.value;
+  if (failure) return <Problem title={t("This duel has ended")} message={failure} />;
+  if (!view) return <Connecting title={t("Duel")} poller={connection.poller} />;
+  const { rival, result, you } = view;
+  if (!rival || !run) return <WaitingForGuest {...{ connection, view, onLeave }} />;
   const props = { connection, view, rival, run, onLeave };
-  return result ? <DuelResult {...props} result={result} /> : <Match {...props} />;
+  if (result) return <DuelResult {...props} result={result} />;
+  return you.waiting ? <WaitingForRival {...props} /> : <Match {...props} />;
 }

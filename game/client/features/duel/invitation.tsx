@@ -1,50 +1,54 @@
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
-import type { DuelView, Invitation } from "../../../formats/api/duels.ts";
+import { parseCode } from "../../../formats/api/codes.ts";
+import type { Invitation } from "../../../formats/api/duels.ts";
 import type { DuelSeat } from "../../../formats/saves/online.ts";
 import { GameArt } from "../../games/game_art.tsx";
 import { call, isFinal } from "../../platform/http.ts";
+import { rich, t } from "../../platform/messages.ts";
 import { goBack, showScreen } from "../../platform/navigation.ts";
 import { preferences } from "../../platform/preferences.ts";
+import { newToken, tokenOfTab } from "../../platform/seat.ts";
 import { Button } from "../../ui/button.tsx";
+import { notACodeText } from "../../ui/meeting/code_form.tsx";
+import { SeatChoice } from "../../ui/meeting/seat_choice.tsx";
+import { SeatForm } from "../../ui/meeting/seat_form.tsx";
 import { Panel } from "../../ui/panel.tsx";
 import { Problem } from "../../ui/problem.tsx";
 import { messageOf } from "../../ui/wording.ts";
 import { showDuel } from "./duel_screen.tsx";
-import { SeatForm } from "./seat_form.tsx";
-import { forgetSeat, heldSeats, keepSeat, newSeat, newToken } from "./seats.ts";
-import { tokenOfTab } from "./tab.ts";
-import { FORFEIT_RULE, rivalName, termsText } from "./wording.ts";
+import { forgetSeat, heldSeat, heldSeats, keepSeat, newSeat } from "./seats.ts";
+import { forfeitRule, rivalName, termsText } from "./wording.ts";
 
 /** Follows a link to a duel, or takes the duel up again after a reload. */
-export async function showDuelOf(code: string): Promise<void> {
-  const token = tokenOfTab();
-  if (token) {
-    return showDuel(heldSeats().find((seat) => seat.token === token) ?? newSeat(code, token));
-  }
+export async function showDuelOf(text: string): Promise<void> {
+  const code = parseCode(text);
+  if (!code) return showScreen(<Problem title={t("Cannot join")} message={notACodeText()} />);
+  const token = tokenOfTab("duel");
+  if (token) return showDuel(heldSeat(token) ?? newSeat(code, token));
   try {
     await openDuelOf(code, showScreen);
   } catch (error) {
     const retry = isFinal(error) ? undefined : () => showDuelOf(code);
-    showScreen(<Problem title="Cannot join" message={messageOf(error)} onRetry={retry} />);
+    showScreen(<Problem title={t("Cannot join")} message={messageOf(error)} onRetry={retry} />);
   }
 }
 
-/** Goes to this device's seat in a duel, or else offers the free one. Throws if there is neither. */
+/** Offers the free seat in a duel, or else goes to this device's. Throws if there is neither. */
 export async function openDuelOf(code: string, show: (screen: VNode) => void): Promise<void> {
-  const held = heldSeats().find((seat) => seat.code === code);
-  const view = held && await viewFrom(held);
-  if (held && view?.rival) return showDuel(held);
-  const invitation = await call<Invitation>(`duels/${code}/invitation`);
-  show(<InvitationScreen invitation={invitation} hostSeat={view && held} />);
-}
-
-async function viewFrom(seat: DuelSeat): Promise<DuelView | undefined> {
+  const held = heldSeats().filter((seat) => seat.code === code);
   try {
-    return await call<DuelView>(`duels/${seat.code}`, { token: seat.token });
+    const invitation = await call<Invitation>(`duels/${code}/invitation`);
+    show(<InvitationScreen invitation={invitation} hostSeat={held.at(-1)} />);
   } catch (error) {
-    if (!isFinal(error)) throw error;
-    forgetSeat(seat);
+    const [first, second] = held;
+    if (!first) throw error;
+    if (!second) return showDuel(first);
+    const choices = held.map((seat, index) => ({
+      text: seat.name ?? t("Player {number}", { number: index + 1 }),
+      choose: () => showDuel(heldSeat(seat.token) ?? seat),
+    }));
+    show(<SeatChoice choices={choices} />);
   }
 }
 
@@ -58,27 +62,27 @@ function InvitationScreen({ invitation: { code, host, terms }, hostSeat }: Invit
   const seat = useMemo(() => newSeat(code, newToken()), [code]);
   async function join(name: string): Promise<void> {
     // Kept first, or an answer lost on its way would leave a seat that nobody can take.
-    keepSeat(seat);
+    keepSeat({ ...seat, name });
     try {
-      const body = { name, family: preferences.value.family };
+      const body = { name, family: preferences.value.family, wait: true };
       await call(`duels/${code}/join`, { body, token: seat.token });
     } catch (error) {
       if (isFinal(error)) forgetSeat(seat);
       throw error;
     }
-    showDuel(seat);
+    showDuel({ ...seat, name });
   }
+  const name = <bdi translate={false}>{rivalName({ name: host })}</bdi>;
   return (
-    <Panel title="Duel" onBack={goBack}>
+    <Panel title={t("Duel")} onBack={goBack}>
       <GameArt game="hand" />
       <div class="stack centred">
-        <p class="duel-challenge">
-          <bdi>{rivalName({ name: host })}</bdi> challenges you
-        </p>
-        <p>{termsText(terms)}. You both get the same letters, and the higher total wins.</p>
-        <SeatForm action="Join" sit={join} />
-        <p class="hint">{FORFEIT_RULE}</p>
-        {hostSeat && <Button onClick={() => showDuel(hostSeat)}>I made this duel</Button>}
+        <p class="headline">{rich("{name} challenges you", { name })}</p>
+        <p>{termsText(terms)}</p>
+        <p>{t("You both get the same letters, and the higher total wins.")}</p>
+        <SeatForm action={t("Join")} sit={join} />
+        <p class="hint">{forfeitRule()}</p>
+        {hostSeat && <Button onClick={() => showDuel(hostSeat)}>{t("I made this duel")}</Button>}
       </div>
     </Panel>
   );

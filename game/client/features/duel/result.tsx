@@ -4,8 +4,10 @@ import type { Result } from "../../../formats/api/duels.ts";
 import { Series } from "../../games/hand/series.tsx";
 import { EFFECTS } from "../../platform/audio/effects.ts";
 import { playEffect } from "../../platform/audio/mod.ts";
+import { rich, t } from "../../platform/messages.ts";
 import { Button } from "../../ui/button.tsx";
 import { Icon } from "../../ui/icon.tsx";
+import { troubleText } from "../../ui/meeting/wording.ts";
 import { Panel } from "../../ui/panel.tsx";
 import type { DuelProps } from "./props.ts";
 import { rivalName } from "./wording.ts";
@@ -20,57 +22,72 @@ export function DuelResult(props: ResultProps): VNode {
   const name = rivalName(rival);
   const rounds = connection.rounds.value;
   useLayoutEffect(() => playEffect(winner === "you" ? EFFECTS.levelWon : EFFECTS.star), []);
+  const canRematch = !you.left && !rival.left;
   const sides = [
-    { ...you, name: "You", hasWon: winner === "you" },
+    { ...you, name: t("You"), hasWon: winner === "you" },
     { ...rival, name, hasWon: winner === "rival" },
   ];
   return (
     <Panel
-      title={winner === "you" ? "You win" : winner ? `${name} wins` : "A draw"}
+      title={titleOf(winner, name)}
       class="duel-result"
       interrupts
       actions={
         <>
-          {!rival.left && (
+          {canRematch && (
             <Button
               primary
               icon="again"
               pressed={you.wantsRematch}
               onClick={() => connection.askRematch()}
             >
-              Rematch
+              {t("Rematch")}
             </Button>
           )}
-          <Button primary={rival.left} onClick={onLeave}>Main menu</Button>
-          <p class="duel-pending centred" role="status">{rematchText(props)}</p>
+          <Button primary={!canRematch} onClick={onLeave}>{t("Main menu")}</Button>
+          <p class="pending centred" role="status">{rematchText(props)}</p>
         </>
       }
     >
       {by === "forfeit" && (
         <p class="centred">
-          {winner === "you" ? <bdi>{name}</bdi> : "You"} left before the end, and so forfeited.
+          {winner === "you"
+            ? rich("{name} left before the end, and so forfeited.", {
+              name: <bdi translate={false}>{name}</bdi>,
+            })
+            : t("You left before the end, and so forfeited.")}
         </p>
       )}
       <div class="hand-sides centred">
         {sides.map(({ name, hasWon, progress, wins }, side) => (
           <div key={side} class={hasWon ? "winner" : ""}>
-            <bdi>{name}</bdi>
+            <bdi translate={false}>{name}</bdi>
             <p class="points">
               {hasWon && <Icon name="trophy" />}
-              <output aria-label={side === 0 ? "Score" : "Rival’s total"}>{progress.score}</output>
+              <output aria-label={side === 0 ? t("Score") : t("Rival’s total")}>
+                {progress.score}
+              </output>
             </p>
-            {match > 1 && <p class="hint">Won {wins} of {match}</p>}
+            {match > 1 && (
+              <p class="hint">{t("Won {wins} of {matches}", { wins, matches: match })}</p>
+            )}
           </div>
         ))}
       </div>
-      {rounds.length > 0 && <Series names={["You", name]} rounds={rounds} />}
+      {rounds.length > 0 && <Series names={[t("You"), name]} rounds={rounds} />}
     </Panel>
   );
 }
 
+function titleOf(winner: Result["winner"], name: string): string {
+  if (winner === "you") return t("You win");
+  return winner ? t("{name} wins", { name }) : t("A draw");
+}
+
 function rematchText({ connection, view: { you }, rival }: DuelProps): string {
-  if (!connection.isInTouch.value) return "No connection. Still trying…";
-  if (rival.left) return `${rivalName(rival)} has left.`;
-  if (rival.wantsRematch) return `${rivalName(rival)} wants a rematch.`;
-  return you.wantsRematch ? "Waiting for an answer…" : "";
+  const name = rivalName(rival);
+  if (rival.left) return t("{name} has left.", { name });
+  if (you.left) return "";
+  if (rival.wantsRematch) return t("{name} wants a rematch.", { name });
+  return troubleText(connection.poller) ?? (you.wantsRematch ? t("Waiting for an answer…") : "");
 }

@@ -4,11 +4,6 @@ import { Stored } from "../../platform/stored.ts";
 
 const seats = new Stored(DUEL_SEATS);
 
-export function newToken(): string {
-  const bytes = crypto.getRandomValues(new Uint8Array(20));
-  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
-}
-
 export function newSeat(code: string, token: string): DuelSeat {
   return { code, token, match: 1, plays: [], at: Date.now() };
 }
@@ -18,12 +13,21 @@ export function heldSeats(): DuelSeat[] {
   return seats.value.filter(isRecent);
 }
 
+export function heldSeat(token: string): DuelSeat | undefined {
+  return heldSeats().find((seat) => seat.token === token);
+}
+
 export function keepSeat(seat: DuelSeat): void {
   seats.update((all) => [{ ...seat, at: Date.now() }, ...without(all, seat)]);
 }
 
 export function forgetSeat(seat: DuelSeat): void {
   seats.update((all) => without(all, seat));
+}
+
+/** Whether the server has yet to hear of something that was done in this seat. */
+export function owesNews({ isUnsent, isLeaving }: DuelSeat): boolean {
+  return Boolean(isUnsent || isLeaving);
 }
 
 function without(all: readonly DuelSeat[], { token }: DuelSeat): DuelSeat[] {

@@ -1,68 +1,60 @@
 import type { VNode } from "preact";
-import { encode } from "uqr";
-import type { DuelView } from "../../../formats/api/duels.ts";
-import { isOnThisMachine } from "../../platform/http.ts";
+import { rich, t } from "../../platform/messages.ts";
+import { showTitle } from "../../platform/navigation.ts";
 import { Button } from "../../ui/button.tsx";
+import { Invite } from "../../ui/meeting/invite.tsx";
+import { troubleText } from "../../ui/meeting/wording.ts";
 import { Panel } from "../../ui/panel.tsx";
 import { linkTo, Share } from "../../ui/share.tsx";
-import { Value } from "../../ui/value.tsx";
-import { codeText, termsText } from "./wording.ts";
+import type { DuelProps } from "./props.ts";
+import { rivalName, termsText } from "./wording.ts";
 
-interface WaitingProps {
-  readonly view: DuelView;
-  readonly isInTouch: boolean;
-  onCancel(): void;
-}
-
-/** The host's screen until a guest comes: three ways to hand over one code. */
-export function Waiting({ view: { code, terms }, isInTouch, onCancel }: WaitingProps): VNode {
+/** The host's screen until a guest comes. */
+export function WaitingForGuest(
+  { connection, view: { code, terms }, onLeave }: Omit<DuelProps, "rival" | "run">,
+): VNode {
   const link = linkTo("duel", code);
   return (
     <Panel
-      title="Invite a friend"
+      title={t("Invite a friend")}
       class="duel-waiting"
       actions={
         <>
-          <Share primary label="Share the link" text={link} />
-          <Button onClick={onCancel}>Cancel</Button>
+          <Share primary label={t("Share the link")} text={link} />
+          <Button onClick={onLeave}>{t("Cancel")}</Button>
         </>
       }
     >
-      <div class="duel-invite">
-        <QrCode text={link} />
-        <div class="stack centred">
-          <Value class="large" label="Code">{codeText(code)}</Value>
-          <p>Your friend can scan this, enter the code under Duel, or open</p>
-          <output class="duel-link" aria-label="Link">{link}</output>
-        </div>
-      </div>
-      {isOnThisMachine() && (
-        <p class="hint centred">
-          This link works on this computer only. For another device, start the server with{" "}
-          <code>--host</code> and open the address that it prints.
-        </p>
-      )}
-      <p class="duel-pending centred" role="status">
-        {termsText(terms)}.{" "}
-        {isInTouch ? "Waiting for your friend…" : "No connection. Still trying…"}
+      <Invite code={code} link={link}>
+        {t("Your friend can scan this, enter the code under Duel, or open the link.")}
+      </Invite>
+      <p class="hint centred">{termsText(terms)}</p>
+      <p class="pending centred" role="status">
+        {troubleText(connection.poller) ?? t("Waiting for your friend…")}
       </p>
     </Panel>
   );
 }
 
-function QrCode({ text }: { readonly text: string }): VNode {
-  const { size, data } = encode(text, { ecc: "M", border: 4 });
-  const squares = data.flatMap((row, y) =>
-    row.map((isDark, x) => isDark ? `M${x} ${y}h1v1h-1z` : "")
-  );
+/** Both seats are taken, but the other player's page is not open. */
+export function WaitingForRival({ connection, rival, onLeave }: DuelProps): VNode {
   return (
-    <svg
-      class="qr-code"
-      viewBox={`0 0 ${size} ${size}`}
-      role="img"
-      aria-label="QR code of the link"
+    <Panel
+      title={t("Duel")}
+      actions={
+        <>
+          <Button onClick={showTitle}>{t("Come back later")}</Button>
+          <Button onClick={onLeave}>{t("Call it off")}</Button>
+        </>
+      }
     >
-      <path d={squares.join("")} />
-    </svg>
+      <p class="headline centred" role="status">
+        {rich("{name} is not here yet", { name: <bdi translate={false}>{rivalName(rival)}</bdi> })}
+      </p>
+      <p class="centred">
+        {t("The match begins when you both have it open. Until then, nobody can forfeit.")}
+      </p>
+      <p class="pending centred" role="status">{troubleText(connection.poller)}</p>
+    </Panel>
   );
 }

@@ -1,22 +1,28 @@
 import { FORFEIT_SECONDS, type SideView, type Terms } from "../../../formats/api/duels.ts";
+import { DEFAULT_LANGUAGE, isLanguage, languageOf } from "../../../rules/language.ts";
+import { t } from "../../platform/messages.ts";
 import { preferences } from "../../platform/preferences.ts";
-import { capitalised, plural } from "../../ui/wording.ts";
+import { difficultyText } from "../../ui/wording.ts";
 
-export const FORFEIT_RULE =
-  `There is no clock, but a player who is not heard from for ${FORFEIT_SECONDS} seconds forfeits.`;
+export function forfeitRule(): string {
+  return t(
+    "There is no clock, but a player whose page is closed or offline for {seconds} seconds forfeits.",
+    { seconds: FORFEIT_SECONDS },
+  );
+}
 
 /** What to call the other player. Family mode shows no name that someone else typed. */
 export function rivalName({ name }: Pick<SideView, "name">): string {
-  return preferences.value.family ? "Your rival" : name;
+  return preferences.value.family ? t("Your rival") : name;
 }
 
-export function termsText({ hands, difficulty, family }: Terms): string {
-  return `${plural(hands, "hand")} on ${capitalised(difficulty)}${
-    family ? ", in family mode" : ""
-  }`;
-}
-
-/** In two halves, which are easier to read out. */
-export function codeText(code: string): string {
-  return `${code.slice(0, 3)} ${code.slice(3)}`;
+export function termsText(
+  { hands, difficulty, family, language = DEFAULT_LANGUAGE }: Terms,
+): string {
+  return [
+    t("{hands, plural, one {# hand} other {# hands}}", { hands }),
+    difficultyText(difficulty),
+    ...isLanguage(language) ? [languageOf(language).name] : [],
+    ...family ? [t("Family mode")] : [],
+  ].join(" · ");
 }

@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
-import { NameForm } from "../../ui/name_form.tsx";
-import { messageOf } from "../../ui/wording.ts";
+import { NameForm } from "../name_form.tsx";
+import { messageOf } from "../wording.ts";
 
 interface SeatFormProps {
   readonly action: string;

@@ -1,0 +1,45 @@
+import { useSignal } from "@preact/signals";
+import type { VNode } from "preact";
+import { CODE_LENGTH, parseCode } from "../../../formats/api/codes.ts";
+import { t } from "../../platform/messages.ts";
+import { messageOf } from "../wording.ts";
+
+interface CodeFormProps {
+  /** Goes to what the code names, or throws an error that says why it could not. */
+  find(code: string): Promise<void>;
+}
+
+export function CodeForm({ find }: CodeFormProps): VNode {
+  const text = useSignal("");
+  const refusal = useSignal<string | undefined>(undefined);
+  async function submit(event: Event): Promise<void> {
+    event.preventDefault();
+    // A whole link may be pasted here too.
+    const code = parseCode(/#\w+=(\w+)/.exec(text.value)?.[1] ?? text.value);
+    refusal.value = code ? await find(code).then(() => undefined, messageOf) : notACodeText();
+  }
+  return (
+    <form class="row" onSubmit={submit}>
+      <input
+        class="code-field"
+        type="text"
+        aria-label={t("Code")}
+        placeholder={t("Code")}
+        autocomplete="off"
+        autocapitalize="characters"
+        spellcheck={false}
+        aria-invalid={refusal.value !== undefined}
+        value={text.value}
+        onInput={(event) => text.value = event.currentTarget.value}
+      />
+      <button type="submit" class="button">{t("Find")}</button>
+      {refusal.value && <p class="refusal" role="alert">{refusal.value}</p>}
+    </form>
+  );
+}
+
+export function notACodeText(): string {
+  return t("That is not a code. A code has {length} consonants and digits.", {
+    length: CODE_LENGTH,
+  });
+}

@@ -17,6 +17,10 @@ export interface Language {
   readonly values: readonly number[];
   /** Whether an accented letter that the alphabet lacks is played as its plain one. */
   readonly foldAccents: boolean;
+  /** The keys of a US keyboard that stand in for letters that it lacks. */
+  readonly keys: readonly { readonly key: string; readonly letter: string }[];
+  /** The word that a newcomer is taught with. */
+  readonly firstWord: string;
   /** What no layout may spell, besides rude words and slurs: their look-alikes, and the like. */
   readonly avoid: readonly string[];
 }

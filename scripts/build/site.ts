@@ -1,3 +1,4 @@
+import { basename } from "node:path";
 import type { Release } from "../../game/client/platform/offline/release.ts";
 import { editionFiles } from "../../game/formats/edition_files.ts";
 import { readFiles } from "../files.ts";
@@ -38,13 +39,13 @@ export async function buildSite(): Promise<void> {
     const folder = folders[step.name] = `assets/${step.name}-${contentHash(files)}`;
     for (const [path, content] of Object.entries(files)) assets[`${folder}/${path}`] = content;
   }
-  const sizeOf = (name: string) => assets[`${folders.dictionary}/${name}`]?.length;
-  const editions = languages.map(({ code, edition }) => editionFiles({ language: code, edition }));
-  const english = editions.filter((_, index) => languages[index]?.code === "en");
+  const inDictionary = (name: string) => `${folders.dictionary}/${name}`;
+  const dictionaries = Object.entries(assets).filter(([path]) => path.endsWith(".dawg"))
+    .map(([path, { length }]) => [basename(path), length]);
   const icons = `${folders.icons}`;
   const bundle = await bundleClient({
     ASSET_FOLDERS: folders,
-    DICTIONARY_BYTES: Object.fromEntries(editions.map(({ words }) => [words, sizeOf(words)])),
+    DICTIONARY_BYTES: Object.fromEntries(dictionaries),
   });
   Object.assign(assets, bundle.files);
 
@@ -57,12 +58,14 @@ export async function buildSite(): Promise<void> {
     id: contentHash({ page, manifest, paths: paths.join() }),
     files: [
       ...paths.filter((path) => !onDemand.some((folder) => path.startsWith(folder))),
-      ...english.flatMap(({ words, slurs }) => [words, slurs])
-        .map((name) => `${folders.dictionary}/${name}`),
       `${icons}/favicon.svg`,
       `${icons}/icon_32.png`,
     ],
     onDemand,
+    languages: languages.map(({ code, edition }) => {
+      const { words, slurs } = editionFiles({ language: code, edition });
+      return { prefix: words.replace(/\d+\.dawg$/, ""), files: [words, slurs].map(inDictionary) };
+    }),
   };
   await writeDist(DIST_DIR, {
     ...assets,

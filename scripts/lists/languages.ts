@@ -25,6 +25,9 @@ const SPEC = v.pipe(
     /** The letters that are worth each number of points. */
     values: v.record(v.pipe(v.string(), v.regex(/^[1-9]\d?$/)), LETTERS),
     foldAccents: v.optional(v.boolean(), true),
+    /** The letter that each key of a US keyboard stands in for. */
+    keys: v.optional(v.record(v.pipe(v.string(), v.length(1)), v.pipe(LETTERS, v.length(1))), {}),
+    firstWord: v.pipe(v.string(), v.minLength(2), v.maxLength(4)),
     avoid: v.optional(v.string(), ""),
     source: v.optional(v.unknown()),
   }),
@@ -33,8 +36,11 @@ const SPEC = v.pipe(
     "Each letter of the alphabet needs one value",
   ),
   v.check(
-    ({ alphabet, vowels }) => [...vowels].every((letter) => alphabet.includes(letter)),
-    "The vowels must be in the alphabet",
+    ({ alphabet, vowels, keys, firstWord }) =>
+      [...vowels, ...Object.values(keys), ...firstWord].every((letter) =>
+        alphabet.includes(letter)
+      ),
+    "The vowels, the keys' letters and the first word must be in the alphabet",
   ),
 );
 
@@ -51,7 +57,8 @@ export function readLanguage(code: string, root = LANGUAGES_DIR): Language & { s
   if (!existsSync(path)) throw new Error(`There is no language "${code}": ${path} is missing`);
   const spec = v.safeParse(v.pipe(v.string(), v.parseJson(), SPEC), Deno.readTextFileSync(path));
   if (!spec.success) throw new Error(`${path}:\n${v.summarize(spec.issues)}`);
-  const { name, alphabet, vowels, values, foldAccents, avoid, source } = spec.output;
+  const { name, alphabet, vowels, values, foldAccents, keys, firstWord, avoid, source } =
+    spec.output;
   const valueOf = (letter: string) =>
     Number(Object.entries(values).find(([, letters]) => letters.includes(letter))?.[0]);
   return {
@@ -62,6 +69,8 @@ export function readLanguage(code: string, root = LANGUAGES_DIR): Language & { s
     vowels,
     values: [...alphabet].map(valueOf),
     foldAccents,
+    keys: Object.entries(keys).map(([key, letter]) => ({ key, letter })),
+    firstWord,
     avoid: avoid.match(/\S+/g) ?? [],
     source,
   };

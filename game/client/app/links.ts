@@ -1,11 +1,13 @@
 import { CHALLENGE_PARAMETER } from "../../formats/challenge.ts";
 import { GAME_IDS, isGameId } from "../../rules/games.ts";
+import { DEFAULT_LANGUAGE, isLanguage, languageOf, LANGUAGES } from "../../rules/language.ts";
 import { MAX_SEED } from "../../rules/random.ts";
 import { DIFFICULTIES } from "../../rules/settings.ts";
 import { followDuelLink } from "../features/duel/open.ts";
 import { GAMES } from "../games/table.ts";
 import { listText, t } from "../platform/messages.ts";
 import { showScreen } from "../platform/navigation.ts";
+import { wordLanguage } from "../platform/word_language.ts";
 import { followListLink, openChallenge, openDaily } from "./open.tsx";
 import { startRun } from "./start.tsx";
 
@@ -22,10 +24,36 @@ const LINKS: Readonly<Record<string, Follow>> = {
 
 /** The page's link, if it asks for anything. Its parameters may follow a `?` or a `#`. */
 export function findLink(): (() => Promise<void>) | undefined {
-  const parameters = new URLSearchParams(`${location.search}&${location.hash.slice(1)}`);
+  const parameters = linkParameters();
   for (const [name, follow] of Object.entries(LINKS)) {
     const value = parameters.get(name);
     if (value !== null) return () => follow(value, parameters);
+  }
+}
+
+function linkParameters(): URLSearchParams {
+  return new URLSearchParams(`${location.search}&${location.hash.slice(1)}`);
+}
+
+/** The language of the words that a link asks for, if it does. Throws if there is no such one. */
+export function languageIn(parameters: URLSearchParams): string | undefined {
+  const wanted = parameters.get("language");
+  // A link that fixes its letters and names no language was made for English.
+  if (wanted === null) {
+    return parameters.has("seed") || parameters.has("letters") ? DEFAULT_LANGUAGE : undefined;
+  }
+  const code = wanted.trim().toLowerCase();
+  if (isLanguage(code)) return code;
+  const others = listText(LANGUAGES.map(({ code }) => code), "disjunction");
+  throw new Error(t('There is no language "{wanted}". Try {others}.', { wanted, others }));
+}
+
+/** The language whose words this visit will need first. */
+export function languageOfVisit(): string {
+  try {
+    return languageIn(linkParameters()) ?? wordLanguage.peek();
+  } catch {
+    return wordLanguage.peek(); // Following the link will say what is wrong.
   }
 }
 
@@ -56,7 +84,12 @@ async function followGameLink(name: string, parameters: URLSearchParams): Promis
     );
   }
   const view = await GAMES[game].loadView();
-  const settings = { difficulty, ...view.settingsFromLink?.(parameters) };
+  const language = languageIn(parameters) ?? wordLanguage.value;
+  const settings = {
+    difficulty,
+    language,
+    ...view.settingsFromLink?.(parameters, languageOf(language)),
+  };
   const draw = seed === undefined ? undefined : { seed: Number(seed), origin: { kind: "link" } };
   await startRun(game, settings, draw);
 }

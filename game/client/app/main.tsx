@@ -1,4 +1,5 @@
 import { render } from "preact";
+import { currentEdition } from "../../rules/lexicon.ts";
 import { startBoards } from "../features/boards/start.ts";
 import { keepDailies } from "../features/daily/attempts.ts";
 import { catchUpDuels } from "../features/duel/open.ts";
@@ -11,6 +12,7 @@ import { loadKeyNames } from "../platform/input/key_names.ts";
 import { startKeyboard } from "../platform/input/keyboard.ts";
 import { showScreen } from "../platform/navigation.ts";
 import { startOffline } from "../platform/offline/mod.ts";
+import { settleWordLanguage } from "../platform/word_language.ts";
 import { records } from "../play/records.ts";
 import { startStage } from "../stage/stage.ts";
 import { token } from "../stage/tokens.ts";
@@ -20,6 +22,7 @@ import { App } from "./app.tsx";
 import { applyPreferences, followLanguage } from "./apply_preferences.ts";
 import { arrive, watchLinks } from "./arrival.tsx";
 import { catchCrashes } from "./crash.tsx";
+import { languageOfVisit } from "./links.ts";
 
 function element(id: string): HTMLElement {
   const found = document.getElementById(id);
@@ -32,7 +35,8 @@ const app = element("app");
 
 // Whatever needs the dictionary asks again, and reports a failure. The music waits its turn.
 const startMusic = () => setMusic("piano");
-loadEdition().then(startMusic, startMusic);
+settleWordLanguage();
+loadEdition(currentEdition(languageOfVisit())).then(startMusic, startMusic);
 
 catchCrashes();
 applyPreferences();

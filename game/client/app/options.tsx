@@ -9,7 +9,9 @@ import { t } from "../platform/messages.ts";
 import { goBack } from "../platform/navigation.ts";
 import { prefer, preferences, reducedMotion } from "../platform/preferences.ts";
 import { toast } from "../platform/toast.ts";
+import { wordLanguage } from "../platform/word_language.ts";
 import { Choice, Slider, Toggle } from "../ui/fields.tsx";
+import { LanguageField } from "../ui/language_field.tsx";
 import { Panel } from "../ui/panel.tsx";
 import { difficultyText } from "../ui/wording.ts";
 
@@ -42,9 +44,10 @@ export function Options({ inPlay }: OptionsProps): VNode {
             options={DIFFICULTIES}
             nameOf={difficultyText}
             value={difficulty}
-            hint={inPlay && t("Difficulty and family mode apply from your next game.")}
+            hint={inPlay && t("Difficulty, language and family mode apply from your next game.")}
             onChange={(difficulty) => prefer({ difficulty })}
           />
+          <LanguageField value={wordLanguage.value} onChange={(language) => prefer({ language })} />
           <Toggle
             label={t("Family mode")}
             hint={t("Rude words do not score, and no stranger’s name is shown.")}

@@ -13,6 +13,7 @@ import type { Recorder } from "../play/recorder.ts";
 import { records } from "../play/records.ts";
 import { useRecording } from "../play/use_recording.ts";
 import { Button } from "../ui/button.tsx";
+import { InLanguage } from "../ui/in_language.tsx";
 import { Panel } from "../ui/panel.tsx";
 import { Closing } from "./closing.tsx";
 
@@ -34,7 +35,11 @@ export function RunScreen({ recorder, view, onRestart, onTakeBack }: RunScreenPr
   if (!record) return null;
   const restart = () => onRestart(record);
   if (recorder.hasEnded.value) {
-    return <Closing record={record} run={recorder.run} view={view} onRestart={restart} />;
+    return (
+      <InLanguage code={recorder.run.language.code}>
+        <Closing record={record} run={recorder.run} view={view} onRestart={restart} />
+      </InLanguage>
+    );
   }
   if (recorder.isElsewhere) return <Elsewhere onTakeBack={onTakeBack} />;
   return <Playing recorder={recorder} view={view} record={record} onRestart={restart} />;

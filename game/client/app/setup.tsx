@@ -1,5 +1,6 @@
 import { signal } from "@preact/signals";
 import type { VNode } from "preact";
+import * as v from "valibot";
 import { currentRules, type GameId } from "../../rules/games.ts";
 import { createSetup } from "../../rules/session.ts";
 import { DIFFICULTIES, type Settings } from "../../rules/settings.ts";
@@ -11,9 +12,11 @@ import { GAMES } from "../games/table.ts";
 import { t } from "../platform/messages.ts";
 import { goBack, openScreen } from "../platform/navigation.ts";
 import { prefer, preferences } from "../platform/preferences.ts";
+import { wordLanguage } from "../platform/word_language.ts";
 import type { GameView } from "../play/game_view.ts";
 import { Button } from "../ui/button.tsx";
 import { Choice } from "../ui/fields.tsx";
+import { LanguageField } from "../ui/language_field.tsx";
 import { Panel } from "../ui/panel.tsx";
 import { difficultyText } from "../ui/wording.ts";
 import { begin } from "./start.tsx";
@@ -35,7 +38,13 @@ interface SetupProps {
 export function Setup({ game, view, onLists }: SetupProps): VNode {
   const { difficulty, family } = preferences.value;
   const defaults = createSetup(currentRules(game), 0).settings;
-  const settings = { ...defaults, ...chosen.value[game], difficulty, family };
+  // A list brings its own language.
+  const { ownWords = [], language: listLanguage = defaults.language } = chosen.value[game] ?? {};
+  const language = ownWords.length > 0 ? listLanguage : wordLanguage.value;
+  const preferred = { ...defaults, difficulty, family, language };
+  const wanted = { ...preferred, ...chosen.value[game], difficulty, family, language };
+  // Letters that were set in one language may not be another's.
+  const settings = v.is(currentRules(game).settings, wanted) ? wanted : preferred;
   function change(changes: Partial<Settings>): void {
     if (changes.difficulty) prefer({ difficulty: changes.difficulty });
     choose(game, changes);
@@ -66,7 +75,15 @@ export function Setup({ game, view, onLists }: SetupProps): VNode {
         hint={view.difficulties()[difficulty]}
         onChange={(difficulty) => change({ difficulty })}
       />
-      {view.SettingsFields && <view.SettingsFields settings={settings} change={change} />}
+      {currentRules(game).takesOwnWords && !hasList && (
+        <LanguageField
+          value={language}
+          onChange={(language) => prefer({ language })}
+        />
+      )}
+      {view.SettingsFields && (
+        <view.SettingsFields key={language} settings={settings} change={change} />
+      )}
       {currentRules(game).takesOwnWords && !hasList && list}
     </Panel>
   );

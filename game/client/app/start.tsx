@@ -3,7 +3,7 @@ import { type DailyGame, dailySetup, isDailyGame } from "../../formats/api/daily
 import { parseReplay } from "../../formats/replay.ts";
 import type { RunRecord } from "../../formats/saves/runs.ts";
 import { currentRules, type GameId, gameIdOf } from "../../rules/games.ts";
-import type { Edition } from "../../rules/lexicon.ts";
+import { currentEdition, type Edition } from "../../rules/lexicon.ts";
 import { createSetup, editionOf, Session, type Setup } from "../../rules/session.ts";
 import type { Settings } from "../../rules/settings.ts";
 import { drawSeed } from "../features/boards/tickets.ts";
@@ -16,6 +16,7 @@ import { setAddress, showScreen } from "../platform/navigation.ts";
 import { newId } from "../platform/new_id.ts";
 import { prefer, preferences } from "../platform/preferences.ts";
 import { toast } from "../platform/toast.ts";
+import { wordLanguage } from "../platform/word_language.ts";
 import type { GameView } from "../play/game_view.ts";
 import { ghostFor } from "../play/ghost.ts";
 import {
@@ -44,7 +45,8 @@ export function begin(game: GameId, settings: Partial<Settings> = {}): Promise<v
   return whileLoading(async () => {
     const { Lesson } = await GAMES[game].loadView();
     if (!Lesson || preferences.value.taught.includes(game)) return await deal(game, settings);
-    showScreen(<Lesson edition={await loadEdition()} onDone={onDone} />);
+    const edition = await loadEdition(currentEdition(settings.language ?? wordLanguage.value));
+    showScreen(<Lesson edition={edition} onDone={onDone} />);
   });
 }
 
@@ -90,10 +92,16 @@ export async function resumeRun(id: string): Promise<boolean> {
 
 async function deal(game: GameId, settings: Partial<Settings>, draw?: Draw): Promise<void> {
   // On a first visit the server's seeds arrive while the dictionary does.
-  await loadEdition();
+  const { language = wordLanguage.value } = settings;
+  await loadEdition(currentEdition(language));
   const { difficulty, family } = preferences.value;
   const { seed, origin } = draw ?? drawSeed();
-  const setup = createSetup(currentRules(game), seed, { difficulty, family, ...settings });
+  const setup = createSetup(currentRules(game), seed, {
+    difficulty,
+    family,
+    ...settings,
+    language,
+  });
   await open(setup, origin, newId());
 }
 

@@ -1,9 +1,10 @@
 import { signal } from "@preact/signals";
 import { loadEngine } from "../../../wasm/engine.ts";
-import type { Engine } from "../../../wasm/types.ts";
+import type { Dictionary, Engine } from "../../../wasm/types.ts";
 import { editionFiles, readEditionFiles } from "../../formats/edition_files.ts";
 import { currentEdition, type Edition, type EditionId } from "../../rules/lexicon.ts";
 import { fetchAsset } from "./assets.ts";
+import { wordLanguage } from "./word_language.ts";
 
 /** Bytes in each compiled dictionary, once unzipped, by its name. The bundler fills this in. */
 declare const DICTIONARY_BYTES: Readonly<Record<string, number>>;
@@ -14,7 +15,7 @@ export const loadProgress = signal(0);
 const editions = new Map<string, Promise<Edition>>();
 
 /** Fetches an edition of the dictionary once. After a failure, the next call tries again. */
-export function loadEdition(id: EditionId = currentEdition()): Promise<Edition> {
+export function loadEdition(id: EditionId = currentEdition(wordLanguage.peek())): Promise<Edition> {
   const key = editionFiles(id).words;
   const loading = editions.get(key) ??
     readEditionFiles(id, fetchEngine(), fetchWithProgress).catch((error: unknown) => {
@@ -23,6 +24,15 @@ export function loadEdition(id: EditionId = currentEdition()): Promise<Edition> 
     });
   editions.set(key, loading);
   return loading;
+}
+
+export function hasDictionaryFile(name: string): boolean {
+  return name in DICTIONARY_BYTES;
+}
+
+export async function loadDictionaryFile(name: string): Promise<Dictionary> {
+  const [engine, file] = await Promise.all([fetchEngine(), fetchAsset("dictionary", name)]);
+  return engine.open(new Uint8Array(await file.arrayBuffer()));
 }
 
 async function fetchEngine(): Promise<Engine> {

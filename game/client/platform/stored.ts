@@ -6,6 +6,8 @@ import { toast } from "./toast.ts";
 
 type KeyValues = Pick<Storage, "getItem" | "setItem">;
 
+const KEY_PREFIX = "letter-rain/";
+
 const opened = new Map<unknown, unknown>();
 
 /**
@@ -23,7 +25,7 @@ export class Stored<T> {
 
   constructor(readonly format: SaveFormat<T>, storage = (): KeyValues => localStorage) {
     this.#storage = storage;
-    this.#key = `letter-rain/${format.name}`;
+    this.#key = KEY_PREFIX + format.name;
     opened.set(format, this);
   }
 
@@ -89,6 +91,16 @@ export class Stored<T> {
       Stored.#hasWarned = true;
       return false;
     }
+  }
+}
+
+/** The names of the saves on this device. */
+export function savedNames(): string[] {
+  try {
+    return Object.keys(localStorage).filter((key) => key.startsWith(KEY_PREFIX))
+      .map((key) => key.slice(KEY_PREFIX.length));
+  } catch {
+    return []; // Storage is forbidden.
   }
 }
 

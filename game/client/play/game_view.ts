@@ -1,4 +1,5 @@
 import type { FunctionComponent } from "preact";
+import type { Language } from "../../rules/language.ts";
 import type { Edition } from "../../rules/lexicon.ts";
 import type { Game, ScoredWord } from "../../rules/rules.ts";
 import type { Session } from "../../rules/session.ts";
@@ -58,7 +59,7 @@ export interface GameView<G extends Game = Game> {
   /** The game's own fields on the set-up screen, below the difficulty. */
   SettingsFields?(props: SettingsProps<G>): ReturnType<FunctionComponent>;
   /** The game's own parameters in a link. Throws an error that names what is wrong with one. */
-  settingsFromLink?(parameters: URLSearchParams): Partial<G["settings"]>;
+  settingsFromLink?(parameters: URLSearchParams, language: Language): Partial<G["settings"]>;
   /** Teaches the game by doing, before a player's first run of it. */
   Lesson?(props: LessonProps): ReturnType<FunctionComponent>;
   HowToPlay(): ReturnType<FunctionComponent>;

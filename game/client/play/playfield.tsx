@@ -4,6 +4,7 @@ import { setMusic } from "../platform/audio/mod.ts";
 import { useIsShown } from "../platform/navigation.ts";
 import { showScene } from "../stage/stage.ts";
 import { announce } from "../ui/announcer.tsx";
+import { InLanguage } from "../ui/in_language.tsx";
 import type { GameView, RunProps } from "./game_view.ts";
 import { useEvents } from "./hooks.ts";
 
@@ -45,7 +46,9 @@ export function Playfield({ view, run, children }: PlayfieldProps): VNode {
       class={`hud ${game}-hud ${isHidden() ? "paused" : ""} ${run.isLive ? "" : "watched"}`}
       tabIndex={-1}
     >
-      <ShownView.Provider value={view}>{children ?? <view.Hud run={run} />}</ShownView.Provider>
+      <InLanguage code={run.language.code}>
+        <ShownView.Provider value={view}>{children ?? <view.Hud run={run} />}</ShownView.Provider>
+      </InLanguage>
     </div>
   );
 }

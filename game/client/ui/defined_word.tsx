@@ -1,17 +1,26 @@
 import { signal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { Definition } from "./definition.tsx";
+import { DEFAULT_LANGUAGE } from "../../rules/language.ts";
+import { Definition, useSpellings } from "./definition.tsx";
+import { InLanguage, useWordLanguage, Word } from "./in_language.tsx";
 
-/** The word whose definition is showing, and its button. */
-const asked = signal<{ readonly word: string; readonly button: HTMLElement } | undefined>(
-  undefined,
-);
+interface Question {
+  readonly word: string;
+  readonly language: string;
+  readonly button: HTMLElement;
+}
 
-/** A word shown after play. A click, a tap or the focus shows what it means. */
+/** The word whose definition is showing. */
+const asked = signal<Question | undefined>(undefined);
+
+/** A word shown after play, as it is really written. A click, a tap or the focus shows what it means. */
 export function DefinedWord({ word }: { readonly word: string }): VNode {
+  const language = useWordLanguage();
+  const spellings = useSpellings(word);
   const button = useRef<HTMLButtonElement>(null);
-  const show = () => asked.value = button.current ? { word, button: button.current } : undefined;
+  const show = () =>
+    asked.value = button.current ? { word, language, button: button.current } : undefined;
   const hide = () => asked.value = undefined;
   useLayoutEffect(() => {
     const element = button.current;
@@ -20,11 +29,14 @@ export function DefinedWord({ word }: { readonly word: string }): VNode {
   return (
     <button
       type="button"
-      class="link word defined"
+      class={`link word defined ${language === DEFAULT_LANGUAGE ? "" : "written"}`}
+      lang={language}
       ref={button}
       onFocus={show}
       onBlur={hide}
-      onClick={() => {
+      onClick={({ detail }) => {
+        // The tip is out of the Tab order, so Enter on its word follows its link.
+        if (detail === 0) document.querySelector<HTMLElement>(".definition-tip a")?.click();
         button.current?.focus(); // Safari does not, and the blur is what hides the definition.
         show();
       }}
@@ -34,14 +46,14 @@ export function DefinedWord({ word }: { readonly word: string }): VNode {
         hide();
       }}
     >
-      {word}
+      {spellings.join(" / ")}
     </button>
   );
 }
 
 /** The one place where definitions show: beside the word, on the side with more room. */
 export function DefinitionTip(): VNode {
-  const { word, button } = asked.value ?? {};
+  const { word, language = DEFAULT_LANGUAGE, button } = asked.value ?? {};
   const box = button?.getBoundingClientRect();
   const style = box && {
     "--centre": `${box.x + box.width / 2}px`,
@@ -52,8 +64,11 @@ export function DefinitionTip(): VNode {
   return (
     <div role="status">
       {word && (
-        <p class="definition-tip" style={style}>
-          <span class="word">{word}</span> <Definition word={word} />
+        // A press on its link must not take the focus from the word, or the tip would go first.
+        <p class="definition-tip" style={style} onMouseDown={(event) => event.preventDefault()}>
+          <InLanguage code={language}>
+            <Word word={word} /> <Definition word={word} />
+          </InLanguage>
         </p>
       )}
     </div>

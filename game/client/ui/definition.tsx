@@ -1,17 +1,63 @@
 import type { VNode } from "preact";
+import { DEFAULT_LANGUAGE } from "../../rules/language.ts";
 import { define } from "../platform/definitions.ts";
+import { rich, t } from "../platform/messages.ts";
+import { spellingsOf } from "../platform/spellings.ts";
+import { useWordLanguage } from "./in_language.tsx";
 import { useLoaded } from "./use_loaded.ts";
 
-/** What a word means, in a line or two. */
-export function Definition({ word }: { readonly word: string }): VNode {
-  const { status, value } = useLoaded(word, () => define(word));
-  if (status === "loading") return <span class="definition">…</span>;
-  if (status === "failed") return <span class="definition">The definition did not load.</span>;
-  if (!value) return <span class="definition">We have no definition of this word.</span>;
+interface WordProps {
+  readonly word: string;
+}
+
+/** The ways that a word is really written; until they have loaded, its tiles. */
+export function useSpellings(word: string): string[] {
+  const language = useWordLanguage();
+  return useLoaded(`${language} ${word}`, () => spellingsOf(word, language)).value ?? [word];
+}
+
+/** What a word means, in a line or two, or else where to look it up. */
+export function Definition({ word }: WordProps): VNode {
+  const isEnglish = useWordLanguage() === DEFAULT_LANGUAGE;
   return (
-    <span class="definition">
+    <span class="definition">{isEnglish ? <Gloss word={word} /> : <LookUp word={word} />}</span>
+  );
+}
+
+function Gloss({ word }: WordProps): VNode {
+  const { status, value } = useLoaded(word, () => define(word));
+  if (status === "loading") return <>…</>;
+  if (status === "failed") return <>{t("The definition did not load.")}</>;
+  if (!value) {
+    return (
+      <>
+        {t("We have no definition of this word.")} <LookUp word={word} />
+      </>
+    );
+  }
+  return (
+    <span lang={DEFAULT_LANGUAGE}>
       <i>{value.partOfSpeech}{value.formOf && `, a form of ${value.formOf.toUpperCase()}`}:</i>{" "}
       {value.gloss}
     </span>
   );
+}
+
+function LookUp({ word }: WordProps): VNode {
+  const language = useWordLanguage();
+  const links = useSpellings(word).map((spelling, index) => (
+    <span key={spelling}>
+      {index > 0 && " / "}
+      <a
+        href={`https://${language}.wiktionary.org/wiki/${encodeURIComponent(spelling)}`}
+        target="_blank"
+        rel="noreferrer"
+        lang={language}
+        translate={false}
+      >
+        {spelling}
+      </a>
+    </span>
+  ));
+  return <>{rich("Look up {word} in Wiktionary.", { word: <span key="word">{links}</span> })}</>;
 }

@@ -3,6 +3,7 @@ import type { ScoredWord } from "../../rules/rules.ts";
 import { t } from "../platform/messages.ts";
 import { DefinedWord } from "./defined_word.tsx";
 import { Icon } from "./icon.tsx";
+import { Word } from "./in_language.tsx";
 
 interface WordChipsProps {
   readonly label: string;
@@ -19,7 +20,7 @@ export function WordChips({ label, words, ownWords, inPlay }: WordChipsProps): V
     <ul class="chips" aria-label={label}>
       {words.map(({ word, points }, index) => (
         <li key={index}>
-          {inPlay ? <span class="word">{word}</span> : <DefinedWord word={word} />} <b>{points}</b>
+          {inPlay ? <Word word={word} /> : <DefinedWord word={word} />} <b>{points}</b>
           {ownWords?.includes(word) && <OwnMark />}
         </li>
       ))}

@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { DEFAULT_LANGUAGE } from "../../rules/language.ts";
 import { SHARED_SETTINGS } from "../../rules/settings.ts";
 import type { SaveFormat } from "../save.ts";
 
@@ -26,6 +27,8 @@ const SCHEMA = v.object({
   taught: v.optional(v.array(v.string()), []),
   /** The interface's language. `null` follows the browser. */
   locale: v.optional(v.nullable(v.string()), null),
+  /** The language of the words. `null` follows the interface. Release 1 had only English. */
+  language: v.optional(v.nullable(v.string()), DEFAULT_LANGUAGE),
 });
 
 /** Release 1 had one lesson, and a field for it. */
@@ -38,5 +41,5 @@ export type Preferences = v.InferOutput<typeof SCHEMA>;
 
 export const PREFERENCES: SaveFormat<Preferences> = {
   name: "options",
-  schema: v.optional(v.pipe(WITH_FIRST_LESSON, v.any(), SCHEMA), {}),
+  schema: v.optional(v.pipe(WITH_FIRST_LESSON, v.any(), SCHEMA), { language: null }),
 };

@@ -1,4 +1,5 @@
 import { MAX_HAND_SIZE, MIN_HAND_SIZE } from "../../../rules/hand/settings.ts";
+import { ENGLISH, fold, isSpeltIn, type Language } from "../../../rules/language.ts";
 import { listText, t } from "../../platform/messages.ts";
 
 export type GivenLetters = { readonly letters: string } | { readonly problem: string };
@@ -6,13 +7,18 @@ export type GivenLetters = { readonly letters: string } | { readonly problem: st
 const MAX_NAMED = 5;
 
 /** Reads a hand as someone wrote it in a link or a form. Case, spaces and commas do not matter. */
-export function parseGivenLetters(text: string): GivenLetters {
-  const letters = text.normalize().replace(/[\s,]/g, "");
-  const strangers = [...new Set(letters.replace(/[a-zA-Z]/g, ""))];
+export function parseGivenLetters(text: string, language: Language): GivenLetters {
+  const written = text.normalize().replace(/[\s,]/g, "");
+  // English has no accents of its own, so one is more likely a slip than a way to write a letter.
+  const asTiles = (text: string) =>
+    language === ENGLISH ? text.toLowerCase() : fold(language, text);
+  const letters = asTiles(written);
+  const strangers = [...new Set(written)].filter((mark) => !isSpeltIn(language, asTiles(mark)));
   if (strangers.length > 0) {
     const named = strangers.slice(0, MAX_NAMED).map(quote);
     return {
-      problem: t("A hand holds only the letters A to Z, not {others}.", {
+      problem: t("A hand holds only the letters {letters}, not {others}.", {
+        letters: alphabetText(language),
         others: listText(named, "disjunction"),
       }),
     };
@@ -25,7 +31,14 @@ export function parseGivenLetters(text: string): GivenLetters {
       ),
     };
   }
-  return { letters: letters.toLowerCase() };
+  return { letters };
+}
+
+/** Such as "A to Z and Ñ". */
+function alphabetText({ alphabet }: Language): string {
+  const own = [...alphabet.toUpperCase()].filter((letter) => !/[A-Z]/.test(letter));
+  const hasAToZ = alphabet.length - own.length === ENGLISH.alphabet.length;
+  return hasAToZ ? listText([t("A to Z"), ...own]) : alphabet.toUpperCase();
 }
 
 /** An invisible character, as a paste may bring along, is named by its number. */

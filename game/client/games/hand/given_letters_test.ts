@@ -1,10 +1,11 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { ENGLISH, languageOf } from "../../../rules/language.ts";
 import { parseGivenLetters } from "./given_letters.ts";
 
 test("case, spaces and commas do not matter", () => {
   for (const text of ["waybill", "WayBILL", " w a y\tb i l l ", "W, A, Y, B, I, L, L,"]) {
-    assert.deepEqual(parseGivenLetters(text), { letters: "waybill" });
+    assert.deepEqual(parseGivenLetters(text, ENGLISH), { letters: "waybill" });
   }
 });
 
@@ -20,5 +21,14 @@ test("anything else is named", () => {
     ["a".repeat(16), /has 16/],
     [" , ", /has none/],
   ];
-  for (const [text, message] of cases) assert.match(parseGivenLetters(text).problem, message);
+  for (const [text, message] of cases) {
+    assert.match(parseGivenLetters(text, ENGLISH).problem, message);
+  }
+});
+
+test("a hand is read in its language's tiles", () => {
+  assert.deepEqual(parseGivenLetters("AÑOS", languageOf("es")), { letters: "años" });
+  assert.deepEqual(parseGivenLetters("Größe", languageOf("de")), { letters: "grösse" });
+  assert.deepEqual(parseGivenLetters("école", languageOf("fr")), { letters: "ecole" });
+  assert.match(parseGivenLetters("añ0", languageOf("es")).problem, /A to Z and Ñ, not “0”/);
 });

@@ -1,7 +1,8 @@
-import { idForLetter, isPhantom } from "../../../rules/hand/rack.ts";
+import { holds, idForLetter, isPhantom } from "../../../rules/hand/rack.ts";
 import type { Command, Hand } from "../../../rules/hand/state.ts";
 import { spell } from "../../../rules/letters.ts";
-import { isLetter, type KeyPress } from "../../platform/input/keyboard.ts";
+import { type KeyPress } from "../../platform/input/keyboard.ts";
+import { explainStrayLetter, tilesFor } from "../../platform/input/letters.ts";
 import { t } from "../../platform/messages.ts";
 import type { Run } from "../../play/run.ts";
 import { wordSpot } from "../../stage/word_spot.ts";
@@ -19,13 +20,23 @@ const COMMAND_KEYS: Readonly<Record<string, Command>> = {
   ".": "finish",
 };
 
-export function pressKey(run: Run<Hand>, { key, repeat }: KeyPress, hasHints: boolean): boolean {
+export function pressKey(run: Run<Hand>, press: KeyPress, hasHints: boolean): boolean {
+  const { key, repeat } = press;
   if (!run.takesInput) return false;
   if (key === "?" || key === "ArrowUp") {
     if (!repeat) readOut(run);
     return true;
   }
-  const action = isLetter(key) ? idForLetter(run.state, key, run.language) : COMMAND_KEYS[key];
+  const { state, language } = run;
+  const isFree = (letter: string) =>
+    state.rack.some((tile) => tile.letter === letter && !holds(state.word, tile));
+  const letters = tilesFor(press, language, isFree);
+  if (letters) {
+    if (!repeat) { for (const letter of letters) run.act(idForLetter(state, letter, language)); }
+    return true;
+  }
+  explainStrayLetter(press);
+  const action = COMMAND_KEYS[key];
   if (action === undefined || (action === "hint" && !hasHints)) return false;
   if (!repeat || action === "undo") run.act(action);
   return true;

@@ -3,6 +3,7 @@ import { type Scoring, sumOf } from "../../../rules/hand/score.ts";
 import type { ScoredWord } from "../../../rules/rules.ts";
 import { t } from "../../platform/messages.ts";
 import { DefinedWord } from "../../ui/defined_word.tsx";
+import { Word } from "../../ui/in_language.tsx";
 import { OwnMark } from "../../ui/word_chips.tsx";
 import { sumText } from "./wording.ts";
 
@@ -21,7 +22,7 @@ export function Ledger({ words, hand, ownWords, inPlay }: LedgerProps): VNode {
     <ul class="chips hand-ledger" aria-label={t("Words formed")}>
       {words.map(({ word }, index) => (
         <li key={index}>
-          {inPlay ? <span class="word">{word}</span> : <DefinedWord word={word} />}{" "}
+          {inPlay ? <Word word={word} /> : <DefinedWord word={word} />}{" "}
           <b>{sumText(sumOf(word, hand))}</b>
           {ownWords.includes(word) && <OwnMark />}
         </li>

@@ -6,23 +6,33 @@ import {
   MAX_HAND_SIZE,
   MIN_HAND_SIZE,
 } from "../../../rules/hand/settings.ts";
+import { DEFAULT_LANGUAGE, type Language } from "../../../rules/language.ts";
 import { SHORTEST_WORD } from "../../../rules/letters.ts";
 import { t } from "../../platform/messages.ts";
 import { parseGivenLetters } from "./given_letters.ts";
 
-export function makeLinkParameters({ difficulty, letters, custom }: HandSettings): string {
+export function makeLinkParameters(settings: HandSettings): string {
+  const { difficulty, letters, custom, language } = settings;
   const shape = custom && { size: `${custom.size}`, shortest: `${custom.shortest}` };
-  return `${new URLSearchParams({ difficulty, ...letters && { letters }, ...shape })}`;
+  return `${new URLSearchParams({
+    difficulty,
+    ...letters && { letters },
+    ...shape,
+    ...language !== DEFAULT_LANGUAGE && { language },
+  })}`;
 }
 
-export function settingsFromLink(parameters: URLSearchParams): Partial<HandSettings> {
-  return { ...lettersIn(parameters), ...customIn(parameters) };
+export function settingsFromLink(
+  parameters: URLSearchParams,
+  language: Language,
+): Partial<HandSettings> {
+  return { ...lettersIn(parameters, language), ...customIn(parameters) };
 }
 
-function lettersIn(parameters: URLSearchParams): Partial<HandSettings> {
+function lettersIn(parameters: URLSearchParams, language: Language): Partial<HandSettings> {
   const text = parameters.get("letters");
   if (text === null) return {};
-  const given = parseGivenLetters(text);
+  const given = parseGivenLetters(text, language);
   if ("problem" in given) throw new Error(given.problem);
   return given;
 }

@@ -1,8 +1,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { ENGLISH } from "../../../rules/language.ts";
 import { makeLinkParameters, settingsFromLink } from "./link.ts";
 
-const read = (text) => settingsFromLink(new URLSearchParams(text));
+const read = (text) => settingsFromLink(new URLSearchParams(text), ENGLISH);
 
 test("A link carries the set hand, and Custom's settings if there are any", () => {
   const given = { letters: "billway", custom: { size: 15, shortest: 3 } };

@@ -2,6 +2,7 @@ import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useId } from "preact/hooks";
 import type { Hand } from "../../../rules/hand/state.ts";
+import { languageOf } from "../../../rules/language.ts";
 import { t } from "../../platform/messages.ts";
 import type { SettingsProps } from "../../play/game_view.ts";
 import { linkTo, Share } from "../../ui/share.tsx";
@@ -11,13 +12,14 @@ import { makeLinkParameters } from "./link.ts";
 /** For a teacher: the letters of the first hand, and a link that deals them. */
 export function SetHand({ settings, change }: SettingsProps<Hand>): VNode {
   const { letters } = settings;
+  const language = languageOf(settings.language);
   const id = useId();
   const text = useSignal(letters ?? "");
-  const given = text.value.trim() ? parseGivenLetters(text.value) : undefined;
+  const given = text.value.trim() ? parseGivenLetters(text.value, language) : undefined;
   const problem = given && "problem" in given ? given.problem : undefined;
   function onInput(value: string): void {
     text.value = value;
-    const given = parseGivenLetters(value);
+    const given = parseGivenLetters(value, language);
     change({ letters: "letters" in given ? given.letters : null });
   }
   return (

@@ -41,7 +41,10 @@ function Demo({ edition }: { readonly edition: Edition }): VNode {
 
 function startGame(edition: Edition): { run: Pick<Run, "session" | "catchUp">; scene: Scene } {
   const seed = Math.floor(Math.random() * MAX_SEED);
-  const session = new Session(createSetup(currentRules("rain"), seed), edition);
+  const session = new Session(
+    createSetup(currentRules("rain"), seed, { language: edition.language.code }),
+    edition,
+  );
   const player = rainPlayer(MODELS.expert, createRandom(seed));
   const run = new Run(session, {
     autoplay() {

@@ -15,8 +15,6 @@ import { Run } from "../../play/run.ts";
 import { Button } from "../../ui/button.tsx";
 import { RainField } from "./hud.tsx";
 
-const WORD = "cat";
-
 /** The letters fall this far, then hang until the player has made a word. */
 const HANG_AT = 5 * BATCH_TICKS;
 
@@ -27,7 +25,7 @@ const TUTORIAL: Rules<Rain> = {
   ...RAIN,
   start(context) {
     const state = RAIN.start(context);
-    const drops = [...WORD].map((letter, id) => ({
+    const drops = [...context.lexicon.language.firstWord].map((letter, id) => ({
       id,
       letter,
       column: 4 + 3 * id,
@@ -50,20 +48,26 @@ interface TutorialProps {
 /** Teaches Rain by having the player catch one word. */
 export function Tutorial({ view, edition, onDone }: TutorialProps): VNode {
   const run = useMemo(
-    () => new Run(new Session(createSetup(TUTORIAL, 0, { difficulty: "easy" }), edition)),
+    () =>
+      new Run(
+        new Session(
+          createSetup(TUTORIAL, 0, { difficulty: "easy", language: edition.language.code }),
+          edition,
+        ),
+      ),
     [],
   );
   const coached = useMemo(() => ({ ...view, Hud: () => <Coach run={run} onDone={onDone} /> }), []);
   return <Playfield run={run} view={coached} />;
 }
 
-function advice({ word, round }: RainState): string {
+function advice({ word, round }: RainState, wanted: string): string {
   const text = spell(word);
   if (round.words.length > 0) return "Well done! Now make words before the letters sink.";
-  if (text === WORD) return "That is a word. Press Enter, or tap Submit.";
-  if (!WORD.startsWith(text)) return "Press Backspace, or tap Undo, to put a letter back.";
-  return `Spell ${WORD.toUpperCase()}: type ${
-    WORD.charAt(text.length).toUpperCase()
+  if (text === wanted) return "That is a word. Press Enter, or tap Submit.";
+  if (!wanted.startsWith(text)) return "Press Backspace, or tap Undo, to put a letter back.";
+  return `Spell ${wanted.toUpperCase()}: type ${
+    wanted.charAt(text.length).toUpperCase()
   }, or tap its tile.`;
 }
 
@@ -84,7 +88,9 @@ function Coach({ run, onDone }: RunProps<Rain> & Pick<TutorialProps, "onDone">):
         <Button inPlay onClick={onDone}>{hasScored ? "Start" : "Skip"}</Button>
       </div>
       <RainField run={run}>
-        <p class="rain-advice" role="status">{useLive(run, advice)}</p>
+        <p class="rain-advice" role="status">
+          {useLive(run, (state) => advice(state, run.language.firstWord))}
+        </p>
       </RainField>
     </>
   );

@@ -4,8 +4,11 @@ import { useIsShown } from "../navigation.ts";
 import { toast } from "../toast.ts";
 
 export interface KeyPress {
-  /** What the key means in the player's layout. A letter is one of a to z, whatever its case. */
+  /** What the key means in the player's layout. A letter is in lower case, without its accent. */
   readonly key: string;
+  /** The character as it was typed, with its case and accent. */
+  readonly typed?: string;
+  readonly followsDeadKey?: boolean;
   /** Which key it is by position. */
   readonly code: string;
   /** Whether the key is being held, and this press is the system's repeat. */
@@ -21,10 +24,13 @@ export const BACK_BUTTON: KeyPress = { key: "Escape", code: "BrowserBack", repea
 /** Keys that the browser would answer with a find bar, a scroll, or a step back. */
 const BROWSER_KEYS = new Set(["'", "/", " ", "Backspace"]);
 
+/** These may come between a dead key and its letter. */
+const MODIFIERS = new Set(["Shift", "AltGraph", "CapsLock"]);
+
 const handlers: { readonly current: KeyHandler }[] = [];
 
-export function isLetter(key: string): boolean {
-  return /^[a-z]$/.test(key);
+function isLetter(key: string): boolean {
+  return /^\p{L}$/u.test(key);
 }
 
 /** Hears keys, wherever the focus is, while the component is shown. Inner components hear first. */
@@ -43,18 +49,28 @@ export function deliver(press: KeyPress): boolean {
 }
 
 export function startKeyboard(): void {
+  let wasDeadKey = false;
   addEventListener("keydown", (event) => {
-    if (event.ctrlKey || event.metaKey || event.altKey || belongsToControl(event)) return;
-    if (event.isComposing || event.key === "Process") {
+    const followsDeadKey = wasDeadKey;
+    if (!MODIFIERS.has(event.key)) wasDeadKey = event.key === "Dead";
+    if (isShortcut(event) || belongsToControl(event)) return;
+    if ((event.isComposing && !followsDeadKey && !wasDeadKey) || event.key === "Process") {
       return toast(t("Switch your input method to plain letters to play."));
     }
-    const press = { key: plainKey(event.key), code: event.code, repeat: event.repeat };
+    const { key: typed, code, repeat } = event;
+    const press = { key: plainKey(typed), typed, followsDeadKey, code, repeat };
     const isHandled = deliver(press);
     const isPlaying = document.querySelector(".hud:not(.paused) [data-zone]") !== null;
     if (isHandled || (isPlaying && BROWSER_KEYS.has(event.key))) event.preventDefault();
     // Someone who has gone back to typing means the next Enter for the word, not for a button.
     if (isHandled && isLetter(press.key)) blurButton();
   });
+}
+
+/** AltGr, or a Mac's Option, is how many keyboards type ñ and ß. */
+function isShortcut({ key, ctrlKey, metaKey, altKey }: KeyboardEvent): boolean {
+  const typesLetter = altKey && /^(?![a-z])\p{Script=Latin}$/iu.test(key);
+  return metaKey || ((ctrlKey || altKey) && !typesLetter);
 }
 
 /** É is E, and so are the capital and the full-width forms. */

@@ -56,7 +56,7 @@ async function register(release: Release): Promise<ServiceWorkerRegistration> {
   return await serviceWorker.register(`${root()}sw.js`);
 }
 
-/** Music and definitions may have come before the worker did. Asking again puts them through it. */
+/** Words, music and definitions may have come before the worker did. Asking again puts them through it. */
 function keepWhatHasLoaded({ files, onDemand }: Release): void {
   for (const { name } of performance.getEntriesByType("resource")) {
     const path = name.replace(root(), "");

@@ -73,13 +73,17 @@ async function keepRelease(): Promise<void> {
   }));
 }
 
-/** The music and definitions that earlier releases kept, and that this one shares. */
+/** What earlier releases kept and this one shares, and the new words of the languages that they had. */
 async function fetchedOnDemand(): Promise<Set<string>> {
   const kept = await Promise.all(
     (await otherReleases()).map(async (name) => (await caches.open(name)).keys()),
   );
   const isShared = (url: string) => RELEASE.onDemand.some((path) => url.startsWith(ROOT + path));
-  return new Set(kept.flat().map(({ url }) => url).filter(isShared));
+  const urls = kept.flat().map(({ url }) => url);
+  const words = RELEASE.languages
+    .filter(({ prefix }) => urls.some((url) => url.includes(`/${prefix}`) && url.endsWith(".dawg")))
+    .flatMap(({ files }) => files.map((path) => ROOT + path));
+  return new Set([...urls.filter(isShared), ...words]);
 }
 
 async function download(address: string, cache: RequestCache): Promise<Response> {

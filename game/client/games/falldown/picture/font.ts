@@ -1,10 +1,14 @@
 import { parseSprite, type Pixel, type Sprite } from "./sprite.ts";
+import { traceLetter } from "./traced_letter.ts";
 
 export interface Font {
   readonly height: number;
+  /** How many pixels of a line are above the foot of its letters. */
+  readonly baseline: number;
   readonly art: Readonly<Record<string, string>>;
   /** How far below the top of a line a mark begins. */
   topOf(mark: string): number;
+  caseOf(letter: string): string;
 }
 
 /** Five pixels tall, and as wide as each letter needs to be mistaken for no other. */
@@ -82,35 +86,67 @@ const LOWER_CASE_ART: Readonly<Record<string, string>> = {
   "?": "###. ...# .##. .... .#..",
 };
 
-export const CAPITALS: Font = { height: 5, art: CAPITAL_ART, topOf: () => 0 };
-export const LOWER_CASE: Font = {
-  height: 8,
-  art: LOWER_CASE_ART,
-  topOf: (mark) => "bdfhijklt".includes(mark) ? 0 : 2,
+/** Each accent's line, for letters four and five pixels wide. A clear line parts it from its letter. */
+const ACCENTS: Readonly<Record<string, readonly string[]>> = {
+  "\u0303": ["####", "#####"],
+  "\u0308": ["#..#", ".#.#."],
 };
 
-const parsed = new Map<string, Sprite>();
+export const CAPITALS: Font = {
+  height: 5,
+  baseline: 5,
+  art: CAPITAL_ART,
+  topOf: () => 0,
+  caseOf: (letter) => letter.toUpperCase(),
+};
+
+export const LOWER_CASE: Font = {
+  height: 8,
+  baseline: 6,
+  art: LOWER_CASE_ART,
+  topOf: (mark) => "bdfhijklt".includes(mark) ? 0 : 2,
+  caseOf: (letter) => letter,
+};
+
+export interface Glyph extends Sprite {
+  /** How far below the top of a line it begins. An accent on a capital is above the line. */
+  readonly top: number;
+}
+
+const glyphs = new Map<string, Glyph>();
 
 /** One mark, with no space around it. */
-export function glyphOf(mark: string, font: Font): Sprite {
-  const art = font.art[mark];
-  if (!art) throw new RangeError(`The pixel font has no "${mark}"`);
-  const glyph = parsed.get(art) ?? parseSprite(art);
-  parsed.set(art, glyph);
+export function glyphOf(mark: string, font: Font): Glyph {
+  const key = `${font.height} ${mark}`;
+  const glyph = glyphs.get(key) ?? drawGlyph(mark, font);
+  glyphs.set(key, glyph);
   return glyph;
+}
+
+function drawGlyph(mark: string, font: Font): Glyph {
+  const [base = "", accent] = mark.normalize("NFD");
+  const art = font.art[base];
+  if (art && !accent) return { ...parseSprite(art), top: font.topOf(base) };
+  const line = ACCENTS[accent ?? ""]?.find(({ length }) => length === art?.indexOf(" "));
+  if (line) return { ...parseSprite(`${line} . ${art}`), top: font.topOf(base) - 2 };
+  if (!/\p{L}/u.test(mark)) throw new RangeError(`The pixel font has no "${mark}"`);
+  const traced = traceLetter(font.caseOf(mark));
+  return { ...parseSprite(traced.art), top: font.baseline - traced.ascent };
 }
 
 /** A line of text as one sprite. Letters are given in lower case, whichever the font. */
 export function textSprite(text: string, font: Font = CAPITALS): Sprite {
+  const marks = [...text].map((mark) => glyphOf(mark, font));
+  const rise = Math.max(0, ...marks.map(({ top }) => -top));
+  const foot = Math.max(font.height, ...marks.map(({ top, height }) => top + height));
   const pixels: Pixel[] = [];
   let left = 0;
-  for (const mark of text) {
-    const glyph = glyphOf(mark, font);
-    const top = font.topOf(mark);
+  for (const glyph of marks) {
+    const top = rise + glyph.top;
     for (const { x, y, colour } of glyph.pixels) pixels.push({ x: left + x, y: top + y, colour });
     left += glyph.width + 1;
   }
-  return { width: Math.max(0, left - 1), height: font.height, pixels };
+  return { width: Math.max(0, left - 1), height: rise + foot, pixels };
 }
 
 /** As much of the end of `text` as fits in `width`. */

@@ -20,7 +20,7 @@ function lookalikes(sprites, least) {
 test("no two letters differ by just a pixel, in either case", () => {
   for (const font of [CAPITALS, LOWER_CASE]) {
     assert.deepEqual(
-      lookalikes([...ENGLISH.alphabet].map((mark) => [mark, glyphOf(mark, font)]), 2),
+      lookalikes([...`${ENGLISH.alphabet}ñäöü`].map((mark) => [mark, glyphOf(mark, font)]), 2),
       [],
     );
   }
@@ -37,6 +37,13 @@ test("a word too long for the field shows its end", () => {
   assert.deepEqual(tailSprite("misunderstands", 62, CAPITALS), textSprite("sunderstands"));
 });
 
+test("an accent stands clear above its letter, and the line grows to hold it", () => {
+  const rowsOf = ({ pixels }) => [...new Set(pixels.map(({ y }) => y))].sort();
+  assert.deepEqual(rowsOf(textSprite("año")), [0, 2, 3, 4, 5, 6]);
+  assert.deepEqual([textSprite("año").height, textSprite("ano").height], [7, 5]);
+  assert.deepEqual(rowsOf(textSprite("ö", LOWER_CASE)), [0, 2, 3, 4, 5]);
+});
+
 test("a mark that the font lacks is named", () => {
-  assert.throws(() => textSprite("é"), /no "é"/);
+  assert.throws(() => textSprite("%"), /no "%"/);
 });

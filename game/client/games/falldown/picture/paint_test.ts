@@ -81,10 +81,10 @@ test("each effect shows its icon and its time left", () => {
 
 test("every letter shows whole over its gap, and so does the word, wherever the row is", () => {
   for (const font of [CAPITALS, LOWER_CASE]) {
-    [...ENGLISH.alphabet].forEach((letter, index) => {
+    [..."ñäöü", ...ENGLISH.alphabet].forEach((letter, index) => {
       const film = new Film(stage(SPELLDOWN, { ballX: 30, gaps: [[4, letter]] }), { font });
       const { state } = film.session;
-      const drop = 10 + 2 * index - nextRowOf(state).y;
+      const drop = 10 + 2 * (index % 26) - nextRowOf(state).y;
       for (const thing of [state.ball, ...state.rows]) thing.y += drop;
       state.word = "jumpi";
       film.run(1);

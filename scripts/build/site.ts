@@ -64,7 +64,11 @@ export async function buildSite(): Promise<void> {
     onDemand,
     languages: languages.map(({ code, edition }) => {
       const { words, slurs } = editionFiles({ language: code, edition });
-      return { prefix: words.replace(/\d+\.dawg$/, ""), files: [words, slurs].map(inDictionary) };
+      return {
+        code,
+        prefix: words.replace(/\d+\.dawg$/, ""),
+        files: [words, slurs].map(inDictionary),
+      };
     }),
   };
   await writeDist(DIST_DIR, {

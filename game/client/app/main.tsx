@@ -36,7 +36,8 @@ const app = element("app");
 // Whatever needs the dictionary asks again, and reports a failure. The music waits its turn.
 const startMusic = () => setMusic("piano");
 settleWordLanguage();
-loadEdition(currentEdition(languageOfVisit())).then(startMusic, startMusic);
+const language = languageOfVisit();
+loadEdition(currentEdition(language)).then(startMusic, startMusic);
 
 catchCrashes();
 applyPreferences();
@@ -61,7 +62,7 @@ render(<App />, app);
 if (startStage(element("stage"))) {
   // Tiles are painted once, so their font must be here first. Without it, the fallback will do.
   const font = document.fonts.load(`700 1em ${token("font")}`);
-  Promise.allSettled([font, messages]).then(arrive).then(startOffline);
+  Promise.allSettled([font, messages]).then(arrive).then(() => startOffline(language));
   watchLinks();
 } else {
   showScreen(<NoPicture />);

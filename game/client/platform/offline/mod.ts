@@ -13,14 +13,14 @@ const root = (): string => new URL(".", document.baseURI).href;
 
 const isOutdated = signal(false);
 
-/** Call once the first screen is showing. */
-export function startOffline(): void {
+/** Call once the first screen is showing, with the language of the words that it loaded. */
+export function startOffline(language: string): void {
   const release = releaseOf(document);
   if (!release || document.querySelector('meta[name="letter-rain-dev"]')) return;
 
   let registration: ServiceWorkerRegistration | undefined;
   // Plain HTTP, a private window or a sandboxed frame has no worker; then we do without.
-  register(release).then((made) => registration = made, () => {});
+  register(release, language).then((made) => registration = made, () => {});
   setTimeout(() => registration?.active || preload(release), PRELOAD_AFTER_MS);
 
   const check = (): void => {
@@ -41,7 +41,7 @@ function releaseOf(page: Document): Release | undefined {
   return json ? JSON.parse(json) : undefined;
 }
 
-async function register(release: Release): Promise<ServiceWorkerRegistration> {
+async function register(release: Release, language: string): Promise<ServiceWorkerRegistration> {
   const { id } = release;
   const { serviceWorker, locks } = navigator;
   serviceWorker.onmessage = ({ data: readyId }) => isOutdated.value = readyId !== id;
@@ -53,7 +53,9 @@ async function register(release: Release): Promise<ServiceWorkerRegistration> {
   locks.request(releaseName(root(), id), { mode: "shared" }, () => new Promise(() => {}))
     .catch(() => {});
   await new Promise((resolve) => setTimeout(resolve, REGISTER_AFTER_MS));
-  return await serviceWorker.register(`${root()}sw.js`);
+  // A worker keeps the address that it was first given, since another would install it anew.
+  const address = serviceWorker.controller?.scriptURL ?? `${root()}sw.js?language=${language}`;
+  return await serviceWorker.register(address);
 }
 
 /** Words, music and definitions may have come before the worker did. Asking again puts them through it. */

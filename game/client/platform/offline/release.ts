@@ -6,8 +6,12 @@ export interface Release {
   readonly files: readonly string[];
   /** The folders whose other files are kept only once the page has asked for them. */
   readonly onDemand: readonly string[];
-  /** Each language's newest words, which a device keeps if it had any file that starts so. */
-  readonly languages: readonly { readonly prefix: string; readonly files: readonly string[] }[];
+  /** Each language's newest words. A device has used the language if it holds a file with `prefix`. */
+  readonly languages: readonly {
+    readonly code: string;
+    readonly prefix: string;
+    readonly files: readonly string[];
+  }[];
 }
 
 /** The page carries its `Release` as JSON, in the element with this id. */

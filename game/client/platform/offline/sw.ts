@@ -35,6 +35,7 @@ const PATIENCE_MS = 1500;
 const ROOT = self.registration.scope;
 const PAGE = `${ROOT}index.html`;
 const MANIFEST = `${ROOT}manifest.webmanifest`;
+const FIRST_LANGUAGE = new URL(location.href).searchParams.get("language") ?? "en";
 const CACHE = releaseName(ROOT, RELEASE.id);
 
 // Taking over at once disturbs no game: an old tab's files stay for as long as it is open.
@@ -73,7 +74,7 @@ async function keepRelease(): Promise<void> {
   }));
 }
 
-/** What earlier releases kept and this one shares, and the new words of the languages that they had. */
+/** What earlier releases kept and this one shares, and the new words of the languages in use. */
 async function fetchedOnDemand(): Promise<Set<string>> {
   const kept = await Promise.all(
     (await otherReleases()).map(async (name) => (await caches.open(name)).keys()),
@@ -81,7 +82,10 @@ async function fetchedOnDemand(): Promise<Set<string>> {
   const isShared = (url: string) => RELEASE.onDemand.some((path) => url.startsWith(ROOT + path));
   const urls = kept.flat().map(({ url }) => url);
   const words = RELEASE.languages
-    .filter(({ prefix }) => urls.some((url) => url.includes(`/${prefix}`) && url.endsWith(".dawg")))
+    .filter(({ code, prefix }) =>
+      code === FIRST_LANGUAGE ||
+      urls.some((url) => url.includes(`/${prefix}`) && url.endsWith(".dawg"))
+    )
     .flatMap(({ files }) => files.map((path) => ROOT + path));
   return new Set([...urls.filter(isShared), ...words]);
 }

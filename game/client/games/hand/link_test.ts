@@ -7,8 +7,16 @@ const read = (text) => settingsFromLink(new URLSearchParams(text), ENGLISH);
 
 test("A link carries the set hand, and Custom's settings if there are any", () => {
   const given = { letters: "billway", custom: { size: 15, shortest: 3 } };
-  assert.deepEqual(read(makeLinkParameters({ difficulty: "easy", ...given })), given);
-  const plain = makeLinkParameters({ difficulty: "easy", letters: "tacs", custom: null });
+  assert.deepEqual(
+    read(makeLinkParameters({ language: "en", difficulty: "easy", ...given })),
+    given,
+  );
+  const plain = makeLinkParameters({
+    language: "en",
+    difficulty: "easy",
+    letters: "tacs",
+    custom: null,
+  });
   assert.equal(plain, "difficulty=easy&letters=tacs");
   assert.deepEqual(read(plain), { letters: "tacs" });
 });

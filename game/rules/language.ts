@@ -17,6 +17,8 @@ export interface Language {
   readonly values: readonly number[];
   /** Whether an accented letter that the alphabet lacks is played as its plain one. */
   readonly foldAccents: boolean;
+  /** Rain's targets against English's, since letters bring other points in other languages. */
+  readonly targetPercent: Readonly<Record<"easy" | "normal" | "hard", number>>;
   /** The keys of a US keyboard that stand in for letters that it lacks. */
   readonly keys: readonly { readonly key: string; readonly letter: string }[];
   /** The word that a newcomer is taught with. */

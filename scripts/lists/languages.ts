@@ -17,6 +17,8 @@ const LETTERS = v.pipe(
   v.check((text) => new Set(text).size === text.length, "A letter is there twice"),
 );
 
+const PERCENT = v.optional(v.pipe(v.number(), v.integer(), v.minValue(20), v.maxValue(500)), 100);
+
 const SPEC = v.pipe(
   v.object({
     name: v.pipe(v.string(), v.nonEmpty()),
@@ -27,6 +29,7 @@ const SPEC = v.pipe(
     foldAccents: v.optional(v.boolean(), true),
     /** The letter that each key of a US keyboard stands in for. */
     keys: v.optional(v.record(v.pipe(v.string(), v.length(1)), v.pipe(LETTERS, v.length(1))), {}),
+    targetPercent: v.optional(v.object({ easy: PERCENT, normal: PERCENT, hard: PERCENT }), {}),
     firstWord: v.pipe(v.string(), v.minLength(2), v.maxLength(4)),
     avoid: v.optional(v.string(), ""),
     source: v.optional(v.unknown()),
@@ -70,6 +73,7 @@ export function readLanguage(code: string, root = LANGUAGES_DIR): Language & { s
     values: [...alphabet].map(valueOf),
     foldAccents,
     keys: Object.entries(keys).map(([key, letter]) => ({ key, letter })),
+    targetPercent: spec.output.targetPercent,
     firstWord,
     avoid: avoid.match(/\S+/g) ?? [],
     source,

@@ -20,7 +20,7 @@ export interface DealerFigures {
   /** The share of moments at which the sky holds such a word of at least so many letters. */
   readonly holdsWordOf: { readonly 4: number; readonly 5: number; readonly 6: number };
   readonly noVowelRate: number;
-  /** The share of tiles that are J, Q, X or Z. */
+  /** The share of tiles that are worth `RARE_VALUE` or more. */
   readonly rareLetterRate: number;
   readonly tilesPerLevel: number;
   readonly pointsPerLevel: number;

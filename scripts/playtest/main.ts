@@ -1,3 +1,4 @@
+import { currentEdition } from "../../game/rules/lexicon.ts";
 import { openEdition } from "../edition.ts";
 import { fromRoot } from "../paths.ts";
 import { runMain } from "../run_main.ts";
@@ -17,16 +18,16 @@ function showProgress(text: string): void {
 async function main(args: readonly string[]): Promise<void> {
   const options = parseOptions(args);
   if (!options) return console.log(HELP);
-  const { scope, json, chartFile, writesDocs } = options;
+  const { language, scope, json, chartFile, writesDocs } = options;
   // A path that cannot be written is better refused now than after minutes of play.
   if (chartFile) Deno.writeTextFileSync(chartFile, "", { append: true });
-  const edition = await openEdition();
+  const edition = await openEdition(currentEdition(language));
 
   const findings = playtest(edition, scope, (name, done, total) => {
     showProgress(`[${done + 1}/${total}] ${name}`);
   });
   showProgress("");
-  console.log((json ? asJson : asText)(findings, scope.seeds));
+  console.log((json ? asJson : asText)(findings, scope.seeds, language));
 
   if (chartFile) Deno.writeTextFileSync(chartFile, drawChart(findings.rows));
   if (writesDocs) {

@@ -1,5 +1,6 @@
 import { parseArgs } from "node:util";
 import { GAME_IDS } from "../../game/rules/games.ts";
+import { DEFAULT_LANGUAGE, LANGUAGE_CODE, languageOf } from "../../game/rules/language.ts";
 import { DIFFICULTIES } from "../../game/rules/settings.ts";
 import { userPath } from "../paths.ts";
 import { EXTRAS, type ModelName, type Scope } from "./playtest.ts";
@@ -18,6 +19,9 @@ A filter takes one name, or several with commas between.
   --difficulty NAMES  ${DIFFICULTIES.join(", ")}
   --player NAMES      ${MODEL_NAMES.join(", ")}; or ${EXTRAS.join(", ")} for the cheap
                       strategies, Hand's computer strengths and Rain's dealer
+  --language CODE     of the words: ${
+  LANGUAGE_CODE.options.join(", ")
+} (default ${DEFAULT_LANGUAGE})
   --seeds N           runs of each player, from 1 to ${MAX_SEEDS} (default ${USUAL_SEEDS})
   --json              print JSON instead of tables
   --chart FILE        also draw the chart as an SVG file
@@ -25,6 +29,7 @@ A filter takes one name, or several with commas between.
   --help              show this text`;
 
 export interface Options {
+  readonly language: string;
   readonly scope: Scope;
   readonly json: boolean;
   readonly chartFile: string | undefined;
@@ -41,6 +46,7 @@ export function parseOptions(args: readonly string[]): Options | undefined {
       game: filter,
       difficulty: filter,
       player: filter,
+      language: { type: "string" },
       seeds: { type: "string" },
       chart: { type: "string" },
       json: flag,
@@ -50,8 +56,10 @@ export function parseOptions(args: readonly string[]): Options | undefined {
   });
   const { game, difficulty, player, seeds, chart, json, help, "write-docs": writesDocs } = values;
   if (help) return undefined;
-  if (writesDocs && (game ?? difficulty ?? player ?? seeds) !== undefined) {
-    throw new Error("The docs show the whole playtest: --write-docs takes no filter or --seeds.");
+  if (writesDocs && (game ?? difficulty ?? player ?? seeds ?? values.language) !== undefined) {
+    throw new Error(
+      "The docs show the whole playtest: --write-docs takes no filter or --seeds, and is in English.",
+    );
   }
   const players = chosen("player", player, [...MODEL_NAMES, ...EXTRAS]);
   const scope = {
@@ -62,7 +70,8 @@ export function parseOptions(args: readonly string[]): Options | undefined {
     extras: EXTRAS.filter((name) => players.includes(name)),
   };
   const chartFile = chart && userPath(chart);
-  return { scope, json, chartFile, writesDocs };
+  const language = languageOf(values.language?.toLowerCase() ?? DEFAULT_LANGUAGE).code;
+  return { language, scope, json, chartFile, writesDocs };
 }
 
 /** Those of `known` that a filter names, or all of them if there is no filter. */

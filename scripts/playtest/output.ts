@@ -1,4 +1,5 @@
 /** The findings as they are printed, and as the docs show them. */
+import { languageOf } from "../../game/rules/language.ts";
 import { currentEdition } from "../../game/rules/lexicon.ts";
 import { replaceBetween } from "../markdown.ts";
 import { judge } from "./goals.ts";
@@ -8,11 +9,11 @@ import { drawTextChart } from "./text_chart.ts";
 
 const JSON_VERSION = 1;
 
-export function asJson(findings: Findings, seeds: number): string {
+export function asJson(findings: Findings, seeds: number, language: string): string {
   const { rows, ladder, ...rest } = findings;
   const report = {
     version: JSON_VERSION,
-    edition: currentEdition().edition,
+    ...currentEdition(language),
     seeds,
     rows: [...rows, ...ladder],
     ...rest,
@@ -21,11 +22,11 @@ export function asJson(findings: Findings, seeds: number): string {
   return JSON.stringify(report, null, 2);
 }
 
-export function asText(findings: Findings, seeds: number): string {
+export function asText(findings: Findings, seeds: number, language: string): string {
   const goals = judge(findings);
   const chart = drawTextChart(findings.rows);
   return [
-    `These are models, not people. Seeds played: ${seeds}.`,
+    `These are models, not people. Seeds played: ${seeds}. Words: ${languageOf(language).name}.`,
     ...chart ? ["## Medians (█) and 90th percentiles (░)", chart] : [],
     ...tabulate(findings).flatMap(({ title, text }) => [`## ${title}`, text]),
     ...goals.length > 0

@@ -95,6 +95,7 @@ export function playTrial<G extends Game>(
 ): Session<G> {
   const settings: Partial<G["settings"]> = {};
   settings.difficulty = difficulty;
+  settings.language = edition.language.code;
   const session = new Session(createSetup(rules, seed, settings), edition);
   return playOut(session, createPlayer(model, createRandom(seed, PLAYER_STREAM)));
 }

@@ -20,7 +20,10 @@ export interface Contest {
 /** The share of ten-hand matches, from 0 to 1, that the stronger computer wins outright. */
 export function winRate(edition: Edition, contest: Contest): number {
   const { difficulty, stronger, weaker, matches } = contest;
-  const { rules, settings } = createSetup(currentRules("hand"), 0, { difficulty });
+  const { rules, settings } = createSetup(currentRules("hand"), 0, {
+    difficulty,
+    language: edition.language.code,
+  });
   const lexicon = createLexicon(edition, settings);
   let wins = 0;
   for (let seed = 0; seed < matches; seed++) {

@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { languageOf } from "../language.ts";
 import { TICKS_PER_SECOND } from "../rules.ts";
 import { settingsSchema, SHARED_SETTINGS } from "../settings.ts";
 import { BATCH_TICKS, type RainSpec, ROWS, type Tuning } from "./spec.ts";
@@ -30,15 +31,16 @@ export interface LevelPlan extends Omit<Tuning, "targets" | "rowDelays"> {
 
 export function planLevel(
   spec: RainSpec,
-  { difficulty, calm, nonstop }: RainSettings,
+  { difficulty, calm, nonstop, language }: RainSettings,
   level: number,
 ): LevelPlan {
   const { targets, rowDelays, ...rest } = spec.tuning[difficulty];
-  const target = targets[level - 1];
+  const fullTarget = targets[level - 1];
   const rowDelay = rowDelays[level - 1];
-  if (target === undefined || rowDelay === undefined) {
+  if (fullTarget === undefined || rowDelay === undefined) {
     throw new RangeError(`Rain has no level ${level}`);
   }
+  const target = Math.round(fullTarget * languageOf(language).targetPercent[difficulty] / 100);
   return {
     ...rest,
     level,

@@ -27,7 +27,7 @@ const ALLOWED: Readonly<Record<string, readonly string[]>> = {
 /** A message for each feature that the page uses and may not. */
 export async function tooNewFeatures(): Promise<string[]> {
   const { files } = await bundleClient({});
-  const worker = await bundleServiceWorker({ id: "", files: [], onDemand: [] });
+  const worker = await bundleServiceWorker({ id: "", files: [], onDemand: [], languages: [] });
   const textsOf = (ending: string) =>
     Object.entries(files).filter(([path]) => path.endsWith(ending))
       .map(([, content]) => new TextDecoder().decode(toBytes(content)));

@@ -101,15 +101,15 @@ test("an IPv6 household counts as one address", () => {
   assert.notEqual(networkOf("::ffff:192.0.2.1"), networkOf("::ffff:192.0.2.2"));
 });
 
-test("thirty children at one address can each enter five runs in a minute, leaving no trace of it", async () => {
+test("a school of 400 at one address can each enter a run in the same minute, leaving no trace of it", async () => {
   await using server = await testServer();
-  const children = await Promise.all(Array.from({ length: 30 }, async () => {
-    const { tickets } = (await server.api.post("tickets", { count: 5 })).body;
-    return tickets.map((ticket) => runOn(ticket, "Child").submission);
+  const children = await Promise.all(Array.from({ length: 400 }, async () => {
+    const { tickets } = (await server.api.post("tickets", { count: 20 })).body;
+    return runOn(tickets[0], "Child").submission;
   }));
   server.pass(DAY_MS);
   await Promise.all(
-    children.flat().map(async (run) => {
+    children.map(async (run) => {
       const answers = [
         await server.api.post("scores", run),
         await server.api.get("scores?game=hand"),

@@ -20,11 +20,12 @@ export function openSite(folder?: { readonly path: string }, name = "kv"): Promi
   return testServer({ dataFile, rateLimits: NO_LIMITS }, STARTS_AT);
 }
 
-/** Puts `count` entries on Rain's boards, with the scores from `best` downwards. */
+/** Puts `count` entries on Rain's boards, with the scores from `best` down to 0. */
 export async function fill({ services }: TestServer, count: number, best = count): Promise<void> {
-  await storeUncounted(services.store, count - 1, (index) => best - index);
+  const scoreOf = (index: number): number => Math.max(0, best - index);
+  await storeUncounted(services.store, count - 1, scoreOf);
   // The last goes in as any import does, which gives the boards their tallies.
-  await new Boards(services.store).add(madeUpRecord(count - 1, best - count + 1));
+  await new Boards(services.store).add(madeUpRecord(count - 1, scoreOf(count - 1)));
 }
 
 /** Returns a function that enters a run, on a ticket issued a day ago. */

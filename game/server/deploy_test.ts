@@ -2,13 +2,13 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
+import { openEdition } from "../../scripts/edition.ts";
 import { copyCheckout } from "../../scripts/test/checkout.ts";
 import { tempFolder } from "../../scripts/test/folder.ts";
 import { addDays, utcDate } from "../formats/api/calendar.ts";
 import { dailySetup } from "../formats/api/daily.ts";
 import { makeReplay } from "../formats/replay.ts";
-import { Session } from "../rules/session.ts";
-import { edition } from "../rules/testing.ts";
+import { editionOf, Session } from "../rules/session.ts";
 import { planMatch, playSide, sitDown } from "./duels/testing.ts";
 import { Client, finishHand, spawnServer } from "./testing.ts";
 
@@ -44,7 +44,10 @@ test("a clean copy installs, builds and serves as the deploy key says", async ()
   // On Deploy, a file goes with its instance.
   assert.equal((await api.get("health")).body.durable, false);
   const daily = addDays(utcDate(Date.now()), -1);
-  const { recording, outcome } = finishHand(new Session(dailySetup("hand", daily), edition));
+  const setup = dailySetup("hand", daily);
+  const { recording, outcome } = finishHand(
+    new Session(setup, await openEdition(editionOf(setup))),
+  );
   await api.post("scores", { name: "Ann", daily, replay: makeReplay(recording) });
   const { entries } = (await api.get(`scores?game=hand&period=daily&date=${daily}`)).body;
   assert.deepEqual(entries.map(({ name, score }) => [name, score]), [["Ann", outcome.score]]);

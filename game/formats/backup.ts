@@ -3,8 +3,10 @@ import * as v from "valibot";
 import { distinct } from "./distinct.ts";
 import { FormatError } from "./format_error.ts";
 import { makeSave, parseSave, type SaveFormat } from "./save.ts";
-import { DAILIES, DUEL_SEATS, OUTBOX, OWN_ENTRIES, TICKETS } from "./saves/online.ts";
+import { HUNTS, mergeHunts } from "./saves/hunts.ts";
+import { DAILIES, dailyId, DUEL_SEATS, OUTBOX, OWN_ENTRIES, TICKETS } from "./saves/online.ts";
 import { OWN_LISTS, type OwnList } from "./saves/own_lists.ts";
+import { mergeCards, PRACTICE } from "./saves/practice.ts";
 import { PREFERENCES } from "./saves/preferences.ts";
 import { mergeRuns, RUNS } from "./saves/runs.ts";
 import { SCORES } from "./saves/scores.ts";
@@ -59,6 +61,8 @@ function mergeLists(here: OwnList[], inFile: OwnList[]): OwnList[] {
 /** Every save that the game makes, and how two of a kind become one. */
 export const PARTS: readonly Part[] = [
   part(WORD_BOOK, withAdditions),
+  part(PRACTICE, mergeCards),
+  part(HUNTS, mergeHunts),
   part(OWN_LISTS, mergeLists),
   part(SCORES, unionBy(({ id }) => id)),
   part(PREFERENCES, (_, inFile) => inFile),
@@ -67,7 +71,7 @@ export const PARTS: readonly Part[] = [
   part(DAILIES, (here, inFile) => {
     const all = [...here, ...inFile];
     const endedFirst = [...all.filter(({ result }) => result), ...all];
-    return distinct(endedFirst, ({ game, date }) => `${game} ${date}`);
+    return distinct(endedFirst, dailyId);
   }),
   part(OWN_ENTRIES, unionBy(({ id }) => id)),
   part(OUTBOX, unionBy(({ submission }) => submission.replay)),

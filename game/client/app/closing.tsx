@@ -1,11 +1,13 @@
 import type { VNode } from "preact";
 import { isDailyGame } from "../../formats/api/daily.ts";
 import type { RunRecord } from "../../formats/saves/runs.ts";
+import { gameIdOf } from "../../rules/games.ts";
 import { deviceBoardOf } from "../features/boards/device_board.ts";
 import { Standing } from "../features/boards/standing.tsx";
 import { DailyResult } from "../features/daily/result.tsx";
 import { ListReport } from "../features/lists/list_report.tsx";
 import { RunActions } from "../features/replays/run_actions.tsx";
+import { Rank } from "../features/word_book/rank.tsx";
 import { runTitle } from "../games/run_line.tsx";
 import { t } from "../platform/messages.ts";
 import { showTitle } from "../platform/navigation.ts";
@@ -51,6 +53,7 @@ export function Closing({ record, view, run, onRestart }: ClosingProps): VNode {
           <p class="hint">{runTitle(record)}</p>
           <Value class="large" label={t("Score")}>{outcome.score}</Value>
           <GhostVerdict run={run} />
+          {board && run.settings.ownWords.length === 0 && <Rank game={gameIdOf(setup.rules)} />}
           {view.ClosingDetails && isOver ? <view.ClosingDetails run={run} /> : (
             <WordChips
               label={t("Words formed")}
@@ -59,8 +62,12 @@ export function Closing({ record, view, run, onRestart }: ClosingProps): VNode {
             />
           )}
           <ListReport run={run} players={view.wordsBySeat?.(session) ?? [outcome]} />
-          {date && isDailyGame(game) && <DailyResult game={game} date={date} />}
-          {isPractice && <p class="hint">{t("This was practice. Your first attempt stands.")}</p>}
+          {date && isDailyGame(game) && (
+            <DailyResult game={game} date={date} language={setup.settings.language} />
+          )}
+          {isPractice && (
+            <p class="hint">{t("This was practice. It does not count for the day.")}</p>
+          )}
           <RunActions session={session} isDaily={isDaily} />
         </div>
         {board && <Standing record={record} setup={setup} board={board} />}

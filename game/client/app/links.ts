@@ -16,7 +16,7 @@ type Follow = (value: string, parameters: URLSearchParams) => Promise<void>;
 /** What a link can ask for, by parameter. Each throws an error that says what is wrong with it. */
 const LINKS: Readonly<Record<string, Follow>> = {
   game: followGameLink,
-  daily: (game) => openDaily(game, showScreen),
+  daily: (game, parameters) => openDaily({ game, language: languageIn(parameters) }, showScreen),
   duel: followDuelLink,
   [CHALLENGE_PARAMETER]: (text) => openChallenge(text, showScreen),
   list: followListLink,

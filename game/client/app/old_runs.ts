@@ -1,13 +1,13 @@
 /** Release 1 kept runs in three saves. They become records, and are then taken out of those. */
 import { parseReplay } from "../../formats/replay.ts";
-import { OUTBOX } from "../../formats/saves/online.ts";
+import { dailyId, OUTBOX } from "../../formats/saves/online.ts";
 import type { Origin, RunRecord } from "../../formats/saves/runs.ts";
 import { UNFINISHED_RUN } from "../../formats/saves/unfinished_run.ts";
 import { gameIdOf } from "../../rules/games.ts";
 import { editionOf } from "../../rules/session.ts";
 import { scores } from "../features/boards/device_board.ts";
 import { ownEntries } from "../features/boards/own_entries.ts";
-import { attemptAt, attempts, dailyRunId } from "../features/daily/attempts.ts";
+import { attemptAt, attempts } from "../features/daily/attempts.ts";
 import { GAMES } from "../games/table.ts";
 import { loadEdition } from "../platform/edition.ts";
 import { preferences } from "../platform/preferences.ts";
@@ -58,12 +58,12 @@ async function adopt(
     const { game, score, bestWord } = summary;
     const date = dailyDateOf(origin);
     const isPlaying = fields.stage === "playing";
-    const isPractice = date && isPlaying && attemptAt(game, date)?.result;
+    const isPractice = date && isPlaying && attemptAt({ game, date })?.result;
     // An ended run takes the id of its entry on the device's board, so that a name reaches both.
     const entry = scores.value.findLast((entry) =>
       !isPlaying && entry.game === game && entry.score === score && entry.bestWord === bestWord
     );
-    const id = date && !isPractice ? dailyRunId(game, date) : `${game} ${recording.setup.seed}`;
+    const id = date && !isPractice ? dailyId({ game, date }) : `${game} ${recording.setup.seed}`;
     if (entry) scores.update((all) => all.map((old) => old.id === entry.id ? { ...old, id } : old));
     const { name, difficulty } = preferences.value;
     records.adopt({
@@ -76,7 +76,11 @@ async function adopt(
       preferredDifficulty: difficulty,
       ...fields,
     });
-    records.emit({ type: "scored", setup: session.setup, words: [...session.outcome.words] });
+    records.emit({
+      type: "scored",
+      language: recording.setup.settings.language,
+      words: [...session.outcome.words],
+    });
     if (fields.stage === "named") records.rename(id, fields.name ?? name);
     return true;
   } catch {

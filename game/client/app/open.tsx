@@ -3,9 +3,8 @@ import type { VNode } from "preact";
 import { parseListLink } from "../../formats/list_link.ts";
 import type { GameId } from "../../rules/games.ts";
 import type { Settings } from "../../rules/settings.ts";
-import { DailyBoard } from "../features/boards/daily_board.tsx";
 import { HowToPlay } from "../games/how_to_play.tsx";
-import { GAMES } from "../games/table.ts";
+import { FIRST_GAME, GAMES } from "../games/table.ts";
 import { t, timeText } from "../platform/messages.ts";
 import { goBack, openScreen, showScreen } from "../platform/navigation.ts";
 import { newId } from "../platform/new_id.ts";
@@ -15,7 +14,7 @@ import { messageOf } from "../ui/wording.ts";
 import { adoptOldRuns } from "./old_runs.ts";
 import { Options } from "./options.tsx";
 import { choose, Setup } from "./setup.tsx";
-import { resumeRun, startDaily, startSetup } from "./start.tsx";
+import { begin, resumeRun, startDaily, startSetup } from "./start.tsx";
 import { WaitingRuns } from "./waiting_runs.tsx";
 
 function openLoaded(load: () => Promise<VNode>, show = openScreen): Promise<void> {
@@ -51,14 +50,20 @@ export function openCredits(): Promise<void> {
 export function openBoards(): Promise<void> {
   return openLoaded(async () => {
     const { BoardsScreen } = await import("../features/boards/boards_screen.tsx");
-    return <BoardsScreen />;
+    return <BoardsScreen onPlay={openSetup} />;
   });
 }
 
-export function openDaily(game?: string, show = openScreen): Promise<void> {
+export function openDaily(
+  first: { game?: string; language?: string } = {},
+  show = openScreen,
+): Promise<void> {
   return openLoaded(async () => {
-    const { DailyScreen } = await import("../features/daily/daily_screen.tsx");
-    return <DailyScreen first={game} Board={DailyBoard} onPlay={startDaily} />;
+    const [{ DailyScreen }, { DailyBoard }] = await Promise.all([
+      import("../features/daily/daily_screen.tsx"),
+      import("../features/boards/daily_board.tsx"),
+    ]);
+    return <DailyScreen first={first} Board={DailyBoard} onPlay={startDaily} />;
   }, show);
 }
 
@@ -67,7 +72,9 @@ export function openWordBook(): Promise<void> {
     const { WordBookScreen } = await import("../features/word_book/word_book_screen.tsx");
     return (
       <WordBookScreen
-        onPractise={practise}
+        onPlay={() => begin(FIRST_GAME)}
+        onPractise={(ownWords, language) => practise({ ownWords, language })}
+        onMakeList={makeList}
         onReplayFile={openChallenge}
         onImported={adoptOldRuns}
       />
@@ -101,15 +108,22 @@ export function followListLink(text: string): Promise<void> {
   }, showScreen);
 }
 
+/** Deals each of the word book's missed words in a hand of its own. */
+function practise(list: Pick<Settings, "ownWords" | "language">): Promise<void> {
+  const settings = { ...list, hands: list.ownWords.length };
+  return begin("hand", settings);
+}
+
 /** Makes a list of the word book's missed words. */
-async function practise(words: string[]): Promise<void> {
+async function makeList(words: string[], language: string): Promise<void> {
   try {
     const { ownLists, saveList } = await import("../features/lists/store.ts");
     const twin = ownLists.value.find((list) =>
       "words" in list && list.words.join() === words.join()
     );
     const day = timeText(Date.now(), { day: "numeric", month: "long" });
-    saveList(twin ?? { id: newId(), name: t("Missed words, {day}", { day }), words });
+    const list = { id: newId(), name: t("Missed words, {day}", { day }), language, words };
+    saveList(twin ?? list);
     await openLists();
   } catch (error) {
     toast(messageOf(error));

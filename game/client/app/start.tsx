@@ -1,13 +1,15 @@
 /** The ways into a run. Each opens its record, or takes it up, and shows the run's screen. */
-import { type DailyGame, dailySetup, isDailyGame } from "../../formats/api/daily.ts";
+import { localDate } from "../../formats/api/calendar.ts";
+import { dailySetup, isDailyGame } from "../../formats/api/daily.ts";
 import { parseReplay } from "../../formats/replay.ts";
+import { dailyId } from "../../formats/saves/online.ts";
 import type { RunRecord } from "../../formats/saves/runs.ts";
 import { currentRules, type GameId, gameIdOf } from "../../rules/games.ts";
 import { currentEdition, type Edition } from "../../rules/lexicon.ts";
 import { createSetup, editionOf, Session, type Setup } from "../../rules/session.ts";
 import type { Settings } from "../../rules/settings.ts";
 import { drawSeed } from "../features/boards/tickets.ts";
-import { attemptAt, dailyRunId } from "../features/daily/attempts.ts";
+import { attemptAt, type Daily } from "../features/daily/attempts.ts";
 import { GAMES } from "../games/table.ts";
 import { loadEdition } from "../platform/edition.ts";
 import { hasServer } from "../platform/http.ts";
@@ -60,13 +62,14 @@ export function startSetup(setup: Setup, origin: Origin, id = newId()): Promise<
   return whileLoading(() => open(setup, origin, id));
 }
 
-/** Starts a daily's first attempt or goes on with it. Once that has ended, starts a practice. */
-export async function startDaily(game: DailyGame, date: string): Promise<void> {
-  const setup = dailySetup(game, date, preferences.value.family);
-  if (!attemptAt(game, date)?.result) {
-    return await startSetup(setup, dailyOrigin(date), dailyRunId(game, date));
-  }
-  toast(t("This is practice. Only your first attempt at a daily counts."));
+/** Starts today's first attempt, or goes on with any day's. Any other run of a daily is practice. */
+export async function startDaily(daily: Daily): Promise<void> {
+  const { game, date, language } = daily;
+  const setup = dailySetup(game, date, preferences.value.family, language);
+  const id = dailyId(daily);
+  const isOpen = date === localDate(Date.now()) || records.latest(id)?.stage === "playing";
+  if (isOpen && !attemptAt(daily)?.result) return await startSetup(setup, dailyOrigin(date), id);
+  toast(t("This is practice. Only your first attempt on the day counts."));
   await startSetup(setup, practiceOrigin(date));
 }
 
@@ -152,7 +155,9 @@ function show(id: string, run: Run, view: GameView): void {
 function restart({ origin, preferredDifficulty }: RunRecord, setup: Setup): Promise<void> {
   const game = gameIdOf(setup.rules);
   const date = dailyDateOf(origin) ?? practiceDateOf(origin);
-  if (date && isDailyGame(game)) return startDaily(game, date);
+  if (date && isDailyGame(game)) {
+    return startDaily({ game, date, language: setup.settings.language });
+  }
   if (origin.kind === "challenge") return startSetup(setup, origin);
   const { difficulty, family } = preferences.value;
   // A link's own difficulty holds until the player chooses another.

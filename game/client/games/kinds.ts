@@ -1,7 +1,9 @@
+import type { RunRecord } from "../../formats/saves/runs.ts";
 import type { GameId } from "../../rules/games.ts";
-import { isLanguage, languageOf } from "../../rules/language.ts";
+import { DEFAULT_LANGUAGE, isLanguage, languageOf } from "../../rules/language.ts";
 import { DIFFICULTIES } from "../../rules/settings.ts";
 import { t } from "../platform/messages.ts";
+import { dailyDateOf } from "../play/origin.ts";
 import { difficultyText } from "../ui/wording.ts";
 import { GAMES } from "./table.ts";
 
@@ -20,4 +22,13 @@ function partText(part: string): string {
   if (part === "own lists") return t("Own lists");
   const [, version] = part.match(/^rules (\d+)$/) ?? [];
   return version ? t("Rules {version}", { version }) : part;
+}
+
+export function languageOfKind(kind: string): string {
+  return kind.split(", ").find(isLanguage) ?? DEFAULT_LANGUAGE;
+}
+
+/** A run's kind, in which a daily's first attempt has `daily` for its difficulty. */
+export function boardNameOf({ kind, origin }: RunRecord): string {
+  return dailyDateOf(origin) ? kind.replace(/^\w+/, "daily") : kind;
 }

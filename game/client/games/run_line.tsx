@@ -2,14 +2,14 @@ import type { ComponentChildren, VNode } from "preact";
 import type { RunRecord } from "../../formats/saves/runs.ts";
 import { isGameId } from "../../rules/games.ts";
 import { t, timeText } from "../platform/messages.ts";
-import { dailyDateOf } from "../play/origin.ts";
-import { kindText } from "./kinds.ts";
+import { boardNameOf, kindText } from "./kinds.ts";
 import { GAMES } from "./table.ts";
 
 /** Such as "Rain · Easy, Calm". */
-export function runTitle({ game, kind, origin }: RunRecord): string {
+export function runTitle(record: RunRecord): string {
+  const { game } = record;
   if (!isGameId(game)) return game;
-  return `${GAMES[game].name()} · ${kindText(game, dailyDateOf(origin) ? "daily" : kind)}`;
+  return `${GAMES[game].name()} · ${kindText(game, boardNameOf(record))}`;
 }
 
 interface RunLineProps {

@@ -1,12 +1,12 @@
 /** The language of the words in new runs. It is a choice apart from the interface's, for learners. */
 import { computed } from "@preact/signals";
 import { DEFAULT_LANGUAGE, isLanguage } from "../../rules/language.ts";
-import { locale } from "./messages.ts";
+import { interfaceLanguage } from "./interface_language.ts";
 import { prefer, preferences } from "./preferences.ts";
 import { savedNames } from "./stored.ts";
 
 export const wordLanguage = computed(() => {
-  const code = preferences.value.language ?? new Intl.Locale(locale.value).language;
+  const code = preferences.value.language ?? interfaceLanguage.value;
   return isLanguage(code) ? code : DEFAULT_LANGUAGE;
 });
 

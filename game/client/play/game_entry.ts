@@ -1,7 +1,15 @@
 import type { FunctionComponent, VNode } from "preact";
+import type { CreatePlayer } from "../../players/par.ts";
 import type { Game, ScoredWord } from "../../rules/rules.ts";
 import type { Session } from "../../rules/session.ts";
 import type { GameView } from "./game_view.ts";
+
+export interface Ladder {
+  /** The percentage of par at which each of the eight ranks begins. */
+  readonly rungs: readonly number[];
+  /** The model player whose score, as the expert, is par. */
+  loadPlayer(): Promise<CreatePlayer>;
+}
 
 /** What the page knows of a game before its view has been fetched. */
 export interface GameEntry<G extends Game = Game> {
@@ -19,6 +27,10 @@ export interface GameEntry<G extends Game = Game> {
 
   /** The word that an event scores, if it scores one. */
   scoredWord(event: G["event"]): ScoredWord | undefined;
+  /** The words that an event shows to have been missed, for the player to practise. */
+  missedWords?(event: G["event"], session: Session<G>): ScoredWord[];
+  /** Left out, the game has no ranks. */
+  readonly ladder?: Ladder;
   /** If nothing is left to play, as on a lost scoreboard, takes the last steps to the end. */
   conclude(session: Session<G>): void;
   /** For a game with a daily: from 0 to 3 for each level or hand, which gives away no letter. */

@@ -10,10 +10,12 @@ interface LessonBarProps {
   /** Once the lesson is learnt, the game starts after a moment of praise. */
   readonly isLearnt: boolean;
   readonly onDone: () => void;
+  /** What to do next, unless the lesson says so elsewhere. */
+  readonly children?: string;
 }
 
 /** A lesson's top row. Escape skips to the game; the browser's Back leaves for the title. */
-export function LessonBar({ isLearnt, onDone }: LessonBarProps): VNode {
+export function LessonBar({ isLearnt, onDone, children }: LessonBarProps): VNode {
   useLayoutEffect(() => {
     const timer = isLearnt ? setTimeout(onDone, PRAISE_MS) : undefined;
     return () => clearTimeout(timer);
@@ -26,6 +28,7 @@ export function LessonBar({ isLearnt, onDone }: LessonBarProps): VNode {
   return (
     <div class="hud-bar">
       <div class="hud-values" />
+      {children && <p class="lesson-advice" role="status">{children}</p>}
       <Button inPlay onClick={onDone}>{isLearnt ? t("Start") : t("Skip")}</Button>
     </div>
   );

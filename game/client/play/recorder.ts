@@ -102,10 +102,13 @@ export class Recorder {
   }
 }
 
-/** Tells of each word as it scores, whether or not it counts in the end. */
+/** Tells of each word as it scores, whether or not it counts in the end, and of each miss. */
 export function reportWords(records: Records, session: Session, game: GameEntry): () => void {
+  const { language } = session.setup.settings;
   return session.events.listen((event) => {
     const word = game.scoredWord(event);
-    if (word) records.emit({ type: "scored", setup: session.setup, words: [word] });
+    if (word) records.emit({ type: "scored", language, words: [word] });
+    const missed = game.missedWords?.(event, session) ?? [];
+    if (missed.length > 0) records.emit({ type: "missed", language, words: missed });
   });
 }

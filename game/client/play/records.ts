@@ -6,14 +6,13 @@
 import { mergeRuns, type RunRecord, RUNS } from "../../formats/saves/runs.ts";
 import { EventQueue } from "../../rules/event_queue.ts";
 import type { ScoredWord } from "../../rules/rules.ts";
-import type { Setup } from "../../rules/session.ts";
 import { Stored } from "../platform/stored.ts";
 import { rankingOf } from "./origin.ts";
 import type { Summary } from "./summary.ts";
 
 /** What the boards, the daily and the word book hear. They may hear the same thing twice. */
 export type RunEvent =
-  | { readonly type: "scored" | "missed"; readonly setup: Setup; readonly words: ScoredWord[] }
+  | { readonly type: "scored" | "missed"; readonly language: string; readonly words: ScoredWord[] }
   | { readonly type: "ended"; readonly record: RunRecord }
   | { readonly type: "named"; readonly id: string; readonly name: string };
 

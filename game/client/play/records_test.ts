@@ -4,7 +4,8 @@ import { test } from "node:test";
 import * as fc from "fast-check";
 import { addDays } from "../../formats/api/calendar.ts";
 import { parseReplay } from "../../formats/replay.ts";
-import { DAILIES } from "../../formats/saves/online.ts";
+import { DAILIES, dailyId } from "../../formats/saves/online.ts";
+import { PRACTICE } from "../../formats/saves/practice.ts";
 import { RUNS } from "../../formats/saves/runs.ts";
 import { SCORES } from "../../formats/saves/scores.ts";
 import { WORD_BOOK } from "../../formats/saves/word_book.ts";
@@ -16,7 +17,7 @@ import { Session } from "../../rules/session.ts";
 import { edition } from "../../rules/testing.ts";
 import { keepScores } from "../features/boards/device_board.ts";
 import { Sender } from "../features/boards/sender.ts";
-import { dailyRunId, keepDailies } from "../features/daily/attempts.ts";
+import { keepDailies } from "../features/daily/attempts.ts";
 import { keepWordBook } from "../features/word_book/store.ts";
 import { GAMES } from "../games/table.ts";
 import { Stored } from "../platform/stored.ts";
@@ -71,7 +72,7 @@ class Tab {
     this.records = new Records(this.store);
     keepScores(this.records, open(SCORES));
     keepDailies(this.records, open(DAILIES));
-    keepWordBook(this.records, open(WORD_BOOK));
+    keepWordBook(this.records, open(WORD_BOOK), open(PRACTICE));
     this.sender = new Sender(this.records, {
       post: (submission) => device.post(submission),
       onAnswer() {},
@@ -88,7 +89,7 @@ class Tab {
 
   start(game, isDaily) {
     const { runs, date } = this.device;
-    const id = isDaily ? dailyRunId(game, date) : `run ${runs.size}`;
+    const id = isDaily ? dailyId({ game, date }) : `run ${runs.size}`;
     const origin = isDaily ? dailyOrigin(date) : { kind: "server", ticket: id, fetchedAt: 0 };
     const summary = summarise(new Session(SCRIPTS[game].setup, edition), GAMES[game]);
     const run = { id, origin, name: "", preferredDifficulty: "hard" };
@@ -224,7 +225,7 @@ test("whatever comes between, each ended run is recorded once and sent once", as
     assert.deepEqual(listed(device.read(WORD_BOOK).runs), expected);
     assert.ok(device.read(SCORES).every(({ id, name }) => name === `Name of ${id}`));
     assert.deepEqual(
-      device.read(DAILIES).map(({ game, date }) => dailyRunId(game, date)).sort(),
+      device.read(DAILIES).map(({ game, date }) => dailyId({ game, date })).sort(),
       played.filter(([, run]) => run.isDaily).map(([id]) => id).sort(),
     );
     assert.deepEqual(

@@ -1,6 +1,6 @@
+import { boardOf } from "../../formats/api/scores.ts";
 import { makeReplay } from "../../formats/replay.ts";
 import type { RunRecord } from "../../formats/saves/runs.ts";
-import { DEFAULT_LANGUAGE } from "../../rules/language.ts";
 import { bestWord } from "../../rules/rules.ts";
 import type { Session, Setup } from "../../rules/session.ts";
 import type { GameEntry } from "./game_entry.ts";
@@ -28,11 +28,12 @@ export function summarise(session: Session, game: GameEntry): Summary {
 
 /** Scores compare only within one game and one kind, such as `normal` or `easy, calm`. */
 export function kindOf({ rules, settings }: Setup, game: GameEntry): string {
+  const { language } = boardOf({ rules, settings });
   return [
     settings.difficulty,
     ...game.variantsOf?.(settings) ?? [],
     ...settings.ownWords.length > 0 ? ["own lists"] : [],
-    ...settings.language === DEFAULT_LANGUAGE ? [] : [settings.language],
+    ...language ? [language] : [],
     ...rules.version > 1 ? [`rules ${rules.version}`] : [],
   ].join(", ");
 }

@@ -1,5 +1,6 @@
 /** What the online features keep on the player's device. */
 import * as v from "valibot";
+import { DEFAULT_LANGUAGE } from "../../rules/language.ts";
 import type { SaveFormat } from "../save.ts";
 
 function listOf<T>(name: string, item: v.GenericSchema<unknown, T>): SaveFormat<T[]> {
@@ -31,6 +32,9 @@ const OWN_ENTRY = v.object({
   id: v.string(),
   game: v.string(),
   difficulty: v.string(),
+  /** Left out, they are English and 1. */
+  language: v.optional(v.string()),
+  rulesVersion: v.optional(v.number()),
   daily: v.nullable(v.string()),
   score: v.number(),
   at: v.number(),
@@ -44,6 +48,8 @@ export const OWN_ENTRIES: SaveFormat<OwnEntry[]> = listOf("entries", OWN_ENTRY);
 const DAILY_ATTEMPT = v.object({
   date: v.string(),
   game: v.string(),
+  /** Left out, it is English. */
+  language: v.optional(v.string()),
   /** Release 1 kept the run here. The page moves it into `RUNS`, and leaves this empty. */
   replay: v.string(),
   /** A mark, from 0 to 3, for each level or hand. */
@@ -52,6 +58,11 @@ const DAILY_ATTEMPT = v.object({
   isBlank: v.optional(v.boolean()),
 });
 export type DailyAttempt = v.InferOutput<typeof DAILY_ATTEMPT>;
+
+/** Names a daily, and the record of its first attempt: so no two tabs can each have one. */
+export function dailyId(daily: Pick<DailyAttempt, "game" | "date" | "language">): string {
+  return `daily ${daily.game} ${daily.date} ${daily.language ?? DEFAULT_LANGUAGE}`;
+}
 
 /** The first attempt at each daily. */
 export const DAILIES: SaveFormat<DailyAttempt[]> = listOf("dailies", DAILY_ATTEMPT);

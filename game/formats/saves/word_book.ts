@@ -1,9 +1,17 @@
 import * as v from "valibot";
+import { DEFAULT_LANGUAGE } from "../../rules/language.ts";
 import type { ScoredWord } from "../../rules/rules.ts";
 import { distinct } from "../distinct.ts";
 import type { SaveFormat } from "../save.ts";
 
-const WORDS = v.optional(v.array(v.object({ word: v.string(), points: v.number() })), []);
+const WORD = v.object({
+  word: v.string(),
+  points: v.number(),
+  /** Left out, it is English. */
+  language: v.optional(v.string()),
+});
+
+const WORDS = v.optional(v.array(WORD), []);
 
 const RUN = v.object({
   id: v.string(),
@@ -12,6 +20,8 @@ const RUN = v.object({
   /** As in a run's record. Release 1 left it out, and only the replay can tell it. */
   kind: v.optional(v.string()),
   score: v.number(),
+  /** The expert model's score on the same letters, once it has been worked out. */
+  par: v.optional(v.number()),
   /** Milliseconds since 1970. */
   at: v.number(),
   /** Empty once it has made room for newer ones. */
@@ -21,12 +31,13 @@ const RUN = v.object({
 const SCHEMA = v.object({
   /** Each word once, with the most that it has scored; best first. */
   found: WORDS,
-  /** What hindsight has shown and the player has not found since; newest first. */
+  /** What release 1's hindsight showed, and the player has not found since. */
   missed: WORDS,
   /** Newest first. */
   runs: v.optional(v.array(RUN), []),
 });
 
+export type BookWord = v.InferOutput<typeof WORD>;
 export type PastRun = v.InferOutput<typeof RUN>;
 export type WordBook = v.InferOutput<typeof SCHEMA>;
 
@@ -41,7 +52,7 @@ export function withAdditions(book: WordBook, additions: Partial<WordBook>): Wor
   const missed = additions.missed?.map(plainWord) ?? [];
   const allFound = distinct([...book.found, ...found].sort((a, b) => b.points - a.points), wordOf);
   const known = new Set(allFound.map(wordOf));
-  const stillMissed = [...missed, ...book.missed].filter(({ word }) => !known.has(word));
+  const stillMissed = [...missed, ...book.missed].filter((entry) => !known.has(wordOf(entry)));
   const allRuns = distinct([...book.runs, ...runs], ({ id }) => id).sort((a, b) => b.at - a.at);
   return {
     found: allFound.slice(0, MAX_KEPT.found),
@@ -50,13 +61,21 @@ export function withAdditions(book: WordBook, additions: Partial<WordBook>): Wor
   };
 }
 
-function wordOf({ word }: ScoredWord): string {
-  return word;
+export function inLanguage(words: readonly ScoredWord[], language: string): BookWord[] {
+  return words.map((word) => plainWord({ ...word, language }));
+}
+
+export function languageOfWord({ language = DEFAULT_LANGUAGE }: BookWord): string {
+  return language;
+}
+
+function wordOf(entry: BookWord): string {
+  return `${languageOfWord(entry)} ${entry.word}`;
 }
 
 /** Callers' words may carry more than is saved. */
-function plainWord({ word, points }: ScoredWord): ScoredWord {
-  return { word, points };
+function plainWord({ word, points, language = DEFAULT_LANGUAGE }: BookWord): BookWord {
+  return language === DEFAULT_LANGUAGE ? { word, points } : { word, points, language };
 }
 
 function withReplaysThatFit(runs: readonly PastRun[]): PastRun[] {

@@ -1,8 +1,10 @@
 import type { VNode } from "preact";
 import type { ScoreEntry } from "../../../formats/saves/scores.ts";
+import { DEFAULT_LANGUAGE } from "../../../rules/language.ts";
 import { t } from "../../platform/messages.ts";
 import { Button } from "../../ui/button.tsx";
 import { DefinedWord } from "../../ui/defined_word.tsx";
+import { InLanguage } from "../../ui/in_language.tsx";
 
 export interface Row extends Pick<ScoreEntry, "id" | "name" | "score" | "bestWord"> {
   /** `null` if it is too far down to be counted. */
@@ -16,10 +18,16 @@ interface BoardTableProps {
   readonly rows: readonly Row[];
   /** The id of the row to mark. */
   readonly mine?: string;
+  readonly language?: string;
+  readonly empty?: VNode;
 }
 
-export function BoardTable({ rows, mine }: BoardTableProps): VNode {
-  if (rows.length === 0) return <p class="empty">{t("No scores yet. The first place is free.")}</p>;
+export function BoardTable(
+  { rows, mine, language = DEFAULT_LANGUAGE, empty }: BoardTableProps,
+): VNode {
+  if (rows.length === 0) {
+    return empty ?? <p class="empty">{t("No scores yet. The first place is free.")}</p>;
+  }
   const hasWords = rows.some((row) => row.bestWord);
   const hasButtons = rows.some((row) => row.watch ?? row.rename);
   return (
@@ -45,7 +53,15 @@ export function BoardTable({ rows, mine }: BoardTableProps): VNode {
               <td>
                 <bdi>{name || t("Player")}</bdi>
               </td>
-              {hasWords && <td class="best">{bestWord && <DefinedWord word={bestWord} />}</td>}
+              {hasWords && (
+                <td class="best">
+                  {bestWord && (
+                    <InLanguage code={language}>
+                      <DefinedWord word={bestWord} />
+                    </InLanguage>
+                  )}
+                </td>
+              )}
               <td class="points">{score}</td>
               {hasButtons && (
                 <td class="watch">

@@ -1,19 +1,25 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { addDays, localDate } from "../../../formats/api/calendar.ts";
-import { isDailyGame } from "../../../formats/api/daily.ts";
-import type { GameId } from "../../../rules/games.ts";
+import { type DailyGame, dailySetup, isDailyGame } from "../../../formats/api/daily.ts";
+import { boardOf } from "../../../formats/api/scores.ts";
+import { currentRules, type GameId } from "../../../rules/games.ts";
+import { createSetup } from "../../../rules/session.ts";
 import { DIFFICULTIES } from "../../../rules/settings.ts";
 import { GameChoice } from "../../games/game_choice.tsx";
-import { kindText } from "../../games/kinds.ts";
-import { FIRST_GAME } from "../../games/table.ts";
+import { kindText, languageOfKind } from "../../games/kinds.ts";
+import { FIRST_GAME, GAMES } from "../../games/table.ts";
 import { hasServer } from "../../platform/http.ts";
 import { dateText, t } from "../../platform/messages.ts";
 import { goBack } from "../../platform/navigation.ts";
 import { preferences } from "../../platform/preferences.ts";
+import { wordLanguage } from "../../platform/word_language.ts";
 import { records } from "../../play/records.ts";
+import { kindOf } from "../../play/summary.ts";
 import { Button } from "../../ui/button.tsx";
+import { Empty } from "../../ui/empty.tsx";
 import { Choice } from "../../ui/fields.tsx";
+import { LanguageField } from "../../ui/language_field.tsx";
 import { Panel } from "../../ui/panel.tsx";
 import { scores } from "./device_board.ts";
 import { DeviceTable } from "./device_table.tsx";
@@ -23,14 +29,43 @@ import { isUnsent, UnsentRuns } from "./unsent_runs.tsx";
 
 const ROWS = 20;
 
-export function BoardsScreen(): VNode {
+interface BoardsProps<Id extends GameId = GameId> {
+  readonly game: Id;
+  readonly language: string;
+  /** Shown for a board with no entries. */
+  readonly empty: VNode;
+}
+
+export function BoardsScreen({ onPlay }: { onPlay(game: GameId): void }): VNode {
   const game = useSignal(FIRST_GAME);
+  const language = useSignal(wordLanguage.value);
   const chosenScope = useSignal<Scope>("device");
   const scopes: Scope[] = ["device", "week", "all"];
   if (isDailyGame(game.value)) scopes.push("daily");
   const scope = scopes.includes(chosenScope.value) ? chosenScope.value : "week";
+  const empty = (
+    <Empty
+      picture="trophy"
+      text={t("No scores yet. The first place is free.")}
+      action={
+        <Button primary icon="play" onClick={() => onPlay(game.value)}>{t("Play a game")}</Button>
+      }
+    />
+  );
+  const props = { language: language.value, empty };
   return (
-    <Panel title={t("Leaderboards")} class="tall boards" onBack={goBack}>
+    <Panel
+      title={t("Leaderboards")}
+      class="tall boards"
+      onBack={goBack}
+      actions={currentRules(game.value).takesOwnWords && (
+        <LanguageField
+          bare
+          value={language.value}
+          onChange={(code) => language.value = code}
+        />
+      )}
+    >
       <div class="stack">
         <GameChoice game={game} />
         {hasServer() && (
@@ -40,49 +75,57 @@ export function BoardsScreen(): VNode {
             onChange={(to) => chosenScope.value = to}
           />
         )}
-        {scope === "daily"
-          ? <DailyBoards game={game.value} />
-          : <Boards game={game.value} scope={scope} />}
+        {scope !== "daily"
+          ? <Boards game={game.value} scope={scope} {...props} />
+          : isDailyGame(game.value) && <DailyBoards game={game.value} {...props} />}
       </div>
       {hasServer() && <UnsentRuns runs={records.all.filter(isUnsent)} />}
     </Panel>
   );
 }
 
-function Boards(
-  { game, scope }: { readonly game: GameId; readonly scope: Exclude<Scope, "daily"> },
-): VNode {
-  const chosenBoard = useSignal<string | undefined>(undefined);
-  const played = scores.value.filter((entry) => scope === "device" && entry.game === game);
-  const names = [...new Set([...DIFFICULTIES, ...played.map((entry) => entry.board)])];
-  const wanted = chosenBoard.value ?? preferences.value.difficulty;
-  const name = names.includes(wanted) ? wanted : "normal";
-  const difficulty = DIFFICULTIES.find((known) => known === name) ?? "normal";
+function Boards(props: BoardsProps & { readonly scope: Exclude<Scope, "daily"> }): VNode {
+  const { game, language, scope, empty } = props;
+  const chosen = useSignal<string | undefined>(undefined);
+  const setups = DIFFICULTIES.map((difficulty) =>
+    createSetup(currentRules(game), 0, { difficulty, language })
+  );
+  const standard = setups.map((setup) => kindOf(setup, GAMES[game]));
+  const usual = standard[DIFFICULTIES.indexOf(preferences.value.difficulty)] ?? "";
+  const played = scores.value.filter((entry) =>
+    scope === "device" && entry.game === game &&
+    languageOfKind(entry.board) === languageOfKind(usual)
+  );
+  const names = [...new Set([...standard, ...played.map((entry) => entry.board)])];
+  const name = names.find((name) => name === chosen.value) ?? usual;
+  const setup = setups[standard.indexOf(name)];
   return (
     <>
       <Choice
         bare
         label={t("Board")}
         options={names}
-        nameOf={(name) => kindText(game, name)}
+        nameOf={(name) => kindText(game, name.replace(new RegExp(`, ${language}\\b`), ""))}
         value={name}
-        onChange={(name) => chosenBoard.value = name}
+        onChange={(name) => chosen.value = name}
       />
-      {scope === "device"
-        ? <DeviceTable game={game} board={name} rows={ROWS} canRename />
+      {scope === "device" || !setup
+        ? <DeviceTable game={game} board={name} rows={ROWS} empty={empty} canRename />
         : (
           <SharedBoard
-            board={{ game, difficulty, period: scope, date: null }}
+            board={{ ...boardOf(setup), period: scope, date: null }}
             rows={ROWS}
+            empty={empty}
           />
         )}
     </>
   );
 }
 
-function DailyBoards({ game }: { readonly game: GameId }): VNode {
+function DailyBoards({ game, language }: BoardsProps<DailyGame>): VNode {
   const daysAgo = useSignal(0);
   const date = addDays(localDate(Date.now()), -daysAgo.value);
+  const kind = boardOf(dailySetup(game, date, false, language));
   return (
     <>
       <div class="day-choice">
@@ -97,10 +140,7 @@ function DailyBoards({ game }: { readonly game: GameId }): VNode {
           onClick={() => daysAgo.value--}
         />
       </div>
-      <SharedBoard
-        board={{ game, difficulty: "normal", period: "daily", date }}
-        rows={ROWS}
-      />
+      <SharedBoard board={{ ...kind, period: "daily", date }} rows={ROWS} />
     </>
   );
 }

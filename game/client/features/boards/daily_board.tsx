@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
-import type { RunRecord } from "../../../formats/saves/runs.ts";
-import type { GameId } from "../../../rules/games.ts";
+import { type DailyGame, dailySetup } from "../../../formats/api/daily.ts";
+import { boardOf } from "../../../formats/api/scores.ts";
+import { dailyId } from "../../../formats/saves/online.ts";
 import { t } from "../../platform/messages.ts";
 import { dailyDateOf, rankingOf } from "../../play/origin.ts";
 import { records } from "../../play/records.ts";
@@ -9,22 +10,24 @@ import { SharedBoard } from "./shared_board.tsx";
 import { isUnsent, UnsentRuns } from "./unsent_runs.tsx";
 
 interface DailyBoardProps {
-  readonly game: GameId;
+  readonly game: DailyGame;
   readonly date: string;
-  /** This device's first attempt. */
-  readonly record?: RunRecord;
+  readonly language: string;
 }
 
 /** Today's leaders, and the name box for any daily that was left without a name. */
-export function DailyBoard({ game, date, record }: DailyBoardProps): VNode {
+export function DailyBoard(daily: DailyBoardProps): VNode {
+  const { game, date, language } = daily;
+  const record = records.get(dailyId(daily));
+  const kind = boardOf(dailySetup(game, date, false, language));
   const earlier = records.all.filter((other) =>
     other !== record && other.game === game && dailyDateOf(other.origin) && isUnsent(other)
   );
   return (
     <div class="stack">
-      <h2>{t("Today’s leaders")}</h2>
+      <h2>{t("The day’s leaders")}</h2>
       {record && rankingOf(record) && <EntryForm record={record} />}
-      <SharedBoard board={{ game, difficulty: "normal", period: "daily", date }} rows={5} />
+      <SharedBoard board={{ ...kind, period: "daily", date }} rows={5} />
       <UnsentRuns runs={earlier} />
     </div>
   );

@@ -1,15 +1,16 @@
 import type { RunRecord } from "../../../formats/saves/runs.ts";
 import { SCORES, withEntry } from "../../../formats/saves/scores.ts";
+import { boardNameOf } from "../../games/kinds.ts";
 import { Stored } from "../../platform/stored.ts";
-import { dailyDateOf, practiceDateOf } from "../../play/origin.ts";
+import { practiceDateOf } from "../../play/origin.ts";
 import type { Records } from "../../play/records.ts";
 
 export const scores = new Stored(SCORES);
 
 /** The device's board that a run goes on, if any. */
-export function deviceBoardOf({ origin, kind, isShared }: RunRecord): string | undefined {
-  if (isShared || practiceDateOf(origin) || "link" in origin) return undefined;
-  return dailyDateOf(origin) ? "daily" : kind;
+export function deviceBoardOf(record: RunRecord): string | undefined {
+  if (record.isShared || practiceDateOf(record.origin) || "link" in record.origin) return undefined;
+  return boardNameOf(record);
 }
 
 /** Puts each ended run on its board, under the record's id, and follows its name. */

@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { boardOf } from "../../../formats/saves/scores.ts";
+import { languageOfKind } from "../../games/kinds.ts";
 import { t } from "../../platform/messages.ts";
 import { goBack, openScreen } from "../../platform/navigation.ts";
 import { records } from "../../play/records.ts";
@@ -15,9 +16,12 @@ interface DeviceTableProps {
   /** The id of an entry to mark, and to show even if it is further down. */
   readonly mine?: string;
   readonly canRename?: boolean;
+  readonly empty?: VNode;
 }
 
-export function DeviceTable({ game, board, rows, mine, canRename }: DeviceTableProps): VNode {
+export function DeviceTable(
+  { game, board, rows, mine, canRename, empty }: DeviceTableProps,
+): VNode {
   const shown = boardOf(scores.value, game, board)
     .map((entry, index) => ({
       ...entry,
@@ -25,7 +29,7 @@ export function DeviceTable({ game, board, rows, mine, canRename }: DeviceTableP
       rename: canRename ? () => openScreen(<Rename id={entry.id} name={entry.name} />) : undefined,
     }))
     .filter(({ id, place }) => place <= rows || id === mine);
-  return <BoardTable rows={shown} mine={mine} />;
+  return <BoardTable rows={shown} mine={mine} language={languageOfKind(board)} empty={empty} />;
 }
 
 function Rename({ id, name }: { readonly id: string; readonly name: string }): VNode {

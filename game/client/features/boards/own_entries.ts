@@ -8,27 +8,20 @@ const MAX_KEPT = 2000;
 export const ownEntries = new Stored(OWN_ENTRIES);
 
 export function rememberEntry({ entry, pass }: Receipt): void {
-  const { id, game, difficulty, daily, score, at } = entry;
+  const { name: _, bestWord: __, ...own } = entry;
   ownEntries.update((entries) =>
-    [...entries.filter((other) => other.id !== id), {
-      id,
-      game,
-      difficulty,
-      daily,
-      score,
-      at,
-      pass,
-    }]
-      .slice(-MAX_KEPT)
+    [...entries.filter(({ id }) => id !== entry.id), { ...own, pass }].slice(-MAX_KEPT)
   );
 }
 
 /** This device's highest entry on a board. A week with no date is this week. */
-export function bestOwnEntry({ game, difficulty, period, date }: BoardName): OwnEntry | undefined {
+export function bestOwnEntry(board: BoardName): OwnEntry | undefined {
+  const { game, difficulty, language, rulesVersion, period, date } = board;
   const week = weekOf(date ?? utcDate(Date.now()));
   return ownEntries.value
     .filter((entry) =>
       entry.game === game && entry.difficulty === difficulty &&
+      entry.language === language && entry.rulesVersion === rulesVersion &&
       entry.daily === (period === "daily" ? date : null) &&
       (period !== "week" || weekOf(utcDate(entry.at)) === week)
     )

@@ -16,13 +16,15 @@ interface SharedBoardProps {
   readonly rows: number;
   /** The entry to mark and to find the place of. By default, this device's best. */
   readonly mine?: string;
+  /** Shown if the board has no entries. */
+  readonly empty?: VNode;
 }
 
 /** The leaders of one of the server's boards. */
 export function SharedBoard({ board, rows, ...props }: SharedBoardProps): VNode {
   const best = bestOwnEntry(board);
   const mine = props.mine ?? best?.id;
-  const query = queryOf({ ...board, limit: String(rows), mine, pass: best?.pass });
+  const query = queryOf({ rulesVersion: 1, ...board, limit: String(rows), mine, pass: best?.pass });
   const tries = useSignal(0);
   const { status, value: page } = useLoaded(
     `${query} ${tries.value}`,
@@ -56,7 +58,12 @@ export function SharedBoard({ board, rows, ...props }: SharedBoardProps): VNode 
   const own = page.mine && isBelow ? [rowOf(page.mine.entry, page.mine.place)] : [];
   return (
     <>
-      <BoardTable rows={[...leaders, ...own]} mine={mine} />
+      <BoardTable
+        rows={[...leaders, ...own]}
+        language={board.language}
+        mine={mine}
+        empty={props.empty}
+      />
       {hidden && entries.length > 0 && (
         <p class="hint">{t("Words and replays are hidden until you have entered this daily.")}</p>
       )}

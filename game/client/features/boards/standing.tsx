@@ -1,8 +1,8 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
+import { boardOf as sharedBoardOf } from "../../../formats/api/scores.ts";
 import type { RunRecord } from "../../../formats/saves/runs.ts";
 import { boardOf } from "../../../formats/saves/scores.ts";
-import { gameIdOf } from "../../../rules/games.ts";
 import type { Setup } from "../../../rules/session.ts";
 import { hasServer } from "../../platform/http.ts";
 import { t } from "../../platform/messages.ts";
@@ -34,9 +34,9 @@ export function Standing(props: StandingProps): VNode {
   );
 }
 
-function Ranked({ record, setup: { rules, settings }, board }: StandingProps): VNode {
+function Ranked({ record, setup, board }: StandingProps): VNode {
   const { id, entry, origin } = record;
-  const game = gameIdOf(rules);
+  const { game } = setup.rules;
   const date = dailyDateOf(origin) ?? null;
   const chosen = useSignal<Scope | undefined>(undefined);
   const scope = chosen.value ?? (!entry ? "device" : date ? "daily" : "all");
@@ -52,7 +52,7 @@ function Ranked({ record, setup: { rules, settings }, board }: StandingProps): V
         ? <DeviceTable game={game} board={board} mine={id} rows={ROWS} />
         : (
           <SharedBoard
-            board={{ game, difficulty: settings.difficulty, period: scope, date }}
+            board={{ ...sharedBoardOf(setup), period: scope, date }}
             mine={entry?.id}
             rows={ROWS}
           />

@@ -2,49 +2,60 @@ import { useSignal } from "@preact/signals";
 import type { FunctionComponent, VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { addDays, localDate } from "../../../formats/api/calendar.ts";
-import { DAILY_GAMES, type DailyGame, isDailyGame } from "../../../formats/api/daily.ts";
-import type { RunRecord } from "../../../formats/saves/runs.ts";
+import { DAILY_GAMES, isDailyGame } from "../../../formats/api/daily.ts";
+import { dailyId } from "../../../formats/saves/online.ts";
 import { GameArt } from "../../games/game_art.tsx";
 import { GAMES } from "../../games/table.ts";
 import { hasServer } from "../../platform/http.ts";
 import { dateText, t } from "../../platform/messages.ts";
 import { goBack } from "../../platform/navigation.ts";
+import { wordLanguage } from "../../platform/word_language.ts";
 import { dailyDateOf } from "../../play/origin.ts";
 import { records } from "../../play/records.ts";
 import { Button } from "../../ui/button.tsx";
 import { Choice } from "../../ui/fields.tsx";
+import { LanguageField } from "../../ui/language_field.tsx";
 import { Panel } from "../../ui/panel.tsx";
 import { Value } from "../../ui/value.tsx";
-import { attemptAt, dailyRunId, streak } from "./attempts.ts";
-import { type DailyProps, DailyResult } from "./result.tsx";
+import { attemptAt, type Daily, playedDays } from "./attempts.ts";
+import { Calendar } from "./calendar.tsx";
+import { DailyResult } from "./result.tsx";
+import { bestStreak, streakOn } from "./streak.ts";
 
 interface DailyScreenProps {
-  /** The game to open at. By default, that of the daily last played. */
-  readonly first?: string;
+  /** What to open at. By default, the game of the daily last played, in the player's language. */
+  readonly first: { readonly game?: string; readonly language?: string };
   /** The day's leaders, and the name box for a first attempt that has none. */
-  readonly Board: FunctionComponent<DailyProps & { readonly record?: RunRecord }>;
-  onPlay(game: DailyGame, date: string): void;
+  readonly Board: FunctionComponent<Daily>;
+  onPlay(daily: Daily): void;
 }
 
 export function DailyScreen({ first, Board, onPlay }: DailyScreenProps): VNode {
-  const wanted = first ?? records.all.find(({ origin }) => "date" in origin)?.game ?? "";
-  const chosen = useSignal(isDailyGame(wanted) ? wanted : DAILY_GAMES[0]);
+  const wanted = first.game ?? records.all.find(({ origin }) => "date" in origin)?.game ?? "";
+  const game = useSignal(isDailyGame(wanted) ? wanted : DAILY_GAMES[0]);
+  const language = useSignal(first.language ?? wordLanguage.value);
+  // Today is not kept as a date, so that the screen moves on at midnight.
+  const pastDay = useSignal<string | undefined>(undefined);
   const now = useMinute();
-  const date = localDate(now);
-  const game = chosen.value;
-  const record = records.get(dailyRunId(game, date));
-  const result = attemptAt(game, date)?.result;
-  const unfinished = records.waiting.filter((other) => other.game === game && other !== record)
-    .flatMap(({ origin }) => dailyDateOf(origin) ?? []);
+  const today = localDate(now);
+  const daily = { game: game.value, language: language.value, date: pastDay.value ?? today };
+  const result = attemptAt(daily)?.result;
+  const isBegun = (date: string) => records.get(dailyId({ ...daily, date }))?.stage === "playing";
+  const unfinished = new Set(records.waiting.flatMap(({ origin }) => dailyDateOf(origin) ?? []));
+  const isPractice = !isBegun(daily.date) && (Boolean(result) || daily.date !== today);
+  const played = playedDays();
   return (
     <Panel
       title={t("Daily")}
-      class={hasServer() ? "wide" : ""}
+      class="wide"
       onBack={goBack}
       actions={
-        <Button primary icon={result ? "again" : "play"} onClick={() => onPlay(game, date)}>
-          {result ? t("Practise") : record ? t("Continue") : t("Play")}
-        </Button>
+        <>
+          <LanguageField bare value={language.value} onChange={(code) => language.value = code} />
+          <Button primary icon={isPractice ? "again" : "play"} onClick={() => onPlay(daily)}>
+            {isPractice ? t("Practise") : isBegun(daily.date) ? t("Continue") : t("Play")}
+          </Button>
+        </>
       }
     >
       <Choice
@@ -52,30 +63,39 @@ export function DailyScreen({ first, Board, onPlay }: DailyScreenProps): VNode {
         label={t("Game")}
         options={DAILY_GAMES}
         nameOf={(id) => GAMES[id].name()}
-        value={game}
-        onChange={(id) => chosen.value = id}
+        value={game.value}
+        onChange={(id) => game.value = id}
       />
       <div class="columns">
         <div class="stack centred">
-          <h2>{dateText(date, { dateStyle: "full" })}</h2>
-          {!result && <GameArt game={game} />}
+          <h2>{dateText(daily.date, { dateStyle: "full" })}</h2>
           <div class="figures">
-            {result && <Value class="large" label={t("Score")}>{result.score}</Value>}
-            <Value label={t("Streak")}>{streak(date)}</Value>
-          </div>
-          <DailyResult key={game} game={game} date={date} />
-          <p class="hint">
             {result
+              ? <Value class="large" label={t("Score")}>{result.score}</Value>
+              : <GameArt game={daily.game} />}
+            <Value label={t("Streak")}>{streakOn(today, played)}</Value>
+            <Value label={t("Best streak")}>{bestStreak(played)}</Value>
+          </div>
+          <DailyResult key={dailyId(daily)} {...daily} />
+          <p class="hint">
+            {daily.date !== today
+              ? isPractice && t("A past daily can be played, unranked.")
+              : result
               ? nextDailyText(now)
               : t("Everyone gets the same letters today, on Normal. Your first attempt counts.")}
           </p>
-          {unfinished.map((day) => (
-            <Button key={day} icon="play" onClick={() => onPlay(game, day)}>
-              {t("Finish the daily of {date}", { date: dateText(day, { dateStyle: "medium" }) })}
+          {[...unfinished].filter((date) => date !== daily.date && isBegun(date)).map((date) => (
+            <Button key={date} icon="play" onClick={() => onPlay({ ...daily, date })}>
+              {t("Finish the daily of {date}", { date: dateText(date, { dateStyle: "medium" }) })}
             </Button>
           ))}
+          {hasServer() && <Board key={dailyId(daily)} {...daily} />}
         </div>
-        {hasServer() && <Board key={game} game={game} date={date} record={record} />}
+        <Calendar
+          daily={daily}
+          today={today}
+          onChoose={(date) => pastDay.value = date === today ? undefined : date}
+        />
       </div>
     </Panel>
   );

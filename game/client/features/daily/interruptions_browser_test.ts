@@ -9,6 +9,8 @@ import {
   visit,
 } from "../../../../scripts/test/page.ts";
 import { DAY_MS } from "../../../formats/api/calendar.ts";
+import { dailySetup } from "../../../formats/api/daily.ts";
+import { parseReplay } from "../../../formats/replay.ts";
 import {
   boardOn,
   finishHand,
@@ -86,4 +88,24 @@ onlineTest("a daily that is given up unplayed is no day of a streak", async (sit
   await visit(page, "/?daily=hand");
   await untilHeading(page, "Daily");
   assert.deepEqual([await valueOf(page, "Score"), await valueOf(page, "Streak")], ["0", "0"]);
+  await page.getByRole("button", { name: "10 March: 0 points" }).waitFor();
+
+  // A past day is practice, and each language has a daily of its own.
+  await press(page, "Month before");
+  await press(page, "28 February");
+  await press(page, "Practise");
+  const { seed, edition } = dailySetup("hand", "2027-02-28");
+  await dealtLetters(page);
+  const [record] = JSON.parse(await page.evaluate(`localStorage["letter-rain/runs"]`)).data;
+  const { setup } = parseReplay(record.replay);
+  assert.deepEqual([record.origin.kind, setup.seed, setup.edition], ["practice", seed, edition]);
+  await visit(page, "/?daily=hand&language=fr");
+  await press(page, "Play");
+  await playSeries(site, page);
+  await giveName(page, "Zoé");
+  await sees(page, "You are 1st on this daily");
+  const names = async (query) =>
+    (await site.server.api.get(`scores?game=hand&period=daily&date=2027-03-10${query}`)).body
+      .entries.map(({ name }) => name);
+  assert.deepEqual([await names(""), await names("&language=fr")], [[], ["Zoé"]]);
 });

@@ -1,23 +1,19 @@
 import type { VNode } from "preact";
-import type { DailyGame } from "../../../formats/api/daily.ts";
 import { GAMES } from "../../games/table.ts";
 import { dateText, t } from "../../platform/messages.ts";
 import { linkTo, Share } from "../../ui/share.tsx";
 import { pointsText } from "../../ui/wording.ts";
-import { attemptAt, streak } from "./attempts.ts";
-
-export interface DailyProps {
-  readonly game: DailyGame;
-  readonly date: string;
-}
+import { attemptAt, type Daily, playedDays } from "./attempts.ts";
+import { streakOn } from "./streak.ts";
 
 const MOONS = ["🌑", "🌓", "🌔", "🌕"] as const;
 
 /** The moons of a finished first attempt, and the button that shares them. */
-export function DailyResult({ game, date }: DailyProps): VNode | null {
-  const result = attemptAt(game, date)?.result;
+export function DailyResult(daily: Daily): VNode | null {
+  const { game, date, language } = daily;
+  const result = attemptAt(daily)?.result;
   if (!result) return null;
-  const days = streak(date);
+  const days = streakOn(date, playedDays());
   const text = [
     t("Letter Rain: daily {game}, {date}", {
       game: GAMES[game].name(),
@@ -25,7 +21,7 @@ export function DailyResult({ game, date }: DailyProps): VNode | null {
     }),
     result.marks.map((mark) => MOONS[mark]).join(""),
     pointsText(result.score) + (days > 1 ? `, ${t("{days, number} days in a row", { days })}` : ""),
-    linkTo("daily", game),
+    linkTo("daily", `${game}&language=${language}`),
   ].join("\n");
   return (
     <div class="row centred">

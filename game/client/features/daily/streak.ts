@@ -7,3 +7,8 @@ export function streakOn(today: string, played: ReadonlySet<string>): number {
   while (played.has(addDays(last, -days))) days++;
   return days;
 }
+
+export function bestStreak(played: ReadonlySet<string>): number {
+  const lastDays = [...played].filter((date) => !played.has(addDays(date, 1)));
+  return Math.max(0, ...lastDays.map((date) => streakOn(date, played)));
+}

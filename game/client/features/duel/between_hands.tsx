@@ -69,6 +69,7 @@ export function BetweenHands(props: DuelProps): VNode {
           <BestHand
             lexicon={run.session.context.lexicon}
             deal={deal}
+            played={words}
             scores={[{ points: totalPoints(words) }]}
           />
         )}

@@ -14,19 +14,14 @@ import { Stored } from "../../platform/stored.ts";
 import { Button } from "../../ui/button.tsx";
 import { downloadText } from "../../ui/download.ts";
 import { messageOf } from "../../ui/wording.ts";
+import type { PageProps } from "./page.ts";
 
 const THIS_DEVICE: Device = {
   read: (format) => Stored.of(format).value,
   update: (format, change) => Stored.of(format).update(change),
 };
 
-export interface DataProps {
-  /** Throws an error that says what is wrong with the file. */
-  onReplayFile(text: string): Promise<void>;
-  onImported(): void;
-}
-
-export function DataPage({ onReplayFile, onImported }: DataProps): VNode {
+export function DataPage({ onReplayFile, onImported }: PageProps): VNode {
   return (
     <>
       <section class="stack">

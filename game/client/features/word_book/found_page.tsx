@@ -1,24 +1,38 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
+import { languageOfWord } from "../../../formats/saves/word_book.ts";
+import { fold, languageOf } from "../../../rules/language.ts";
 import type { ScoredWord } from "../../../rules/rules.ts";
 import { t } from "../../platform/messages.ts";
+import { Button } from "../../ui/button.tsx";
+import { Empty } from "../../ui/empty.tsx";
+import { useWordLanguage } from "../../ui/in_language.tsx";
 import { TileText } from "../../ui/tile_text.tsx";
 import { WordChips } from "../../ui/word_chips.tsx";
 import { pointsText } from "../../ui/wording.ts";
+import type { PageProps } from "./page.ts";
 import { wordBook } from "./store.ts";
 
 /** More chips than this are slow to draw, and a search finds the rest. */
 const MAX_SHOWN = 200;
 
-export function FoundPage(): VNode {
+export function FoundPage({ language, onPlay }: PageProps): VNode {
   const search = useSignal("");
-  const { found } = wordBook.value;
+  const found = wordBook.value.found.filter((entry) => languageOfWord(entry) === language);
   const [best] = found;
   if (!best) {
-    return <p class="empty">{t("Every word that you make, in any game, is kept here.")}</p>;
+    return (
+      <Empty
+        picture="book"
+        text={t("Every word that you make, in any game, is kept here.")}
+        action={<Button primary icon="play" onClick={onPlay}>{t("Play a game")}</Button>}
+      />
+    );
   }
   const longest = found.reduce((a, b) => b.word.length > a.word.length ? b : a);
-  const matches = found.filter(({ word }) => word.includes(search.value.trim().toLowerCase()));
+  const matches = found.filter(({ word }) =>
+    word.includes(fold(languageOf(language), search.value.trim()))
+  );
   return (
     <>
       <div class="trophies">
@@ -62,7 +76,7 @@ function Trophy({ label, entry: { word }, note }: TrophyProps): VNode {
   return (
     <section aria-label={label}>
       <h2>{label}</h2>
-      <TileText language="en" fitted text={word} />
+      <TileText language={useWordLanguage()} fitted text={word} />
       <p class="hint">{note}</p>
     </section>
   );

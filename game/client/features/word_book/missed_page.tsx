@@ -1,34 +1,87 @@
 import type { VNode } from "preact";
-import { t } from "../../platform/messages.ts";
+import { localDate } from "../../../formats/api/calendar.ts";
+import { type Card, isDue, isKnown, REST_DAYS } from "../../../formats/saves/practice.ts";
+import { dateText, listText, t } from "../../platform/messages.ts";
 import { Button } from "../../ui/button.tsx";
-import { WordChips } from "../../ui/word_chips.tsx";
-import { wordBook } from "./store.ts";
+import { DefinedWord } from "../../ui/defined_word.tsx";
+import { Empty } from "../../ui/empty.tsx";
+import type { PageProps } from "./page.ts";
+import { cardsOf, practice, wordBook } from "./store.ts";
 
-export function MissedPage({ onPractise }: { onPractise(words: string[]): void }): VNode {
-  const { missed } = wordBook.value;
-  if (missed.length === 0) {
+/** A hand for each word. */
+const WORDS_A_PRACTICE = 10;
+const MAX_SHOWN = 200;
+
+export function MissedPage({ language, onPlay, onPractise, onMakeList }: PageProps): VNode {
+  const today = localDate(Date.now());
+  const cards = cardsOf(practice.value, wordBook.value).filter((card) =>
+    card.language === language
+  );
+  // Those that have come furthest go first, or new misses would keep them from ever being known.
+  const due = cards.filter((card) => isDue(card, today)).sort((a, b) => b.step - a.step);
+  const resting = cards.filter((card) => !isKnown(card) && !isDue(card, today));
+  const known = cards.filter(isKnown).length;
+  const [nextDay] = resting.map((card) => card.due).sort();
+  const words = due.slice(0, MAX_SHOWN).map(({ word }) => word);
+  if (cards.length === 0) {
     return (
-      <p class="empty">
-        {t("After each level of Rain, the best words that went by are kept here.")}
-      </p>
+      <Empty
+        picture="bulb"
+        text={t("Good words that you miss, in any game, wait here to be practised.")}
+        action={<Button primary icon="play" onClick={onPlay}>{t("Play a game")}</Button>}
+      />
     );
   }
   return (
     <>
-      <div class="row spread">
-        <div>
-          <h2>
-            {t("{count, plural, one {# word} other {# words}} to practise", {
-              count: missed.length,
-            })}
-          </h2>
-          <p class="hint">{t("They were in the sky. Each leaves this page when you make it.")}</p>
-        </div>
-        <Button primary icon="list" onClick={() => onPractise(missed.map(({ word }) => word))}>
-          {t("Make them a list")}
-        </Button>
+      <div>
+        <h2>
+          {t("{count, plural, one {# word} other {# words}} to practise", { count: due.length })}
+        </h2>
+        <p class="hint">
+          {t("A word that you make comes back after {days} days. Then it is known.", {
+            days: listText(REST_DAYS.map(String)),
+          })}
+        </p>
       </div>
-      <WordChips label={t("Missed words")} words={missed} />
+      {due.length > 0 && (
+        <div class="row">
+          <Button
+            primary
+            icon="play"
+            onClick={() => onPractise(words.slice(0, WORDS_A_PRACTICE), language)}
+          >
+            {t("Practise")}
+          </Button>
+          <Button icon="list" onClick={() => onMakeList(words, language)}>
+            {t("Make them a list")}
+          </Button>
+        </div>
+      )}
+      <Cards label={t("Missed words")} cards={due} />
+      {nextDay && (
+        <>
+          <h2>
+            {t("Resting until {date} or later", { date: dateText(nextDay, { dateStyle: "long" }) })}
+          </h2>
+          <Cards label={t("Resting words")} cards={resting} />
+        </>
+      )}
+      {known > 0 && <h2>{t("{known, plural, one {# word} other {# words}} known", { known })}</h2>}
     </>
+  );
+}
+
+function Cards(
+  { label, cards }: { readonly label: string; readonly cards: readonly Card[] },
+): VNode {
+  return (
+    <ul class="chips" aria-label={label}>
+      {cards.slice(0, MAX_SHOWN).map(({ word, step }) => (
+        <li key={word}>
+          <DefinedWord word={word} /> {step > 0 && <b>{step}/{REST_DAYS.length + 1}</b>}
+        </li>
+      ))}
+    </ul>
   );
 }

@@ -9,7 +9,10 @@ import { watchReplay } from "../../games/watch.tsx";
 import { t, timeText } from "../../platform/messages.ts";
 import { kindOf } from "../../play/summary.ts";
 import { Button } from "../../ui/button.tsx";
+import { Empty } from "../../ui/empty.tsx";
 import { Value } from "../../ui/value.tsx";
+import type { PageProps } from "./page.ts";
+import { Rank } from "./rank.tsx";
 import { ScoreChart } from "./score_chart.tsx";
 import { wordBook } from "./store.ts";
 
@@ -34,14 +37,21 @@ function kindInReplay(replay: string, game: GameId): string | undefined {
   }
 }
 
-export function ScoresPage(): VNode {
+export function ScoresPage({ onPlay }: PageProps): VNode {
   const series = useComputed(() => wordBook.value.runs.map(seriesOf)).value;
   const kinds = [...new Set(series)];
   const kind = useSignal(kinds[0]);
   const runs = wordBook.value.runs.filter((_, index) => series[index] === kind.value);
   if (runs.length === 0) {
-    return <p class="empty">{t("Finish a game, and its score is charted here.")}</p>;
+    return (
+      <Empty
+        picture="trophy"
+        text={t("Finish a game, and its score is charted here.")}
+        action={<Button primary icon="play" onClick={onPlay}>{t("Play a game")}</Button>}
+      />
+    );
   }
+  const game = runs[0]?.game ?? "";
   const latest = runs.slice(0, MAX_CHARTED);
   return (
     <>
@@ -58,6 +68,7 @@ export function ScoresPage(): VNode {
           <Value label={t("Best")}>{Math.max(...runs.map(({ score }) => score))}</Value>
         </div>
       </div>
+      {isGameId(game) && <Rank game={game} />}
       <ScoreChart runs={latest.toReversed()} />
       <table class="table" aria-label={t("Latest runs")}>
         <thead>

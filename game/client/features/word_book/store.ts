@@ -1,25 +1,54 @@
-import { withAdditions, WORD_BOOK, type WordBook } from "../../../formats/saves/word_book.ts";
+import { localDate } from "../../../formats/api/calendar.ts";
+import {
+  type Card,
+  mergeCards,
+  PRACTICE,
+  withMisses,
+  withSuccess,
+} from "../../../formats/saves/practice.ts";
+import type { RunRecord } from "../../../formats/saves/runs.ts";
+import {
+  inLanguage,
+  languageOfWord,
+  type PastRun,
+  withAdditions,
+  WORD_BOOK,
+  type WordBook,
+} from "../../../formats/saves/word_book.ts";
 import { Stored } from "../../platform/stored.ts";
 import { practiceDateOf } from "../../play/origin.ts";
-import type { Records, RunEvent } from "../../play/records.ts";
+import type { Records } from "../../play/records.ts";
 
 export const wordBook = new Stored(WORD_BOOK);
+export const practice = new Stored(PRACTICE);
+
+/** The words to practise, those that release 1 kept in the book among them. */
+export function cardsOf(cards: readonly Card[], { missed }: WordBook): Card[] {
+  const old = missed.map((entry) => ({ word: entry.word, language: languageOfWord(entry) }));
+  return mergeCards(cards, old.map((word) => ({ ...word, step: 0, due: "" })));
+}
 
 /** Enters each word as it scores or is missed, and each run as it ends. */
-export function keepWordBook(records: Records, store = wordBook): void {
+export function keepWordBook(records: Records, book = wordBook, cards = practice): void {
   records.listen((event) => {
-    const additions = additionsOf(event);
-    if (additions) store.update((book) => withAdditions(book, additions));
+    if (event.type === "named") return;
+    if (event.type === "ended") {
+      return void book.update((old) => withAdditions(old, { runs: [pastRunOf(event.record)] }));
+    }
+    const { language } = event;
+    const words = event.words.map(({ word }) => ({ word, language }));
+    const today = localDate(Date.now());
+    if (event.type === "missed") return void cards.update((old) => withMisses(old, words, today));
+    cards.update((old) =>
+      words.reduce((all, word) => withSuccess(all, word, today), cardsOf(old, book.value))
+    );
+    book.update((old) => withAdditions(old, { found: inLanguage(event.words, language) }));
   });
 }
 
-function additionsOf(event: RunEvent): Partial<WordBook> | undefined {
-  if (event.type === "scored") return { found: event.words };
-  if (event.type === "missed") return { missed: event.words };
-  if (event.type !== "ended") return undefined;
-  const { id, game, origin, score, at, replay } = event.record;
-  const [difficulty = ""] = event.record.kind.split(", ");
+function pastRunOf({ id, game, origin, kind, score, at, replay }: RunRecord): PastRun {
+  const [difficulty = ""] = kind.split(", ");
   // Letters that have been seen before make for scores of their own kind.
-  const kind = practiceDateOf(origin) ? `${event.record.kind}, practice` : event.record.kind;
-  return { runs: [{ id, game, difficulty, kind, score, at, replay }] };
+  const suffix = practiceDateOf(origin) ? ", practice" : "";
+  return { id, game, difficulty, kind: kind + suffix, score, at, replay };
 }

@@ -3,10 +3,12 @@ import { Buffer } from "node:buffer";
 import {
   assertAccessible,
   choose,
+  dealtLetters,
   download,
   itemsOf,
   press,
   siteTest,
+  typeWord,
   untilHeading,
   valueOf,
   visit,
@@ -50,6 +52,7 @@ siteTest("the word book fills with play, and moves to another device in a file",
 
   await choose(page, "Scores");
   await page.getByRole("img", { name: `Scores, oldest first: ${score}` }).waitFor();
+  await page.getByText(/^\d+% of par\. \w+ at \d+%\.$/).waitFor();
   await assertAccessible(page);
   await page.getByRole("button", { name: "Watch the run" }).click();
   await untilHeading(page, "Replay of Rain");
@@ -78,7 +81,7 @@ siteTest("the word book fills with play, and moves to another device in a file",
   await other.getByText("Imported.").waitFor();
   await visit(other, "/?game=none");
   const [mine, theirs] = [await saves(page), await saves(other)];
-  for (const name of ["words", "lists", "scores"]) {
+  for (const name of ["words", "practice", "lists", "scores"]) {
     assert.ok(mine[`letter-rain/${name}`].length > 50);
     assert.equal(theirs[`letter-rain/${name}`], mine[`letter-rain/${name}`]);
   }
@@ -89,3 +92,52 @@ siteTest("the word book fills with play, and moves to another device in a file",
   await chooseFile(page, "Open a replay", makeReplay(lost.recording));
   assert.equal(await valueOf(page, "To beat"), String(score));
 });
+
+siteTest(
+  "a hand's words can all be found, and its best one comes back for practice",
+  async (site) => {
+    const page = await site.open("/?game=hand&letters=retains");
+    await dealtLetters(page);
+    await typeWord(page, "rain");
+    await page.keyboard.press(".");
+    await page.getByText("Show all the words").click();
+    await page.getByRole("list", { name: "7 letters" }).getByText("retinas").waitFor();
+    assert.ok((await wordsIn(page, "7 letters")).includes("nastier"));
+    await assertAccessible(page);
+
+    await press(page, "Find them all");
+    for (const [word, answer] of [["rain", "already"], ["rainy", "No Y"], ["stain", "2 of "]]) {
+      await typeWord(page, word);
+      await page.getByText(answer).waitFor();
+    }
+    await assertAccessible(page);
+    await visit(page);
+    await press(page, "Continue");
+    await press(page, "Find them all");
+    await page.getByText("2 of ").waitFor();
+
+    await visit(page, "/?game=none");
+    await press(page, "Main menu");
+    await press(page, "Word book");
+    await page.getByText("2 words found").waitFor();
+    await choose(page, "Finder");
+    await page.getByRole("textbox").fill("freind");
+    await page.getByRole("list", { name: "Did you mean" }).getByText("friend").waitFor();
+    await page.getByRole("textbox").fill("Friend");
+    await page.getByText("FRIEND is a word.").waitFor();
+    assert.ok((await wordsIn(page, "Anagrams")).includes("finder"));
+    await assertAccessible(page);
+
+    await choose(page, "Missed");
+    const [missed, ...others] = await wordsIn(page, "Missed words");
+    assert.deepEqual([missed.length, others], [7, []]);
+    await press(page, "Practise");
+    await dealtLetters(page);
+    await typeWord(page, missed);
+    await visit(page, "/?game=none");
+    await press(page, "Main menu");
+    await press(page, "Word book");
+    await choose(page, "Missed");
+    assert.deepEqual(await itemsOf(page, "Resting words"), [`${missed} 1/5`]);
+  },
+);

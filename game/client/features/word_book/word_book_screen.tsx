@@ -2,31 +2,54 @@ import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { t } from "../../platform/messages.ts";
 import { goBack } from "../../platform/navigation.ts";
+import { wordLanguage } from "../../platform/word_language.ts";
 import { Choice } from "../../ui/fields.tsx";
+import { InLanguage } from "../../ui/in_language.tsx";
+import { LanguageField } from "../../ui/language_field.tsx";
 import { Panel } from "../../ui/panel.tsx";
-import { DataPage, type DataProps } from "./data_page.tsx";
+import { DataPage } from "./data_page.tsx";
+import { FinderPage } from "./finder_page.tsx";
 import { FoundPage } from "./found_page.tsx";
 import { MissedPage } from "./missed_page.tsx";
+import type { WordBookProps } from "./page.ts";
 import { ScoresPage } from "./scores_page.tsx";
 
-const PAGE_NAMES = ["found", "missed", "scores", "data"] as const;
-const PAGES = { found: FoundPage, missed: MissedPage, scores: ScoresPage, data: DataPage };
+const PAGES = [
+  { name: () => t("Found"), Page: FoundPage, hasWords: true },
+  { name: () => t("Missed"), Page: MissedPage, hasWords: true },
+  { name: () => t("Finder"), Page: FinderPage, hasWords: true },
+  { name: () => t("Scores"), Page: ScoresPage, hasWords: false },
+  { name: () => t("Data"), Page: DataPage, hasWords: false },
+] as const;
 
-export function WordBookScreen(props: DataProps & { onPractise(words: string[]): void }): VNode {
-  const page = useSignal<keyof typeof PAGES>("found");
-  const Page = PAGES[page.value];
-  const names = { found: t("Found"), missed: t("Missed"), scores: t("Scores"), data: t("Data") };
+export function WordBookScreen(props: WordBookProps): VNode {
+  const page = useSignal(0);
+  const language = useSignal(wordLanguage.value);
+  const { Page, hasWords } = PAGES[page.value] ?? PAGES[0];
   return (
-    <Panel title={t("Word book")} class="wide tall word-book" onBack={goBack}>
+    <Panel
+      title={t("Word book")}
+      class="wide tall word-book"
+      onBack={goBack}
+      actions={hasWords && (
+        <LanguageField
+          bare
+          value={language.value}
+          onChange={(code) => language.value = code}
+        />
+      )}
+    >
       <Choice
         bare
         label={t("Page")}
-        options={PAGE_NAMES}
-        nameOf={(name) => names[name]}
+        options={[...PAGES.keys()]}
+        nameOf={(index) => PAGES[index]?.name() ?? ""}
         value={page.value}
-        onChange={(name) => page.value = name}
+        onChange={(index) => page.value = index}
       />
-      <Page {...props} />
+      <InLanguage code={language.value}>
+        <Page {...props} language={language.value} />
+      </InLanguage>
     </Panel>
   );
 }

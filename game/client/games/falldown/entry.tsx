@@ -1,3 +1,4 @@
+import { wordPoints } from "../../../rules/falldown/spelling.ts";
 import type { Falldown } from "../../../rules/falldown/state.ts";
 import { t } from "../../platform/messages.ts";
 import type { GameEntry } from "../../play/game_entry.ts";
@@ -41,4 +42,16 @@ export const SPELLDOWN_ENTRY: GameEntry<Falldown> = {
   ),
   loadView: async () => (await import("./view.tsx")).SPELLDOWN_VIEW,
   Options: undefined,
+  missedWords(event, { context: { lexicon } }) {
+    // Fewer letters than this before the wrong one were not yet on their way to any one word.
+    const start = event.type === "dead-end" ? event.letters.slice(0, -1) : "";
+    const words = start.length >= 3 ? lexicon.common.matching(`${start}?*`, { limit: 50 }) : [];
+    return words.sort((a, b) => a.length - b.length).slice(0, 1)
+      .map((word) => ({ word, points: wordPoints(word, lexicon.language) }));
+  },
+  ladder: {
+    rungs: [0, 12, 22, 35, 50, 65, 80, 95],
+    loadPlayer: async () =>
+      (await import("../../../players/falldown/player.ts")).createFalldownPlayer,
+  },
 };

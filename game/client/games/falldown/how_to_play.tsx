@@ -64,7 +64,9 @@ function SpelldownSteps(): VNode {
     <>
       <ol class="steps">
         <li>
-          {t("Drop through a gap to take its letter. Keep holding to roll over it to the next.")}
+          {t(
+            "Let go over a gap to drop in and take its letter. Keep holding to roll on to the next.",
+          )}
         </li>
         <li>
           {t("When the word shows a tick, bank it or go on. Long words push the rows far back.")}

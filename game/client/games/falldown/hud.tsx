@@ -1,4 +1,3 @@
-import { itemWords } from "./picture/words.ts";
 import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { EFFECTS, ITEMS } from "../../../rules/falldown/items.ts";
@@ -19,6 +18,7 @@ import { Keys } from "./how_to_play.tsx";
 import { useControls } from "./input.ts";
 import { LegendEntry } from "./legend.tsx";
 import { textSprite } from "./picture/font.ts";
+import { itemWords } from "./picture/words.ts";
 import { PixelArt } from "./pixel_art.tsx";
 import { useReadyAfterPause } from "./ready.ts";
 
@@ -26,22 +26,28 @@ type Props = RunProps<Falldown>;
 
 /** The page around the picture. All that it says is in the picture too. */
 export function FalldownHud({ run }: Props): VNode {
-  const { variant } = run.state;
   return (
     <>
       <Figures run={run} />
-      <div class={`falldown ${variant}-variant`}>
-        {run.isLive && <Steering run={run} />}
-        <div class="falldown-side falldown-title">
-          <PixelArt plain sprite={textSprite(variant)} />
-          {run.isLive && <Keys variant={variant} />}
-        </div>
-        <div class="falldown-picture" data-zone="falldown" />
-        <ItemsMet run={run} />
-        {variant === "spelldown" && <Spelling run={run} />}
-        <Effects run={run} />
-      </div>
+      <FalldownField run={run} />
     </>
+  );
+}
+
+export function FalldownField({ run }: Props): VNode {
+  const { variant } = run.state;
+  return (
+    <div class={`falldown ${variant}-variant`}>
+      {run.isLive && <Steering run={run} />}
+      <div class="falldown-side falldown-title">
+        <PixelArt plain sprite={textSprite(variant)} />
+        {run.isLive && <Keys variant={variant} />}
+      </div>
+      <div class="falldown-picture" data-zone="falldown" />
+      <ItemsMet run={run} />
+      {variant === "spelldown" && <Spelling run={run} />}
+      <Effects run={run} />
+    </div>
   );
 }
 

@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { topLevel } from "../../../rules/falldown/curve.ts";
 import type { Falldown } from "../../../rules/falldown/state.ts";
+import { currentRules } from "../../../rules/games.ts";
 import { playEffect } from "../../platform/audio/mod.ts";
 import { t } from "../../platform/messages.ts";
 import type { GameView, RunProps } from "../../play/game_view.ts";
@@ -11,6 +12,7 @@ import { clockText } from "../../ui/wording.ts";
 import { watchGamepads, workPanel } from "./gamepad.ts";
 import { FalldownHowToPlay } from "./how_to_play.tsx";
 import { FalldownHud } from "./hud.tsx";
+import { FalldownLesson } from "./lesson.tsx";
 import { createFalldownScene } from "./scene.ts";
 import { soundOf } from "./sounds.ts";
 import { describe } from "./wording.ts";
@@ -34,6 +36,9 @@ export const FALLDOWN_VIEW: GameView<Falldown> = {
       level: topLevel("falldown", "hard"),
     }),
   }),
+  Lesson: (props) => (
+    <FalldownLesson view={FALLDOWN_VIEW} rules={currentRules("falldown")} {...props} />
+  ),
   HowToPlay: () => <FalldownHowToPlay variant="falldown" />,
 };
 
@@ -44,6 +49,9 @@ export const SPELLDOWN_VIEW: GameView<Falldown> = {
     normal: t("Time to read at first; then less of it, and more dead ends."),
     hard: t("Quick rows from the start, and long words buy less time."),
   }),
+  Lesson: (props) => (
+    <FalldownLesson view={SPELLDOWN_VIEW} rules={currentRules("spelldown")} {...props} />
+  ),
   HowToPlay: () => <FalldownHowToPlay variant="spelldown" />,
 };
 

@@ -5,19 +5,26 @@ import { shareOf } from "../../../rules/hand/score.ts";
 import type { Lexicon } from "../../../rules/lexicon.ts";
 import { type ScoredWord, totalPoints } from "../../../rules/rules.ts";
 import { rich, t } from "../../platform/messages.ts";
+import { openScreen } from "../../platform/navigation.ts";
+import { Button } from "../../ui/button.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import { WordChips } from "../../ui/word_chips.tsx";
+import { AllWords } from "./all_words.tsx";
+import { foundIn, Hunt } from "./hunt.tsx";
 import { Spoiler } from "./spoiler.tsx";
 
 interface BestHandProps {
   readonly lexicon: Lexicon;
   readonly deal: Holding;
+  /** The words that were made of it. */
+  readonly played: readonly ScoredWord[];
   /** Whose share to show, and their points. */
   readonly scores: readonly { readonly name?: string; readonly points: number }[];
 }
 
 /** How near each score came to the best possible. The words wait to be asked for. */
-export function BestHand({ lexicon, deal, scores }: BestHandProps): VNode {
+export function BestHand({ lexicon, deal, scores, ...props }: BestHandProps): VNode {
+  const played = props.played.map(({ word }) => word);
   const best = useMemo(() => bestPlay(lexicon, deal, "clean"), [deal]);
   const common = useMemo(() => bestPlay(lexicon, deal, "common"), [deal]);
   // A word that the game would never suggest can beat its best.
@@ -53,6 +60,17 @@ export function BestHand({ lexicon, deal, scores }: BestHandProps): VNode {
               : <p class="hint">{t("No rarer word does better.")}</p>}
           </div>
         </Spoiler>
+      )}
+      <Spoiler label={t("Show all the words")}>
+        <AllWords deal={deal} lexicon={lexicon} found={foundIn(deal, played)} />
+      </Spoiler>
+      {common.length > 0 && (
+        <Button
+          icon="search"
+          onClick={() => openScreen(<Hunt {...{ deal, lexicon, played }} />)}
+        >
+          {t("Find them all")}
+        </Button>
       )}
     </div>
   );

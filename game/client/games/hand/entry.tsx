@@ -1,3 +1,4 @@
+import { scored } from "../../../rules/hand/score.ts";
 import { RANKED_HANDS } from "../../../rules/hand/settings.ts";
 import { type Attempt, firstAttempts, type Hand } from "../../../rules/hand/state.ts";
 import { t } from "../../platform/messages.ts";
@@ -17,6 +18,15 @@ export const HAND_ENTRY: GameEntry<Hand> = {
   loadView: async () => (await import("./view.tsx")).HAND_VIEW,
 
   scoredWord: (event) => event.type === "scored" ? { ...event, ...event.sum } : undefined,
+  missedWords({ type }, { state: { attempt: { deal, words } }, context: { lexicon } }) {
+    const best = type === "finished" && lexicon.common.longestFrom(deal.letters);
+    const isLonger = best && words.every(({ word }) => word.length < best.length);
+    return isLonger && best.length >= deal.shortest ? [scored(best, deal)] : [];
+  },
+  ladder: {
+    rungs: [0, 15, 25, 35, 50, 65, 80, 95],
+    loadPlayer: async () => (await import("../../../players/hand/player.ts")).createHandPlayer,
+  },
   conclude(session) {
     const { state: { phase, attempt }, setup: { settings } } = session;
     if (phase === "review" && attempt.hand + 1 === settings.hands) session.act("end");

@@ -27,6 +27,9 @@ export function Review({ run }: RunProps<Hand>): VNode {
   const scores = opponent === "friend"
     ? names.map((name, side) => ({ name, points: totalOf(rounds.slice(-1), side) }))
     : [{ name: isMatch ? names[0] : undefined, points: totalPoints(words) }];
+  const played = wordsOf(
+    [...run.state.earlier, run.state.attempt].filter((one) => one.hand === hand),
+  );
   const hasNext = hand + 1 < hands;
   return (
     <Panel
@@ -58,7 +61,12 @@ export function Review({ run }: RunProps<Hand>): VNode {
               : <SoloResult run={run} />}
           </div>
           <div>
-            <BestHand lexicon={run.session.context.lexicon} deal={deal} scores={scores} />
+            <BestHand
+              lexicon={run.session.context.lexicon}
+              deal={deal}
+              played={played}
+              scores={scores}
+            />
             <MissedOwnWord run={run} />
           </div>
         </div>

@@ -22,6 +22,10 @@ export const RAIN_ENTRY: GameEntry<Rain> = {
   loadDemo: async () => (await import("./demo.tsx")).loadDemo(),
 
   scoredWord: (event) => event.type === "scored" ? event : undefined,
+  ladder: {
+    rungs: [0, 3, 6, 12, 25, 45, 70, 95],
+    loadPlayer: async () => (await import("../../../players/rain/model_player.ts")).rainPlayer,
+  },
   conclude(session) {
     const { state } = session;
     const hasNext = isLevelPassed(state) && state.round.plan.level < state.round.plan.levels;

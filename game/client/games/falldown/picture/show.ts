@@ -1,4 +1,3 @@
-import { itemWord, PICTURE_WORDS } from "./words.ts";
 import {
   type FalldownEvent,
   type FalldownState,
@@ -10,6 +9,7 @@ import { LOOKS } from "./art.ts";
 import { CAPITALS, type Font } from "./font.ts";
 import { blend, COLOUR, type Colour, type Palette, paletteAt } from "./palette.ts";
 import { Particles } from "./particles.ts";
+import { itemWord, PICTURE_WORDS } from "./words.ts";
 
 /** What the player's options ask of the picture. */
 export interface Style {
@@ -77,6 +77,7 @@ export class Show {
   verdict: Notice | undefined;
   wordIsLow = false;
 
+  #hasLetters = false;
   #wentAt = -Infinity;
   #landedAt = -Infinity;
   #shake = { since: -Infinity, pixels: 0 };
@@ -107,6 +108,7 @@ export class Show {
   advance(ticks: number, state: FalldownState, style: Style): void {
     const { calm } = this.style = style;
     this.now += ticks;
+    this.#hasLetters = state.variant === "spelldown";
     this.particles.advance(ticks);
     this.splashes = this.splashes.filter(({ since }) => this.now - since < LASTS.splash);
     this.trail = this.trail.filter(({ since }) => this.now - since < LASTS.trail);
@@ -150,7 +152,9 @@ export class Show {
         break;
       case "item-taken": {
         const { colour } = LOOKS[event.kind];
-        this.#splash(itemWord(event.kind), colour, event.x, event.y - 8);
+        // Above the ball the name would run into Spelldown's letters.
+        if (this.#hasLetters) this.#proclaim(itemWord(event.kind), colour);
+        else this.#splash(itemWord(event.kind), colour, event.x, event.y - 8);
         this.#spray(event.x, event.y - 1, 14, 0.5, [white, colour, colour]);
         if (event.kind === "rush" || event.kind === "reverse") this.#jolt(1);
         break;

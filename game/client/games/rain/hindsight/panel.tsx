@@ -21,7 +21,7 @@ export function HindsightPanel({ run, hindsight: { misses, par } }: HindsightPro
   const { round } = run.state;
   // After the frame is drawn, since a thick book takes a while to save.
   useEffect(() => {
-    records.emit({ type: "missed", setup: run.session.setup, words: [...misses] });
+    records.emit({ type: "missed", language: run.settings.language, words: [...misses] });
   }, [round]);
   const view = useContext(ShownView);
   return (

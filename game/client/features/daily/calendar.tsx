@@ -1,0 +1,82 @@
+import { useSignal } from "@preact/signals";
+import type { VNode } from "preact";
+import { dateText, t } from "../../platform/messages.ts";
+import { Button } from "../../ui/button.tsx";
+import { attemptAt, type Daily } from "./attempts.ts";
+import { addMonths, weeksOf } from "./month.ts";
+
+interface CalendarProps {
+  /** The chosen daily. */
+  readonly daily: Daily;
+  readonly today: string;
+  onChoose(date: string): void;
+}
+
+/** A month of one game's dailies, with a moon for each that was played. */
+export function Calendar({ daily, today, onChoose }: CalendarProps): VNode {
+  const monthsAgo = useSignal(0);
+  const month = addMonths(today, -monthsAgo.value);
+  const weeks = weeksOf(month);
+  const name = dateText(month, { month: "long", year: "numeric" });
+  return (
+    <div class="calendar">
+      <div class="day-choice">
+        <Button icon="back" label={t("Month before")} onClick={() => monthsAgo.value++} />
+        <strong role="status">{name}</strong>
+        <Button
+          icon="back"
+          label={t("Month after")}
+          disabled={monthsAgo.value === 0}
+          onClick={() => monthsAgo.value--}
+        />
+      </div>
+      <table aria-label={name}>
+        <thead>
+          <tr>
+            {weeks[0]?.map((date) => (
+              <th key={date} scope="col" abbr={dateText(date, { weekday: "long" })}>
+                {dateText(date, { weekday: "narrow" })}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {weeks.map((week) => (
+            <tr key={week[0]}>
+              {week.map((date) => (
+                <td key={date}>
+                  {addMonths(date, 0) === month && (
+                    <Day {...{ daily, today, onChoose }} date={date} />
+                  )}
+                </td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </div>
+  );
+}
+
+function Day({ daily, date, today, onChoose }: CalendarProps & { readonly date: string }): VNode {
+  const result = attemptAt({ ...daily, date })?.result;
+  const marks = result?.marks ?? [];
+  const mark = Math.round(marks.reduce((sum, one) => sum + one, 0) / (marks.length || 1));
+  const day = dateText(date, { day: "numeric", month: "long" });
+  return (
+    <button
+      type="button"
+      class="moons"
+      disabled={date > today}
+      aria-current={date === today ? "date" : undefined}
+      aria-pressed={date === daily.date}
+      aria-label={result
+        ? t("{day}: {score, plural, one {# point} other {# points}}", { day, score: result.score })
+        : day}
+      onClick={() => onChoose(date)}
+    >
+      {result && <i data-mark={mark} />}
+      <span>{Number(date.slice(8))}</span>
+    </button>
+  );
+}

@@ -1,0 +1,113 @@
+import { useSignal } from "@preact/signals";
+import type { VNode } from "preact";
+import type { Dictionary } from "../../../../wasm/types.ts";
+import { currentEdition } from "../../../rules/lexicon.ts";
+import { loadEdition } from "../../platform/edition.ts";
+import { t } from "../../platform/messages.ts";
+import { preferences } from "../../platform/preferences.ts";
+import { DefinedWord } from "../../ui/defined_word.tsx";
+import { Definition } from "../../ui/definition.tsx";
+import { Empty } from "../../ui/empty.tsx";
+import { Icon } from "../../ui/icon.tsx";
+import { TileText } from "../../ui/tile_text.tsx";
+import { useLoaded } from "../../ui/use_loaded.ts";
+import { find, type Findings, MAX_FOUND } from "./finder.ts";
+import type { PageProps } from "./page.ts";
+
+const MAX_QUERY = 24;
+
+export function FinderPage({ language }: PageProps): VNode {
+  const query = useSignal("");
+  const { status, value: edition } = useLoaded(
+    language,
+    () => loadEdition(currentEdition(language)),
+  );
+  const scoring = preferences.value.family ? edition?.words.tier("clean") : edition?.words;
+  return (
+    <>
+      <input
+        type="text"
+        aria-label={t("A word, some letters or a pattern")}
+        placeholder={t("A word, some letters or a pattern")}
+        autocapitalize="none"
+        autocorrect="off"
+        spellcheck={false}
+        maxLength={MAX_QUERY}
+        value={query.value}
+        onInput={(event) => query.value = event.currentTarget.value}
+      />
+      {status === "failed" && (
+        <p class="empty">{t("This page did not load. Check the connection.")}</p>
+      )}
+      {scoring && query.value.trim()
+        ? <Answers scoring={scoring} query={query.value} language={language} />
+        : (
+          <Empty
+            picture="search"
+            text={t(
+              "Check a word, or find its anagrams. In a pattern, ? is any letter and * is any run of them.",
+            )}
+          />
+        )}
+    </>
+  );
+}
+
+interface AnswersProps {
+  readonly scoring: Dictionary;
+  readonly query: string;
+  readonly language: string;
+}
+
+function Answers({ scoring, query, language }: AnswersProps): VNode {
+  let findings: Findings;
+  try {
+    findings = find(scoring, query);
+  } catch {
+    return <p class="empty" role="status">{t("That is not a whole pattern yet.")}</p>;
+  }
+  const { check, near, matching, anagrams, within } = findings;
+  const word = check?.word.toUpperCase() ?? "";
+  return (
+    <>
+      <div class="word-check" role="status">
+        {check?.isWord && <TileText fitted text={check.word} language={language} />}
+        {check && (
+          <p>
+            <Icon name={check.isWord ? "check" : "cross"} />{" "}
+            <b>
+              {check.isWord
+                ? t("{word} is a word.", { word })
+                : t("{word} is not a word", { word })}
+            </b>{" "}
+            {check.isWord && <Definition word={check.word} />}
+          </p>
+        )}
+        {!check && matching.length === 0 && <p>{t("No word fits this pattern.")}</p>}
+      </div>
+      <Words label={t("Did you mean")} words={near} />
+      <Words label={t("Words that fit")} words={matching} />
+      <Words label={t("Anagrams")} words={anagrams} />
+      <Words label={t("Shorter words in it")} words={within} />
+    </>
+  );
+}
+
+function Words({ label, words }: { label: string; words: readonly string[] }): VNode | null {
+  if (words.length === 0) return null;
+  return (
+    <section class="stack">
+      <h2>{label}</h2>
+      <ul class="chips" aria-label={label}>
+        {words.map((word) => (
+          <li key={word}>
+            <DefinedWord word={word} />
+          </li>
+        ))}
+      </ul>
+      {words.length === MAX_FOUND && (
+        <p class="hint">{t("These are the first {count, number}.", { count: MAX_FOUND })}</p>
+      )}
+    </section>
+  );
+}

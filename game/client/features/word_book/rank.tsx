@@ -1,0 +1,88 @@
+import type { VNode } from "preact";
+import { parseReplay } from "../../../formats/replay.ts";
+import { playPar } from "../../../players/par.ts";
+import type { GameId } from "../../../rules/games.ts";
+import { editionOf } from "../../../rules/session.ts";
+import { GAMES } from "../../games/table.ts";
+import { loadEdition } from "../../platform/edition.ts";
+import { t } from "../../platform/messages.ts";
+import type { Ladder } from "../../play/game_entry.ts";
+import { nextTask } from "../../play/replaying.ts";
+import { useLoaded } from "../../ui/use_loaded.ts";
+import { ratedRuns, RECENT_RUNS, standingOf } from "./ranks.ts";
+import { wordBook } from "./store.ts";
+
+const rankNames = () => [
+  t("Droplet ##rank"),
+  t("Drizzle ##rank"),
+  t("Shower ##rank"),
+  t("Brook ##rank"),
+  t("Stream ##rank"),
+  t("River ##rank"),
+  t("Torrent ##rank"),
+  t("Monsoon ##rank"),
+];
+
+/** Works out the par of each rated run that has none yet, and keeps it with the run. */
+async function fillInPars(game: GameId, ladder: Ladder): Promise<void> {
+  for (const { id, replay } of ratedRuns(wordBook.value.runs, game).filter((run) => !run.par)) {
+    const { setup } = parseReplay(replay);
+    const [edition, player] = await Promise.all([
+      loadEdition(editionOf(setup)),
+      ladder.loadPlayer(),
+    ]);
+    const slices = playPar(setup, edition, player);
+    let slice = slices.next();
+    for (; !slice.done; slice = slices.next()) await nextTask();
+    const par = slice.value;
+    wordBook.update((book) => ({
+      ...book,
+      runs: book.runs.map((run) => run.id === id ? { ...run, par } : run),
+    }));
+  }
+}
+
+/** The player's rank in a game that has a ladder, and the way to the next. */
+export function Rank({ game }: { readonly game: GameId }): VNode | null {
+  const { ladder } = GAMES[game];
+  const runs = ratedRuns(wordBook.value.runs, game);
+  useLoaded(`${game} ${runs[0]?.id}`, async () => ladder && await fillInPars(game, ladder));
+  const standing = ladder && standingOf(runs, ladder.rungs);
+  if (!standing) return null;
+  const { percent, rung, next } = standing;
+  const names = rankNames();
+  const least = ladder.rungs[rung] ?? 0;
+  const share = next === undefined ? 1 : (percent - least) / (next - least);
+  return (
+    <details class="rank">
+      <summary>
+        <span class="rungs" aria-hidden="true">
+          {names.map((name, at) => (
+            <i
+              key={name}
+              style={{ "--at": at, "--full": at <= rung ? 1 : at === rung + 1 ? share : 0 }}
+            />
+          ))}
+        </span>
+        <span>
+          <b>{t("Rank: {rank}", { rank: names[rung] ?? "" })}</b>{" "}
+          <small>
+            {next === undefined
+              ? t("{percent}% of par. There is no higher rank.", { percent })
+              : t("{percent}% of par. {rank} at {next}%.", {
+                percent,
+                rank: names[rung + 1] ?? "",
+                next,
+              })}
+          </small>
+        </span>
+      </summary>
+      <p class="hint">
+        {t(
+          "Par is what an expert computer player scores on the same letters. The better half of your last {count} games counts.",
+          { count: RECENT_RUNS },
+        )}
+      </p>
+    </details>
+  );
+}

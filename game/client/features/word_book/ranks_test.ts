@@ -1,0 +1,22 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { ratedRuns, standingOf } from "./ranks.ts";
+
+const RUNGS = [0, 20, 50, 95];
+const runsOf = (...scores) =>
+  scores.map((score) => ({ game: "hand", score, par: 200, replay: "" }));
+
+test("the better half of the runs sets the rank, and the next rung is named", () => {
+  assert.deepEqual(standingOf(runsOf(100, 0, 80, 2), RUNGS), { percent: 45, rung: 1, next: 50 });
+  assert.deepEqual(standingOf(runsOf(100), RUNGS), { percent: 50, rung: 2, next: 95 });
+  assert.deepEqual(standingOf(runsOf(260), RUNGS), { percent: 130, rung: 3, next: undefined });
+  assert.equal(standingOf([], RUNGS), undefined);
+});
+
+test("only the last ten runs count, and only on fresh letters of that game", () => {
+  const others = [{ kind: "normal, practice" }, { kind: "easy, own lists" }, { game: "rain" }]
+    .map((changes) => ({ ...runsOf(999)[0], ...changes }));
+  const scores = Array.from({ length: 12 }, (_, index) => index);
+  const rated = ratedRuns([...others, ...runsOf(...scores)], "hand");
+  assert.deepEqual(rated.map(({ score }) => score), scores.slice(0, 10));
+});

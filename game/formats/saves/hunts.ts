@@ -1,0 +1,24 @@
+import * as v from "valibot";
+import { distinct } from "../distinct.ts";
+import type { SaveFormat } from "../save.ts";
+
+const HUNT = v.object({
+  /** A language's code, a space, and a hand's letters in order. */
+  hand: v.string(),
+  found: v.array(v.string()),
+});
+
+export type Hunt = v.InferOutput<typeof HUNT>;
+
+/** The words found in playing on after a hand, the latest hand first. */
+export const HUNTS: SaveFormat<Hunt[]> = { name: "hunts", schema: v.optional(v.array(HUNT), []) };
+
+const MAX_HUNTS = 100;
+
+export function mergeHunts(first: readonly Hunt[], second: readonly Hunt[]): Hunt[] {
+  const all = [...first, ...second];
+  return distinct(all, ({ hand }) => hand).slice(0, MAX_HUNTS).map((hunt) => ({
+    ...hunt,
+    found: [...new Set(all.flatMap(({ hand, found }) => hand === hunt.hand ? found : []))],
+  }));
+}

@@ -32,6 +32,8 @@ export function siteRoutes(distDir: string): Hono {
       if (!html) return c.text("The game is not built yet. Run `deno task build`.", 503);
       return c.html(markAsServed(html), 200, { "Cache-Control": ASK_FIRST, ...pagePolicy(html) });
     })
+    // The site's own address, with the end of the sentence that it stood in.
+    .get("/:punctuation{[.,;:!)>]+}", (c) => c.redirect("./"))
     .get("*", files(ASK_FIRST));
 }
 

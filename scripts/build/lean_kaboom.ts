@@ -29,6 +29,8 @@ const EDITS: Readonly<Record<string, readonly Edit[]>> = {
     [/(function handleErr\(err: Error\) \{).*?\n\t\}/s, "$1 reportError(err) }"],
     // The debug overlay, and a search for collisions among objects, of which we have none.
     [/^\t+(if \(gopt\.debug !== false\) drawDebug|checkFrame)\(\)$/gm, ""],
+    // It draws on every frame, and has no way to leave one out.
+    [/(frameStart\(\)\s*drawFrame\(\)\s*frameEnd\(\))/, "if (gopt.hasFrame()) { $1 }"],
     // It ignores a resize in fullscreen, as if only its own canvas could be the fullscreen element.
     [/(app\.onResize\(\(\) => \{)\s*if \(app\.isFullscreen\(\)\) return/, "$1"],
   ],

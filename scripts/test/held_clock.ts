@@ -8,6 +8,7 @@ export const HELD_CLOCK = `{
   let nextId = 1;
   let waiting = new Map();
   let isDrawing = true;
+  let hasSkipped = false;
   performance.now = () => now;
   globalThis.requestAnimationFrame = (callback) => (waiting.set(nextId, callback), nextId++);
   globalThis.cancelAnimationFrame = (id) => waiting.delete(id);
@@ -15,6 +16,7 @@ export const HELD_CLOCK = `{
     const real = WebGLRenderingContext.prototype[name];
     WebGLRenderingContext.prototype[name] = function (...args) {
       if (isDrawing) real.apply(this, args);
+      hasSkipped = !isDrawing;
     };
   }
   globalThis.advanceClock = async (ms, frameMs) => {
@@ -22,6 +24,8 @@ export const HELD_CLOCK = `{
     do {
       now = Math.min(end, now + frameMs);
       isDrawing = now === end;
+      // The stage leaves out a frame like the last, unless it is told that the last is stale.
+      if (isDrawing && hasSkipped) dispatchEvent(new Event("resize"));
       const due = waiting;
       waiting = new Map();
       for (const callback of due.values()) callback(now);

@@ -5,6 +5,7 @@ import { MAX_SEED } from "../../rules/random.ts";
 import { DIFFICULTIES } from "../../rules/settings.ts";
 import { followDuelLink } from "../features/duel/open.ts";
 import { GAMES } from "../games/table.ts";
+import { linkParameters } from "../platform/link_parameters.ts";
 import { listText, t } from "../platform/messages.ts";
 import { showScreen } from "../platform/navigation.ts";
 import { wordLanguage } from "../platform/word_language.ts";
@@ -24,15 +25,11 @@ const LINKS: Readonly<Record<string, Follow>> = {
 
 /** The page's link, if it asks for anything. Its parameters may follow a `?` or a `#`. */
 export function findLink(): (() => Promise<void>) | undefined {
-  const parameters = linkParameters();
+  const parameters = linkParameters(location);
   for (const [name, follow] of Object.entries(LINKS)) {
     const value = parameters.get(name);
     if (value !== null) return () => follow(value, parameters);
   }
-}
-
-function linkParameters(): URLSearchParams {
-  return new URLSearchParams(`${location.search}&${location.hash.slice(1)}`);
 }
 
 /** The language of the words that a link asks for, if it does. Throws if there is no such one. */
@@ -51,7 +48,7 @@ export function languageIn(parameters: URLSearchParams): string | undefined {
 /** The language whose words this visit will need first. */
 export function languageOfVisit(): string {
   try {
-    return languageIn(linkParameters()) ?? wordLanguage.peek();
+    return languageIn(linkParameters(location)) ?? wordLanguage.peek();
   } catch {
     return wordLanguage.peek(); // Following the link will say what is wrong.
   }

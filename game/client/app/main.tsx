@@ -13,6 +13,7 @@ import { startKeyboard } from "../platform/input/keyboard.ts";
 import { showScreen } from "../platform/navigation.ts";
 import { startOffline } from "../platform/offline/mod.ts";
 import { settleWordLanguage } from "../platform/word_language.ts";
+import { surviveTranslation } from "../platform/page_translation.ts";
 import { records } from "../play/records.ts";
 import { startStage } from "../stage/stage.ts";
 import { token } from "../stage/tokens.ts";
@@ -57,9 +58,11 @@ void catchUpDuels();
 
 showScreen(<Loading />);
 app.replaceChildren();
+surviveTranslation(app);
 render(<App />, app);
 
-if (startStage(element("stage"))) {
+const menus = document.getElementsByClassName("screen");
+if (startStage(element("stage"), () => menus.length > 0)) {
   // Tiles are painted once, so their font must be here first. Without it, the fallback will do.
   const font = document.fonts.load(`700 1em ${token("font")}`);
   Promise.allSettled([font, messages]).then(arrive).then(() => startOffline(language));

@@ -1,7 +1,13 @@
 import type { VNode } from "preact";
+import { hasSilentMode } from "../platform/audio/mod.ts";
 import { t } from "../platform/messages.ts";
 import { prefer, preferences } from "../platform/preferences.ts";
+import { toast } from "../platform/toast.ts";
 import { Button } from "../ui/button.tsx";
+
+export function silentModeText(): string {
+  return t("No sound? Switch off your device’s silent mode.");
+}
 
 export function MuteButton(): VNode {
   const { muted } = preferences.value;
@@ -14,6 +20,7 @@ export function MuteButton(): VNode {
       inPlay
       onClick={() => {
         prefer({ muted: !muted });
+        if (muted && hasSilentMode()) toast(silentModeText());
         // Reached by keyboard in play, the button would take the game's next Space or Enter.
         if (!document.querySelector(".panel")) {
           document.querySelector<HTMLElement>(

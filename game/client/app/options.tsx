@@ -4,7 +4,7 @@ import { useLayoutEffect } from "preact/hooks";
 import { DIFFICULTIES } from "../../rules/settings.ts";
 import { GAMES } from "../games/table.ts";
 import { EFFECTS } from "../platform/audio/effects.ts";
-import { playEffect } from "../platform/audio/mod.ts";
+import { hasSilentMode, playEffect } from "../platform/audio/mod.ts";
 import { t } from "../platform/messages.ts";
 import { goBack } from "../platform/navigation.ts";
 import { prefer, preferences, reducedMotion } from "../platform/preferences.ts";
@@ -13,6 +13,7 @@ import { wordLanguage } from "../platform/word_language.ts";
 import { Choice, Slider, Toggle } from "../ui/fields.tsx";
 import { LanguageField } from "../ui/language_field.tsx";
 import { Panel } from "../ui/panel.tsx";
+import { silentModeText } from "./mute_button.tsx";
 import { difficultyText } from "../ui/wording.ts";
 
 function setFullscreen(wanted: boolean): void {
@@ -64,6 +65,7 @@ export function Options({ inPlay }: OptionsProps): VNode {
               playEffect(EFFECTS.take);
             }}
           />
+          {hasSilentMode() && <p class="hint">{silentModeText()}</p>}
         </div>
         <div class="stack">
           <h2>{t("Display")}</h2>

@@ -1,7 +1,7 @@
 /** The only file that knows Kaboom. It is pinned at its last version, whose quirks are noted here. */
 import kaboom, { type Color, type KaboomCtx, type Texture } from "kaboom";
+import type { Director, Pen } from "./director.ts";
 import type { KABOOM_PARTS } from "./kaboom_parts.ts";
-import type { Painter, Scene } from "./painter.ts";
 import type { Picture } from "./picture.ts";
 
 type Kaboom = Pick<KaboomCtx, typeof KABOOM_PARTS[number]>;
@@ -15,20 +15,29 @@ const TEXTURE_LIFE = 120;
 /** Given none, Kaboom makes new uniforms for each sprite and compares them key by key. */
 const NO_UNIFORMS = {};
 
-const LONGEST_FRAME_SECONDS = 0.1;
-
 /**
- * Adds a canvas to `frame`, which must be sized in device pixels, and draws `scene` on it every
- * frame. Returns a function that removes it, or `undefined` if there is no WebGL.
+ * Adds a canvas to `frame`, which must be sized in device pixels, and draws on it what `director`
+ * gives. Returns a function that removes it, or `undefined` if there is no WebGL.
  */
-export function openCanvas(frame: HTMLElement, scene: Scene): (() => void) | undefined {
+export function openCanvas(frame: HTMLElement, director: Director): (() => void) | undefined {
   const canvas = document.createElement("canvas");
   // The first request for a context wins. Kaboom's asks for buffers that sprites do not need.
   const options = { alpha: false, antialias: false, depth: false, preserveDrawingBuffer: true };
   const gl = canvas.getContext("webgl", options);
   if (!(gl instanceof WebGLRenderingContext)) return undefined;
   frame.append(canvas);
+  let density = devicePixelRatio;
+  let isStale = true;
+  let next: ReturnType<Director>;
+  function hasFrame(): boolean {
+    density = devicePixelRatio;
+    next = director({ width: k.width() / density, height: k.height() / density, density }, isStale);
+    isStale = false;
+    return next !== undefined;
+  }
   const k: Kaboom = kaboom({
+    // An option of our own, which scripts/build/lean_kaboom.ts adds.
+    ...{ hasFrame },
     canvas,
     root: frame,
     global: false,
@@ -50,63 +59,54 @@ export function openCanvas(frame: HTMLElement, scene: Scene): (() => void) | und
     if (!colours.has(hex)) colours.set(hex, k.Color.fromHex(hex));
     return colours.get(hex);
   };
-  let lastTime = performance.now() / 1000;
-  function draw(): void {
-    const time = performance.now() / 1000;
-    const density = devicePixelRatio;
-    const painter: Painter = {
-      width: k.width() / density,
-      height: k.height() / density,
-      density,
-      time,
-      elapsed: Math.min(time - lastTime, LONGEST_FRAME_SECONDS),
-      sprite({ picture, x, y, width, height }, placement) {
-        const tex = textures.of(picture);
-        k.drawUVQuad({
-          tex,
-          quad: new k.Quad(
-            (x - UV_PAD) / tex.width,
-            (y - UV_PAD) / tex.height,
-            (width + 2 * UV_PAD) / tex.width,
-            (height + 2 * UV_PAD) / tex.height,
-          ),
-          pos: new k.Vec2(placement.x * density, placement.y * density),
-          width: placement.width * density,
-          height: placement.height * density,
-          angle: placement.angle,
-          opacity: placement.opacity,
-          color: placement.tint ? colourOf(placement.tint) : k.WHITE,
-          anchor: "center",
-          fixed: true,
-          uniform: NO_UNIFORMS,
-        });
-      },
-      rect({ x, y, width, height }, colour, opacity) {
-        k.drawUVQuad({
-          pos: new k.Vec2(x * density, y * density),
-          width: width * density,
-          height: height * density,
-          color: colourOf(colour),
-          opacity,
-          fixed: true,
-          uniform: NO_UNIFORMS,
-        });
-      },
-    };
-    lastTime = time;
-    try {
-      scene(painter);
-    } catch (error) {
-      reportError(error); // Left to Kaboom, the frame would never be ended.
-    }
+  const pen: Pen = {
+    sprite({ picture, x, y, width, height }, placement) {
+      const tex = textures.of(picture);
+      k.drawUVQuad({
+        tex,
+        quad: new k.Quad(
+          (x - UV_PAD) / tex.width,
+          (y - UV_PAD) / tex.height,
+          (width + 2 * UV_PAD) / tex.width,
+          (height + 2 * UV_PAD) / tex.height,
+        ),
+        pos: new k.Vec2(placement.x * density, placement.y * density),
+        width: placement.width * density,
+        height: placement.height * density,
+        angle: placement.angle,
+        opacity: placement.opacity,
+        color: placement.tint ? colourOf(placement.tint) : k.WHITE,
+        anchor: "center",
+        fixed: true,
+        uniform: NO_UNIFORMS,
+      });
+    },
+    rect({ x, y, width, height }, colour, opacity) {
+      k.drawUVQuad({
+        pos: new k.Vec2(x * density, y * density),
+        width: width * density,
+        height: height * density,
+        color: colourOf(colour),
+        opacity,
+        fixed: true,
+        uniform: NO_UNIFORMS,
+      });
+    },
+  };
+  k.onDraw(() => {
+    next?.(pen);
     textures.endFrame();
-  }
-  k.onDraw(draw);
+  });
   // Whatever the options say, Kaboom's first frame is its loading screen: a white bar, unless we draw.
-  k.onLoading(draw);
+  k.onLoading(() => hasFrame() && next?.(pen));
+  const markStale = () => void (isStale = true);
+  // Kaboom empties the canvas when it resizes it, a frame or two after the window.
+  k.onResize(markStale);
+  addEventListener("resize", markStale);
   return () => {
     // Kaboom ends by asking for the extension that drops a context, which a lost one no longer has.
     if (gl.isContextLost()) Object.assign(gl, { getExtension: () => ({ loseContext() {} }) });
+    removeEventListener("resize", markStale);
     k.quit();
     canvas.remove();
   };

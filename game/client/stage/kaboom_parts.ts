@@ -9,6 +9,7 @@ export const KABOOM_PARTS = [
   "loadSprite",
   "onDraw",
   "onLoading",
+  "onResize",
   "quit",
   "width",
 ] as const;

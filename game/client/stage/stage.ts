@@ -1,4 +1,5 @@
 import { signal } from "@preact/signals";
+import { createDirector } from "./director.ts";
 import { openCanvas } from "./kaboom_canvas.ts";
 import type { Scene } from "./painter.ts";
 import { createRiver } from "./river.ts";
@@ -18,8 +19,11 @@ export function showScene(scene: Scene): () => void {
   };
 }
 
-/** Fills `host` with the river. Returns false if the browser has no WebGL. */
-export function startStage(host: HTMLElement): boolean {
+/**
+ * Fills `host` with the river, which is drawn less often while `isInMenu()`. Returns false if the
+ * browser has no WebGL.
+ */
+export function startStage(host: HTMLElement, isInMenu = () => false): boolean {
   const frame = host.appendChild(document.createElement("div"));
   const river = createRiver();
   let fitted = "";
@@ -41,7 +45,7 @@ export function startStage(host: HTMLElement): boolean {
 
   function open(): boolean {
     fit();
-    const close = openCanvas(frame, scene);
+    const close = openCanvas(frame, createDirector(scene, isInMenu));
     stageIsUp.value = close !== undefined;
     frame.querySelector("canvas")?.addEventListener("webglcontextlost", () => {
       stageIsUp.value = false;

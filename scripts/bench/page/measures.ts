@@ -3,6 +3,7 @@ import { buildSite } from "../../build/site.ts";
 import { launchChromium } from "../../test/browser.ts";
 import { type Site, withSite } from "../../test/page.ts";
 import { type Held, measureEndurance } from "./endurance.ts";
+import { idleScriptTime } from "./idle.ts";
 import { framesToShow } from "./key_delay.ts";
 import { measureStress } from "./stress.ts";
 import { BUDGETS, measureFirstVisit, measureSecondVisit } from "./transfer.ts";
@@ -35,6 +36,13 @@ export async function crowdedFrame(): Promise<Pair> {
 
 export async function keyDelay(path: string, key: string): Promise<Pair> {
   return [await onSite((site) => framesToShow(site, path, key)), 1];
+}
+
+export function idleTitle(): Promise<Pair> {
+  return onSite(async (site) => [
+    await idleScriptTime(site, "/"),
+    await idleScriptTime(site, "/?game=rain&seed=1"),
+  ]);
 }
 
 export async function growth(of: keyof Held): Promise<Pair> {

@@ -40,6 +40,12 @@ export const pageSuite: Suite = {
       1,
       (page) => page.keyDelay("/?game=hand&letters=waybill", "w"),
     ),
+    against(
+      "Idle title, against Rain in play",
+      "ms a second",
+      undefined,
+      (page) => page.idleTitle(),
+    ),
     after100("heap and buffers", "KB", 1.1, "heapKb"),
     after100("heap alone", "KB", undefined, "objectsAndCodeKb"),
     after100("heap less compiled code", "KB", 1.1, "objectsKb"),

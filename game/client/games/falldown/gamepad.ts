@@ -42,8 +42,9 @@ export function workPanel({ pressed }: PadState): void {
 
 function heldButtons(): PadButton[] {
   const names = Object.keys(BUTTONS) as PadButton[];
-  return connectedPads().flatMap(({ buttons, axes }) => [
-    ...names.filter((name) => buttons[BUTTONS[name]]?.pressed),
+  return connectedPads().flatMap(({ buttons, axes, mapping }) => [
+    // Under any other mapping a number could be any button, though the first stick is still a stick.
+    ...names.filter((name) => mapping === "standard" && buttons[BUTTONS[name]]?.pressed),
     ...LEANS.flatMap(([less, more], axis) => {
       const lean = axes[axis] ?? 0;
       return Math.abs(lean) < DEAD_ZONE ? [] : lean < 0 ? less : more;

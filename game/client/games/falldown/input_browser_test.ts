@@ -171,9 +171,9 @@ siteTest("a phone plays by touch alone", async (site) => {
 siteTest("a gamepad steers, banks, pauses and plays again", async (site) => {
   const page = await site.open(`/?game=spelldown&seed=${SEED}`, SMALL);
   const BUTTONS = { bank: 0, start: 9, down: 13, left: 14, right: 15 };
-  async function hold(name, lean = 0) {
+  async function hold(name, lean = 0, mapping = "standard") {
     const buttons = Array.from({ length: 17 }, (_, i) => ({ pressed: i === BUTTONS[name] }));
-    const pads = JSON.stringify([null, { buttons, axes: [lean, 0] }]);
+    const pads = JSON.stringify([null, { buttons, axes: [lean, 0], mapping }]);
     await page.evaluate(`void (navigator.getGamepads = () => ${pads})`);
     await advance(page, 0);
   }
@@ -184,6 +184,10 @@ siteTest("a gamepad steers, banks, pauses and plays again", async (site) => {
     await hold(undefined, lean);
     assert.equal(await steering(page), expected);
   }
+  await hold("left", 0, "");
+  assert.equal(await steering(page), "none", "another mapping's button 14 could be anything");
+  await hold("left", 0.9, "");
+  assert.equal(await steering(page), "right");
   await push("start");
   await assertPaused(page);
   await push("down");

@@ -49,6 +49,14 @@ export function startAudio(): void {
   document.addEventListener("visibilitychange", () => wish({ hidden: document.hidden }));
 }
 
+/**
+ * Whether this is an iPhone or iPad, whose silent mode silences the game with no sign to the page.
+ * Overruling it would also stop the player's own music, so the game says why instead.
+ */
+export function hasSilentMode(): boolean {
+  return "GestureEvent" in globalThis && navigator.maxTouchPoints > 0;
+}
+
 /** Music is not downloaded while it is muted or at volume 0. */
 export function setVolumes(volumes: Volumes): void {
   wish({ volumes });

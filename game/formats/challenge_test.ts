@@ -1,10 +1,11 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { explain } from "../client/features/replays/explain.ts";
 import { MODELS, playOut } from "../players/models.ts";
 import { modelRun } from "../players/testing.ts";
 import { RAIN } from "../rules/rain/rules.ts";
 import { startSession } from "../rules/testing.ts";
-import { explain, parseChallenge } from "./challenge.ts";
+import { parseChallenge } from "./challenge.ts";
 import { makeReplay } from "./replay.ts";
 
 const PAGE = "https://letter-rain.some-organisation.example/#challenge=";

@@ -48,11 +48,14 @@ export function Closing({ record, view, run, onRestart }: ClosingProps): VNode {
         </>
       }
     >
-      <div class={board ? "columns" : ""}>
+      <div class="closing-parts">
         <div class="stack centred">
           <p class="hint">{runTitle(record)}</p>
           <Value class="large" label={t("Score")}>{outcome.score}</Value>
           <GhostVerdict run={run} />
+        </div>
+        {board && <Standing record={record} setup={setup} board={board} />}
+        <div class="stack centred">
           {board && run.settings.ownWords.length === 0 && <Rank game={gameIdOf(setup.rules)} />}
           {view.ClosingDetails && isOver ? <view.ClosingDetails run={run} /> : (
             <WordChips
@@ -70,7 +73,6 @@ export function Closing({ record, view, run, onRestart }: ClosingProps): VNode {
           )}
           <RunActions session={session} isDaily={isDaily} />
         </div>
-        {board && <Standing record={record} setup={setup} board={board} />}
       </div>
     </Panel>
   );

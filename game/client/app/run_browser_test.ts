@@ -5,6 +5,7 @@ import {
   choose,
   dealtLetters,
   itemsOf,
+  PHONE,
   press,
   pressOnTitle,
   siteTest,
@@ -13,9 +14,11 @@ import {
   valueOf,
   visit,
 } from "../../../scripts/test/page.ts";
+import { makeReplay } from "../../formats/replay.ts";
 import { modelRun } from "../../players/testing.ts";
+import { HAND } from "../../rules/hand/rules.ts";
 import { Playback } from "../../rules/playback.ts";
-import { edition } from "../../rules/testing.ts";
+import { edition, startSession } from "../../rules/testing.ts";
 import { openSaved } from "../features/replays/testing.ts";
 import { boardOn, finishHand, sees } from "../features/testing.ts";
 
@@ -258,3 +261,35 @@ siteTest("an error that nothing caught shows a way on, and the run is kept", asy
     [],
   );
 });
+
+siteTest("the name box is in sight on a sideways phone with larger text", async (site) => {
+  const viewport = { width: 568, height: 320 };
+  const page = await site.open(WAYBILL, { ...PHONE, viewport, preferences: { largeText: true } });
+  await makeWay(page);
+  await finishHand(page, "End");
+  const [box, body] = [page.getByLabel("Your name"), page.locator(".panel-body")];
+  const [{ y, height }, frame] = [await box.boundingBox(), await body.boundingBox()];
+  assert.ok(y + height / 2 < frame.y + frame.height, `${y} in ${JSON.stringify(frame)}`);
+});
+
+siteTest(
+  "wrong letters hold Play back, and a challenge hides names in family mode",
+  async (site) => {
+    const settings = { opponent: "friend", names: ["Rude", "Ruder"], hands: 1 };
+    const session = startSession(HAND, 1, settings);
+    for (const action of ["ready", "finish", "ready", "finish", "end"]) session.act(action);
+    const link = `/#challenge=${makeReplay(session.recording)}`;
+    const page = await site.open(link, { preferences: { family: true } });
+    await press(page, "Play");
+    await untilHeading(page, "Player 1’s turn");
+    await pauseAnd(page, "Quit");
+
+    await page.getByRole("button", { name: /^Hand/ }).click();
+    const play = page.getByRole("button", { name: "Play", exact: true });
+    await page.getByLabel("Set the first hand").fill("ab3");
+    assert.ok(await play.isDisabled());
+    await page.getByLabel("Set the first hand").fill("cab");
+    await play.click();
+    assert.equal(await dealtLetters(page), "cab");
+  },
+);

@@ -41,10 +41,9 @@ export function Setup({ game, view, onLists }: SetupProps): VNode {
   // A list brings its own language.
   const { ownWords = [], language: listLanguage = defaults.language } = chosen.value[game] ?? {};
   const language = ownWords.length > 0 ? listLanguage : wordLanguage.value;
-  const preferred = { ...defaults, difficulty, family, language };
-  const wanted = { ...preferred, ...chosen.value[game], difficulty, family, language };
-  // Letters that were set in one language may not be another's.
-  const settings = v.is(currentRules(game).settings, wanted) ? wanted : preferred;
+  const settings = { ...defaults, ...chosen.value[game], difficulty, family, language };
+  // A field that is wrong says so itself.
+  const isPlayable = v.is(currentRules(game).settings, settings);
   function change(changes: Partial<Settings>): void {
     if (changes.difficulty) prefer({ difficulty: changes.difficulty });
     choose(game, changes);
@@ -59,7 +58,9 @@ export function Setup({ game, view, onLists }: SetupProps): VNode {
       actions={
         <>
           <RankingNote game={game} settings={settings} />
-          <Button primary icon="play" onClick={() => begin(game, settings)}>{t("Play")}</Button>
+          <Button primary icon="play" disabled={!isPlayable} onClick={() => begin(game, settings)}>
+            {t("Play")}
+          </Button>
           <Button icon="help" onClick={() => openScreen(<HowToPlay first={game} />)}>
             {t("How to play")}
           </Button>

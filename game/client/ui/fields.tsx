@@ -1,6 +1,5 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useId } from "preact/hooks";
-import { capitalised } from "./wording.ts";
 
 interface FieldProps<T> {
   readonly label: string;
@@ -12,7 +11,7 @@ interface FieldProps<T> {
 
 interface ChoiceProps<T> extends FieldProps<T> {
   readonly options: readonly T[];
-  /** By default, the option itself with a capital. */
+  /** By default, the option itself. */
   readonly nameOf?: (option: T) => string;
   /** The label is for screen readers alone. */
   readonly bare?: boolean;
@@ -34,7 +33,7 @@ export function Choice<T extends string | number>(props: ChoiceProps<T>): VNode 
               checked={option === value}
               onChange={() => onChange(option)}
             />
-            <span>{props.nameOf?.(option) ?? capitalised(String(option))}</span>
+            <span>{props.nameOf?.(option) ?? option}</span>
           </label>
         ))}
       </div>

@@ -1,9 +1,10 @@
+import { FormatError } from "../../formats/format_error.ts";
 import type { Language } from "../../rules/language.ts";
 import { letterValue } from "../../rules/letters.ts";
 import type { Refusal } from "../../rules/lexicon.ts";
 import { TICKS_PER_SECOND } from "../../rules/rules.ts";
 import type { Difficulty } from "../../rules/settings.ts";
-import { t } from "../platform/messages.ts";
+import { locale, t } from "../platform/messages.ts";
 
 export function plural(count: number, noun: string): string {
   return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
@@ -36,7 +37,19 @@ export function refusalText({ refusal, word, shortest }: Refused): string {
 }
 
 export function messageOf(error: unknown): string {
+  if (error instanceof FormatError) return formatProblemText(error);
   return error instanceof Error ? error.message : String(error);
+}
+
+/** The readers of formats know only English, in which they can name the very field at fault. */
+function formatProblemText({ problem, message }: FormatError): string {
+  if (locale.value.startsWith("en")) return message.replace(/\.?$/, ".");
+  return {
+    "cut-short": t("This link or file was cut short."),
+    "damaged": t("This link or file is damaged, or is not one of Letter Rain’s."),
+    "newer": t("This is from a newer version of Letter Rain."),
+    "too-large": t("This link or file is too large."),
+  }[problem];
 }
 
 export function capitalised(text: string): string {

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { explain, parseChallenge } from "../../../formats/challenge.ts";
+import { parseChallenge } from "../../../formats/challenge.ts";
 import { FormatError } from "../../../formats/format_error.ts";
 import { makeReplay } from "../../../formats/replay.ts";
 import { gameIdOf } from "../../../rules/games.ts";
@@ -22,6 +22,7 @@ import { kindOf } from "../../play/summary.ts";
 import { Button } from "../../ui/button.tsx";
 import { Panel } from "../../ui/panel.tsx";
 import { Value } from "../../ui/value.tsx";
+import { explain } from "./explain.ts";
 
 type Start = (setup: Setup, origin: Origin) => Promise<void>;
 
@@ -52,7 +53,8 @@ function Challenge(
   function accept(): Promise<void> {
     // Family mode changes no deal, and a link must not switch it off.
     const family = setup.settings.family || preferences.value.family;
-    const settings = { ...setup.settings, family };
+    const given = family && setup.rules.anonymize?.(setup.settings) || setup.settings;
+    const settings = { ...given, family };
     return start({ ...setup, settings }, challengeOrigin(recording));
   }
 

@@ -20,7 +20,8 @@ export function SetHand({ settings, change }: SettingsProps<Hand>): VNode {
   function onInput(value: string): void {
     text.value = value;
     const given = parseGivenLetters(value, language);
-    change({ letters: "letters" in given ? given.letters : null });
+    // Wrong letters are passed on as they are, so that the game cannot start without them.
+    change({ letters: "letters" in given ? given.letters : value.trim() || null });
   }
   return (
     <div class="field">
@@ -38,7 +39,7 @@ export function SetHand({ settings, change }: SettingsProps<Hand>): VNode {
           value={text.value}
           onInput={(event) => onInput(event.currentTarget.value)}
         />
-        {letters && (
+        {letters && !problem && (
           <Share
             label={t("Share")}
             text={`${linkTo("game", "hand")}&${makeLinkParameters(settings)}`}

@@ -16,7 +16,16 @@ import { withAdditions, WORD_BOOK } from "./saves/word_book.ts";
 const KIND = "letter-rain-backup";
 const VERSION = 1;
 /** Twice what a browser lets a site save. A larger file is refused unread. */
-export const MOST_BACKUP_BYTES = 20_000_000;
+export const MAX_BACKUP_BYTES = 20_000_000;
+
+/** Over the largest that the game makes, the 2 MB of lists; and small enough to add in one step. */
+const MAX_SAVE_CHARACTERS = 2_500_000;
+
+/** One save of a file that has been checked. */
+export interface CheckedSave {
+  readonly name: string;
+  readonly text: string;
+}
 
 /** A device's saves. */
 export interface Device {
@@ -27,17 +36,13 @@ export interface Device {
 
 interface Part {
   readonly format: SaveFormat<unknown>;
-  /** Checks a save of the file, and gives the function that adds it to a device. */
-  prepare(text: string): (device: Device) => boolean;
+  add(text: string, device: Device): boolean;
 }
 
 function part<T>(format: SaveFormat<T>, merge: (here: T, inFile: T) => T): Part {
   return {
     format,
-    prepare(text) {
-      const inFile = parseSave(format, text);
-      return (device) => device.update(format, (here) => merge(here, inFile));
-    },
+    add: (text, device) => device.update(format, (here) => merge(here, parseSave(format, text))),
   };
 }
 
@@ -50,9 +55,10 @@ function unionBy<T>(keyOf: (item: T) => string): (here: T[], inFile: T[]) => T[]
 function mergeLists(here: OwnList[], inFile: OwnList[]): OwnList[] {
   const merged = distinct([...here, ...inFile], (list) => JSON.stringify({ ...list, id: "" }));
   const ids = new Set<string>();
-  return merged.map((list) => {
+  return merged.map((list, index) => {
     let { id } = list;
-    while (ids.has(id)) id += "+";
+    if (ids.has(id)) id += "+";
+    while (ids.has(id)) id += `+${index}`;
     ids.add(id);
     return { ...list, id };
   });
@@ -90,11 +96,8 @@ export function makeBackup(device: Device): string {
 const HEAD = v.looseObject({ kind: v.literal(KIND), version: v.number() });
 const BODY = v.object({ saves: v.record(v.string(), v.looseObject({})) });
 
-/**
- * Adds a backup to `device`, and gives the names of any saves that it had no room for. The whole
- * file is checked first: after a `FormatError`, nothing has changed.
- */
-export function restoreBackup(text: string, device: Device): string[] {
+/** Checks the whole of a backup, so that a bad one changes nothing. Throws a `FormatError`. */
+export function checkBackup(text: string): CheckedSave[] {
   const newer = new FormatError("newer", "This file is from a newer version of Letter Rain");
   const damaged = new FormatError("damaged", "This file is damaged, or was cut short");
   const head = v.safeParse(v.pipe(v.string(), v.trim(), v.parseJson(), HEAD), text);
@@ -105,10 +108,24 @@ export function restoreBackup(text: string, device: Device): string[] {
   if (head.output.version > VERSION) throw newer;
   if (!v.is(BODY, head.output)) throw damaged;
 
-  const steps = Object.entries(head.output.saves).map(([name, save]) => {
+  return Object.entries(head.output.saves).map(([name, save]) => {
     const known = PARTS.find(({ format }) => format.name === name);
     if (!known) throw newer;
-    return { name, addTo: known.prepare(JSON.stringify(save)) };
+    const text = JSON.stringify(save);
+    if (text.length > MAX_SAVE_CHARACTERS) {
+      throw new FormatError("too-large", `The ${name} in this file are more than a browser keeps`);
+    }
+    parseSave(known.format, text);
+    return { name, text };
   });
-  return steps.filter(({ addTo }) => !addTo(device)).map(({ name }) => name);
+}
+
+/** Returns false if the device had no room for the save. */
+export function addSave({ name, text }: CheckedSave, device: Device): boolean {
+  return PARTS.some(({ format, add }) => format.name === name && add(text, device));
+}
+
+/** Adds a backup to `device`, and gives the names of any saves that it had no room for. */
+export function restoreBackup(text: string, device: Device): string[] {
+  return checkBackup(text).filter((save) => !addSave(save, device)).map(({ name }) => name);
 }

@@ -89,6 +89,7 @@ for (
     ["wrong in a late save", FILE.replace('"match":0', '"match":"0"'), /duels could not be read/],
     ["newer", FILE.replace('"version":1', '"version":2'), /newer version/],
     ["newer in one save", FILE.replace('"duels":{"version":1', '"duels":{"version":9'), /newer/],
+    ["too large", FILE.replace("Wéek", "e".repeat(2_500_000)), /more than a browser keeps/],
     ["of an unknown save", FILE.replace('"duels"', '"pets"'), /newer version/],
   ]
 ) {

@@ -2,7 +2,8 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import * as v from "valibot";
 import { emptySave, makeSave, parseSave } from "./save.ts";
-import { BOARD_SIZE, boardOf, withEntry } from "./saves/scores.ts";
+import { PREFERENCES } from "./saves/preferences.ts";
+import { BOARD_SIZE, boardOf, SCORES, withEntry } from "./saves/scores.ts";
 
 const FIRST = { name: "pets", schema: v.optional(v.string(), "none") };
 const THIRD = {
@@ -50,4 +51,16 @@ test("a full board drops its worst entry, but never the one just made", () => {
     id
   );
   assert.deepEqual([ids.length, ids[0], ids.at(-1)], [BOARD_SIZE, "high", 1]);
+});
+
+test("a field that a later release added is still there after this one has saved", () => {
+  const entry = { id: "a", game: "rain", board: "easy", name: "", score: 1, bestWord: "", at: 1 };
+  const later = JSON.stringify({ version: 1, data: [{ ...entry, medal: { metal: "gold" } }] });
+  const saved = makeSave(SCORES, withEntry(parseSave(SCORES, later), { ...entry, id: "b" }));
+  assert.deepEqual(JSON.parse(saved).data[0].medal, { metal: "gold" });
+
+  const options =
+    '{"version":1,"data":{"theme":"dawn","steering":{"left":"a","right":"d","up":"w"}}}';
+  const { theme, steering, music } = parseSave(PREFERENCES, options);
+  assert.deepEqual([theme, steering.up, music], ["dawn", "w", 0.7]);
 });

@@ -1,7 +1,7 @@
 import { do_not_optimize, measure } from "mitata";
 import type { Figures } from "./suite.ts";
 
-const MOST_ROUNDS = 25;
+const MAX_ROUNDS = 25;
 const LEAST_ROUNDS = 3;
 /** A slow runner sits out further rounds once it has had this long. */
 const BUDGET_MS = 1000;
@@ -36,7 +36,7 @@ export async function race<Input>(
     spent: 0,
   }));
   collectGarbage();
-  for (let round = 0; round < MOST_ROUNDS; round++) {
+  for (let round = 0; round < MAX_ROUNDS; round++) {
     for (const lane of lanes) {
       if (round >= LEAST_ROUNDS && lane.spent > BUDGET_MS) continue;
       const start = performance.now();

@@ -5,7 +5,7 @@ import type { Painter } from "./painter.ts";
 import { type Shape, shape } from "./shapes.ts";
 import { token } from "./tokens.ts";
 
-const MOST_PARTICLES = 300;
+const MAX_PARTICLES = 300;
 
 /** Speeds are in pixels a second, and `life` in seconds. */
 interface Particle extends Spot {
@@ -86,7 +86,7 @@ export class Particles {
   }
 
   #add(particle: Particle): void {
-    if (reducedMotion.peek() || this.#live.length >= MOST_PARTICLES) return;
+    if (reducedMotion.peek() || this.#live.length >= MAX_PARTICLES) return;
     this.#live.push({ particle, age: 0 });
   }
 }

@@ -16,7 +16,7 @@ export const HUNTS: SaveFormat<Hunt[]> = { name: "hunts", schema: v.optional(v.a
 const MAX_HUNTS = 100;
 
 export function mergeHunts(first: readonly Hunt[], second: readonly Hunt[]): Hunt[] {
-  const all = [...first, ...second];
+  const all = [...first, ...second].slice(0, 2 * MAX_HUNTS);
   return distinct(all, ({ hand }) => hand).slice(0, MAX_HUNTS).map((hunt) => ({
     ...hunt,
     found: [...new Set(all.flatMap(({ hand, found }) => hand === hunt.hand ? found : []))],

@@ -1,25 +1,13 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
-import { utcDate } from "../../../formats/api/calendar.ts";
-import {
-  type Device,
-  makeBackup,
-  MOST_BACKUP_BYTES,
-  restoreBackup,
-} from "../../../formats/backup.ts";
+import { MAX_BACKUP_BYTES } from "../../../formats/backup.ts";
 import { MAX_REPLAY_FILE_BYTES } from "../../../formats/challenge.ts";
 import { t } from "../../platform/messages.ts";
-import { Stored } from "../../platform/stored.ts";
 import { Button } from "../../ui/button.tsx";
-import { downloadText } from "../../ui/download.ts";
 import { messageOf } from "../../ui/wording.ts";
 import type { PageProps } from "./page.ts";
-
-const THIS_DEVICE: Device = {
-  read: (format) => Stored.of(format).value,
-  update: (format, change) => Stored.of(format).update(change),
-};
+import { exportData, importData } from "./transfer.ts";
 
 export function DataPage({ onReplayFile, onImported }: PageProps): VNode {
   return (
@@ -35,8 +23,12 @@ export function DataPage({ onReplayFile, onImported }: PageProps): VNode {
           <Button icon="save" onClick={exportData}>{t("Export")}</Button>
           <FileButton
             label={t("Import")}
-            maxBytes={MOST_BACKUP_BYTES}
-            take={(text) => importData(text, onImported)}
+            maxBytes={MAX_BACKUP_BYTES}
+            take={async (file) => {
+              await importData(file);
+              onImported();
+              return t("Imported. All that was here is here still.");
+            }}
           />
         </div>
         <p class="hint">{t("Importing adds to what is here. Only your options are replaced.")}</p>
@@ -48,7 +40,7 @@ export function DataPage({ onReplayFile, onImported }: PageProps): VNode {
           <FileButton
             label={t("Open a replay")}
             maxBytes={MAX_REPLAY_FILE_BYTES}
-            take={onReplayFile}
+            take={async (file) => onReplayFile(await file.text())}
           />
         </div>
       </section>
@@ -56,31 +48,11 @@ export function DataPage({ onReplayFile, onImported }: PageProps): VNode {
   );
 }
 
-function exportData(): void {
-  downloadText(`letter-rain-${utcDate(Date.now())}.json`, makeBackup(THIS_DEVICE));
-}
-
-function importData(text: string, onImported: () => void): string {
-  let unsaved: string[];
-  try {
-    unsaved = restoreBackup(text, THIS_DEVICE);
-  } catch (cause) {
-    throw new Error(t("{cause} Nothing was changed.", { cause: messageOf(cause) }), { cause });
-  }
-  onImported();
-  if (unsaved.length === 0) return t("Imported. All that was here is here still.");
-  throw new Error(
-    t("This browser would not save these, so keep the file: {names}.", {
-      names: unsaved.join(", "),
-    }),
-  );
-}
-
 interface FileButtonProps {
   readonly label: string;
   readonly maxBytes: number;
-  /** Gets the file's text. What it returns or throws is shown. */
-  take(text: string): string | Promise<void>;
+  /** What it returns or throws is shown. */
+  take(file: File): Promise<string | void>;
 }
 
 function FileButton({ label, maxBytes, take }: FileButtonProps): VNode {
@@ -92,7 +64,7 @@ function FileButton({ label, maxBytes, take }: FileButtonProps): VNode {
       if (file.size > maxBytes) {
         throw new Error(t("This file is over {size, number} MB.", { size: maxBytes / 1e6 }));
       }
-      report.value = { text: await take(await file.text()) ?? "", isError: false };
+      report.value = { text: await take(file) ?? "", isError: false };
     } catch (error) {
       report.value = { text: messageOf(error), isError: true };
     }

@@ -6,7 +6,7 @@ import { onDemand } from "./on_demand.ts";
 import type { TrackName } from "./track.ts";
 
 /** How the page wants things to sound. */
-export interface Wishes {
+export interface AudioSettings {
   readonly volumes: Volumes;
   readonly track: TrackName | undefined;
   readonly level: number;
@@ -15,7 +15,7 @@ export interface Wishes {
 }
 
 export interface Engine {
-  follow(wishes: Wishes): void;
+  follow(settings: AudioSettings): void;
   /** Call within a gesture, to start a context that the browser is holding back. */
   wake(): void;
   readonly playEffect: EffectPlayer;
@@ -24,9 +24,9 @@ export interface Engine {
 /** These calls fail when the device is busy or gone; the next gesture tries again. */
 function ignore(): void {}
 
-export function createEngine(context: AudioContext, initial: Wishes): Engine {
-  let wishes = initial;
-  const mixer = createMixer(context, wishes.volumes);
+export function createEngine(context: AudioContext, initial: AudioSettings): Engine {
+  let settings = initial;
+  const mixer = createMixer(context, settings.volumes);
   const jukebox = createJukebox(mixer.music);
   const effectPlayer = onDemand(
     () => loadEffectPlayer(mixer.effects, Object.values(EFFECTS)),
@@ -34,31 +34,31 @@ export function createEngine(context: AudioContext, initial: Wishes): Engine {
   );
 
   function isHeard(bus: "music" | "effects"): boolean {
-    return !wishes.hidden && gainOf(wishes.volumes, bus) > 0;
+    return !settings.hidden && gainOf(settings.volumes, bus) > 0;
   }
 
   function update(): void {
     if (isHeard("effects")) effectPlayer();
-    jukebox.setLevel(wishes.level);
-    jukebox.play(isHeard("music") ? wishes.track : undefined);
+    jukebox.setLevel(settings.level);
+    jukebox.play(isHeard("music") ? settings.track : undefined);
   }
 
-  mixer.duckMusic(wishes.ducked);
+  mixer.duckMusic(settings.ducked);
   update();
 
   return {
     follow(next) {
-      if (next.volumes !== wishes.volumes) mixer.setVolumes(next.volumes);
-      if (next.ducked !== wishes.ducked) mixer.duckMusic(next.ducked);
-      if (next.track && next.track !== wishes.track) jukebox.rewind(next.track);
-      if (next.hidden !== wishes.hidden) {
+      if (next.volumes !== settings.volumes) mixer.setVolumes(next.volumes);
+      if (next.ducked !== settings.ducked) mixer.duckMusic(next.ducked);
+      if (next.track && next.track !== settings.track) jukebox.rewind(next.track);
+      if (next.hidden !== settings.hidden) {
         (next.hidden ? context.suspend() : context.resume()).catch(ignore);
       }
-      wishes = next;
+      settings = next;
       update();
     },
     wake() {
-      if (!wishes.hidden && context.state !== "running") context.resume().catch(ignore);
+      if (!settings.hidden && context.state !== "running") context.resume().catch(ignore);
     },
     playEffect(effect, options) {
       if (isHeard("effects") && context.state === "running") effectPlayer()?.(effect, options);

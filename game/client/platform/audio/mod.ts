@@ -7,7 +7,7 @@
 
 import type { Effect } from "./effect.ts";
 import type { EffectOptions } from "./effect_player.ts";
-import { createEngine, type Engine, type Wishes } from "./engine.ts";
+import { type AudioSettings, createEngine, type Engine } from "./engine.ts";
 import { onGesture } from "./gesture.ts";
 import type { Volumes } from "./mixer.ts";
 import type { TrackName } from "./track.ts";
@@ -17,7 +17,7 @@ export { hertz } from "./pitch.ts";
 export type { EffectOptions, TrackName, Volumes };
 
 let engine: Engine | undefined;
-let wishes: Wishes = {
+let settings: AudioSettings = {
   volumes: { music: 1, effects: 1, muted: false },
   track: undefined,
   level: 1,
@@ -25,9 +25,9 @@ let wishes: Wishes = {
   hidden: false,
 };
 
-function wish(changes: Partial<Wishes>): void {
-  wishes = { ...wishes, ...changes };
-  engine?.follow(wishes);
+function change(changes: Partial<AudioSettings>): void {
+  settings = { ...settings, ...changes };
+  engine?.follow(settings);
 }
 
 function openContext(): AudioContext | undefined {
@@ -43,10 +43,10 @@ export function startAudio(): void {
   // Later gestures count too: after a phone call, iOS wants another before it sounds again.
   onGesture(() => {
     const context = engine ? undefined : openContext();
-    if (context) engine = createEngine(context, wishes);
+    if (context) engine = createEngine(context, settings);
     engine?.wake();
   });
-  document.addEventListener("visibilitychange", () => wish({ hidden: document.hidden }));
+  document.addEventListener("visibilitychange", () => change({ hidden: document.hidden }));
 }
 
 /**
@@ -59,22 +59,22 @@ export function hasSilentMode(): boolean {
 
 /** Music is not downloaded while it is muted or at volume 0. */
 export function setVolumes(volumes: Volumes): void {
-  wish({ volumes });
+  change({ volumes });
 }
 
 /** Fades to a track, or to silence. The piano goes on from where it was; the chip starts afresh. */
 export function setMusic(track: TrackName | undefined): void {
-  wish({ track });
+  change({ track });
 }
 
 /** Quickens the chip loop with the level, counted from 1, up to a ceiling. */
 export function setChipLevel(level: number): void {
-  wish({ level });
+  change({ level });
 }
 
 /** Lowers the music, as behind the pause screen. */
 export function duckMusic(on: boolean): void {
-  wish({ ducked: on });
+  change({ ducked: on });
 }
 
 /** Plays an effect now or not at all: a late sound is worse than none. */

@@ -29,7 +29,7 @@ interface Particle {
 
 const GRAVITY = 0.018;
 /** Any more would hide the game. */
-const MOST_PARTICLES = 200;
+const MAX_PARTICLES = 200;
 
 export class Particles {
   /** Seeded, so that a run always looks the same. */
@@ -41,7 +41,7 @@ export class Particles {
   }
 
   burst({ x, y, width = 0, count, speed, lift = 0, life, colours }: Burst): void {
-    for (let made = 0; made < count && this.count < MOST_PARTICLES; made++) {
+    for (let made = 0; made < count && this.count < MAX_PARTICLES; made++) {
       const angle = (made + this.#chance()) / count * 2 * Math.PI;
       const pace = speed * (0.5 + this.#chance() / 2);
       this.#particles.push({

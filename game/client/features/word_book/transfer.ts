@@ -1,0 +1,48 @@
+/** Exporting and importing all that this device has saved. */
+import { utcDate } from "../../../formats/api/calendar.ts";
+import { addSave, type CheckedSave, type Device, makeBackup } from "../../../formats/backup.ts";
+import { FormatError } from "../../../formats/format_error.ts";
+import { startWorker } from "../../platform/assets.ts";
+import { t } from "../../platform/messages.ts";
+import { Stored } from "../../platform/stored.ts";
+import { nextTask } from "../../play/replaying.ts";
+import { downloadText } from "../../ui/download.ts";
+import { messageOf } from "../../ui/wording.ts";
+import type { Checked } from "./import_worker.ts";
+
+const THIS_DEVICE: Device = {
+  read: (format) => Stored.of(format).value,
+  update: (format, change) => Stored.of(format).update(change),
+};
+
+export function exportData(): void {
+  downloadText(`letter-rain-${utcDate(Date.now())}.json`, makeBackup(THIS_DEVICE));
+}
+
+/** Throws an error that says what was wrong with the file, or what could not be saved. */
+export async function importData(file: File): Promise<void> {
+  const saves = await check(file).catch((cause: unknown) => {
+    throw new Error(t("{cause} Nothing was changed.", { cause: messageOf(cause) }), { cause });
+  });
+  const unsaved: string[] = [];
+  for (const save of saves) {
+    if (!addSave(save, THIS_DEVICE)) unsaved.push(save.name);
+    await nextTask();
+  }
+  if (unsaved.length === 0) return;
+  const names = unsaved.join(", ");
+  throw new Error(t("This browser would not save these, so keep the file: {names}.", { names }));
+}
+
+function check(file: File): Promise<CheckedSave[]> {
+  const worker = startWorker("features/word_book/import_worker.ts");
+  return new Promise<CheckedSave[]>((resolve, reject) => {
+    worker.onmessage = ({ data }: MessageEvent<Checked>) =>
+      "saves" in data ? resolve(data.saves) : reject(new FormatError(data.problem, data.message));
+    worker.onerror = (event) => {
+      event.preventDefault();
+      reject(new Error(t("This page did not load. Check the connection.")));
+    };
+    worker.postMessage(file);
+  }).finally(() => worker.terminate());
+}

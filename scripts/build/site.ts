@@ -14,6 +14,7 @@ import { iconsStep, makeManifest } from "./icons.ts";
 import { musicStep } from "./music.ts";
 import { noticesStep } from "./notices.ts";
 import { makePage, withRelease } from "./page.ts";
+import { readyListsStep } from "./ready_lists.ts";
 import type { Files, Step } from "./step.ts";
 
 /** In order: a step may read what an earlier one made. */
@@ -21,6 +22,7 @@ const STEPS: readonly Step[] = [
   engineStep,
   dictionaryStep,
   definitionsStep,
+  readyListsStep,
   musicStep,
   noticesStep,
   iconsStep,

@@ -9,6 +9,8 @@ import { deriveLists } from "./derive.ts";
 import { deriveEdition } from "./derived/edition.ts";
 import { nestingFault } from "./editions.ts";
 import { indexLanguages, LANGUAGES_DIR } from "./languages.ts";
+import { makeReadyLists, readPatterns, READY_LISTS_FILE } from "./ready_lists.ts";
+import { readCandidates } from "./ready_words.ts";
 import { SCOWL_DIR } from "./scowl.ts";
 import { readFrequencies } from "./wordfreq.ts";
 
@@ -19,6 +21,7 @@ data/languages/CODE/review/. To change a word, add an edition: see docs/word-lis
 
   --language CODE    a folder of data/languages/ (default en)
   --edition N        1, or for English also 2 (default 1)
+  --ready-made       make the ready-made spelling lists instead, from the last build's words
   --out FOLDER       where to write the edition (default data/languages/CODE/N)
   --scowl FOLDER     for English edition 1, SCOWL's lists (default ${SCOWL_DIR})
   --wordfreq FOLDER  for the others, where wordfreq is installed (default $WORDFREQ)
@@ -44,6 +47,7 @@ async function main(args: string[]): Promise<void> {
     options: {
       language: { type: "string", default: "en" },
       edition: { type: "string", default: "1" },
+      "ready-made": { type: "boolean" },
       out: { type: "string" },
       scowl: { type: "string", default: SCOWL_DIR },
       wordfreq: { type: "string" },
@@ -53,6 +57,14 @@ async function main(args: string[]): Promise<void> {
   if (values.help) return console.log(HELP);
 
   const { language, edition, scowl, wordfreq } = values;
+  if (values["ready-made"]) {
+    const patterns = readPatterns(language);
+    const lists = makeReadyLists(patterns, await readCandidates(language, patterns, wordfreq));
+    const text = `[\n${lists.map((list) => JSON.stringify(list)).join(",\n")}\n]\n`;
+    const folder = userPath(values.out ?? join(LANGUAGES_DIR, language));
+    return writeFiles(folder, { [READY_LISTS_FILE]: text });
+  }
+
   async function derive(): Promise<Files> {
     if (language === "en" && edition === "2") {
       return deriveSecondEdition(readFrequencies(language, wordfreq));

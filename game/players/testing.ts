@@ -11,6 +11,7 @@ import { rainPlayer } from "./rain/model_player.ts";
 
 const PLAYERS: Readonly<Record<GameId, (model: Model, random: Random) => unknown>> = {
   rain: rainPlayer,
+  storm: rainPlayer,
   hand: createHandPlayer,
   falldown: createFalldownPlayer,
   spelldown: createFalldownPlayer,

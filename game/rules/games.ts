@@ -1,11 +1,12 @@
 import { FALLDOWN, SPELLDOWN } from "./falldown/rules.ts";
 import { HAND } from "./hand/rules.ts";
-import { RAIN } from "./rain/rules.ts";
+import { RAIN, STORM } from "./rain/rules.ts";
 import type { Rules } from "./rules.ts";
 
 /** Every version of every game's rules that a replay can name, oldest first. */
 const RULES = {
   rain: [RAIN],
+  storm: [STORM],
   hand: [HAND],
   falldown: [FALLDOWN],
   spelldown: [SPELLDOWN],

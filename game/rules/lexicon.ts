@@ -41,7 +41,7 @@ export interface Lexicon {
 }
 
 /** Why a word did not score. The client words each one. */
-export type Refusal = "not-a-word" | "not-in-hand" | "too-short";
+export type Refusal = "not-a-word" | "not-in-hand" | "too-short" | "already-played";
 
 export type WordStatus = "word" | "prefix" | "dead-end";
 

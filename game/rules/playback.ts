@@ -11,13 +11,17 @@ export class IllegalRunError extends Error {
 const TICK_WORK = 0.5;
 const MOVE_WORK = 4;
 
+function workOfTick({ rules }: Setup): number {
+  return rules.tickWork ?? TICK_WORK;
+}
+
 function workOfMove({ rules, settings }: Setup, { action }: Move): number {
   return (typeof action === "string" ? rules.workOf?.(action, settings) : undefined) ?? MOVE_WORK;
 }
 
 /** What it can cost at worst to play `recording` again, found without playing it. */
 export function workOf({ setup, moves, ticks }: Recording): number {
-  return moves.reduce((work, move) => work + workOfMove(setup, move), ticks * TICK_WORK);
+  return moves.reduce((work, move) => work + workOfMove(setup, move), ticks * workOfTick(setup));
 }
 
 /** Plays a recording again through the real rules, as far as it is asked to. */
@@ -58,7 +62,7 @@ export class Playback<G extends Game = Game> {
       } else if (session.ticks >= end) {
         return true;
       } else if (session.tick()) {
-        this.#work += TICK_WORK;
+        this.#work += workOfTick(setup);
       } else {
         throw new IllegalRunError(`Time goes on at tick ${session.ticks}, when it cannot`);
       }

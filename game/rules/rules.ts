@@ -84,6 +84,8 @@ export interface Rules<G extends Game = Game> {
    * are cut into slices by it, and refused if the whole is absurd.
    */
   workOf?(command: G["command"], settings: G["settings"]): number | undefined;
+  /** Likewise for a tick, on average. */
+  readonly tickWork?: number;
   /**
    * For a game that suits rooms: the settings that carry out `plan`, or `undefined` if none do, and
    * a live round's length if it is not exactly the minutes. In a live round a game with a clock

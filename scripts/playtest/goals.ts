@@ -3,6 +3,7 @@ import { DIFFICULTIES } from "../../game/rules/settings.ts";
 import type { DealerFigures } from "./dealer.ts";
 import type { Findings } from "./playtest.ts";
 import { type Entrant, findRow, type Row, SHORT_RUN_SECONDS } from "./rows.ts";
+import { UP_TO_FIVE } from "./runs.ts";
 import { capitalised, settingOf } from "./wording.ts";
 
 interface Bounds {
@@ -25,6 +26,15 @@ interface RowGoal extends Entrant, Bounds {
 
 const WINS = { what: "wins", unit: "rate", measure: (row: Row) => row.winRate } as const;
 
+const LASTS = { what: "lasts", unit: "seconds", measure: (row: Row) => row.medianSeconds } as const;
+
+const OUTLASTS_CASUAL = {
+  what: "outlasts casual",
+  unit: "ratio",
+  measure: (row: Row, rows: readonly Row[]) =>
+    ratio(row.medianSeconds, findRow(rows, { ...row, player: "casual" })?.medianSeconds),
+} as const;
+
 const NO_CLIFF = {
   what: "is stopped by its worst level",
   unit: "rate",
@@ -40,6 +50,9 @@ const ROW_GOALS: readonly RowGoal[] = [
   { game: "rain", difficulty: "hard", player: "casual", ...passes(1), atLeast: 0.8 },
   { game: "rain", difficulty: "hard", player: "expert", ...WINS, atLeast: 0.2, atMost: 0.6 },
   { game: "rain", difficulty: "hard", player: "expert", ...NO_CLIFF },
+  { game: "storm", difficulty: "easy", player: "child", ...LASTS, atLeast: 120 },
+  { game: "storm", difficulty: "normal", player: "casual", ...LASTS, atLeast: 120, atMost: 240 },
+  { game: "storm", difficulty: "normal", player: "expert", ...OUTLASTS_CASUAL, atLeast: 2 },
   ...survivalGoals("falldown"),
   ...survivalGoals("spelldown"),
 ];
@@ -55,6 +68,7 @@ export function judge(findings: Findings): Goal[] {
     ...ladderGoals(findings),
     ...gameGoals(rows),
     ...cheapGoals(findings),
+    ...stormGoals(findings),
   ];
 }
 
@@ -76,11 +90,9 @@ function survivalGoals(game: "falldown" | "spelldown"): RowGoal[] {
   const casual = { game, difficulty: "normal", player: "casual" } as const;
   return [{
     ...casual,
-    what: "lasts",
-    unit: "seconds",
+    ...LASTS,
     atLeast: 90,
     atMost: 180,
-    measure: (row) => row.medianSeconds,
   }, {
     ...casual,
     what: `lasts under ${SHORT_RUN_SECONDS} s`,
@@ -90,10 +102,8 @@ function survivalGoals(game: "falldown" | "spelldown"): RowGoal[] {
   }, {
     ...casual,
     player: "expert",
-    what: "outlasts casual",
-    unit: "ratio",
+    ...OUTLASTS_CASUAL,
     atLeast: 1.5,
-    measure: (row, rows) => ratio(row.medianSeconds, findRow(rows, casual)?.medianSeconds),
   }];
 }
 
@@ -153,13 +163,37 @@ function getsFurther(row: Row, other: Row): boolean {
   return figuresOf(row).some((figure, index) => figure > (others[index] ?? Infinity));
 }
 
-/** The best cheap strategy of each game and difficulty scores no more than the expert. */
+/** The best cheap strategy of each game and difficulty scores no more than the expert; in Storm, far less. */
 function cheapGoals({ rows, cheap }: Findings): Goal[] {
-  return [...Map.groupBy(cheap, settingOf)].flatMap(([setting, tried]) => {
-    const best = tried.reduce((a, b) => b.score.median > a.score.median ? b : a);
-    const name = `${setting}: best cheap score against the expert's`;
-    return goal(name, shareOfExpert(best, rows), { unit: "ratio", atMost: 1 });
-  });
+  return [...Map.groupBy(cheap.filter(({ player }) => player !== UP_TO_FIVE), settingOf)].flatMap(
+    ([setting, tried]) => {
+      const best = tried.reduce((a, b) => b.score.median > a.score.median ? b : a);
+      const name = `${setting}: best cheap score against the expert's`;
+      return goal(name, shareOfExpert(best, rows), {
+        unit: "ratio",
+        atMost: best.game === "storm" ? 0.4 : 1,
+      });
+    },
+  );
+}
+
+function stormGoals({ rows, cheap }: Findings): Goal[] {
+  const ends = [...rows, ...cheap].flatMap(({ game, seconds }) =>
+    game === "storm" && seconds ? [seconds.highest] : []
+  );
+  return [
+    ...cheap.filter(({ player }) => player === UP_TO_FIVE).flatMap((row) =>
+      goal(
+        `${settingOf(row)}: stopping at five letters, against the expert`,
+        shareOfExpert(row, rows),
+        { unit: "ratio", atMost: 0.7 },
+      )
+    ),
+    ...goal("Storm: the longest run", ends.length > 0 ? Math.max(...ends) : undefined, {
+      unit: "seconds",
+      atMost: 25 * 60,
+    }),
+  ];
 }
 
 /** A row's median score over the expert's at the same game and difficulty. */

@@ -9,7 +9,7 @@ import { FALLDOWN, SPELLDOWN } from "../../game/rules/falldown/rules.ts";
 import type { GameId } from "../../game/rules/games.ts";
 import { HAND } from "../../game/rules/hand/rules.ts";
 import type { Edition } from "../../game/rules/lexicon.ts";
-import { RAIN } from "../../game/rules/rain/rules.ts";
+import { RAIN, STORM } from "../../game/rules/rain/rules.ts";
 import { isLevelPassed, type RainState } from "../../game/rules/rain/state.ts";
 import { createRandom, type Random } from "../../game/rules/random.ts";
 import { type Game, type Rules, TICKS_PER_SECOND } from "../../game/rules/rules.ts";
@@ -47,6 +47,9 @@ const PLAYER_STREAM = 0xffff;
 /** The expert, settling for two-letter words. */
 const TWO_LETTER_MODEL: Model = { ...MODELS.expert, longestWord: 2 };
 
+/** The expert in all else. It is no cheap strategy, and has a goal of its own. */
+export const UP_TO_FIVE = "words of up to five letters";
+
 export const STRATEGIES: Readonly<Record<GameId, Strategies>> = {
   rain: {
     honest: strategy(RAIN, rainPlayer, levelsPassed),
@@ -55,6 +58,22 @@ export const STRATEGIES: Readonly<Record<GameId, Strategies>> = {
       "all two-letter words": strategy(RAIN, rain.crammingPlayer, levelsPassed),
       "one word": strategy(RAIN, rain.oneWordPlayer, levelsPassed),
       "mashing keys": strategy(RAIN, rain.mashingPlayer, levelsPassed),
+    },
+  },
+  storm: {
+    honest: strategy(STORM, rainPlayer),
+    cheap: {
+      "all three-letter words": strategy(
+        STORM,
+        (model, random) => rain.shortestWordsPlayer(model, random, 3),
+      ),
+      "one word": strategy(STORM, rain.repeatingPlayer),
+      "mashing keys": strategy(STORM, rain.mashingPlayer),
+      "holding tiles": strategy(STORM, rain.holdingPlayer),
+      [UP_TO_FIVE]: strategy(
+        STORM,
+        (model, random) => rainPlayer({ ...model, longestWord: 5 }, random),
+      ),
     },
   },
   hand: {

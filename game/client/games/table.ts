@@ -3,9 +3,11 @@ import type { GameEntry } from "../play/game_entry.ts";
 import { FALLDOWN_ENTRY, SPELLDOWN_ENTRY } from "./falldown/entry.tsx";
 import { HAND_ENTRY } from "./hand/entry.tsx";
 import { RAIN_ENTRY } from "./rain/entry.tsx";
+import { STORM_ENTRY } from "./rain/storm/entry.tsx";
 
 export const GAMES: Readonly<Record<GameId, GameEntry>> = {
   rain: RAIN_ENTRY,
+  storm: STORM_ENTRY,
   hand: HAND_ENTRY,
   falldown: FALLDOWN_ENTRY,
   spelldown: SPELLDOWN_ENTRY,

@@ -58,7 +58,7 @@ export function Transport({ reel, onClose, children }: TransportProps): VNode {
 function Scrubber({ reel }: { readonly reel: Reel }): VNode {
   const { ticks } = reel.recording;
   const step = useComputed(() => Math.ceil(reel.tick.value / SLIDER_TICKS)).value;
-  const [now, end] = [clockText(Math.min(step * SLIDER_TICKS, ticks)), clockText(ticks)];
+  const [now, end] = [useComputed(() => clockText(reel.tick.value)).value, clockText(ticks)];
   return (
     <div class="scrubber">
       <input

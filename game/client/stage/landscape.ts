@@ -1,4 +1,5 @@
 /** The still parts of the night: sky, moon, hills, and their image in the water. */
+import { type Light, type Part, USUAL_MOON_HEIGHT } from "./backdrop.ts";
 import { clamp, scatter } from "./motion.ts";
 import {
   type Brush,
@@ -16,13 +17,15 @@ export interface Landscape {
   readonly height: number;
   /** Where the far bank meets the water. */
   readonly horizon: number;
+  readonly light: Light;
+  /** The place of the moon, or of the sun. */
   readonly moon: Point & { readonly radius: number };
   /** The size of the scenery: 1 in a laptop's window. */
   readonly scale: number;
 }
 
 interface Ridge {
-  readonly colour: string;
+  readonly colour: Part;
   /** In units of scale. */
   readonly height: number;
   readonly wavelength: number;
@@ -56,20 +59,25 @@ function waterHeight(height: number): number {
   return Math.max(72, height * 0.24);
 }
 
-export function planLandscape(width: number, height: number): Landscape {
+export function planLandscape(width: number, height: number, light: Light): Landscape {
   const horizon = Math.round(height - waterHeight(height));
   const scale = clamp(Math.min(height / 720, width / 520), 0.45, 4);
-  // High and to the right, clear of the title and of the figures in the corner.
-  const moon = width > height
-    ? { x: width * 0.885, y: horizon * 0.36, radius: 46 * scale }
-    : { x: width * 0.86, y: horizon * 0.47, radius: 40 * scale };
-  return { width, height, horizon, moon, scale };
+  // To one side, clear of the title, and never as high as the figures in the corner.
+  const { isLeft = false, height: lift = 0 } = light.orb ?? {};
+  const [inset, usual, radius] = width > height ? [0.115, 0.36, 46] : [0.14, 0.47, 40];
+  const lowest = horizon - 170 * scale;
+  const moon = {
+    x: width * (isLeft ? inset : 1 - inset),
+    y: lowest + (horizon * usual - lowest) * lift / USUAL_MOON_HEIGHT,
+    radius: radius * scale,
+  };
+  return { width, height, horizon, light, moon, scale };
 }
 
 export function paintLand(land: Landscape, density: number): Sprite {
   return paintSprite(land.width, land.horizon, density, (brush) => {
     paintSky(brush, land);
-    paintMoon(brush, land);
+    if (land.light.orb) paintMoon(brush, land);
     RIDGES.forEach((ridge, index) => paintRidge(brush, land, ridge, index));
     paintCottage(brush, land);
   });
@@ -77,7 +85,7 @@ export function paintLand(land: Landscape, density: number): Sprite {
 
 /** The land upside down, darkening towards the near bank, under the moon's path. */
 export function paintWater(land: Landscape, above: Sprite, density: number): Sprite {
-  const { width, horizon, moon } = land;
+  const { width, horizon, light, moon } = land;
   const depth = land.height - horizon;
   return paintSprite(width, depth, density, (brush) => {
     brush.save();
@@ -85,30 +93,33 @@ export function paintWater(land: Landscape, above: Sprite, density: number): Spr
     brush.drawImage(above.picture.canvas, 0, -horizon, width, horizon);
     brush.restore();
     brush.fillStyle = withStops(brush.createLinearGradient(0, 0, 0, depth), [
-      [0, faded(token("haze"), 0.4)],
-      [0.05, faded(token("water"), 0.25)],
-      [0.5, faded(token("water"), 0.6)],
-      [1, faded(token("night"), 0.95)],
+      [0, faded(light.colour("haze"), 0.4)],
+      [0.05, faded(light.colour("water"), 0.25)],
+      [0.5, faded(light.colour("water"), 0.6)],
+      [1, faded(light.colour("night"), 0.95)],
     ]);
     brush.fillRect(0, 0, width, depth);
+    if (!light.orb) return;
     brush.translate(moon.x, 0);
     brush.scale(moon.radius * 2.6 / depth, 1);
-    paintGlow(brush, { x: 0, y: depth * 0.35 }, depth, token("moon"), 0.5);
+    paintGlow(brush, { x: 0, y: depth * 0.35 }, depth, light.colour("moon"), 0.5);
   });
 }
 
-function paintSky(brush: Brush, { width, horizon, scale }: Landscape): void {
+function paintSky(brush: Brush, { width, horizon, light, scale }: Landscape): void {
   brush.fillStyle = withStops(brush.createLinearGradient(0, 0, 0, horizon), [
-    [0, token("night")],
-    [0.45, token("dusk")],
-    [0.78, token("twilight")],
-    [1, token("haze")],
+    [0, light.colour("night")],
+    [0.45, light.colour("dusk")],
+    [0.78, light.colour("twilight")],
+    [1, light.colour("haze")],
   ]);
   brush.fillRect(0, 0, width, horizon + 1);
-  const stars = width * horizon / (2600 * scale * scale);
+  const sun = { x: width * (light.afterglow < 0 ? 0.2 : 0.8), y: horizon - 60 * scale };
+  paintGlow(brush, sun, 520 * scale, token("gold"), 0.85 * Math.abs(light.afterglow));
+  const stars = light.stars * width * horizon / (2600 * scale * scale);
   for (let star = 0; star < stars; star++) {
     const height = scatter(star, 2);
-    brush.fillStyle = faded(token("moon"), (0.15 + 0.75 * scatter(star, 3)) * (1 - height));
+    brush.fillStyle = faded(light.colour("moon"), (0.15 + 0.75 * scatter(star, 3)) * (1 - height));
     brush.beginPath();
     const radius = (0.45 + scatter(star, 4) ** 6) * Math.max(1, scale);
     brush.arc(scatter(star, 1) * width, height * horizon * 0.85, radius, 0, 2 * Math.PI);
@@ -116,21 +127,22 @@ function paintSky(brush: Brush, { width, horizon, scale }: Landscape): void {
   }
 }
 
-function paintMoon(brush: Brush, { moon }: Landscape): void {
+function paintMoon(brush: Brush, { light, moon }: Landscape): void {
   const { x, y, radius } = moon;
-  paintGlow(brush, moon, radius * 10, token("haze"), 0.55);
-  paintGlow(brush, moon, radius * 3, token("moon"), 0.6);
+  paintGlow(brush, moon, radius * 10, light.colour("haze"), 0.55);
+  paintGlow(brush, moon, radius * 3, light.colour("moon"), 0.6);
   brush.save();
   brush.beginPath();
   brush.arc(x, y, radius, 0, 2 * Math.PI);
-  brush.fillStyle = token("moon");
+  brush.fillStyle = light.colour("moon");
   brush.fill();
   brush.clip();
+  if (light.orb?.isSun) return brush.restore();
   for (const [dx, dy, size] of SEAS) {
     const centre = { x: x + dx * radius, y: y + dy * radius };
-    paintGlow(brush, centre, size * radius * 1.2, token("haze"), 0.34);
+    paintGlow(brush, centre, size * radius * 1.2, light.colour("haze"), 0.34);
   }
-  brush.fillStyle = faded(token("haze"), 0.14);
+  brush.fillStyle = faded(light.colour("haze"), 0.14);
   for (const [dx, dy, size] of CRATERS) {
     brush.beginPath();
     brush.arc(x + dx * radius, y + dy * radius, size * radius, 0, 2 * Math.PI);
@@ -149,12 +161,12 @@ function ridgeTop(land: Landscape, ridge: Ridge, index: number, x: number): numb
 }
 
 function paintRidge(brush: Brush, land: Landscape, ridge: Ridge, index: number): void {
-  const { width, horizon, scale } = land;
+  const { width, horizon, light, scale } = land;
   const outline = new Path2D();
   outline.moveTo(0, horizon + 1);
   for (let x = 0; x < width + 3; x += 3) outline.lineTo(x, ridgeTop(land, ridge, index, x));
   outline.lineTo(width + 3, horizon + 1);
-  brush.fillStyle = token(ridge.colour);
+  brush.fillStyle = light.colour(ridge.colour);
   brush.fill(outline);
   const spacing = ridge.treeHeight * scale * 0.24;
   for (let tree = 0; spacing > 0 && tree * spacing < width; tree++) {
@@ -167,8 +179,8 @@ function paintRidge(brush: Brush, land: Landscape, ridge: Ridge, index: number):
   // Mist gathers at the foot of each ridge, and sets it off from the next.
   const mistTop = horizon - ridge.height * scale * 0.75;
   brush.fillStyle = withStops(brush.createLinearGradient(0, mistTop, 0, horizon), [
-    [0, faded(token("haze"), 0)],
-    [1, faded(token("haze"), 0.5 - index * 0.14)],
+    [0, faded(light.colour("haze"), 0)],
+    [1, faded(light.colour("haze"), 0.5 - index * 0.14)],
   ]);
   brush.fillRect(0, mistTop, width, horizon - mistTop + 1);
 }

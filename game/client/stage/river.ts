@@ -1,5 +1,6 @@
 /** The living backdrop of every screen: the landscape, with cloud, rain, water and reeds moving. */
 import { preferences, reducedMotion } from "../platform/preferences.ts";
+import { type Backdrop, backdrop, lightOf } from "./backdrop.ts";
 import { type Landscape, paintLand, paintWater, planLandscape } from "./landscape.ts";
 import { scatter } from "./motion.ts";
 import { filling, type Painter, type Scene } from "./painter.ts";
@@ -11,9 +12,11 @@ import { token } from "./tokens.ts";
 const LARGEST_PICTURE = 4096;
 
 const WATER_STRIPS = 44;
+const FADE_SECONDS = 1.5;
 
 interface Scenery {
   readonly key: string;
+  readonly backdrop: Backdrop;
   readonly land: Landscape;
   readonly above: Sprite;
   readonly water: Sprite;
@@ -23,33 +26,44 @@ interface Scenery {
 export function createRiver(): Scene {
   const cloud = paintCloud();
   let scenery: Scenery | undefined;
+  /** The scenery in the last light, which fades away over the new. */
+  let fading: { readonly scenery: Scenery; opacity: number } | undefined;
   return (painter) => {
     const { width, height, density } = painter;
     const { highContrast } = preferences.value;
+    const wanted = highContrast ? "moonlight" : backdrop.value;
     const key = [width, height, density, highContrast].join();
-    if (scenery?.key !== key) scenery = paintScenery(key, painter);
-    const { land, above, water, reeds } = scenery;
+    if (scenery?.key !== key || scenery.backdrop !== wanted) {
+      fading = scenery?.key === key && !reducedMotion.peek() ? { scenery, opacity: 1 } : undefined;
+      scenery = paintScenery(key, wanted, painter);
+    }
+    const { land, reeds } = scenery;
     const time = reducedMotion.peek() ? 0 : painter.time;
-    painter.sprite(above, filling({ x: 0, y: 0, width, height: land.horizon }));
-    drawWater(painter, land, water, time);
+    drawScenery(painter, scenery, time, 1);
+    if (fading && (fading.opacity -= painter.elapsed / FADE_SECONDS) <= 0) fading = undefined;
+    if (fading) drawScenery(painter, fading.scenery, time, fading.opacity);
     if (highContrast) return;
     drawClouds(painter, land, cloud, time);
-    drawGlitter(painter, land, time);
-    if (time > 0) drawRain(painter, land, time);
-    drawFireflies(painter, land, time);
+    if (land.light.orb) drawGlitter(painter, land, time);
+    if (time > 0 && !land.light.orb?.isSun) drawRain(painter, land, time);
+    if (land.light.stars > 0) drawFireflies(painter, land, time);
     drawReeds(painter, land, reeds, time);
   };
 }
 
-function paintScenery(key: string, { width, height, density }: Painter): Scenery {
-  const land = planLandscape(width, height);
+function paintScenery(
+  key: string,
+  backdrop: Backdrop,
+  { width, height, density }: Painter,
+): Scenery {
+  const land = planLandscape(width, height, lightOf(backdrop));
   const sharpness = Math.min(density, LARGEST_PICTURE / Math.max(width, height));
   const above = paintLand(land, sharpness);
   const water = paintWater(land, above, sharpness);
-  return { key, land, above, water, reeds: paintReeds(land.scale * sharpness) };
+  return { key, backdrop, land, above, water, reeds: paintReeds(land.scale * sharpness) };
 }
 
-function paintCloud(): Sprite {
+export function paintCloud(): Sprite {
   return paintSprite(512, 128, 1, (brush) => {
     brush.scale(1, 0.4);
     for (let puff = 0; puff < 46; puff++) {
@@ -89,8 +103,11 @@ function paintReeds(density: number): Sprite {
   });
 }
 
-/** The reflection in thin strips, each swaying a little more than the one behind it. */
-function drawWater(painter: Painter, land: Landscape, water: Sprite, time: number): void {
+/** The land, then its reflection in thin strips, each swaying more than the one behind it. */
+function drawScenery(painter: Painter, scenery: Scenery, time: number, opacity: number): void {
+  const { land, above, water } = scenery;
+  const box = { x: 0, y: 0, width: land.width, height: land.horizon };
+  painter.sprite(above, { ...filling(box), opacity });
   const depth = land.height - land.horizon;
   const margin = 12 * land.scale;
   for (let strip = 0; strip < WATER_STRIPS; strip++) {
@@ -102,11 +119,13 @@ function drawWater(painter: Painter, land: Landscape, water: Sprite, time: numbe
       y: land.horizon + depth * (strip + 0.5) / WATER_STRIPS,
       width: land.width + 2 * reach,
       height: depth / WATER_STRIPS + 0.02,
+      opacity,
     });
   }
 }
 
 function drawClouds(painter: Painter, land: Landscape, cloud: Sprite, time: number): void {
+  const tint = land.light.colour("cloud");
   for (let index = 0; index < 5; index++) {
     const width = (420 + 320 * scatter(index, 51)) * land.scale;
     const drift = index * 0.23 + 0.12 + time * (0.003 + 0.003 * scatter(index, 52));
@@ -115,7 +134,7 @@ function drawClouds(painter: Painter, land: Landscape, cloud: Sprite, time: numb
       y: land.horizon * (0.16 + 0.105 * (index * 2 % 5)),
       width,
       height: width / 4,
-      tint: token("cloud"),
+      tint,
       opacity: 0.42,
     });
   }
@@ -124,6 +143,7 @@ function drawClouds(painter: Painter, land: Landscape, cloud: Sprite, time: numb
 /** Moonlight on the wavelets: a bright path under the moon, and a few faint ones elsewhere. */
 function drawGlitter(painter: Painter, land: Landscape, time: number): void {
   const { width, height, horizon, moon, scale } = land;
+  const tint = land.light.colour("moon");
   for (let index = 0; index < 64; index++) {
     const inPath = index < 44;
     const near = scatter(index, 61) ** 1.4;
@@ -135,7 +155,7 @@ function drawGlitter(painter: Painter, land: Landscape, time: number): void {
       y: horizon + 3 + near * (height - horizon) * 0.92,
       width: (60 + 130 * near) * scale * (0.75 + 0.25 * pulse),
       height: (4 + 5 * near) * scale,
-      tint: token("moon"),
+      tint,
       opacity: (inPath ? 1 - 0.55 * near : 0.2) * (0.6 + 0.4 * pulse),
     });
   }

@@ -31,6 +31,8 @@ export function refusalText({ refusal, word, shortest }: Refused): string {
       return t("{word} is not a word", { word: word.toUpperCase() });
     case "too-short":
       return t("Too short: use {shortest} letters or more", { shortest });
+    case "already-played":
+      return t("{word} has been played already", { word: word.toUpperCase() });
     case "not-in-hand":
       return t("{word} needs a letter that is not in this hand", { word: word.toUpperCase() });
   }

@@ -6,7 +6,7 @@ import { createSetup, type Setup } from "../../rules/session.ts";
 import { dayNumber } from "./calendar.ts";
 
 /** A game's place here is part of its dailies' seeds, so new ones go at the end. */
-export const DAILY_GAMES = ["rain", "hand"] as const;
+export const DAILY_GAMES = ["rain", "hand", "storm"] as const;
 export type DailyGame = typeof DAILY_GAMES[number];
 
 interface Era {

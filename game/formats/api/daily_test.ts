@@ -8,7 +8,7 @@ import { DAILY_GAMES, dailySetup } from "./daily.ts";
 test("a daily keeps its seed, its rules and its word list for ever", () => {
   const facts = DAILY_GAMES.map((game) => dailySetup(game, "2027-01-01"))
     .map(({ seed, rules, edition }) => [seed, rules.version, edition]);
-  assert.deepEqual(facts, [[2301652260, 1, 1], [1758989830, 1, 1]]);
+  assert.deepEqual(facts, [[2301652260, 1, 1], [1758989830, 1, 1], [26430553, 1, 1]]);
 });
 
 test("the dailies change to edition 2 on the first of February 2027", () => {

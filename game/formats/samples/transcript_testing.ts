@@ -32,7 +32,12 @@ export function transcribe(recording: Recording, edition: Edition): Transcript {
     const lines = session.events.take().map((event) => {
       counts.set(event.type, (counts.get(event.type) ?? 0) + 1);
       const letters = "letters" in event ? [...String(event.letters)].sort().join("") : undefined;
-      return `${tick} ${JSON.stringify({ ...event, letters }, PINNED)}\n`;
+      return `${tick} ${
+        JSON.stringify(
+          letters === undefined ? event : { ...event, letters, tiles: undefined },
+          PINNED,
+        )
+      }\n`;
     });
     hash.update(lines.sort().join(""));
   }

@@ -1,3 +1,4 @@
+import { createFlood } from "../../rules/rain/flood.ts";
 import { BATCH_TICKS } from "../../rules/rain/spec.ts";
 import type { Rain, RainState, Round } from "../../rules/rain/state.ts";
 import type { Context } from "../../rules/rules.ts";
@@ -21,6 +22,7 @@ export function openRound(round: Round, runContext: Context<Rain>): LoneRound {
     released: 0,
     falling: [],
     word: [],
+    flood: round.plan.storm ? createFlood(round.plan.storm) : null,
   };
   while (calm && state.clock + BATCH_TICKS < round.plan.fallTicks) {
     context.rules.act(state, "advance", context);
@@ -30,9 +32,14 @@ export function openRound(round: Round, runContext: Context<Rain>): LoneRound {
 
 /** A copy to play on, which leaves the original as it is. */
 export function fork({ state, context }: LoneRound): LoneRound {
-  const { round, falling, word } = state;
-  const copies = { finished: [], falling: [...falling], word: [...word] };
-  return { state: { ...state, ...copies, round: { ...round, words: [] } }, context };
+  const { round, falling, word, flood } = state;
+  const copies = {
+    finished: [],
+    falling: [...falling],
+    word: [...word],
+    flood: flood && { ...flood },
+  };
+  return { state: { ...state, ...copies, round: { ...round, words: [...round.words] } }, context };
 }
 
 export function isOver({ state }: LoneRound): boolean {

@@ -1,9 +1,10 @@
 import { readsRude } from "../../rules/decency.ts";
 import { spell } from "../../rules/letters.ts";
 import type { Lexicon } from "../../rules/lexicon.ts";
+import { BLANK } from "../../rules/rain/drops.ts";
 import { BATCH_TICKS } from "../../rules/rain/spec.ts";
 import { type Rain, type RainState, tileForLetter } from "../../rules/rain/state.ts";
-import { pointsFor } from "../../rules/rain/word.ts";
+import { actionForKey, pointsFor } from "../../rules/rain/word.ts";
 import { nextBelow, pick, type Random } from "../../rules/random.ts";
 import { type Action, bestWord, type Context, type ScoredWord } from "../../rules/rules.ts";
 import type { Session } from "../../rules/session.ts";
@@ -31,7 +32,8 @@ interface Typing {
  * A model player of Rain. It looks for as long as it takes to find a word, picks one that it can
  * finish in time, and types it; with none to pick, it looks on until the next batch. It does not
  * correct a slip, and takes any tiles that a refusal leaves back while it looks again. In Calm it
- * moves the sky at the clock's pace while it looks, and holds it still while it types.
+ * moves the sky at the clock's pace while it looks, and holds it still while it types. In a
+ * storm it repeats no word, and counts a gold tile when it picks the best.
  */
 export function rainPlayer(
   model: Model,
@@ -55,12 +57,15 @@ export function rainPlayer(
     const { lexicon } = context;
     const keyTicks = [0];
     for (let ticks = 0; keyTicks.length <= model.longestWord;) keyTicks.push(ticks += keyDelay());
+    const played = new Set(state.flood ? state.round.words.map(({ word }) => word) : []);
     const words = vocabulary(lexicon, spell(state.falling)).filter((word) =>
       word.length >= state.round.plan.shortestWord && word.length <= model.longestWord &&
-      canType(state, word, keyTicks)
+      !played.has(word) && canType(state, word, keyTicks)
     );
+    const usesGold = (word: string) =>
+      [...word].some((letter) => tileForLetter(state, letter)?.kind === "gold");
     const word = choose(
-      words.map((word) => ({ word, points: pointsFor(word, context) })),
+      words.map((word) => ({ word, points: pointsFor(word, context) * (usesGold(word) ? 2 : 1) })),
       model,
       random,
     );
@@ -78,26 +83,26 @@ export function rainPlayer(
     }
     if (looked >= toLook) {
       typing = findWord(state, context);
-      if (typing) return type(state, typing);
+      if (typing) return type(state, typing, context);
       toLook = looked + BATCH_TICKS - state.clock % BATCH_TICKS;
     }
     return state.phase === "calm" && looked % BATCH_TICKS === 0 ? ["advance"] : [];
   }
 
-  function type(state: RainState, word: Typing): Action<Rain>[] {
+  function type(state: RainState, word: Typing, { lexicon }: Context<Rain>): Action<Rain>[] {
     if (word.ticks++ !== word.keyTicks[word.typed]) return [];
     const letter = word.letters[word.typed++];
     if (letter === undefined) {
       lookAfresh();
       return ["submit"];
     }
-    const tile = tileForLetter(state, letter);
-    return tile ? [tile.id] : [];
+    const action = actionForKey(state, letter, lexicon.language);
+    return action === undefined ? [] : [action];
   }
 
   return ({ state, context }) => {
     if (state.phase === "playing" || state.phase === "calm") {
-      return typing ? type(state, typing) : look(state, context);
+      return typing ? type(state, typing, context) : look(state, context);
     }
     if (state.phase !== "scoreboard") return [];
     lookAfresh();
@@ -122,7 +127,9 @@ function misspell(word: string, { falling }: RainState, lexicon: Lexicon, random
   const count = (text: string, letter: string) => text.split(letter).length - 1;
   const sky = spell(falling);
   const wrong = [...sky]
-    .filter((letter) => letter !== word[index] && count(sky, letter) > count(word, letter))
+    .filter((letter) =>
+      letter !== word[index] && letter !== BLANK && count(sky, letter) > count(word, letter)
+    )
     .map(swap)
     // People watch the models play, so no slip may spell something rude.
     .filter((slip) => !readsRude(lexicon, slip));

@@ -1,4 +1,5 @@
-import type { Drop } from "../../rules/rain/drops.ts";
+import { BLANK, type Drop } from "../../rules/rain/drops.ts";
+import { sinkingAge } from "../../rules/rain/flood.ts";
 import type { RainState } from "../../rules/rain/state.ts";
 
 /**
@@ -7,12 +8,15 @@ import type { RainState } from "../../rules/rain/state.ts";
  */
 export function canType(state: RainState, word: string, keyTicks: readonly number[]): boolean {
   const { phase, clock, falling, round: { plan } } = state;
+  const age = sinkingAge(state);
   const taken: Drop[] = [];
   return [...word].every((letter, index) => {
     const then = phase === "calm" ? clock : clock + (keyTicks[index] ?? Infinity);
-    const tile = falling.find((tile) =>
-      tile.letter === letter && then - tile.bornAt < plan.fallTicks && !taken.includes(tile)
-    );
+    const find = (wanted: string) =>
+      falling.find((tile) =>
+        tile.letter === wanted && then - tile.bornAt < age && !taken.includes(tile)
+      );
+    const tile = find(letter) ?? find(BLANK);
     if (tile) taken.push(tile);
     return tile !== undefined && then < plan.ticks;
   });

@@ -8,7 +8,9 @@ import type { Deal, DealContext } from "./deal.ts";
 const HINT_STEPS = ["length", "first-letter", "word"] as const;
 
 export interface Hint {
+  /** Unless it is an own word, this is searched for when it is first read. */
   readonly word: string;
+  readonly isOwn: boolean;
   readonly step: typeof HINT_STEPS[number];
 }
 
@@ -20,10 +22,10 @@ export function firstHint({ lexicon, settings }: DealContext, holding: Deal): Hi
   const { ownWord } = holding;
   // Its clue has told its length already.
   if (ownWord !== null && ownOffers(lexicon, holding).includes(ownWord)) {
-    return { word: ownWord, step: "first-letter" };
+    return { word: ownWord, isOwn: true, step: "first-letter" };
   }
   const own = bestOwnWord(lexicon, holding);
-  if (own !== undefined) return { word: own, step: "length" };
+  if (own !== undefined) return { word: own, isOwn: true, step: "length" };
   const vocabulary = settings.difficulty === "easy" ? "children" : "common";
   const { letters, shortest } = holding;
   if (lexicon[vocabulary].longestLength(letters, shortest) < shortest) return undefined;
@@ -38,7 +40,7 @@ export function firstHint({ lexicon, settings }: DealContext, holding: Deal): Hi
 
 export function nextHint(hint: Hint): Hint | undefined {
   const next = HINT_STEPS[HINT_STEPS.indexOf(hint.step) + 1];
-  return next && lazyHint(() => hint.word, next);
+  return next && (hint.isOwn ? { ...hint, step: next } : lazyHint(() => hint.word, next));
 }
 
 function lazyHint(findWord: () => string, step: Hint["step"]): Hint {
@@ -46,6 +48,7 @@ function lazyHint(findWord: () => string, step: Hint["step"]): Hint {
     get word() {
       return findWord();
     },
+    isOwn: false,
     step,
   };
 }

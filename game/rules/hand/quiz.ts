@@ -8,6 +8,6 @@ export const HAND_QUIZ: Quiz<Hand> = {
     event.type === "scored" || event.type === "refused"
       ? { typed: event.word, accepted: event.type === "scored" }
       : undefined,
-  hinted: ({ hint }) => hint?.word,
+  hinted: ({ hint }) => hint?.isOwn ? hint.word : undefined,
   seat: ({ attempt }) => attempt.seat,
 };

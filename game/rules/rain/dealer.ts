@@ -3,14 +3,17 @@ import { containsRudeWord, type Lexicon } from "../lexicon.ts";
 import { createRandom, nextUint32, pickWeighted, type Random, shuffled } from "../random.ts";
 import { type Lesson, planLessons } from "./lessons.ts";
 import type { LevelPlan } from "./levels.ts";
-import { type Drop, placeBatch } from "./drops.ts";
+import { TICKS_PER_SECOND } from "../rules.ts";
+import { type Drop, placeBatch, withSpecial } from "./drops.ts";
 import { BATCH_TICKS } from "./spec.ts";
 
 /** Everything that falls in one level, whatever the player does. */
 export interface Sky {
   /** Batch by batch, each from left to right. */
-  readonly drops: readonly Drop[];
+  readonly drops: Drop[];
   readonly lessons: readonly Lesson[];
+  /** Where the dealing has got to: a storm is too long to be dealt at once. A set sky has none. */
+  readonly dealer?: { readonly random: Random; nextAt: number; oldest: number };
 }
 
 export interface SkyRequest {
@@ -29,21 +32,42 @@ const BATCH_WEIGHTS: readonly number[] = [
 
 const MAX_DRAWS = 64;
 
-export function dealSky({ seed, lexicon, plan, attempt }: SkyRequest): Sky {
-  const random = createRandom(seed, plan.level, attempt);
-  const lessons = planLessons(seed, lexicon, plan, attempt);
-  const drops: Drop[] = [];
-  let oldest = 0;
-  for (let bornAt = 0; bornAt < plan.ticks; bornAt += BATCH_TICKS) {
+/** A whole level of Rain is dealt at the start. */
+const FIRST_TICKS = 60 * TICKS_PER_SECOND;
+
+/** A storm's sky is made up to this many tiles, so that even the first have a word to fit. */
+const MIN_STORM_SKY = 5;
+
+export function dealSky(request: SkyRequest): Sky {
+  const { seed, lexicon, plan, attempt } = request;
+  const dealer = { random: createRandom(seed, plan.level, attempt), nextAt: 0, oldest: 0 };
+  const sky = { drops: [], lessons: planLessons(seed, lexicon, plan, attempt), dealer };
+  dealUntil(sky, plan, FIRST_TICKS, request);
+  return sky;
+}
+
+/** Deals the batches up to `clock` that have not been dealt yet. */
+export function dealUntil(
+  { drops, lessons, dealer }: Sky,
+  plan: LevelPlan,
+  clock: number,
+  { seed, lexicon }: Pick<SkyRequest, "seed" | "lexicon">,
+): void {
+  if (!dealer) return;
+  const { random } = dealer;
+  for (; dealer.nextAt <= clock && dealer.nextAt < plan.ticks; dealer.nextAt += BATCH_TICKS) {
+    const bornAt = dealer.nextAt;
     // Tiles that sink before the next batch do not count towards the promise.
     const upAtNextBatch = bornAt + BATCH_TICKS - plan.fallTicks;
-    while ((drops[oldest]?.bornAt ?? Infinity) < upAtNextBatch) oldest++;
-    const given = lessons.map((lesson) => lesson.batches[(bornAt - lesson.from) / BATCH_TICKS]);
-    const letters = drawBatch(random, lexicon, plan, spell(drops.slice(oldest)), given.join(""));
-    const tiles = letters.map((letter, index) => ({ id: drops.length + index, letter, bornAt }));
-    drops.push(...placeBatch(random, lexicon, tiles, drops.slice(oldest)));
+    while ((drops[dealer.oldest]?.bornAt ?? Infinity) < upAtNextBatch) dealer.oldest++;
+    const above = drops.slice(dealer.oldest);
+    const lesson = lessons.findLast(({ from }) => from <= bornAt);
+    const given = lesson?.batches[(bornAt - lesson.from) / BATCH_TICKS] ?? "";
+    const tiles = drawBatch(random, lexicon, plan, spell(above), given)
+      .map((letter, index) => ({ id: drops.length + index, letter, bornAt }));
+    const batch = placeBatch(random, lexicon, tiles, above);
+    drops.push(...plan.storm ? withSpecial(seed, batch) : batch);
   }
-  return { drops, lessons };
 }
 
 /**
@@ -71,12 +95,30 @@ function drawBatch(
     if (tried.has(letters) || containsRudeWord(lexicon, letters)) continue;
     tried.add(letters);
     const length = lexicon[promise.tier].longestLength(above + letters, promise.length);
-    if (length > bestLength) [best, bestLength] = [letters, length];
+    if (length <= bestLength) continue;
+    if (plan.storm && !allFit(lexicon, plan, letters, above, given)) continue;
+    [best, bestLength] = [letters, length];
   }
   return [...best];
 }
 
+/** Whether each of `letters` is one of the `given`, or fits a promised word with those `above`. */
+function allFit(
+  lexicon: Lexicon,
+  { promise, shortestWord }: LevelPlan,
+  letters: string,
+  above: string,
+  given: string,
+): boolean {
+  const words = lexicon[promise.tier].wordsFrom(above + letters);
+  return [...letters].every((letter) =>
+    given.includes(letter) ||
+    words.some((word) => word.length >= shortestWord && word.includes(letter))
+  );
+}
+
 function drawSize(random: Random, plan: LevelPlan, tilesAbove: number): number {
   const size = pickWeighted(random, BATCH_WEIGHTS.slice(0, plan.maxBatch)) + 1;
-  return tilesAbove < plan.thinSky ? Math.max(2, size) : size;
+  const wanted = plan.storm ? MIN_STORM_SKY - tilesAbove : 0;
+  return Math.max(size, wanted, tilesAbove < plan.thinSky ? 2 : 0);
 }

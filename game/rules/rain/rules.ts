@@ -1,7 +1,8 @@
 import { inDecentOrder } from "../decency.ts";
 import { spell } from "../letters.ts";
 import { type Action, type Context, type Rules, TICKS_PER_SECOND, totalPoints } from "../rules.ts";
-import { dealSky } from "./dealer.ts";
+import { dealSky, dealUntil } from "./dealer.ts";
+import { createFlood, hasFlooded, rise, sinkingAge, waterPercent } from "./flood.ts";
 import { COUNTDOWN_SECONDS, OPENING_TICKS, planLevel, RAIN_SETTINGS } from "./levels.ts";
 import { RAIN_QUIZ } from "./quiz.ts";
 import { BATCH_TICKS, RAIN_1, type RainSpec } from "./spec.ts";
@@ -16,13 +17,16 @@ import {
   secondsLeft,
   timesPlayedAgain,
 } from "./state.ts";
+import { STORM_1 } from "./storm.ts";
 import { putBackTile, submitWord, takeTile } from "./word.ts";
 
 const TIME_LOW_SECONDS = 5;
 
 export const RAIN: Rules<Rain> = createRain(RAIN_1);
+export const STORM: Rules<Rain> = createRain(STORM_1);
 
 export function createRain(spec: RainSpec): Rules<Rain> {
+  const isStorm = spec.tuning.normal.storm !== undefined;
   return {
     game: spec.game,
     version: spec.version,
@@ -35,7 +39,7 @@ export function createRain(spec: RainSpec): Rules<Rain> {
     allowsRanking: ({ calm, nonstop, ownWords }) => !calm && !nonstop && ownWords.length === 0,
     inRoom: ({ minutes }) => ({
       settings: { nonstop: minutes },
-      ticks: (minutes ?? 0) * (OPENING_TICKS + spec.levelTicks),
+      ticks: isStorm ? undefined : (minutes ?? 0) * (OPENING_TICKS + spec.levelTicks),
     }),
     start: (context) => openLevel(1, [], context),
     act,
@@ -53,8 +57,10 @@ export function createRain(spec: RainSpec): Rules<Rain> {
       };
     },
     ghostScore,
+    // A storm is dealt as it goes.
+    tickWork: isStorm ? 3 : undefined,
     workOf(command, { ownWords }) {
-      if (command === "advance") return 50;
+      if (command === "advance") return 150;
       return command === "again" || command === "continue" ? 1000 + ownWords.length : undefined;
     },
   };
@@ -108,6 +114,7 @@ function openLevel(
     released: 0,
     falling: [],
     word: [],
+    flood: plan.storm ? createFlood(plan.storm) : null,
   };
   emit({ type: "level-opened", level, target: plan.target });
   if (settings.calm) {
@@ -133,7 +140,9 @@ function countDown(state: RainState, context: Context<Rain>): void {
 function moveSky(state: RainState, ticks: number, context: Context<Rain>): void {
   const { falling, round: { plan, sky } } = state;
   state.clock += ticks;
-  while (falling[0] && state.clock - falling[0].bornAt >= plan.fallTicks) {
+  if (state.flood) rise(state.flood, state.clock, ticks, context);
+  dealUntil(sky, plan, state.clock, context);
+  while (falling[0] && state.clock - falling[0].bornAt >= sinkingAge(state)) {
     context.emit({ type: "sank", tile: falling[0] });
     falling.shift();
   }
@@ -142,13 +151,20 @@ function moveSky(state: RainState, ticks: number, context: Context<Rain>): void 
     falling.push(next);
     next = sky.drops[++state.released];
   }
-  if (state.clock >= plan.ticks) endLevel(state, context);
+  if (state.clock >= plan.ticks || hasFlooded(state)) endLevel(state, context);
 }
 
 function announceSky(state: RainState, { emit, lexicon }: Context<Rain>): void {
   if (state.phase !== "calm") return;
-  const letters = spell(inDecentOrder(lexicon, state.falling));
-  emit({ type: "sky-moved", letters, batchesLeft: batchesLeft(state) });
+  const tiles = inDecentOrder(lexicon, state.falling);
+  const water = state.flood && { waterPercent: waterPercent(state.flood) };
+  emit({
+    type: "sky-moved",
+    letters: spell(tiles),
+    tiles,
+    batchesLeft: batchesLeft(state),
+    ...water,
+  });
 }
 
 function endLevel(state: RainState, context: Context<Rain>): void {
@@ -158,7 +174,7 @@ function endLevel(state: RainState, context: Context<Rain>): void {
   state.finished.push(state.round);
   const score = roundScore(state.round);
   context.emit({ type: "level-ended", passed: isLevelPassed(state), score });
-  if (context.settings.nonstop) moveOn(state, true, context);
+  if (context.settings.nonstop) moveOn(state, !state.flood, context);
 }
 
 function leaveScoreboard(state: RainState, action: Action<Rain>, context: Context<Rain>): boolean {

@@ -36,6 +36,19 @@ export interface Tuning {
   readonly thinSky: number;
   /** A refused word keeps its tiles, so that it can be corrected. */
   readonly forgiving: boolean;
+  /** With this, the level is a storm: see flood.ts. */
+  readonly storm?: StormTuning;
+}
+
+export interface StormTuning {
+  /** How much longer a tile falls at the lowest water than with the river at the line. */
+  readonly slackTicks: number;
+  /** The river's speed at the start, in hundredths of a percent of the way to the line a second. */
+  readonly rise: number;
+  /** Its speed gains one percent a second in this time, and grows with the square of the time. */
+  readonly rampSeconds: number;
+  /** So long without a word ends the multiplier. */
+  readonly silenceSeconds: number;
 }
 
 export const RAIN_1: RainSpec = {

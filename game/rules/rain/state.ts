@@ -3,7 +3,7 @@ import { type ScoredWord, TICKS_PER_SECOND, totalPoints } from "../rules.ts";
 import type { Sky } from "./dealer.ts";
 import type { Drop } from "./drops.ts";
 import type { LevelPlan, RainSettings } from "./levels.ts";
-import { BATCH_TICKS, type RainSpec } from "./spec.ts";
+import { BATCH_TICKS, type RainSpec, type StormTuning } from "./spec.ts";
 
 export interface PlayedWord extends ScoredWord {
   /** The level's clock when it was submitted. */
@@ -20,6 +20,17 @@ export interface Round {
   readonly words: PlayedWord[];
 }
 
+/** The river of a storm, and the player's streak against it. */
+export interface Flood {
+  readonly tuning: StormTuning;
+  /** From 0 to `FLOOD_LINE`. */
+  water: number;
+  multiplier: number;
+  /** Both on the level's clock. */
+  lastWordAt: number;
+  frozenUntil: number;
+}
+
 export interface RainState {
   /** `calm` is `playing` with no clock. */
   phase: "opening" | "playing" | "calm" | "scoreboard" | "over";
@@ -33,17 +44,26 @@ export interface RainState {
   /** The tiles that can be taken: lowest first, then leftmost. */
   falling: Drop[];
   word: Drop[];
+  flood: Flood | null;
 }
 
 export type RainEvent =
   | { readonly type: "level-opened"; readonly level: number; readonly target: number }
   | { readonly type: "countdown"; readonly seconds: number }
   | { readonly type: "level-started" }
-  | { readonly type: "sky-moved"; readonly letters: string; readonly batchesLeft: number }
+  | {
+    readonly type: "sky-moved";
+    readonly letters: string;
+    /** The same, with what is special about them. */
+    readonly tiles: readonly Drop[];
+    readonly batchesLeft: number;
+    readonly waterPercent?: number;
+  }
   | { readonly type: "taken"; readonly tile: Drop; readonly word: string }
   | { readonly type: "put-back"; readonly tile: Drop }
   | { readonly type: "sank"; readonly tile: Drop }
   | { readonly type: "no-tile"; readonly letter: string }
+  | { readonly type: "word-full" }
   | {
     readonly type: "scored";
     readonly word: string;
@@ -59,6 +79,11 @@ export type RainEvent =
     /** The tiles that were lost: none when the word can be corrected. */
     readonly lost: readonly Drop[];
   }
+  | { readonly type: "weather"; readonly batch: number; readonly percent: number }
+  | { readonly type: "water-high"; readonly percent: number }
+  | { readonly type: "ebbed"; readonly length: number; readonly percent: number }
+  | { readonly type: "multiplier"; readonly multiplier: number }
+  | { readonly type: "frozen" }
   | { readonly type: "target-met" }
   | { readonly type: "time-low"; readonly seconds: number }
   | { readonly type: "level-ended"; readonly passed: boolean; readonly score: number }
@@ -88,10 +113,10 @@ export function countedRounds({ finished, round }: RainState): Round[] {
   return best;
 }
 
-/** Whether the present level has met its target, in this round or an earlier one. */
+/** Whether the present level has met its target, in this round or an earlier one. No storm is passed. */
 export function isLevelPassed(state: RainState): boolean {
   const counted = countedRounds(state).at(-1) ?? state.round;
-  return roundScore(counted) >= counted.plan.target;
+  return !state.flood && roundScore(counted) >= counted.plan.target;
 }
 
 /** How often a level has been played again in this run. */

@@ -1,37 +1,47 @@
-import type { VNode } from "preact";
+import type { ComponentChildren, VNode } from "preact";
+import { rich, t } from "../../platform/messages.ts";
 import { KeyLegend, type KeyUse } from "../../ui/key_legend.tsx";
 import { TileText } from "../../ui/tile_text.tsx";
 
-const KEYS: readonly KeyUse[] = [
-  ["Take the lowest tile with that letter", "A – Z"],
-  ["Submit the word", "Enter"],
-  ["Put the last tile back", "Backspace"],
-  ["More letters, in Calm", "Space"],
-  ["Read the letters to a screen reader", "?"],
-  ["Pause", "Esc"],
+const keyUses = (): KeyUse[] => [
+  [t("Take the lowest tile with that letter"), "A – Z"],
+  [t("Submit the word"), t("Enter ##key")],
+  [t("Put the last tile back"), t("Backspace ##key")],
+  [t("More letters, in Calm"), t("Space ##key")],
+  [t("Read the letters to a screen reader"), "?"],
+  [t("Pause"), t("Esc ##key")],
 ];
 
-export function RainHowToPlay(): VNode {
+/** A game's own rules, beside the keys that Rain and its variants share. */
+export function WithKeys({ children }: { readonly children: ComponentChildren }): VNode {
   return (
     <div class="columns">
       <div class="stack">
-        <h2>The game</h2>
-        <ol class="steps">
-          <li>Letters fall towards the river. Type or tap them to spell a word.</li>
-          <li>Submit it to score the numbers on its tiles. A non-word loses its tiles.</li>
-          <li>Reach the target in 60 seconds to pass the level. There are ten.</li>
-        </ol>
-        <p class="example">
-          <TileText language="en" text="moon" /> scores 6
-        </p>
+        <h2>{t("The game")}</h2>
+        {children}
         <p class="hint">
-          In Calm there is no clock: the letters wait until you ask for more.
+          {t("In Calm there is no clock: the letters wait until you ask for more.")}
         </p>
       </div>
       <div class="stack">
-        <h2>Keys</h2>
-        <KeyLegend uses={KEYS} />
+        <h2>{t("Keys")}</h2>
+        <KeyLegend uses={keyUses()} />
       </div>
     </div>
+  );
+}
+
+export function RainHowToPlay(): VNode {
+  return (
+    <WithKeys>
+      <ol class="steps">
+        <li>{t("Letters fall towards the river. Type or tap them to spell a word.")}</li>
+        <li>{t("Submit it to score the numbers on its tiles. A non-word loses its tiles.")}</li>
+        <li>{t("Reach the target in 60 seconds to pass the level. There are ten.")}</li>
+      </ol>
+      <p class="example">
+        {rich("{word} scores {sum}", { word: <TileText language="en" text="moon" />, sum: 6 })}
+      </p>
+    </WithKeys>
   );
 }

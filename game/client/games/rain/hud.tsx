@@ -1,34 +1,60 @@
 import type { ComponentChildren, VNode } from "preact";
 import { inDecentOrder } from "../../../rules/decency.ts";
 import { COUNTDOWN_SECONDS } from "../../../rules/rain/levels.ts";
-import { batchesLeft, type Rain, roundScore, secondsLeft } from "../../../rules/rain/state.ts";
+import {
+  batchesLeft,
+  type Rain,
+  type RainState,
+  roundScore,
+  secondsLeft,
+} from "../../../rules/rain/state.ts";
 import { TICKS_PER_SECOND } from "../../../rules/rules.ts";
 import { useKeys } from "../../platform/input/keyboard.ts";
+import { rich, t } from "../../platform/messages.ts";
 import type { RunProps } from "../../play/game_view.ts";
 import { useLive } from "../../play/hooks.ts";
 import { HudBar } from "../../play/hud_bar.tsx";
+import { useBackdrop } from "../../stage/backdrop.ts";
 import { Button } from "../../ui/button.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import { Value } from "../../ui/value.tsx";
 import { WordChips } from "../../ui/word_chips.tsx";
-import { plural, tileName } from "../../ui/wording.ts";
 import { useStudy } from "./hindsight/study.ts";
 import { pressKey, readOut, tapSky } from "./input.ts";
 import { LessonClue } from "./lesson_clue.tsx";
+import { timeOfNight } from "./night.ts";
 import { Scoreboard } from "./scoreboard.tsx";
 import { WordTray } from "./word_tray.tsx";
+import { dropName } from "./wording.ts";
 
 const HURRY_SECONDS = 10;
 
+/** More than any screen has room for. A storm can go on for hundreds of words. */
+const MAX_CHIPS = 40;
+
+export function isInPlay({ phase }: RainState): boolean {
+  return phase !== "scoreboard" && phase !== "over";
+}
+
 export function RainHud({ run }: RunProps<Rain>): VNode {
-  const isPlaying = useLive(run, ({ phase }) => phase !== "scoreboard" && phase !== "over");
+  const isPlaying = useLive(run, isInPlay);
+  const { level, levels, target } = useLive(run, ({ round }) => round.plan);
+  useBackdrop(useLive(run, timeOfNight));
   useStudy(run);
   if (!isPlaying) return <Scoreboard run={run} />;
   return (
     <>
       <Figures run={run} />
       <RainField run={run}>
-        <Opening run={run} />
+        <Opening
+          run={run}
+          title={rich("Level {level} <small>of {levels}</small>", {
+            level,
+            levels,
+            small: (text) => <small>{text}</small>,
+          })}
+          goal={t("Make {target, plural, one {# point} other {# points}}", { target })}
+        />
       </RainField>
     </>
   );
@@ -70,9 +96,9 @@ function Figures({ run }: RunProps<Rain>): VNode {
       run={run}
       start={
         <>
-          <Value label="Level">{level}</Value>
+          <Value label={t("Level")}>{level}</Value>
           <Value
-            label={calm ? "Moves left" : "Time left"}
+            label={calm ? t("Moves left") : t("Time left")}
             class={left <= HURRY_SECONDS ? "hurry" : ""}
           >
             {left}
@@ -80,9 +106,9 @@ function Figures({ run }: RunProps<Rain>): VNode {
         </>
       }
     >
-      <Value label="Score">{score}</Value>
+      <Value label={t("Score")}>{score}</Value>
       <div class="rain-target">
-        <Value label="Target">{target}</Value>
+        <Value label={t("Target")}>{target}</Value>
         {score >= target && <Icon name="check" />}
         <span class="rain-meter" style={{ "--share": Math.min(1, score / target) }} />
       </div>
@@ -90,17 +116,21 @@ function Figures({ run }: RunProps<Rain>): VNode {
   );
 }
 
-/** The level's number, then the countdown. */
-function Opening({ run }: RunProps<Rain>): VNode | null {
+interface OpeningProps extends RunProps<Rain> {
+  readonly title: ComponentChildren;
+  readonly goal: string;
+}
+
+/** What is about to begin, and the countdown. */
+export function Opening({ run, title, goal }: OpeningProps): VNode | null {
   const seconds = useLive(run, ({ clock }) => Math.max(0, Math.ceil(-clock / TICKS_PER_SECOND)));
-  const { level, levels, target } = run.state.round.plan;
   if (seconds === 0) return null;
   return (
     <div class="rain-opening">
       <p class="level">
-        Level {level} <small>of {levels}</small>
+        {title}
       </p>
-      <p>Make {plural(target, "point")}</p>
+      <p>{goal}</p>
       <p class="count" key={seconds}>{seconds <= COUNTDOWN_SECONDS && seconds}</p>
     </div>
   );
@@ -111,9 +141,10 @@ function Letters({ run }: RunProps<Rain>): VNode {
   useLive(run, ({ falling }) => falling.map((tile) => tile.id).join());
   const canPress = run.settings.calm && run.isLive;
   return (
-    <ul class="unseen" aria-label="Letters">
-      {inDecentOrder(run.session.context.lexicon, run.state.falling).map(({ id, letter }) => {
-        const text = tileName(letter, run.language);
+    <ul class="unseen" aria-label={t("Letters")}>
+      {inDecentOrder(run.session.context.lexicon, run.state.falling).map((tile) => {
+        const { id } = tile;
+        const text = dropName(tile, run.language);
         return (
           <li key={id}>
             {canPress
@@ -130,8 +161,8 @@ function WordsFormed({ run }: RunProps<Rain>): VNode {
   useLive(run, ({ round }) => round.words.length);
   return (
     <WordChips
-      label="Words formed"
-      words={run.state.round.words}
+      label={t("Words formed")}
+      words={run.state.round.words.slice(-MAX_CHIPS)}
       ownWords={run.settings.ownWords}
       inPlay
     />
@@ -142,11 +173,13 @@ function Controls({ run }: RunProps<Rain>): VNode {
   const { calm } = run.settings;
   return (
     <div class={`rain-controls ${calm ? "calm" : ""}`}>
-      <Button inPlay icon="undo" onClick={() => run.act("undo")}>Undo</Button>
-      {calm && <Button inPlay icon="down" onClick={() => run.act("advance")}>More</Button>}
-      <Button inPlay primary icon="check" onClick={() => run.act("submit")}>Submit</Button>
+      <Button inPlay icon="undo" onClick={() => run.act("undo")}>{t("Undo")}</Button>
+      {calm && <Button inPlay icon="down" onClick={() => run.act("advance")}>{t("More")}</Button>}
+      <Button inPlay primary icon="check" onClick={() => run.act("submit")}>{t("Submit")}</Button>
       {calm && (
-        <Button inPlay class="read-out" onClick={() => readOut(run)}>Read the letters</Button>
+        <Button inPlay class="read-out" onClick={() => readOut(run)}>
+          {t("Read the letters")}
+        </Button>
       )}
     </div>
   );

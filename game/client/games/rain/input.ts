@@ -1,7 +1,8 @@
 import { inDecentOrder } from "../../../rules/decency.ts";
-import { spell } from "../../../rules/letters.ts";
+import { waterPercent } from "../../../rules/rain/flood.ts";
 import { batchesLeft, type Rain, tileForLetter } from "../../../rules/rain/state.ts";
-import { type KeyPress } from "../../platform/input/keyboard.ts";
+import { actionForKey } from "../../../rules/rain/word.ts";
+import type { KeyPress } from "../../platform/input/keyboard.ts";
 import { explainStrayLetter, tilesFor } from "../../platform/input/letters.ts";
 import type { Run } from "../../play/run.ts";
 import type { Point } from "../../stage/picture.ts";
@@ -28,15 +29,18 @@ export function pressKey(run: Run<Rain>, press: KeyPress): boolean {
   } else if (key === "?" || key === "ArrowUp") {
     readOut(run);
   } else if (letters) {
-    for (const letter of letters) {
-      const tile = tileForLetter(run.state, letter);
-      if (!tile || !run.act(tile.id)) run.cue({ type: "no-tile", letter });
-    }
+    for (const letter of letters) typeLetter(run, letter);
   } else {
     explainStrayLetter(press);
     return false;
   }
   return true;
+}
+
+function typeLetter(run: Run<Rain>, letter: string): void {
+  const action = actionForKey(run.state, letter, run.language);
+  if (action === undefined) run.cue({ type: "no-tile", letter });
+  else if (!run.act(action)) run.cue({ type: "word-full" });
 }
 
 export function tapSky(run: Run<Rain>, point: Point): void {
@@ -45,10 +49,13 @@ export function tapSky(run: Run<Rain>, point: Point): void {
   run.catchUp();
   const { round, falling, clock } = run.state;
   const tile = tileAt(layOutSky(box, round), falling, clock, point);
-  if (tile) run.act(tile.id);
+  if (tile && !run.act(tile.id) && run.takesInput) run.cue({ type: "word-full" });
 }
 
 export function readOut({ state, settings, session }: Run<Rain>): void {
-  const letters = spell(inDecentOrder(session.context.lexicon, state.falling));
-  announce(describeSky(letters, settings.calm ? batchesLeft(state) : undefined));
+  announce(describeSky({
+    tiles: inDecentOrder(session.context.lexicon, state.falling),
+    batchesLeft: settings.calm ? batchesLeft(state) : undefined,
+    waterPercent: state.flood ? waterPercent(state.flood) : undefined,
+  }));
 }

@@ -11,33 +11,39 @@ const SMALLEST_REACH = 44;
 
 export interface SkyLayout {
   readonly tileSize: number;
-  /** The height at which a tile goes into the river. */
-  readonly waterline: number;
+  /** The height of the water into which a tile sinks at this age: by default, the lowest. */
+  waterline(age?: number): number;
   /** Where `drop` is at a time on the level's clock. */
   spot(drop: Drop, clock: number): Spot;
 }
 
 /** Lays out a round's sky in `box`, whose lower edge is the waterline. */
 export function layOutSky(box: Box, { plan, sky }: Pick<Round, "plan" | "sky">): SkyLayout {
-  const share = BATCH_TICKS / plan.fallTicks;
+  const fallTicks = plan.fallTicks + (plan.storm?.slackTicks ?? 0);
+  const share = BATCH_TICKS / fallTicks;
   // The gap between two batches, which a tile must fit in, grows less as the tiles grow.
   const tileSize = Math.floor(Math.min(box.height * share / (PITCH + share), box.width / 6.5));
   const travel = box.height - tileSize * 0.8;
   const width = Math.min(box.width, COLUMNS * tileSize * 1.25);
   const left = box.x + (box.width - width) / 2;
   const starts: Spot[] = [];
-  for (let first = 0; first < sky.drops.length;) {
-    const batch = sky.drops.slice(first, first + COLUMNS)
-      .filter((drop) => drop.bornAt === sky.drops[first]?.bornAt);
-    for (const [id, spot] of layOutBatch(batch, width, tileSize)) starts[id] = spot;
-    first += batch.length;
+  let first = 0;
+  /** A storm's sky grows as it is played. */
+  function layOutNewBatches(): void {
+    while (first < sky.drops.length) {
+      const batch = sky.drops.slice(first, first + COLUMNS)
+        .filter((drop) => drop.bornAt === sky.drops[first]?.bornAt);
+      for (const [id, spot] of layOutBatch(batch, width, tileSize)) starts[id] = spot;
+      first += batch.length;
+    }
   }
   return {
     tileSize,
-    waterline: box.y + box.height,
+    waterline: (age = fallTicks) => box.y + box.height - (1 - age / fallTicks) * travel,
     spot({ id, bornAt }, clock) {
+      layOutNewBatches();
       const { x, y, size } = starts[id] ?? { x: 0, y: 0, size: tileSize };
-      const fallen = (clock - bornAt) / plan.fallTicks;
+      const fallen = (clock - bornAt) / fallTicks;
       return { x: left + x, y: box.y + tileSize / 2 + y + fallen * travel, size };
     },
   };

@@ -6,9 +6,12 @@ import type { RunProps } from "../../play/game_view.ts";
 import { useLive } from "../../play/hooks.ts";
 
 /** The word of the player's list that is falling now, until it has been spelled. */
-function wordToSpell({ round, clock }: RainState): string | undefined {
+function wordToSpell({ round, clock, flood }: RainState): string | undefined {
   const lesson = round.sky.lessons.findLast(({ from }) => clock >= from - CLUE_LEAD_TICKS);
-  const isSpelled = round.words.some(({ word, at }) => word === lesson?.word && at >= lesson.from);
+  // In a storm a word counts once, so it is not asked for again.
+  const isSpelled = round.words.some(({ word, at }) =>
+    word === lesson?.word && (flood || at >= lesson.from)
+  );
   return isSpelled ? undefined : lesson?.word;
 }
 

@@ -2,13 +2,14 @@ import { spell } from "../../../rules/letters.ts";
 import type { Drop } from "../../../rules/rain/drops.ts";
 import type { Rain, RainEvent, Round } from "../../../rules/rain/state.ts";
 import { reducedMotion } from "../../platform/preferences.ts";
+import type { GameView } from "../../play/game_view.ts";
 import type { Run } from "../../play/run.ts";
 import { Glides } from "../../stage/glides.ts";
 import { between, easing } from "../../stage/motion.ts";
 import type { Painter, Scene } from "../../stage/painter.ts";
 import { Particles } from "../../stage/particles.ts";
 import type { Box } from "../../stage/picture.ts";
-import { type DrawTile, tileDrawer } from "../../stage/tiles.ts";
+import { type DrawTile, tileDrawer, type TileLook } from "../../stage/tiles.ts";
 import { token } from "../../stage/tokens.ts";
 import { wordSpot } from "../../stage/word_spot.ts";
 import { zone } from "../../stage/zone.ts";
@@ -23,6 +24,15 @@ export interface RainSceneOptions {
   readonly litTiles?: () => readonly number[];
   /** While any falling tile is lit, the others are shaded. */
   readonly dimsOthers?: boolean;
+  /** Draws what lies behind the tiles, and gives the height of the water. */
+  drawBehind?(painter: Painter, layout: SkyLayout): number;
+  /** Draws a tile that has a `kind`. */
+  drawSpecial?(painter: Painter, drawTile: DrawTile, tile: Drop, look: TileLook): void;
+}
+
+/** A view of Rain or of a variant, whose scene can point out tiles. */
+export interface RainView extends GameView<Rain> {
+  createScene(run: Run<Rain>, options?: RainSceneOptions): Scene;
 }
 
 export function createRainScene(run: Run<Rain>, options: RainSceneOptions = {}): Scene {
@@ -58,6 +68,11 @@ export function createRainScene(run: Run<Rain>, options: RainSceneOptions = {}):
     else if (event.type === "level-ended" && event.passed) celebrate(particles);
   });
 
+  function drawDrop(painter: Painter, drawTile: DrawTile, tile: Drop, look: TileLook): void {
+    if (tile.kind && options.drawSpecial) options.drawSpecial(painter, drawTile, tile, look);
+    else drawTile(tile.letter, look);
+  }
+
   function drawSky(painter: Painter, layout: SkyLayout, drawTile: DrawTile): void {
     // In Calm the clock jumps a batch at a time, and the picture slides after it.
     const isSliding = state.phase === "calm" && shownClock <= state.clock;
@@ -69,7 +84,7 @@ export function createRainScene(run: Run<Rain>, options: RainSceneOptions = {}):
     const sway = reducedMotion.peek() ? 0 : 3;
     for (const tile of state.falling) {
       const age = shownClock - tile.bornAt;
-      drawTile(tile.letter, {
+      drawDrop(painter, drawTile, tile, {
         ...glides.move(tile.id, "sky", layout.spot(tile, shownClock)),
         angle: sway * Math.sin(age / 40 + tile.id * 2),
         opacity: Math.max(0, Math.min(1, age / FADE_IN_TICKS + (state.phase === "calm" ? 2 : 0))),
@@ -85,14 +100,15 @@ export function createRainScene(run: Run<Rain>, options: RainSceneOptions = {}):
     if (sky) {
       const layout = layoutFor(sky);
       const drawTile = tileDrawer(painter, layout.tileSize, run.language);
-      lost.draw(painter, drawTile, layout.waterline);
+      lost.draw(painter, drawTile, options.drawBehind?.(painter, layout) ?? layout.waterline());
       drawSky(painter, layout, drawTile);
     }
     if (tray) {
       const drawTile = tileDrawer(painter, wordSpot(tray, 0, 1).size, run.language);
       const count = state.word.length;
-      state.word.forEach(({ id, letter }, index) => {
-        drawTile(letter, glides.move(id, `word of ${count}`, wordSpot(tray, index, count)));
+      state.word.forEach((tile, index) => {
+        const spot = glides.move(tile.id, `word of ${count}`, wordSpot(tray, index, count));
+        drawDrop(painter, drawTile, tile, spot);
       });
     }
     particles.draw(painter);

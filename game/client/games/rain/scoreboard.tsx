@@ -1,4 +1,4 @@
-import type { VNode } from "preact";
+import type { ComponentChildren, VNode } from "preact";
 import { starScores, starsFor } from "../../../rules/rain/levels.ts";
 import {
   countedRounds,
@@ -7,70 +7,111 @@ import {
   roundScore,
   timesPlayedAgain,
 } from "../../../rules/rain/state.ts";
+import { t } from "../../platform/messages.ts";
 import type { RunProps } from "../../play/game_view.ts";
 import { GhostScore } from "../../play/ghost_score.tsx";
+import { useBackdrop } from "../../stage/backdrop.ts";
 import { Button } from "../../ui/button.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import { Panel } from "../../ui/panel.tsx";
 import { Value } from "../../ui/value.tsx";
 import { WordChips } from "../../ui/word_chips.tsx";
-import { plural } from "../../ui/wording.ts";
 import { HindsightPanel } from "./hindsight/panel.tsx";
-import { hindsightOf } from "./hindsight/study.ts";
+import { useHindsight } from "./hindsight/study.ts";
+import { timeOfNight } from "./night.ts";
 
-/** The result of a level. */
-export function Scoreboard({ run }: RunProps<Rain>): VNode {
-  const { state, state: { round } } = run;
-  const { level, levels, target } = round.plan;
-  const score = roundScore(round);
-  const best = roundScore(countedRounds(state).at(-1) ?? round);
-  const passed = isLevelPassed(state);
-  const { outcome } = run.session;
-  const { rankedRetries } = run.session.setup.rules.spec;
-  const hindsight = run.isLive ? hindsightOf(run) : undefined;
+interface RoundResultProps extends RunProps<Rain> {
+  readonly title: string;
+  readonly actions: ComponentChildren;
+  /** The figures. */
+  readonly children: ComponentChildren;
+}
+
+/** What a round came to, with its words and its hindsight. */
+export function RoundResult({ run, title, actions, children }: RoundResultProps): VNode {
+  const { words } = run.state.round;
+  const hindsight = useHindsight(run);
   return (
     <Panel
-      title={passed ? `Level ${level} won` : `Level ${level} lost: Game Over`}
-      class={hindsight ? "wide with-hindsight" : ""}
+      title={title}
+      class={run.isLive ? "wide with-hindsight" : ""}
       interrupts
       actions={run.isLive && (
         <>
-          <Button primary icon="play" onClick={() => run.act("continue")}>
-            {passed && level < levels ? "Next level" : "Continue"}
-          </Button>
-          {passed && <Button icon="again" onClick={() => run.act("again")}>Play again</Button>}
+          {actions}
+          <Button
+            class="rain-pause"
+            icon="pause"
+            label={t("Pause")}
+            onClick={() => run.setPaused(true)}
+          />
         </>
       )}
     >
       <div class="rain-result">
-        <div class="stack centred">
-          <Stars score={best} target={target} />
-          <div class="figures">
-            <Value label="Target">{target}</Value>
-            <Value label="Score" class="large">{score}</Value>
-            <GhostScore run={run} />
-            <Value label="Total">{outcome.score}</Value>
-          </div>
-          {best > score && <p>Your earlier {plural(best, "point")} still count.</p>}
-          {passed && outcome.rankable && timesPlayedAgain(state) === rankedRetries && (
-            <p class="hint">Playing a level again once more makes this run unranked.</p>
-          )}
-        </div>
+        <div class="stack centred">{children}</div>
         {hindsight && <HindsightPanel run={run} hindsight={hindsight} />}
         <div class="rain-words centred">
-          <h2>Your words</h2>
-          <WordChips label="Words formed" words={round.words} ownWords={run.settings.ownWords} />
-          {round.words.length === 0 && <p class="hint">No words this time.</p>}
+          <h2>{t("Your words")}</h2>
+          <WordChips label={t("Words formed")} words={words} ownWords={run.settings.ownWords} />
+          {words.length === 0 && <p class="hint">{t("No words this time.")}</p>}
         </div>
       </div>
     </Panel>
   );
 }
 
+/** The result of a level. */
+export function Scoreboard({ run }: RunProps<Rain>): VNode {
+  const { state, state: { round }, session: { outcome, setup } } = run;
+  const { level, levels, target } = round.plan;
+  const score = roundScore(round);
+  const best = roundScore(countedRounds(state).at(-1) ?? round);
+  const passed = isLevelPassed(state);
+  const isLastRetry = timesPlayedAgain(state) === setup.rules.spec.rankedRetries;
+  return (
+    <RoundResult
+      run={run}
+      title={passed
+        ? t("Level {level} won", { level })
+        : t("Level {level} lost: Game Over", { level })}
+      actions={
+        <>
+          <Button primary icon="play" onClick={() => run.act("continue")}>
+            {passed && level < levels ? t("Next level") : t("Continue")}
+          </Button>
+          {passed && (
+            <Button icon="again" onClick={() => run.act("again")}>{t("Play again")}</Button>
+          )}
+        </>
+      }
+    >
+      <Stars score={best} target={target} />
+      <div class="figures">
+        <Value label={t("Target")}>{target}</Value>
+        <Value label={t("Score")} class="large">{score}</Value>
+        <GhostScore run={run} />
+        <Value label={t("Total")}>{outcome.score}</Value>
+      </div>
+      {best > score && (
+        <p>
+          {t(
+            "{best, plural, one {Your earlier # point still counts.} other {Your earlier # points still count.}}",
+            { best },
+          )}
+        </p>
+      )}
+      {passed && outcome.rankable && isLastRetry && (
+        <p class="hint">{t("Playing a level again once more makes this run unranked.")}</p>
+      )}
+    </RoundResult>
+  );
+}
+
 function Stars({ score, target }: { readonly score: number; readonly target: number }): VNode {
   const stars = starsFor(score, target);
   return (
-    <div class="rain-stars" role="img" aria-label={`${stars} of 3 stars`}>
+    <div class="rain-stars" role="img" aria-label={t("{stars} of 3 stars", { stars })}>
       {starScores(target).map((needed, index) => (
         <span key={index} class={index < stars ? "earned" : ""}>
           <Icon name="star" />
@@ -83,15 +124,20 @@ function Stars({ score, target }: { readonly score: number; readonly target: num
 
 /** The levels of a finished run, side by side. */
 export function RunSummary({ run }: RunProps<Rain>): VNode {
+  useBackdrop(timeOfNight(run.state));
   return (
     <>
-      <ol class="rain-levels" aria-label="Levels">
+      <ol class="rain-levels" aria-label={t("Levels")}>
         {countedRounds(run.state).map((round) => {
           const stars = starsFor(roundScore(round), round.plan.target);
           return (
             <li key={round.plan.level}>
-              <small>Level {round.plan.level}</small> <b>{roundScore(round)}</b>{" "}
-              <span role="img" aria-label={plural(stars, "star")}>
+              <small>{t("Level {level}", { level: round.plan.level })}</small>{" "}
+              <b>{roundScore(round)}</b>{" "}
+              <span
+                role="img"
+                aria-label={t("{stars, plural, one {# star} other {# stars}}", { stars })}
+              >
                 {stars === 0 && <Icon name="cross" />}
                 {Array.from({ length: stars }, (_, index) => <Icon key={index} name="star" />)}
               </span>
@@ -99,11 +145,17 @@ export function RunSummary({ run }: RunProps<Rain>): VNode {
           );
         })}
       </ol>
-      <WordChips
-        label="Best words"
-        words={run.session.outcome.words.toSorted((a, b) => b.points - a.points).slice(0, 6)}
-        ownWords={run.settings.ownWords}
-      />
+      <BestWords run={run} />
     </>
+  );
+}
+
+export function BestWords({ run }: RunProps<Rain>): VNode {
+  return (
+    <WordChips
+      label={t("Best words")}
+      words={run.session.outcome.words.toSorted((a, b) => b.points - a.points).slice(0, 6)}
+      ownWords={run.settings.ownWords}
+    />
   );
 }

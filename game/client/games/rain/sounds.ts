@@ -21,6 +21,7 @@ export function playSound(event: RainEvent): void {
     case "sank":
       return playEffect(EFFECTS.splash, { pan: 1.4 * event.tile.column / (COLUMNS - 1) - 0.7 });
     case "no-tile":
+    case "word-full":
       return playEffect(EFFECTS.noTile);
     case "scored":
       return playEffect(event.points >= BIG_WORD_POINTS ? EFFECTS.bigScore : EFFECTS.scored);

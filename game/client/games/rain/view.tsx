@@ -1,33 +1,34 @@
-import { isLevelPassed, type Rain } from "../../../rules/rain/state.ts";
-import type { GameView } from "../../play/game_view.ts";
+import { currentRules } from "../../../rules/games.ts";
+import { isLevelPassed } from "../../../rules/rain/state.ts";
+import { t } from "../../platform/messages.ts";
 import { Toggle } from "../../ui/fields.tsx";
 import { RainHowToPlay } from "./how_to_play.tsx";
 import { RainHud } from "./hud.tsx";
-import { createRainScene } from "./scene.ts";
+import { createRainScene, type RainView } from "./scene.ts";
 import { RunSummary } from "./scoreboard.tsx";
 import { playSound } from "./sounds.ts";
 import { Tutorial } from "./tutorial.tsx";
 import { describe } from "./wording.ts";
 
-export const RAIN_VIEW: GameView<Rain> = {
+export const RAIN_VIEW: RainView = {
   music: "piano",
   createScene: createRainScene,
   Hud: RainHud,
   playSound,
   describe,
 
-  closingTitle: ({ state }) => isLevelPassed(state) ? "Victory!" : "Game Over",
+  closingTitle: ({ state }) => isLevelPassed(state) ? t("Victory!") : t("Game Over"),
   ClosingDetails: RunSummary,
 
   difficulties: () => ({
-    easy: "A slow fall of familiar words. Helpful tiles glow, and mistakes can be mended.",
-    normal: "Five seconds from cloud to river, and targets from 10 to 80.",
-    hard: "Words of four letters or more, high targets, and a fall that quickens.",
+    easy: t("A slow fall of familiar words. Helpful tiles glow, and mistakes can be mended."),
+    normal: t("Five seconds from cloud to river, and targets from 10 to 80."),
+    hard: t("Words of four letters or more, high targets, and a fall that quickens."),
   }),
   SettingsFields: ({ settings, change }) => (
     <Toggle
-      label="Calm"
-      hint="No clock. The letters wait until you ask for more."
+      label={t("Calm")}
+      hint={t("No clock. The letters wait until you ask for more.")}
       value={settings.calm}
       onChange={(calm) => change({ calm })}
     />
@@ -35,6 +36,14 @@ export const RAIN_VIEW: GameView<Rain> = {
   settingsFromLink: (parameters) => ({
     calm: !["0", "false", null].includes(parameters.get("calm")),
   }),
-  Lesson: (props) => <Tutorial view={RAIN_VIEW} {...props} />,
+  Lesson: (props) => (
+    <Tutorial
+      view={RAIN_VIEW}
+      rules={currentRules("rain")}
+      word={props.edition.language.firstWord}
+      praise={t("Well done! Now make words before the letters sink.")}
+      {...props}
+    />
+  ),
   HowToPlay: RainHowToPlay,
 };

@@ -2,20 +2,36 @@ import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { spell } from "../../../rules/letters.ts";
 import { wordStatus } from "../../../rules/lexicon.ts";
-import type { Rain } from "../../../rules/rain/state.ts";
-import { pointsFor } from "../../../rules/rain/word.ts";
+import { boostFor, LONG_WORD } from "../../../rules/rain/flood.ts";
+import type { Rain, RainState } from "../../../rules/rain/state.ts";
+import { pointsFor, readingsOf, refusalNow, wordInTray } from "../../../rules/rain/word.ts";
+import type { Context } from "../../../rules/rules.ts";
+import { t } from "../../platform/messages.ts";
 import type { RunProps } from "../../play/game_view.ts";
 import { useEvents, useLive } from "../../play/hooks.ts";
 import { Icon } from "../../ui/icon.tsx";
 import { Value } from "../../ui/value.tsx";
-import { plural, refusalText } from "../../ui/wording.ts";
+import { pointsText, refusalText } from "../../ui/wording.ts";
 import { BIG_WORD_POINTS } from "./sounds.ts";
+import { wordFullText } from "./wording.ts";
 
 const STATUS = {
-  "word": { icon: "check", text: "A word" },
-  "prefix": { icon: "more", text: "Keep going" },
-  "dead-end": { icon: "cross", text: "Dead end" },
+  "word": { icon: "check", text: () => t("A word") },
+  "prefix": { icon: "more", text: () => t("Keep going") },
+  "played": { icon: "again", text: () => t("Already played") },
+  "dead-end": { icon: "cross", text: () => t("Dead end") },
 } as const;
+
+function statusOf(state: RainState, context: Context<Rain>): keyof typeof STATUS {
+  const refusal = refusalNow(state, wordInTray(state, context), context);
+  if (!refusal) return "word";
+  if (refusal === "already-played") return "played";
+  const canGrow = readingsOf(state, context)
+    .some((text) =>
+      wordStatus(context.lexicon, text, state.round.plan.shortestWord) !== "dead-end"
+    );
+  return canGrow ? "prefix" : "dead-end";
+}
 
 interface Splash {
   readonly key: number;
@@ -25,33 +41,37 @@ interface Splash {
 
 /** The word being formed, with how it stands and what came of the last one. */
 export function WordTray({ run }: RunProps<Rain>): VNode {
-  const { lexicon } = run.session.context;
+  const { context } = run.session;
   const word = useLive(run, (state) => spell(state.word));
-  const status = useLive(
-    run,
-    ({ word, round }) => wordStatus(lexicon, spell(word), round.plan.shortestWord),
-  );
+  // A word is judged afresh only when its tiles or the boost change, not on every frame.
+  const boost = useLive(run, (state) => boostFor(state, state.word));
+  const status = statusOf(run.state, context);
+  const points = boost * pointsFor(wordInTray(run.state, context), context);
   const splash = useSignal<Splash | undefined>(undefined);
   useEvents(run, (event) => {
     const show = (kind: Splash["kind"], text: string) => {
       splash.value = { key: (splash.value?.key ?? 0) + 1, kind, text };
     };
     if (event.type === "scored") {
-      show(event.points >= BIG_WORD_POINTS ? "points big" : "points", `+${event.points}`);
+      const isBig = run.state.flood
+        ? event.word.length >= LONG_WORD
+        : event.points >= BIG_WORD_POINTS;
+      show(isBig ? "points big" : "points", `+${event.points}`);
     } else if (event.type === "refused") show("refusal", refusalText(event));
-    else if (event.type === "no-tile") show("cue", `No ${event.letter.toUpperCase()}`);
+    else if (event.type === "no-tile") {
+      show("cue", t("No {letter}", { letter: event.letter.toUpperCase() }));
+    } else if (event.type === "word-full") show("refusal", wordFullText());
   });
   return (
     <div class={`rain-word ${word ? status : "blank"}-status`}>
       <div class="rain-tray" data-zone="word">
-        <Value class="unseen" label="Word">{word.toUpperCase()}</Value>
-        {!word && run.isLive && <span aria-hidden="true">Type or tap letters</span>}
+        <Value class="unseen" label={t("Word")}>{word.toUpperCase()}</Value>
+        {!word && run.isLive && <span aria-hidden="true">{t("Type or tap letters")}</span>}
       </div>
       <p class="rain-status">
         {word && (
           <>
-            <Icon name={STATUS[status].icon} /> {STATUS[status].text} ·{" "}
-            {plural(pointsFor(word, run.session.context), "point")}
+            <Icon name={STATUS[status].icon} /> {STATUS[status].text()} · {pointsText(points)}
           </>
         )}
       </p>

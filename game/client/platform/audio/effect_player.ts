@@ -7,6 +7,8 @@ export interface EffectOptions {
   readonly semitones?: number;
   /** From -1, left, to 1, right. */
   readonly pan?: number;
+  /** From 0 to 1, the default. */
+  readonly volume?: number;
 }
 
 export type EffectPlayer = (effect: Effect, options?: EffectOptions) => void;
@@ -75,8 +77,8 @@ function createEffectPlayer(
 
   renderExpected();
 
-  return (effect, { semitones = 0, pan = 0 } = {}) => {
-    if (!Number.isFinite(semitones + pan)) return;
+  return (effect, { semitones = 0, pan = 0, volume = 1 } = {}) => {
+    if (!Number.isFinite(semitones + pan + volume)) return;
     const buffer = buffers.get(effect) ?? keep(effect, renderEffect(effect, synth));
     const start = context.currentTime;
     // A batch of tiles that sinks together is one splash, not one that is fifteen times as loud.
@@ -87,7 +89,7 @@ function createEffectPlayer(
 
     const playbackRate = pitchRatio(semitones);
     const source = new AudioBufferSourceNode(context, { buffer, playbackRate });
-    const fader = new GainNode(context, { gain: LEVEL });
+    const fader = new GainNode(context, { gain: LEVEL * volume });
     const panner = new StereoPannerNode(context, { pan: Math.max(-1, Math.min(pan, 1)) });
     playThrough(source, [fader, panner], output);
     source.addEventListener("ended", () => {

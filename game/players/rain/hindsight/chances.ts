@@ -1,7 +1,7 @@
 import { FAMILIAR_WEIGHT } from "../../../rules/lexicon.ts";
 import { spell } from "../../../rules/letters.ts";
-import { tileForLetter } from "../../../rules/rain/state.ts";
-import { pointsFor } from "../../../rules/rain/word.ts";
+import type { PlayedWord } from "../../../rules/rain/state.ts";
+import { actionForKey, pointsFor } from "../../../rules/rain/word.ts";
 import { type ScoredWord, TICKS_PER_SECOND } from "../../../rules/rules.ts";
 import { MODELS } from "../../models.ts";
 import { fork, type LoneRound, tickRound } from "../lone_round.ts";
@@ -35,10 +35,14 @@ export interface Chance extends Suggestion {
 export function chancesIn(round: LoneRound, tick: number): Chance[] {
   const chances: Chance[] = [];
   for (const suggestion of wordsInSky(round)) {
-    const tiles = typeOut(fork(round), suggestion.word);
+    const played = typeOut(fork(round), suggestion.word);
+    if (!played) continue;
+    const { points, tiles } = played;
     // A tile that was in the player's word, or yet to appear, could not be shown in this sky.
-    if (!tiles?.every((id) => round.state.falling.some((tile) => tile.id === id))) continue;
-    chances.push({ ...suggestion, tick, clock: round.state.clock, tiles });
+    if (!tiles.every((id) => round.state.falling.some((tile) => tile.id === id))) continue;
+    // A storm's boost and its gold tiles count only once the word is played.
+    const merit = suggestion.merit * points / suggestion.points;
+    chances.push({ ...suggestion, points, merit, tick, clock: round.state.clock, tiles });
     if (chances.length === CHANCES_A_SKY) break;
   }
   return chances;
@@ -59,9 +63,10 @@ function wordsInSky({ state, context }: LoneRound): Suggestion[] {
     .sort(bestFirst);
 }
 
-/** Clears the word in progress, then types `word` and Enter. Gives its tiles if it scores. */
-function typeOut(round: LoneRound, word: string): readonly number[] | undefined {
+/** Clears the word in progress, then types `word` and Enter. Gives it as played if it scores. */
+function typeOut(round: LoneRound, word: string): PlayedWord | undefined {
   const { state, context } = round;
+  const before = state.round.words.length;
   const waitForKey = () => {
     for (let tick = 0; tick < KEY_TICKS; tick++) tickRound(round);
   };
@@ -70,11 +75,11 @@ function typeOut(round: LoneRound, word: string): readonly number[] | undefined 
     waitForKey();
   }
   for (const letter of word) {
-    const tile = tileForLetter(state, letter);
-    if (!tile) return undefined;
-    context.rules.act(state, tile.id, context);
+    const action = actionForKey(state, letter, context.lexicon.language);
+    if (action === undefined) return undefined;
+    context.rules.act(state, action, context);
     waitForKey();
   }
   context.rules.act(state, "submit", context);
-  return state.round.words.find((played) => played.word === word)?.tiles;
+  return state.round.words.slice(before).find((played) => played.word === word);
 }

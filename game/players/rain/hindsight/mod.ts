@@ -2,7 +2,8 @@
 import { createRandom } from "../../../rules/random.ts";
 import { OPENING_TICKS } from "../../../rules/rain/levels.ts";
 import { BATCH_TICKS } from "../../../rules/rain/spec.ts";
-import { type Rain, roundScore } from "../../../rules/rain/state.ts";
+import type { Rain } from "../../../rules/rain/state.ts";
+import { totalPoints } from "../../../rules/rules.ts";
 import type { Session } from "../../../rules/session.ts";
 import { MODELS } from "../../models.ts";
 import { isOver, openRound, playOn, tickRound } from "../lone_round.ts";
@@ -14,7 +15,7 @@ export type { Miss };
 
 export interface Hindsight {
   readonly misses: readonly Miss[];
-  /** The expert model player's score on the same sky. */
+  /** The expert model player's score on the same sky, in the same time. */
   readonly par: number;
 }
 
@@ -37,10 +38,11 @@ export class Study {
     this.#steps = study(session);
   }
 
-  /** Does a little of the work, if the player has got that far. */
-  step(): void {
+  /** Does a little of the work, if the player has got that far. Gives the result once it is all done. */
+  step(): Hindsight | undefined {
     const { done, value } = this.#steps.next();
     if (done) this.#result ??= value;
+    return this.#result;
   }
 
   /** Does whatever is left. The round must have ended. */
@@ -57,19 +59,35 @@ function hasEnded({ state }: Session<Rain>): boolean {
 
 function* study(session: Session<Rain>): Steps<Hindsight> {
   const { round } = session.state;
-  const par = yield* findPar(session);
-  const chances = yield* findChances(session);
+  const [pars, looks] = [findPar(session), findChances(session)];
+  let par: number | undefined;
+  let chances: Chance[] | undefined;
+  for (; par === undefined || !chances; yield) {
+    par ??= resultOf(pars.next());
+    chances ??= resultOf(looks.next());
+  }
   return { par, misses: pickMisses(chances, round) };
 }
 
-function* findPar({ state: { round }, context }: Session<Rain>): Steps<number> {
-  const scores: number[] = [];
-  for (let play = 0; play < PAR_PLAYS; play++) {
-    const expert = rainPlayer(MODELS.expert, createRandom(context.seed, play));
-    const lone = openRound(round, context);
-    for (; !isOver(lone); yield) playOn(lone, expert, PAR_STEP_TICKS);
-    scores.push(roundScore(lone.state.round));
+function resultOf<T>(step: IteratorResult<void, T>): T | undefined {
+  return step.done ? step.value : undefined;
+}
+
+/** The experts keep up with the player and go no further, since a storm has no fixed length. */
+function* findPar(session: Session<Rain>): Steps<number> {
+  const { state, state: { round }, context } = session;
+  const plays = Array.from({ length: PAR_PLAYS }, (_, play) => ({
+    expert: rainPlayer(MODELS.expert, createRandom(context.seed, play)),
+    lone: openRound(round, context),
+  }));
+  for (;; yield) {
+    const behind = plays.find(({ lone }) => !isOver(lone) && lone.state.clock <= state.clock);
+    if (behind) playOn(behind.lone, behind.expert, PAR_STEP_TICKS);
+    else if (hasEnded(session)) break;
   }
+  const scores = plays.map(({ lone }) =>
+    totalPoints(lone.state.round.words.filter(({ at }) => at <= state.clock))
+  );
   return scores.sort((a, b) => a - b)[Math.floor(PAR_PLAYS / 2)] ?? 0;
 }
 

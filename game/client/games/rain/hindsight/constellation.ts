@@ -8,16 +8,20 @@ import { shape } from "../../../stage/shapes.ts";
 import { token } from "../../../stage/tokens.ts";
 import { zone } from "../../../stage/zone.ts";
 import { layOutSky } from "../layout.ts";
-import { createRainScene } from "../scene.ts";
+import type { RainView } from "../scene.ts";
 
 /** In pixels, and pixels a second. */
 const DOT = { size: 5, apart: 14, speed: 24 };
 
 /** Rain's scene with the tiles of a missed word lit, and joined in order like stars on a chart. */
-export function constellationScene(run: Run<Rain>, shown: () => Miss | undefined): Scene {
+export function constellationScene(
+  view: RainView,
+  run: Run<Rain>,
+  shown: () => Miss | undefined,
+): Scene {
   const { state } = run;
   const litTiles = () => shown()?.tiles ?? [];
-  const rain = createRainScene(run, { litTiles, dimsOthers: true });
+  const rain = view.createScene(run, { litTiles, dimsOthers: true });
   return (painter) => {
     const sky = zone("sky");
     const drops = litTiles().flatMap((id) => state.falling.find((tile) => tile.id === id) ?? []);

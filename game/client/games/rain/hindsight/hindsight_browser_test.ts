@@ -32,7 +32,7 @@ siteTest("hindsight comes with the scoreboard, and leads to each moment and back
     await buttons.evaluateAll((all) => all.map((button) => button.ariaLabel)),
     misses.map((miss) => missText(miss, run.setup.settings)),
   );
-  assert.match(missText(misses[0], {}), /^0:\d\d: [A-Z]+, \d+ points; you played [A-Z]+$/);
+  assert.match(missText(misses[0]), /^1:\d\d: [A-Z]+, \d+ points; you played [A-Z]+$/);
   assert.equal(await valueOf(page, "Par"), String(par));
   await assertAccessible(page);
 

@@ -5,6 +5,7 @@ import type { Rain } from "../../../../rules/rain/state.ts";
 import { editionOf } from "../../../../rules/session.ts";
 import { loadEdition } from "../../../platform/edition.ts";
 import { goBack, openScreen } from "../../../platform/navigation.ts";
+import { t } from "../../../platform/messages.ts";
 import type { GameView } from "../../../play/game_view.ts";
 import { Reel } from "../../../play/reel.ts";
 import type { Run } from "../../../play/run.ts";
@@ -12,7 +13,7 @@ import { Viewer } from "../../../play/viewer.tsx";
 import { Button } from "../../../ui/button.tsx";
 import { Definition } from "../../../ui/definition.tsx";
 import { TileText } from "../../../ui/tile_text.tsx";
-import { plural } from "../../../ui/wording.ts";
+import { pointsText } from "../../../ui/wording.ts";
 import { constellationScene } from "./constellation.ts";
 import { insteadText } from "./wording.ts";
 
@@ -37,12 +38,12 @@ export async function openMoments(
       const isThisRound = () =>
         shown.state.round.plan.level === round.plan.level &&
         shown.state.round.attempt === round.attempt;
-      return constellationScene(shown, () => isThisRound() ? chosen.peek() : undefined);
+      return constellationScene(shownView, shown, () => isThisRound() ? chosen.peek() : undefined);
     },
   };
   openScreen(
     (
-      <Viewer title="Hindsight" reel={reel} view={view} onClose={goBack}>
+      <Viewer title={t("Hindsight")} reel={reel} view={view} onClose={goBack}>
         <Caption reel={reel} misses={misses} chosen={chosen} />
       </Viewer>
     ),
@@ -65,17 +66,17 @@ function Caption({ reel, misses, chosen }: CaptionProps): VNode {
   }
   return (
     <div class="moment">
-      <Button icon="back" label="Previous word" onClick={() => turn(-1)} />
-      <div role="status" aria-label="Missed word">
+      <Button icon="back" label={t("Previous word")} onClick={() => turn(-1)} />
+      <div role="status" aria-label={t("Missed word")}>
         <p>
           <TileText fitted text={miss.word} language={reel.run.value.settings.language} />{" "}
           <span>
-            <b>{plural(miss.points, "point")}</b>; {insteadText(miss)}
+            <b>{pointsText(miss.points)}</b>; {insteadText(miss)}
           </span>
         </p>
         <Definition word={miss.word} />
       </div>
-      <Button class="next" icon="back" label="Next word" onClick={() => turn(1)} />
+      <Button class="next" icon="back" label={t("Next word")} onClick={() => turn(1)} />
     </div>
   );
 }

@@ -1,7 +1,8 @@
 import type { VNode } from "preact";
 import { useContext, useEffect } from "preact/hooks";
 import type { Hindsight, Miss } from "../../../../players/rain/hindsight/mod.ts";
-import { type Rain, roundScore } from "../../../../rules/rain/state.ts";
+import type { Rain } from "../../../../rules/rain/state.ts";
+import { t } from "../../../platform/messages.ts";
 import { type GameView, type RunProps } from "../../../play/game_view.ts";
 import { ShownView } from "../../../play/playfield.tsx";
 import { records } from "../../../play/records.ts";
@@ -25,29 +26,32 @@ export function HindsightPanel({ run, hindsight: { misses, par } }: HindsightPro
   }, [round]);
   const view = useContext(ShownView);
   return (
-    <section class="hindsight" aria-label="Hindsight">
+    <section class="hindsight" aria-label={t("Hindsight")}>
       <header>
-        <h2>Hindsight</h2>
-        <p class="hint" title="Par is what the expert model player scores on the same sky">
-          Par <output aria-label="Par" aria-live="off">{par}</output>
-          {par > 0 && ` · you made ${Math.floor(100 * roundScore(round) / par)}%`}
+        <h2>{t("Hindsight")}</h2>
+        <p>
+          <span aria-hidden="true">{t("Par")}</span>{" "}
+          <output aria-label={t("Par")} aria-live="off">{par}</output>
         </p>
       </header>
-      <Timeline round={round} misses={misses} />
+      <p class="hint">
+        {t("Par is what a computer expert scores with the same letters and time.")}
+      </p>
+      <Timeline ticks={run.state.clock} words={round.words} misses={misses} />
       <p class="hint">
         {misses.length > 0
-          ? "Choose a word to see it in the sky."
-          : "Nothing much better went by. Well caught!"}
+          ? t("Choose a word to see it in the sky.")
+          : t("Nothing much better went by. Well caught!")}
       </p>
-      <ol aria-label="Missed words">
+      <ol aria-label={t("Missed words")}>
         {misses.map((miss, place) => (
           <li key={miss.word} style={{ "--place": place }}>
             <button
               type="button"
-              aria-label={missText(miss, run.settings)}
+              aria-label={missText(miss)}
               onClick={() => view && show(view, run, misses, miss)}
             >
-              <span class="when">{momentText(miss.clock, run.settings)}</span>
+              <span class="when">{momentText(miss)}</span>
               <span class="what">
                 <TileText fitted text={miss.word} language={run.settings.language} />
                 <small>{insteadText(miss)}</small>

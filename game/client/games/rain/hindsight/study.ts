@@ -1,6 +1,7 @@
-import { useLayoutEffect } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { type Hindsight, Study } from "../../../../players/rain/hindsight/mod.ts";
 import type { Rain, Round } from "../../../../rules/rain/state.ts";
+import { nextTask } from "../../../play/replaying.ts";
 import type { Run } from "../../../play/run.ts";
 
 const studies = new WeakMap<Round, Study>();
@@ -16,7 +17,31 @@ export function useStudy(run: Run<Rain>): void {
   useLayoutEffect(() => run.revision.subscribe(() => run.isLive && studyOf(run).step()), [run]);
 }
 
-/** The hindsight of the level that has just ended. */
-export function hindsightOf(run: Run<Rain>): Hindsight {
-  return studyOf(run).finish();
+/** A step takes under a millisecond. */
+const STEPS_AT_ONCE = 100;
+
+function stepOn(study: Study): Hindsight | undefined {
+  for (let step = 1; step < STEPS_AT_ONCE && !study.step(); step++);
+  return study.step();
+}
+
+/**
+ * The hindsight of the live level that has just ended. It is there at once, unless the run was
+ * resumed late in the level and the study has some catching up to do.
+ */
+export function useHindsight(run: Run<Rain>): Hindsight | undefined {
+  const [hindsight, setHindsight] = useState(() => run.isLive ? stepOn(studyOf(run)) : undefined);
+  useLayoutEffect(() => {
+    if (hindsight || !run.isLive) return;
+    const study = studyOf(run);
+    let isWanted = true;
+    const goOn = () => {
+      const result = isWanted && stepOn(study);
+      if (result) setHindsight(result);
+      else if (isWanted) void nextTask().then(goOn);
+    };
+    void nextTask().then(goOn);
+    return () => void (isWanted = false);
+  }, [run]);
+  return hindsight;
 }

@@ -1,22 +1,27 @@
 import type { VNode } from "preact";
 import type { Miss } from "../../../../players/rain/hindsight/mod.ts";
-import type { Round } from "../../../../rules/rain/state.ts";
+import type { PlayedWord } from "../../../../rules/rain/state.ts";
+import { t } from "../../../platform/messages.ts";
 import { Icon } from "../../../ui/icon.tsx";
-import { plural } from "../../../ui/wording.ts";
 
 interface TimelineProps {
-  readonly round: Round;
+  /** How long the level lasted. */
+  readonly ticks: number;
+  readonly words: readonly PlayedWord[];
   readonly misses: readonly Miss[];
 }
 
 /** The level from left to right: a bar for each word played, and a star for each one missed. */
-export function Timeline({ round: { words, plan }, misses }: TimelineProps): VNode {
+export function Timeline({ ticks, words, misses }: TimelineProps): VNode {
   const most = Math.max(1, ...[...words, ...misses].map(({ points }) => points));
   const place = (clock: number, points: number) => ({
-    "--when": clock / plan.ticks,
+    "--when": clock / ticks,
     "--worth": points / most,
   });
-  const label = `Timeline: ${plural(words.length, "word")} played, ${misses.length} missed`;
+  const label = t(
+    "Timeline: {played, plural, one {# word} other {# words}} played, {missed} missed",
+    { played: words.length, missed: misses.length },
+  );
   return (
     <div class="timeline" role="img" aria-label={label}>
       {words.map(({ at, points }, index) => (

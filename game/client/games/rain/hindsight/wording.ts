@@ -1,19 +1,20 @@
 import type { Miss } from "../../../../players/rain/hindsight/mod.ts";
-import type { RainSettings } from "../../../../rules/rain/levels.ts";
-import { BATCH_TICKS } from "../../../../rules/rain/spec.ts";
-import { clockText, plural } from "../../../ui/wording.ts";
+import { t } from "../../../platform/messages.ts";
+import { clockText, pointsText } from "../../../ui/wording.ts";
 
-/** A time on the level's clock. Calm has none, so its moments are counted in batches. */
-export function momentText(clock: number, { calm }: RainSettings): string {
-  return calm ? `#${Math.floor(clock / BATCH_TICKS) + 1}` : clockText(clock);
+/** The time in the whole run, which is what the replay's bar shows. */
+export function momentText({ tick }: Miss): string {
+  return clockText(tick);
 }
 
 export function insteadText({ instead }: Miss): string {
-  return instead ? `you played ${instead.word.toUpperCase()}` : "you let it fall";
+  return instead
+    ? t("you played {word}", { word: instead.word.toUpperCase() })
+    : t("you let it fall");
 }
 
 /** Such as "0:23: QUARTZ, 24 points; you played ART". */
-export function missText(miss: Miss, settings: RainSettings): string {
-  const word = `${miss.word.toUpperCase()}, ${plural(miss.points, "point")}`;
-  return `${momentText(miss.clock, settings)}: ${word}; ${insteadText(miss)}`;
+export function missText(miss: Miss): string {
+  const word = `${miss.word.toUpperCase()}, ${pointsText(miss.points)}`;
+  return `${momentText(miss)}: ${word}; ${insteadText(miss)}`;
 }

@@ -1,0 +1,110 @@
+import type { VNode } from "preact";
+import { hasFlooded, waterPercent } from "../../../../rules/rain/flood.ts";
+import { BATCH_TICKS } from "../../../../rules/rain/spec.ts";
+import { type Rain, type RainState, roundScore } from "../../../../rules/rain/state.ts";
+import { TICKS_PER_SECOND } from "../../../../rules/rules.ts";
+import { t } from "../../../platform/messages.ts";
+import type { RunProps } from "../../../play/game_view.ts";
+import { GhostScore } from "../../../play/ghost_score.tsx";
+import { useLive } from "../../../play/hooks.ts";
+import { HudBar } from "../../../play/hud_bar.tsx";
+import { useBackdrop } from "../../../stage/backdrop.ts";
+import { Button } from "../../../ui/button.tsx";
+import { Value } from "../../../ui/value.tsx";
+import { clockText } from "../../../ui/wording.ts";
+import { useStudy } from "../hindsight/study.ts";
+import { isInPlay, Opening, RainField } from "../hud.tsx";
+import { BestWords, RoundResult } from "../scoreboard.tsx";
+import { goalText } from "./wording.ts";
+
+const HURRY_PERCENT = 75;
+
+export function StormHud({ run }: RunProps<Rain>): VNode {
+  const isPlaying = useLive(run, isInPlay);
+  useBackdrop("storm");
+  useStudy(run);
+  if (!isPlaying) return <Result run={run} />;
+  return (
+    <>
+      <Figures run={run} />
+      <RainField run={run}>
+        <Opening run={run} title={t("Storm")} goal={goalText()} />
+      </RainField>
+    </>
+  );
+}
+
+function Figures({ run }: RunProps<Rain>): VNode {
+  const percent = useLive(run, ({ flood }) => flood ? waterPercent(flood) : 0);
+  const multiplier = useLive(run, ({ flood }) => flood?.multiplier ?? 1);
+  const score = useLive(run, ({ round }) => roundScore(round));
+  return (
+    <HudBar
+      run={run}
+      start={
+        <>
+          <Lasted run={run} />
+          <Value label={t("Water")} class={percent >= HURRY_PERCENT ? "hurry" : ""}>
+            {percent}%
+          </Value>
+        </>
+      }
+    >
+      <Value label={t("Score")}>{score}</Value>
+      <div key={multiplier} class={`rain-target storm-boost ${multiplier > 1 ? "raised" : ""}`}>
+        <Value label={t("Boost")}>×{multiplier}</Value>
+        <span class="rain-meter" style={{ "--share": useLive(run, boostLeft) }} />
+      </div>
+    </HudBar>
+  );
+}
+
+/** How much of the multiplier's time is left, in twentieths. */
+function boostLeft({ flood, clock }: RainState): number {
+  if (!flood || flood.multiplier === 1) return 0;
+  const share = (clock - flood.lastWordAt) / (flood.tuning.silenceSeconds * TICKS_PER_SECOND);
+  return Math.ceil(20 * (1 - share)) / 20;
+}
+
+function Lasted({ run }: RunProps<Rain>): VNode {
+  const { calm } = run.settings;
+  const lasted = useLive(
+    run,
+    ({ clock }) => calm ? clock / BATCH_TICKS : clockText(Math.max(0, clock)),
+  );
+  return <Value label={calm ? t("Moves") : t("Time")}>{lasted}</Value>;
+}
+
+function Result({ run }: RunProps<Rain>): VNode {
+  return (
+    <RoundResult
+      run={run}
+      title={hasFlooded(run.state) ? t("The river reached the line") : t("You rode out the storm")}
+      actions={
+        <Button primary icon="play" onClick={() => run.act("continue")}>{t("Continue")}</Button>
+      }
+    >
+      <div class="figures">
+        <Lasted run={run} />
+        <Value label={t("Score")} class="large">{run.session.outcome.score}</Value>
+        <GhostScore run={run} />
+      </div>
+    </RoundResult>
+  );
+}
+
+/** For the closing screen. */
+export function StormSummary({ run }: RunProps<Rain>): VNode {
+  const { words } = run.state.round;
+  useBackdrop("storm");
+  return (
+    <>
+      <div class="figures">
+        <Lasted run={run} />
+        <Value label={t("Words")}>{words.length}</Value>
+        <Value label={t("Longest")}>{Math.max(0, ...words.map(({ word }) => word.length))}</Value>
+      </div>
+      <BestWords run={run} />
+    </>
+  );
+}

@@ -1,0 +1,50 @@
+import { LONG_WORD } from "../../../../rules/rain/flood.ts";
+import type { RainEvent } from "../../../../rules/rain/state.ts";
+import { EFFECTS, pentatonicStep } from "../../../platform/audio/effects.ts";
+import { type Effect, playEffect, type Voice } from "../../../platform/audio/mod.ts";
+import { playSound as playRainSound } from "../sounds.ts";
+import { isThundering } from "./weather.ts";
+
+/** Noise below `frequency`, which is what rain, wind and thunder all are. */
+function roar(frequency: number): Voice {
+  return { frequency: 700, noise: 60, filter: { pass: "low", frequency } };
+}
+
+export const STORM_EFFECTS = {
+  /** Two batches long, so that one gust after another makes a steady downpour. */
+  gust: [
+    { ...roar(3200), volume: 0.1, attack: 0.8, release: 0.8 },
+    { ...roar(420), volume: 0.3, attack: 0.8, release: 0.8 },
+  ],
+  thunder: [
+    { ...roar(1800), volume: 0.4, attack: 0.005, release: 0.3 },
+    { ...roar(170), volume: 1.3, attack: 0.05, decay: 0.4, sustainVolume: 0.5, release: 1.5 },
+  ],
+} as const satisfies Record<string, Effect>;
+
+export function playSound(event: RainEvent): void {
+  const { gust, thunder } = STORM_EFFECTS;
+  switch (event.type) {
+    case "weather": {
+      const danger = event.percent / 100;
+      playEffect(gust, { volume: 0.2 + 0.8 * danger, pan: 0.5 * Math.sin(event.batch) });
+      if (isThundering(event)) playEffect(thunder, { volume: 0.6 * danger, semitones: -4 });
+      if (event.percent >= 85) playEffect(EFFECTS.timeLow);
+      return;
+    }
+    case "scored":
+      if (event.word.length < LONG_WORD) return playEffect(EFFECTS.scored);
+      playEffect(thunder, { volume: Math.min(1, event.word.length / 8) });
+      return playEffect(EFFECTS.bigScore);
+    case "multiplier":
+      if (event.multiplier === 1) return playEffect(EFFECTS.putBack, { semitones: -12 });
+      return playEffect(EFFECTS.targetMet, { semitones: pentatonicStep(event.multiplier - 2) });
+    case "frozen":
+      return playEffect(EFFECTS.hint);
+    case "level-ended":
+      playEffect(thunder, { semitones: -7 });
+      return playEffect(EFFECTS.levelLost);
+    default:
+      return playRainSound(event);
+  }
+}

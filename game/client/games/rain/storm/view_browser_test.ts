@@ -1,0 +1,92 @@
+import assert from "node:assert/strict";
+import {
+  advance,
+  assertAccessible,
+  itemsOf,
+  PHONE,
+  press,
+  siteTest,
+  typeWord,
+  untilHeading,
+  valueOf,
+} from "../../../../../scripts/test/page.ts";
+import { openDictionary } from "../../../../../wasm/mod.ts";
+
+const common = (await openDictionary()).tier("common");
+
+const waterOn = async (page) => parseInt(await valueOf(page, "Water"));
+
+async function longestInSky(page) {
+  const tiles = await itemsOf(page, "Letters");
+  const letters = tiles.map((tile) => tile.replace(/^(gold|ice) /, "").replace("blank", "?")[0]);
+  return common.longestFrom(letters.join(""));
+}
+
+siteTest(
+  "a long word pushes the river back; the flood ends the run, with its hindsight",
+  async (site) => {
+    const page = await site.open("/?game=storm&seed=3");
+    await page.getByLabel("Water", { exact: true }).waitFor();
+    await advance(page, 12_000, 250);
+    const [before, word] = [await waterOn(page), await longestInSky(page)];
+    await typeWord(page, word);
+    assert.ok(await waterOn(page) <= before - 8);
+    assert.equal(await valueOf(page, "Boost"), "×2");
+    const score = await valueOf(page, "Score");
+    await assertAccessible(page);
+
+    await advance(page, 140_000, 250);
+    await untilHeading(page, "The river reached the line");
+    assert.ok(Number(await valueOf(page, "Par")) > Number(score));
+    await assertAccessible(page);
+
+    // After a reload the hindsight is worked out again, in the background.
+    const missed = await itemsOf(page, "Missed words");
+    await page.reload();
+    await press(page, "Continue");
+    await page.getByRole("list", { name: "Missed words" }).waitFor();
+    assert.deepEqual([missed.length, await itemsOf(page, "Missed words")], [4, missed]);
+    await advance(page, 1000);
+    await press(page, "Continue");
+    await untilHeading(page, "Swept away");
+    assert.equal(await valueOf(page, "Score"), score);
+  },
+);
+
+siteTest(
+  "Calm tells a screen reader the letters and the water, and can be played to the end",
+  async (site) => {
+    const page = await site.open("/?game=storm&seed=3&calm=1&difficulty=hard", {
+      reducedMotion: "reduce",
+    });
+    await page.getByLabel("Water", { exact: true }).waitFor();
+    await page.keyboard.press("Space");
+    await advance(page, 500);
+    await page.getByText(/Letters, lowest first: .* Water at \d+%/).last().waitFor({
+      state: "attached",
+    });
+    const word = await longestInSky(page);
+    await typeWord(page, word);
+    assert.match((await itemsOf(page, "Words formed"))[0], new RegExp(word));
+    while (await page.getByLabel("Water", { exact: true }).count()) {
+      await page.keyboard.press(
+        "Space",
+      );
+    }
+    await untilHeading(page, "The river reached the line");
+  },
+);
+
+siteTest("the first Storm begins with a lesson of one long word", async (site) => {
+  const page = await site.open("/", PHONE);
+  await page.getByRole("button", { name: /^Storm/ }).tap();
+  await untilHeading(page, "Storm");
+  await press(page, "Play");
+  const advice = page.getByText(/dashed line/);
+  const [, word] = /Spell (\w{5}):/.exec(await advice.textContent());
+  await advance(page, 4000, 250);
+  await typeWord(page, word);
+  await page.getByText(/^Down it goes/).waitFor();
+  await press(page, "Start");
+  await page.getByLabel("Water", { exact: true }).waitFor();
+});

@@ -1,0 +1,98 @@
+/** The river in flood, and the line that it must not reach. */
+import { preferences, reducedMotion } from "../../../platform/preferences.ts";
+import type { Painter } from "../../../stage/painter.ts";
+import { faded, paintSprite, type Sprite, withStops } from "../../../stage/picture.ts";
+import { token } from "../../../stage/tokens.ts";
+
+const WAVE = { width: 640, height: 120, crest: 22 };
+
+/** From the back to the front. `drop` is how far each lies below the waterline, in wave heights. */
+const LAYERS = [
+  { drop: 0, speed: -34, stretch: 0.8, tint: "#5f93a6" },
+  { drop: 0.2, speed: 46, stretch: 1.1, tint: "#3d7289" },
+  { drop: 0.55, speed: -62, stretch: 1.5, tint: "#265168" },
+  { drop: 1.1, speed: 80, stretch: 2, tint: "#16354a" },
+] as const;
+
+const DEEP = "#0a1c2b";
+
+export interface WaterLook {
+  readonly waterline: number;
+  /** Both from 0 to 1. */
+  readonly danger: number;
+  readonly ice: number;
+}
+
+export class Waves {
+  readonly #wave = paintWave();
+  #travelled = 0;
+
+  draw(painter: Painter, { waterline, danger, ice }: WaterLook): void {
+    if (!reducedMotion.peek()) this.#travelled += painter.elapsed * (1 + 1.6 * danger) * (1 - ice);
+    const size = Math.min(1.4, painter.height / 720);
+    const height = WAVE.height * size * (0.7 + 0.6 * danger);
+    const below = (y: number) => ({ x: 0, y, width: painter.width, height: painter.height - y });
+    painter.rect(below(waterline + height * 0.3), DEEP);
+    LAYERS.forEach(({ drop, speed, stretch, tint }, index) => {
+      const width = Math.round(WAVE.width * size * stretch);
+      const heave = Math.sin(this.#travelled * 1.1 + index * 2) * height * 0.04;
+      const y = waterline + heave + height * (drop + 0.5 - WAVE.crest / WAVE.height);
+      const offset = Math.round(((this.#travelled * speed + index * 170) % width + width) % width);
+      for (let x = offset - width / 2; x < painter.width + width / 2; x += width) {
+        painter.sprite(this.#wave, { x, y, width, height, tint });
+        if (ice > 0.01) {
+          painter.sprite(this.#wave, {
+            x,
+            y,
+            width,
+            height,
+            tint: "#d8f4ff",
+            opacity: ice * (0.9 - 0.22 * index),
+          });
+        }
+      }
+    });
+  }
+}
+
+/** A white wave with a bright lip, which fades with depth. Its two ends meet. */
+function paintWave(): Sprite {
+  const { width, height, crest } = WAVE;
+  const sprite = paintSprite(width + 4, height, 2, (brush) => {
+    const surface = new Path2D();
+    for (let x = 0; x <= width + 4; x += 2) {
+      const turn = x / width * 2 * Math.PI;
+      const peaks = 1 - Math.abs(Math.sin(1.5 * turn + 0.5 * Math.sin(turn)));
+      surface.lineTo(
+        x,
+        crest + 7 - 20 * peaks ** 1.3 - 4 * Math.sin(2 * turn + 1) - 1.2 * Math.sin(11 * turn),
+      );
+    }
+    const body = new Path2D(surface);
+    body.lineTo(width + 4, height);
+    body.lineTo(0, height);
+    brush.fillStyle = withStops(brush.createLinearGradient(0, 0, 0, height), [
+      [0, "#e8e8e8"],
+      [0.4, "#a0a0a0"],
+      [1, faded("#707070", 0)],
+    ]);
+    brush.fill(body);
+    brush.strokeStyle = "#ffffff";
+    brush.lineWidth = 3;
+    brush.stroke(surface);
+  });
+  // The picture's own edges would be smoothed into a seam.
+  return { ...sprite, x: 4, width: 2 * width };
+}
+
+/** Dashes, so that it is told from the water by more than its colour. */
+export function drawFloodLine(painter: Painter, y: number, danger: number): void {
+  const thickness = preferences.value.highContrast ? 4 : 2 + 2 * danger;
+  for (let x = 4; x < painter.width; x += 28) {
+    painter.rect(
+      { x, y: y - thickness / 2, width: 16, height: thickness },
+      token("coral"),
+      0.6 + 0.4 * danger,
+    );
+  }
+}

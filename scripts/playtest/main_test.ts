@@ -47,7 +47,7 @@ test("--help gives the usage", async () => {
 
 for (
   const [line, message] of [
-    ["--game chess", /--game takes rain, hand, falldown, spelldown; not "chess"/],
+    ["--game chess", /--game takes rain, storm, hand, .*; not "chess"/],
     ["--seeds 0", /--seeds takes a whole number from 1 to 20000; not "0"/],
     ["--sedes 3", /--sedes/],
     ["--write-docs --seeds 3", /takes no filter/],

@@ -14,6 +14,7 @@ import { rich, t } from "../../platform/messages.ts";
 import type { RunProps } from "../../play/game_view.ts";
 import { useLive } from "../../play/hooks.ts";
 import { HudBar } from "../../play/hud_bar.tsx";
+import { useRefusals } from "../../play/near_spellings.tsx";
 import { useBackdrop } from "../../stage/backdrop.ts";
 import { Button } from "../../ui/button.tsx";
 import { Icon } from "../../ui/icon.tsx";
@@ -41,7 +42,8 @@ export function RainHud({ run }: RunProps<Rain>): VNode {
   const { level, levels, target } = useLive(run, ({ round }) => round.plan);
   useBackdrop(useLive(run, timeOfNight));
   useStudy(run);
-  if (!isPlaying) return <Scoreboard run={run} />;
+  const refused = useRefusals(run, "level-opened");
+  if (!isPlaying) return <Scoreboard run={run} refused={refused} />;
   return (
     <>
       <Figures run={run} />

@@ -10,6 +10,7 @@ import {
 import { t } from "../../platform/messages.ts";
 import type { RunProps } from "../../play/game_view.ts";
 import { GhostScore } from "../../play/ghost_score.tsx";
+import { NearSpellings } from "../../play/near_spellings.tsx";
 import { useBackdrop } from "../../stage/backdrop.ts";
 import { Button } from "../../ui/button.tsx";
 import { Icon } from "../../ui/icon.tsx";
@@ -20,7 +21,12 @@ import { HindsightPanel } from "./hindsight/panel.tsx";
 import { useHindsight } from "./hindsight/study.ts";
 import { timeOfNight } from "./night.ts";
 
-interface RoundResultProps extends RunProps<Rain> {
+export interface ResultProps extends RunProps<Rain> {
+  /** The non-words that were submitted. */
+  readonly refused: readonly string[];
+}
+
+interface RoundResultProps extends ResultProps {
   readonly title: string;
   readonly actions: ComponentChildren;
   /** The figures. */
@@ -28,7 +34,7 @@ interface RoundResultProps extends RunProps<Rain> {
 }
 
 /** What a round came to, with its words and its hindsight. */
-export function RoundResult({ run, title, actions, children }: RoundResultProps): VNode {
+export function RoundResult({ run, refused, title, actions, children }: RoundResultProps): VNode {
   const { words } = run.state.round;
   const hindsight = useHindsight(run);
   return (
@@ -55,6 +61,7 @@ export function RoundResult({ run, title, actions, children }: RoundResultProps)
           <h2>{t("Your words")}</h2>
           <WordChips label={t("Words formed")} words={words} ownWords={run.settings.ownWords} />
           {words.length === 0 && <p class="hint">{t("No words this time.")}</p>}
+          <NearSpellings refused={refused} lexicon={run.session.context.lexicon} />
         </div>
       </div>
     </Panel>
@@ -62,7 +69,7 @@ export function RoundResult({ run, title, actions, children }: RoundResultProps)
 }
 
 /** The result of a level. */
-export function Scoreboard({ run }: RunProps<Rain>): VNode {
+export function Scoreboard({ run, refused }: ResultProps): VNode {
   const { state, state: { round }, session: { outcome, setup } } = run;
   const { level, levels, target } = round.plan;
   const score = roundScore(round);
@@ -72,6 +79,7 @@ export function Scoreboard({ run }: RunProps<Rain>): VNode {
   return (
     <RoundResult
       run={run}
+      refused={refused}
       title={passed
         ? t("Level {level} won", { level })
         : t("Level {level} lost: Game Over", { level })}

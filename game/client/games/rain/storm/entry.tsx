@@ -28,6 +28,8 @@ export const STORM_ENTRY: GameEntry<Rain> = {
   loadView: async () => (await import("./view.tsx")).STORM_VIEW,
   loadDemo: undefined,
 
+  // The boost and a longer run both multiply a score, so most players are far below par.
+  ladder: RAIN_ENTRY.ladder && { ...RAIN_ENTRY.ladder, rungs: [0, 1, 3, 7, 15, 35, 60, 95] },
   marksOf: ({ state: { round, clock } }) =>
     Array.from({ length: Math.ceil(clock / MINUTE) }, (_, minute) => {
       const words = round.words.filter(({ at }) => Math.floor((at - 1) / MINUTE) === minute);

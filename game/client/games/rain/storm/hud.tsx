@@ -8,13 +8,14 @@ import type { RunProps } from "../../../play/game_view.ts";
 import { GhostScore } from "../../../play/ghost_score.tsx";
 import { useLive } from "../../../play/hooks.ts";
 import { HudBar } from "../../../play/hud_bar.tsx";
+import { useRefusals } from "../../../play/near_spellings.tsx";
 import { useBackdrop } from "../../../stage/backdrop.ts";
 import { Button } from "../../../ui/button.tsx";
 import { Value } from "../../../ui/value.tsx";
 import { clockText } from "../../../ui/wording.ts";
 import { useStudy } from "../hindsight/study.ts";
 import { isInPlay, Opening, RainField } from "../hud.tsx";
-import { BestWords, RoundResult } from "../scoreboard.tsx";
+import { BestWords, type ResultProps, RoundResult } from "../scoreboard.tsx";
 import { goalText } from "./wording.ts";
 
 const HURRY_PERCENT = 75;
@@ -23,7 +24,8 @@ export function StormHud({ run }: RunProps<Rain>): VNode {
   const isPlaying = useLive(run, isInPlay);
   useBackdrop("storm");
   useStudy(run);
-  if (!isPlaying) return <Result run={run} />;
+  const refused = useRefusals(run, "level-opened");
+  if (!isPlaying) return <Result run={run} refused={refused} />;
   return (
     <>
       <Figures run={run} />
@@ -75,10 +77,11 @@ function Lasted({ run }: RunProps<Rain>): VNode {
   return <Value label={calm ? t("Moves") : t("Time")}>{lasted}</Value>;
 }
 
-function Result({ run }: RunProps<Rain>): VNode {
+function Result({ run, refused }: ResultProps): VNode {
   return (
     <RoundResult
       run={run}
+      refused={refused}
       title={hasFlooded(run.state) ? t("The river reached the line") : t("You rode out the storm")}
       actions={
         <Button primary icon="play" onClick={() => run.act("continue")}>{t("Continue")}</Button>

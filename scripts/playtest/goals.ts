@@ -129,7 +129,7 @@ function dealerGoals({ dealer, winnability }: Findings): Goal[] {
 }
 
 function ladderGoals({ ladder }: Findings): Goal[] {
-  return ladder.filter(({ difficulty }) => difficulty !== "easy").flatMap((rung) => {
+  return ladder.flatMap((rung) => {
     const name = `${settingOf(rung)}: ${rung.player} beats ${rung.against}`;
     return goal(name, rung.winRate, { unit: "rate", atLeast: 0.6 });
   });

@@ -38,3 +38,13 @@ test("the beginner can be beaten on Easy, where every hand is a children's word"
   const contest = { difficulty: "easy", stronger: "skilled", weaker: "beginner", matches: 20 };
   assert.equal(winRate(edition, contest), 1);
 });
+
+test("on Easy the skilled computer overlooks some whole-hand words, but not in an old match", () => {
+  const hands = Array.from({ length: 60 }, (_, seed) => startHand({ difficulty: "easy" }, seed));
+  const wholeHands = (version) =>
+    hands.filter(({ state, context }) =>
+      computerWords(context.lexicon, state.attempt.deal, "skilled", version)[0].word.length === 5
+    ).length;
+  assert.equal(wholeHands(1), 60);
+  assert.ok(wholeHands(2) > 30 && wholeHands(2) < 50);
+});

@@ -16,7 +16,7 @@ export interface Round {
 
 /** The hands finished so far. The one in play is left out, so that it shows nobody's words. */
 export function roundsOf(state: HandState, { settings, lexicon }: Context<Hand>): Round[] {
-  const { opponent } = settings;
+  const { opponent, computerVersion } = settings;
   const inPlay = state.phase === "playing" || state.phase === "hand-over";
   const finished = firstAttempts(state).filter(({ hand }) =>
     !inPlay || state.attempt.practice || hand < state.attempt.hand
@@ -28,7 +28,7 @@ export function roundsOf(state: HandState, { settings, lexicon }: Context<Hand>)
     if (opponent === "none") return { deal, plays: [first] };
     const rivals = opponent === "friend"
       ? second.slice(hand, hand + 1)
-      : [computerPlay(lexicon, deal, opponent)];
+      : [computerPlay(lexicon, deal, opponent, computerVersion)];
     return { deal, plays: [first, ...rivals] };
   });
 }
@@ -36,9 +36,9 @@ export function roundsOf(state: HandState, { settings, lexicon }: Context<Hand>)
 /** A deal belongs to one run, and so to one strength. A long series is not solved again and again. */
 const computerPlays = new WeakMap<Deal, Play>();
 
-function computerPlay(lexicon: Lexicon, deal: Deal, strength: Strength): Play {
+function computerPlay(lexicon: Lexicon, deal: Deal, strength: Strength, version: number): Play {
   const play = computerPlays.get(deal) ??
-    { words: computerWords(lexicon, deal, strength), hinted: false };
+    { words: computerWords(lexicon, deal, strength, version), hinted: false };
   computerPlays.set(deal, play);
   return play;
 }

@@ -15,6 +15,9 @@ export const MAX_NAME_LENGTH = 16;
 export const STRENGTHS = ["beginner", "skilled", "master"] as const;
 export type Strength = typeof STRENGTHS[number];
 
+/** The one for new matches. From 2, the skilled computer can overlook a small hand's best word. */
+export const COMPUTER_VERSION = 2;
+
 /** A `friend` takes a second seat at the same screen. */
 const OPPONENTS = ["none", "friend", ...STRENGTHS] as const;
 
@@ -53,6 +56,8 @@ export const HAND_SETTINGS = v.pipe(
     letters: v.optional(v.nullable(LETTERS), null),
     hands: v.optional(between(1, MAX_HANDS), RANKED_HANDS),
     opponent: v.optional(v.picklist(OPPONENTS), "none"),
+    /** Which computer plays. A replay does not hold its words, so old matches keep the first. */
+    computerVersion: v.optional(between(1, COMPUTER_VERSION), 1),
     /** The two players' names, in seat order. */
     names: v.optional(v.pipe(v.array(NAME), v.maxLength(2)), () => []),
     hints: v.optional(v.boolean(), true),

@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { currentRules } from "../../../rules/games.ts";
 import {
+  COMPUTER_VERSION,
   MAX_HAND_SIZE,
   MAX_HANDS,
   MAX_NAME_LENGTH,
@@ -41,7 +42,11 @@ export function HandSettingsFields({ settings, change }: SettingsProps<Hand>): V
           nameOf={(company) => companyNames()[company]}
           value={isComputer ? "computer" : opponent}
           onChange={(company) =>
-            change({ opponent: company === "computer" ? "beginner" : company })}
+            change(
+              company === "computer"
+                ? { opponent: "beginner", computerVersion: COMPUTER_VERSION }
+                : { opponent: company, computerVersion: 1 },
+            )}
         />
         {isComputer && (
           <Choice

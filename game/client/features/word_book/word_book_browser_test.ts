@@ -83,7 +83,7 @@ siteTest("the word book fills with play, and moves to another device in a file",
   const [mine, theirs] = [await saves(page), await saves(other)];
   for (const name of ["words", "practice", "lists", "scores"]) {
     assert.ok(mine[`letter-rain/${name}`].length > 50);
-    assert.equal(theirs[`letter-rain/${name}`], mine[`letter-rain/${name}`]);
+    assert.deepEqual(...[theirs, mine].map((saves) => JSON.parse(saves[`letter-rain/${name}`])));
   }
   assert.equal(JSON.parse(theirs["letter-rain/options"]).data.name, "Al");
 

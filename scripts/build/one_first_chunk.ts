@@ -20,10 +20,11 @@ export function oneFirstChunk(entry: string): Plugin {
         const source = relative(ROOT, found.path).replaceAll("\\", "/");
         return { path: source, errors: found.errors, namespace: NAMESPACE };
       });
-      build.onLoad({ filter: /./, namespace: NAMESPACE }, ({ path }) => ({
-        contents: `import "./${entry}"; export * from "./${path}";`,
-        resolveDir: ROOT,
-      }));
+      build.onLoad({ filter: /./, namespace: NAMESPACE }, ({ path }) => {
+        const names = path.endsWith(".json") ? "{ default }" : "*";
+        const contents = `import "./${entry}"; export ${names} from "./${path}";`;
+        return { contents, resolveDir: ROOT };
+      });
     },
   };
 }

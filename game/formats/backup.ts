@@ -5,7 +5,7 @@ import { FormatError } from "./format_error.ts";
 import { makeSave, parseSave, type SaveFormat } from "./save.ts";
 import { HUNTS, mergeHunts } from "./saves/hunts.ts";
 import { DAILIES, dailyId, DUEL_SEATS, OUTBOX, OWN_ENTRIES, TICKETS } from "./saves/online.ts";
-import { OWN_LISTS, type OwnList } from "./saves/own_lists.ts";
+import { LIST_DRAFTS, OWN_LISTS, type OwnList } from "./saves/own_lists.ts";
 import { mergeCards, PRACTICE } from "./saves/practice.ts";
 import { PREFERENCES } from "./saves/preferences.ts";
 import { mergeRuns, RUNS } from "./saves/runs.ts";
@@ -70,6 +70,7 @@ export const PARTS: readonly Part[] = [
   part(PRACTICE, mergeCards),
   part(HUNTS, mergeHunts),
   part(OWN_LISTS, mergeLists),
+  part(LIST_DRAFTS, unionBy(({ id }) => id)),
   part(SCORES, unionBy(({ id }) => id)),
   part(PREFERENCES, (_, inFile) => inFile),
   part(RUNS, mergeRuns),

@@ -1,53 +1,58 @@
-import { ENGLISH } from "../rules/language.ts";
-import { SHORTEST_WORD } from "../rules/letters.ts";
-import { MAX_OWN_WORDS } from "../rules/settings.ts";
+import * as v from "valibot";
+import { DEFAULT_LANGUAGE, isLanguage } from "../rules/language.ts";
+import {
+  type Entry,
+  MAX_ENTRIES,
+  MAX_LENGTH,
+  SPELLING_LIST,
+  type SpellingList,
+} from "../rules/spelling_list.ts";
 import { BitReader, BitWriter } from "./bits.ts";
 import { type Envelope, unwrap, wrap } from "./envelope.ts";
 import { FormatError } from "./format_error.ts";
-import { LONGEST_LIST_NAME } from "./saves/own_lists.ts";
 
-const LIST: Envelope = { tag: "list", version: 1, noun: "word list link", longestBody: 100_000 };
+const LIST: Envelope = { tag: "list", version: 2, noun: "word list link", longestBody: 500_000 };
 
 const COUNT_ORDER = 5;
-const LENGTH_BITS = 4;
-const LETTER_BITS = 5;
 
-export interface NamedWords {
-  readonly name: string;
-  /** Each of 2 to 15 letters from a to z. */
-  readonly words: readonly string[];
-}
-
-/** A word list as one line of text that is safe in a link. */
-export function makeListLink({ name, words }: NamedWords): string {
+/** A list as one line of text that is safe in a link. */
+export function makeListLink({ name, language, entries }: SpellingList): string {
   const writer = new BitWriter();
   writer.text(name);
-  writer.number(words.length, COUNT_ORDER);
-  for (const word of words) {
-    writer.bits(word.length, LENGTH_BITS);
-    for (const letter of word) writer.bits(ENGLISH.alphabet.indexOf(letter), LETTER_BITS);
+  writer.text(language);
+  writer.number(entries.length, COUNT_ORDER);
+  for (const { text, clue = "", sentence = "" } of entries) {
+    for (const part of [text, clue, sentence]) writer.text(part);
   }
   return wrap(LIST, writer.finish());
 }
 
 /** Throws a `FormatError` that says what is wrong. */
-export function parseListLink(text: string): NamedWords {
-  const reader = new BitReader(unwrap(LIST, text.trim()).body);
-  const name = reader.text().slice(0, LONGEST_LIST_NAME);
-  const count = reader.number(COUNT_ORDER);
-  if (count > MAX_OWN_WORDS) {
-    throw new FormatError("too-large", `A link carries at most ${MAX_OWN_WORDS} words`);
+export function parseListLink(text: string): SpellingList {
+  const { version, body } = unwrap(LIST, text.trim());
+  const reader = new BitReader(body);
+  const name = reader.text().slice(0, MAX_LENGTH.name);
+  const language = version === 1 ? DEFAULT_LANGUAGE : reader.text();
+  if (!isLanguage(language)) {
+    throw new FormatError("newer", "This word list is in a language of a newer version");
   }
-  return { name, words: Array.from({ length: count }, () => readWord(reader)) };
+  const length = reader.number(COUNT_ORDER);
+  if (length > MAX_ENTRIES) {
+    throw new FormatError("too-large", `A link carries at most ${MAX_ENTRIES} words`);
+  }
+  const entries = Array.from({ length }, () => (version === 1 ? readWord : readEntry)(reader));
+  const list = { name, language, entries };
+  if (v.is(SPELLING_LIST, list)) return list;
+  throw new FormatError("damaged", "This word list link holds something that is not a word");
 }
 
-function readWord(reader: BitReader): string {
-  const letters = Array.from(
-    { length: reader.bits(LENGTH_BITS) },
-    () => ENGLISH.alphabet[reader.bits(LETTER_BITS)],
-  );
-  if (letters.length < SHORTEST_WORD || letters.includes(undefined)) {
-    throw new FormatError("damaged", "This word list link holds something that is not a word");
-  }
-  return letters.join("");
+function readEntry(reader: BitReader): Entry {
+  const [text, clue, sentence] = [reader.text(), reader.text(), reader.text()];
+  return { text, ...clue && { clue }, ...sentence && { sentence } };
+}
+
+/** Version 1 has four bits for a word's length, and five for each letter from a to z. */
+function readWord(reader: BitReader): Entry {
+  const codes = Array.from({ length: reader.bits(4) }, () => "a".charCodeAt(0) + reader.bits(5));
+  return { text: String.fromCharCode(...codes) };
 }

@@ -3,12 +3,20 @@ import { test } from "node:test";
 import * as fc from "fast-check";
 import { makeListLink, parseListLink } from "./list_link.ts";
 
+const linkOf = (texts, language = "en") =>
+  makeListLink({ name: "", language, entries: texts.map((text) => ({ text })) });
+
 test("any list comes back from its link, in order", async () => {
-  const name = fc.string({ unit: "binary", maxLength: 30 });
-  const words = fc.array(fc.stringMatching(/^[a-z]{2,15}$/));
+  const note = fc.string({ unit: "binary", minLength: 1, maxLength: 30 });
+  const text = fc.stringMatching(/^[a-zA-Zé][a-zé’' -]{0,30}$/);
+  const entry = fc.record({ text, clue: note, sentence: note }, {
+    requiredKeys: ["text"],
+    noNullPrototype: true,
+  });
   await fc.assert(
-    fc.property(name, words, (name, words) => {
-      assert.deepEqual(parseListLink(makeListLink({ name, words })), { name, words });
+    fc.property(note, fc.array(entry), (name, entries) => {
+      const list = { name, language: "en", entries };
+      assert.deepEqual(parseListLink(makeListLink(list)), list);
     }),
     { seed: 1 },
   );
@@ -16,11 +24,13 @@ test("any list comes back from its link, in order", async () => {
 
 for (
   const [text, problem] of [
-    [makeListLink({ name: "Week 1", words: ["cat"] }).slice(0, -2), "cut-short"],
-    [makeListLink({ name: "", words: ["a"] }), "damaged"],
-    [makeListLink({ name: "", words: ["a!"] }), "damaged"],
-    [makeListLink({ name: "", words: Array(5001).fill("at") }), "too-large"],
-    ["list2-0-0-", "newer"],
+    [linkOf(["cat"]).slice(0, -2), "cut-short"],
+    [linkOf([""]), "damaged"],
+    [linkOf(["a!"]), "damaged"],
+    [linkOf(["a".repeat(41)]), "damaged"],
+    [linkOf(Array(5001).fill("at")), "too-large"],
+    [linkOf(["cat"], "zz"), "newer"],
+    ["list3-0-0-", "newer"],
   ]
 ) {
   test(`${text.slice(0, 24)} is refused as ${problem}`, () => {

@@ -6,6 +6,7 @@ import type { Settings } from "../rules/settings.ts";
 import { startSession } from "../rules/testing.ts";
 import { createFalldownPlayer } from "./falldown/player.ts";
 import { createHandPlayer } from "./hand/player.ts";
+import { createListenPlayer } from "./listen/player.ts";
 import { type Model, MODELS, type Player, playOut } from "./models.ts";
 import { rainPlayer } from "./rain/model_player.ts";
 
@@ -15,6 +16,7 @@ const PLAYERS: Readonly<Record<GameId, (model: Model, random: Random) => unknown
   hand: createHandPlayer,
   falldown: createFalldownPlayer,
   spelldown: createFalldownPlayer,
+  listen: createListenPlayer,
 };
 
 interface ModelRunOptions {

@@ -1,5 +1,6 @@
 import { FALLDOWN, SPELLDOWN } from "./falldown/rules.ts";
 import { HAND } from "./hand/rules.ts";
+import { LISTEN } from "./listen/rules.ts";
 import { RAIN, STORM } from "./rain/rules.ts";
 import type { Rules } from "./rules.ts";
 
@@ -10,6 +11,7 @@ const RULES = {
   hand: [HAND],
   falldown: [FALLDOWN],
   spelldown: [SPELLDOWN],
+  listen: [LISTEN],
 } as const;
 
 export type GameId = keyof typeof RULES;
@@ -22,6 +24,11 @@ export function isGameId(name: string): name is GameId {
 }
 
 export const GAME_IDS: readonly GameId[] = Object.keys(RULES).filter(isGameId);
+
+/** The games that stand by themselves, each with a card on the title and its boards. */
+export const ARCADE_GAME_IDS: readonly GameId[] = GAME_IDS.filter((game) =>
+  !currentRules(game).needsList
+);
 
 /** The rules that new runs are played by. */
 export function currentRules<Id extends GameId>(game: Id): RulesOf<Id>;

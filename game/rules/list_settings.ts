@@ -13,13 +13,23 @@ export function isDealable({ length }: string): boolean {
 /** The settings that make any game practise `list`. */
 export function listSettings({ name, language, entries }: SpellingList): ListSettings {
   const words = entries.map(({ text }) => lettersOf(language, text)).filter(isDealable);
-  return { language, ownWords: [...new Set(words)], list: { name, entries: [...entries] } };
+  const ownWords = [...new Set(words)];
+  // Entries that say no more than `ownWords` does would only lengthen the replay.
+  const isPlain = entries.every(({ text, clue, sentence }, index) =>
+    text === ownWords[index] && !clue && !sentence
+  );
+  return { language, ownWords, list: { name, entries: isPlain ? [] : [...entries] } };
 }
 
-/** A run's list. One from before lists had written forms has only its `ownWords`. */
+/** Whether a run practises a list. */
+export function hasList({ list, ownWords }: ListSettings): boolean {
+  return list !== null || ownWords.length > 0;
+}
+
+/** A run's list. A plain one has only its `ownWords`. */
 export function entriesOf({ language, list, ownWords }: ListSettings): readonly Entry[] {
-  return list?.entries.filter(({ text }) => isPlayableIn(language, text)) ??
-    [...new Set(ownWords)].map((text) => ({ text }));
+  if (!list?.entries.length) return [...new Set(ownWords)].map((text) => ({ text }));
+  return list.entries.filter(({ text }) => isPlayableIn(language, text));
 }
 
 /** The first entry of a run's list that the tiles `word` spell. */

@@ -1,4 +1,4 @@
-/** What became of each word of a list in one run. The page and the server both ask `reportOf`. */
+/** What became of each word of a list in one run. The page and the server both mark it here. */
 import { isTryAt } from "./compare.ts";
 import type { Edition } from "./lexicon.ts";
 import { entriesOf } from "./list_settings.ts";
@@ -116,7 +116,7 @@ function marking<G extends Game>(
     step: (context: Context<G>) => T,
   ): T {
     const sheet = sheetAt(quiz.seat?.(state) ?? 0);
-    const question = quiz.question(state, context.settings);
+    const question = quiz.question?.(state);
     const hinted = quiz.hinted?.(state);
     if (hinted !== undefined) sheet.hint(hinted, question);
     const result = step({
@@ -127,7 +127,7 @@ function marking<G extends Game>(
         context.emit(event);
       },
     });
-    if (question && question.word !== quiz.question(state, context.settings)?.word) {
+    if (question && question.word !== quiz.question?.(state)?.word) {
       sheet.close(question);
     }
     return result;
@@ -141,16 +141,29 @@ function marking<G extends Game>(
   };
 }
 
+/** A copy of `recording` that fills in `seats` as it is played again, at whatever pace. */
+export function withMarking<G extends Game>(
+  recording: Recording<G>,
+): { readonly recording: Recording<G>; readonly seats: Report["seats"] } {
+  const { setup } = recording;
+  const sheets: Sheet[] = [];
+  const seats: WordResult[][] = [];
+  function sheetAt(seat: number): Sheet {
+    const sheet = sheets[seat] ??= new Sheet(setup.settings);
+    seats[seat] = sheet.results;
+    return sheet;
+  }
+  sheetAt(0);
+  const { quiz } = setup.rules;
+  const rules = quiz ? marking(setup.rules, quiz, sheetAt) : setup.rules;
+  return { recording: { ...recording, setup: { ...setup, rules } }, seats };
+}
+
 /**
  * Plays the whole of `recording`, finished or not, and marks its list. A word that was still being
  * asked when it stopped, with no try made, was not asked. Throws `IllegalRunError`.
  */
 export function reportOf<G extends Game>(recording: Recording<G>, edition: Edition): Report<G> {
-  const { setup } = recording;
-  const sheets = [new Sheet(setup.settings)];
-  const sheetAt = (seat: number): Sheet => sheets[seat] ??= new Sheet(setup.settings);
-  const { quiz } = setup.rules;
-  const rules = quiz ? marking(setup.rules, quiz, sheetAt) : setup.rules;
-  const session = replay({ ...recording, setup: { ...setup, rules } }, edition);
-  return { session, seats: sheets.map(({ results }) => results) };
+  const marked = withMarking(recording);
+  return { session: replay(marked.recording, edition), seats: marked.seats };
 }

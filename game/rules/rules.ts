@@ -67,6 +67,8 @@ export interface Rules<G extends Game = Game> {
   readonly commands: readonly G["command"][];
   /** Whether the game deals the words of a player's own list. */
   readonly takesOwnWords: boolean;
+  /** Whether it is a way to practise a list, offered only with one and never ranked. */
+  readonly needsList?: boolean;
   /** The most moves that a run may have on a board or in a room, well above what real ones do. */
   readonly maxRankedMoves: number;
   /** Whether a run with these settings can be ranked. Its play may still rule it out. */
@@ -122,7 +124,7 @@ export interface Answer {
 /** What a game tells the report of a list. */
 export interface Quiz<G extends Game> {
   /** The word being asked for. If it gives way to another, or to none, its chance has passed. */
-  question(state: G["state"], settings: G["settings"]): Question | undefined;
+  question?(state: G["state"]): Question | undefined;
   /** The answer that an event tells of. `action` caused the event, unless the clock did. */
   answer(event: G["event"], action?: Action<G>): Answer | undefined;
   /** The word that a hint has begun to give away. */

@@ -36,7 +36,7 @@ export function lettersOf(language: string, text: string): string {
 /** Whether a written form has letters, and `language` has a tile for each. */
 export function isPlayableIn(language: string, text: string): boolean {
   const letters = lettersOf(language, text);
-  return letters !== "" && isSpeltIn(languageOf(language), letters);
+  return letters !== "" && /\p{L}/u.test(text) && isSpeltIn(languageOf(language), letters);
 }
 
 const NOTE = v.optional(v.pipe(v.string(), v.maxLength(MAX_LENGTH.note)));

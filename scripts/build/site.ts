@@ -31,6 +31,9 @@ const STEPS: readonly Step[] = [
 /** A device keeps these steps' files as it fetches them, and all other files ahead of need. */
 const ON_DEMAND: readonly Step[] = [dictionaryStep, definitionsStep, musicStep, iconsStep];
 
+/** Larger than all the rest of the code, and of use only to someone who picks a file. */
+const FILE_READER = "assets/file_worker-";
+
 /** Builds what is stale, and writes the whole site to `dist/`. */
 export async function buildSite(): Promise<void> {
   const languages = indexLanguages();
@@ -59,7 +62,9 @@ export async function buildSite(): Promise<void> {
     // An asset's name stands for its content.
     id: contentHash({ page, manifest, paths: paths.join() }),
     files: [
-      ...paths.filter((path) => !onDemand.some((folder) => path.startsWith(folder))),
+      ...paths.filter((path) =>
+        ![...onDemand, FILE_READER].some((start) => path.startsWith(start))
+      ),
       `${icons}/favicon.svg`,
       `${icons}/icon_32.png`,
     ],

@@ -1,5 +1,5 @@
 import { parseArgs } from "node:util";
-import { GAME_IDS } from "../../game/rules/games.ts";
+import { ARCADE_GAME_IDS } from "../../game/rules/games.ts";
 import { DEFAULT_LANGUAGE, LANGUAGE_CODE, languageOf } from "../../game/rules/language.ts";
 import { DIFFICULTIES } from "../../game/rules/settings.ts";
 import { userPath } from "../paths.ts";
@@ -15,7 +15,7 @@ export const HELP = `Usage: deno task playtest [options]
 Lets model players play every game on every difficulty, and judges the balance against its goals.
 A filter takes one name, or several with commas between.
 
-  --game NAMES        ${GAME_IDS.join(", ")}
+  --game NAMES        ${ARCADE_GAME_IDS.join(", ")}
   --difficulty NAMES  ${DIFFICULTIES.join(", ")}
   --player NAMES      ${MODEL_NAMES.join(", ")}; or ${EXTRAS.join(", ")} for the cheap
                       strategies, Hand's computer strengths and Rain's dealer
@@ -64,7 +64,7 @@ export function parseOptions(args: readonly string[]): Options | undefined {
   const players = chosen("player", player, [...MODEL_NAMES, ...EXTRAS]);
   const scope = {
     seeds: seeds === undefined ? USUAL_SEEDS : parseSeeds(seeds),
-    games: chosen("game", game, GAME_IDS),
+    games: chosen("game", game, ARCADE_GAME_IDS),
     difficulties: chosen("difficulty", difficulty, DIFFICULTIES),
     players: MODEL_NAMES.filter((name) => players.includes(name)),
     extras: EXTRAS.filter((name) => players.includes(name)),

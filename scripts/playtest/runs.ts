@@ -2,11 +2,12 @@
 import * as falldown from "../../game/players/falldown/cheap.ts";
 import { createFalldownPlayer } from "../../game/players/falldown/player.ts";
 import { createHandPlayer } from "../../game/players/hand/player.ts";
+import { createListenPlayer } from "../../game/players/listen/player.ts";
 import { type Model, MODELS, type Player, playOut } from "../../game/players/models.ts";
 import * as rain from "../../game/players/rain/cheap.ts";
 import { rainPlayer } from "../../game/players/rain/model_player.ts";
 import { FALLDOWN, SPELLDOWN } from "../../game/rules/falldown/rules.ts";
-import type { GameId } from "../../game/rules/games.ts";
+import { currentRules, type GameId } from "../../game/rules/games.ts";
 import { HAND } from "../../game/rules/hand/rules.ts";
 import type { Edition } from "../../game/rules/lexicon.ts";
 import { RAIN, STORM } from "../../game/rules/rain/rules.ts";
@@ -104,6 +105,7 @@ export const STRATEGIES: Readonly<Record<GameId, Strategies>> = {
       "not reading": strategy(SPELLDOWN, falldown.createUnreadingPlayer),
     },
   },
+  listen: { honest: strategy(currentRules("listen"), createListenPlayer), cheap: {} },
 };
 
 /** Plays one whole run through the real rules. */

@@ -2,10 +2,11 @@ import type { VNode } from "preact";
 import { isDailyGame } from "../../formats/api/daily.ts";
 import type { RunRecord } from "../../formats/saves/runs.ts";
 import { gameIdOf } from "../../rules/games.ts";
+import { hasList } from "../../rules/list_settings.ts";
 import { deviceBoardOf } from "../features/boards/device_board.ts";
 import { Standing } from "../features/boards/standing.tsx";
 import { DailyResult } from "../features/daily/result.tsx";
-import { ListReport } from "../features/lists/list_report.tsx";
+import { ListResults } from "../features/lists/list_results.tsx";
 import { RunActions } from "../features/replays/run_actions.tsx";
 import { Rank } from "../features/word_book/rank.tsx";
 import { runTitle } from "../games/run_line.tsx";
@@ -34,6 +35,8 @@ export function Closing({ record, view, run, onRestart }: ClosingProps): VNode {
   const date = dailyDateOf(origin);
   const isPractice = practiceDateOf(origin) !== undefined;
   const isDaily = date !== undefined || isPractice;
+  // Its report has every word already, and as it is written: A LOT, and not ALOT.
+  const isListAlone = setup.rules.needsList && hasList(setup.settings);
   return (
     <Panel
       title={isOver ? view.closingTitle(session) : t("Game stopped")}
@@ -57,14 +60,16 @@ export function Closing({ record, view, run, onRestart }: ClosingProps): VNode {
         {board && <Standing record={record} setup={setup} board={board} />}
         <div class="stack centred">
           {board && run.settings.ownWords.length === 0 && <Rank game={gameIdOf(setup.rules)} />}
-          {view.ClosingDetails && isOver ? <view.ClosingDetails run={run} /> : (
-            <WordChips
-              label={t("Words formed")}
-              words={outcome.words}
-              ownWords={run.settings.ownWords}
-            />
-          )}
-          <ListReport run={run} players={view.wordsBySeat?.(session) ?? [outcome]} />
+          {view.ClosingDetails && isOver
+            ? <view.ClosingDetails run={run} />
+            : !isListAlone && (
+              <WordChips
+                label={t("Words formed")}
+                words={outcome.words}
+                ownWords={run.settings.ownWords}
+              />
+            )}
+          <ListResults run={run} record={record} names={view.seatNames?.(session)} />
           {date && isDailyGame(game) && (
             <DailyResult game={game} date={date} language={setup.settings.language} />
           )}

@@ -3,6 +3,7 @@ import { currentEdition } from "../../rules/lexicon.ts";
 import { startBoards } from "../features/boards/start.ts";
 import { keepDailies } from "../features/daily/attempts.ts";
 import { catchUpDuels } from "../features/duel/open.ts";
+import { keepListMisses } from "../features/lists/start.ts";
 import { keepWordBook } from "../features/word_book/store.ts";
 import { setMusic, startAudio } from "../platform/audio/mod.ts";
 import { loadEdition } from "../platform/edition.ts";
@@ -53,6 +54,7 @@ startAudio();
 
 keepWordBook(records);
 keepDailies(records);
+keepListMisses(records);
 startBoards();
 void catchUpDuels();
 

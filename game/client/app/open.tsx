@@ -2,18 +2,19 @@
 import type { VNode } from "preact";
 import { parseListLink } from "../../formats/list_link.ts";
 import type { GameId } from "../../rules/games.ts";
+import { listSettings } from "../../rules/list_settings.ts";
 import type { Settings } from "../../rules/settings.ts";
+import { chooseList, chosenList } from "../features/lists/chosen.ts";
 import { HowToPlay } from "../games/how_to_play.tsx";
 import { FIRST_GAME, GAMES } from "../games/table.ts";
 import { t, timeText } from "../platform/messages.ts";
 import { goBack, openScreen, showScreen } from "../platform/navigation.ts";
-import { newId } from "../platform/new_id.ts";
 import { toast } from "../platform/toast.ts";
 import { whileLoading } from "../ui/loading.tsx";
 import { messageOf } from "../ui/wording.ts";
 import { adoptOldRuns } from "./old_runs.ts";
 import { Options } from "./options.tsx";
-import { choose, Setup } from "./setup.tsx";
+import { Setup } from "./setup.tsx";
 import { begin, resumeRun, startDaily, startSetup } from "./start.tsx";
 import { WaitingRuns } from "./waiting_runs.tsx";
 
@@ -21,11 +22,16 @@ function openLoaded(load: () => Promise<VNode>, show = openScreen): Promise<void
   return whileLoading(async () => show(await load()));
 }
 
-export function openSetup(game: GameId, changes: Partial<Settings> = {}): Promise<void> {
-  choose(game, changes);
-  return openLoaded(async () => (
-    <Setup game={game} view={await GAMES[game].loadView()} onLists={openLists} />
-  ));
+export function openSetup(game: GameId): Promise<void> {
+  return openLoaded(async () => {
+    const [view, list] = await Promise.all([GAMES[game].loadView(), chosenList(game)]);
+    return <Setup game={game} view={view} list={list} onLists={openLists} onList={openWithList} />;
+  });
+}
+
+function openWithList(game: GameId, listId: string | undefined): Promise<void> {
+  chooseList(game, listId);
+  return openSetup(game);
 }
 
 export function openOptions(inPlay: boolean): void {
@@ -91,39 +97,40 @@ export async function openChallenge(text: string, show = openScreen): Promise<vo
 export function openLists(): Promise<void> {
   return openLoaded(async () => {
     const { ListsScreen } = await import("../features/lists/lists_screen.tsx");
-    return <ListsScreen onPlay={openSetup} />;
+    return <ListsScreen onPlay={openWithList} />;
   });
 }
 
 /** Offers to save the words of a link as a new list, and then shows the lists. */
 export function followListLink(text: string): Promise<void> {
-  const draft = parseListLink(text);
+  const list = parseListLink(text);
   function showLists(): void {
     goBack();
     void openLists();
   }
   return openLoaded(async () => {
     const { ListEditor } = await import("../features/lists/editor.tsx");
-    return <ListEditor draft={draft} onSaved={showLists} />;
+    return <ListEditor list={list} onSaved={showLists} />;
   }, showScreen);
 }
 
 /** Deals each of the word book's missed words in a hand of its own. */
-function practise(list: Pick<Settings, "ownWords" | "language">): Promise<void> {
-  const settings = { ...list, hands: list.ownWords.length };
-  return begin("hand", settings);
+async function practise(
+  { ownWords, language }: Pick<Settings, "ownWords" | "language">,
+): Promise<void> {
+  const { entriesLike } = await import("../features/lists/store.ts");
+  const list = { name: "", language, entries: entriesLike(ownWords, language) };
+  const settings = { ...listSettings(list), hands: ownWords.length };
+  await begin("hand", settings);
 }
 
 /** Makes a list of the word book's missed words. */
 async function makeList(words: string[], language: string): Promise<void> {
   try {
-    const { ownLists, saveList } = await import("../features/lists/store.ts");
-    const twin = ownLists.value.find((list) =>
-      "words" in list && list.words.join() === words.join()
-    );
+    const { addList, entriesLike } = await import("../features/lists/store.ts");
     const day = timeText(Date.now(), { day: "numeric", month: "long" });
-    const list = { id: newId(), name: t("Missed words, {day}", { day }), language, words };
-    saveList(twin ?? list);
+    const entries = entriesLike(words, language);
+    addList({ name: t("Missed words, {day}", { day }), language, entries });
     await openLists();
   } catch (error) {
     toast(messageOf(error));

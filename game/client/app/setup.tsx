@@ -1,10 +1,13 @@
-import { signal } from "@preact/signals";
+import { signal, useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import * as v from "valibot";
 import { currentRules, type GameId } from "../../rules/games.ts";
+import { listSettings } from "../../rules/list_settings.ts";
 import { createSetup } from "../../rules/session.ts";
 import { DIFFICULTIES, type Settings } from "../../rules/settings.ts";
+import type { SpellingList } from "../../rules/spelling_list.ts";
 import { RankingNote } from "../features/boards/ranking_note.tsx";
+import { chooseList, chosenListId } from "../features/lists/chosen.ts";
 import { ListField } from "../features/lists/list_field.tsx";
 import { GameArt } from "../games/game_art.tsx";
 import { HowToPlay } from "../games/how_to_play.tsx";
@@ -24,32 +27,43 @@ import { begin } from "./start.tsx";
 /** What was last chosen for each game in this visit. */
 const chosen = signal<Partial<Record<GameId, Partial<Settings>>>>({});
 
-export function choose(game: GameId, changes: Partial<Settings>): void {
+function choose(game: GameId, changes: Partial<Settings>): void {
   chosen.value = { ...chosen.value, [game]: { ...chosen.value[game], ...changes } };
 }
 
 interface SetupProps {
   readonly game: GameId;
   readonly view: GameView;
+  readonly list: SpellingList | undefined;
   onLists(): void;
+  /** Sets up a game on one of the device's lists. */
+  onList(game: GameId, listId: string | undefined): void;
 }
 
 /** The choices before a game. */
-export function Setup({ game, view, onLists }: SetupProps): VNode {
+export function Setup({ game, view, onLists, onList, ...props }: SetupProps): VNode {
+  const list = useSignal(props.list);
   const { difficulty, family } = preferences.value;
   const defaults = createSetup(currentRules(game), 0).settings;
   // A list brings its own language.
-  const { ownWords = [], language: listLanguage = defaults.language } = chosen.value[game] ?? {};
-  const language = ownWords.length > 0 ? listLanguage : wordLanguage.value;
-  const settings = { ...defaults, ...chosen.value[game], difficulty, family, language };
+  const words = list.value ? listSettings(list.value) : { language: wordLanguage.value };
+  const { language } = words;
+  const settings = { ...defaults, ...chosen.value[game], difficulty, family, ...words };
   // A field that is wrong says so itself.
   const isPlayable = v.is(currentRules(game).settings, settings);
+  const offersList = currentRules(game).takesOwnWords && !list.value;
   function change(changes: Partial<Settings>): void {
     if (changes.difficulty) prefer({ difficulty: changes.difficulty });
     choose(game, changes);
   }
-  const hasList = settings.ownWords.length > 0;
-  const list = <ListField settings={settings} change={change} onLists={onLists} />;
+  function dropList(): void {
+    chooseList(game, undefined);
+    list.value = undefined;
+  }
+  function switchTo(other: GameId): void {
+    goBack();
+    onList(other, chosenListId(game));
+  }
   return (
     <Panel
       title={GAMES[game].name()}
@@ -67,7 +81,9 @@ export function Setup({ game, view, onLists }: SetupProps): VNode {
         </>
       }
     >
-      {hasList ? list : <GameArt game={game} />}
+      {list.value
+        ? <ListField game={game} list={list.value} onDrop={dropList} onOtherGame={switchTo} />
+        : <GameArt game={game} />}
       <Choice
         label={t("Difficulty")}
         options={DIFFICULTIES}
@@ -76,7 +92,7 @@ export function Setup({ game, view, onLists }: SetupProps): VNode {
         hint={view.difficulties()[difficulty]}
         onChange={(difficulty) => change({ difficulty })}
       />
-      {currentRules(game).takesOwnWords && !hasList && (
+      {offersList && (
         <LanguageField
           value={language}
           onChange={(language) => prefer({ language })}
@@ -85,7 +101,13 @@ export function Setup({ game, view, onLists }: SetupProps): VNode {
       {view.SettingsFields && (
         <view.SettingsFields key={language} settings={settings} change={change} />
       )}
-      {currentRules(game).takesOwnWords && !hasList && list}
+      {offersList && (
+        <p class="centred">
+          <button type="button" class="link" onClick={onLists}>
+            {t("Practise your own word list")}
+          </button>
+        </p>
+      )}
     </Panel>
   );
 }

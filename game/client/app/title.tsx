@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { GAME_IDS } from "../../rules/games.ts";
+import { ARCADE_GAME_IDS } from "../../rules/games.ts";
 import { openDuels } from "../features/duel/open.ts";
 import { GameArt } from "../games/game_art.tsx";
 import { FIRST_GAME, GAMES } from "../games/table.ts";
@@ -50,7 +50,7 @@ export function Title(): VNode {
         )}
       </div>
       <nav class="games" aria-label={t("Games")}>
-        {GAME_IDS.map((game) => (
+        {ARCADE_GAME_IDS.map((game) => (
           <Button
             key={game}
             class="game-card"

@@ -1,6 +1,6 @@
 import type { Signal } from "@preact/signals";
 import type { VNode } from "preact";
-import { GAME_IDS, type GameId } from "../../rules/games.ts";
+import { ARCADE_GAME_IDS, type GameId } from "../../rules/games.ts";
 import { t } from "../platform/messages.ts";
 import { Choice } from "../ui/fields.tsx";
 import { GAMES } from "./table.ts";
@@ -11,7 +11,7 @@ export function GameChoice({ game }: { readonly game: Signal<GameId> }): VNode {
     <Choice
       bare
       label={t("Game")}
-      options={GAME_IDS}
+      options={[...new Set([...ARCADE_GAME_IDS, game.value])]}
       nameOf={(id) => GAMES[id].name()}
       value={game.value}
       onChange={(id) => game.value = id}

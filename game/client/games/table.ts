@@ -2,6 +2,7 @@ import type { GameId } from "../../rules/games.ts";
 import type { GameEntry } from "../play/game_entry.ts";
 import { FALLDOWN_ENTRY, SPELLDOWN_ENTRY } from "./falldown/entry.tsx";
 import { HAND_ENTRY } from "./hand/entry.tsx";
+import { LISTEN_ENTRY } from "./listen/entry.tsx";
 import { RAIN_ENTRY } from "./rain/entry.tsx";
 import { STORM_ENTRY } from "./rain/storm/entry.tsx";
 
@@ -11,6 +12,7 @@ export const GAMES: Readonly<Record<GameId, GameEntry>> = {
   hand: HAND_ENTRY,
   falldown: FALLDOWN_ENTRY,
   spelldown: SPELLDOWN_ENTRY,
+  listen: LISTEN_ENTRY,
 };
 
 /** The one that Play starts, and that every choice of game opens at. */

@@ -1,15 +1,41 @@
 import type { VNode } from "preact";
-import { define } from "../platform/definitions.ts";
+import { useEffect, useMemo } from "preact/hooks";
+import { entryFor } from "../../rules/list_settings.ts";
+import { t } from "../platform/messages.ts";
+import { preferences } from "../platform/preferences.ts";
+import { speak, stopSpeaking, useHasVoice } from "../platform/speech.ts";
+import { Button } from "../ui/button.tsx";
 import { Icon } from "../ui/icon.tsx";
-import { useLoaded } from "../ui/use_loaded.ts";
+import { blankOut } from "./blank_out.ts";
+import { toSpeech, useClue } from "./entry_text.ts";
+import type { RunProps } from "./game_view.ts";
 
-/** Points to a word of the player's list without showing how it is spelled. */
-export function Clue({ word }: { readonly word: string }): VNode {
-  const clue = useLoaded(word, () => define(word)).value?.clue;
+/** Points to a word of the player's list without showing how it is spelled, and can say it. */
+export function Clue({ run, word }: RunProps & { readonly word: string }): VNode {
+  const { language } = run.settings;
+  const entry = useMemo(() => entryFor(run.settings, word), [word]);
+  const ownClue = useClue(entry, language);
+  const clue = entry.sentence && !entry.clue ? blankOut(entry.sentence, entry.text) : ownClue;
+  const canSpeak = useHasVoice(language) && run.isLive && !run.paused.value;
+  const say = () => void speak(toSpeech(entry), language);
+  useEffect(() => {
+    if (canSpeak && preferences.value.speaksWords) say();
+    return stopSpeaking;
+  }, [word, canSpeak]);
   return (
     <span class="clue">
-      <Icon name="bulb" /> <b>{word.charAt(0).toUpperCase()}…, {word.length} letters</b>
-      {clue && `: ${clue}`}
+      {canSpeak
+        ? <Button inPlay icon="sound" label={t("Hear the word")} onClick={say} />
+        : <Icon name="bulb" />}
+      <span>
+        <b>
+          {t("{first}…, {count, plural, one {# letter} other {# letters}}", {
+            first: word.charAt(0).toUpperCase(),
+            count: word.length,
+          })}
+        </b>
+        {clue && <span lang={language} translate={false}>: {clue}</span>}
+      </span>
     </span>
   );
 }

@@ -1,7 +1,7 @@
 import type { FunctionComponent } from "preact";
 import type { Language } from "../../rules/language.ts";
 import type { Edition } from "../../rules/lexicon.ts";
-import type { Game, ScoredWord } from "../../rules/rules.ts";
+import type { Game } from "../../rules/rules.ts";
 import type { Session } from "../../rules/session.ts";
 import type { Difficulty } from "../../rules/settings.ts";
 import type { TrackName } from "../platform/audio/mod.ts";
@@ -10,11 +10,6 @@ import type { Run } from "./run.ts";
 
 export interface RunProps<G extends Game = Game> {
   readonly run: Run<G>;
-}
-
-export interface PlayerWords {
-  readonly name?: string;
-  readonly words: readonly ScoredWord[];
 }
 
 export interface LessonProps {
@@ -34,7 +29,8 @@ export interface SettingsProps<G extends Game = Game> {
  * false and `run.act` does nothing: so it draws from the state alone, and can start in mid-run.
  */
 export interface GameView<G extends Game = Game> {
-  readonly music: TrackName;
+  /** `undefined` for silence. */
+  readonly music: TrackName | undefined;
 
   /** The playfield. It may listen to `run.events`, and is not drawn while the run is paused. */
   createScene(run: Run<G>): Scene;
@@ -51,8 +47,8 @@ export interface GameView<G extends Game = Game> {
   closingTitle(session: Session<G>): string;
   /** Shown on the closing screen under the score, in place of the list of words. */
   ClosingDetails?(props: RunProps<G>): ReturnType<FunctionComponent>;
-  /** Each player's words, where several share the run. The outcome has only the winner's. */
-  wordsBySeat?(session: Session<G>): readonly PlayerWords[] | undefined;
+  /** The players' names in seat order, where several share the run. */
+  seatNames?(session: Session<G>): readonly string[] | undefined;
 
   /** What each difficulty means here, in a line. */
   difficulties(): Readonly<Record<Difficulty, string>>;

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { currentRules, findRules, GAME_IDS } from "../../rules/games.ts";
+import { ARCADE_GAME_IDS, currentRules, findRules } from "../../rules/games.ts";
 import { DEFAULT_LANGUAGE, LANGUAGE_CODE } from "../../rules/language.ts";
 import { DIFFICULTIES } from "../../rules/settings.ts";
 import { DATE } from "./archive.ts";
@@ -10,7 +10,7 @@ import { type BoardName, boardOf, PERIODS } from "./scores.ts";
 
 /** How a query or a command line names a board. */
 export const BOARD_CHOICE = v.object({
-  game: v.optional(v.picklist(GAME_IDS), "rain"),
+  game: v.optional(v.picklist(ARCADE_GAME_IDS), "rain"),
   difficulty: v.optional(v.picklist(DIFFICULTIES), "normal"),
   period: v.optional(v.picklist(PERIODS), "all"),
   date: v.optional(DATE),

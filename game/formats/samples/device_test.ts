@@ -65,7 +65,11 @@ test("release 1.0's exported data imports whole", () => {
 });
 
 test("release 1.0's link to a list opens whole", () => {
-  assert.deepEqual(parseListLink(new URL(sample("list.link")).hash.replace("#list=", "")), LIST);
+  assert.deepEqual(parseListLink(new URL(sample("list.link")).hash.replace("#list=", "")), {
+    name: LIST.name,
+    language: "en",
+    entries: LIST.words.map((text) => ({ text })),
+  });
 });
 
 siteTest("The page finds release 1.0's saves, and follows its link", async (site) => {

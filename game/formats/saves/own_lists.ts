@@ -1,24 +1,74 @@
 import * as v from "valibot";
+import { DEFAULT_LANGUAGE } from "../../rules/language.ts";
+import type { Entry, SpellingList } from "../../rules/spelling_list.ts";
 import type { SaveFormat } from "../save.ts";
 
-export const LONGEST_LIST_NAME = 60;
+const ENTRY = v.object({
+  text: v.string(),
+  clue: v.optional(v.string()),
+  sentence: v.optional(v.string()),
+});
 
-const NAMED = { id: v.string(), name: v.string() };
+const NAMED = { id: v.string(), name: v.string(), language: v.string() };
 
 const LIST = v.union([
-  /** In the order given. */
-  v.object({ ...NAMED, words: v.array(v.string()) }),
+  /** In the order given. An entry with no clue or sentence is just its text. */
+  v.object({ ...NAMED, words: v.array(v.union([v.string(), ENTRY])) }),
   /** A list too long to keep as text: its compiled dictionary file, in base64. */
   v.object({ ...NAMED, size: v.number(), compiled: v.string() }),
 ]);
 
 export type OwnList = v.InferOutput<typeof LIST>;
+export type TextList = Extract<OwnList, { words: unknown }>;
 
 export const OWN_LISTS: SaveFormat<OwnList[]> = {
   name: "lists",
   schema: v.optional(v.array(LIST), []),
+  migrations: [
+    (lists) =>
+      Array.isArray(lists) ? lists.map((list) => ({ ...list, language: DEFAULT_LANGUAGE })) : lists,
+  ],
 };
 
 export function listSize(list: OwnList): number {
   return "words" in list ? list.words.length : list.size;
 }
+
+export function toTextList(id: string, { name, language, entries }: SpellingList): TextList {
+  const words = entries.map(({ text, clue, sentence }) =>
+    clue || sentence ? { text, ...clue && { clue }, ...sentence && { sentence } } : text
+  );
+  return { id, name, language, words };
+}
+
+export function toSpellingList({ name, language, words }: TextList): SpellingList {
+  const entries = words.map((word): Entry => typeof word === "string" ? { text: word } : word);
+  return { name, language, entries };
+}
+
+/** All that is in the editor. */
+const DRAFT = v.object({
+  /** The id of the list that is being edited, or empty for a new one. */
+  id: v.string(),
+  name: v.string(),
+  language: v.string(),
+  text: v.string(),
+  /** The teacher's answers to the reader's guesses. */
+  choices: v.object({
+    hasHeading: v.optional(v.boolean()),
+    splitsAtSpaces: v.optional(v.boolean()),
+    notesAreWords: v.optional(v.boolean()),
+    roles: v.optional(v.array(v.picklist(["word", "clue", "sentence", "ignore"]))),
+    wordLines: v.optional(v.array(v.number())),
+  }),
+  /** Clues and sentences from the editor's own fields, which overrule those in the text. */
+  notes: v.array(ENTRY),
+});
+
+export type ListDraft = v.InferOutput<typeof DRAFT>;
+
+/** Typing that has not been saved yet. */
+export const LIST_DRAFTS: SaveFormat<ListDraft[]> = {
+  name: "list-drafts",
+  schema: v.optional(v.array(DRAFT), []),
+};

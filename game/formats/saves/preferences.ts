@@ -16,6 +16,8 @@ const SCHEMA = v.object({
   highContrast: v.optional(v.boolean(), false),
   largeText: v.optional(v.boolean(), false),
   lowerCase: v.optional(v.boolean(), false),
+  /** Whether games that give a clue to a list's word also say it. */
+  speaksWords: v.optional(v.boolean(), false),
   /** Keys by position (`KeyboardEvent.code`). The arrow keys always steer too. */
   steering: v.optional(v.object({ left: v.string(), right: v.string() }), {
     left: "KeyA",

@@ -181,8 +181,7 @@ function guessesOf(
   const hasHeading = leftOut.some(({ line, reason }) =>
     line === first.line && reason === "heading"
   );
-  const standsOut = /^\p{Lu}/u.test(first.text) && sample.trim().includes("\n");
-  if (hasHeading || standsOut || style.wordLines?.has(first.line)) {
+  if (hasHeading || first.isInDoubt) {
     guesses.push({ choice: "hasHeading", value: hasHeading, example: example(first.text) });
   }
   const spaced = sample.split("\n").slice(hasHeading ? first.line : 0)

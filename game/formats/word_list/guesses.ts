@@ -22,7 +22,7 @@ export interface Choices {
 }
 
 export interface Form {
-  readonly first: { readonly line: number; readonly text: string };
+  readonly first: { readonly line: number; readonly text: string; readonly isInDoubt: boolean };
   readonly style: Style;
   readonly table?: { readonly layout: Layout; readonly roles: readonly Role[] };
 }
@@ -122,14 +122,19 @@ function arePhrases(lines: readonly string[]): boolean {
 export function guessForm(sample: string, choices: Choices): Form {
   const all = sample.split("\n").map((line) => line.trim());
   const lines = all.filter((line) => !isFiller(line));
-  const first = { line: firstLineOf(all), text: lines[0] ?? "" };
   const hasHeading = choices.hasHeading ?? guessHeading(lines);
+  const [text = ""] = lines;
+  const isInDoubt = hasHeading !== undefined || (/^\p{Lu}/u.test(text) && lines.length > 1);
+  const first = { line: firstLineOf(all), text, isInDoubt };
+  const wordLines = new Set(choices.wordLines);
+  if (hasHeading === false) wordLines.add(first.line);
+  if (choices.hasHeading) wordLines.delete(first.line);
   const guessed = styleOf(sample, hasHeading);
   const style: Style = {
     ...guessed,
     spaced: choices.splitsAtSpaces ??
       (guessed.spaced && !arePhrases(lines.filter((line) => !isHeading(line)))),
-    wordLines: new Set([...choices.wordLines ?? [], ...hasHeading === false ? [first.line] : []]),
+    wordLines,
   };
   const layout = findTable(sample, hasHeading);
   if (!layout) return { first, style };

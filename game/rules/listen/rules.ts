@@ -1,8 +1,7 @@
 /** Listen and spell: each word of a list is asked, and comes back until it is right. */
-import * as v from "valibot";
 import { spell } from "../letters.ts";
 import { type Action, type Context, type Quiz, type Rules, totalPoints } from "../rules.ts";
-import { SHARED_SETTINGS } from "../settings.ts";
+import { settingsSchema, SHARED_SETTINGS } from "../settings.ts";
 import { dealEntries, dealQueue, dealTurn } from "./deal.ts";
 import {
   COMMANDS,
@@ -15,6 +14,9 @@ import {
 
 /** A try may be this much longer than the word, as UNTILL is. */
 const MAX_EXTRA_LETTERS = 4;
+
+/** Laying out a word's tiles, which must not read as a rude word. */
+const DEAL_WORK = 200;
 
 const QUIZ: Quiz<Listen> = {
   question: ({ phase, turn: { word, entry, looked } }) =>
@@ -34,12 +36,14 @@ export const LISTEN: Rules<Listen> = {
     returnsAfter: 3,
     extraTiles: { easy: 0, normal: 3, hard: "alphabet" },
   },
-  settings: v.strictObject(SHARED_SETTINGS),
+  settings: settingsSchema(SHARED_SETTINGS),
   commands: COMMANDS,
   takesOwnWords: true,
+  needsList: true,
   maxRankedMoves: 20_000,
   allowsRanking: () => false,
   inRoom: ({ listLength }) => listLength > 0 ? { settings: {} } : undefined,
+  workOf: (command) => command === "next" ? DEAL_WORK : undefined,
   start,
   act,
   tick: () => {},

@@ -3,7 +3,7 @@ import { test } from "node:test";
 import { DAY_MS, HOUR_MS } from "../../formats/api/calendar.ts";
 import { dailySetup } from "../../formats/api/daily.ts";
 import { makeReplay, parseReplay } from "../../formats/replay.ts";
-import { currentRules, GAME_IDS } from "../../rules/games.ts";
+import { ARCADE_GAME_IDS, currentRules } from "../../rules/games.ts";
 import { HAND } from "../../rules/hand/rules.ts";
 import { bestWord } from "../../rules/rules.ts";
 import { createSetup, Session } from "../../rules/session.ts";
@@ -42,7 +42,7 @@ test("the server records the score that it gets by replaying, not one that it is
 
 test("every game and difficulty has a board of its own", async () => {
   await using server = await testServer();
-  for (const game of GAME_IDS) {
+  for (const game of ARCADE_GAME_IDS) {
     for (const difficulty of ["easy", "hard"]) {
       const { seed, ticket } = await server.api.ticket();
       const { recording } = idle(startSession(currentRules(game), seed, { difficulty }));

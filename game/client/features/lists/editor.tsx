@@ -1,175 +1,166 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
-import type { NamedWords } from "../../../formats/list_link.ts";
-import { LONGEST_LIST_NAME } from "../../../formats/saves/own_lists.ts";
-import { writeWordList } from "../../../formats/word_list/write.ts";
+import { type ListDraft, toTextList } from "../../../formats/saves/own_lists.ts";
+import { MAX_LENGTH, type SpellingList } from "../../../rules/spelling_list.ts";
+import { t } from "../../platform/messages.ts";
 import { goBack } from "../../platform/navigation.ts";
 import { newId } from "../../platform/new_id.ts";
 import { Button } from "../../ui/button.tsx";
+import { LanguageField } from "../../ui/language_field.tsx";
 import { Panel } from "../../ui/panel.tsx";
-import { messageOf, plural } from "../../ui/wording.ts";
-import type { Reading, ReadList } from "./reading.ts";
-import { ReadingReport } from "./reading_report.tsx";
+import { messageOf } from "../../ui/wording.ts";
+import { changeNote, draftOf, dropDraft, keepDraft, keptDraft, withNotes } from "./draft.ts";
+import { NoteFields } from "./note_fields.tsx";
+import { LeftOutEntries, Preview } from "./preview.tsx";
+import type { ReadList } from "./reading.ts";
+import { Source } from "./source.tsx";
 import { saveList } from "./store.ts";
-import { useReading } from "./use_reading.ts";
-
-/** A text box with more than this in it would freeze the page. */
-const MOST_EDITED_CHARACTERS = 200_000;
-
-export interface Draft extends NamedWords {
-  /** The saved list that this one replaces. */
-  readonly id?: string;
-}
+import { readFile, useReading } from "./use_reading.ts";
+import { failureText } from "./wording.ts";
 
 interface EditorProps {
-  readonly draft: Draft;
+  readonly list: SpellingList;
+  /** Of the saved list that this one replaces. */
+  readonly id?: string;
   readonly onSaved: () => void;
 }
 
 /** Takes a list by pasting, picking or dropping, and shows how it was read before saving it. */
-export function ListEditor({ draft, onSaved }: EditorProps): VNode {
-  const name = useSignal(draft.name);
-  const source = useSignal<File | string>(writeWordList(draft.words));
-  const columns = useSignal<readonly number[] | undefined>(undefined);
-  const saveError = useSignal("");
-  const reading = useReading(source.value, columns.value);
-  const list = reading.status === "read" ? reading.list : undefined;
-  const fileName = source.value instanceof File
-    ? source.value.name.replace(/\.\w+$/, "")
-    : undefined;
-  const suggestedName = (list?.title ?? fileName ?? "My list").slice(0, LONGEST_LIST_NAME);
+export function ListEditor({ list, id, onSaved }: EditorProps): VNode {
+  const isGiven = !id && list.entries.length > 0;
+  const draftId = id ?? (isGiven ? `link ${list.name}` : "");
+  const isRestored = useSignal(keptDraft(draftId) !== undefined);
+  const draft = useSignal(keptDraft(draftId) ?? draftOf(draftId, list));
+  const fileName = useSignal("");
+  const isOpeningFile = useSignal(false);
+  const error = useSignal("");
+  const { name, language, text, choices, notes } = draft.value;
+  const { reading, last } = useReading(draft.value);
+  const ready = reading.status === "read" && !isOpeningFile.value ? reading.list : undefined;
+  const suggestedName = (last?.title ?? (fileName.value || t("My list"))).slice(0, MAX_LENGTH.name);
 
-  const isGiven = !draft.id && draft.words.length > 0;
-
-  function take(next: File | string | undefined): void {
-    if (next === undefined) return;
-    source.value = next;
-    columns.value = undefined;
-    saveError.value = "";
+  function change(changes: Partial<ListDraft>): void {
+    keepDraft(draft.value = { ...draft.value, ...changes });
+    error.value = "";
   }
 
-  function save({ words, size, compiled }: ReadList): void {
-    const named = { id: draft.id ?? newId(), name: name.value.trim() || suggestedName };
+  /** With a new first line it is another list, which the old choices know nothing of. */
+  function changeText(next: string): void {
+    const [before, after] = [text, next].map((text) => text.slice(0, text.indexOf("\n") + 1));
+    const { splitsAtSpaces } = choices;
+    change({ text: next, choices: before === after ? choices : next ? { splitsAtSpaces } : {} });
+  }
+
+  async function takeFile(file: File): Promise<void> {
+    isOpeningFile.value = true;
+    const result = await readFile(file);
+    isOpeningFile.value = false;
+    if (result.status === "failed") return void (error.value = failureText(result));
+    fileName.value = file.name.replace(/\.\w+$/, "");
+    change({ text: result.text, choices: {} });
+  }
+
+  function discard(): void {
+    dropDraft(draftId);
+    draft.value = draftOf(draftId, list);
+    isRestored.value = false;
+  }
+
+  function save({ entries, size, compiled }: ReadList): void {
+    const named = { id: id ?? newId(), name: name.trim() || suggestedName, language };
+    const noted = { ...named, entries: withNotes(entries, notes) };
     try {
-      saveList(compiled ? { ...named, size, compiled } : { ...named, words: [...words] });
+      saveList(compiled ? { ...named, size, compiled } : toTextList(named.id, noted));
+      dropDraft(draftId);
       onSaved();
-    } catch (error) {
-      saveError.value = messageOf(error);
+    } catch (cause) {
+      error.value = messageOf(cause);
     }
   }
 
+  const fault = error.value || (reading.status === "failed" && failureText(reading));
   return (
     <div
       onDragOver={(event) => event.dataTransfer?.types.includes("Files") && event.preventDefault()}
       onDrop={(event) => {
         const file = event.dataTransfer?.files[0];
-        if (file) event.preventDefault();
-        take(file);
+        if (!file) return;
+        event.preventDefault();
+        void takeFile(file);
       }}
     >
       <Panel
-        title={draft.id ? "Edit list" : isGiven ? "Save this list?" : "New list"}
+        title={id ? t("Edit list") : isGiven ? t("Save this list?") : t("New list")}
         class="wide tall"
         onBack={goBack}
         actions={
           <Button
             primary
             icon="check"
-            disabled={!list?.size}
-            onClick={() => list && save(list)}
+            disabled={!ready?.size}
+            onClick={() => ready && save(ready)}
           >
-            Save list
+            {t("Save list")}
           </Button>
         }
       >
+        {isRestored.value && (
+          <p class="hint centred">
+            {t("Here is what you had typed and not saved.")}{" "}
+            <button type="button" class="link" onClick={discard}>{t("Discard it")}</button>
+          </p>
+        )}
         <div class="columns">
           <div class="stack">
-            <label class="field">
-              List name
-              <input
-                type="text"
-                maxLength={LONGEST_LIST_NAME}
-                placeholder={suggestedName}
-                value={name.value}
-                onInput={(event) => name.value = event.currentTarget.value}
-              />
-            </label>
-            <Source isFirst={!isGiven} source={source.value} onChange={take} />
+            <div class="list-head">
+              <label class="field">
+                {t("List name")}
+                <input
+                  type="text"
+                  maxLength={MAX_LENGTH.name}
+                  placeholder={suggestedName}
+                  value={name}
+                  onInput={(event) => change({ name: event.currentTarget.value })}
+                />
+              </label>
+              <LanguageField bare value={language} onChange={(language) => change({ language })} />
+            </div>
+            <Source isFirst={!isGiven} text={text} onText={changeText} onFile={takeFile} />
           </div>
           <div class="stack">
-            <div role="status">
-              {saveError.value ? <p class="fault">{saveError}</p> : <Status reading={reading} />}
+            <div role="status" class="list-status">
+              {fault ? <p class="fault">{fault}</p> : ready ? <Count {...ready} /> : (
+                <progress
+                  aria-label={t("Reading")}
+                  value={reading.status === "working" ? reading.done : undefined}
+                />
+              )}
             </div>
-            {list && <ReadingReport list={list} onColumns={(chosen) => columns.value = chosen} />}
+            {last && <Preview list={last} draft={draft.value} change={change} />}
+            {last && <LeftOutEntries list={last} draft={draft.value} change={change} />}
           </div>
         </div>
+        {last && last.size > 0 && !last.compiled && (
+          <NoteFields
+            entries={withNotes(last.entries, notes)}
+            language={language}
+            onChange={(note) => change({ notes: changeNote(notes, note) })}
+          />
+        )}
       </Panel>
     </div>
   );
 }
 
-interface SourceProps {
-  /** Whether typing comes first. On a tablet, the focus would raise a keyboard over a given list. */
-  readonly isFirst: boolean;
-  readonly source: File | string;
-  readonly onChange: (source: File | string | undefined) => void;
-}
-
-function Source({ isFirst, source, onChange }: SourceProps): VNode {
-  const isEditable = typeof source === "string" && source.length <= MOST_EDITED_CHARACTERS;
-  return (
-    <>
-      {isEditable
-        ? (
-          <label class="field">
-            Words
-            <textarea
-              data-first-focus={isFirst || undefined}
-              rows={9}
-              spellcheck={false}
-              autocapitalize="off"
-              placeholder="Type or paste them, in any form. Or drop a file here."
-              value={source}
-              onInput={(event) => onChange(event.currentTarget.value)}
-              onPaste={(event) => {
-                const text = event.clipboardData?.getData("text") ?? "";
-                if (text.length <= MOST_EDITED_CHARACTERS) return;
-                event.preventDefault();
-                onChange(`${source}\n${text}`.trimStart());
-              }}
-            />
-          </label>
-        )
-        : (
-          <p>
-            {typeof source === "string" ? "This list is too long to edit here." : (
-              <>
-                From the file <b>{source.name}</b>.
-              </>
-            )}{" "}
-            <button type="button" class="link" onClick={() => onChange("")}>
-              Type a list instead
-            </button>
-          </p>
-        )}
-      <label class="field">
-        Or choose a text or CSV file
-        <input type="file" onChange={(event) => onChange(event.currentTarget.files?.[0])} />
-      </label>
-    </>
-  );
-}
-
-function Status({ reading }: { readonly reading: Reading }): VNode {
-  if (reading.status === "failed") return <p class="fault">{reading.message}</p>;
-  if (reading.status === "working") {
-    return <progress aria-label={reading.step} value={reading.done} />;
-  }
-  const { size, leftOut } = reading.list;
+function Count({ size, leftOut: { length } }: ReadList): VNode {
   return (
     <h2>
-      {plural(size, "word")}{" "}
-      taken{leftOut.length > 0 && `, ${leftOut.length.toLocaleString("en")} left out`}
+      {length === 0
+        ? t("{size, plural, one {# word} other {# words}} taken", { size })
+        : t("{size, plural, one {# word} other {# words}} taken, {length, number} left out", {
+          size,
+          length,
+        })}
     </h2>
   );
 }

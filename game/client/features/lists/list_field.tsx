@@ -1,28 +1,76 @@
 import type { VNode } from "preact";
-import type { SettingsProps } from "../../play/game_view.ts";
-import { plural } from "../../ui/wording.ts";
+import { currentRules, GAME_IDS, type GameId } from "../../../rules/games.ts";
+import { isDealable } from "../../../rules/list_settings.ts";
+import { lettersOf, type SpellingList } from "../../../rules/spelling_list.ts";
+import { GAMES } from "../../games/table.ts";
+import { listText, t } from "../../platform/messages.ts";
+import { prefer, preferences } from "../../platform/preferences.ts";
+import { useHasVoice } from "../../platform/speech.ts";
+import { Button } from "../../ui/button.tsx";
+import { Toggle } from "../../ui/fields.tsx";
 
-/** On the set-up screen: the player's own words, if there are any, or the way to them. */
-export function ListField(
-  { settings: { ownWords }, change, onLists }: SettingsProps & { onLists(): void },
-): VNode {
-  if (ownWords.length === 0) {
-    return (
-      <p class="centred">
-        <button type="button" class="link" onClick={onLists}>Practise your own word list</button>
-      </p>
-    );
-  }
+const MAX_NAMED = 3;
+
+interface ListFieldProps {
+  readonly game: GameId;
+  readonly list: SpellingList;
+  onDrop(): void;
+  /** Sets up another game on the same list. */
+  onOtherGame(game: GameId): void;
+}
+
+/** On the set-up screen: the list to be practised. Its words are the answers, so are not shown. */
+export function ListField({ game, list, onDrop, onOtherGame }: ListFieldProps): VNode {
+  const { name, language, entries } = list;
+  const hasVoice = useHasVoice(language);
+  const title = (
+    <p class="centred">
+      <b>
+        <bdi translate={false}>{name}</bdi>
+      </b>{" "}
+      <span class="hint">
+        {t("{count, plural, one {# word} other {# words}}", { count: entries.length })}
+      </span>
+    </p>
+  );
+  if (currentRules(game).needsList) return <div class="list-card">{title}</div>;
+  const undealt = entries.map(({ text }) => text).filter((text) =>
+    !isDealable(lettersOf(language, text))
+  );
   return (
-    <div class="field list-card centred">
-      <p class="sample">
-        Your {plural(ownWords.length, "word")}: {ownWords.slice(0, 20).join(", ")}
-      </p>
-      <p>
-        <button type="button" class="link" onClick={() => change({ ownWords: [] })}>
-          Play without them
-        </button>
-      </p>
+    <div class="list-card stack">
+      {title}
+      {undealt.length > 0 && (
+        <p class="hint">
+          {t("Too short or too long for this game: {words}.", {
+            words: listText([
+              ...undealt.slice(0, MAX_NAMED),
+              ...undealt.length > MAX_NAMED ? ["…"] : [],
+            ]),
+          })}
+        </p>
+      )}
+      {currentRules(game).quiz?.question && (
+        <Toggle
+          label={t("Say the words aloud")}
+          hint={hasVoice === false &&
+            t("This device has no voice for this list, so only clues are given.")}
+          value={preferences.value.speaksWords}
+          onChange={(speaksWords) => prefer({ speaksWords })}
+        />
+      )}
+      <div class="row spread">
+        {GAME_IDS.filter((other) => currentRules(other).needsList).map((other) => (
+          <Button
+            key={other}
+            icon="sound"
+            onClick={() => onOtherGame(other)}
+          >
+            {GAMES[other].name()}
+          </Button>
+        ))}
+        <button type="button" class="link" onClick={onDrop}>{t("Play without the list")}</button>
+      </div>
     </div>
   );
 }

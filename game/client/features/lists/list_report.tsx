@@ -1,75 +1,131 @@
 import type { VNode } from "preact";
-import type { PlayerWords, RunProps } from "../../play/game_view.ts";
+import type { RunRecord } from "../../../formats/saves/runs.ts";
+import { entriesOf } from "../../../rules/list_settings.ts";
+import type { WordResult } from "../../../rules/report.ts";
+import { runTitle } from "../../games/run_line.tsx";
+import { listText, t, timeText } from "../../platform/messages.ts";
+import type { RunProps } from "../../play/game_view.ts";
+import { MarkIcon, markText } from "../../play/marks.tsx";
 import { Button } from "../../ui/button.tsx";
-import { DefinedWord } from "../../ui/defined_word.tsx";
-import { Icon } from "../../ui/icon.tsx";
-import { plural } from "../../ui/wording.ts";
+import { useLoaded } from "../../ui/use_loaded.ts";
+import { usePrinting } from "../../ui/use_printing.ts";
+import { markRun } from "./marking.ts";
 
-interface ReportProps extends RunProps {
-  readonly players: readonly PlayerWords[];
+/** Past this many, the words that were not asked are counted and not named. */
+const MAX_UNASKED_SHOWN = 60;
+
+export interface ReportProps extends RunProps {
+  readonly record: RunRecord;
+  /** The players' names, if several shared the run. */
+  readonly names?: readonly string[];
 }
 
-/** After a run on an own list: which words each player spelled. It alone is printed. */
-export function ListReport({ run, players }: ReportProps): VNode | null {
-  const { ownWords } = run.settings;
-  if (ownWords.length === 0) return null;
+/** After a run on a list: what became of each word, for each player. It alone is printed. */
+export function ListReport({ run, record, names }: ReportProps): VNode {
+  const seats = useLoaded(run, () => markRun(run.session.recording)).value;
+  const section = usePrinting<HTMLElement>();
   return (
-    <section class="list-report stack" aria-label="Your list">
-      {players.map((player, seat) => <Sheet key={seat} ownWords={ownWords} {...player} />)}
-      <Button icon="print" onClick={() => print()}>Print</Button>
+    <section class="list-report stack" aria-label={t("Your list")} ref={section}>
+      {seats?.map((results, seat) => (
+        <div key={seat} class="sheet stack">
+          <Head run={run} record={record} name={names?.[seat] ?? record.name} />
+          <Sheet results={results} language={run.settings.language} />
+        </div>
+      ))}
+      <Button icon="print" onClick={() => print()}>{t("Print")}</Button>
     </section>
   );
 }
 
-interface SheetProps extends PlayerWords {
-  readonly ownWords: readonly string[];
-}
-
-function Sheet({ name, words, ownWords }: SheetProps): VNode {
-  const played = new Set(words.map(({ word }) => word));
-  const spelled = ownWords.filter((word) => played.has(word));
-  const missed = ownWords.filter((word) => !played.has(word));
+function Head({ run, record, name }: ReportProps & { readonly name: string }): VNode {
+  const count = entriesOf(run.settings).length;
+  const list = run.settings.list?.name ||
+    t("{count, plural, one {# word} other {# words}}", { count });
   return (
-    <div class="sheet stack">
-      <p class="on-paper">
-        <b>Letter Rain</b>
-        <span>Name: {name}</span>
-        {new Date().toLocaleDateString(undefined, { dateStyle: "long" })}
-      </p>
-      <h2>
-        {name && (
-          <>
-            <bdi>{name}</bdi>:{" "}
-          </>
-        )}
-        {spelled.length} of {plural(ownWords.length, "word")} spelled
-      </h2>
-      <Words label="Spelled" icon="check" words={spelled} />
-      <Words label="Not spelled yet" icon="more" words={missed} />
-    </div>
+    <>
+      <h1 class="on-paper" translate={false}>Letter Rain</h1>
+      <dl class="sheet-head">
+        <div class={name ? "" : "on-paper"}>
+          <dt>{t("Name")}</dt>
+          <dd>
+            <bdi translate={false}>{name}</bdi>
+          </dd>
+        </div>
+        <div>
+          <dt>{t("List")}</dt>
+          <dd>
+            <bdi translate={false}>{list}</bdi>
+          </dd>
+        </div>
+        <div class="on-paper">
+          <dt>{t("Game")}</dt>
+          <dd>{runTitle(record)}</dd>
+        </div>
+        <div class="on-paper">
+          <dt>{t("Date")}</dt>
+          <dd>{timeText(record.at, { dateStyle: "long" })}</dd>
+        </div>
+      </dl>
+    </>
   );
 }
 
-interface WordsProps {
-  readonly label: string;
-  readonly icon: "check" | "more";
-  readonly words: readonly string[];
+interface SheetProps {
+  readonly results: readonly WordResult[];
+  readonly language: string;
 }
 
-function Words({ label, icon, words }: WordsProps): VNode | null {
-  if (words.length === 0) return null;
+function Sheet({ results, language }: SheetProps): VNode {
+  const asked = results.filter(({ mark }) => mark !== "not-asked");
+  const unasked = results.length - asked.length;
+  const spelled = asked.filter(({ mark }) => mark === "spelled").length;
   return (
     <>
-      <h3>
-        <Icon name={icon} /> {label}
-      </h3>
-      <ul class="chips" aria-label={label}>
-        {words.map((word) => (
-          <li key={word}>
-            <DefinedWord word={word} />
-          </li>
-        ))}
-      </ul>
+      <h2>
+        {asked.length === 0
+          ? t("No word of the list was asked")
+          : t("{spelled, number} of {asked, plural, one {# word} other {# words}} spelled", {
+            spelled,
+            asked: asked.length,
+          })}
+      </h2>
+      <table class="table" aria-label={t("Words of the list")}>
+        <thead>
+          <tr>
+            <th scope="col">{t("Word")}</th>
+            <th scope="col">{t("Result")}</th>
+          </tr>
+        </thead>
+        <tbody>
+          {(unasked > MAX_UNASKED_SHOWN ? asked : results).map((result, index) => (
+            <tr key={index}>
+              <th scope="row" lang={language} translate={false}>{result.text}</th>
+              <td>
+                <MarkIcon mark={result.mark} /> {markText(result.mark)} <Detail {...result} />
+              </td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      {unasked > MAX_UNASKED_SHOWN && (
+        <p class="hint">{t("{count, number} more words were not asked.", { count: unasked })}</p>
+      )}
+      {asked.length > spelled && (
+        <p class="hint on-screen">{t("The words to practise are in your word book.")}</p>
+      )}
     </>
+  );
+}
+
+function Detail({ typed, corrected, shown }: WordResult): VNode {
+  return (
+    <small>
+      {[
+        typed.length > 0 &&
+        t("Typed {tries}.", { tries: listText(typed.map((text) => t("“{text}”", { text }))) }),
+        corrected && t("Right later."),
+        shown && t("Shown, then covered."),
+      ].filter(Boolean).join(" ")}
+    </small>
   );
 }

@@ -2,37 +2,41 @@ import assert from "node:assert/strict";
 import { Buffer } from "node:buffer";
 import {
   assertAccessible,
+  choose,
+  dealtLetters,
+  download,
   itemsOf,
   lettersOn,
   press,
   siteTest,
   typeWord,
-  valueOf,
+  untilHeading,
   visit,
 } from "../../../../scripts/test/page.ts";
+import { heard, openSpeaking } from "../../../../scripts/test/speech.ts";
 import { makeListLink } from "../../../formats/list_link.ts";
 import { edition } from "../../../rules/testing.ts";
-
-async function openEditor(site) {
-  const page = await site.open("/");
-  await page.keyboard.press("Escape");
-  await press(page, "My lists");
-  await press(page, "New list");
-  return page;
-}
+import { addList, openLists, reportRows, typeList } from "./testing.ts";
 
 const chooseFile = (page, name, buffer) =>
   page.getByLabel("Or choose a text or CSV file").setInputFiles({ name, mimeType: "", buffer });
+const pressOn = (page, list, name) =>
+  page.getByRole("article", { name: list }).getByRole("button", { name, exact: true }).click();
+const namesOf = (page) => page.getByRole("article").getByRole("heading").allTextContents();
 
 siteTest(
-  "A teacher pastes a list and shares it; a pupil plays it and prints a page",
+  "A teacher pastes a list and shares it; a pupil stops Calm Rain and prints",
   async (site) => {
-    const teacher = await openEditor(site);
-    await teacher.getByLabel("Words", { exact: true })
-      .fill("Week 3 <b>spellings</b>\n1. Whale\n2. don't\n3. café\n4. zorblat");
-    await teacher.getByText("3 words taken, 2 left out").waitFor();
-    assert.deepEqual(await itemsOf(teacher, "Words taken"), ["whale", "cafe", "zorblat"]);
-    assert.match((await itemsOf(teacher, "Left out"))[1], /^Line 3: .*don't.* apostrophe/);
+    const teacher = await openLists(site);
+    await press(teacher, "New list");
+    await typeList(
+      teacher,
+      "Week 3 <b>spellings</b>\n1. Zor-blat - a moon <i>frog</i>\n2. I\n3. mp3",
+      2,
+    );
+    assert.deepEqual(await itemsOf(teacher, "Words taken"), ["Zor-blat", "I"]);
+    assert.match((await itemsOf(teacher, "Left out"))[1], /^Line 4: .*mp3.*digit/);
+    await teacher.getByLabel("Sentence for Zor-blat").fill("The zor-blat hops.");
     await assertAccessible(teacher);
     await teacher.getByLabel("List name").fill("<b>Week 3</b>");
     await press(teacher, "Save list");
@@ -41,94 +45,159 @@ siteTest(
     const link = await teacher.getByLabel("Text to copy").inputValue();
     await assertAccessible(teacher);
 
-    const page = await site.open(link);
-    await page.getByText("3 words taken").waitFor();
+    const page = await openSpeaking(site, link, {}, { preferences: { name: "Zoë" } });
     await press(page, "Save list");
-    await page.getByRole("heading", { name: "<b>Week 3</b>" }).waitFor();
     await press(page, "Rain");
+    await page.getByText("Too short or too long for this game: I.").waitFor();
     await page.getByRole("switch", { name: "Calm" }).check();
+    await page.getByRole("switch", { name: "Say the words aloud" }).check();
     await press(page, "Play");
-    await page.getByLabel("Moves left").waitFor();
-
-    // Spell the word that only the list knows, when it falls, and let the others go by.
+    await page.getByText("Z…, 7 letters: a moon <i>frog</i>").waitFor();
+    assert.deepEqual((await heard(page)).map(({ text }) => text), [
+      "Zor-blat",
+      "The zor-blat hops.",
+    ]);
     const zorblat = edition.engine.compile(["zorblat"]);
     while (!zorblat.longestFrom(await lettersOn(page))) await page.keyboard.press(" ");
-    await page.getByText(/…, \d letters/).waitFor();
     await typeWord(page, "zorblat");
-    assert.deepEqual(await itemsOf(page, "Words formed"), ["zorblat 18, on your list"]);
-    for (const button of ["Next level", "Continue"]) {
-      await page.keyboard.type(" ".repeat(Number(await valueOf(page, "Moves left"))));
-      await page.getByRole("button", { name: button }).press("Enter");
-    }
-
-    await page.getByText("1 of 3 words spelled").waitFor();
-    assert.deepEqual(await itemsOf(page, "Not spelled yet"), ["whale", "cafe"]);
-    await page.getByText(/^Unranked/).waitFor();
-    const report = page.getByRole("region", { name: "Your list" });
-    await report.getByRole("button", { name: "whale" }).click();
-    await page.getByText(/sea mammal/).waitFor();
-    await report.getByRole("button", { name: "zorblat" }).focus();
-    await page.getByText("We have no definition of this word.").waitFor();
+    await press(page, "Pause");
+    await press(page, "Stop and score");
+    assert.deepEqual(await reportRows(page), ["Zor-blat Spelled", "I Not asked"]);
     await assertAccessible(page);
 
     await page.emulateMedia({ media: "print" });
-    assert.ok(await page.getByText("1 of 3 words spelled").isVisible());
-    assert.ok(!await page.getByRole("button", { name: "Main menu" }).isVisible());
+    const paper = (await page.locator("body").innerText()).replace(/\s+/g, " ");
+    assert.match(
+      paper,
+      /^Letter Rain Name ?Zoë List ?<b>Week 3<.b> Game ?Rain.* Date ?.*20\d\d 1 of 1 word/,
+    );
+    assert.match(paper, /Not asked ?$/);
   },
 );
 
-siteTest("A list's link opens whole, and Back leads from it to the title", async (site) => {
-  const words = ["spelling", "cat"];
-  const link = `/#list=${makeListLink({ name: "Week 4", words })}`;
-  for (const buttons of [["Back"], ["Save list", "Back"]]) {
-    const page = await site.open(link);
-    await page.getByText(/words? taken/).waitFor();
-    assert.deepEqual(await itemsOf(page, "Words taken"), words);
-    for (const button of buttons) {
-      await press(page, button);
-      if (button === "Save list") await page.getByRole("article", { name: "Week 4" }).waitFor();
-    }
-    await page.getByRole("navigation", { name: "Games" }).waitFor();
+siteTest("One press changes each of the reader's guesses", async (site) => {
+  const page = await openLists(site);
+  await press(page, "New list");
+  await typeList(page, "Animals\nANT\nAÑO", 2);
+  await page.getByText("AÑO → ANO").waitFor();
+  await press(page, "This list is in Español");
+  await page.getByText("AÑO → ANO").waitFor({ state: "detached" });
+  await page.getByRole("switch", { name: "The first line is a heading" }).uncheck();
+  await untilHeading(page, "3 words taken");
+
+  await typeList(page, "pain\tbread\nchat\tcat", 4);
+  await page.getByRole("group", { name: "Column 2" }).getByLabel("Clues").check();
+  await untilHeading(page, "2 words taken");
+  await assertAccessible(page);
+  await press(page, "Save list");
+  const { text } = await download(page, "Download");
+  assert.equal(text, "Word\tClue\tSentence\npain\tbread\t\nchat\tcat\t");
+  await press(page, "Edit");
+  assert.equal(await page.getByLabel("Clue for chat").inputValue(), "cat");
+});
+
+siteTest("A game from the title deals a list as it is now, or not at all", async (site) => {
+  const page = await openLists(site);
+  await addList(page, "Week 1", ["quiz"]);
+  await press(page, "Hand");
+  await press(page, "Back");
+  await press(page, "Edit");
+  await typeList(page, "jukebox", 1);
+  await press(page, "Save list");
+  await press(page, "Back");
+  await page.getByRole("button", { name: /^Hand/ }).click();
+  await press(page, "Play");
+  assert.equal([...await dealtLetters(page)].sort().join(""), "bejkoux");
+
+  await press(page, "Pause");
+  await page.getByRole("button", { name: /^Quit/ }).click();
+  await press(page, "My lists");
+  await press(page, "Delete");
+  await press(page, "Back");
+  await page.getByRole("button", { name: /^Hand/ }).click();
+  await page.getByRole("button", { name: "Practise your own word list" }).waitFor();
+});
+
+siteTest("No list is lost or doubled, and the browser is asked to keep them", async (site) => {
+  const page = await openLists(site);
+  await page.evaluate("void (navigator.storage.persist = async () => !(globalThis.asked = true))");
+  await addList(page, "One", ["cat"]);
+  assert.equal(await page.evaluate("asked"), true);
+  await page.getByText(/may clear them.*Download/).waitFor();
+  await addList(page, "Two", ["dog"]);
+  for (const name of ["One", "Two"]) await pressOn(page, name, "Delete");
+  for (const _ of ["One", "Two"]) await page.getByRole("button", { name: "Undo" }).first().click();
+  assert.deepEqual(await namesOf(page), ["One", "Two"]);
+
+  await press(page, "New list");
+  await typeList(page, "hen\nfox", 2);
+  await page.getByLabel("Clue for hen").fill("a bird");
+  await page.keyboard.press("Escape");
+  await visit(page);
+  await page.keyboard.press("Escape");
+  await press(page, "My lists");
+  await press(page, "New list");
+  assert.equal(await page.getByLabel("Clue for hen").inputValue(), "a bird");
+  await press(page, "Discard it");
+  await untilHeading(page, "0 words taken");
+
+  const entries = ["spelling", "in other words", "cat"].map((text) => ({ text }));
+  const link = makeListLink({ name: "Week 4", language: "en", entries });
+  for (const path of ["/index.html", "/"]) {
+    await visit(page, `${path}#list=${link}`);
+    await untilHeading(page, "3 words taken");
+    await press(page, "Save list");
+    await untilHeading(page, "My lists");
+    assert.deepEqual(await namesOf(page), ["Week 4", "One", "Two"]);
   }
+  await press(page, "Back");
+  await page.getByRole("navigation", { name: "Games" }).waitFor();
 });
 
 siteTest("Files are read as they were saved, or refused by name", async (site) => {
-  const page = await openEditor(site);
+  const page = await openLists(site);
+  const fetched = [];
+  page.on("worker", (worker) => fetched.push(worker.url()));
+  await press(page, "New list");
+  await typeList(page, "cat", 1);
+  assert.ok(fetched.length > 0 && !fetched.some((url) => url.includes("file_worker")));
   await chooseFile(page, "list.pdf", Buffer.from("%PDF-1.7\n"));
   await page.getByText(/This is a PDF/).waitFor();
-  assert.ok(await page.getByRole("button", { name: "Save list" }).isDisabled());
+  assert.deepEqual(await itemsOf(page, "Words taken"), ["cat"]);
 
-  const drop = (content, name) =>
-    page.locator(".panel").evaluate((panel, [content, name]) => {
-      const dataTransfer = new DataTransfer();
-      const parts = typeof content === "number" ? new Uint8Array(content) : content;
-      dataTransfer.items.add(new File([parts], name));
-      panel.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
-    }, [content, name]);
-  await drop(40_000_000, "huge.txt");
+  await page.locator(".panel").evaluate((panel) => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File([new Uint8Array(40_000_000)], "huge.txt"));
+    panel.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
+  });
   await page.getByText(/32 MB/).waitFor();
-  await drop("cat,chat\ndog,chien\nbird,oiseau\n", "pets.csv");
-  await page.getByText("Which columns hold the words?").waitFor();
-  await page.getByRole("switch", { name: "Column 2" }).click();
-  await page.getByRole("heading", { name: /^[36] words taken/ }).waitFor();
-  assert.equal(
-    (await itemsOf(page, "Words taken")).includes("chien"),
-    await page.getByRole("switch", { name: "Column 2" }).isChecked(),
-  );
+  await chooseFile(page, "old.txt", Buffer.from("caf\xe9\r\ncan\x92t\r\n", "latin1"));
+  await untilHeading(page, "2 words taken");
+  assert.deepEqual(await itemsOf(page, "Words taken"), ["café", "can’t"]);
 
   const words = edition.words.tier("common").words().filter((word) => word.length <= 15);
   await chooseFile(page, "Common.txt", Buffer.from(`\ufeff${words.join("\r\n")}`, "utf16le"));
   const count = words.length.toLocaleString("en");
   await page.getByText(`${count} words taken`).waitFor();
   await press(page, "Save list");
-
-  await visit(page);
-  await page.keyboard.press("Escape");
-  await press(page, "My lists");
-  await press(page, "Delete");
-  await press(page, "Undo");
   await page.getByRole("article", { name: "Common" }).getByText(`${count} words`).waitFor();
-  const download = page.waitForEvent("download");
-  await press(page, "Download");
-  assert.equal(await Deno.readTextFile(await (await download).path()), words.join("\n"));
+  assert.equal((await download(page, "Download")).text, words.join("\n"));
+  await press(page, "Hand");
+  await choose(page, "Easy");
+  await press(page, "Play");
+  await page.getByText(/…, \d+ letters/).waitFor();
+});
+
+siteTest("A ready-made list is one press away, in each language", async (site) => {
+  const page = await openLists(site);
+  await press(page, "Ready-made lists");
+  await page.getByLabel("Language of the words").selectOption("de");
+  const first = page.locator("[lang=de]").getByRole("button").first();
+  const words = await first.locator(".sample").textContent();
+  await assertAccessible(page);
+  await first.click();
+  await page.getByRole("article").getByText(`Deutsch · ${words}`).waitFor();
+  await press(page, "Hand");
+  await press(page, "Play");
+  await page.getByText(/…, \d+ letters/).waitFor();
 });

@@ -1,104 +1,109 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
-import { makeListLink } from "../../../formats/list_link.ts";
-import { listSize, type OwnList } from "../../../formats/saves/own_lists.ts";
-import { writeWordList } from "../../../formats/word_list/write.ts";
+import type { OwnList } from "../../../formats/saves/own_lists.ts";
 import type { GameId } from "../../../rules/games.ts";
-import type { Settings } from "../../../rules/settings.ts";
+import { rich, t } from "../../platform/messages.ts";
 import { goBack, openScreen } from "../../platform/navigation.ts";
+import { toast } from "../../platform/toast.ts";
+import { wordLanguage } from "../../platform/word_language.ts";
 import { Button } from "../../ui/button.tsx";
-import { downloadText } from "../../ui/download.ts";
+import { Empty } from "../../ui/empty.tsx";
 import { Panel } from "../../ui/panel.tsx";
-import { linkTo, Share } from "../../ui/share.tsx";
-import { plural } from "../../ui/wording.ts";
-import { type Draft, ListEditor } from "./editor.tsx";
-import { deleteList, ownLists, saveList, wordsOf, wordsToPractise } from "./store.ts";
+import { useLoaded } from "../../ui/use_loaded.ts";
+import { messageOf } from "../../ui/wording.ts";
+import { ListEditor } from "./editor.tsx";
+import { ListCard } from "./list_card.tsx";
+import { ReadyLists } from "./ready_lists.tsx";
+import { deleteList, openList, ownLists, saveList } from "./store.ts";
 
-function edit(draft: Draft): void {
-  openScreen(<ListEditor draft={draft} onSaved={goBack} />);
+interface ListsScreenProps {
+  onPlay(game: GameId, listId: string): void;
 }
 
-interface ListsProps {
-  onPlay(game: GameId, settings: Partial<Settings>): void;
+function newList(): void {
+  const list = { name: "", language: wordLanguage.value, entries: [] };
+  openScreen(<ListEditor list={list} onSaved={goBack} />);
 }
 
-export function ListsScreen({ onPlay }: ListsProps): VNode {
-  const deleted = useSignal<OwnList | undefined>(undefined);
-  function undo(list: OwnList): void {
-    saveList(list);
-    deleted.value = undefined;
+async function edit(own: OwnList): Promise<void> {
+  openScreen(<ListEditor list={await openList(own)} id={own.id} onSaved={goBack} />);
+}
+
+export function ListsScreen({ onPlay }: ListsScreenProps): VNode {
+  const deleted = useSignal<readonly OwnList[]>([]);
+  const lists = ownLists.value;
+  function remove(list: OwnList): void {
+    deleteList(list);
+    deleted.value = [list, ...deleted.value];
   }
-  const gone = deleted.value;
+  function restore(list: OwnList): void {
+    try {
+      saveList(list);
+      deleted.value = deleted.value.filter((other) => other !== list);
+    } catch (error) {
+      toast(messageOf(error));
+    }
+  }
   return (
     <Panel
-      title="My lists"
-      class="wide"
+      title={t("My lists")}
+      class={lists.length > 0 ? "wide" : ""}
       onBack={goBack}
       actions={
-        <Button primary icon="list" onClick={() => edit({ name: "", words: [] })}>New list</Button>
+        <>
+          <Button primary icon="pencil" onClick={newList}>{t("New list")}</Button>
+          <Button icon="book" onClick={() => openScreen(<ReadyLists />)}>
+            {t("Ready-made lists")}
+          </Button>
+        </>
       }
     >
-      <p class="hint centred">
-        Bring this week’s spellings. The games deal them, and end with a page to print. Rain and
-        Hand give their meanings as clues.
-      </p>
-      <p role="status" class="centred">
-        {gone && (
-          <>
-            Deleted <bdi>{gone.name}</bdi>.{" "}
-            <button type="button" class="link" onClick={() => undo(gone)}>Undo</button>
-          </>
-        )}
-      </p>
-      {ownLists.value.map((list) => (
+      <div role="status" class="centred deleted-lists">
+        {deleted.value.map((list) => (
+          <p key={list.id}>
+            {rich("Deleted {name}. <undo>Undo</undo>", {
+              name: <bdi translate={false}>{list.name}</bdi>,
+              undo: (text) => (
+                <button type="button" class="link" onClick={() => restore(list)}>{text}</button>
+              ),
+            })}
+          </p>
+        ))}
+      </div>
+      {lists.map((list) => (
         <ListCard
           key={list.id}
           list={list}
-          onPlay={onPlay}
-          onDelete={() => {
-            deleteList(list);
-            deleted.value = list;
-          }}
+          onPlay={(game) => onPlay(game, list.id)}
+          onEdit={() => edit(list)}
+          onDelete={() => remove(list)}
         />
       ))}
+      {lists.length > 0 ? <Keeping /> : (
+        <Empty
+          picture="pencil"
+          text={t(
+            "Bring this week’s spellings. The games say them, deal their letters, and end with a page to print.",
+          )}
+        />
+      )}
     </Panel>
   );
 }
 
-function ListCard(
-  { list, onPlay, onDelete }: ListsProps & {
-    readonly list: OwnList;
-    readonly onDelete: () => void;
-  },
-): VNode {
-  const { id, name } = list;
-  const play = async (game: GameId) => onPlay(game, { ownWords: await wordsToPractise(list) });
+/** Where the lists are, and what to do so as not to lose them. */
+function Keeping(): VNode {
+  const isPersisted =
+    useLoaded(ownLists.value, async () => await navigator.storage?.persisted?.()).value;
   return (
-    <article class="list-card stack" aria-label={name}>
-      <div>
-        <h3>
-          <bdi>{name}</bdi>
-        </h3>
-        <p class="hint sample">
-          {plural(listSize(list), "word")}
-          {"words" in list && `: ${list.words.slice(0, 20).join(", ")}`}
-        </p>
-      </div>
-      <div class="row">
-        <Button icon="play" onClick={() => play("rain")}>Rain</Button>
-        <Button icon="play" onClick={() => play("hand")}>Hand</Button>
-        <Button icon="play" onClick={() => play("spelldown")}>Spelldown</Button>
-      </div>
-      <div class="row manage">
-        <Button onClick={async () => edit({ id, name, words: await wordsOf(list) })}>Edit</Button>
-        {"words" in list && <Share label="Share" text={linkTo("list", makeListLink(list))} />}
-        <Button
-          onClick={async () => downloadText(`${name}.txt`, writeWordList(await wordsOf(list)))}
-        >
-          Download
-        </Button>
-        <Button onClick={onDelete}>Delete</Button>
-      </div>
-    </article>
+    <p class="hint">
+      {isPersisted
+        ? t(
+          "Your lists are kept in this browser only. For a copy, use Download, or keep the link from Share.",
+        )
+        : t(
+          "Your lists are kept in this browser only, and it may clear them: Safari does after a week without a visit. To keep one, use Download, or keep the link from Share.",
+        )}
+    </p>
   );
 }

@@ -1,40 +1,97 @@
-import { OWN_LISTS, type OwnList } from "../../../formats/saves/own_lists.ts";
-import { MAX_OWN_WORDS } from "../../../rules/settings.ts";
+import {
+  OWN_LISTS,
+  type OwnList,
+  toSpellingList,
+  toTextList,
+} from "../../../formats/saves/own_lists.ts";
+import {
+  type Entry,
+  lettersOf,
+  MAX_ENTRIES,
+  type SpellingList,
+} from "../../../rules/spelling_list.ts";
 import { loadEdition } from "../../platform/edition.ts";
+import { t } from "../../platform/messages.ts";
+import { newId } from "../../platform/new_id.ts";
 import { Stored } from "../../platform/stored.ts";
 
 /** Browsers keep about five million characters for a site, and the other saves need room too. */
-const MOST_STORED_CHARACTERS = 2_000_000;
+const MAX_STORED_CHARACTERS = 2_000_000;
+/** Of words, clues and sentences, in one replay or one link. */
+const MAX_CARRIED_CHARACTERS = 100_000;
 
 export const ownLists = new Stored(OWN_LISTS);
 
-/** Adds a list, or replaces the one with its id. Throws if there is no room for it. */
+function isSame(first: OwnList, second: OwnList): boolean {
+  const content = (list: OwnList) =>
+    JSON.stringify([list.name, list.language, "words" in list ? list.words : list.compiled]);
+  return content(first) === content(second);
+}
+
+/**
+ * Puts a list first, in place of the one with its id. A new list that the device has already is
+ * not doubled. Throws if there is no room for it.
+ */
 export function saveList(list: OwnList): void {
   ownLists.update((lists) => {
-    const updated = [list, ...lists.filter(({ id }) => id !== list.id)];
-    if (JSON.stringify(updated).length > MOST_STORED_CHARACTERS) {
-      throw new Error(
-        "Your lists would take more than the 2 MB that there is room for. Shorten this one, or delete another.",
-      );
-    }
-    return updated;
+    const { id } = lists.find(({ id }) => id === list.id) ?? lists.find((old) =>
+      isSame(old, list)
+    ) ?? list;
+    const updated = [{ ...list, id }, ...lists.filter((old) => old.id !== id)];
+    if (JSON.stringify(updated).length <= MAX_STORED_CHARACTERS) return updated;
+    throw new Error(t(
+      "Your lists would take more than the 2 MB that there is room for. Shorten this one, or delete another.",
+    ));
   });
+  void askToPersist();
+}
+
+export function addList(list: SpellingList): void {
+  saveList(toTextList(newId(), list));
 }
 
 export function deleteList(list: OwnList): void {
   ownLists.update((lists) => lists.filter(({ id }) => id !== list.id));
 }
 
-export async function wordsOf(list: OwnList): Promise<readonly string[]> {
-  if ("words" in list) return list.words;
-  const { engine } = await loadEdition();
-  return engine.open(Uint8Array.from(atob(list.compiled), (byte) => byte.charCodeAt(0))).words();
+/** Asks the browser not to clear this site's storage. Plain HTTP has no way to. */
+async function askToPersist(): Promise<void> {
+  await navigator.storage?.persist?.().catch(() => {});
 }
 
-/** The words for one run: all of them, or of a very long list an even sample that differs each time. */
-export async function wordsToPractise(list: OwnList): Promise<string[]> {
-  const words = await wordsOf(list);
-  const stride = Math.ceil(words.length / MAX_OWN_WORDS);
+/** Every entry of a list. A compiled one has only their letters, in alphabetical order. */
+export async function openList(list: OwnList): Promise<SpellingList> {
+  if ("words" in list) return toSpellingList(list);
+  const { engine } = await loadEdition();
+  const words = engine.open(Uint8Array.from(atob(list.compiled), (byte) => byte.charCodeAt(0)))
+    .words();
+  return toSpellingList({ ...list, words });
+}
+
+/** Into how many parts a list must be cut for each to fit in a run or a link. */
+export function partsIn(entries: readonly Entry[]): number {
+  const characters = entries.reduce(
+    (sum, { text, clue = "", sentence = "" }) => sum + text.length + clue.length + sentence.length,
+    0,
+  );
+  return Math.ceil(Math.max(entries.length / MAX_ENTRIES, characters / MAX_CARRIED_CHARACTERS));
+}
+
+/** The list for one run: all of it, or of a very long one an even sample that differs each time. */
+export async function listToPlay(own: OwnList): Promise<SpellingList> {
+  const list = await openList(own);
+  const stride = partsIn(list.entries);
   const offset = Math.floor(Math.random() * stride);
-  return words.filter((_, index) => index % stride === offset);
+  return { ...list, entries: list.entries.filter((_, index) => index % stride === offset) };
+}
+
+/** Words as the device's lists have them, with their written forms and clues, where they do. */
+export function entriesLike(words: readonly string[], language: string): Entry[] {
+  const known = ownLists.value
+    .flatMap((list) =>
+      "words" in list && list.language === language ? toSpellingList(list).entries : []
+    )
+    .map((entry) => [lettersOf(language, entry.text), entry] as const);
+  const byLetters = new Map(known.reverse());
+  return words.map((word) => byLetters.get(word) ?? { text: word });
 }

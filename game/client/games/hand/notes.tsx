@@ -34,7 +34,7 @@ export function Notes({ run }: RunProps<Hand>): VNode {
       {isUntouched && !practice && <Opening run={run} />}
       {clued && hint?.step !== "word" && (
         <p role="status">
-          <span class="unseen">{t("From your list:")}</span> <Clue word={clued} />
+          <span class="unseen">{t("From your list:")}</span> <Clue run={run} word={clued} />
         </p>
       )}
       {hint && (

@@ -175,7 +175,11 @@ siteTest("a match against the computer, and one for two at a screen", async (sit
 
 siteTest("an own list is dealt, clued, marked and reported", async (site) => {
   const clues = { friend: /someone you know well/, window: /glass/ };
-  const list = makeListLink({ name: "Week 3", words: Object.keys(clues) });
+  const list = makeListLink({
+    name: "Week 3",
+    language: "en",
+    entries: Object.keys(clues).map((text) => ({ text })),
+  });
   const page = await site.open(`/#list=${list}`);
   await page.getByRole("button", { name: /^Save/ }).click();
   await press(page, "Hand");
@@ -201,10 +205,10 @@ siteTest("an own list is dealt, clued, marked and reported", async (site) => {
   await page.getByText(second, { exact: true }).waitFor();
   await press(page, "End");
   await sees(page, "1 of 2 words spelled");
-  assert.deepEqual(await itemsOf(page, "Spelled"), [first]);
-  assert.deepEqual(await itemsOf(page, "Not spelled yet"), [second]);
+  await page.getByRole("row", { name: `${first} Spelled` }).waitFor();
+  await page.getByRole("row", { name: `${second} Missed` }).waitFor();
   await page.emulateMedia({ media: "print" });
-  assert.equal(await page.getByRole("list", { name: "Not spelled yet" }).isVisible(), true);
+  assert.equal(await page.getByRole("table", { name: "Words of the list" }).isVisible(), true);
   assert.equal(await page.getByRole("table", { name: "Hands" }).isVisible(), false);
 
   // Two players get a report each, and not only the one who won.
@@ -220,8 +224,10 @@ siteTest("an own list is dealt, clued, marked and reported", async (site) => {
   await press(page, "Ready");
   await press(page, "Finish");
   await press(page, "End");
-  await sees(page, "Player 1: 1 of 2 words spelled");
-  await sees(page, "Player 2: 0 of 2 words spelled");
+  await sees(page, "1 of 1 word spelled");
+  const [one, two] = await page.locator(".sheet").allTextContents();
+  assert.match(one, /Player 1.*1 of 1 word spelled/);
+  assert.match(two, /Player 2.*0 of 1 word spelled/);
   await page.emulateMedia({ media: "print" });
   assert.equal((await page.pdf()).toString("latin1").match(/\/Type \/Page\b/g).length, 2);
 });

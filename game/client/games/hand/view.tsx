@@ -1,9 +1,9 @@
 import type { VNode } from "preact";
 import { leaderOf, roundsOf, totalOf } from "../../../players/hand/match.ts";
-import { firstAttempts, type Hand, wordsOf } from "../../../rules/hand/state.ts";
+import type { Hand } from "../../../rules/hand/state.ts";
 import type { Session } from "../../../rules/session.ts";
 import { t } from "../../platform/messages.ts";
-import type { GameView, PlayerWords, RunProps } from "../../play/game_view.ts";
+import type { GameView, RunProps } from "../../play/game_view.ts";
 import { HandHowToPlay } from "./how_to_play.tsx";
 import { HandHud } from "./hud.tsx";
 import { settingsFromLink } from "./link.ts";
@@ -23,7 +23,8 @@ export const HAND_VIEW: GameView<Hand> = {
 
   closingTitle,
   ClosingDetails,
-  wordsBySeat,
+  seatNames: (session) =>
+    session.setup.settings.opponent === "friend" ? sideNames(session) : undefined,
 
   difficulties: () => ({
     easy: t("Five letters that spell a word that children know."),
@@ -52,13 +53,4 @@ function ClosingDetails({ run }: RunProps<Hand>): VNode {
       ownWords={run.settings.ownWords}
     />
   );
-}
-
-function wordsBySeat(session: Session<Hand>): PlayerWords[] | undefined {
-  if (session.setup.settings.opponent !== "friend") return undefined;
-  const names = sideNames(session);
-  return ([0, 1] as const).map((seat) => ({
-    name: names[seat],
-    words: wordsOf(firstAttempts(session.state, seat)),
-  }));
 }

@@ -17,5 +17,5 @@ function wordToSpell({ round, clock, flood }: RainState): string | undefined {
 
 export function LessonClue({ run }: RunProps<Rain>): VNode {
   const word = useLive(run, wordToSpell);
-  return <p class="rain-clue" role="status">{word && <Clue word={word} />}</p>;
+  return <p class="rain-clue" role="status">{word && <Clue run={run} word={word} />}</p>;
 }

@@ -1,0 +1,52 @@
+/** What is in the editor. It is kept until it is saved, so Esc or a reload loses no typing. */
+import { LIST_DRAFTS, type ListDraft } from "../../../formats/saves/own_lists.ts";
+import type { Entry, SpellingList } from "../../../rules/spelling_list.ts";
+import { Stored } from "../../platform/stored.ts";
+
+/** A text box with more than this in it would freeze the page. */
+export const MAX_EDITED_CHARACTERS = 200_000;
+
+const drafts = new Stored(LIST_DRAFTS);
+
+/** `list`, set out so that it reads back as it is. */
+export function draftOf(id: string, { name, language, entries }: SpellingList): ListDraft {
+  const text = entries.map((entry) => entry.text).join("\n");
+  const wordLines = entries.flatMap(({ text }, index) =>
+    index === 0 || text.includes(" ") ? [index + 1] : []
+  );
+  const choices = entries.length > 0 ? { splitsAtSpaces: false, wordLines } : {};
+  const notes = entries.filter(({ clue, sentence }) => clue || sentence);
+  return { id, name, language, text, choices, notes };
+}
+
+export function keptDraft(id: string): ListDraft | undefined {
+  return drafts.value.find((draft) => draft.id === id);
+}
+
+export function dropDraft(id: string): void {
+  drafts.update((all) => all.filter((draft) => draft.id !== id));
+}
+
+export function keepDraft(draft: ListDraft): void {
+  if (draft.text.length > MAX_EDITED_CHARACTERS || !(draft.text || draft.name)) {
+    return dropDraft(draft.id);
+  }
+  drafts.update((all) => [draft, ...all.filter(({ id }) => id !== draft.id)]);
+}
+
+/** A change of capital or of apostrophe leaves an entry its notes. */
+function keyOf({ text }: Entry): string {
+  return text.toLowerCase().replace(/[‘’]/g, "'");
+}
+
+/** `entries` with the clues and sentences that were typed for them. */
+export function withNotes(entries: readonly Entry[], notes: readonly Entry[]): Entry[] {
+  const byKey = new Map(notes.map((note) => [keyOf(note), note]));
+  return entries.map((entry) => ({ ...entry, ...byKey.get(keyOf(entry)), text: entry.text }));
+}
+
+/** `notes` with the fields of `change` in place of any earlier ones for its entry. */
+export function changeNote(notes: readonly Entry[], change: Entry): Entry[] {
+  const isIt = (note: Entry) => keyOf(note) === keyOf(change);
+  return [...notes.filter((note) => !isIt(note)), { ...notes.find(isIt), ...change }];
+}

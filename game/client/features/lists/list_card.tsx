@@ -1,0 +1,76 @@
+import type { VNode } from "preact";
+import { useMemo } from "preact/hooks";
+import { makeListLink } from "../../../formats/list_link.ts";
+import { listSize, type OwnList, toSpellingList } from "../../../formats/saves/own_lists.ts";
+import { writeEntries } from "../../../formats/word_list/write.ts";
+import { currentRules, GAME_IDS, type GameId } from "../../../rules/games.ts";
+import { DEFAULT_LANGUAGE, languageOf } from "../../../rules/language.ts";
+import { GAMES } from "../../games/table.ts";
+import { t } from "../../platform/messages.ts";
+import { Button } from "../../ui/button.tsx";
+import { downloadText } from "../../ui/download.ts";
+import { linkTo, Share } from "../../ui/share.tsx";
+import { openList, partsIn } from "./store.ts";
+
+const MAX_SAMPLE_WORDS = 20;
+
+interface ListCardProps {
+  readonly list: OwnList;
+  onPlay(game: GameId): void;
+  onEdit(): void;
+  onDelete(): void;
+}
+
+export function ListCard({ list, onPlay, onEdit, onDelete }: ListCardProps): VNode {
+  const { name, language } = list;
+  const { sample, link } = useMemo(() => summarise(list), [list]);
+  const isForLists = (game: GameId) => currentRules(game).needsList ?? false;
+  const games = GAME_IDS.filter((game) => currentRules(game).takesOwnWords)
+    .sort((a, b) => Number(isForLists(b)) - Number(isForLists(a)));
+  async function download(): Promise<void> {
+    downloadText(`${name}.txt`, writeEntries((await openList(list)).entries));
+  }
+  return (
+    <article class="list-card stack" aria-label={name}>
+      <div>
+        <h3>
+          <bdi translate={false}>{name}</bdi>
+        </h3>
+        <p class="hint sample">
+          {t("{count, plural, one {# word} other {# words}}", { count: listSize(list) })}
+          <span lang={language} translate={false}>
+            {language !== DEFAULT_LANGUAGE && ` · ${languageOf(language).name}`}
+            {sample && ` · ${sample}`}
+          </span>
+        </p>
+      </div>
+      <div class="row">
+        {games.map((game) => (
+          <Button
+            key={game}
+            class={isForLists(game) ? "for-lists" : undefined}
+            icon={isForLists(game) ? "sound" : "play"}
+            onClick={() => onPlay(game)}
+          >
+            {GAMES[game].name()}
+          </Button>
+        ))}
+      </div>
+      <div class="row manage">
+        <Button onClick={onEdit}>{t("Edit")}</Button>
+        {link && <Share label={t("Share")} text={linkTo("list", link)} />}
+        <Button onClick={download}>{t("Download")}</Button>
+        <Button onClick={onDelete}>{t("Delete")}</Button>
+      </div>
+    </article>
+  );
+}
+
+function summarise(own: OwnList): { sample?: string; link?: string } {
+  if (!("words" in own)) return {};
+  const list = toSpellingList(own);
+  return {
+    sample: list.entries.slice(0, MAX_SAMPLE_WORDS).map(({ text }) => text).join(", "),
+    link: partsIn(list.entries) === 1 ? makeListLink(list) : undefined,
+  };
+}

@@ -1,0 +1,55 @@
+import { useSignal } from "@preact/signals";
+import type { VNode } from "preact";
+import type { ReadyList } from "../../../formats/ready_lists.ts";
+import { groupBy } from "../../../rules/group_by.ts";
+import { MAX_LENGTH } from "../../../rules/spelling_list.ts";
+import { t } from "../../platform/messages.ts";
+import { goBack } from "../../platform/navigation.ts";
+import { loadReadyLists } from "../../platform/ready_lists.ts";
+import { toast } from "../../platform/toast.ts";
+import { wordLanguage } from "../../platform/word_language.ts";
+import { Button } from "../../ui/button.tsx";
+import { LanguageField } from "../../ui/language_field.tsx";
+import { Panel } from "../../ui/panel.tsx";
+import { useLoaded } from "../../ui/use_loaded.ts";
+import { messageOf } from "../../ui/wording.ts";
+import { addList } from "./store.ts";
+
+/** Lists by spelling pattern. One press makes one the player's own, to play, edit or share. */
+export function ReadyLists(): VNode {
+  const chosen = useSignal(wordLanguage.value);
+  const language = chosen.value;
+  const lists = useLoaded(language, () => loadReadyLists(language));
+  function take({ group, name, words }: ReadyList): void {
+    try {
+      const entries = words.map((text) => ({ text }));
+      addList({ name: `${group}: ${name}`.slice(0, MAX_LENGTH.name), language, entries });
+      goBack();
+    } catch (error) {
+      toast(messageOf(error));
+    }
+  }
+  return (
+    <Panel title={t("Ready-made lists")} class="wide tall" onBack={goBack}>
+      <LanguageField bare value={language} onChange={(code) => chosen.value = code} />
+      {lists.status === "failed" && (
+        <p class="empty">{t("This page did not load. Check the connection.")}</p>
+      )}
+      {[...groupBy(lists.value ?? [], ({ group }) => group)].map(([group, members]) => (
+        <section key={group} class="stack" lang={language} translate={false}>
+          <h2>{group}</h2>
+          <div class="ready-lists">
+            {members.map((list) => (
+              <Button
+                key={list.id}
+                onClick={() => take(list)}
+              >
+                {list.name} <span class="hint sample">{list.words.join(", ")}</span>
+              </Button>
+            ))}
+          </div>
+        </section>
+      ))}
+    </Panel>
+  );
+}

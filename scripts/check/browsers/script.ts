@@ -47,7 +47,8 @@ function propertyOf(node: AnyNode): string | undefined {
 }
 
 function globalOf(node: AnyNode): string | undefined {
-  if (node.type === "Identifier") return node.name;
+  // The minifier hands out names of two letters, and one of them, ML, is also a global's.
+  if (node.type === "Identifier") return node.name.length > 2 ? node.name : undefined;
   const isOnGlobal = node.type === "MemberExpression" &&
     GLOBAL_OBJECTS.includes(globalOf(node.object) ?? "");
   return isOnGlobal ? propertyOf(node) : undefined;

@@ -7,7 +7,7 @@ import { MAX_LENGTH } from "./limits.ts";
 import { near } from "./near.ts";
 import { matching } from "./pattern.ts";
 import { rackSearches } from "./racks.ts";
-import { hasEach } from "./text.ts";
+import { textChecker } from "./text.ts";
 import { INNER_TIERS, KEEP_ALL, markedGraph } from "./tiers.ts";
 import { ALL_TIERS, type Dictionary, type Tier } from "./types.ts";
 
@@ -21,17 +21,20 @@ export function createDictionary(module: WebAssembly.Module, contents: Contents)
   const { marks } = contents;
   const [instance, graph] = install(module, contents.graph);
   const wasm = instance.exports;
-  const { find, sampleLetter } = wasm;
+  const { find, findAscii, sampleLetter } = wasm;
   const { alphabet } = graph;
   const racks = rackSearches(instance);
   const size = graph.words;
   /** The widest tier that has fewer words than this, once it has been asked for. */
   let inner: Dictionary | undefined;
+  let hasEach: Dictionary["hasEach"] | undefined;
 
-  function edgeOf(text: string): number {
+  function edgeOfAny(text: string): number {
     const edge = find(asText(text));
     return edge === NEEDS_FOLDING ? followFolded(instance, wasm.firstEdge(), text) : edge;
   }
+
+  const edgeOf = alphabet.isAscii ? (text: string) => findAscii(asText(text)) : edgeOfAny;
 
   function tier(name: Tier): Dictionary {
     if (!ALL_TIERS.includes(name)) {
@@ -65,7 +68,7 @@ export function createDictionary(module: WebAssembly.Module, contents: Contents)
     cursor: () => new WasmCursor(instance, wasm.firstEdge()),
     words: () => racks.wordsFrom(ALL_BLANKS),
     ...racks,
-    hasEach: (text) => hasEach(instance, dictionary.has, text),
+    hasEach: (text) => (hasEach ??= textChecker(module, instance, dictionary.has))(text),
     matching: (pattern, options) => matching(instance, pattern, options),
     near: (word, edits = 1, options) => near(instance, byTier, word, edits, options),
     wordsOnGrid: (rows, options) => wordsOnGrid(instance, rows, options),

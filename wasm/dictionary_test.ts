@@ -1,7 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import * as fc from "fast-check";
-import { LETTER_VALUES } from "../game/rules/letters.ts";
 import { MOST_LETTERS, openEngine } from "./mod.ts";
 
 const engine = await openEngine();
@@ -113,7 +112,7 @@ test("the longest word allowed is found, listed and spelled", () => {
   const dictionary = engine.open(engine.compile(words).toBytes());
   assert.deepEqual(dictionary.words(), words);
   assert.equal(dictionary.longestFrom("ba".repeat(60)), words.at(-1));
-  assert.equal(dictionary.bestFrom("ba".repeat(60), LETTER_VALUES), words.at(-1));
+  assert.equal(dictionary.bestFrom("ba".repeat(60), Array(26).fill(1)), words.at(-1));
   assert.equal(dictionary.has(`${words.at(-1)}a`), false);
 });
 

@@ -16,3 +16,14 @@ test("the engine works where the string builtins are missing", async () => {
   assert.deepEqual(["Rain", "rai", "😀"].map(dictionary.has), [true, false, false]);
   assert.deepEqual(dictionary.wordsFrom("nra?"), ["air", "rain", "ran"]);
 });
+
+test("a long text gets the same answers with SIMD as without", async (t) => {
+  const engine = await loadEngine(bytes);
+  const text = "Rain rai  ran! ran\n".repeat(5000);
+  const expected = Uint8Array.from({ length: 20_000 }, (_, index) => [1, 0, 0, 1][index % 4]);
+  const validate = t.mock.method(WebAssembly, "validate");
+  assert.deepEqual(engine.compile(["rain", "ran"]).hasEach(text), expected);
+  validate.mock.mockImplementation(() => false);
+  assert.deepEqual(engine.compile(["rain", "ran"]).hasEach(text), expected);
+  assert.deepEqual(validate.mock.calls.map(({ result }) => result), [true, false]);
+});

@@ -3,7 +3,8 @@ import { test } from "node:test";
 import { brotliCompressSync, crc32 } from "node:zlib";
 import { createRandom, nextBelow, pick } from "../game/rules/random.ts";
 import { HEADER, headerBytes } from "./file.ts";
-import { DictionaryError, MOST_LETTERS, openDictionary, openEngine, TIERS } from "./mod.ts";
+import { ALL_TIERS, DictionaryError, MOST_LETTERS, openDictionary, openEngine } from "./mod.ts";
+import { POLISH } from "./testing.ts";
 
 const engine = await openEngine();
 const english = await openDictionary({ edition: 1 });
@@ -19,6 +20,9 @@ const TIER_LISTS = {
   children: ["cat"],
 };
 const FILE = engine.compile(WORDS, TIER_LISTS).toBytes();
+
+const sample = (name) => Deno.readFileSync(new URL(`fixtures/${name}.dawg`, import.meta.url));
+const VERSION_2 = sample("version_2");
 
 function withNumber(file, offset, value) {
   const copy = file.slice();
@@ -65,13 +69,31 @@ const ladder = (length) =>
   });
 
 test("a file of version 1 still opens, whole", () => {
-  const dictionary = engine.open(
-    Deno.readFileSync(new URL("fixtures/version_1.dawg", import.meta.url)),
-  );
+  const dictionary = engine.open(sample("version_1"));
   assert.deepEqual(dictionary.words(), WORDS);
   for (const [tier, words] of Object.entries(TIER_LISTS)) {
     assert.deepEqual(dictionary.tier(tier).words(), words);
   }
+});
+
+test("a file of version 2 still opens, whole", () => {
+  const dictionary = engine.open(VERSION_2);
+  assert.deepEqual([dictionary.alphabet, dictionary.has("ŻÒŁW"), dictionary.has("ŻÚBR")], [
+    POLISH,
+    false,
+    true,
+  ]);
+  assert.deepEqual(ALL_TIERS.map((tier) => dictionary.tier(tier).words().join(" ")), [
+    "koń żółw",
+    "koń wąż żółw",
+    "gęś koń wąż żółw",
+    "gęś koń łoś wąż źrebię żółw żubr",
+    "gęś koń los łoś wąż źrebię żółw żubr",
+  ]);
+});
+
+test("what version 1 can hold is still written as version 1", () => {
+  assert.deepEqual(FILE, sample("version_1"));
 });
 
 test("files written from the documented format open", () => {
@@ -104,6 +126,7 @@ test("a wrong file is refused with the cause", () => {
     [withNumber(FILE, HEADER.version, 3), "newer-version", /version 3, .* reads up to 2/],
     [Uint8Array.from([...FILE, 0]), "damaged", /bytes instead of/],
     [withNumber(FILE, HEADER.words, 9), "damaged", /checksum does not match/],
+    [sealed(VERSION_2.with(-1, 0xff)), "damaged", /alphabet is not valid/],
     [sealed(withNumber(FILE, HEADER.sections, 5)), "damaged", /sections do not add up/],
   ];
   for (const [file, code, message] of cases) {
@@ -160,9 +183,9 @@ function mutate(random, file) {
 function assertConsistent(dictionary) {
   const words = dictionary.words();
   assert.equal(words.length, dictionary.size);
-  assert.deepEqual(engine.compile(words).words(), words);
+  assert.deepEqual(engine.compile(words, dictionary).words(), words);
   assert.ok(words.every(dictionary.has));
-  assert.match(dictionary.sampleLetter(1, 123456789), /^[a-z]$/);
+  assert.ok([...dictionary.alphabet].includes(dictionary.sampleLetter(1, 123456789)));
 }
 
 test("a fuzzed file gives a named error or a dictionary that agrees with itself", () => {
@@ -170,7 +193,7 @@ test("a fuzzed file gives a named error or a dictionary that agrees with itself"
   const some = english.tier("children").wordsFrom("rainstepd");
   const part = (step) => some.filter((_, index) => index % step === 0);
   const rich = engine.compile(some, { clean: part(2), common: part(4), children: part(12) });
-  const files = [FILE, rich.toBytes(), ladder(6), chain(MOST_LETTERS)];
+  const files = [FILE, rich.toBytes(), ladder(6), chain(MOST_LETTERS), VERSION_2];
   let opened = 0;
   for (let run = 0; run < FUZZ_RUNS; run++) {
     let dictionary;
@@ -182,7 +205,7 @@ test("a fuzzed file gives a named error or a dictionary that agrees with itself"
     }
     opened++;
     assertConsistent(dictionary);
-    assertConsistent(dictionary.tier(pick(random, TIERS)));
+    assertConsistent(dictionary.tier(pick(random, ALL_TIERS)));
   }
   assert.ok(opened > FUZZ_RUNS / 50 && opened < FUZZ_RUNS / 2, `${opened} opened`);
 });

@@ -9,7 +9,7 @@ interface Global {
 
 /** The exports of assembly/index.ts. Addresses, edges and booleans are all numbers here. */
 export interface Exports {
-  readonly memory: { readonly buffer: ArrayBuffer };
+  readonly memory: WebAssembly.Memory;
   reserveBytes(length: number): number;
   setAlphabet(count: number, isAscii: boolean): void;
   setLetterBytes(letter: number, bytes: number): void;
@@ -18,6 +18,7 @@ export interface Exports {
   indexGraph(slotCount: number): void;
 
   find(text: string): number;
+  findAscii(text: string): number;
   firstEdge(): number;
   follow(edge: number, text: string): number;
   step(edge: number, letter: number): number;
@@ -46,7 +47,6 @@ export interface Exports {
   listOnTiles(limit: number): number;
   readonly BLOCK_BYTES: Global;
   blockAddress(): number;
-  readAscii(length: number): void;
   checkBlock(length: number): number;
 
   compile(words: number, count: number): number;

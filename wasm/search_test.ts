@@ -144,7 +144,7 @@ test("hasEach finds every English word, and is not thrown by an endless one", ()
     english.hasEach(english.words().join("\r\n")),
     new Uint8Array(english.size).fill(1),
   );
-  for (const length of [2000, 5000, 16_890, 16_895, 16_896, 16_897, 100_000]) {
+  for (const length of [2000, 5000, 33_786, 33_791, 33_792, 33_793, 100_000]) {
     const long = `${"x".repeat(length - 3)}cat`;
     assert.deepEqual([...english.hasEach(`${long} cat ${long}  ${long} dog`)], [0, 1, 0, 0, 1]);
   }
@@ -153,6 +153,10 @@ test("hasEach finds every English word, and is not thrown by an endless one", ()
 test("every search folds what it is given", () => {
   const french = engine.compile(["œuf", "été", "tête"], { foldAccents: true });
   assert.deepEqual([...french.hasEach("ŒUF e\u0301te\u0301 «été» Tête")], [1, 1, 0, 1]);
+  assert.deepEqual(
+    french.hasEach("œuf œufs ".repeat(9000)),
+    new Uint8Array(18_000).map((_, index) => 1 - index % 2),
+  );
   assert.deepEqual(french.matching("[ÉT]*", { including: "Ê" }), ["ete", "tete"]);
   assert.deepEqual(french.near("Œfu", 1), ["oeuf"]);
   assert.deepEqual(french.anagrams("FŒU"), ["oeuf"]);

@@ -1,8 +1,9 @@
 import { asText } from "./arguments.ts";
 import type { Instance } from "./instance.ts";
 import { letterTable } from "./letter_table.ts";
+import { loadSimd } from "./simd.ts";
 
-/** As in assembly/text.ts. */
+/** As in assembly/block.ts. */
 const [SPACE, NO_LETTER, KNOWN_WORD] = [64, 65, 66];
 
 const encoder = new TextEncoder();
@@ -18,36 +19,49 @@ function wordEnd(text: string, from: number): number {
   return SPACES.exec(text)?.index ?? text.length;
 }
 
-/** `Dictionary.hasEach`. `has` is asked about the words that need folding. */
-export function hasEach(
+/** Makes `Dictionary.hasEach`. `has` is asked about the words that need folding. */
+export function textChecker(
+  module: WebAssembly.Module,
   instance: Instance,
   has: (word: string) => boolean,
-  text: string,
-): Uint8Array {
+): (text: string) => Uint8Array {
   const { exports: wasm, alphabet } = instance;
+  const simd = loadSimd(module, wasm.memory);
+  const table = letterTable(alphabet);
+  const address = wasm.blockAddress();
   const size = wasm.BLOCK_BYTES.value;
-  const block = instance.bytes(wasm.blockAddress(), size);
-  const answers = new Uint8Array(Math.ceil(asText(text).length / 2));
-  let count = 0;
-  for (let start = 0, end; start < text.length; start = end) {
-    end = Math.min(start + size, text.length);
-    while (end < text.length && end > start && !isSpace(text.charCodeAt(end))) end--;
-    if (end === start) {
-      // One word fills the block, or does after a space.
-      const first = isSpace(text.charCodeAt(start)) ? start + 1 : start;
-      end = wordEnd(text, first);
-      count++;
-      continue;
-    }
-    const part = text.slice(start, end);
-    let { length } = part;
-    if (alphabet.isAscii && copiesAsAscii(part, block)) wasm.readAscii(length);
-    else length = writeLetters(part, letterTable(alphabet), has, block);
-    const found = wasm.checkBlock(length);
-    answers.set(block.subarray(0, found), count);
-    count += found;
+
+  /** The answers for text that fits in the block. */
+  function check(text: string): Uint8Array {
+    const block = instance.bytes(address, size);
+    let { length } = text;
+    if (simd && alphabet.isAscii && copiesAsAscii(text, block)) simd.readAscii(address, length);
+    else length = writeLetters(text, table, has, block);
+    // The lanes take as long over a block that is mostly empty.
+    const count = simd && length > size / 8
+      ? simd.checkBlock(address, length, wasm.firstEdge())
+      : wasm.checkBlock(length);
+    return block.subarray(0, count);
   }
-  return answers.slice(0, count);
+
+  return (text) => {
+    const answers = new Uint8Array(Math.ceil(asText(text).length / 2));
+    let count = 0;
+    for (let start = 0, end; start < text.length; start = end) {
+      end = Math.min(start + size, text.length);
+      while (end < text.length && end > start && !isSpace(text.charCodeAt(end))) end--;
+      if (end > start) {
+        const found = check(text.slice(start, end));
+        answers.set(found, count);
+        count += found.length;
+      } else {
+        // A word that fills the block is none, and its answer stays 0.
+        end = wordEnd(text, start + 1);
+        count++;
+      }
+    }
+    return answers.slice(0, count);
+  };
 }
 
 function copiesAsAscii(text: string, block: Uint8Array): boolean {
@@ -55,7 +69,7 @@ function copiesAsAscii(text: string, block: Uint8Array): boolean {
   return read === text.length && written === read;
 }
 
-/** Writes `text` as assembly/text.ts reads it, and returns how many bytes that took. */
+/** Writes `text` as assembly/block.ts reads it, and returns how many bytes that took. */
 function writeLetters(
   text: string,
   table: Uint8Array,

@@ -1,7 +1,12 @@
+import { SIMD_SECTION } from "../../wasm/simd.ts";
+import { toBytes } from "../files.ts";
 import { fromRoot } from "../paths.ts";
 import type { Step } from "./step.ts";
 
 const OUTPUT = "engine.wasm";
+
+/** Older browsers refuse to compile more than this without an `await`. */
+const MAX_SIMD_BYTES = 4096;
 
 // deno-fmt-ignore
 const OPTIONS = [
@@ -15,19 +20,35 @@ const OPTIONS = [
   "--use", "abort=",
 ];
 
-/** Compiles the AssemblyScript in wasm/assembly. */
+async function compile(entry: string, ...options: string[]): Promise<Uint8Array> {
+  // The compiler takes a second to load, and is seldom needed.
+  const { main } = await import("assemblyscript/asc");
+  let wasm = new Uint8Array();
+  const { error, stderr } = await main(
+    [entry, "--baseDir", fromRoot("wasm/assembly"), "--outFile", OUTPUT, ...OPTIONS, ...options],
+    { writeFile: (_, contents) => void (wasm = Uint8Array.from(toBytes(contents))) },
+  );
+  if (error) throw new Error(`The engine does not compile: ${error.message}\n${stderr}`);
+  return wasm;
+}
+
+/** A section that a Wasm module may end with, and that the runtime passes over. */
+function customSection(name: string, content: Uint8Array): number[] {
+  const body = [name.length, ...toBytes(name), ...content];
+  if (body.length > MAX_SIMD_BYTES) {
+    throw new Error(`The ${name} module is over ${MAX_SIMD_BYTES} bytes.`);
+  }
+  // The length takes two bytes of seven bits.
+  return [0, 128 | body.length & 127, body.length >> 7, ...body];
+}
+
+/** Compiles the AssemblyScript in wasm/assembly: one module, which carries the SIMD one inside it. */
 export const engineStep: Step = {
   name: "engine",
-  inputs: ["wasm/assembly", "scripts/build/engine.ts"],
+  inputs: ["wasm/assembly", "wasm/simd.ts", "scripts/build/engine.ts"],
   async make() {
-    // The compiler takes a second to load, and is seldom needed.
-    const { main } = await import("assemblyscript/asc");
-    const files: Record<string, Uint8Array | string> = {};
-    const { error, stderr } = await main(
-      ["index.ts", "--baseDir", fromRoot("wasm/assembly"), "--outFile", OUTPUT, ...OPTIONS],
-      { writeFile: (name, contents) => void (files[name] = contents) },
-    );
-    if (error) throw new Error(`The engine does not compile: ${error.message}\n${stderr}`);
-    return files;
+    const main = await compile("index.ts");
+    const simd = await compile("simd.ts", "--enable", "simd", "--importMemory", "--noExportMemory");
+    return { [OUTPUT]: Uint8Array.from([...main, ...customSection(SIMD_SECTION, simd)]) };
   },
 };

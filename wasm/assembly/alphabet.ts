@@ -29,6 +29,12 @@ export function setLetterBytes(letter: u32, bytes: u32): void {
   set(letterBytes, letter, bytes);
 }
 
+/** Whether a set of letters fits in 32 bits. */
+@inline
+export function isNarrow(): bool {
+  return letterCount < 32;
+}
+
 @inline
 export function letterOfChar(char: u32): u32 {
   return load<u8>(min(char, TABLE_SIZE), letterTable);

@@ -4,7 +4,8 @@
 // path, the nodes past the turn are final, and each is swapped for its equal if there is one.
 
 import { letterCount } from "./alphabet";
-import { ENDS_WORD, LEAF, MAX_LENGTH, TARGET_SHIFT } from "./graph";
+import { ENDS_WORD, LEAF, TARGET_SHIFT } from "./edge";
+import { MAX_LENGTH } from "./graph";
 import { allocate, get, set } from "./memory";
 import { nodeWith, startRegistry } from "./registry";
 import { sharedLength, sortWords } from "./sort";

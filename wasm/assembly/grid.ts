@@ -4,7 +4,8 @@
 // letters so far. So each word is found once, and nothing has to be sorted.
 
 import { allLetters, firstOf, Letters, MAX_LETTERS, only } from "./alphabet";
-import { edgeAfter, endsWord, lettersAfter, rootEdge } from "./graph";
+import { edgeAfter, endsWord } from "./edge";
+import { lettersAfter, rootEdge } from "./graph";
 import { allocate, enlarge } from "./memory";
 import { emitAndGoOn, flush, startOutput } from "./output";
 import { spell } from "./spelling";

@@ -1,7 +1,7 @@
 // Lays a new graph out in the double array, a node at a time, children first.
 
 import { letterCount, Letters, only } from "./alphabet";
-import { LEAF, letterOf, TARGET_SHIFT } from "./graph";
+import { LEAF, letterOf, TARGET_SHIFT } from "./edge";
 import { fail, Fault } from "./host";
 import { enlarge, get, set } from "./memory";
 

@@ -1,17 +1,17 @@
 // Memory is only ever handed out, never taken back: an instance serves one dictionary or one job,
 // and the garbage collector frees it whole.
 
+import { SLOTS } from "./edge";
 import { fail, Fault } from "./host";
 
 const PAGE_BITS = 16;
 const CACHE_LINE: u64 = 64;
 const MAX_BYTES: u64 = 1 << 30;
 
-/** Where the first allocation lands. The fixed buffers of `memory.data` lie below it. */
-export const HEAP_START: usize = 1 << PAGE_BITS;
-if (__heap_base > HEAP_START) unreachable();
+// The fixed buffers of `memory.data` must lie below the first allocation.
+if (__heap_base > SLOTS) unreachable();
 
-let top = HEAP_START;
+let top = SLOTS;
 
 /** Returns the address of `size` zeroed bytes. */
 export function allocate(size: u64): usize {

@@ -6,7 +6,8 @@
 // if the start that is N letters longer is at most E edits away.
 
 import { firstOf, Letters, MAX_LETTERS, only } from "./alphabet";
-import { edgeAfter, endsWord, lettersAfter, MAX_LENGTH, rootEdge } from "./graph";
+import { edgeAfter, endsWord } from "./edge";
+import { lettersAfter, MAX_LENGTH, rootEdge } from "./graph";
 import { emitAndGoOn, flush, startOutput } from "./output";
 import { spell } from "./spelling";
 

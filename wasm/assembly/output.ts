@@ -7,7 +7,7 @@ import { allocate, get } from "./memory";
 import { spelling } from "./spelling";
 
 /** A power of two, so that one bit tells a full batch. */
-const BATCH_BYTES: u32 = 1 << 12;
+const BATCH_BYTES: u32 = 1 << 14;
 const ONE_WORD: u32 = 1 << 16;
 const SPACE: u8 = 32;
 /** Turns the numbers of eight letters into a to z. */

@@ -1,7 +1,8 @@
 // Writes the graph as the streams of streams.ts.
 
 import { firstOf } from "./alphabet";
-import { edgeAfter, endsWord, LEAF, letterOf, lettersAfter, rootEdge, targetOf } from "./graph";
+import { edgeAfter, endsWord, LEAF, letterOf, targetOf } from "./edge";
+import { lettersAfter, rootEdge } from "./graph";
 import { allocate, get, set } from "./memory";
 import {
   FAVOURITES, LAST_EDGE, LATE_LETTER, LATE_STREAM, Link, LINK_STREAMS, LINKED, linkStream,

@@ -5,7 +5,8 @@
 // two numbers. So it never goes back over a word, however many stars there are.
 
 import { allLetters, firstOf, Letters, MAX_LETTERS } from "./alphabet";
-import { edgeAfter, endsWord, lettersAfter, MAX_LENGTH, rootEdge } from "./graph";
+import { edgeAfter, endsWord } from "./edge";
+import { lettersAfter, MAX_LENGTH, rootEdge } from "./graph";
 import { emitAndGoOn, flush, startOutput } from "./output";
 import { spell } from "./spelling";
 

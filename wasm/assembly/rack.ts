@@ -1,15 +1,16 @@
 // The letters that a search may use. A real tile is always used before a blank, so each word is
 // reached in one way only.
 //
-// What is left to play is two numbers, `low` and `high`, in one of two forms.
+// What is left to play is a number, `tiles`, and a count of blanks.
 //
-// A plain rack, as games deal, has no blank and at most three of a letter. Each letter's count is
-// then kept in two bits: its ones in `low`, and its twos in `high`.
+// A plain rack, as games deal, has no blank and at most three of a letter, in an alphabet of up to 31.
+// Each letter's count is then kept in two bits: its ones in the low half, and its twos in the high.
 //
-// For any other, `low` is the set of letters left and `high` counts the blanks. To know when a
-// letter runs out takes a look at the word so far, which is slower.
+// For any other, `tiles` is the set of letters left. To know when a letter runs out takes a look at
+// the word so far, which is slower.
 
-import { Letters, MAX_LETTERS, only } from "./alphabet";
+import { isNarrow, Letters, MAX_LETTERS, only } from "./alphabet";
+import { lettersAfter, narrowLettersAfter } from "./graph";
 import { get, set } from "./memory";
 
 const MAX_IN_PLAIN: u32 = 3;
@@ -26,7 +27,7 @@ let tileCount: u32 = 0;
 export function clearRack(): void {
   for (; present !== 0; present &= present - 1) set(counts, <u32>ctz(present), 0);
   ones = twos = tileCount = 0;
-  isPlain = true;
+  isPlain = isNarrow();
 }
 
 /** Adds a tile of `letter`, or a blank for 0. Returns how many the rack then has. */
@@ -46,17 +47,13 @@ export function countOf(letter: u32): u32 {
 }
 
 @inline
-export function firstLow(): u64 {
-  return isPlain ? ones : present;
+export function allTiles(plain: bool): u64 {
+  return plain ? ones | (twos << 32) : present;
 }
 
+/** The letters after `edge` that can be played. */
 @inline
-export function firstHigh(): u64 {
-  return isPlain ? twos : countOf(0);
-}
-
-/** The set of letters that can be played. */
-@inline
-export function playable(low: u64, high: u64, plain: bool): Letters {
-  return plain ? low | high : select<Letters>(-1, low, high !== 0);
+export function playableAfter(edge: u32, tiles: u64, blanks: u32, plain: bool): Letters {
+  if (plain) return narrowLettersAfter(edge) & <u32>(tiles | (tiles >> 32));
+  return lettersAfter(edge) & select<Letters>(-1, tiles, blanks);
 }

@@ -4,7 +4,7 @@
 // and is found through it. Only the others go in a hash table, which so stays small.
 
 import { letterCount, MAX_LETTERS } from "./alphabet";
-import { LEAF, letterOf, TARGET_SHIFT, targetOf } from "./graph";
+import { LEAF, letterOf, TARGET_SHIFT, targetOf } from "./edge";
 import { capacity, newSlots, placeNode, reserveSlots } from "./layout";
 import { allocate, enlarge, get, set } from "./memory";
 

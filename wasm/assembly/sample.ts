@@ -2,8 +2,9 @@
 //
 // Replays depend on the letter that each number gives: nothing here may change its results.
 
-import { firstOf, letterCount } from "./alphabet";
-import { edgeAfter, endsWord, lettersAfter, rootEdge } from "./graph";
+import { firstOf, isNarrow, letterCount } from "./alphabet";
+import { edgeAfter, endsWord } from "./edge";
+import { lettersAfter, rootEdge } from "./graph";
 import { get, set } from "./memory";
 
 const POSITIONS: u32 = 15;
@@ -93,7 +94,7 @@ function level(table: usize): void {
 }
 
 function buildTables(): void {
-  columns = letterCount < 32 ? 32 : MAX_COLUMNS;
+  columns = isNarrow() ? 32 : MAX_COLUMNS;
   heightBits = 32 - ctz(columns);
   height = 1 << heightBits;
   if (countLetters(rootEdge, 0) === 0) {

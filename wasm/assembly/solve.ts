@@ -2,9 +2,10 @@
 // order, and looks only at letters that are both in the rack and on an edge.
 
 import { firstOf, Letters, MAX_LETTERS, only } from "./alphabet";
-import { edgeAfter, endsWord, lettersAfter, MAX_LENGTH, prefetch, rootEdge } from "./graph";
+import { edgeAfter, endsWord, TARGET_SHIFT } from "./edge";
+import { MAX_LENGTH, prefetch, rootEdge } from "./graph";
 import { discard, emitIf, flush, isFull, startOutput } from "./output";
-import { countOf, firstHigh, firstLow, isPlain, playable } from "./rack";
+import { allTiles, countOf, isPlain, playableAfter } from "./rack";
 import { spell, usesOf } from "./spelling";
 
 /** What a search does with the words it finds. */
@@ -28,13 +29,11 @@ const scores = memory.data((MAX_LENGTH + 1) * 8, 8);
 /** A place in the walk that has letters still to be tried. Forks lie one on another in `stack`. */
 @unmanaged
 class Fork {
+  /** What is left of the rack, as rack.ts has it. */
+  tiles: u64;
+  place: Place;
+  /** Not used with a plain rack. */
   untried: Letters;
-  /** The tiles left, as rack.ts has them. */
-  low: u64;
-  high: u64;
-  /** The edge that led here, after `length` letters. */
-  from: u32;
-  length: u32;
 
   @inline
   static at(address: usize): Fork {
@@ -42,14 +41,28 @@ class Fork {
   }
 }
 
-const FORK_BYTES = 32;
+/**
+ * In the low half, the edge that led here, with the count of letters so far in place of its own. In
+ * the high half, the letters still to be tried if the rack is plain, or else the blanks left. They
+ * are packed because Deno checks the bounds of every access to memory.
+ */
+type Place = u64;
+
+const DEPTH_BITS: u32 = (1 << TARGET_SHIFT) - 1;
+
+@inline
+function placeOf(edge: u32, depth: u32, rest: u32): Place {
+  return (<u64>rest << 32) | ((edge & ~DEPTH_BITS) | depth);
+}
+
+const FORK_BYTES = 24;
 /** The lowest fork is never written. It has nothing untried, so going back to it ends the walk. */
 const stack = memory.data((MAX_LENGTH + 2) * FORK_BYTES, 8);
 
 /** Inlined, so that each goal and each form of rack has a loop of its own, with no test for them. */
 @inline
 function search(goal: Goal): void {
-  if (isPlain) walk(goal, true);
+  if (isPlain && (goal !== Goal.List || shortest === 1)) walk(goal, true);
   else walk(goal, false);
 }
 
@@ -60,51 +73,47 @@ function search(goal: Goal): void {
 @inline
 function walk(goal: Goal, plain: bool): void {
   let top = stack;
-  let from = rootEdge;
-  let depth: u32 = 0;
-  let low = firstLow();
-  let high = firstHigh();
-  let untried = lettersAfter(from) & playable(low, high, plain);
+  let tiles = allTiles(plain);
+  let untried = playableAfter(rootEdge, tiles, countOf(0), plain);
+  let place = placeOf(rootEdge, 0, countOf(0));
 
   while (untried !== 0) {
     // This loop makes no call, so that its variables can stay in registers.
     do {
-      const length = depth;
+      const from = <u32>place;
+      const length = from & DEPTH_BITS;
+      let blanks = <u32>(place >> 32);
       const letter = firstOf(untried);
       const edge = edgeAfter(from, letter);
       const others = untried & (untried - 1);
       // The walk will come back for the next of the others.
-      prefetch(edgeAfter(from, select(firstOf(others), letter, others !== 0)));
+      prefetch(edgeAfter(from, select(firstOf(others), letter, others !== 0)), plain);
 
       // A fork that is used up is written, but not kept.
       const here = Fork.at(top + FORK_BYTES);
-      here.low = low;
-      here.high = high;
-      here.from = from;
-      here.length = length;
-      here.untried = others;
+      here.tiles = tiles;
+      here.place = plain ? (others << 32) | from : place;
+      if (!plain) here.untried = others;
       top = select(top + FORK_BYTES, top, others !== 0);
 
       spell(letter, length);
       if (plain) {
-        high ^= only(letter) & ~low;
-        low ^= only(letter);
+        tiles ^= only(letter) | ((only(letter) & ~tiles) << 32);
       } else {
         const uses = usesOf(letter, length);
-        high -= <u64>(uses > countOf(letter));
-        low -= <u64>(uses === countOf(letter)) << letter;
+        blanks -= <u32>(uses > countOf(letter));
+        tiles -= <u64>(uses === countOf(letter)) << letter;
       }
-      const onward = lettersAfter(edge) & playable(low, high, plain);
+      const onward = playableAfter(edge, tiles, blanks, plain);
       const back = Fork.at(top);
-      untried = select(onward, back.untried, onward !== 0);
-      from = select(edge, back.from, onward !== 0);
-      low = select(low, back.low, onward !== 0);
-      high = select(high, back.high, onward !== 0);
-      depth = select(length + 1, back.length, onward !== 0);
+      const backPlace = back.place;
+      untried = select(onward, plain ? backPlace >> 32 : back.untried, onward !== 0);
+      place = select(placeOf(edge, length + 1, plain ? 0 : blanks), backPlace, onward !== 0);
+      tiles = select(tiles, back.tiles, onward !== 0);
       top = select(top, top - FORK_BYTES, onward !== 0);
 
       if (goal === Goal.List) {
-        emitIf(<bool>(<u32>endsWord(edge) & <u32>(length + 1 >= shortest)), length + 1);
+        emitIf(<bool>(<u32>endsWord(edge) & <u32>(plain || length + 1 >= shortest)), length + 1);
       } else if (goal === Goal.Count) {
         count += <u32>endsWord(edge);
       } else if (goal === Goal.Measure) {

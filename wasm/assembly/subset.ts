@@ -4,7 +4,8 @@
 // so on. A byte of 255 adds to the byte after it. The words after the last run are kept.
 
 import { firstOf, letterCount } from "./alphabet";
-import { edgeAfter, ENDS_WORD, endsWord, LEAF, lettersAfter, MAX_LENGTH, rootEdge, TARGET_SHIFT } from "./graph";
+import { edgeAfter, ENDS_WORD, endsWord, LEAF, TARGET_SHIFT } from "./edge";
+import { lettersAfter, MAX_LENGTH, rootEdge } from "./graph";
 import { allocate, set } from "./memory";
 import { nodeWith, startRegistry } from "./registry";
 

@@ -4,7 +4,8 @@
 // are on real letters and in order, there are no cycles or dead ends, and the limits hold.
 
 import { letterCount } from "./alphabet";
-import { ENDS_WORD, LEAF, MAX_LENGTH, MAX_WORDS, TARGET_SHIFT } from "./graph";
+import { ENDS_WORD, LEAF, TARGET_SHIFT } from "./edge";
+import { MAX_LENGTH, MAX_WORDS } from "./graph";
 import { fail, Fault } from "./host";
 import { placeNode, reserveSlots } from "./layout";
 import { allocate, get, set } from "./memory";

@@ -94,7 +94,7 @@ export function compileModule(wasmBytes: Uint8Array | ArrayBuffer): Promise<WebA
 export class Instance {
   readonly exports: Exports;
   #batches: string[][] = [];
-  #heap = new Uint8Array();
+  #heap: Uint8Array = new Uint8Array();
   #alphabet: Alphabet;
   /** Whether some letter takes two UTF-16 units. */
   #hasPairs = false;
@@ -139,7 +139,7 @@ export class Instance {
 
   /** A part of `heap`. */
   bytes(start: number, length: number): Uint8Array {
-    return this.heap.subarray(start, start + length);
+    return new Uint8Array(this.heap.buffer, start, length);
   }
 
   /** Copies `bytes` in, and returns their address. */

@@ -4,14 +4,12 @@ import { isAscii, letterBytes } from "./alphabet";
 import { MAX_LENGTH } from "./graph";
 import { takeWords } from "./host";
 import { allocate, get } from "./memory";
-import { spelling } from "./spelling";
+import { spelling, TO_ASCII } from "./spelling";
 
 /** A power of two, so that one bit tells a full batch. */
 const BATCH_BYTES: u32 = 1 << 14;
 const ONE_WORD: u32 = 1 << 16;
 const SPACE: u8 = 32;
-/** Turns the numbers of eight letters into a to z. */
-const TO_ASCII: u64 = 0x6060606060606060;
 
 /** The word that fills a batch may run past its end, and is copied eight bytes at a time. */
 const batch = memory.data(BATCH_BYTES + MAX_LENGTH + 8, 16);
@@ -55,21 +53,17 @@ export function discard(): void {
   filled = 0;
 }
 
-/** Where a batch becomes UTF-8, with one byte before each word. */
+/** Where a batch in any other alphabet than a to z becomes UTF-8, with a space before each word. */
 let text: usize = 0;
 
 /** Writes the batch's first `length` bytes to `text`, and returns how many bytes that takes. */
-@inline
 function writeText(length: u32): u32 {
-  if (isAscii) {
-    for (let at: u32 = 0; at < length; at += 8) store<u64>(text + at, load<u64>(at, batch) | TO_ASCII);
-    return length;
-  }
+  if (text === 0) text = allocate(4 * (BATCH_BYTES + MAX_LENGTH + 8));
   let to = text;
   for (let at: u32 = 0; at < length; ) {
     store<u8>(to++, SPACE);
     for (const end = at + 1 + load<u8>(at++, batch); at < end; at++) {
-      const bytes = get(letterBytes, load<u8>(at, batch));
+      const bytes = get(letterBytes, load<u8>(at, batch) ^ TO_ASCII);
       store<u32>(to, bytes);
       to += 4 - (clz(bytes) >> 3);
     }
@@ -81,8 +75,10 @@ function writeText(length: u32): u32 {
 export function flush(): bool {
   const count = min(filled / ONE_WORD, room);
   room -= count;
-  if (text === 0) text = allocate(4 * (BATCH_BYTES + MAX_LENGTH + 8));
-  if (count > 0) takeWords(batch, count, text, writeText(filled % ONE_WORD));
+  if (count > 0) {
+    const length = isAscii ? filled % ONE_WORD : writeText(filled % ONE_WORD);
+    takeWords(batch, count, isAscii ? batch : text, length);
+  }
   discard();
   return room > 0;
 }

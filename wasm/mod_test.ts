@@ -45,7 +45,7 @@ for (const page of ["./mod.ts", "../docs/dictionary.md"]) {
     assert.ok(examples.length > 0);
     for (const [, code] of examples) {
       const runnable = code.replace(/"(\.\/mod\.ts|letter-rain)"/, JSON.stringify(library));
-      await import(`data:text/javascript,${encodeURIComponent(runnable)}`);
+      await import(`data:application/typescript,${encodeURIComponent(runnable)}`);
     }
   });
 }

@@ -41,6 +41,7 @@ Suites: ${namesOf(SUITES)}.
 
   --words FILE  measure the dictionary on your own word list
   --browser     run in Chromium instead: ${namesOf(BROWSER_SUITES)}
+  --all         run the suites of both kinds
   --json        print JSON instead of tables
   --write-docs  also put each whole suite's figures in docs/benchmarks.md
   --help        show this text`;
@@ -53,6 +54,7 @@ async function main(args: string[]): Promise<void> {
     options: {
       words: { type: "string" },
       browser: flag,
+      all: flag,
       json: flag,
       "write-docs": flag,
       help: flag,
@@ -64,8 +66,9 @@ async function main(args: string[]): Promise<void> {
   }
 
   const filter = positionals.join(" ").toLowerCase();
-  const offered = (values.browser ? BROWSER_SUITES : SUITES)
-    .filter((suite) => values.words === undefined || WORD_SUITES.includes(suite));
+  const offered =
+    (values.all ? [...SUITES, ...BROWSER_SUITES] : values.browser ? BROWSER_SUITES : SUITES)
+      .filter((suite) => values.words === undefined || WORD_SUITES.includes(suite));
   const chosen = offered.map((suite) => ({
     suite,
     cases: suite.cases.filter(({ name }) => `${suite.name} ${name}`.toLowerCase().includes(filter)),

@@ -4,7 +4,7 @@ import type { Figures } from "./suite.ts";
 const MAX_ROUNDS = 25;
 const LEAST_ROUNDS = 3;
 /** A slow runner sits out further rounds once it has had this long. */
-const BUDGET_MS = 1000;
+const BUDGET_MS = 500;
 
 /** mitata makes one run to warm up, then times one. */
 const ONE_SAMPLE = { min_samples: 1, max_samples: 1, batch_threshold: 0, gc: false };

@@ -2,10 +2,10 @@ import { fromRoot } from "../../paths.ts";
 import type { Figures, Suite } from "../suite.ts";
 import { engineBytes, wordsText } from "./inputs.ts";
 import { LOOKUP_CASES } from "./lookups.ts";
-import type { Job, runLookup } from "./page.ts";
+import type { Job, runLookups } from "./page.ts";
 
 /** The bundle's exports, as the page sees them. */
-declare const bench: { runLookup: typeof runLookup };
+declare const bench: { runLookups: typeof runLookups };
 
 /** Nothing listens here: the request is answered before it leaves the browser. */
 const BLANK_PAGE = "http://localhost/";
@@ -33,28 +33,29 @@ async function bundlePage(): Promise<string> {
   }
 }
 
-async function runInChromium(job: Job): Promise<Figures> {
+async function runInChromium(job: Job): Promise<Record<string, Figures>> {
   const content = await bundlePage();
   const { launchChromium } = await import("../../test/browser.ts");
-  const browser = await launchChromium(["--js-flags=--expose-gc"]);
-  try {
-    const page = await browser.newPage();
-    await page.route(BLANK_PAGE, (route) => route.fulfill({ headers: ISOLATED, body: "" }));
-    await page.goto(BLANK_PAGE);
-    await page.addScriptTag({ content });
-    return await page.evaluate((sent) => bench.runLookup(sent), job);
-  } finally {
-    await browser.close();
-  }
+  await using browser = await launchChromium(["--js-flags=--expose-gc"]);
+  const page = await browser.newPage();
+  await page.route(BLANK_PAGE, (route) => route.fulfill({ headers: ISOLATED, body: "" }));
+  await page.goto(BLANK_PAGE);
+  await page.addScriptTag({ content });
+  return await page.evaluate((sent) => bench.runLookups(sent), job);
 }
 
-/** The lookup cases, each in a Chromium of its own. */
+/** One visit serves all the cases, as it takes seconds to build the contestants. */
+let visit: Promise<Record<string, Figures>> | undefined;
+
+/** The lookup cases, in Chromium. */
 export const browserSuite: Suite = {
   name: "chromium",
   cases: LOOKUP_CASES.map(({ name, unit }) => ({
     name,
     unit,
-    run: async (options) =>
-      runInChromium({ wasm: await engineBytes(), text: wordsText(options), name }),
+    async run(options) {
+      visit ??= runInChromium({ wasm: await engineBytes(), text: wordsText(options) });
+      return (await visit)[name] ?? {};
+    },
   })),
 };

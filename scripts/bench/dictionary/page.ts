@@ -8,11 +8,12 @@ import { LOOKUP_CASES } from "./lookups.ts";
 export interface Job {
   readonly wasm: Uint8Array;
   readonly text: string;
-  readonly name: string;
 }
 
-export async function runLookup({ wasm, text, name }: Job): Promise<Figures> {
-  const lookup = LOOKUP_CASES.find((candidate) => candidate.name === name);
-  if (!lookup) throw new Error(`There is no case "${name}".`);
-  return lookup.run(gatherField(await compileModule(wasm), text.split("\n")));
+/** The figures of each case, by its name. */
+export async function runLookups({ wasm, text }: Job): Promise<Record<string, Figures>> {
+  const field = gatherField(await compileModule(wasm), text.split("\n"));
+  const figures: Record<string, Figures> = {};
+  for (const lookup of LOOKUP_CASES) figures[lookup.name] = await lookup.run(field);
+  return figures;
 }

@@ -3,6 +3,7 @@
 
 import SearchableMap from "minisearch/SearchableMap";
 import { cspellNodes } from "./peers.ts";
+import { freshCopy } from "./queries.ts";
 
 /** MiniSearch counts a swap as two edits. */
 export function fuzzyFinder(
@@ -15,6 +16,8 @@ export function fuzzyFinder(
 /** For patterns of letters and `?`. */
 export function regExpMatcher(words: readonly string[]): (pattern: string) => string[] {
   const byLength = Map.groupBy(words, ({ length }) => length);
+  // Copied, so that the words of one length lie together in memory.
+  for (const [length, group] of byLength) byLength.set(length, group.map(freshCopy));
   return (pattern) => {
     const expression = new RegExp(`^${pattern.replaceAll("?", ".")}$`);
     return (byLength.get(pattern.length) ?? []).filter((word) => expression.test(word));

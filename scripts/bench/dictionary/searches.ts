@@ -120,8 +120,8 @@ export const searchSuite: Suite = {
   name: "searches",
   cases: [
     searchCase("hasEach, a word", "ns", aheadOf("dawgdic", 1, 2), hasEach),
-    searchCase("near, 1 edit", "µs", aheadOf("MiniSearch", 4, 8), near(1, 200)),
-    searchCase("near, 2 edits", "µs", aheadOf("MiniSearch", 4, 8), near(2, 50)),
+    searchCase("near, 1 edit", "µs", aheadOf("MiniSearch", 4, 8), near(1, 100)),
+    searchCase("near, 2 edits", "µs", aheadOf("MiniSearch", 4, 8), near(2, 25)),
     searchCase("matching, half ?", "µs", aheadOf("RegExp", 1.5, 3), matching),
     searchCase("wordsOnGrid, 4×4", "µs", aheadOf("cspell", 2, 4), wordsOnGrid),
     { name: "has, Ukrainian", unit: "ns", goal: aheadOf("cspell", 2.5, 3.5), run: hasInUkrainian },

@@ -6,9 +6,10 @@ import type { Painter, Scene } from "../../../stage/painter.ts";
 import { Particles } from "../../../stage/particles.ts";
 import type { SkyLayout } from "../layout.ts";
 import { createRainScene, type RainSceneOptions } from "../scene.ts";
+import { isThundering } from "./lightning.ts";
 import { createSpecialDrawer } from "./special_tiles.ts";
 import { drawFloodLine, Waves } from "./waves.ts";
-import { isThundering, Weather } from "./weather.ts";
+import { Weather } from "./weather.ts";
 
 /** Rain's scene, over the weather and the flood. */
 export function createStormScene(run: Run<Rain>, options: RainSceneOptions = {}): Scene {
@@ -22,10 +23,10 @@ export function createStormScene(run: Run<Rain>, options: RainSceneOptions = {})
   let waterline: number | undefined;
 
   run.events.listen((event) => {
-    if (event.type === "weather" && isThundering(event)) weather.strike(0.3);
+    if (event.type === "weather" && isThundering(event)) weather.lightning.strike(0.3);
     if (event.type !== "ebbed") return;
     splashesDue = 2 * event.length - 4;
-    if (event.length >= LONG_WORD) weather.strike(Math.min(1, event.length / 7));
+    if (event.length >= LONG_WORD) weather.lightning.strike(Math.min(1, event.length / 7));
   });
 
   function drawStorm(painter: Painter, waterline: number): void {

@@ -3,7 +3,7 @@ import type { RainEvent } from "../../../../rules/rain/state.ts";
 import { EFFECTS, pentatonicStep } from "../../../platform/audio/effects.ts";
 import { type Effect, playEffect, type Voice } from "../../../platform/audio/mod.ts";
 import { playSound as playRainSound } from "../sounds.ts";
-import { isThundering } from "./weather.ts";
+import { isThundering } from "./lightning.ts";
 
 /** Noise below `frequency`, which is what rain, wind and thunder all are. */
 function roar(frequency: number): Voice {
@@ -17,8 +17,8 @@ export const STORM_EFFECTS = {
     { ...roar(420), volume: 0.3, attack: 0.8, release: 0.8 },
   ],
   thunder: [
-    { ...roar(1800), volume: 0.4, attack: 0.005, release: 0.3 },
-    { ...roar(170), volume: 1.3, attack: 0.05, decay: 0.4, sustainVolume: 0.5, release: 1.5 },
+    { ...roar(1800), volume: 0.6, attack: 0.005, release: 0.3 },
+    { ...roar(260), volume: 1.8, attack: 0.05, decay: 0.4, sustainVolume: 0.5, release: 1.5 },
   ],
 } as const satisfies Record<string, Effect>;
 

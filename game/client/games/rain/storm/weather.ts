@@ -1,47 +1,26 @@
 /** The storm's sky: cloud, driving rain and lightning, which all build with the danger. */
-import type { RainEvent } from "../../../../rules/rain/state.ts";
 import { preferences, reducedMotion } from "../../../platform/preferences.ts";
-import { between, scatter } from "../../../stage/motion.ts";
+import { scatter } from "../../../stage/motion.ts";
 import type { Painter } from "../../../stage/painter.ts";
-import type { Point } from "../../../stage/picture.ts";
 import { paintCloud } from "../../../stage/river.ts";
 import { shape } from "../../../stage/shapes.ts";
 import { token } from "../../../stage/tokens.ts";
-
-/** Far fewer than three flashes a second, at any speed of replay. */
-export const MIN_SECONDS_BETWEEN_BOLTS = 1;
-const BOLT_SECONDS = 0.7;
-const BOLT_JOINTS = 12;
-
-/** The higher the water, the more often it thunders. */
-export function isThundering({ batch, percent }: Extract<RainEvent, { type: "weather" }>): boolean {
-  return percent >= 40 && batch % (percent >= 75 ? 4 : 11) === 0;
-}
+import { Lightning } from "./lightning.ts";
 
 export class Weather {
   readonly #cloud = paintCloud();
   /** How far the wind has blown, so that a change of its speed makes no jump. */
   #blown = 0;
-  #bolt = { age: Infinity, strength: 0, joints: [] as Point[] };
-
-  /** `strength` is from 0 to 1. The bolt keeps to one side, clear of most tiles. */
-  strike(strength: number): void {
-    if (this.#bolt.age < MIN_SECONDS_BETWEEN_BOLTS) return;
-    let x = Math.random() < 0.5 ? between(0.08, 0.22) : between(0.78, 0.92);
-    const joints = Array.from({ length: BOLT_JOINTS + 1 }, (_, joint) => (
-      { x: x += between(-0.025, 0.025), y: joint / BOLT_JOINTS }
-    ));
-    this.#bolt = { age: 0, strength, joints };
-  }
+  readonly lightning = new Lightning();
 
   /** `danger` is from 0 to 1. */
   draw(painter: Painter, danger: number, waterline: number): void {
     if (preferences.value.highContrast) return;
     const isStill = reducedMotion.peek();
     if (!isStill) this.#blown += painter.elapsed * (1 + 1.5 * danger);
-    this.#bolt.age += painter.elapsed;
+    this.lightning.pass(painter.elapsed);
     painter.rect({ x: 0, y: 0, width: painter.width, height: waterline }, "#000000", 0.3 * danger);
-    if (!isStill) this.#drawBolt(painter, waterline);
+    if (!isStill) this.lightning.draw(painter, waterline);
     this.#drawClouds(painter, danger);
     if (!isStill) this.#drawRain(painter, danger, waterline);
   }
@@ -79,28 +58,5 @@ export class Weather {
         opacity: 0.25 + 0.3 * near,
       });
     }
-  }
-
-  #drawBolt(painter: Painter, waterline: number): void {
-    const { age, strength, joints } = this.#bolt;
-    if (age >= BOLT_SECONDS) return;
-    const left = 1 - age / BOLT_SECONDS;
-    const { width, height } = painter;
-    painter.rect({ x: 0, y: 0, width, height }, token("cloud"), 0.2 * strength * left * left);
-    const points = joints.map(({ x, y }) => ({ x: x * width, y: y * waterline }));
-    points.slice(1).forEach((to, index) => {
-      const from = points[index] ?? to;
-      const length = Math.hypot(to.x - from.x, to.y - from.y);
-      const angle = Math.atan2(from.x - to.x, to.y - from.y) * 180 / Math.PI;
-      const middle = { x: (from.x + to.x) / 2, y: (from.y + to.y) / 2, angle, opacity: left };
-      const glow = {
-        width: 110 * strength,
-        height: 3 * length,
-        tint: token("cloud"),
-        opacity: 0.6 * left,
-      };
-      painter.sprite(shape("glow"), { ...middle, ...glow });
-      painter.sprite(shape("chip"), { ...middle, width: 1 + 4 * strength, height: 1.12 * length });
-    });
   }
 }

@@ -45,7 +45,7 @@ function Figures({ run }: RunProps<Rain>): VNode {
       run={run}
       start={
         <>
-          <Lasted run={run} />
+          <Lasted run={run} class={run.ghost && "storm-spare"} />
           <Value label={t("Water")} class={percent >= HURRY_PERCENT ? "hurry" : ""}>
             {percent}%
           </Value>
@@ -68,13 +68,13 @@ function boostLeft({ flood, clock }: RainState): number {
   return Math.ceil(20 * (1 - share)) / 20;
 }
 
-function Lasted({ run }: RunProps<Rain>): VNode {
+function Lasted({ run, ...props }: RunProps<Rain> & { readonly class?: string }): VNode {
   const { calm } = run.settings;
   const lasted = useLive(
     run,
     ({ clock }) => calm ? clock / BATCH_TICKS : clockText(Math.max(0, clock)),
   );
-  return <Value label={calm ? t("Moves") : t("Time")}>{lasted}</Value>;
+  return <Value label={calm ? t("Moves") : t("Time")} {...props}>{lasted}</Value>;
 }
 
 function Result({ run, refused }: ResultProps): VNode {

@@ -78,7 +78,7 @@ siteTest(
 );
 
 siteTest("the first Storm begins with a lesson of one long word", async (site) => {
-  const page = await site.open("/", PHONE);
+  const page = await site.open("/", { ...PHONE, preferences: { taught: [] } });
   await page.getByRole("button", { name: /^Storm/ }).tap();
   await untilHeading(page, "Storm");
   await press(page, "Play");

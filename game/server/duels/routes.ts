@@ -62,7 +62,7 @@ export function duelRoutes(services: Services): Hono {
     .post("/", lobby, async (c) => {
       const key = keyOf(c);
       const { name, ...terms } = await readBody(c, HOST);
-      const host = { key, name: await acceptName(name, editions) };
+      const host = { key, name: await acceptName(name, editions, terms.language) };
       limiter.take("bytes", addressOf(c), DUEL_BYTES);
       const { code } = await duels.create(
         terms.language,
@@ -79,7 +79,8 @@ export function duelRoutes(services: Services): Hono {
     .post("/:code/join", lobby, async (c) => {
       const seat = seatOf(c);
       const { name, ...options } = await readBody(c, GUEST);
-      const guest = { key: seat.key, name: await acceptName(name, editions) };
+      const { language } = (await duels.find(seat.code)).value.terms;
+      const guest = { key: seat.key, name: await acceptName(name, editions, language) };
       await duels.update(seat.code, (duel) => join(duel, guest, options, now()));
       return answer(c, await duels.act(seat));
     })

@@ -4,6 +4,7 @@ import type { DuelSeat } from "../../../formats/saves/online.ts";
 import { t } from "../../platform/messages.ts";
 import { showScreen, showTitle } from "../../platform/navigation.ts";
 import { bindTab } from "../../platform/seat.ts";
+import { InLanguage } from "../../ui/in_language.tsx";
 import { Connecting } from "../../ui/meeting/connecting.tsx";
 import { Problem } from "../../ui/problem.tsx";
 import { Connection } from "./connection.ts";
@@ -38,6 +39,10 @@ function DuelScreen({ seat }: { readonly seat: DuelSeat }): VNode {
   const { rival, result, you } = view;
   if (!rival || !run) return <WaitingForGuest {...{ connection, view, onLeave }} />;
   const props = { connection, view, rival, run, onLeave };
-  if (result) return <DuelResult {...props} result={result} />;
-  return you.waiting ? <WaitingForRival {...props} /> : <Match {...props} />;
+  if (!result && you.waiting) return <WaitingForRival {...props} />;
+  return (
+    <InLanguage code={run.settings.language}>
+      {result ? <DuelResult {...props} result={result} /> : <Match {...props} />}
+    </InLanguage>
+  );
 }

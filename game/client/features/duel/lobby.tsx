@@ -8,8 +8,10 @@ import { t } from "../../platform/messages.ts";
 import { goBack, openScreen } from "../../platform/navigation.ts";
 import { prefer, preferences } from "../../platform/preferences.ts";
 import { newToken } from "../../platform/seat.ts";
+import { wordLanguage } from "../../platform/word_language.ts";
 import { Button } from "../../ui/button.tsx";
 import { Choice } from "../../ui/fields.tsx";
+import { LanguageField } from "../../ui/language_field.tsx";
 import { CodeForm } from "../../ui/meeting/code_form.tsx";
 import { SeatForm } from "../../ui/meeting/seat_form.tsx";
 import { codeText } from "../../ui/meeting/wording.ts";
@@ -32,7 +34,7 @@ function Lobby(): VNode {
   const [seat] = heldSeats();
   async function create(name: string): Promise<void> {
     const token = newToken();
-    const body = { name, difficulty, family, hands: hands.value };
+    const body = { name, difficulty, family, language: wordLanguage.value, hands: hands.value };
     const { code } = await call<DuelView>("duels", { body, token });
     showDuel({ ...newSeat(code, token), name });
   }
@@ -60,6 +62,11 @@ function Lobby(): VNode {
             options={LENGTHS}
             value={hands.value}
             onChange={(count) => hands.value = count}
+          />
+          <LanguageField
+            bare
+            value={wordLanguage.value}
+            onChange={(language) => prefer({ language })}
           />
           <SeatForm action={t("Invite")} sit={create} />
         </div>

@@ -8,6 +8,7 @@ import { DAILIES, dailyId, DUEL_SEATS, OUTBOX, OWN_ENTRIES, TICKETS } from "./sa
 import { LIST_DRAFTS, OWN_LISTS, type OwnList } from "./saves/own_lists.ts";
 import { mergeCards, PRACTICE } from "./saves/practice.ts";
 import { PREFERENCES } from "./saves/preferences.ts";
+import { ROOM_SEATS } from "./saves/rooms.ts";
 import { mergeRuns, RUNS } from "./saves/runs.ts";
 import { SCORES } from "./saves/scores.ts";
 import { UNFINISHED_RUN } from "./saves/unfinished_run.ts";
@@ -83,6 +84,7 @@ export const PARTS: readonly Part[] = [
   part(OWN_ENTRIES, unionBy(({ id }) => id)),
   part(OUTBOX, unionBy(({ submission }) => submission.replay)),
   part(DUEL_SEATS, unionBy(({ token }) => token)),
+  part(ROOM_SEATS, unionBy(({ token }) => token)),
   // A seed from the server can be used once, so two devices must not both hold it.
   part(TICKETS, (here) => here),
 ];

@@ -31,6 +31,7 @@ const savesOf = (tag) => ({
   entries: [{ id: tag, game: "rain", difficulty: "easy", daily: null, score: 9, at: 1 }],
   outbox: [{ submission: { name: "Al", replay: tag, ticket: "t" }, needsName: false }],
   duels: [{ code: tag, token: tag, match: 0, plays: [], at: 1 }],
+  rooms: [{ code: tag, token: tag, name: null, title: "Wéek", at: 1 }],
   seeds: [],
 });
 

@@ -62,6 +62,9 @@ export async function openSpeaking(
 
 /** Waits until something has been said, and gives all that has been since the last call. */
 export async function heard(page: Page): Promise<Said[]> {
-  await page.waitForFunction("said.length > 0", null, { polling: 20 });
+  // The page's policy forbids the `eval` that a condition in a string would need.
+  await page.waitForFunction(() => Reflect.get(globalThis, "said").length > 0, null, {
+    polling: 20,
+  });
   return await page.evaluate("said.splice(0)");
 }

@@ -4,6 +4,7 @@ import { DEFAULT_LANGUAGE, isLanguage, languageOf, LANGUAGES } from "../../rules
 import { MAX_SEED } from "../../rules/random.ts";
 import { DIFFICULTIES } from "../../rules/settings.ts";
 import { followDuelLink } from "../features/duel/open.ts";
+import { followRoomLink } from "../features/rooms/open.ts";
 import { GAMES } from "../games/table.ts";
 import { linkParameters } from "../platform/link_parameters.ts";
 import { listText, t } from "../platform/messages.ts";
@@ -19,6 +20,7 @@ const LINKS: Readonly<Record<string, Follow>> = {
   game: followGameLink,
   daily: (game, parameters) => openDaily({ game, language: languageIn(parameters) }, showScreen),
   duel: followDuelLink,
+  room: followRoomLink,
   [CHALLENGE_PARAMETER]: (text) => openChallenge(text, showScreen),
   list: followListLink,
 };

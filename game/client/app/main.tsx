@@ -4,6 +4,7 @@ import { startBoards } from "../features/boards/start.ts";
 import { keepDailies } from "../features/daily/attempts.ts";
 import { catchUpDuels } from "../features/duel/open.ts";
 import { keepListMisses } from "../features/lists/start.ts";
+import { catchUpRooms } from "../features/rooms/open.ts";
 import { keepWordBook } from "../features/word_book/store.ts";
 import { setMusic, startAudio } from "../platform/audio/mod.ts";
 import { loadEdition } from "../platform/edition.ts";
@@ -57,6 +58,7 @@ keepDailies(records);
 keepListMisses(records);
 startBoards();
 void catchUpDuels();
+void catchUpRooms();
 
 showScreen(<Loading />);
 app.replaceChildren();

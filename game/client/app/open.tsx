@@ -101,6 +101,17 @@ export function openLists(): Promise<void> {
   });
 }
 
+export function openRooms(): Promise<void> {
+  return openLoaded(async () => {
+    const [{ RoomsScreen }, { openList, ownLists }] = await Promise.all([
+      import("../features/rooms/rooms_screen.tsx"),
+      import("../features/lists/store.ts"),
+    ]);
+    const all = () => ownLists.value.map((own) => ({ ...own, load: () => openList(own) }));
+    return <RoomsScreen lists={{ all, open: openLists }} />;
+  });
+}
+
 /** Offers to save the words of a link as a new list, and then shows the lists. */
 export function followListLink(text: string): Promise<void> {
   const list = parseListLink(text);

@@ -66,6 +66,7 @@ export function Title(): VNode {
         {hasServer() && (
           <Menu name={t("Together")} icon="people">
             <Button icon="people" onClick={openDuels}>{t("Duel")}</Button>
+            <Button icon="trophy" onClick={open.openRooms}>{t("Rooms")}</Button>
           </Menu>
         )}
         <Button icon="book" onClick={open.openWordBook}>{t("Word book")}</Button>

@@ -1,7 +1,7 @@
 /** Has the browser save `text` as a file. */
-export function downloadText(fileName: string, text: string): void {
+export function downloadText(fileName: string, text: string, type = "text/plain"): void {
   const link = document.createElement("a");
-  link.href = URL.createObjectURL(new Blob([text], { type: "text/plain" }));
+  link.href = URL.createObjectURL(new Blob([text], { type }));
   link.download = fileName;
   link.click();
   // Safari reads the blob after the click has returned.

@@ -25,7 +25,7 @@ export const PACE = {
   liveReportMs: 1000,
   homeworkReportMs: 15_000,
   /** How often a live run in progress is sent to be kept. */
-  keepMs: 30_000,
+  keepMs: 45_000,
 } as const;
 
 /** What the host chose. It never changes. */

@@ -127,7 +127,8 @@ export function roomRoutes(services: Services): Hono {
     })
     .post("/:code/join", lobby, async (c) => {
       const { code, key } = callerOf(c);
-      const name = await acceptName((await readBody(c, JOIN)).name, editions);
+      const typed = (await readBody(c, JOIN)).name;
+      const name = await acceptName(typed, editions, (await rooms.read(code)).room.terms.language);
       const state = await rooms.update(code, (state) => {
         join(state, key, name, now());
         visit(state, key, now());

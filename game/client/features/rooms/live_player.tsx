@@ -1,0 +1,121 @@
+import type { VNode } from "preact";
+import { useLayoutEffect } from "preact/hooks";
+import { GameArt } from "../../games/game_art.tsx";
+import { t } from "../../platform/messages.ts";
+import { showTitle } from "../../platform/navigation.ts";
+import { records } from "../../play/records.ts";
+import { Button } from "../../ui/button.tsx";
+import { troubleText } from "../../ui/meeting/wording.ts";
+import { Panel } from "../../ui/panel.tsx";
+import { Value } from "../../ui/value.tsx";
+import type { RoomProps } from "./connection.ts";
+import { Countdown, isRacing, placeAmong, placeOf, RaceBar, RoundClock } from "./live.tsx";
+import { Delivery, OwnWords } from "./own_result.tsx";
+import { Round } from "./round.tsx";
+import { endIfOver, runId, runsOf } from "./sending.ts";
+import { BestWord, Roll, Standings } from "./standings.tsx";
+import { playersText, roomTitle, termsText } from "./wording.ts";
+
+/** A player sees the leaders and their own row, and not who came last. */
+const LEADERS = 5;
+
+/** A player in a live room. The server's clock alone decides what is shown. */
+export function LivePlayer(room: RoomProps): VNode {
+  const { connection, view } = room;
+  const { seat } = connection;
+  const phase = connection.phase.value;
+  useLayoutEffect(() => {
+    for (const record of runsOf(seat)) endIfOver(record, view, connection.now());
+  }, [phase, view.round]);
+  function leave(): void {
+    connection.leave();
+    showTitle();
+  }
+
+  if (phase === "countdown") {
+    return (
+      <div class="screen">
+        <Countdown {...room} />
+      </div>
+    );
+  }
+  if (isRacing(room, seat, view.you)) {
+    return (
+      <Round key={view.round} {...room} seat={seat} round={view.round} onQuit={leave}>
+        <RaceBar {...room} id={view.you} />
+      </Round>
+    );
+  }
+  const waiting = phase === "running"
+    ? t("Others are still playing…")
+    : view.canStart
+    ? t("The host is away, so any player can start a round.")
+    : t("Waiting for the host to start…");
+  const actions = (
+    <>
+      {view.canStart && (
+        <Button
+          primary
+          icon="play"
+          onClick={() => connection.post("/start", { round: view.round + 1 })}
+        >
+          {t("Start")}
+        </Button>
+      )}
+      <Button onClick={leave}>{t("Leave")}</Button>
+      <p class="pending centred" role="status">{troubleText(connection.poller) ?? waiting}</p>
+    </>
+  );
+  return phase === "lobby"
+    ? <Lobby {...room} actions={actions} />
+    : <Result {...room} actions={actions} />;
+}
+
+interface PanelProps extends RoomProps {
+  readonly actions: VNode;
+}
+
+function Lobby({ view, actions }: PanelProps): VNode {
+  const name = view.standings.find(({ id }) => id === view.you)?.name ?? "";
+  return (
+    <Panel title={roomTitle(view.terms)} actions={actions}>
+      <GameArt game={view.terms.game} />
+      <div class="stack centred">
+        <p class="headline">{t("You are in, {name}", { name })}</p>
+        <p>{termsText(view.terms)}</p>
+        <h2>{playersText(view.standings.length)}</h2>
+        <Roll view={view} />
+      </div>
+    </Panel>
+  );
+}
+
+function Result({ connection, view, actions }: PanelProps): VNode {
+  const record = records.get(runId(connection.seat, view.round));
+  const place = placeOf(view, view.you);
+  const rows = view.standings.filter(({ id }, index) => index < LEADERS || id === view.you);
+  return (
+    <Panel
+      title={t("Round {round}", { round: view.round })}
+      class="wide"
+      interrupts
+      actions={actions}
+    >
+      <div class="columns">
+        <div class="stack centred">
+          {record && <Value class="large" label={t("Score")}>{record.score}</Value>}
+          {place && (
+            <output class="headline" aria-label={t("Your place")}>{placeAmong(place, view)}</output>
+          )}
+          {record ? <OwnWords record={record} /> : <p>{t("You will play in the next round.")}</p>}
+          {record && <Delivery record={record} />}
+        </div>
+        <div class="stack centred">
+          {connection.phase.value === "running" && <RoundClock connection={connection} />}
+          <Standings view={view} rows={rows} />
+          <BestWord view={view} />
+        </div>
+      </div>
+    </Panel>
+  );
+}

@@ -1,0 +1,111 @@
+import type { VNode } from "preact";
+import { MAX_DAYS, type Standing } from "../../../formats/api/rooms.ts";
+import { call } from "../../platform/http.ts";
+import { t } from "../../platform/messages.ts";
+import { goBack, showTitle } from "../../platform/navigation.ts";
+import { toast } from "../../platform/toast.ts";
+import { Button } from "../../ui/button.tsx";
+import { askFirst } from "../../ui/confirm.tsx";
+import { Toggle } from "../../ui/fields.tsx";
+import { Panel } from "../../ui/panel.tsx";
+import { linkTo, Share } from "../../ui/share.tsx";
+import { messageOf } from "../../ui/wording.ts";
+import type { Connection } from "./connection.ts";
+import { forgetSeat, heldSeats } from "./seats.ts";
+import { playersText } from "./wording.ts";
+
+/** What only the host can do to a room and its players. */
+export function ManageScreen({ connection }: { readonly connection: Connection }): VNode | null {
+  const view = connection.view.value;
+  if (!view) return null;
+  const { code, terms, locked, standings } = view;
+  const link = linkTo("room", code);
+  const canClose = terms.mode === "homework" && connection.phase.value !== "over";
+  return (
+    <Panel title={t("Manage")} class="wide" onBack={goBack}>
+      <div class="columns">
+        <div class="stack">
+          <Toggle
+            label={t("Lock the room")}
+            hint={t("Nobody new can join. Those who are in play on.")}
+            value={locked}
+            onChange={(locked) => connection.post("/lock", { locked })}
+          />
+          <h2>{t("On another device")}</h2>
+          <p class="hint">
+            {t(
+              "The private link opens this room as its host, with every result. Keep it to yourself.",
+            )}
+          </p>
+          <Share
+            label={t("Copy the private link")}
+            text={`${link}&host=${connection.seat.token}`}
+          />
+          <h2>{t("When you have finished")}</h2>
+          <p class="hint">
+            {t("A room deletes itself {days} days after it was last used.", { days: MAX_DAYS })}
+          </p>
+          {canClose && <Button onClick={() => close(connection)}>{t("Close the homework")}</Button>}
+          <Button icon="cross" onClick={() => askToDelete(connection)}>
+            {t("Delete the room")}
+          </Button>
+        </div>
+        <div class="stack">
+          <h2>{playersText(standings.length)}</h2>
+          <ul class="room-list" aria-label={t("Players")}>
+            {standings.toSorted((a, b) => a.name.localeCompare(b.name)).map((row) => (
+              <li key={row.id}>
+                <bdi translate={false}>{row.name}</bdi>
+                <Button
+                  icon="cross"
+                  label={t("Remove {name}", { name: row.name })}
+                  onClick={() =>
+                    remove(connection, row)}
+                />
+              </li>
+            ))}
+          </ul>
+        </div>
+      </div>
+    </Panel>
+  );
+}
+
+function remove(connection: Connection, { id, name }: Standing): void {
+  askFirst({
+    title: t("Remove {name}?", { name }),
+    message: t(
+      "Their results are deleted. The room is locked too, so that they cannot come straight back.",
+    ),
+    yes: t("Remove"),
+    no: t("Cancel"),
+  }, () => connection.post("/remove", { player: id }));
+}
+
+function close(connection: Connection): void {
+  askFirst({
+    title: t("Close the homework?"),
+    message: t("Nobody can begin it after this. You keep the results."),
+    yes: t("Close it"),
+    no: t("Cancel"),
+  }, () => connection.post("/stop", { round: 0 }));
+}
+
+function askToDelete({ seat: { code, token } }: Connection): void {
+  async function deleteRoom(): Promise<void> {
+    try {
+      await call(`rooms/${code}/delete`, { body: {}, token });
+      for (const seat of heldSeats()) if (seat.code === code) forgetSeat(seat);
+      showTitle();
+      toast(t("The room and its results are deleted."));
+    } catch (error) {
+      toast(messageOf(error));
+    }
+  }
+  askFirst({
+    title: t("Delete the room?"),
+    message: t("Its list, names and results are deleted from the server for good."),
+    yes: t("Delete"),
+    no: t("Cancel"),
+  }, deleteRoom);
+}

@@ -1,0 +1,21 @@
+/** The ways into rooms that need nothing of other features. Their screens are fetched when wanted. */
+import { hasServer } from "../../platform/http.ts";
+import { t } from "../../platform/messages.ts";
+import { records } from "../../play/records.ts";
+import { whileLoading } from "../../ui/loading.tsx";
+
+export async function followRoomLink(code: string, parameters: URLSearchParams): Promise<void> {
+  if (!hasServer()) throw new Error(t("Rooms need the game’s server, and this copy has none."));
+  const hostToken = parameters.get("host");
+  await whileLoading(async () => (await import("./invitation.tsx")).showRoomOf(code, hostToken));
+}
+
+/** Sends whatever an earlier visit could not. */
+export async function catchUpRooms(): Promise<void> {
+  const unsent = records.all.filter(({ origin, stage }) =>
+    origin.kind === "room" && stage !== "sent"
+  );
+  for (const record of hasServer() ? unsent : []) {
+    void (await import("./sending.ts")).sendLeftRun(record);
+  }
+}

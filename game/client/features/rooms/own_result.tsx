@@ -1,0 +1,48 @@
+import type { VNode } from "preact";
+import type { RunRecord } from "../../../formats/saves/runs.ts";
+import { parseReplay } from "../../../formats/replay.ts";
+import { withMarking } from "../../../rules/report.ts";
+import { editionOf } from "../../../rules/session.ts";
+import { loadEdition } from "../../platform/edition.ts";
+import { t } from "../../platform/messages.ts";
+import { replayAsync } from "../../play/replaying.ts";
+import { useLoaded } from "../../ui/use_loaded.ts";
+import { WordChips } from "../../ui/word_chips.tsx";
+import { MarkCell } from "./mark_cell.tsx";
+
+/** Whether the room has a player's run. */
+export function Delivery({ record: { stage, refusal } }: { readonly record: RunRecord }): VNode {
+  return (
+    <p class={refusal ? "refusal" : "pending"} role="status">
+      {refusal
+        ? t("Your result could not be sent. {cause}", { cause: refusal.message })
+        : stage === "sent"
+        ? t("The host has your result.")
+        : t("Your result is saved here, and is sent as soon as there is a connection.")}
+    </p>
+  );
+}
+
+/** A player's own words: those of the list that were asked, or else all that scored. */
+export function OwnWords({ record }: { readonly record: RunRecord }): VNode | null {
+  const { value: report } = useLoaded(record.replay, async () => {
+    const { recording, seats } = withMarking(parseReplay(record.replay));
+    const session = await replayAsync(recording, await loadEdition(editionOf(recording.setup)));
+    return { session, seats };
+  });
+  if (!report) return null;
+  const { outcome: { words }, setup: { settings: { language } } } = report.session;
+  const asked = report.seats[0]?.filter(({ mark }) => mark !== "not-asked") ?? [];
+  if (asked.length === 0) {
+    return <WordChips label={t("Words formed")} words={words} />;
+  }
+  return (
+    <ul class="chips own-marks" aria-label={t("Your list")}>
+      {asked.map((result, index) => (
+        <li key={index}>
+          <span lang={language} translate={false}>{result.text}</span> <MarkCell result={result} />
+        </li>
+      ))}
+    </ul>
+  );
+}

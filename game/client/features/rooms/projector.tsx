@@ -1,0 +1,87 @@
+/** What the host's screen shows to the whole class. No word of the list appears until a round is over. */
+import type { VNode } from "preact";
+import { useLayoutEffect } from "preact/hooks";
+import type { RoomView } from "../../../formats/api/rooms.ts";
+import { EFFECTS } from "../../platform/audio/effects.ts";
+import { playEffect } from "../../platform/audio/mod.ts";
+import { t } from "../../platform/messages.ts";
+import { announce } from "../../ui/announcer.tsx";
+import { Invite } from "../../ui/meeting/invite.tsx";
+import { linkTo } from "../../ui/share.tsx";
+import type { RoomProps } from "./connection.ts";
+import { Countdown, RoundClock } from "./live.tsx";
+import { BestWord, isOnPodium, Podium, Roll, Standings } from "./standings.tsx";
+import { closingText, playersText } from "./wording.ts";
+
+/** The rows that can be read from the back of a room: in one column, in two, and by the podium. */
+const ROWS = { column: 8, race: 16, runnersUp: 5 };
+
+export function Projector(room: RoomProps): VNode {
+  const phase = room.connection.phase.value;
+  if (phase === "lobby" || room.view.terms.mode === "homework") return <Welcome {...room} />;
+  if (phase === "countdown") return <Countdown {...room} />;
+  return phase === "running" ? <Race {...room} /> : <Finish view={room.view} />;
+}
+
+export function RoomInvite({ view: { code } }: { readonly view: RoomView }): VNode {
+  return (
+    <Invite code={code} link={linkTo("room", code)}>
+      {t("Scan this, open the link, or enter the code under Rooms.")}
+    </Invite>
+  );
+}
+
+function Welcome({ connection, view }: RoomProps): VNode {
+  const { standings, terms, endsAt } = view;
+  return (
+    <div class="welcome">
+      <RoomInvite view={view} />
+      <section class="stack">
+        <h2 aria-live="polite">{playersText(standings.length)}</h2>
+        {terms.mode === "homework" && (
+          <p>{closingText(endsAt, connection.phase.value === "over")}</p>
+        )}
+        {standings.length > 0
+          ? <Roll view={view} />
+          : <p class="empty">{t("Nobody has joined yet.")}</p>}
+      </section>
+    </div>
+  );
+}
+
+function Race({ connection, view }: RoomProps): VNode {
+  const { standings } = view;
+  const rows = standings.slice(0, ROWS.race);
+  const done = standings.filter((row) => row.done).length;
+  return (
+    <div class={`race ${rows.length > ROWS.column ? "two-columns" : ""}`}>
+      <div class="race-head">
+        <p>{t("Round {round}", { round: view.round })}</p>
+        <RoundClock connection={connection} />
+        <p>
+          {done > 0
+            ? t("{done} of {count} finished", { done, count: standings.length })
+            : playersText(standings.length)}
+        </p>
+      </div>
+      <Standings view={view} rows={rows} />
+    </div>
+  );
+}
+
+function Finish({ view }: { readonly view: RoomView }): VNode {
+  useLayoutEffect(() => {
+    playEffect(EFFECTS.victory);
+    announce(t("Round {round} is over.", { round: view.round }));
+  }, []);
+  const others = view.standings.filter((row) => !isOnPodium(row) && row.score > 0);
+  return (
+    <div class="finish">
+      <Podium view={view} />
+      <div class="stack">
+        <BestWord view={view} />
+        {others.length > 0 && <Standings view={view} rows={others.slice(0, ROWS.runnersUp)} />}
+      </div>
+    </div>
+  );
+}

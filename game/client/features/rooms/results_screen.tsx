@@ -1,0 +1,149 @@
+import { useSignal } from "@preact/signals";
+import type { VNode } from "preact";
+import type { PupilResult, RoomResults, RoomView } from "../../../formats/api/rooms.ts";
+import { watchReplay } from "../../games/watch.tsx";
+import { t, timeText } from "../../platform/messages.ts";
+import { goBack } from "../../platform/navigation.ts";
+import { toast } from "../../platform/toast.ts";
+import { Button } from "../../ui/button.tsx";
+import { downloadText } from "../../ui/download.ts";
+import { Panel } from "../../ui/panel.tsx";
+import { useLoaded } from "../../ui/use_loaded.ts";
+import { usePrinting } from "../../ui/use_printing.ts";
+import { messageOf } from "../../ui/wording.ts";
+import type { Connection } from "./connection.ts";
+import { resultsCsv } from "./csv.ts";
+import { ResultsNotes, ResultsTable } from "./results_table.tsx";
+import { roomTitle, termsText } from "./wording.ts";
+
+/** As many as fit across a sheet of A4 or Letter held upright. */
+const WORDS_ACROSS = 7;
+
+/** Stands for each pupil's own last try. */
+const LATEST = 0;
+
+export function ResultsScreen({ connection }: { readonly connection: Connection }): VNode | null {
+  const view = connection.view.value;
+  const round = useSignal(view?.round ?? LATEST);
+  // The server plays every run again to answer, so it is asked only when the host wants.
+  const asked = useSignal({ revision: view?.revision, times: 0 });
+  const loaded = useLoaded(
+    `${round.value} ${asked.value.times}`,
+    () => connection.get<RoomResults>(`/results${round.value ? `?round=${round.value}` : ""}`),
+  );
+  if (!view) return null;
+  const results = loaded.value;
+  const { terms, terms: { language }, code, revision } = view;
+
+  async function watch({ id, run }: PupilResult): Promise<void> {
+    try {
+      await watchReplay(
+        (await connection.get<{ replay: string }>(`/runs/${id}/${run?.round}`)).replay,
+      );
+    } catch (error) {
+      toast(messageOf(error));
+    }
+  }
+  function save(results: RoomResults): void {
+    const name = [roomTitle(terms), code, ...round.value ? [round.value] : []].join(" ");
+    downloadText(`${name}.csv`, resultsCsv(results, navigator.language), "text/csv");
+  }
+  return (
+    <Panel
+      title={t("Results")}
+      class="room-results"
+      onBack={goBack}
+      actions={results && (
+        <>
+          <Button icon="save" onClick={() => save(results)}>{t("Download CSV")}</Button>
+          <Button icon="print" onClick={() => print()}>{t("Print")}</Button>
+        </>
+      )}
+    >
+      <div class="row">
+        <RoundChoice view={view} value={round.value} onChange={(chosen) => round.value = chosen} />
+        {(loaded.status === "failed" || revision !== asked.value.revision) && (
+          <Button
+            icon="again"
+            onClick={() => asked.value = { revision, times: asked.value.times + 1 }}
+          >
+            {t("Refresh")}
+          </Button>
+        )}
+      </div>
+      {!results?.pupils.length
+        ? (
+          <p class="empty" role="status">
+            {results
+              ? t("Nobody has joined yet.")
+              : loaded.status === "failed"
+              ? t("The server cannot be reached. Check the connection.")
+              : t("Loading")}
+          </p>
+        )
+        : (
+          <>
+            <div class="table-scroller" tabIndex={0}>
+              <ResultsTable results={results} language={language} onWatch={watch} />
+            </div>
+            <ResultsNotes results={results} language={language} />
+
+            <Sheet view={view} round={round.value} results={results} />
+          </>
+        )}
+    </Panel>
+  );
+}
+
+function roundText({ terms }: RoomView, round: number): string {
+  if (terms.mode === "live") return t("Round {round}", { round });
+  return round === LATEST ? t("Each pupil’s last try") : t("Try {number}", { number: round });
+}
+
+interface RoundChoiceProps {
+  readonly view: RoomView;
+  readonly value: number;
+  onChange(round: number): void;
+}
+
+function RoundChoice({ view, value, onChange }: RoundChoiceProps): VNode {
+  const last = Math.max(view.round, ...view.standings.map(({ round }) => round));
+  const rounds = Array.from({ length: last + 1 }, (_, round) => round)
+    .filter((round) => round !== LATEST || view.terms.mode === "homework");
+  return (
+    <select
+      aria-label={t("Round")}
+      value={value}
+      onChange={(event) => onChange(Number(event.currentTarget.value))}
+    >
+      {rounds.map((round) => <option key={round} value={round}>{roundText(view, round)}</option>)}
+    </select>
+  );
+}
+
+interface SheetProps {
+  readonly view: RoomView;
+  readonly round: number;
+  readonly results: RoomResults;
+}
+
+/** The results on paper, where a long list goes on in further tables. */
+function Sheet({ view, round, results }: SheetProps): VNode {
+  const { terms, terms: { language } } = view;
+  const tables = Math.max(1, Math.ceil(results.words.length / WORDS_ACROSS));
+  const playedAt = Math.max(...results.pupils.map(({ run }) => run?.at ?? 0)) || view.now;
+  return (
+    <div class="room-sheet on-paper" ref={usePrinting<HTMLDivElement>()}>
+      <h1>{roomTitle(terms)}</h1>
+      <p>
+        {[termsText(terms), roundText(view, round), timeText(playedAt, { dateStyle: "long" })].join(
+          " · ",
+        )}
+      </p>
+      {Array.from({ length: tables }, (_, index) => index * WORDS_ACROSS).map((from) => (
+        <ResultsTable key={from} {...{ results, language, from }} to={from + WORDS_ACROSS} />
+      ))}
+      <ResultsNotes results={results} language={language} />
+    </div>
+  );
+}

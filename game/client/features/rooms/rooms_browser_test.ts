@@ -1,0 +1,269 @@
+import assert from "node:assert/strict";
+import Papa from "papaparse";
+import {
+  advance,
+  assertAccessible,
+  choose,
+  download,
+  itemsOf,
+  lettersOn,
+  PHONE,
+  press,
+  typeWord,
+  untilHeading,
+  valueOf,
+  visit,
+} from "../../../../scripts/test/page.ts";
+import { heard, standInSpeech } from "../../../../scripts/test/speech.ts";
+import { lettersOf } from "../../../rules/spelling_list.ts";
+import { COUNTDOWN_MS } from "../../../server/rooms/room.ts";
+import { joinRoom, openRoom } from "../../../server/rooms/testing.ts";
+import { giveName, onlineTest, openFromTitle, playWord, sees } from "../testing.ts";
+
+async function openDevice(site, path, options) {
+  const device = await site.device(options);
+  await device.addInitScript(standInSpeech());
+  return await site.openTab(device, path);
+}
+
+async function join(site, link, name, options) {
+  const page = await openDevice(site, link, options);
+  await giveName(page, name, "Join");
+  return page;
+}
+
+/** Lets time pass on the server, and as much on each page's own count of it. */
+async function pass(site, ms, ...pages) {
+  site.server.pass(ms);
+  for (const page of pages) await advance(page, ms, ms);
+}
+
+/** Spells the word that is said, by keys or by taps, or else makes the slip given for it. */
+async function spell(page, slips = {}) {
+  const [{ text }] = await heard(page);
+  const letters = slips[text] ?? lettersOf("en", text);
+  delete slips[text];
+  if (page.viewportSize().width > PHONE.viewport.width) {
+    await typeWord(page, letters);
+  } else {
+    const tiles = page.getByRole("list", { name: "Letters" });
+    for (const letter of letters) {
+      await tiles.getByRole("button", { name: new RegExp(`^${letter}`, "i") }).first().tap();
+    }
+    await page.getByRole("button", { name: "Check" }).tap();
+  }
+  await page.keyboard.press("Enter");
+}
+
+async function spellAll(page, count, slips = {}) {
+  for (let left = count + Object.keys(slips).length; left > 0; left--) await spell(page, slips);
+}
+
+async function hostListen(teacher, mode) {
+  await openFromTitle(teacher, "Rooms");
+  await press(teacher, "Host a room");
+  await choose(teacher, mode);
+  await choose(teacher, mode === "Live" ? "10" : "30");
+  await teacher.getByLabel("Word list").selectOption({ label: "Week 3" });
+  await choose(teacher, "Listen and spell");
+  await choose(teacher, "Hard");
+  assert.ok(await teacher.getByRole("switch", { name: "Family mode" }).isChecked());
+  await assertAccessible(teacher);
+  await press(teacher, "Open the room");
+  return await valueOf(teacher, "Link");
+}
+
+/** The CSV's rows, each as its name, score, status and words. */
+async function csvOf(teacher) {
+  const { name, text } = await download(teacher, "Download CSV");
+  assert.match(name, /^Week 3 .*\.csv$/);
+  const [head, ...rows] = Papa.parse(text).data;
+  assert.deepEqual(head.slice(-2), ["café", "weight"]);
+  return rows.map((row) => [row[0], row[2], row[3], ...row.slice(8)].join("|"));
+}
+
+const shows = (page, label, text) =>
+  page.getByLabel(label, { exact: true }).filter({ hasText: text }).waitFor();
+
+onlineTest(
+  "a teacher and three pupils go from a pasted list to the CSV, live and as homework",
+  async (site) => {
+    const teacher = await openDevice(site, "/");
+    await openFromTitle(teacher, "My lists");
+    await press(teacher, "New list");
+    await teacher.getByLabel("List name").fill("Week 3");
+    await teacher.locator("textarea").first().fill("1. café\n2. weight - how heavy it is");
+    await sees(teacher, "2 words taken");
+    await press(teacher, "Save list");
+    await press(teacher, "Back");
+    const link = await hostListen(teacher, "Live");
+
+    const zoe = await join(site, link, "Zoë");
+    const sum = await join(site, link, "=1+1");
+    const twin = await join(site, link, "Zoë", PHONE);
+    const pupils = [zoe, sum, twin];
+    await sees(twin, "You are in, Zoë (2)");
+    await sees(teacher, "3 players");
+    await assertAccessible(teacher);
+    await press(teacher, "Start");
+    for (const page of [teacher, ...pupils]) await sees(page, "Round 1");
+    await pass(site, COUNTDOWN_MS, teacher, ...pupils);
+
+    // A word moves the projector and the player's place, and a reload loses neither.
+    await spell(zoe);
+    await shows(teacher, "Standings", /^1Zoë10/);
+    await visit(zoe);
+    await shows(zoe, "Your place", "1st of 3");
+    assert.doesNotMatch(await teacher.locator("#app").innerText(), /caf|weight/i);
+    await assertAccessible(teacher);
+    await spell(zoe);
+    await sees(zoe, "Others are still playing");
+    await spellAll(sum, 2, { weight: "wieght" });
+    await spellAll(twin, 2, { weight: "wieght", café: "caffe" });
+    await shows(teacher, "Podium", "Zoë (2)");
+    assert.deepEqual(await itemsOf(teacher, "Podium"), [
+      "Zoë120 points",
+      "=1+1213 points",
+      "Zoë (2)36 points",
+    ]);
+    await sees(twin, "The host has your result");
+    await sees(twin, "wieght");
+    assert.doesNotMatch(await zoe.locator("#app").innerText(), /wieght|caffe/);
+    for (const page of [teacher, twin]) await assertAccessible(page);
+
+    await press(teacher, "Results");
+    await sees(teacher, "wieght ×2");
+    await assertAccessible(teacher);
+    assert.deepEqual(await csvOf(teacher), [
+      "'=1+1|13|Finished|Spelled|Misspelled: wieght",
+      "Zoë|20|Finished|Spelled|Spelled",
+      "Zoë (2)|6|Finished|Misspelled: caffe|Misspelled: wieght",
+    ]);
+    await teacher.emulateMedia({ media: "print" });
+    assert.match(
+      await teacher.locator("body").innerText(),
+      /^Week 3\s+Listen and spell.*Round 1.*2027\s+Name/,
+    );
+    await teacher.emulateMedia({ media: "screen" });
+    await press(teacher, "Watch Zoë");
+    await teacher.locator(".hud.watched").waitFor();
+    for (const _ of ["replay", "results"]) await teacher.keyboard.press("Escape");
+    await press(teacher, "Main menu");
+
+    // The same pupils, whose first room is over, go straight into homework.
+    const homework = await hostListen(teacher, "Homework");
+    for (const page of pupils) {
+      await page.goto(homework);
+      await press(page, "Join");
+    }
+    await spellAll(twin, 2);
+    await sees(twin, "The host has your result");
+    await spell(zoe);
+    await press(zoe, "Pause");
+    await press(zoe, "Quit");
+    await press(zoe, "Back to your game");
+    await press(zoe, "Zoë");
+    await spell(zoe);
+    await sees(zoe, "The host has your result");
+
+    // One plays with no connection and closes the page. The next visit sends it.
+    await sum.getByRole("list", { name: "Letters" }).waitFor();
+    await sum.route("**/api/**", (route) => route.abort());
+    await spellAll(sum, 2, { café: "cafay" });
+    await sees(sum, "Your result is saved here");
+    await sum.goto("about:blank");
+    await sum.unroute("**/api/**");
+    await site.restart();
+    await Promise.all([sum.waitForResponse("**/runs"), visit(sum, "/")]);
+
+    await press(teacher, "Manage");
+    await assertAccessible(teacher);
+    await teacher.evaluate(`Object.defineProperty(navigator, "clipboard", { value: undefined })`);
+    await press(teacher, "Copy the private link");
+    await zoe.goto(await teacher.getByLabel("Text to copy").inputValue());
+    await press(zoe, "Results");
+    assert.equal(zoe.url(), homework);
+    assert.deepEqual((await csvOf(zoe)).map((row) => row.replace(" (2)", "")), [
+      "'=1+1|13|Finished|Misspelled: cafay|Spelled",
+      "Zoë|20|Finished|Spelled|Spelled",
+      "Zoë|20|Finished|Spelled|Spelled",
+    ]);
+
+    await press(teacher, "Delete the room");
+    await press(teacher, "Delete");
+    await sees(teacher, "The room and its results are deleted");
+    await press(zoe, "Back");
+    await sees(zoe, "There is no room with this code");
+  },
+);
+
+onlineTest(
+  "live Rain keeps the server's time through a wrong clock, a pause and a late arrival",
+  async (site) => {
+    const host = await openRoom(site.server.url, { game: "rain", minutes: 1 });
+    const link = `/#room=${host.code}`;
+    const ann = await join(site, link, "Ann");
+    await sees(ann, "Waiting for the host");
+    await ann.evaluate("sessionStorage.ahead = -5 * 3600_000");
+    await host.post("/start", { round: 1 });
+    await sees(ann, "Round 1");
+    await pass(site, COUNTDOWN_MS + 10_000, ann);
+    await press(ann, "Pause");
+    await sees(ann, "The round goes on");
+    await pass(site, 10_000, ann);
+    await press(ann, "Continue");
+
+    const bob = await join(site, link, "Bob", PHONE);
+    await bob.getByLabel("Time left").waitFor();
+    // Their clocks are held, so each stands where the server's last answer left it.
+    const { now, startsAt } = await host.view();
+    await visit(ann);
+    await ann.getByLabel("Time left").waitFor();
+    for (const page of [ann, bob]) {
+      await advance(page, 16, 16);
+      const seconds = 64 - Number(await valueOf(page, "Time left"));
+      const real = ((await host.view()).now - startsAt) / 1000;
+      assert.ok(
+        seconds >= 19 && seconds <= real && now - startsAt >= 20_000,
+        `${seconds} of ${real} s`,
+      );
+      assert.notEqual(await lettersOn(page), "");
+    }
+
+    await host.post("/remove", { player: 2 });
+    await sees(bob, "The host has removed you");
+    await pass(site, 60_000, ann);
+    await sees(ann, "The host has your result");
+    assert.equal((await host.get("/results")).body.pupils[0].run.done, true);
+  },
+);
+
+onlineTest("a host can play too, end a round and start another with one press", async (site) => {
+  const ann = await site.open();
+  await openFromTitle(ann, "Rooms");
+  await press(ann, "Host a room");
+  await choose(ann, "Hand");
+  await ann.getByLabel("Language of the words").selectOption("en");
+  await press(ann, "Open the room");
+  await joinRoom(site.server.url, (await valueOf(ann, "Code")).replace(" ", ""), "Bob");
+  await press(ann, "Play too");
+  await giveName(ann, "Ann", "Join");
+  await sees(ann, "2 players");
+  await press(ann, "Start");
+  await sees(ann, "Round 1");
+  await pass(site, COUNTDOWN_MS, ann);
+  const word = await playWord(ann, 4);
+  assert.equal(await ann.getByRole("button", { name: "Hint" }).count(), 0);
+  await visit(ann);
+  await shows(ann, "Your place", "1st of 2");
+
+  await press(ann, "Pause");
+  await press(ann, "Stop and score");
+  await sees(ann, "1 of 2 finished");
+  await press(ann, "End the round");
+  await untilHeading(ann, "End this round now?");
+  await press(ann, "End the round");
+  await ann.getByRole("img", { name: word, exact: true }).waitFor();
+  await press(ann, "Play again");
+  await sees(ann, "Round 2");
+});

@@ -1,0 +1,127 @@
+import { useSignal } from "@preact/signals";
+import type { ComponentChildren, VNode } from "preact";
+import { useLayoutEffect } from "preact/hooks";
+import { PACE } from "../../../formats/api/rooms.ts";
+import type { RoomSeat } from "../../../formats/saves/rooms.ts";
+import { t } from "../../platform/messages.ts";
+import { showTitle } from "../../platform/navigation.ts";
+import { Pause } from "../../play/pause.tsx";
+import { Playfield } from "../../play/playfield.tsx";
+import type { Recorder } from "../../play/recorder.ts";
+import { useRecording } from "../../play/use_recording.ts";
+import { Button } from "../../ui/button.tsx";
+import { Loading } from "../../ui/loading.tsx";
+import { Panel } from "../../ui/panel.tsx";
+import type { RoomProps } from "./connection.ts";
+import { openRun, type RoomRun } from "./open_run.ts";
+import { sendRun } from "./sending.ts";
+
+interface RoundProps extends RoomProps {
+  /** The player's seat. For a host who plays, it is not the connection's. */
+  readonly seat: RoomSeat;
+  readonly round: number;
+  onQuit(): void;
+  /** Shown above the game. */
+  readonly children?: ComponentChildren;
+}
+
+/** A player's run in a room. Whoever shows it takes it away once its record has ended. */
+export function Round(props: RoundProps): VNode {
+  const { connection, seat, round } = props;
+  const opened = useSignal<RoomRun | undefined>(undefined);
+  const attempt = useSignal(0);
+  useLayoutEffect(() => {
+    let isWanted = true;
+    openRun(props, seat, round).then(
+      (run) => isWanted ? opened.value = run : run.recorder.stop(),
+      (error) => connection.fail(error),
+    );
+    return () => {
+      isWanted = false;
+      opened.value = undefined;
+    };
+  }, [attempt.value]);
+  if (!opened.value) return <Loading />;
+  if (opened.value.recorder.isElsewhere) return <Elsewhere onTakeBack={() => attempt.value++} />;
+  return <Playing {...props} {...opened.value} />;
+}
+
+function Playing(props: RoundProps & RoomRun): VNode {
+  const { recorder, gameView, view, onQuit, children } = props;
+  const { run } = recorder;
+  useLayoutEffect(() => report(recorder, props), [recorder]);
+  useRecording(recorder);
+  function quit(): void {
+    // A race cannot be put aside for later.
+    if (view.terms.mode === "live") recorder.finish();
+    onQuit();
+  }
+  return (
+    <div class={children ? "room-round" : undefined}>
+      {children}
+      <Playfield run={run} view={gameView} />
+      <Pause run={run} view={gameView} onFinish={() => recorder.finish()} onQuit={quit} />
+    </div>
+  );
+}
+
+/** Tells the room of each new score and, less often, of every move. Returns a function that stops. */
+function report(recorder: Recorder, { connection, view, seat, round }: RoundProps): () => void {
+  const { id, run, run: { session } } = recorder;
+  const isLive = view.terms.mode === "live";
+  const sent = { score: 0, at: 0 };
+  const kept = { moves: 0, at: Date.now() };
+  function send(keep: boolean): void {
+    Object.assign(sent, { score: session.outcome.score, at: Date.now() });
+    if (keep) Object.assign(kept, { moves: session.moves.length, at: Date.now() });
+    void sendRun(
+      id,
+      keep,
+      seat === connection.seat ? (view) => connection.receive(view) : undefined,
+    );
+  }
+  function sendIfDue(): void {
+    const gap = isLive ? PACE.liveReportMs : PACE.homeworkReportMs;
+    if (Math.abs(Date.now() - sent.at) < gap) return;
+    const hasMoved = session.moves.length !== kept.moves;
+    const keep = hasMoved && (!isLive || Math.abs(Date.now() - kept.at) >= PACE.keepMs);
+    if (keep || session.outcome.score !== sent.score) send(keep);
+  }
+  function keepIfHidden(): void {
+    if (document.hidden && session.moves.length !== kept.moves) send(true);
+  }
+  let moves = session.moves.length;
+  const stopListening = run.revision.subscribe(() => {
+    if (moves !== (moves = session.moves.length)) sendIfDue();
+  });
+  const timer = setInterval(sendIfDue, PACE.liveReportMs / 2);
+  document.addEventListener("visibilitychange", keepIfHidden);
+  return () => {
+    stopListening();
+    clearInterval(timer);
+    document.removeEventListener("visibilitychange", keepIfHidden);
+    const isOver = connection.phase.peek() === "over" || connection.view.peek()?.round !== round;
+    if (isLive && isOver) {
+      run.catchUp();
+      recorder.finish();
+    }
+    // The recorder stops next, and may save a last step.
+    queueMicrotask(() => send(true));
+  };
+}
+
+function Elsewhere({ onTakeBack }: { onTakeBack(): void }): VNode {
+  return (
+    <Panel
+      title={t("This game is in another tab")}
+      actions={
+        <>
+          <Button primary icon="play" onClick={onTakeBack}>{t("Bring it here")}</Button>
+          <Button onClick={showTitle}>{t("Main menu")}</Button>
+        </>
+      }
+    >
+      <p class="centred">{t("It went on from where you left it, so nothing is lost.")}</p>
+    </Panel>
+  );
+}

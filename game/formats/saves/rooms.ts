@@ -1,0 +1,21 @@
+import * as v from "valibot";
+import type { SaveFormat } from "../save.ts";
+
+const ROOM_SEAT = v.object({
+  code: v.string(),
+  /** The secret that holds the seat. */
+  token: v.string(),
+  /** A player's nickname. The host has none. */
+  name: v.nullable(v.string()),
+  /** The name of the room's list or game, to tell it from others by. */
+  title: v.string(),
+  /** When the seat was last used. */
+  at: v.number(),
+});
+export type RoomSeat = v.InferOutput<typeof ROOM_SEAT>;
+
+/** The rooms that this device has made or joined, newest first. */
+export const ROOM_SEATS: SaveFormat<RoomSeat[]> = {
+  name: "rooms",
+  schema: v.optional(v.array(ROOM_SEAT), []),
+};

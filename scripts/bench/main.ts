@@ -8,6 +8,7 @@ import { describeMachine, writeDocs } from "./docs.ts";
 import { handSuite } from "./hand.ts";
 import { hindsightSuite } from "./hindsight.ts";
 import { pageSuite } from "./page/suite.ts";
+import { roomsSuite } from "./rooms/suite.ts";
 import { storageSuite } from "./server/storage.ts";
 import { serverSuite } from "./server/suite.ts";
 import { type Result, runCase, type Suite } from "./suite.ts";
@@ -21,6 +22,7 @@ const SUITES: readonly Suite[] = [
   hindsightSuite,
   serverSuite,
   storageSuite,
+  roomsSuite,
 ];
 
 /** What `--browser` runs instead. */

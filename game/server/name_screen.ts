@@ -12,8 +12,8 @@ import {
   RegExpMatcher,
 } from "obscenity";
 import type { Dictionary } from "../../wasm/types.ts";
-import { MAX_NAME_LENGTH, type NameFault, nameFault, tidyName } from "../formats/api/names.ts";
-import { ApiError } from "../formats/api/protocol.ts";
+import { type NameFault, nameFault, tidyName } from "../formats/api/names.ts";
+import { ApiError, MAX_NAME_LENGTH } from "../formats/api/protocol.ts";
 import { DEFAULT_LANGUAGE, LANGUAGES } from "../rules/language.ts";
 import { currentEdition, type Edition } from "../rules/lexicon.ts";
 import type { Editions } from "./editions.ts";

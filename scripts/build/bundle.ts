@@ -4,6 +4,7 @@ import type { Release } from "../../game/client/platform/offline/release.ts";
 import { listFiles } from "../files.ts";
 import { fromRoot, ROOT } from "../paths.ts";
 import { OLDEST_BROWSERS } from "./browsers.ts";
+import { fontSubsets } from "./font_subsets.ts";
 import { leanKaboom } from "./lean_kaboom.ts";
 import { oneFirstChunk } from "./one_first_chunk.ts";
 import type { Files } from "./step.ts";
@@ -116,7 +117,7 @@ function bundleStyles(sheets: readonly string[]): Promise<esbuild.BuildResult<ty
     .map((path) => `@import "./${CLIENT}/${path}";`)
     .join("\n");
   const stdin = { contents, loader: "css", resolveDir: ROOT, sourcefile: "styles" } as const;
-  return esbuild.build({ ...SHARED, stdin, entryNames: "styles-[hash]" });
+  return esbuild.build({ ...SHARED, stdin, entryNames: "styles-[hash]", plugins: [fontSubsets()] });
 }
 
 /** Each `*_worker.ts` is a program of its own. The page finds it by its path in the client. */

@@ -2,11 +2,16 @@ import { createHash } from "node:crypto";
 import { existsSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { promisify } from "node:util";
-import { brotliCompress, gzip } from "node:zlib";
+import { brotliCompress, constants, gzip } from "node:zlib";
 import { toBytes, writeFiles } from "../files.ts";
 import type { Files } from "./step.ts";
 
 const COMPRESSIBLE = /\.(html|js|css|json|txt|svg|wasm|dawg|bin|webmanifest)$/;
+
+/** A dictionary is many short streams, which small blocks suit: they save 1.5% of it. */
+const DICTIONARY_BROTLI = {
+  params: { [constants.BROTLI_PARAM_LGWIN]: 16, [constants.BROTLI_PARAM_LGBLOCK]: 16 },
+};
 
 export function contentHash(files: Files): string {
   const hash = createHash("sha256");
@@ -36,8 +41,9 @@ function holds(file: string, content: Uint8Array | string): boolean {
 async function write(folder: string, path: string, content: Uint8Array | string): Promise<void> {
   const bytes = toBytes(content);
   if (COMPRESSIBLE.test(path)) {
+    const options = path.endsWith(".dawg") ? DICTIONARY_BROTLI : {};
     writeFiles(folder, {
-      [`${path}.br`]: await promisify(brotliCompress)(bytes),
+      [`${path}.br`]: await promisify(brotliCompress)(bytes, options),
       [`${path}.gz`]: await promisify(gzip)(bytes, { level: 9 }),
     });
   }

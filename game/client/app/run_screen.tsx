@@ -15,7 +15,8 @@ import { useRecording } from "../play/use_recording.ts";
 import { Button } from "../ui/button.tsx";
 import { InLanguage } from "../ui/in_language.tsx";
 import { Panel } from "../ui/panel.tsx";
-import { Closing } from "./closing.tsx";
+import { Problem } from "../ui/problem.tsx";
+import { useLoaded } from "../ui/use_loaded.ts";
 
 interface RunScreenProps {
   readonly recorder: Recorder;
@@ -29,12 +30,18 @@ interface RunScreenProps {
 /** Shows a run's record, from its first tick to its closing screen. */
 export function RunScreen({ recorder, view, onRestart, onTakeBack }: RunScreenProps): VNode | null {
   useRecording(recorder);
+  // It is fetched during play, so that a first game need not wait for it.
+  const closing = useLoaded("closing", () => import("./closing.tsx"));
   // A dropped run has no record, and its screen may still be showing while the next one loads.
   const last = useRef<RunRecord>(undefined);
   const record = last.current = records.get(recorder.id) ?? last.current;
   if (!record) return null;
   const restart = () => onRestart(record);
   if (recorder.hasEnded.value) {
+    if (closing.status !== "ready") {
+      return closing.status === "failed" ? <NoClosing score={record.score} /> : null;
+    }
+    const { Closing } = closing.value;
     return (
       <InLanguage code={recorder.run.language.code}>
         <Closing record={record} run={recorder.run} view={view} onRestart={restart} />
@@ -58,7 +65,7 @@ function Playing({ recorder, view, record, onRestart }: PlayingProps): VNode {
   function sayIfRecorded(): void {
     const { score = 0, stage } = records.latest(record.id) ?? {};
     if (stage !== "ended") return;
-    toast(t("Your score of {score, number} is saved, under Leaderboards.", { score }));
+    toast(savedText(score));
   }
   function quit(): void {
     recorder.putAside();
@@ -93,6 +100,14 @@ function Playing({ recorder, view, record, onRestart }: PlayingProps): VNode {
       />
     </>
   );
+}
+
+function savedText(score: number): string {
+  return t("Your score of {score, number} is saved, under Leaderboards.", { score });
+}
+
+function NoClosing({ score }: Pick<RunRecord, "score">): VNode {
+  return <Problem title={t("Could not load")} message={savedText(score)} />;
 }
 
 function Elsewhere({ onTakeBack }: Pick<RunScreenProps, "onTakeBack">): VNode {

@@ -1,6 +1,6 @@
 /** The server's refusals, in the player's language. */
-import { MAX_NAME_LENGTH, type NameFault } from "../../formats/api/names.ts";
-import type { ErrorBody } from "../../formats/api/protocol.ts";
+import type { NameFault } from "../../formats/api/names.ts";
+import { type ErrorBody, MAX_NAME_LENGTH } from "../../formats/api/protocol.ts";
 import { t } from "./messages.ts";
 
 export function nameFaultText(fault: NameFault): string {

@@ -1,9 +1,6 @@
 /** The shape of a player's name. What a name says is screened on the server. */
 import { countGraphemes } from "unicode-segmenter/grapheme";
-import type { Reason } from "./protocol.ts";
-
-/** In characters, as a reader counts them. */
-export const MAX_NAME_LENGTH = 16;
+import { MAX_NAME_LENGTH, type Reason } from "./protocol.ts";
 
 /** In UTF-16 units: sixteen of the longest emoji fit. */
 const MAX_NAME_UNITS = 256;

@@ -115,3 +115,6 @@ export class ApiError extends Error implements ErrorDetails {
     return { error: code, message, reason, values, retryAfter, receipt };
   }
 }
+
+/** In characters, as a reader counts them. */
+export const MAX_NAME_LENGTH = 16;

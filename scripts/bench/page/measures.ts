@@ -6,7 +6,7 @@ import { type Held, measureEndurance } from "./endurance.ts";
 import { idleScriptTime } from "./idle.ts";
 import { framesToShow } from "./key_delay.ts";
 import { measureStress } from "./stress.ts";
-import { BUDGETS, measureFirstVisit, measureSecondVisit } from "./transfer.ts";
+import { BUDGETS, firstVisitBudget, measureFirstVisit, measureSecondVisit } from "./transfer.ts";
 
 export type Pair = readonly [game: number, yardstick: number];
 
@@ -21,8 +21,9 @@ async function onSite<T>(measure: (site: Site) => Promise<T>): Promise<T> {
   return await withSite(browser, measure);
 }
 
-export async function firstVisit(): Promise<Pair> {
-  return [(await onSite(measureFirstVisit)).bytes / 1000, BUDGETS.firstVisit / 1000];
+export async function firstVisit(language: string): Promise<Pair> {
+  const { bytes } = await onSite((site) => measureFirstVisit(site, language));
+  return [bytes / 1000, firstVisitBudget(language) / 1000];
 }
 
 export async function secondVisit(): Promise<Pair> {

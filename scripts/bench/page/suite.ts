@@ -1,3 +1,4 @@
+import { LANGUAGES } from "../../../game/rules/language.ts";
 import type { Case, Suite } from "../suite.ts";
 import type { Held } from "./endurance.ts";
 import type * as measures from "./measures.ts";
@@ -30,7 +31,9 @@ function after100(what: string, unit: string, most: number | undefined, of: keyo
 export const pageSuite: Suite = {
   name: "page",
   cases: [
-    against("First visit, against its budget", "KB", 1, (page) => page.firstVisit()),
+    ...LANGUAGES.map(({ code }) =>
+      against(`First visit (${code}), against its budget`, "KB", 1, (page) => page.firstVisit(code))
+    ),
     against("Second visit, against its budget", "KB", 1, (page) => page.secondVisit()),
     against("200 tiles, against plain Kaboom", "ms a frame", 1 / 8, (page) => page.crowdedFrame()),
     against("A key shows in Rain", "frames", 1, (page) => page.keyDelay("/?game=rain&seed=1", "n")),

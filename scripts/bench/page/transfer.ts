@@ -3,7 +3,11 @@ import { Site, untilKeptOffline } from "../../test/page.ts";
 import { startMeter } from "./meter.ts";
 
 /** In bytes. */
-export const BUDGETS = { firstVisit: 450_000, secondVisit: 5_000 } as const;
+export const BUDGETS = { english: 420_000, otherLanguage: 550_000, secondVisit: 5_000 } as const;
+
+export function firstVisitBudget(language: string): number {
+  return language === "en" ? BUDGETS.english : BUDGETS.otherLanguage;
+}
 
 export interface Transfer {
   readonly bytes: number;
@@ -15,17 +19,21 @@ async function enterRain(page: Page): Promise<void> {
   await page.goto("/");
   await page.locator(".title").waitFor();
   await page.keyboard.press("Enter");
-  await page.getByLabel("Letters", { exact: true }).waitFor({ state: "attached" });
+  await page.locator("ul.unseen").waitFor({ state: "attached" });
   await page.waitForLoadState("networkidle");
 }
 
 /**
- * What a new player fetches before Rain can be played. What the page fetches later of its own
+ * What a new player fetches before Rain can be played, with a browser in `language`. What the page fetches later of its own
  * accord is kept out of the count by having no sound, no service worker and no long timers.
  */
-export async function measureFirstVisit({ browser, url }: Site): Promise<Transfer> {
+export async function measureFirstVisit(
+  { browser, url }: Site,
+  language: string,
+): Promise<Transfer> {
   using meter = await startMeter(url);
   const device = await new Site(browser, meter.url).device({
+    locale: language,
     preferences: { taught: [] },
     reducedMotion: "reduce",
   });

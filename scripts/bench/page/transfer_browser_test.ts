@@ -1,13 +1,22 @@
 import assert from "node:assert/strict";
+import { editionFiles } from "../../../game/formats/edition_files.ts";
+import { LANGUAGES } from "../../../game/rules/language.ts";
 import { siteTest } from "../../test/page.ts";
-import { BUDGETS, measureFirstVisit, measureSecondVisit } from "./transfer.ts";
+import { BUDGETS, firstVisitBudget, measureFirstVisit, measureSecondVisit } from "./transfer.ts";
 
-siteTest("a first and a second visit keep within their budgets of bytes", async (site) => {
-  const first = await measureFirstVisit(site);
-  assert.ok(first.bytes <= BUDGETS.firstVisit, `${first.bytes} bytes: ${first.paths}`);
-  assert.ok(first.paths.some((path) => path.endsWith(".dawg")));
-  assert.deepEqual(first.paths.filter((path) => /music|definitions|view-/.test(path)), []);
+for (const { code, edition } of LANGUAGES) {
+  siteTest(`a first visit in ${code} keeps within its budget of bytes`, async (site) => {
+    const { bytes, paths } = await measureFirstVisit(site, code);
+    assert.ok(bytes <= firstVisitBudget(code), `${bytes} bytes: ${paths}`);
+    assert.deepEqual(
+      paths.flatMap((path) => path.match(/[^/]*\.dawg$/) ?? []),
+      [editionFiles({ language: code, edition }).words],
+    );
+    assert.deepEqual(paths.filter((path) => /music|definitions|view-/.test(path)), []);
+  });
+}
 
+siteTest("a second visit keeps within its budget of bytes", async (site) => {
   const second = await measureSecondVisit(site);
   assert.ok(second.bytes < BUDGETS.secondVisit, `${second.bytes} bytes: ${second.paths}`);
 });

@@ -1,0 +1,40 @@
+/** Cuts the typeface down to the characters that the interface uses, which is half its bytes. */
+import { readFileSync } from "node:fs";
+import { basename, join } from "node:path";
+import type { Plugin } from "esbuild";
+import { fromRoot } from "../paths.ts";
+import { runStep } from "./cache.ts";
+import type { Step } from "./step.ts";
+
+const FOLDER = "node_modules/@fontsource/atkinson-hyperlegible-next/files";
+const FILES = [400, 700].map((weight) => `atkinson-hyperlegible-next-latin-${weight}-normal.woff2`);
+
+/** tokens.css falls back on the whole font for any other letter. */
+const ASCII = String.fromCharCode(...Array.from({ length: 95 }, (_, index) => 32 + index));
+const CHARACTERS = `${ASCII}\u00a0×·–—’“”„…çñäöüßÄÖÜ`;
+
+const subsetsStep: Step = {
+  name: "font_subsets",
+  inputs: ["scripts/build/font_subsets.ts"],
+  async make() {
+    const { default: subsetFont } = await import("subset-font");
+    const cut = async (name: string) => [
+      name,
+      await subsetFont(readFileSync(fromRoot(`${FOLDER}/${name}`)), CHARACTERS),
+    ];
+    return Object.fromEntries(await Promise.all(FILES.map(cut)));
+  },
+};
+
+/** Makes a style sheet's `url("FONT.woff2?subset")` mean the smaller file. */
+export function fontSubsets(): Plugin {
+  let folder: Promise<string> | undefined;
+  return {
+    name: "font-subsets",
+    setup(build) {
+      build.onResolve({ filter: /\.woff2\?subset$/ }, async ({ path }) => ({
+        path: join(await (folder ??= runStep(subsetsStep)), basename(path, "?subset")),
+      }));
+    },
+  };
+}

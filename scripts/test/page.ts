@@ -125,7 +125,7 @@ export async function press(page: Page, button: string): Promise<void> {
 
 /** Presses one of the title's buttons, unfolding its menu first if it is in one. */
 export async function pressOnTitle(page: Page, button: string): Promise<void> {
-  const menu = page.getByRole("navigation", { name: "Menu" });
+  const menu = page.locator("nav.menu");
   const target = menu.getByRole("button", { name: button, exact: true });
   await menu.waitFor();
   for (const fold of await menu.locator("[aria-expanded]").all()) {
@@ -145,6 +145,16 @@ export async function assertAccessible(page: Page): Promise<void> {
     return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => id + ": " + html));
   })()`);
   assert.deepEqual(violations, []);
+}
+
+/** The texts that run off the side of the screen, or out of their own box. */
+export function spillsOn(page: Page): Promise<string[]> {
+  return page.evaluate(`[...document.querySelectorAll("#app *")].filter((element) => {
+    const hasText = [...element.childNodes].some((node) => node.data?.trim());
+    const { left, right, width } = element.getBoundingClientRect();
+    if (!hasText || width <= 1 || element.closest(".unseen, svg, select")) return false;
+    return left < -1 || right > innerWidth + 1 || element.scrollWidth > Math.ceil(width) + 1;
+  }).map((element) => element.textContent)`);
 }
 
 /** The letters in sight, in the order of their list: in Rain, lowest first. */

@@ -7,9 +7,13 @@ import { useLoaded } from "../ui/use_loaded.ts";
 
 const credits = () => [
   [
-    t("Words"),
+    t("English words"),
     t("SCOWL, by Kevin Atkinson and others. Children’s words grow from the Dale–Chall list."),
   ],
+  [t("French words"), t("Grammalecte’s dictionary, by Olivier R. (MPL 2.0).")],
+  [t("Spanish words"), t("RLA-ES, by Santiago Bosio (MPL 1.1).")],
+  [t("German words"), t("The enz/german-wordlist project (CC0).")],
+  [t("Word frequencies"), t("wordfreq, by Robyn Speer (CC BY-SA 4.0).")],
   [t("Meanings"), t("WordNet, by Princeton University.")],
   [
     t("Music"),

@@ -37,7 +37,7 @@ export function Transport({ reel, onClose, children }: TransportProps): VNode {
       <Button
         primary
         icon={reel.isPlaying ? "pause" : "play"}
-        label={reel.isPlaying ? t("Pause") : t("Play")}
+        label={reel.isPlaying ? t("Pause") : t("Play ##a replay")}
         onClick={() => reel.setPlaying(!reel.isPlaying)}
       />
       <Scrubber reel={reel} />

@@ -35,11 +35,20 @@ function Gloss({ word }: WordProps): VNode {
       </>
     );
   }
+  const part = partText(value.partOfSpeech);
+  const base = value.formOf?.toUpperCase();
   return (
-    <span lang={DEFAULT_LANGUAGE}>
-      <i>{value.partOfSpeech}{value.formOf && `, a form of ${value.formOf.toUpperCase()}`}:</i>{" "}
-      {value.gloss}
+    <span>
+      <i>{base ? t("{part}, a form of {base}:", { part, base }) : t("{part}:", { part })}</i>{" "}
+      <span lang={DEFAULT_LANGUAGE}>{value.gloss}</span>
     </span>
+  );
+}
+
+function partText(part: string): string {
+  return t(
+    "{part, select, other {{part}}} ##noun, verb, adjective, adverb, pronoun, preposition, conjunction, determiner, exclamation, slang",
+    { part },
   );
 }
 

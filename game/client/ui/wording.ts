@@ -6,10 +6,6 @@ import { TICKS_PER_SECOND } from "../../rules/rules.ts";
 import type { Difficulty } from "../../rules/settings.ts";
 import { locale, t } from "../platform/messages.ts";
 
-export function plural(count: number, noun: string): string {
-  return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
-}
-
 export function pointsText(points: number): string {
   return t("{points, plural, one {# point} other {# points}}", { points });
 }
@@ -52,10 +48,6 @@ function formatProblemText({ problem, message }: FormatError): string {
     "newer": t("This is from a newer version of Letter Rain."),
     "too-large": t("This link or file is too large."),
   }[problem];
-}
-
-export function capitalised(text: string): string {
-  return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
 /** Ticks as minutes and seconds, such as `1:04`. */

@@ -1,11 +1,13 @@
 import type { VNode } from "preact";
 import { entryLevel } from "../../../rules/falldown/items.ts";
+import { wordPoints } from "../../../rules/falldown/spelling.ts";
 import { POWER_DOWNS, POWER_UPS, TRAPS, type Variant } from "../../../rules/falldown/state.ts";
+import { wordValue } from "../../../rules/letters.ts";
 import { keyName } from "../../platform/input/key_names.ts";
-import { rich, t } from "../../platform/messages.ts";
+import { t } from "../../platform/messages.ts";
 import { preferences } from "../../platform/preferences.ts";
+import { ScoringExample } from "../../play/scoring_example.tsx";
 import { KeyLegend, type KeyUse } from "../../ui/key_legend.tsx";
-import { TileText } from "../../ui/tile_text.tsx";
 import { LegendEntry } from "./legend.tsx";
 
 const groups = () =>
@@ -73,12 +75,10 @@ function SpelldownSteps(): VNode {
         </li>
         <li>{t("A dead end drops your letters, and the rows rush. The top costs a life.")}</li>
       </ol>
-      <p class="example">
-        {rich("{word} scores {sum}", {
-          word: <TileText language="en" text="drop" />,
-          sum: "7 × 4 = 28",
-        })}
-      </p>
+      <ScoringExample
+        sumOf={(word, language) =>
+          `${wordValue(word, language)} × ${word.length} = ${wordPoints(word, language)}`}
+      />
     </>
   );
 }

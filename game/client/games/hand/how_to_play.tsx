@@ -1,9 +1,9 @@
 import type { VNode } from "preact";
 import { currentRules } from "../../../rules/games.ts";
 import { sumOf } from "../../../rules/hand/score.ts";
-import { rich, t } from "../../platform/messages.ts";
+import { t } from "../../platform/messages.ts";
+import { ScoringExample } from "../../play/scoring_example.tsx";
 import { KeyLegend, type KeyUse } from "../../ui/key_legend.tsx";
-import { TileText } from "../../ui/tile_text.tsx";
 import { sumText } from "./wording.ts";
 
 const keyUses = (): KeyUse[] => [
@@ -40,12 +40,9 @@ export function HandHowToPlay(): VNode {
             )}
           </li>
         </ol>
-        <p class="example">
-          {rich("{word} scores {sum}", {
-            word: <TileText language="en" text="fork" />,
-            sum: sumText(sumOf("fork", { size: 7, bonus, language: "en" })),
-          })}
-        </p>
+        <ScoringExample
+          sumOf={(word, { code }) => sumText(sumOf(word, { size: 7, bonus, language: code }))}
+        />
       </div>
       <div class="stack">
         <h2>{t("Keys")}</h2>

@@ -13,7 +13,7 @@ import { Value } from "../../ui/value.tsx";
 import { BestHand } from "./best_hand.tsx";
 import { Comparison } from "./comparison.tsx";
 import { Ledger } from "./ledger.tsx";
-import { sideNames, verdict } from "./seats.ts";
+import { handVerdict, sideNames } from "./seats.ts";
 import { Spoiler } from "./spoiler.tsx";
 import { HintedMark } from "./word_lines.tsx";
 
@@ -110,9 +110,7 @@ function MatchResult({ names, rounds, ownWords }: MatchProps): VNode {
       <Comparison sides={sides} ownWords={ownWords} />
       <p>
         <b>
-          {winner === undefined
-            ? `${verdict(names, winner)}.`
-            : t("{verdict} this hand.", { verdict: verdict(names, winner) })}
+          {handVerdict(names, winner)}
         </b>{" "}
         {rounds.length > 1 &&
           t("In all: {first} to {second}.", {

@@ -21,3 +21,9 @@ export function verdict(names: readonly string[], winner: number | undefined): s
   const name = names[winner] ?? "";
   return name === t("You") ? t("You win") : t("{name} wins", { name });
 }
+
+export function handVerdict(names: readonly string[], winner: number | undefined): string {
+  if (winner === undefined) return `${t("A draw")}.`;
+  const name = names[winner] ?? "";
+  return name === t("You") ? t("You win this hand.") : t("{name} wins this hand.", { name });
+}

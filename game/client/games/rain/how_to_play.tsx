@@ -1,7 +1,8 @@
 import type { ComponentChildren, VNode } from "preact";
-import { rich, t } from "../../platform/messages.ts";
+import { wordValue } from "../../../rules/letters.ts";
+import { t } from "../../platform/messages.ts";
+import { ScoringExample } from "../../play/scoring_example.tsx";
 import { KeyLegend, type KeyUse } from "../../ui/key_legend.tsx";
-import { TileText } from "../../ui/tile_text.tsx";
 
 const keyUses = (): KeyUse[] => [
   [t("Take the lowest tile with that letter"), "A – Z"],
@@ -39,9 +40,7 @@ export function RainHowToPlay(): VNode {
         <li>{t("Submit it to score the numbers on its tiles. A non-word loses its tiles.")}</li>
         <li>{t("Reach the target in 60 seconds to pass the level. There are ten.")}</li>
       </ol>
-      <p class="example">
-        {rich("{word} scores {sum}", { word: <TileText language="en" text="moon" />, sum: 6 })}
-      </p>
+      <ScoringExample sumOf={wordValue} />
     </WithKeys>
   );
 }

@@ -7,6 +7,8 @@ import { rich, t } from "../../platform/messages.ts";
 import { Value } from "../value.tsx";
 import { codeText } from "./wording.ts";
 
+const HOST_FLAG = "--host";
+
 interface InviteProps {
   readonly code: string;
   readonly link: string;
@@ -27,7 +29,7 @@ export function Invite({ code, link, children }: InviteProps): VNode {
         <p class="hint centred">
           {rich(
             "This link works on this computer only. For another device, start the server with {flag} and open the address that it prints.",
-            { flag: <code>--host</code> },
+            { flag: <code>{HOST_FLAG}</code> },
           )}
         </p>
       )}

@@ -1,0 +1,90 @@
+import assert from "node:assert/strict";
+import {
+  PHONE,
+  press,
+  pressOnTitle,
+  siteTest,
+  spillsOn,
+  untilKeptOffline,
+  visit,
+} from "../../../scripts/test/page.ts";
+import de from "../platform/catalogues/de.json" with { type: "json" };
+
+const langOf = (page) => page.locator("html").getAttribute("lang");
+const seesButton = (page, name) => page.getByRole("button", { name, exact: true }).waitFor();
+
+async function wordLanguageOn(page) {
+  await page.locator(".game-card").first().click();
+  const code = await page.getByLabel(de["Language of the words"]).inputValue();
+  await press(page, de["Back"]);
+  return code;
+}
+
+siteTest("the interface follows the browser, and a choice holds offline", async (site) => {
+  const page = await site.open("/?game=none", {
+    locale: "de-AT",
+    preferences: null,
+    serviceWorkers: "allow",
+    realTime: true,
+    reducedMotion: "reduce",
+  });
+  await press(page, "Hauptmenü");
+  assert.equal(await langOf(page), "de");
+  await visit(page, "/");
+  assert.equal(await wordLanguageOn(page), "de");
+
+  await page.getByLabel("Sprache", { exact: true }).selectOption("fr");
+  await seesButton(page, "Jouer");
+  await untilKeptOffline(page);
+  await page.context().setOffline(true);
+  await visit(page);
+  await seesButton(page, "Jouer");
+  assert.equal(await langOf(page), "fr");
+  await page.getByLabel("Langue", { exact: true }).selectOption("es");
+  await seesButton(page, "Jugar");
+  assert.equal(await langOf(page), "es");
+});
+
+siteTest("a returning player's words stay English, and are marked as English", async (site) => {
+  const device = await site.device({ locale: "de", preferences: null });
+  await device.addInitScript(() => {
+    localStorage["letter-rain/options"] ??= '{"version":1,"data":{"taught":["hand"]}}';
+  });
+  const page = await device.newPage();
+  await visit(page, "/");
+  assert.equal(await wordLanguageOn(page), "en");
+
+  await visit(page, "/?game=hand&letters=waybill");
+  await seesButton(page, de["Shuffle"]);
+  await page.keyboard.type("waybill\n");
+  await press(page, de["End"]);
+  const word = page.getByRole("button", { name: /^waybill$/i }).first();
+  assert.equal(await word.evaluate((word) => word.closest("[lang]").lang), "en");
+  await word.click();
+  const part = page.getByText("Substantiv:").first();
+  assert.equal(await part.evaluate((part) => part.closest("[lang]").lang), "de");
+});
+
+siteTest("no menu spills sideways in German on a 320-pixel phone", async (site) => {
+  const viewport = { width: 320, height: 568 };
+  const page = await site.open("/", { ...PHONE, viewport, locale: "de", reducedMotion: "reduce" });
+  const check = async (screen) => assert.deepEqual(await spillsOn(page), [], screen);
+  async function checkPanel(screen) {
+    await seesButton(page, de["Back"]);
+    await check(screen);
+    await press(page, de["Back"]);
+  }
+
+  await seesButton(page, de["Play"]);
+  await check("the title");
+  for (const card of await page.locator(".game-card").all()) {
+    const name = await card.innerText();
+    await card.click();
+    await checkPanel(name);
+  }
+  const screens = "Daily,Duel,Rooms,Word book,My lists,Leaderboards,How to play,Options,Credits";
+  for (const screen of screens.split(",")) {
+    await pressOnTitle(page, de[screen]);
+    await checkPanel(screen);
+  }
+});

@@ -131,7 +131,7 @@ async function open(setup: Setup, origin: Origin, id: string): Promise<void> {
 async function resume(id: string, edition: Edition, view: GameView): Promise<void> {
   const record = records.latest(id);
   if (!record) return;
-  const session = await replayAsync(parseReplay(record.replay), edition);
+  const session = await replayAsync(parseReplay(record.replay), edition, view);
   const ghost = await ghostFor(record.origin, edition);
   if (records.latest(id)?.replay !== record.replay) return resume(id, edition, view);
   const run = new Run(session, { ghost });

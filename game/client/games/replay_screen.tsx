@@ -21,7 +21,7 @@ export async function openReplay(text: string): Promise<void> {
     game.loadView(),
   ]);
   // An illegal run is refused now, rather than halfway through the show.
-  const ended = await replayAsync(recording, edition);
+  const ended = await replayAsync(recording, edition, view);
   // The player has moved on, or a second click has opened the replay already.
   if (currentScreen.value !== askedFrom) return;
   const reel = new Reel(recording, edition);

@@ -32,6 +32,8 @@ export interface GameView<G extends Game = Game> {
   /** `undefined` for silence. */
   readonly music: TrackName | undefined;
 
+  /** Works out, a step at a time, whatever is slow about showing a run that has been replayed. */
+  prepare?(session: Session<G>): Iterable<void>;
   /** The playfield. It may listen to `run.events`, and is not drawn while the run is paused. */
   createScene(run: Run<G>): Scene;
   /**

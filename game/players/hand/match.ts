@@ -1,7 +1,6 @@
 import type { Deal } from "../../rules/hand/deal.ts";
-import type { Strength } from "../../rules/hand/settings.ts";
+import type { HandSettings, Strength } from "../../rules/hand/settings.ts";
 import { type Attempt, firstAttempts, type Hand, type HandState } from "../../rules/hand/state.ts";
-import type { Lexicon } from "../../rules/lexicon.ts";
 import { type Context, totalPoints } from "../../rules/rules.ts";
 import { computerWords } from "./computer.ts";
 
@@ -15,8 +14,8 @@ export interface Round {
 }
 
 /** The hands finished so far. The one in play is left out, so that it shows nobody's words. */
-export function roundsOf(state: HandState, { settings, lexicon }: Context<Hand>): Round[] {
-  const { opponent, computerVersion } = settings;
+export function roundsOf(state: HandState, context: Context<Hand>): Round[] {
+  const { opponent } = context.settings;
   const inPlay = state.phase === "playing" || state.phase === "hand-over";
   const finished = firstAttempts(state).filter(({ hand }) =>
     !inPlay || state.attempt.practice || hand < state.attempt.hand
@@ -28,19 +27,31 @@ export function roundsOf(state: HandState, { settings, lexicon }: Context<Hand>)
     if (opponent === "none") return { deal, plays: [first] };
     const rivals = opponent === "friend"
       ? second.slice(hand, hand + 1)
-      : [computerPlay(lexicon, deal, opponent, computerVersion)];
+      : [computerPlay(context, deal, opponent)];
     return { deal, plays: [first, ...rivals] };
   });
 }
 
-/** A deal belongs to one run, and so to one strength. A long series is not solved again and again. */
-const computerPlays = new WeakMap<Deal, Play>();
+/** By a run's settings, which a replay keeps however often it is wound back, then by the deal. */
+const computerPlays = new WeakMap<HandSettings, Map<string, Play>>();
 
-function computerPlay(lexicon: Lexicon, deal: Deal, strength: Strength, version: number): Play {
-  const play = computerPlays.get(deal) ??
-    { words: computerWords(lexicon, deal, strength, version), hinted: false };
-  computerPlays.set(deal, play);
+function computerPlay({ lexicon, settings }: Context<Hand>, deal: Deal, strength: Strength): Play {
+  const plays = computerPlays.get(settings) ?? new Map<string, Play>();
+  const key = `${deal.letters} ${deal.shortest}`;
+  const play = plays.get(key) ??
+    { words: computerWords(lexicon, deal, strength, settings.computerVersion), hinted: false };
+  computerPlays.set(settings, plays.set(key, play));
   return play;
+}
+
+/** Finds the computer's words a hand at a time, so that `roundsOf` need not find fifty at once. */
+export function* playComputerAhead(state: HandState, context: Context<Hand>): Generator<void> {
+  const { opponent } = context.settings;
+  if (opponent === "none" || opponent === "friend") return;
+  for (const { deal } of firstAttempts(state)) {
+    computerPlay(context, deal, opponent);
+    yield;
+  }
 }
 
 /** One side's total over `rounds`. */

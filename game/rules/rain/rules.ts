@@ -35,7 +35,7 @@ export function createRain(spec: RainSpec): Rules<Rain> {
     commands: RAIN_COMMANDS,
     takesOwnWords: true,
     quiz: RAIN_QUIZ,
-    maxRankedMoves: 20_000,
+    maxRankedMoves: isStorm ? 10_000 : 20_000,
     allowsRanking: ({ calm, nonstop, ownWords }) => !calm && !nonstop && ownWords.length === 0,
     inRoom: ({ minutes }) => ({
       settings: { nonstop: minutes },
@@ -61,6 +61,8 @@ export function createRain(spec: RainSpec): Rules<Rain> {
     tickWork: isStorm ? 3 : undefined,
     workOf(command, { ownWords }) {
       if (command === "advance") return 150;
+      // A word with an open blank is tried with every letter.
+      if (command === "submit" && isStorm) return 30;
       return command === "again" || command === "continue" ? 1000 + ownWords.length : undefined;
     },
   };

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { leaderOf, roundsOf, totalOf } from "../../../players/hand/match.ts";
+import { leaderOf, playComputerAhead, roundsOf, totalOf } from "../../../players/hand/match.ts";
 import type { Hand } from "../../../rules/hand/state.ts";
 import type { Session } from "../../../rules/session.ts";
 import { t } from "../../platform/messages.ts";
@@ -16,6 +16,7 @@ import { describe } from "./wording.ts";
 
 export const HAND_VIEW: GameView<Hand> = {
   music: "piano",
+  prepare: ({ state, context }) => playComputerAhead(state, context),
   createScene: createHandScene,
   Hud: HandHud,
   playSound,

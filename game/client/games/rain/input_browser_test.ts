@@ -3,12 +3,13 @@ import {
   advance,
   itemsOf,
   lettersOn,
+  PHONE,
   press,
   siteTest,
   typeWord,
   valueOf,
 } from "../../../../scripts/test/page.ts";
-import { bestInSky, fillSky, openRain } from "../../../../scripts/test/rain.ts";
+import { bestInSky, endLevel, fillSky, openRain } from "../../../../scripts/test/rain.ts";
 import { ENGLISH } from "../../../rules/language.ts";
 import { wordValue } from "../../../rules/letters.ts";
 
@@ -143,3 +144,28 @@ siteTest(
     assert.deepEqual(results, results.map(() => results[0]));
   },
 );
+
+siteTest(
+  "A full word says that it is full, and a scoreboard has a way out by touch",
+  async (site) => {
+    const page = await openRain(site, "", PHONE);
+    while ((await valueOf(page, "Word")).length < 15) {
+      await page.keyboard.type(await lettersOn(page));
+      await advance(page, 2000, 250);
+    }
+    await page.keyboard.press((await lettersOn(page)).charAt(0));
+    assert.equal(await page.locator(".rain-splash").textContent(), "No room for another letter");
+    await endLevel(page);
+    await page.getByRole("button", { name: "Pause" }).tap();
+    await press(page, "Quit");
+    await page.getByRole("button", { name: "Word book" }).waitFor();
+  },
+);
+
+siteTest("Back leaves the lesson for the title, and starts no game", async (site) => {
+  const page = await site.open("/", { preferences: { taught: [] } });
+  await press(page, "Play");
+  await page.getByText(/^Spell CAT/).waitFor();
+  await page.goBack();
+  await page.getByRole("button", { name: "Word book" }).waitFor();
+});

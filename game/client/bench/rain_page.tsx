@@ -13,7 +13,7 @@ import { CROWD, CROWDED_AT } from "./crowd.ts";
 const session = new Session(createSetup(RAIN, 1), await loadEdition());
 const { state } = session;
 const plan = { ...state.round.plan, fallTicks: CROWDED_AT + BATCH_TICKS };
-state.round = { ...state.round, plan, sky: { drops: [...CROWD], lessons: [] } };
+state.round = { ...state.round, plan, sky: { drops: [...CROWD], listWords: [] } };
 state.falling = [...CROWD];
 state.phase = "playing";
 

@@ -73,7 +73,7 @@ for (const [name, row] of Object.entries(TABLE)) {
     const plan = { ...round.plan, ticks: ticks / 2, fallTicks: ticks };
     const player = rainPlayer({ ...MODELS[name], slipPercent: 0 }, createRandom(1), () => ["at"]);
     const acts = [];
-    playRound({ ...round, plan, sky: { drops, lessons: [] } }, context, (session) => {
+    playRound({ ...round, plan, sky: { drops, listWords: [] } }, context, (session) => {
       const actions = player(session);
       if (actions.length > 0) acts.push(session.state.clock);
       return actions;
@@ -97,7 +97,7 @@ for (const [name, row] of Object.entries(TABLE)) {
     const model = { ...MODELS[name], findWordMs: 1000 };
     const player = rainPlayer(model, createRandom(1), () => ["word"]);
     const submitted = [];
-    playRound({ ...round, plan, sky: { drops, lessons: [] } }, context, (session) => {
+    playRound({ ...round, plan, sky: { drops, listWords: [] } }, context, (session) => {
       const actions = player(session);
       if (actions.includes("submit")) submitted.push(spell(session.state.word));
       return actions;
@@ -134,7 +134,7 @@ test("a model sees only the tiles that have appeared", () => {
   const { state: { round }, context } = startSession(RAIN, 4);
   const wordsBeforeHalfTime = (drops) => {
     const player = rainPlayer(MODELS.expert, createRandom(1));
-    const { words } = playRound({ ...round, sky: { drops, lessons: [] } }, context, player);
+    const { words } = playRound({ ...round, sky: { drops, listWords: [] } }, context, player);
     return words.filter(({ at }) => at < 1800);
   };
   const words = wordsBeforeHalfTime(round.sky.drops);

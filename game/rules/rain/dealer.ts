@@ -1,7 +1,7 @@
 import { spell } from "../letters.ts";
 import { containsRudeWord, type Lexicon } from "../lexicon.ts";
 import { createRandom, nextUint32, pickWeighted, type Random, shuffled } from "../random.ts";
-import { type Lesson, planLessons } from "./lessons.ts";
+import { type ListWord, planListWords } from "./list_words.ts";
 import type { LevelPlan } from "./levels.ts";
 import { TICKS_PER_SECOND } from "../rules.ts";
 import { type Drop, placeBatch, withSpecial } from "./drops.ts";
@@ -11,7 +11,7 @@ import { BATCH_TICKS } from "./spec.ts";
 export interface Sky {
   /** Batch by batch, each from left to right. */
   readonly drops: Drop[];
-  readonly lessons: readonly Lesson[];
+  readonly listWords: readonly ListWord[];
   /** Where the dealing has got to: a storm is too long to be dealt at once. A set sky has none. */
   readonly dealer?: { readonly random: Random; nextAt: number; oldest: number };
 }
@@ -41,14 +41,14 @@ const MIN_STORM_SKY = 5;
 export function dealSky(request: SkyRequest): Sky {
   const { seed, lexicon, plan, attempt } = request;
   const dealer = { random: createRandom(seed, plan.level, attempt), nextAt: 0, oldest: 0 };
-  const sky = { drops: [], lessons: planLessons(seed, lexicon, plan, attempt), dealer };
+  const sky = { drops: [], listWords: planListWords(seed, lexicon, plan, attempt), dealer };
   dealUntil(sky, plan, FIRST_TICKS, request);
   return sky;
 }
 
 /** Deals the batches up to `clock` that have not been dealt yet. */
 export function dealUntil(
-  { drops, lessons, dealer }: Sky,
+  { drops, listWords, dealer }: Sky,
   plan: LevelPlan,
   clock: number,
   { seed, lexicon }: Pick<SkyRequest, "seed" | "lexicon">,
@@ -61,8 +61,8 @@ export function dealUntil(
     const upAtNextBatch = bornAt + BATCH_TICKS - plan.fallTicks;
     while ((drops[dealer.oldest]?.bornAt ?? Infinity) < upAtNextBatch) dealer.oldest++;
     const above = drops.slice(dealer.oldest);
-    const lesson = lessons.findLast(({ from }) => from <= bornAt);
-    const given = lesson?.batches[(bornAt - lesson.from) / BATCH_TICKS] ?? "";
+    const listWord = listWords.findLast(({ from }) => from <= bornAt);
+    const given = listWord?.batches[(bornAt - listWord.from) / BATCH_TICKS] ?? "";
     const tiles = drawBatch(random, lexicon, plan, spell(above), given)
       .map((letter, index) => ({ id: drops.length + index, letter, bornAt }));
     const batch = placeBatch(random, lexicon, tiles, above);

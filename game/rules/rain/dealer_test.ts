@@ -146,7 +146,7 @@ test("a run goes through a list of 60 words without a repeat", () => {
   const { lexicon, settings } = startSession(RAIN, 0, { ownWords }).context;
   const taught = Array.from({ length: LEVELS }, (_, index) => {
     const plan = planLevel(RAIN.spec, settings, index + 1);
-    return dealSky({ seed: 5, lexicon, plan, attempt: 0 }).lessons.map(({ word }) => word);
+    return dealSky({ seed: 5, lexicon, plan, attempt: 0 }).listWords.map(({ word }) => word);
   });
   assert.deepEqual(taught.flat().sort(), ownWords);
 });

@@ -19,7 +19,7 @@ function setSky(session, ...batches) {
       [...batch].map((letter, column) => ({ letter, column, bornAt: index * 48 }))
     )
     .map((drop, id) => ({ ...drop, id }));
-  session.state.round = { ...session.state.round, sky: { drops, lessons: [] } };
+  session.state.round = { ...session.state.round, sky: { drops, listWords: [] } };
   wait(session, OPENING_TICKS + (batches.length - 1) * 48);
   session.events.take();
   return session;

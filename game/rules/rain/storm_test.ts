@@ -201,7 +201,7 @@ for (const { code: language } of LANGUAGES) {
 
 test("an own list's words fall whole", () => {
   const { sky, plan } = startSession(STORM, 1, { ownWords: ["zorblat"] }).state.round;
-  const [{ from, word }] = sky.lessons;
+  const [{ from, word }] = sky.listWords;
   const up = spell(
     sky.drops.filter(({ bornAt }) => bornAt >= from && bornAt < from + plan.fallTicks),
   );

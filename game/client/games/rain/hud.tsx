@@ -22,7 +22,7 @@ import { Value } from "../../ui/value.tsx";
 import { WordChips } from "../../ui/word_chips.tsx";
 import { useStudy } from "./hindsight/study.ts";
 import { pressKey, readOut, tapSky } from "./input.ts";
-import { LessonClue } from "./lesson_clue.tsx";
+import { ListClue } from "./list_clue.tsx";
 import { timeOfNight } from "./night.ts";
 import { Scoreboard } from "./scoreboard.tsx";
 import { WordTray } from "./word_tray.tsx";
@@ -81,7 +81,7 @@ export function RainField(
       </div>
       <div class={`rain-bank ${hasList ? "with-clue" : ""}`}>
         <WordsFormed run={run} />
-        {hasList && <LessonClue run={run} />}
+        {hasList && <ListClue run={run} />}
         {run.isLive && <Controls run={run} />}
       </div>
     </>

@@ -35,7 +35,7 @@ function withOneWord(rules: Rules<Rain>, word: string): Rules<Rain> {
     ...rules,
     start(context) {
       const state = rules.start(context);
-      const round = { ...state.round, sky: { drops, lessons: [] } };
+      const round = { ...state.round, sky: { drops, listWords: [] } };
       return { ...state, phase: "playing", clock: 0, round };
     },
     tick(state, context) {

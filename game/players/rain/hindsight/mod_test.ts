@@ -103,7 +103,7 @@ test("a study leaves the run as it is, and cannot be finished early", () => {
 /** The words offered from a sky of just these letters, `age` ticks after they appeared. */
 function offered(letters, settings = {}, age = 0) {
   const { state, context } = startSession(RAIN, 1, settings);
-  const lone = openRound({ ...state.round, sky: { drops: [], lessons: [] } }, context);
+  const lone = openRound({ ...state.round, sky: { drops: [], listWords: [] } }, context);
   const falling = [...letters].map((letter, id) => ({ id, letter, column: id, bornAt: 0 }));
   Object.assign(lone.state, { phase: "playing", clock: age, falling });
   return chancesIn(lone, 0).map(({ word }) => word);

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { CLUE_LEAD_TICKS } from "../../../rules/rain/lessons.ts";
+import { CLUE_LEAD_TICKS } from "../../../rules/rain/list_words.ts";
 import type { Rain, RainState } from "../../../rules/rain/state.ts";
 import { Clue } from "../../play/clue.tsx";
 import type { RunProps } from "../../play/game_view.ts";
@@ -7,15 +7,15 @@ import { useLive } from "../../play/hooks.ts";
 
 /** The word of the player's list that is falling now, until it has been spelled. */
 function wordToSpell({ round, clock, flood }: RainState): string | undefined {
-  const lesson = round.sky.lessons.findLast(({ from }) => clock >= from - CLUE_LEAD_TICKS);
+  const listWord = round.sky.listWords.findLast(({ from }) => clock >= from - CLUE_LEAD_TICKS);
   // In a storm a word counts once, so it is not asked for again.
   const isSpelled = round.words.some(({ word, at }) =>
-    word === lesson?.word && (flood || at >= lesson.from)
+    word === listWord?.word && (flood || at >= listWord.from)
   );
-  return isSpelled ? undefined : lesson?.word;
+  return isSpelled ? undefined : listWord?.word;
 }
 
-export function LessonClue({ run }: RunProps<Rain>): VNode {
+export function ListClue({ run }: RunProps<Rain>): VNode {
   const word = useLive(run, wordToSpell);
   return <p class="rain-clue" role="status">{word && <Clue run={run} word={word} />}</p>;
 }

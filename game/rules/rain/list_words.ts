@@ -4,7 +4,7 @@ import type { LevelPlan } from "./levels.ts";
 import { BATCH_TICKS } from "./spec.ts";
 
 /** A word of the player's own list, sown into a few batches in a row. */
-export interface Lesson {
+export interface ListWord {
   readonly word: string;
   /** The level's clock at its first batch. */
   readonly from: number;
@@ -13,7 +13,7 @@ export interface Lesson {
 }
 
 /** Time enough to read a clue, think, and type a long word. */
-const LESSON_TICKS = 12 * BATCH_TICKS;
+const LIST_WORD_TICKS = 12 * BATCH_TICKS;
 
 /** The clue comes this long before the word's first letters. */
 export const CLUE_LEAD_TICKS = 2 * BATCH_TICKS;
@@ -22,22 +22,22 @@ export const CLUE_LEAD_TICKS = 2 * BATCH_TICKS;
 const MAX_BATCHES = 4;
 
 /** Goes through the own list in a shuffled order, each level taking up where the last left off. */
-export function planLessons(
+export function planListWords(
   seed: number,
   lexicon: Lexicon,
   plan: LevelPlan,
   attempt: number,
-): Lesson[] {
+): ListWord[] {
   const playable = lexicon.own?.words().filter((word) => word.length >= plan.shortestWord) ?? [];
   const words = shuffled(createRandom(seed), playable);
-  const count = Math.floor(plan.ticks / LESSON_TICKS);
-  const lessons: Lesson[] = [];
+  const count = Math.floor(plan.ticks / LIST_WORD_TICKS);
+  const listWords: ListWord[] = [];
   for (let index = 0; index < count; index++) {
     const word = words[((plan.level - 1 + attempt) * count + index) % words.length];
     if (word === undefined) break;
-    lessons.push({ word, from: index * LESSON_TICKS + CLUE_LEAD_TICKS, batches: split(word) });
+    listWords.push({ word, from: index * LIST_WORD_TICKS + CLUE_LEAD_TICKS, batches: split(word) });
   }
-  return lessons;
+  return listWords;
 }
 
 function split(word: string): string[] {

@@ -6,7 +6,7 @@ import { listFiles } from "../../../scripts/files.ts";
 import { fromRoot } from "../../../scripts/paths.ts";
 
 /** These are programs, not modules: starting things is their job. */
-const ENTRY = /^bench\/|\/main\.tsx$|\/sw\.ts$|_worker\.ts$|\/test_page\.ts$/;
+const ENTRY = /^bench\/|\/main\.tsx$|\/sw\.ts$|\/too_old\.ts$|_worker\.ts$|\/test_page\.ts$/;
 
 test("importing a module makes no request, sets no timer and reads no storage", async () => {
   // The timers are accessors, which cannot be mocked, until they have been assigned.

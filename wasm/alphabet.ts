@@ -118,7 +118,7 @@ export function createAlphabet(
     foldAccents: Boolean(foldAccents),
     isAscii,
     fold,
-    spells: (text) => word.test(fold(text)),
+    spells: (text) => word.test(text) || word.test(fold(text)),
     numberOf: (letter) => numbers.get(letter) ?? 0,
   };
 }

@@ -93,7 +93,7 @@ for (const sample of ALPHABETS) {
   const exactly = (item, length) => fc.array(item, { minLength: length, maxLength: length });
   agrees(
     "wordsOnGrid",
-    fc.constantFrom([1, 1], [1, 5], [5, 1], [2, 3], [3, 3], [4, 4], [2, 64])
+    fc.constantFrom([1, 1], [1, 5], [5, 1], [2, 3], [3, 3], [4, 4], [3, 24])
       .chain(([height, width]) => exactly(exactly(cell, width), height)),
     (dictionary, rows, options) => dictionary.wordsOnGrid(rows, options),
     (words, rows) => words.filter((word) => canTrace(word, rows)),

@@ -11,15 +11,17 @@ import { emitAndGoOn, flush, startOutput } from "./output";
 import { spell } from "./spelling";
 
 /** Bounds on the work: the paths tried in all, and the bytes of those held at once. */
-const MAX_STEPS: i32 = 50_000_000;
+const MAX_STEPS: i32 = 100_000_000;
 const MAX_PATH_BYTES: u32 = 32 << 20;
+
+const GOLDEN_RATIO: u32 = 0x9e3779b1;
 
 @unmanaged
 class Tile {
   /** The letters that it can stand for, and those that its neighbours can. */
   letters: Letters;
   around: Letters;
-  /** Its bit in a path's `used`. Tiles 64 apart have the same. */
+  /** Its bit in a path's `used`. With over 64 tiles, some have the same. */
   bit: u64;
   linkCount: u32;
   /** A cell such as Qu is several tiles, of which a word has all or none. */
@@ -84,7 +86,8 @@ export function clearTiles(count: u32): void {
 export function setTile(index: u32, letter: u32, canStart: bool, canEnd: bool): void {
   const tile = Tile.of(index);
   tile.letters = letter === 0 ? allLetters : only(letter);
-  tile.bit = <u64>1 << index;
+  // Scattered, or with a width of 64 each tile would have the bit of the one above it.
+  tile.bit = <u64>1 << (tileCount <= 64 ? index : (index * GOLDEN_RATIO) >> 26);
   tile.canStart = canStart;
   tile.canEnd = canEnd;
 }

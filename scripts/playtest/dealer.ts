@@ -14,6 +14,7 @@ import type { Difficulty } from "../../game/rules/settings.ts";
 import { playTrial } from "./runs.ts";
 
 export interface DealerFigures {
+  readonly language: string;
   readonly difficulty: Difficulty;
   /** The words that the dealer promises on this difficulty. */
   readonly tier: "children" | "common";
@@ -65,6 +66,7 @@ export function measureDealer(
     shareWhen((letters) => lexicon[tier].longestLength(letters, length) >= length);
   const tiles = spell(rounds.flatMap(({ sky }) => sky.drops));
   return {
+    language: language.code,
     difficulty,
     tier,
     holdsWordOf: { 4: shareWithWord(4), 5: shareWithWord(5), 6: shareWithWord(6) },

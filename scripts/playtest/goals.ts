@@ -124,7 +124,10 @@ function dealerGoals({ dealer, winnability }: Findings): Goal[] {
     }),
     ...worst("the sky holds a word of 5+", 0.995, ({ holdsWordOf }) => holdsWordOf[5]),
     ...worst("the sky holds a word of 6+", 0.98, ({ holdsWordOf }) => holdsWordOf[6]),
-    ...worst("letters worth 8 or more among tiles", 0.01, ({ rareLetterRate }) => rareLetterRate),
+    // Other languages have other dear letters, some of which are scarcer than this in their words.
+    ...dealer.some(({ language }) => language !== "en")
+      ? []
+      : worst("J, Q, X and Z among tiles", 0.01, ({ rareLetterRate }) => rareLetterRate),
   ];
 }
 

@@ -20,7 +20,7 @@ Derives an edition of a language's word lists from its pinned sources and the fi
 data/languages/CODE/review/. To change a word, add an edition: see docs/word-lists.md.
 
   --language CODE    a folder of data/languages/ (default en)
-  --edition N        1, or for English also 2 (default 1)
+  --edition N        which edition to write; of English, 1 or 2 (default 1)
   --ready-made       make the ready-made spelling lists instead, from the last build's words
   --out FOLDER       where to write the edition (default data/languages/CODE/N)
   --scowl FOLDER     for English edition 1, SCOWL's lists (default ${SCOWL_DIR})
@@ -69,7 +69,9 @@ async function main(args: string[]): Promise<void> {
     if (language === "en" && edition === "2") {
       return deriveSecondEdition(readFrequencies(language, wordfreq));
     }
-    if (edition !== "1") throw new Error(`Edition ${edition} of "${language}" cannot be derived`);
+    if (!(language === "en" ? /^1$/ : /^[1-9]\d*$/).test(edition)) {
+      throw new Error(`Edition ${edition} of "${language}" cannot be derived`);
+    }
     return language === "en"
       ? deriveEnglish(userPath(scowl))
       : deriveEdition(await openEngine(), language, wordfreq);

@@ -65,6 +65,12 @@ export function judge(findings: Findings): Goal[] {
       return row ? goal(`${settingOf(row)}: ${player} ${what}`, measure(row, rows), bounds) : [];
     }),
     ...dealerGoals(findings),
+    ...(findings.hands ?? []).flatMap(({ difficulty, keptRate }) =>
+      goal(`Hand, ${capitalised(difficulty)}: deals that keep their promise`, keptRate, {
+        unit: "rate",
+        atLeast: 1,
+      })
+    ),
     ...ladderGoals(findings),
     ...gameGoals(rows),
     ...cheapGoals(findings),

@@ -18,7 +18,7 @@ A filter takes one name, or several with commas between.
   --game NAMES        ${ARCADE_GAME_IDS.join(", ")}
   --difficulty NAMES  ${DIFFICULTIES.join(", ")}
   --player NAMES      ${MODEL_NAMES.join(", ")}; or ${EXTRAS.join(", ")} for the cheap
-                      strategies, Hand's computer strengths and Rain's dealer
+                      strategies, Hand's computer strengths and the dealers
   --language CODE     of the words: ${
   LANGUAGE_CODE.options.join(", ")
 } (default ${DEFAULT_LANGUAGE})

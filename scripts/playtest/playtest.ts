@@ -10,6 +10,7 @@ import {
   measureWinnability,
   type Winnability,
 } from "./dealer.ts";
+import { type HandFigures, measureHands } from "./hands.ts";
 import { type Entrant, type Row, summarise } from "./rows.ts";
 import { STRATEGIES, type Strategy } from "./runs.ts";
 
@@ -40,6 +41,7 @@ export interface Findings {
   readonly cheap: Row[];
   readonly ladder: Rung[];
   readonly dealer: DealerFigures[];
+  hands?: HandFigures[];
   winnability?: Winnability;
 }
 
@@ -58,7 +60,7 @@ export function playtest(edition: Edition, scope: Scope, progress?: Progress): F
   );
   if (jobs.length === 0) {
     throw new Error(
-      "Those filters leave nothing to play: the ladder is Hand's, the dealer Rain's.",
+      "Those filters leave nothing to play: the ladder is Hand's, the dealer Rain's and Hand's.",
     );
   }
   jobs.forEach((job, done) => {
@@ -98,6 +100,11 @@ function* jobsFor(
         ladder.push({ game, difficulty, player: stronger, against: weaker, winRate: rate });
       });
     }
+  }
+  if (extras.includes("dealer") && game === "hand") {
+    yield job("the dealer", (findings) => {
+      (findings.hands ??= []).push(measureHands(edition, difficulty, seeds));
+    });
   }
   if (extras.includes("dealer") && game === "rain") {
     yield job("the dealer", (findings) => {

@@ -51,7 +51,7 @@ for (
     ["--seeds 0", /--seeds takes a whole number from 1 to 20000; not "0"/],
     ["--sedes 3", /--sedes/],
     ["--write-docs --seeds 3", /takes no filter/],
-    ["--game hand --player dealer", /nothing to play/],
+    ["--game falldown --player dealer", /nothing to play/],
     ["--chart missing/it.svg", /it\.svg/],
   ]
 ) {

@@ -14,7 +14,7 @@ const NAMES = [
   "children_removed",
 ] as const;
 
-/** Words as they are written, and stems such as `merd*` that stand for every word that they start. */
+/** Words as they are written, and patterns such as `merd*`, with a `*` for any start or ending. */
 export interface ReviewList {
   readonly words: readonly string[];
   /** Case does not matter, and accents do. */
@@ -24,11 +24,13 @@ export interface ReviewList {
 export type Review = Readonly<Record<typeof NAMES[number], ReviewList>>;
 
 export function reviewList(entries: readonly string[]): ReviewList {
-  const stray = entries.find((entry) => !/^\p{L}{2,}\*?$/u.test(entry));
-  if (stray !== undefined) throw new Error(`"${stray}" is not a word, or a stem and a *`);
-  const words = entries.filter((entry) => !entry.endsWith("*"));
-  const forms = entries.map((entry) => entry.endsWith("*") ? entry.slice(0, -1) : `${entry}$`);
-  const pattern = new RegExp(`^(?:${forms.join("|")})`, "iu");
+  const stray = entries.find((entry) => !/^\*?\p{L}{2,}\*?$/u.test(entry));
+  if (stray !== undefined) {
+    throw new Error(`"${stray}" is not a word, with or without a * at either end`);
+  }
+  const words = entries.filter((entry) => !entry.includes("*"));
+  const forms = entries.map((entry) => entry.replaceAll("*", ".*"));
+  const pattern = new RegExp(`^(?:${forms.join("|")})$`, "iu");
   return { words, has: (spelling) => forms.length > 0 && pattern.test(spelling) };
 }
 

@@ -58,5 +58,5 @@ test("frequency and the review files decide each word's tier and spellings", () 
 
 test("a misnamed review file or a stray entry is named", () => {
   assert.throws(() => reviewOf({ "rudes.txt": "" }), /rudes\.txt is none of accepted_added/);
-  assert.throws(() => reviewOf({ "rude.txt": "*ab" }), /rude\.txt: "\*ab" is not a word/);
+  assert.throws(() => reviewOf({ "rude.txt": "a*b" }), /rude\.txt: "a\*b" is not a word/);
 });

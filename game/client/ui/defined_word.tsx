@@ -67,7 +67,7 @@ export function DefinitionTip(): VNode {
         // A press on its link must not take the focus from the word, or the tip would go first.
         <p class="definition-tip" style={style} onMouseDown={(event) => event.preventDefault()}>
           <InLanguage code={language}>
-            <Word word={word} /> <Definition word={word} />
+            {language === DEFAULT_LANGUAGE && <Word word={word} />} <Definition word={word} />
           </InLanguage>
         </p>
       )}

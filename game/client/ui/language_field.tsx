@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useId } from "preact/hooks";
 import { languageOf, LANGUAGES } from "../../rules/language.ts";
-import { listText, t } from "../platform/messages.ts";
+import { t } from "../platform/messages.ts";
 
 interface LanguageFieldProps {
   readonly value: string;
@@ -30,15 +30,18 @@ export function LanguageField({ value, onChange, bare }: LanguageFieldProps): VN
 const MAX_KEYS_TOLD = 5;
 
 /** How to type the letters that a US keyboard lacks. */
-export function KeysHint({ language }: { readonly language: string }): VNode | null {
+function KeysHint({ language }: { readonly language: string }): VNode | null {
   const { keys } = languageOf(language);
   if (keys.length === 0 || keys.length > MAX_KEYS_TOLD) return null;
-  const pairs = keys.map(({ key, letter }) =>
-    t("“{key}” for {letter}", { key, letter: letter.toUpperCase() })
-  );
   return (
     <p class="hint keys-hint">
-      {t("On an English keyboard, press {keys}.", { keys: listText(pairs) })}
+      {t("On an English keyboard:")}
+      {keys.map(({ key, letter }) => (
+        <span key={key} translate={false}>
+          {" "}
+          {letter.toUpperCase()}&nbsp;<kbd>{key}</kbd>
+        </span>
+      ))}
     </p>
   );
 }

@@ -36,7 +36,9 @@ export function reviewList(entries: readonly string[]): ReviewList {
 
 /** A file that is missing is empty. */
 export function readReview(folder: string): Review {
-  const files = existsSync(folder) ? readdirSync(folder) : [];
+  const files = existsSync(folder)
+    ? readdirSync(folder).filter((file) => file.endsWith(".txt"))
+    : [];
   const misnamed = files.find((file) => !NAMES.some((name) => file === `${name}.txt`));
   if (misnamed) throw new Error(`${join(folder, misnamed)} is none of ${NAMES.join(", ")}`);
   const read = (name: string): ReviewList => {

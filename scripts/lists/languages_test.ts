@@ -16,7 +16,7 @@ import { LANGUAGES_DIR, readLanguage, readLanguages } from "./languages.ts";
 /** Words as they are written, under the smallest tier that holds them. */
 const EXAMPLES = {
   fr: {
-    sha256: "FRHASH",
+    sha256: "550fa41370a9cf0f16d889721cd6181b843e55db307b31e4981576e4b8b22e70",
     children: "école cœur été zèbre ami",
     familiar: "bière whisky",
     clean: "pénis khi",
@@ -24,7 +24,7 @@ const EXAMPLES = {
     nowhere: "kg cf etc jusqu Lyon Michel bougnoule",
   },
   es: {
-    sha256: "ESHASH",
+    sha256: "324482ff911a3b548d56d7bbd0c13250a039043771841fa05f0423320511c53d",
     children: "año niño pingüino canción sol",
     familiar: "cerveza",
     clean: "ano pene",
@@ -32,7 +32,7 @@ const EXAMPLES = {
     nowhere: "kg km avda sra Madrid Carlos maricón",
   },
   de: {
-    sha256: "DEHASH",
+    sha256: "1f5d50fdb22ae248d2e2e58f88ff2d67c8fd75af02573dce0e6bf573455740fd",
     children: "Straße Bär Öl Ei Fußball Geburtstag Eis",
     familiar: "Bier",
     clean: "Penis Aak",

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useId } from "preact/hooks";
 import { languageOf, LANGUAGES } from "../../rules/language.ts";
-import { t } from "../platform/messages.ts";
+import { rich, t } from "../platform/messages.ts";
 
 interface LanguageFieldProps {
   readonly value: string;
@@ -33,15 +33,15 @@ const MAX_KEYS_TOLD = 5;
 function KeysHint({ language }: { readonly language: string }): VNode | null {
   const { keys } = languageOf(language);
   if (keys.length === 0 || keys.length > MAX_KEYS_TOLD) return null;
+  const pairs = keys.map(({ key, letter }, index) => (
+    <span key={key} translate={false}>
+      {index > 0 && ", "}
+      <kbd>{key}</kbd>&nbsp;({letter.toUpperCase()})
+    </span>
+  ));
   return (
     <p class="hint keys-hint">
-      {t("On an English keyboard:")}
-      {keys.map(({ key, letter }) => (
-        <span key={key} translate={false}>
-          {" "}
-          {letter.toUpperCase()}&nbsp;<kbd>{key}</kbd>
-        </span>
-      ))}
+      {rich("On an English keyboard, press {keys}.", { keys: <span key="keys">{pairs}</span> })}
     </p>
   );
 }

@@ -3,6 +3,7 @@
  * seats are neighbours, and are read in one go; a copy up to a second old serves every request of
  * this instance. It is only a cache: a write checks the keys that it changes.
  */
+import { isDeepStrictEqual } from "node:util";
 import { DAY_MS } from "../../formats/api/calendar.ts";
 import { ApiError } from "../../formats/api/protocol.ts";
 import { ROOM_LIFE_MS } from "../../formats/api/rooms.ts";
@@ -30,7 +31,7 @@ export interface StoredRun extends Progress {
   readonly at: number;
 }
 
-/** Changes `state` in place. It may give further keys to write, as it read them or unchecked. */
+/** Changes `state` in place, and raises the revision of any seat that it changes. It may give further keys to write. */
 export type Change = (state: RoomState) => void | Promise<Extra | undefined>;
 
 export interface Extra {
@@ -142,16 +143,19 @@ export class Rooms {
 
   /** Gives the new state, or `undefined` if the keys have changed since they were read. */
   async #apply(snapshot: Snapshot, change: Change): Promise<RoomState | undefined> {
-    const state = structuredClone(stateOf(snapshot));
-    const { room, seats } = state;
+    const old = stateOf(snapshot);
+    const [room, seats] = [{ ...old.room }, old.seats.map((seat) => ({ ...seat }))];
+    const state = { room, seats };
     const extra = await change(state);
     if (room.usedAt - room.renewedAt >= RENEW_MS) {
       await this.#renew(snapshot[0], room.usedAt);
       return undefined;
     }
     const changed = [room, ...seats].flatMap((value, id) => {
-      const { value: old, versionstamp = null } = snapshot[id] ?? {};
-      const isSame = JSON.stringify(value) === JSON.stringify(old);
+      const { value: before, versionstamp = null } = snapshot[id] ?? {};
+      const isSame = value === room
+        ? isDeepStrictEqual(room, before)
+        : value.revision === before?.revision;
       return isSame ? [] : [{ key: liveKey(room.code, id), versionstamp, value }];
     });
     if (changed.length === 0) return state;

@@ -128,7 +128,9 @@ export function roomRoutes(services: Services): Hono {
     .post("/:code/join", lobby, async (c) => {
       const { code, key } = callerOf(c);
       const typed = (await readBody(c, JOIN)).name;
-      const name = await acceptName(typed, editions, (await rooms.read(code)).room.terms.language);
+      const { room, seats } = await rooms.read(code);
+      const name = seats.find((seat) => seat.key === key)?.name ??
+        await acceptName(typed, editions, room.terms.language);
       const state = await rooms.update(code, (state) => {
         join(state, key, name, now());
         visit(state, key, now());

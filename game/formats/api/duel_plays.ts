@@ -2,7 +2,7 @@
  * A side of a duel is a solo session of Hand, kept as its plays: words, and `FINISH`. The server
  * runs them to check them, and the page to pick up where it left off.
  */
-import { findRules } from "../../rules/games.ts";
+import { currentRules, findRules } from "../../rules/games.ts";
 import { idForLetter } from "../../rules/hand/rack.ts";
 import { firstAttempts, type Hand, type HandState } from "../../rules/hand/state.ts";
 import { DEFAULT_LANGUAGE, isLanguage } from "../../rules/language.ts";
@@ -10,7 +10,7 @@ import { currentEdition, type Edition, type EditionId } from "../../rules/lexico
 import { IllegalRunError } from "../../rules/playback.ts";
 import { createSetup, Session, type Setup } from "../../rules/session.ts";
 import { FormatError } from "../format_error.ts";
-import { type Dealing, FINISH, type Terms } from "./duels.ts";
+import { type Dealing, FINISH, type Terms, type Versions } from "./duels.ts";
 
 /** Throws a `FormatError` if the rules or the word lists are newer than this release. */
 export function duelSetup({ seed, rulesVersion, edition }: Dealing, terms: Terms): Setup<Hand> {
@@ -20,6 +20,11 @@ export function duelSetup({ seed, rulesVersion, edition }: Dealing, terms: Terms
     throw new FormatError("newer", "This duel needs a newer version of Letter Rain");
   }
   return { ...createSetup(rules, seed, terms), edition };
+}
+
+export function newestVersions(language = DEFAULT_LANGUAGE): Versions {
+  const edition = isLanguage(language) ? currentEdition(language).edition : 1;
+  return { rulesVersion: currentRules("hand").version, edition };
 }
 
 export function duelEdition({ dealing, terms }: { dealing: Dealing; terms: Terms }): EditionId {

@@ -20,7 +20,7 @@ export interface Terms {
   readonly difficulty: Difficulty;
   readonly hands: number;
   readonly family: boolean;
-  /** English, unless given. */
+  /** Left out for English, as the first release refuses terms that it does not know. */
   readonly language?: string;
 }
 
@@ -30,6 +30,12 @@ export interface Dealing {
   readonly rulesVersion: number;
   readonly edition: number;
 }
+
+/** The newest rules and word lists that a page has. */
+export type Versions = Omit<Dealing, "seed">;
+
+/** What a page that does not say is taken to have. */
+export const FIRST_VERSIONS: Versions = { rulesVersion: 1, edition: 1 };
 
 /** What anyone who has the code may know. */
 export interface Invitation {

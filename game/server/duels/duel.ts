@@ -6,11 +6,13 @@ import { duelSetup, playsByHand, sessionAfter } from "../../formats/api/duel_pla
 import {
   type Dealing,
   FINISH,
+  FIRST_VERSIONS,
   FORFEIT_SECONDS,
   type Progress,
   type Result,
   STALL_SECONDS,
   type Terms,
+  type Versions,
 } from "../../formats/api/duels.ts";
 import { ApiError } from "../../formats/api/protocol.ts";
 import type { Edition } from "../../rules/lexicon.ts";
@@ -26,6 +28,7 @@ export interface Player {
   readonly name: string;
   /** The hash of the secret that the player's device made. */
   readonly key: string;
+  readonly newest?: Versions;
   /** Plays, hand by hand. */
   hands: string[][];
   progress: Progress;
@@ -57,7 +60,7 @@ export interface Duel {
   result: { readonly winner: number | null; readonly by: Result["by"] } | null;
 }
 
-export type Identity = Pick<Player, "name" | "key">;
+export type Identity = Pick<Player, "name" | "key" | "newest">;
 
 const NO_PROGRESS: Progress = { finished: 0, score: 0, words: 0, lettersUsed: 0 };
 
@@ -103,7 +106,16 @@ export function join(
 
 /** `player` has just made a match possible. The rival asked earlier, and may be long gone. */
 function openMatch(duel: Duel, player: Player, wait: boolean, now: number): void {
-  for (const each of duel.players) each.waiting = each !== player || wait;
+  for (const each of duel.players) {
+    each.waiting = each !== player || wait;
+    // A tab that has been open since an older release can play only what it has.
+    const { rulesVersion, edition } = each.newest ?? FIRST_VERSIONS;
+    duel.dealing = {
+      ...duel.dealing,
+      rulesVersion: Math.min(duel.dealing.rulesVersion, rulesVersion),
+      edition: Math.min(duel.dealing.edition, edition),
+    };
+  }
   duel.knock = { by: duel.players.indexOf(player), at: now };
   duel.revision++;
 }

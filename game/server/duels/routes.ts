@@ -1,6 +1,6 @@
 import { type Context, Hono } from "hono";
 import * as v from "valibot";
-import { duelEdition } from "../../formats/api/duel_plays.ts";
+import { duelEdition, newestVersions } from "../../formats/api/duel_plays.ts";
 import {
   type Dealing,
   type Invitation,
@@ -8,9 +8,7 @@ import {
   type Terms,
 } from "../../formats/api/duels.ts";
 import { ApiError } from "../../formats/api/protocol.ts";
-import { currentRules } from "../../rules/games.ts";
-import { LANGUAGE_CODE } from "../../rules/language.ts";
-import { currentEdition } from "../../rules/lexicon.ts";
+import { DEFAULT_LANGUAGE, LANGUAGE_CODE } from "../../rules/language.ts";
 import { DIFFICULTIES } from "../../rules/settings.ts";
 import { codeOf, keyOf } from "../meeting/access.ts";
 import { NEWS } from "../meeting/waiting.ts";
@@ -25,7 +23,13 @@ import { viewFor } from "./view.ts";
 /** About what a duel takes in the store by its end. */
 const DUEL_BYTES = 1500;
 
-const PLAYER = { name: v.string(), family: v.optional(v.boolean(), false) };
+const VERSION = wholeNumber(1, Number.MAX_SAFE_INTEGER);
+
+const PLAYER = {
+  name: v.string(),
+  newest: v.optional(v.object({ rulesVersion: VERSION, edition: VERSION })),
+  family: v.optional(v.boolean(), false),
+};
 
 /** Whether the player would have the match begin only when the rival is there too. */
 const WAIT = v.optional(v.boolean(), false);
@@ -36,7 +40,9 @@ const HOST = v.object({
   ...PLAYER,
   difficulty: v.optional(v.picklist(DIFFICULTIES), "normal"),
   hands: v.optional(wholeNumber(1, MAX_DUEL_HANDS), 3),
-  language: v.optional(LANGUAGE_CODE),
+  language: v.optional(
+    v.pipe(LANGUAGE_CODE, v.transform((code) => code === DEFAULT_LANGUAGE ? undefined : code)),
+  ),
 });
 
 /** A request names its match, so that a late one cannot land in the rematch. */
@@ -61,8 +67,8 @@ export function duelRoutes(services: Services): Hono {
   return new Hono()
     .post("/", lobby, async (c) => {
       const key = keyOf(c);
-      const { name, ...terms } = await readBody(c, HOST);
-      const host = { key, name: await acceptName(name, editions, terms.language) };
+      const { name, newest, ...terms } = await readBody(c, HOST);
+      const host = { key, newest, name: await acceptName(name, editions, terms.language) };
       limiter.take("bytes", addressOf(c), DUEL_BYTES);
       const { code } = await duels.create(
         terms.language,
@@ -78,9 +84,9 @@ export function duelRoutes(services: Services): Hono {
     })
     .post("/:code/join", lobby, async (c) => {
       const seat = seatOf(c);
-      const { name, ...options } = await readBody(c, GUEST);
+      const { name, newest, ...options } = await readBody(c, GUEST);
       const { language } = (await duels.find(seat.code)).value.terms;
-      const guest = { key: seat.key, name: await acceptName(name, editions, language) };
+      const guest = { key: seat.key, newest, name: await acceptName(name, editions, language) };
       await duels.update(seat.code, (duel) => join(duel, guest, options, now()));
       return answer(c, await duels.act(seat));
     })
@@ -131,8 +137,7 @@ export function duelRoutes(services: Services): Hono {
 }
 
 function newDealing({ language }: Terms): Dealing {
-  const rulesVersion = currentRules("hand").version;
-  return { seed: randomSeed(), rulesVersion, edition: currentEdition(language).edition };
+  return { seed: randomSeed(), ...newestVersions(language) };
 }
 
 function seatOf(c: Context): Seat {

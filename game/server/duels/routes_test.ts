@@ -1,6 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { DAY_MS } from "../../formats/api/calendar.ts";
+import { duelSetup, newestVersions } from "../../formats/api/duel_plays.ts";
+import { editionOf, Session } from "../../rules/session.ts";
 import { digest } from "../secrets.ts";
 import { newPlayer, testServer } from "../testing.ts";
 import { planMatch, playSide, sitDown } from "./testing.ts";
@@ -292,4 +294,37 @@ test("a duel that the first release stored in mid-match is played to its end", a
   assert.equal(view.you.waiting, false);
   await send(host, table, planMatch(view, 1).hands.flat());
   assert.deepEqual((await send(guest, table, ["."])).body.result, { winner: "rival", by: "score" });
+});
+
+test("a match is dealt from the newest words that both pages have, in terms that both know", async () => {
+  await using server = await testServer();
+  const newest = newestVersions();
+  assert.ok(newest.edition > 1);
+  const later = { rulesVersion: 99, edition: 99 };
+  for (
+    const [guestHas, edition] of [[undefined, 1], [newest, newest.edition], [later, newest.edition]]
+  ) {
+    const made = await newPlayer(server.url).post("duels", {
+      name: "Ann",
+      language: "en",
+      newest: later,
+    });
+    const { body } = await newPlayer(server.url).post(`duels/${made.body.code}/join`, {
+      name: "Bob",
+      newest: guestHas,
+    });
+    assert.equal(body.dealing.edition, edition);
+    assert.deepEqual(body.terms, { family: false, difficulty: "normal", hands: 3 });
+  }
+});
+
+test("a duel in Spanish takes Spanish words, with their Ñ", async () => {
+  await using server = await testServer();
+  const table = await sitDown(server.url, { language: "es" });
+  const setup = duelSetup(table.view.dealing, table.view.terms);
+  const edition = await server.services.editions(editionOf(setup));
+  const { letters } = new Session(setup, edition).state.attempt.deal;
+  const word = edition.words.wordsFrom(letters).reduce((a, b) => b.length > a.length ? b : a);
+  assert.ok((await send(table.host, table, [word])).body.you.progress.score > 0);
+  assert.equal((await send(table.guest, table, ["ñññ"])).body.error, "illegal");
 });

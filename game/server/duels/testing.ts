@@ -1,9 +1,12 @@
 /** What the tests and the benchmark of duels share. Nothing else imports this. */
+import { openEdition } from "../../../scripts/edition.ts";
 import { duelSetup, playsByHand } from "../../formats/api/duel_plays.ts";
 import type { DuelView, Terms } from "../../formats/api/duels.ts";
 import { Session } from "../../rules/session.ts";
-import { edition } from "../../rules/testing.ts";
 import { type Client, finishHand, newPlayer } from "../testing.ts";
+
+/** What a duel is dealt from when its players name no newer edition. */
+const edition = await openEdition({ language: "en", edition: 1 });
 
 export interface Table {
   readonly host: Client;

@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import { parseCode } from "../../../formats/api/codes.ts";
+import { newestVersions } from "../../../formats/api/duel_plays.ts";
 import type { Invitation } from "../../../formats/api/duels.ts";
 import type { DuelSeat } from "../../../formats/saves/online.ts";
 import { GameArt } from "../../games/game_art.tsx";
@@ -64,7 +65,8 @@ function InvitationScreen({ invitation: { code, host, terms }, hostSeat }: Invit
     // Kept first, or an answer lost on its way would leave a seat that nobody can take.
     keepSeat({ ...seat, name });
     try {
-      const body = { name, family: preferences.value.family, wait: true };
+      const newest = newestVersions(terms.language);
+      const body = { name, family: preferences.value.family, newest, wait: true };
       await call(`duels/${code}/join`, { body, token: seat.token });
     } catch (error) {
       if (isFinal(error)) forgetSeat(seat);

@@ -1,5 +1,6 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
+import { newestVersions } from "../../../formats/api/duel_plays.ts";
 import type { DuelView } from "../../../formats/api/duels.ts";
 import { DIFFICULTIES } from "../../../rules/settings.ts";
 import { HAND_VIEW } from "../../games/hand/view.tsx";
@@ -34,7 +35,9 @@ function Lobby(): VNode {
   const [seat] = heldSeats();
   async function create(name: string): Promise<void> {
     const token = newToken();
-    const body = { name, difficulty, family, language: wordLanguage.value, hands: hands.value };
+    const language = wordLanguage.value;
+    const newest = newestVersions(language);
+    const body = { name, difficulty, family, language, newest, hands: hands.value };
     const { code } = await call<DuelView>("duels", { body, token });
     showDuel({ ...newSeat(code, token), name });
   }

@@ -73,6 +73,8 @@ const EXAMPLES = [
   ["discovers", /for the first time/, "discover"],
   ["juiced", /squeeze/, "juice"],
   ["harpooned", /\(harpoon: a spear/, "harpoon"],
+  ["watermarks", /^(?!to )/, "watermark"],
+  ["challenging", /abilities/],
   ["daft", /silly/],
   ["quinoa", /seed/],
   ["vape", /electronic cigarette/],

@@ -70,11 +70,15 @@ export async function buildSite(): Promise<void> {
     ],
     onDemand,
     languages: languages.map(({ code, edition }) => {
-      const { words, slurs } = editionFiles({ language: code, edition });
+      // Dailies and unfinished runs go on in an older edition after a newer one is out.
+      const editions = Array.from(
+        { length: edition },
+        (_, index) => editionFiles({ language: code, edition: index + 1 }),
+      );
       return {
         code,
-        prefix: words.replace(/\d+\.dawg$/, ""),
-        files: [words, slurs].map(inDictionary),
+        prefix: editionFiles({ language: code, edition }).words.replace(/\d+\.dawg$/, ""),
+        files: editions.flatMap(({ words, slurs }) => [words, slurs]).map(inDictionary),
       };
     }),
   };

@@ -140,20 +140,31 @@ export function defineWords(lists: WordLists): Map<string, Meaning> {
   const isAdjective = (word: string): boolean =>
     wordNet.get(word)?.some(({ part }) => part === "adjective") ?? false;
 
+  const children = new Set(lists.children);
+
   function formMeaning(word: string): Meaning | undefined {
     const [theirs, mended] = [forms.get(word), ourForms.get(word)];
-    return !theirs || mended?.headword === theirs.headword ? mended : theirs;
+    if (!theirs || mended?.headword !== theirs.headword) return theirs ?? mended;
+    // A verb that was written for WATERMARKED does not take WATERMARKS from the noun.
+    return mended.isForFormsOnly && theirs.part === "noun" && mended.part !== "noun"
+      ? theirs
+      : mended;
+  }
+
+  /** WordNet's senses of participles, such as CHALLENGING, are good but too hard for a child. */
+  function givesWayToOurVerb({ headword, weight }: Meaning): boolean {
+    if (ourForms.get(headword)?.part !== "verb") return false;
+    return PARTICIPLE.test(headword)
+      ? children.has(headword) || weight < SEEN_IN_USE
+      : weight < WELL_KNOWN;
   }
 
   function meaningOf(word: string): Meaning | undefined {
     const own = wordNet.get(word)?.[0];
     const asForm = forms.get(word);
-    const isOurVerb = ourForms.get(word)?.part === "verb";
-    const standsAlone = own && !(asForm && isMainlyForm(own, asForm)) &&
-      !(isOurVerb && (own.weight < WELL_KNOWN || PARTICIPLE.test(word)));
+    const standsAlone = own && !(asForm && isMainlyForm(own, asForm)) && !givesWayToOurVerb(own);
     return ours.get(word)?.find(({ isForFormsOnly }) => !isForFormsOnly) ??
-      (standsAlone ? own : formMeaning(word)) ??
-      derivedMeaning(word, isAdjective);
+      (standsAlone ? own : formMeaning(word)) ?? derivedMeaning(word, isAdjective);
   }
 
   const definitions = new Map<string, Meaning>();

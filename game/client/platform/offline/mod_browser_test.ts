@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { staticFiles } from "../../../../scripts/pack/contents.ts";
-import { DIST_DIR } from "../../../../scripts/paths.ts";
+import { DIST_DIR, fromRoot } from "../../../../scripts/paths.ts";
 import { browserTest } from "../../../../scripts/test/browser.ts";
 import {
   advance,
@@ -15,6 +16,7 @@ import {
 import { hostFiles } from "../../../../scripts/test/static_host.ts";
 import { startServer } from "../../../server/serve.ts";
 
+const RELEASED_LINK = fromRoot("game", "formats", "samples", "hand.link");
 const WITH_WORKER = { serviceWorkers: "allow", viewport: { width: 800, height: 600 } };
 
 function releaseOf(page) {
@@ -70,6 +72,9 @@ browserTest("after one visit, every game plays with the network off", async (bro
     const failed = new Set();
     page.on("requestfailed", (request) => failed.add(new URL(request.url()).pathname));
     await playEachGame(page, "/");
+    // A run of the first release needs the first edition, as dailies do until they change over.
+    await visit(page, `/${new URL(readFileSync(RELEASED_LINK, "utf8").trim(), server.url).hash}`);
+    await page.getByRole("button", { name: /^Watch/ }).waitFor();
     assert.deepEqual([...failed].filter((path) => !path.startsWith("/api/")), []);
     assert.deepEqual(site.problems.filter((text) => !/ERR_INTERNET_DISCONNECTED/.test(text)), []);
   } finally {

@@ -6,7 +6,7 @@ export interface Release {
   readonly files: readonly string[];
   /** The folders whose other files are kept only once the page has asked for them. */
   readonly onDemand: readonly string[];
-  /** Each language's newest words. A device has used the language if it holds a file with `prefix`. */
+  /** Each language's editions. A device has used the language if it holds a file with `prefix`. */
   readonly languages: readonly {
     readonly code: string;
     readonly prefix: string;

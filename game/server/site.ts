@@ -1,5 +1,6 @@
 import { join } from "node:path";
 import { Hono } from "hono";
+import { compress } from "hono/compress";
 import { etag } from "hono/etag";
 import { serveStatic } from "hono/serve-static";
 import { SERVER_MARKER } from "../formats/api/marker.ts";
@@ -27,10 +28,14 @@ export function siteRoutes(distDir: string): Hono {
     .use((c, next) => /[%\0]/.test(c.req.path) ? Promise.resolve(c.notFound()) : next())
     .get("/assets/*", files(FOR_EVER), (c) => c.notFound())
     .use(etag())
-    .on("GET", ["/", "/index.html"], async (c) => {
+    .on("GET", ["/", "/index.html"], compress(), async (c) => {
       const html = await readPage(distDir);
       if (!html) return c.text("The game is not built yet. Run `deno task build`.", 503);
-      return c.html(markAsServed(html), 200, { "Cache-Control": ASK_FIRST, ...pagePolicy(html) });
+      return c.html(markAsServed(html), 200, {
+        "Cache-Control": ASK_FIRST,
+        "Vary": "Accept-Encoding",
+        ...pagePolicy(html),
+      });
     })
     // The site's own address, with the end of the sentence that it stood in.
     .get("/:punctuation{[.,;:!)>]+}", (c) => c.redirect("./"))

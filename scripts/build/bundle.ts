@@ -6,6 +6,7 @@ import { fromRoot, ROOT } from "../paths.ts";
 import { OLDEST_BROWSERS } from "./browsers.ts";
 import { fontSubsets } from "./font_subsets.ts";
 import { leanKaboom } from "./lean_kaboom.ts";
+import { leanMessages } from "./lean_messages.ts";
 import { oneFirstChunk } from "./one_first_chunk.ts";
 import type { Files } from "./step.ts";
 
@@ -53,12 +54,16 @@ export async function bundleClient(constants: Readonly<Record<string, unknown>>)
       sources.filter((path) => path.endsWith("_worker.ts")),
       define,
     );
-    const styles = await bundleStyles(sources.filter((path) => path.endsWith(".css")));
+    const sheets = sources.filter((path) => path.endsWith(".css"));
+    const styles = await bundleStyles(sheets.filter((path) => !LATER_STYLES.test(path)));
+    // It repeats the other sheets above the base, so that the order of the rules holds.
+    const later = await bundleStyles(sheets.filter((path) => !path.startsWith("ui/styles/")));
+    const laterStyles = later.outputFiles.map(({ text }) => text).join("");
     const scripts = await esbuild.build({
       ...SHARED,
       entryPoints: [ENTRY],
       splitting: true,
-      plugins: [leanKaboom, oneFirstChunk(ENTRY)],
+      plugins: [leanKaboom, leanMessages, oneFirstChunk(ENTRY, laterStyles)],
       sourcemap: "linked",
       define: { ...define, WORKERS: JSON.stringify(workers.paths) },
     });
@@ -109,7 +114,10 @@ export async function bundleScript(entry: string, options: esbuild.BuildOptions)
 /** A higher layer's styles come later, so they win. */
 const STYLE_ORDER = ["ui/styles/", "ui/", "play/", "games/", "features/", "app/"];
 
-/** Every style sheet in the client goes into one. */
+/** The sheets that only lazy modules use. They come with the first of those, not with the page. */
+const LATER_STYLES = /^(features\/(?!boards)|games\/(?!rain)|ui\/meeting)/;
+
+/** Joins style sheets into one. */
 function bundleStyles(sheets: readonly string[]): Promise<esbuild.BuildResult<typeof SHARED>> {
   const rank = (path: string) => STYLE_ORDER.findIndex((folder) => path.startsWith(folder));
   const contents = sheets

@@ -9,7 +9,7 @@ import type { Step } from "./step.ts";
 const FOLDER = "node_modules/@fontsource/atkinson-hyperlegible-next/files";
 const FILES = [400, 700].map((weight) => `atkinson-hyperlegible-next-latin-${weight}-normal.woff2`);
 
-/** tokens.css falls back on the whole font for any other letter. */
+/** tokens.css names the other characters, for which the whole font is fetched. */
 const ASCII = String.fromCharCode(...Array.from({ length: 95 }, (_, index) => 32 + index));
 const CHARACTERS = `${ASCII}\u00a0×·–—’“”„…çñäöüßÄÖÜ`;
 

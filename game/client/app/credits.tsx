@@ -38,7 +38,7 @@ export function Credits(): VNode {
   );
   return (
     <Panel title={t("Credits")} class="wide" onBack={goBack}>
-      <dl class="pairs">
+      <dl class="pairs credits">
         {credits().map(([what, who]) => (
           <div key={what}>
             <dt>{what}</dt>

@@ -34,7 +34,7 @@ export async function measureFirstVisit(
   using meter = await startMeter(url);
   const device = await new Site(browser, meter.url).device({
     locale: language,
-    preferences: { taught: [] },
+    preferences: { taught: [], language },
     reducedMotion: "reduce",
   });
   await device.addInitScript(`{

@@ -19,6 +19,8 @@ export interface Bundle {
   /** The modules that `script` needs before it can run. */
   readonly preloads: readonly string[];
   readonly styles: string;
+  /** The text of the rules that come with the first lazy module. */
+  readonly laterStyles: string;
 }
 
 const CLIENT = "game/client";
@@ -82,6 +84,7 @@ export async function bundleClient(constants: Readonly<Record<string, unknown>>)
         .filter(({ kind }) => kind === "import-statement")
         .map(({ path }) => path),
       styles: outputOf(styles.metafile, "styles"),
+      laterStyles,
     };
   } finally {
     await esbuild.stop();

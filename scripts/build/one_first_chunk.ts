@@ -31,7 +31,7 @@ export function oneFirstChunk(entry: string, laterStyles: string): Plugin {
       });
       build.onLoad({ filter: /./, namespace: NAMESPACE }, ({ path }) => {
         const contents = path.endsWith(".json")
-          ? `export { default } from "./${path}";`
+          ? `import "./${entry}"; export { default } from "./${path}";`
           : `import "./${entry}"; import "later-styles"; export * from "./${path}";`;
         return { contents, resolveDir: ROOT };
       });

@@ -24,6 +24,7 @@ test("a catalogue may not lack, add or bend a message", () => {
   ]);
   assert.match(faults({ [count]: "{n} mots pour <b>{nom}</b>" }).join(), /^changes the values/);
   assert.match(faults({ [count]: "{n, plural, one {# mot}" }).join(), /^breaks the syntax/);
+  assert.match(faults({ [count]: "{n, number, ::percent} <b>{name}</b>" }).join(), /a skeleton/);
   // An apostrophe before a brace is ICU's escape, which French walks into.
   assert.match(faults({ [count]: "{n} mots <b>de</b> l'{name}" }).join(), /^changes the values/);
 });

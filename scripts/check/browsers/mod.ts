@@ -26,7 +26,7 @@ const ALLOWED: Readonly<Record<string, readonly string[]>> = {
 
 /** A message for each feature that the page uses and may not. */
 export async function tooNewFeatures(): Promise<string[]> {
-  const { files } = await bundleClient({});
+  const { files, laterStyles } = await bundleClient({});
   const worker = await bundleServiceWorker({ id: "", files: [], onDemand: [], languages: [] });
   const textsOf = (ending: string) =>
     Object.entries(files).filter(([path]) => path.endsWith(ending))
@@ -34,7 +34,7 @@ export async function tooNewFeatures(): Promise<string[]> {
   const allowed = Object.values(ALLOWED).flat();
   return [
     ...tooNewInScripts([...textsOf(".js"), worker]),
-    ...tooNewInStyles(textsOf(".css").join("")),
+    ...tooNewInStyles([...textsOf(".css"), laterStyles].join("")),
   ]
     .filter(([name]) => !allowed.includes(name.split(": ")[0] ?? name))
     .map(([name, browsers]) =>

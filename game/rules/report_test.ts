@@ -6,7 +6,7 @@ import { listSettings } from "./list_settings.ts";
 import { LISTEN } from "./listen/rules.ts";
 import { tryWord } from "./listen/testing.ts";
 import { IllegalRunError } from "./playback.ts";
-import { lessonNow } from "./rain/quiz.ts";
+import { listWordNow } from "./rain/quiz.ts";
 import { RAIN } from "./rain/rules.ts";
 import { tileForLetter } from "./rain/state.ts";
 import { reportOf } from "./report.ts";
@@ -85,8 +85,8 @@ function endLevel(session) {
 test("Calm Rain can be stopped at any time, with no blame for words still to come", () => {
   const texts = ["zorblat", "quixel", "jumbox"];
   const session = start(RAIN, texts, { calm: true });
-  const first = lessonNow(session.state).word;
-  while (lessonNow(session.state).word === first) session.act("advance");
+  const first = listWordNow(session.state).word;
+  while (listWordNow(session.state).word === first) session.act("advance");
   assert.deepEqual(linesOf(session), texts.map((text) => text === first ? "missed" : "not-asked"));
 });
 

@@ -65,7 +65,7 @@ export function isFiller(text: string): boolean {
 
 /** Whether `text` looks like one word of any language, playable or not. */
 export function isOneWord(text: string): boolean {
-  return /^\p{L}[\p{L}\p{M}'’-]*$/u.test(bare(text));
+  return /^\p{L}[\p{L}\p{M}'’-]*$/u.test(bare(text).slice(0, MAX_ENTRY_LENGTH));
 }
 
 /** The letters that a bare entry spells, in a to z unless told, or why it spells none. */
@@ -80,7 +80,7 @@ export function toLetters(
     return { word: alphabet.fold(entry) };
   }
   const fault = FAULTS.find(([pattern, reason]) =>
-    !(alphabet && reason === "other-script") && pattern.test(entry)
+    !(alphabet && reason === "other-script") && pattern.test(entry.slice(0, MAX_ENTRY_LENGTH))
   );
   if (fault) return { reason: fault[1] };
   if (!isShort) return { reason: "too-long" };

@@ -14,8 +14,14 @@ interface Question {
 /** The word whose definition is showing. */
 const asked = signal<Question | undefined>(undefined);
 
+interface DefinedWordProps {
+  readonly word: string;
+  /** How it is written, if that is known already. */
+  readonly text?: string;
+}
+
 /** A word shown after play, as it is really written. A click, a tap or the focus shows what it means. */
-export function DefinedWord({ word }: { readonly word: string }): VNode {
+export function DefinedWord({ word, text }: DefinedWordProps): VNode {
   const language = useWordLanguage();
   const spellings = useSpellings(word);
   const button = useRef<HTMLButtonElement>(null);
@@ -29,7 +35,7 @@ export function DefinedWord({ word }: { readonly word: string }): VNode {
   return (
     <button
       type="button"
-      class={`link word defined ${language === DEFAULT_LANGUAGE ? "" : "written"}`}
+      class={`link word defined ${language === DEFAULT_LANGUAGE && !text ? "" : "written"}`}
       lang={language}
       ref={button}
       onFocus={show}
@@ -46,7 +52,7 @@ export function DefinedWord({ word }: { readonly word: string }): VNode {
         hide();
       }}
     >
-      {spellings.join(" / ")}
+      {text ?? spellings.join(" / ")}
     </button>
   );
 }

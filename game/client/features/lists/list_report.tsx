@@ -2,11 +2,13 @@ import type { VNode } from "preact";
 import type { RunRecord } from "../../../formats/saves/runs.ts";
 import { entriesOf } from "../../../rules/list_settings.ts";
 import type { WordResult } from "../../../rules/report.ts";
+import { lettersOf, withoutMarks } from "../../../rules/spelling_list.ts";
 import { runTitle } from "../../games/run_line.tsx";
 import { listText, t, timeText } from "../../platform/messages.ts";
 import type { RunProps } from "../../play/game_view.ts";
 import { MarkIcon, markText } from "../../play/marks.tsx";
 import { Button } from "../../ui/button.tsx";
+import { DefinedWord } from "../../ui/defined_word.tsx";
 import { useLoaded } from "../../ui/use_loaded.ts";
 import { usePrinting } from "../../ui/use_printing.ts";
 import { markRun } from "./marking.ts";
@@ -99,7 +101,9 @@ function Sheet({ results, language }: SheetProps): VNode {
         <tbody>
           {(unasked > MAX_UNASKED_SHOWN ? asked : results).map((result, index) => (
             <tr key={index}>
-              <th scope="row" lang={language} translate={false}>{result.text}</th>
+              <th scope="row" lang={language} translate={false}>
+                <Written text={result.text} language={language} />
+              </th>
               <td>
                 <MarkIcon mark={result.mark} /> {markText(result.mark)} <Detail {...result} />
               </td>
@@ -115,6 +119,12 @@ function Sheet({ results, language }: SheetProps): VNode {
       )}
     </>
   );
+}
+
+/** The dictionary has no word with an apostrophe, a hyphen or a space to define. */
+function Written({ text, language }: { readonly text: string; readonly language: string }): VNode {
+  if (withoutMarks(text) !== text) return <b>{text}</b>;
+  return <DefinedWord word={lettersOf(language, text)} text={text} />;
 }
 
 function Detail({ typed, corrected, shown }: WordResult): VNode {

@@ -63,6 +63,8 @@ siteTest(
     await row(page, "knife Misspelled Typed “nifee”. Right later.");
     await row(page, "February Spelled with help");
     await row(page, "don’t Spelled");
+    await press(page, "knife");
+    await page.locator(".definition-tip").getByText(/blade|cut/).waitFor();
     await assertAccessible(page);
 
     await press(page, "Main menu");

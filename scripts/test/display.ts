@@ -6,14 +6,18 @@ export const SCREEN = { width: 1400, height: 900 } as const;
 /** A running program, which is stopped after use. */
 export type Background = { readonly child: Deno.ChildProcess } & AsyncDisposable;
 
-export function startInBackground(program: string, options: Deno.CommandOptions = {}): Background {
+export function startInBackground(
+  program: string,
+  options: Deno.CommandOptions = {},
+  stop: Deno.Signal = "SIGTERM",
+): Background {
   const child = new Deno.Command(program, { stdout: "null", stderr: "null", ...options }).spawn();
   let hasEnded = false;
   const ended = child.status.then(() => hasEnded = true);
   return {
     child,
     async [Symbol.asyncDispose]() {
-      if (!hasEnded) child.kill();
+      if (!hasEnded) child.kill(stop);
       await ended;
     },
   };

@@ -7,6 +7,7 @@ import { DIST_DIR } from "../paths.ts";
 import { findOnPath, findProgram, skipWithout } from "./browser.ts";
 import { startXvfb } from "./display.ts";
 import { HELD_CLOCK } from "./held_clock.ts";
+import { asOldest } from "./oldest.ts";
 import { savingOptions } from "./page.ts";
 
 const NO_FIREFOX = "No Firefox was found. Install it, or set FIREFOX_PATH to it.";
@@ -51,7 +52,10 @@ export function firefoxTest(name: string, body: (browser: Browser) => Promise<vo
 /** Goes to a path of the game, and waits until it has loaded. */
 export type Visit = (path: string) => Promise<void>;
 
-/** Like `siteTest`: a server, a held clock, and a failure if the page logs an error. */
+/**
+ * Like `siteTest`: a server, a held clock, and a failure if the page logs an error. The page has
+ * only the built-ins of the oldest Firefox that we support.
+ */
 export function firefoxSiteTest(
   name: string,
   body: (page: Page, visit: Visit) => Promise<void>,
@@ -65,7 +69,7 @@ export function firefoxSiteTest(
       page.on("console", (message) => {
         if (["error", "warn"].includes(message.type())) problems.push(message.text());
       });
-      await page.evaluateOnNewDocument(HELD_CLOCK + savingOptions({}));
+      await page.evaluateOnNewDocument(HELD_CLOCK + savingOptions({}) + asOldest("firefox"));
       await body(page, async (path) => {
         await page.goto(server.url + path);
         await until(page, `!document.querySelector(".loading")`);
@@ -78,7 +82,10 @@ export function firefoxSiteTest(
 }
 
 /** Waits until `expression` is true in the page. Puppeteer's own waits need animation frames. */
-export async function until(page: Page, expression: string): Promise<void> {
+export async function until(
+  page: { evaluate(expression: string): Promise<unknown> },
+  expression: string,
+): Promise<void> {
   const deadline = Date.now() + 30_000;
   while (!await page.evaluate(`Boolean(${expression})`)) {
     assert.ok(Date.now() < deadline, `This never became true: ${expression}`);

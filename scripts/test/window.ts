@@ -37,6 +37,8 @@ export async function withWindow(
   );
   const [page = await browser.newPage()] = await browser.pages();
   await page.evaluateOnNewDocument(savingOptions({}));
+  // Or the keys would go to the address bar.
+  await page.bringToFront();
   await body(page, server.url);
 }
 

@@ -7,6 +7,7 @@ import { announce } from "../ui/announcer.tsx";
 import { InLanguage } from "../ui/in_language.tsx";
 import type { GameView, RunProps } from "./game_view.ts";
 import { useEvents } from "./hooks.ts";
+import { passFocusToField } from "./typing_field.tsx";
 
 interface PlayfieldProps extends RunProps {
   readonly view: GameView;
@@ -45,6 +46,7 @@ export function Playfield({ view, run, children }: PlayfieldProps): VNode {
     <div
       class={`hud ${game}-hud ${isHidden() ? "paused" : ""} ${run.isLive ? "" : "watched"}`}
       tabIndex={-1}
+      onFocus={passFocusToField}
     >
       <InLanguage code={run.language.code}>
         <ShownView.Provider value={view}>{children ?? <view.Hud run={run} />}</ShownView.Provider>

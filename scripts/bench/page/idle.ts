@@ -1,13 +1,15 @@
 /** What the page costs while nobody touches it. */
 import { setTimeout as sleep } from "node:timers/promises";
-import type { DeviceOptions, Site } from "../../test/page.ts";
+import { type DeviceOptions, type Site, visit } from "../../test/page.ts";
 
 /** Long enough for the intro to end, and for the title's demonstration to begin. */
 const SETTLE_MS = 12_000;
 const SAMPLE_SECONDS = 8;
 
-/** So small that drawing in software keeps up with the screen. The script does not mind the size. */
-const VIEWPORT = { width: 480, height: 320 };
+/** Drawn in software, frames would come at a fraction of a screen's rate, and hide the cost. */
+const NO_DRAWING = `for (const name of ["clear", "drawElements"]) {
+  WebGLRenderingContext.prototype[name] = () => {};
+}`;
 
 /** Milliseconds of the processor's time that script takes in each second at `path`. */
 export async function idleScriptTime(
@@ -15,7 +17,10 @@ export async function idleScriptTime(
   path: string,
   options: DeviceOptions = {},
 ): Promise<number> {
-  await using page = await site.open(path, { viewport: VIEWPORT, realTime: true, ...options });
+  await using device = await site.device({ realTime: true, ...options });
+  await device.addInitScript(NO_DRAWING);
+  const page = await device.newPage();
+  await visit(page, path);
   const devtools = await page.context().newCDPSession(page);
   await devtools.send("Performance.enable", { timeDomain: "threadTicks" });
   async function scriptSeconds(): Promise<number> {

@@ -1,5 +1,4 @@
 import type { VNode } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
 import { holds } from "../../../rules/hand/rack.ts";
 import { firstAttempts, type Hand, wordsOf } from "../../../rules/hand/state.ts";
 import { totalPoints } from "../../../rules/rules.ts";
@@ -27,14 +26,8 @@ interface TableProps extends RunProps<Hand> {
 /** A hand in play. */
 export function Table({ run, rival }: TableProps): VNode {
   const { deal, words } = run.state.attempt;
-  const table = useRef<HTMLDivElement>(null);
   useLive(run, ({ attempt }) => attempt.words.length);
   useKeys((press) => pressKey(run, press, !rival && run.settings.hints));
-  // The button that led here has gone, and the focus would go with it.
-  const isPaused = run.paused.value;
-  useLayoutEffect(() => {
-    if (run.takesInput) table.current?.focus();
-  }, [isPaused]);
   return (
     <>
       <Figures run={run} />
@@ -42,8 +35,6 @@ export function Table({ run, rival }: TableProps): VNode {
         class="hand-table"
         role="group"
         aria-label={t("Your hand")}
-        tabIndex={-1}
-        ref={table}
         style={shelving(deal.size)}
       >
         <div class="hand-sky">

@@ -9,6 +9,7 @@ import { t } from "../../platform/messages.ts";
 import type { RunProps } from "../../play/game_view.ts";
 import { useEvents, useLive } from "../../play/hooks.ts";
 import type { Run } from "../../play/run.ts";
+import { TypingField } from "../../play/typing_field.tsx";
 import { Icon, type IconName } from "../../ui/icon.tsx";
 import { Value } from "../../ui/value.tsx";
 import { tapWord } from "./input.ts";
@@ -30,6 +31,7 @@ export function WordTray({ run }: RunProps<Hand>): VNode {
   return (
     <div class={`hand-word ${status?.tone ?? "blank"}`}>
       <div class="hand-tray" data-zone="word" onClick={({ clientX }) => tapWord(run, clientX)}>
+        <TypingField run={run} word={word} />
         <Value class="unseen" label={t("Word")}>{word.toUpperCase()}</Value>
         {!word && run.isLive && <span>{invitation(run)}</span>}
       </div>

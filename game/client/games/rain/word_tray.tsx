@@ -9,6 +9,7 @@ import type { Context } from "../../../rules/rules.ts";
 import { t } from "../../platform/messages.ts";
 import type { RunProps } from "../../play/game_view.ts";
 import { useEvents, useLive } from "../../play/hooks.ts";
+import { TypingField } from "../../play/typing_field.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import { Value } from "../../ui/value.tsx";
 import { pointsText, refusalText } from "../../ui/wording.ts";
@@ -65,6 +66,7 @@ export function WordTray({ run }: RunProps<Rain>): VNode {
   return (
     <div class={`rain-word ${word ? status : "blank"}-status`}>
       <div class="rain-tray" data-zone="word">
+        <TypingField run={run} word={word} />
         <Value class="unseen" label={t("Word")}>{word.toUpperCase()}</Value>
         {!word && run.isLive && <span aria-hidden="true">{t("Type or tap letters")}</span>}
       </div>

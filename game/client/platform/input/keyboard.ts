@@ -24,8 +24,13 @@ export const BACK_BUTTON: KeyPress = { key: "Escape", code: "BrowserBack", repea
 /** Keys that the browser would answer with a find bar, a scroll, or a step back. */
 const BROWSER_KEYS = new Set(["'", "/", " ", "Backspace"]);
 
+const COMPOSING_KEYS = new Set(["Dead", "Process", "Unidentified"]);
+
 /** These may come between a dead key and its letter. */
 const MODIFIERS = new Set(["Shift", "AltGraph", "CapsLock"]);
+
+/** The class of the field that has the focus in a game of typing. Its keys are the game's. */
+export const TYPING_FIELD = "typing-field";
 
 const handlers: { readonly current: KeyHandler }[] = [];
 
@@ -48,12 +53,22 @@ export function deliver(press: KeyPress): boolean {
   return [...handlers].some((handler) => handler.current(press));
 }
 
+/** Hands on what the typing field got with no key to tell of it: a dead key's letter, or dictation. */
+export function deliverText(text: string): void {
+  for (const typed of text.normalize()) {
+    if (isLetter(typed)) deliver({ key: plainKey(typed), typed, code: "", repeat: false });
+  }
+}
+
 export function startKeyboard(): void {
   let wasDeadKey = false;
   addEventListener("keydown", (event) => {
     const followsDeadKey = wasDeadKey;
     if (!MODIFIERS.has(event.key)) wasDeadKey = event.key === "Dead";
     if (isShortcut(event) || belongsToControl(event)) return;
+    const isInField = isTypingField(event.target);
+    // The field sees a composition through, and its text comes by `deliverText`.
+    if (isInField && (event.isComposing || COMPOSING_KEYS.has(event.key))) return;
     if ((event.isComposing && !followsDeadKey && !wasDeadKey) || event.key === "Process") {
       return toast(t("Switch your input method to plain letters to play."));
     }
@@ -61,9 +76,10 @@ export function startKeyboard(): void {
     const press = { key: plainKey(typed), typed, followsDeadKey, code, repeat };
     const isHandled = deliver(press);
     const isPlaying = document.querySelector(".hud:not(.paused) [data-zone]") !== null;
-    if (isHandled || (isPlaying && BROWSER_KEYS.has(event.key))) event.preventDefault();
+    const isUnwanted = (isPlaying && BROWSER_KEYS.has(typed)) || (isInField && typed.length === 1);
+    if (isHandled || isUnwanted) event.preventDefault();
     // Someone who has gone back to typing means the next Enter for the word, not for a button.
-    if (isHandled && isLetter(press.key)) blurButton();
+    if (isHandled && isLetter(press.key)) leaveButton();
   });
 }
 
@@ -82,11 +98,17 @@ function plainKey(key: string | undefined): string {
 
 function belongsToControl({ target, key }: KeyboardEvent): boolean {
   if (document.querySelector("dialog[open]")) return true;
-  if (!(target instanceof Element) || key === "Escape") return false;
+  if (!(target instanceof Element) || key === "Escape" || isTypingField(target)) return false;
   if (target.matches("input, textarea, select")) return true;
   return (key === "Enter" || key === " ") && target.matches("button, a, summary");
 }
 
-function blurButton(): void {
-  if (document.activeElement instanceof HTMLButtonElement) document.activeElement.blur();
+function isTypingField(target: EventTarget | null): boolean {
+  return target instanceof Element && target.classList.contains(TYPING_FIELD);
+}
+
+function leaveButton(): void {
+  if (!(document.activeElement instanceof HTMLButtonElement)) return;
+  document.activeElement.blur();
+  document.querySelector<HTMLElement>(`.${TYPING_FIELD}`)?.focus({ preventScroll: true });
 }

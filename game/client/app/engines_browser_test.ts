@@ -1,6 +1,9 @@
+/** The main flow of each game, in the two engines that the other tests do not drive. */
 import assert from "node:assert/strict";
 import { firefoxSiteTest, until } from "../../../scripts/test/firefox.ts";
+import { webkitSiteTest } from "../../../scripts/test/webkit.ts";
 import { openDictionary } from "../../../wasm/mod.ts";
+import { GAME_IDS } from "../../rules/games.ts";
 import { ENGLISH } from "../../rules/language.ts";
 import { wordValue } from "../../rules/letters.ts";
 
@@ -26,25 +29,30 @@ async function advanceUntilPanel(page) {
 }
 
 async function tryBrowserKeys(page) {
-  await page.evaluate(`globalThis.unanswered = [];
+  await page.evaluate(`globalThis.unanswered = [],
     addEventListener("keydown", (event) => event.defaultPrevented || unanswered.push(event.key))`);
-  const address = page.url();
+  const address = await page.evaluate("location.href");
   for (const key of ["'", "/", "Backspace", " "]) await page.keyboard.press(key);
   // The find bar would take the focus.
   const seen = await page.evaluate(`[unanswered, document.hasFocus(), scrollY, location.href]`);
   assert.deepEqual(seen, [[], true, 0, address]);
 }
 
-async function playRain(page, visit) {
-  await visit("/?game=rain&seed=1");
-  await advance(page, 8000);
-  await tryBrowserKeys(page);
+async function typeWordFromSky(page) {
   const letters = await page.evaluate(
     `[...${labelled("Letters")}.children].map((item) => item.textContent[0]).join("")`,
   );
   const words = (await openDictionary()).wordsFrom(letters.toLowerCase());
   const word = words.find((word) => word.length === 4 && wordValue(word, ENGLISH) < 10);
   await page.keyboard.type(`${word}\n`);
+  return word;
+}
+
+async function playRain(page, visit) {
+  await visit("/?game=rain&seed=1");
+  await advance(page, 8000);
+  await tryBrowserKeys(page);
+  const word = await typeWordFromSky(page);
   assert.equal(await valueOf(page, "Score"), String(wordValue(word, ENGLISH)));
   await page.keyboard.press("Escape");
   await press(page, "Continue");
@@ -62,11 +70,20 @@ async function playHand(page, visit) {
   assert.equal(await valueOf(page, "Score"), "155");
 }
 
-async function playFalldown(page) {
-  await press(page, "Main menu");
-  await press(page, "Falldown");
-  await until(page, `document.querySelector("h1")?.textContent === "Falldown"`);
-  await press(page, "Play");
+async function playStorm(page, visit) {
+  await visit("/?game=storm&seed=1");
+  await advance(page, 8000);
+  await typeWordFromSky(page);
+  const score = await valueOf(page, "Score");
+  assert.ok(Number(score) > 0);
+  await advanceUntilPanel(page);
+  await press(page, "Continue");
+  await until(page, `document.querySelector(".panel input")`);
+  assert.equal(await valueOf(page, "Score"), score);
+}
+
+async function playFalldown(page, visit, game) {
+  await visit(`/?game=${game}&seed=1`);
   await until(page, labelled("Lives"));
   await advance(page, 4000);
   await tryBrowserKeys(page);
@@ -78,11 +95,17 @@ async function playFalldown(page) {
   assert.equal(await heading(page), "Game Over");
 }
 
-firefoxSiteTest(
-  "Firefox plays each game to its end, and its own keys stay out of play",
-  async (page, visit) => {
-    await playRain(page, visit);
-    await playHand(page, visit);
-    await playFalldown(page);
-  },
-);
+const FLOWS = {
+  rain: playRain,
+  storm: playStorm,
+  hand: playHand,
+  falldown: playFalldown,
+  spelldown: playFalldown,
+};
+
+async function playEach(page, visit) {
+  for (const game of GAME_IDS) await FLOWS[game](page, visit, game);
+}
+
+firefoxSiteTest("Firefox plays each game to its end, and its own keys stay out of play", playEach);
+webkitSiteTest("WebKit plays each game to its end, and its own keys stay out of play", playEach);

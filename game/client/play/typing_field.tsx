@@ -1,0 +1,46 @@
+import type { VNode } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { deliverText, TYPING_FIELD } from "../platform/input/keyboard.ts";
+import { t } from "../platform/messages.ts";
+import type { RunProps } from "./game_view.ts";
+
+/**
+ * An unseen text field that has the focus while a word is typed. Anywhere else, a screen reader
+ * keeps letter keys for its own commands, and a dead key composes nothing.
+ */
+export function TypingField({ run, word }: RunProps & { readonly word: string }): VNode | null {
+  const field = useRef<HTMLInputElement>(null);
+  const isPaused = run.paused.value;
+  // The button that led here has gone, and the focus would go with it.
+  useLayoutEffect(() => {
+    if (run.takesInput) field.current?.closest<HTMLElement>(".hud")?.focus({ preventScroll: true });
+  }, [run, isPaused]);
+  function take(input: HTMLInputElement, text: string | null): void {
+    input.value = word;
+    deliverText(text ?? "");
+  }
+  if (!run.isLive) return null;
+  return (
+    <input
+      ref={field}
+      class={`unseen ${TYPING_FIELD}`}
+      aria-label={t("Type here, then Enter. Question mark reads your tiles.")}
+      value={word}
+      inputMode="none"
+      autocomplete="off"
+      autocapitalize="none"
+      spellcheck={false}
+      onInput={({ currentTarget, data, isComposing, inputType }) => {
+        // Some browsers report a composition's text here as well as at its end.
+        if (!isComposing) take(currentTarget, inputType === "insertText" ? data : null);
+      }}
+      onCompositionEnd={({ currentTarget, data }) => take(currentTarget, data)}
+    />
+  );
+}
+
+/** Whatever gives a game the focus gives it to the game's typing field, if it has one. */
+export function passFocusToField({ target, currentTarget }: FocusEvent): void {
+  if (target !== currentTarget || !(target instanceof Element)) return;
+  target.querySelector<HTMLElement>(`.${TYPING_FIELD}`)?.focus({ preventScroll: true });
+}

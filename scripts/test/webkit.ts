@@ -8,7 +8,6 @@ import { DIST_DIR } from "../paths.ts";
 import { skipWithout } from "./browser.ts";
 import { DESKTOP_COMMANDS, hasCommands, startDesktop, startInBackground } from "./display.ts";
 import { until, type Visit } from "./firefox.ts";
-import { tempFolder } from "./folder.ts";
 import { HELD_CLOCK } from "./held_clock.ts";
 import { asOldest } from "./oldest.ts";
 import { savingOptions } from "./page.ts";
@@ -86,7 +85,8 @@ function proxyWith(script: string, url: string): Deno.HttpServer<Deno.NetAddr> {
     if (pathname === "/test.js") {
       return new Response(script, { headers: { "Content-Type": "text/javascript" } });
     }
-    const response = await fetch(new Request(url + pathname + search, request));
+    const { method, headers, body } = request;
+    const response = await fetch(url + pathname + search, { method, headers, body });
     if (pathname !== "/" || response.status !== 200) return response;
     const page = (await response.text()).replace("<head>", '<head><script src="test.js"></script>');
     return new Response(page, response);
@@ -100,11 +100,10 @@ function freePort(): number {
 
 async function startWebKit(stack: AsyncDisposableStack): Promise<Send> {
   const { name } = stack.use(await startDesktop());
-  const home = stack.use(tempFolder()).path;
   const port = freePort();
   stack.use(startInBackground("WebKitWebDriver", {
     args: [`--port=${port}`, "--host=127.0.0.1"],
-    env: { DISPLAY: name, GDK_BACKEND: "x11", HOME: home, NO_AT_BRIDGE: "1" },
+    env: { DISPLAY: name, GDK_BACKEND: "x11", NO_AT_BRIDGE: "1" },
   }));
   const driver = sender(`http://127.0.0.1:${port}`);
   for (let tries = 0; !await driver("/status", undefined, "GET").catch(() => false); tries++) {
@@ -116,7 +115,8 @@ async function startWebKit(stack: AsyncDisposableStack): Promise<Send> {
     capabilities: { alwaysMatch: { "webkitgtk:browserOptions": options } },
   }) as { sessionId: string };
   const send = sender(`http://127.0.0.1:${port}/session/${sessionId}`);
-  stack.defer(async () => void await send("", undefined, "DELETE"));
+  // The browser may close before it has answered.
+  stack.defer(async () => void await send("", undefined, "DELETE").catch(() => {}));
   return send;
 }
 

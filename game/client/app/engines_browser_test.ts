@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import { firefoxSiteTest, until } from "../../../scripts/test/firefox.ts";
 import { webkitSiteTest } from "../../../scripts/test/webkit.ts";
 import { openDictionary } from "../../../wasm/mod.ts";
+import { makeListLink } from "../../formats/list_link.ts";
 import { GAME_IDS } from "../../rules/games.ts";
 import { ENGLISH } from "../../rules/language.ts";
 import { wordValue } from "../../rules/letters.ts";
@@ -95,16 +96,31 @@ async function playFalldown(page, visit, game) {
   assert.equal(await heading(page), "Game Over");
 }
 
+async function playListen(page, visit) {
+  await visit(
+    `/#list=${makeListLink({ name: "Pets", language: "en", entries: [{ text: "cat" }] })}`,
+  );
+  for (const button of ["Save list", "Listen and spell", "Play"]) await press(page, button);
+  // With no voice, the word is shown and then covered.
+  await until(page, labelled("Letters"));
+  if (await page.evaluate(`!!document.querySelector(".go-on")`)) await press(page, "Cover it");
+  await page.keyboard.type("cat\n");
+  await press(page, "Finish");
+  await until(page, `document.querySelector("h1")?.textContent.startsWith("1 of 1")`);
+}
+
 const FLOWS = {
   rain: playRain,
   storm: playStorm,
   hand: playHand,
   falldown: playFalldown,
   spelldown: playFalldown,
+  listen: playListen,
 };
 
 async function playEach(page, visit) {
-  for (const game of GAME_IDS) await FLOWS[game](page, visit, game);
+  assert.deepEqual(GAME_IDS.filter((game) => !FLOWS[game]), [], "a game has no flow here");
+  for (const [game, play] of Object.entries(FLOWS)) await play(page, visit, game);
 }
 
 firefoxSiteTest("Firefox plays each game to its end, and its own keys stay out of play", playEach);

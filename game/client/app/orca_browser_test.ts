@@ -9,7 +9,7 @@ const valueOf = (page, label) =>
 async function playHand(orca, page) {
   await orca.hear(/Type here/);
   await orca.press(..."way", "Return");
-  await orca.hear(/\b27 points/);
+  await orca.hear(/Score 27/);
   await orca.press("Escape");
   await orca.hear(/Continue/);
   await orca.press("Return");
@@ -17,7 +17,7 @@ async function playHand(orca, page) {
   await orca.press("question");
   await orca.hear(/B, I, L, L/);
   await orca.press(..."bill", "Return");
-  await orca.hear(/Next hand|New hand/);
+  await orca.hear(/New hand push button/);
   for (let tabs = 0; await page.evaluate("document.activeElement.textContent.trim()") !== "End";) {
     assert.ok(++tabs < 10, "Tab never reached End");
     await orca.press("Tab");

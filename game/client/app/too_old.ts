@@ -17,3 +17,4 @@ function refuse(reason: string): void {
 
 if (typeof globalThis === "undefined" || !canPlay()) refuse("too-old");
 else if (typeof WebAssembly === "undefined") refuse("no-webassembly");
+else document.querySelectorAll(".cannot-play").forEach((message) => message.remove());

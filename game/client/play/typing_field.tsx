@@ -24,7 +24,7 @@ export function TypingField({ run, word }: RunProps & { readonly word: string })
     <input
       ref={field}
       class={`unseen ${TYPING_FIELD}`}
-      aria-label={t("Type here, then Enter. Question mark reads your tiles.")}
+      aria-label={t("Type here, then press Enter")}
       value={word}
       inputMode="none"
       autocomplete="off"

@@ -14,6 +14,7 @@ import { t } from "../../platform/messages.ts";
 import type { RunProps } from "../../play/game_view.ts";
 import { HudBar } from "../../play/hud_bar.tsx";
 import type { Run } from "../../play/run.ts";
+import { TypingField } from "../../play/typing_field.tsx";
 import { Button } from "../../ui/button.tsx";
 import { Value } from "../../ui/value.tsx";
 import { Prompt } from "./prompt.tsx";
@@ -62,8 +63,8 @@ export function ListenHud({ run }: RunProps<Listen>): VNode {
   // The button that led here has gone, and the focus would go with it.
   const table = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
-    if (run.takesInput) table.current?.focus({ preventScroll: true });
-  }, [run.paused.value, phase]);
+    if (run.takesInput) table.current?.closest<HTMLElement>(".hud")?.focus({ preventScroll: true });
+  }, [phase]);
   const Tray = phase === "spelling" ? Attempt : phase === "wrong" ? Correction : Answer;
   return (
     <>
@@ -73,9 +74,10 @@ export function ListenHud({ run }: RunProps<Listen>): VNode {
       >
         <Value label={t("Score")}>{totalPoints(words)}</Value>
       </HudBar>
-      <div class="listen" role="group" aria-label={t("Listen and spell")} tabIndex={-1} ref={table}>
+      <div class="listen" role="group" aria-label={t("Listen and spell")} ref={table}>
         <Prompt key={turns} run={run} entry={entry} voice={voice} />
         <div class="listen-tray" data-zone="word">
+          <TypingField run={run} word={spell(turn.typed)} />
           <Value class="unseen" label={t("Word")}>{spell(turn.typed).toUpperCase()}</Value>
           <Tray key={turns} run={run} text={entry.text} />
         </div>

@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
-import { readFileSync, writeFileSync } from "node:fs";
+import { appendFileSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
+import { ENGLISH } from "../../game/rules/language.ts";
 import { spawnServer } from "../../game/server/testing.ts";
 import { deno } from "../deno.ts";
 import { outputOf } from "../pack/testing.ts";
@@ -32,14 +33,14 @@ browserTest(
       page.setDefaultTimeout(BUILD_MS);
       const afterReload = (change) => Promise.all([page.waitForEvent("load"), change()]);
 
-      edit("game/client/app/mute_button.tsx", 'label="Mute"', "label=<");
+      edit("game/client/app/mute_button.tsx", 'label={t("Mute")}', "label=<");
       await page.getByRole("alert").getByText("mute_button.tsx").waitFor();
       await afterReload(() => edit("game/client/app/mute_button.tsx", "label=<", 'label="Hush"'));
       await page.getByRole("button", { name: "Hush" }).waitFor();
 
       edit("wasm/assembly/lookup.ts", "export ", "exprot ");
       await page.getByRole("alert").getByText("lookup.ts").waitFor();
-      edit("data/languages/en/1/accepted.txt", "\nzoo\n", "\nzoo\nzzq\n");
+      appendFileSync(join(cwd, `data/languages/en/${ENGLISH.edition}/accepted_added.txt`), "zzq\n");
       await afterReload(() => edit("wasm/assembly/lookup.ts", "exprot ", "export "));
       await page.getByRole("button", { name: "Continue" }).click();
       await page.keyboard.type("zzq\n");

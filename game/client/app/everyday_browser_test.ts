@@ -1,6 +1,7 @@
 /** What browsers and other programs do to the page in everyday use. */
 import assert from "node:assert/strict";
 import {
+  advance,
   choose,
   dealtLetters,
   itemsOf,
@@ -9,6 +10,7 @@ import {
   siteTest,
   typeWord,
   valueOf,
+  visit,
 } from "../../../scripts/test/page.ts";
 
 /** As a browser's translator does, to what is there and to what comes later. It writes «text». */
@@ -60,6 +62,42 @@ siteTest(
     await choose(page, "«Hard»");
     await page.getByText("«Ten letters,").waitFor();
     assert.equal(await page.getByText("Seven letters.").count(), 0);
+  },
+);
+
+/** The controls and figures that cannot be scrolled into sight, or that something covers there. */
+const OUT_OF_REACH =
+  `[...document.querySelectorAll("button, input, select, .value:not(.unseen) output")]
+  .filter((element) => element.checkVisibility() && !element.closest(".unseen, .read-out"))
+  .filter((element) => {
+    element.scrollIntoView({ block: "center", inline: "center" });
+    const { x, y, width, height } = element.getBoundingClientRect();
+    const top = document.elementFromPoint(x + width / 2, y + height / 2);
+    const cover = top?.closest("button");
+    return !top || (element.matches("output") ? cover : !(element.closest("label") ?? element).contains(top));
+  })
+  .map((element) => element.ariaLabel ?? element.textContent)`;
+
+siteTest(
+  "at 400% on a 1280 by 720 screen, every control and figure can be reached",
+  async (site) => {
+    const zoomed = { viewport: { width: 320, height: 180 }, preferences: { reducedMotion: true } };
+    const page = await site.open("/?game=hand&letters=waybill", zoomed);
+    async function assertReachable(name) {
+      await advance(page, 100);
+      assert.deepEqual(await page.evaluate(OUT_OF_REACH), [], name);
+    }
+    await dealtLetters(page);
+    await assertReachable("Hand");
+    for (const button of ["Finish", "End", "Main menu"]) {
+      await press(page, button);
+      await assertReachable(`after ${button}`);
+    }
+    for (const game of ["rain&calm=1", "storm", "spelldown"]) {
+      await visit(page, `/?game=${game}`);
+      await page.getByLabel("Score", { exact: true }).waitFor();
+      await assertReachable(game);
+    }
   },
 );
 

@@ -37,7 +37,7 @@ export function Table({ run, rival }: TableProps): VNode {
         aria-label={t("Your hand")}
         style={shelving(deal.size)}
       >
-        <div class="hand-sky">
+        <div class={`hand-sky ${rival ? "with-rival" : ""}`}>
           <Ledger words={words} hand={deal} ownWords={run.settings.ownWords} inPlay />
           {rival ?? <Notes run={run} />}
         </div>
@@ -108,8 +108,9 @@ function Rack({ run }: RunProps<Hand>): VNode {
 }
 
 function Controls({ run, rival }: TableProps): VNode {
+  const hasHints = !rival && run.settings.hints;
   return (
-    <div class="hand-controls">
+    <div class={`hand-controls ${hasHints ? "" : "no-hint"}`}>
       <Button inPlay class="undo" icon="undo" onClick={() => run.act("undo")}>{t("Undo")}</Button>
       <Button inPlay class="submit" primary icon="check" onClick={() => run.act("submit")}>
         {t("Submit")}
@@ -117,7 +118,7 @@ function Controls({ run, rival }: TableProps): VNode {
       <Button inPlay class="shuffle" icon="shuffle" onClick={() => run.act("shuffle")}>
         {t("Shuffle")}
       </Button>
-      {!rival && run.settings.hints && (
+      {hasHints && (
         <Button
           inPlay
           class="get-hint"

@@ -12,7 +12,7 @@ import { tempFolder } from "./folder.ts";
 import { findWindowedChromium, withWindow } from "./window.ts";
 
 const NO_ORCA = "It needs Linux with Orca, xdotool, D-Bus, Chromium, Xvfb and Openbox.";
-const PATIENCE_MS = 45_000;
+const PATIENCE_MS = 30_000;
 const FLUSH_EACH_LINE =
   "import orca.debug\norca.debug.debugFile.reconfigure(line_buffering=True)\n";
 

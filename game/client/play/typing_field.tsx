@@ -39,8 +39,14 @@ export function TypingField({ run, word }: RunProps & { readonly word: string })
   );
 }
 
+/** Orca misses a move of the focus that comes together with a panel's removal. */
+const FOCUS_DELAY_MS = 200;
+
 /** Whatever gives a game the focus gives it to the game's typing field, if it has one. */
 export function passFocusToField({ target, currentTarget }: FocusEvent): void {
   if (target !== currentTarget || !(target instanceof Element)) return;
-  target.querySelector<HTMLElement>(`.${TYPING_FIELD}`)?.focus({ preventScroll: true });
+  setTimeout(() => {
+    if (document.activeElement !== target) return;
+    target.querySelector<HTMLElement>(`.${TYPING_FIELD}`)?.focus({ preventScroll: true });
+  }, FOCUS_DELAY_MS);
 }

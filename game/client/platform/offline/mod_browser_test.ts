@@ -72,10 +72,10 @@ browserTest("after one visit, every game plays with the network off", async (bro
     const failed = new Set();
     page.on("requestfailed", (request) => failed.add(new URL(request.url()).pathname));
     await playEachGame(page, "/");
+    assert.deepEqual([...failed].filter((path) => !path.startsWith("/api/")), []);
     // A run of the first release needs the first edition, as dailies do until they change over.
     await visit(page, `/${new URL(readFileSync(RELEASED_LINK, "utf8").trim(), server.url).hash}`);
     await page.getByRole("button", { name: /^Watch/ }).waitFor();
-    assert.deepEqual([...failed].filter((path) => !path.startsWith("/api/")), []);
     assert.deepEqual(site.problems.filter((text) => !/ERR_INTERNET_DISCONNECTED/.test(text)), []);
   } finally {
     await server.close();

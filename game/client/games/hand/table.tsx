@@ -25,7 +25,9 @@ interface TableProps extends RunProps<Hand> {
 
 /** A hand in play. */
 export function Table({ run, rival }: TableProps): VNode {
-  const { deal, words } = run.state.attempt;
+  const { deal } = run.state.attempt;
+  // The state grows in place, and the ledger is drawn again only for a new array.
+  const words = [...run.state.attempt.words];
   useLive(run, ({ attempt }) => attempt.words.length);
   useKeys((press) => pressKey(run, press, !rival && run.settings.hints));
   return (

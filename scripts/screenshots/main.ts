@@ -4,8 +4,8 @@ import type { Page } from "playwright-core";
 import { fromRoot } from "../paths.ts";
 import { runMain } from "../run_main.ts";
 import { launchChromium } from "../test/browser.ts";
-import { advance, type Site, typeWord, withSite } from "../test/page.ts";
-import { bestInSky, endLevel, openRain } from "../test/rain.ts";
+import { advance, dealtLetters, type Site, typeWord, withSite } from "../test/page.ts";
+import { bestInSky, openRain } from "../test/rain.ts";
 
 const FOLDER = fromRoot("docs", "pictures");
 
@@ -28,8 +28,17 @@ async function rain(site: Site): Promise<void> {
   await page.keyboard.type(await bestInSky(page));
   await advance(page, 1800);
   await save(page, "rain");
-  await endLevel(page);
-  await save(page, "hindsight");
+}
+
+async function storm(site: Site): Promise<void> {
+  const page = await site.open("/?game=storm&seed=3");
+  await dealtLetters(page);
+  await advance(page, 35_000, 250);
+  await typeWord(page, await bestInSky(page));
+  await advance(page, 6000);
+  await page.keyboard.type(await bestInSky(page));
+  await advance(page, 1500);
+  await save(page, "storm");
 }
 
 async function hand(site: Site): Promise<void> {
@@ -56,6 +65,6 @@ await runMain(async () => {
   mkdirSync(FOLDER, { recursive: true });
   await using browser = await launchChromium();
   await withSite(browser, async (site) => {
-    for (const scene of [rain, hand, spelldown]) await scene(site);
+    for (const scene of [rain, storm, hand, spelldown]) await scene(site);
   });
 });

@@ -31,7 +31,7 @@ async function rain(site: Site): Promise<void> {
 }
 
 async function storm(site: Site): Promise<void> {
-  const page = await site.open("/?game=storm&seed=3");
+  const page = await site.open("/?game=storm&seed=3&edition=2");
   await dealtLetters(page);
   await advance(page, 35_000, 250);
   await typeWord(page, await bestInSky(page));
@@ -50,7 +50,7 @@ async function hand(site: Site): Promise<void> {
 }
 
 async function spelldown(site: Site): Promise<void> {
-  const page = await site.open("/?game=spelldown&seed=1");
+  const page = await site.open("/?game=spelldown&seed=1&edition=2");
   await page.getByRole("button", { name: "Pause" }).waitFor();
   await advance(page, 4000);
   for (const key of ["ArrowLeft", "ArrowRight", "ArrowLeft"]) {

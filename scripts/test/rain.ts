@@ -14,7 +14,7 @@ const LONG_FRAME_MS = 250;
 
 /** Opens a level of Rain, and lets the sky fill. */
 export async function openRain(site: Site, query = "", options?: DeviceOptions): Promise<Page> {
-  const page = await site.open(`/?game=rain&seed=1${query}`, options);
+  const page = await site.open(`/?game=rain&seed=1&edition=2${query}`, options);
   await fillSky(page);
   return page;
 }

@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import {
   advance,
   assertAccessible,
+  dealtLetters,
   lettersOn,
   press,
   siteTest,
@@ -132,3 +133,16 @@ siteTest("From the title, Back leaves the site", async (site) => {
   await page.evaluate("history.back()");
   await page.waitForURL("about:blank");
 });
+
+siteTest(
+  "a link with a seed deals what it dealt in release 1, unless it names an edition",
+  async (site) => {
+    const page = await site.open("/?game=hand&seed=42");
+    const released = await dealtLetters(page);
+    assert.equal(released, "foonhrg");
+    await visit(page, "/?game=hand&seed=42&edition=2");
+    assert.notEqual(await dealtLetters(page), released);
+    await visit(page, "/?game=hand&seed=42&edition=99");
+    await page.getByText('There is no edition "99"').waitFor();
+  },
+);

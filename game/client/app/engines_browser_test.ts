@@ -50,7 +50,7 @@ async function typeWordFromSky(page) {
 }
 
 async function playRain(page, visit) {
-  await visit("/?game=rain&seed=1");
+  await visit("/?game=rain&seed=1&edition=2");
   await advance(page, 8000);
   await tryBrowserKeys(page);
   const word = await typeWordFromSky(page);
@@ -72,7 +72,7 @@ async function playHand(page, visit) {
 }
 
 async function playStorm(page, visit) {
-  await visit("/?game=storm&seed=1");
+  await visit("/?game=storm&seed=1&edition=2");
   await advance(page, 8000);
   await typeWordFromSky(page);
   const score = await valueOf(page, "Score");
@@ -84,7 +84,7 @@ async function playStorm(page, visit) {
 }
 
 async function playFalldown(page, visit, game) {
-  await visit(`/?game=${game}&seed=1`);
+  await visit(`/?game=${game}&seed=1&edition=2`);
   await until(page, labelled("Lives"));
   await advance(page, 4000);
   await tryBrowserKeys(page);

@@ -1,11 +1,12 @@
 import type { VNode } from "preact";
 import { INTERFACE_LANGUAGES, interfaceLanguage } from "../platform/interface_language.ts";
-import { t } from "../platform/messages.ts";
+import { t, useLanguage } from "../platform/messages.ts";
 import { prefer } from "../platform/preferences.ts";
 import { Icon } from "../ui/icon.tsx";
 
 /** Each language is named in its own words, so that it can be found from any other. */
 export function LanguageChoice(): VNode {
+  useLanguage();
   return (
     <div class="language-choice">
       <Icon name="globe" />

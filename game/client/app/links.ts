@@ -1,6 +1,7 @@
 import { CHALLENGE_PARAMETER } from "../../formats/challenge.ts";
 import { GAME_IDS, isGameId } from "../../rules/games.ts";
 import { DEFAULT_LANGUAGE, isLanguage, languageOf, LANGUAGES } from "../../rules/language.ts";
+import { currentEdition, type EditionId } from "../../rules/lexicon.ts";
 import { MAX_SEED } from "../../rules/random.ts";
 import { DIFFICULTIES } from "../../rules/settings.ts";
 import { followDuelLink } from "../features/duel/open.ts";
@@ -47,12 +48,24 @@ export function languageIn(parameters: URLSearchParams): string | undefined {
   throw new Error(t('There is no language "{wanted}". Try {others}.', { wanted, others }));
 }
 
-/** The language whose words this visit will need first. */
-export function languageOfVisit(): string {
+/** The words that a link asks for. A seed deals the same letters for good, so it keeps edition 1. */
+function editionIn(parameters: URLSearchParams): EditionId {
+  const { language, edition: newest } = currentEdition(
+    languageIn(parameters) ?? wordLanguage.peek(),
+  );
+  if (!parameters.has("seed")) return { language, edition: newest };
+  const wanted = parameters.get("edition") ?? "1";
+  const edition = Number(wanted);
+  if (Number.isInteger(edition) && edition >= 1 && edition <= newest) return { language, edition };
+  throw new Error(t('There is no edition "{wanted}". The newest is {newest}.', { wanted, newest }));
+}
+
+/** The words that this visit will need first. */
+export function editionOfVisit(): EditionId {
   try {
-    return languageIn(linkParameters(location)) ?? wordLanguage.peek();
+    return editionIn(linkParameters(location));
   } catch {
-    return wordLanguage.peek(); // Following the link will say what is wrong.
+    return currentEdition(wordLanguage.peek()); // Following the link will say what is wrong.
   }
 }
 
@@ -83,12 +96,14 @@ async function followGameLink(name: string, parameters: URLSearchParams): Promis
     );
   }
   const view = await GAMES[game].loadView();
-  const language = languageIn(parameters) ?? wordLanguage.value;
+  const { language, edition } = editionIn(parameters);
   const settings = {
     difficulty,
     language,
     ...view.settingsFromLink?.(parameters, languageOf(language)),
   };
-  const draw = seed === undefined ? undefined : { seed: Number(seed), origin: { kind: "link" } };
+  const draw = seed === undefined
+    ? undefined
+    : { seed: Number(seed), edition, origin: { kind: "link" } };
   await startRun(game, settings, draw);
 }

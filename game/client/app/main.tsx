@@ -1,5 +1,4 @@
 import { render } from "preact";
-import { currentEdition } from "../../rules/lexicon.ts";
 import { startBoards } from "../features/boards/start.ts";
 import { keepDailies } from "../features/daily/attempts.ts";
 import { catchUpDuels } from "../features/duel/open.ts";
@@ -14,8 +13,8 @@ import { loadKeyNames } from "../platform/input/key_names.ts";
 import { startKeyboard } from "../platform/input/keyboard.ts";
 import { showScreen } from "../platform/navigation.ts";
 import { startOffline } from "../platform/offline/mod.ts";
-import { settleWordLanguage } from "../platform/word_language.ts";
 import { surviveTranslation } from "../platform/page_translation.ts";
+import { settleWordLanguage } from "../platform/word_language.ts";
 import { records } from "../play/records.ts";
 import { startStage } from "../stage/stage.ts";
 import { token } from "../stage/tokens.ts";
@@ -25,7 +24,7 @@ import { App } from "./app.tsx";
 import { applyPreferences, followLanguage } from "./apply_preferences.ts";
 import { arrive, watchLinks } from "./arrival.tsx";
 import { catchCrashes } from "./crash.tsx";
-import { languageOfVisit } from "./links.ts";
+import { editionOfVisit } from "./links.ts";
 
 function element(id: string): HTMLElement {
   const found = document.getElementById(id);
@@ -39,8 +38,8 @@ const app = element("app");
 // Whatever needs the dictionary asks again, and reports a failure. The music waits its turn.
 const startMusic = () => setMusic("piano");
 settleWordLanguage();
-const language = languageOfVisit();
-loadEdition(currentEdition(language)).then(startMusic, startMusic);
+const edition = editionOfVisit();
+loadEdition(edition).then(startMusic, startMusic);
 
 catchCrashes();
 applyPreferences();
@@ -69,7 +68,7 @@ const menus = document.getElementsByClassName("screen");
 if (startStage(element("stage"), () => menus.length > 0)) {
   // Tiles are painted once, so their font must be here first. Without it, the fallback will do.
   const font = document.fonts.load(`700 1em ${token("font")}`);
-  Promise.allSettled([font, messages]).then(arrive).then(() => startOffline(language));
+  Promise.allSettled([font, messages]).then(arrive).then(() => startOffline(edition.language));
   watchLinks();
 } else {
   showScreen(<NoPicture />);

@@ -105,7 +105,9 @@ siteTest("Each option takes hold at once, and is remembered", async (site) => {
 siteTest(
   "Lower-case tiles change the picture, and with reduced motion nothing else does",
   async (site) => {
-    const page = await site.open("/?game=rain&calm=1&seed=1", { reducedMotion: "reduce" });
+    const page = await site.open("/?game=rain&calm=1&seed=1&edition=2", {
+      reducedMotion: "reduce",
+    });
     async function picture(isLowerCase) {
       await press(page, "Pause");
       await pressOnTitle(page, "Options");

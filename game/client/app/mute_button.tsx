@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { hasSilentMode } from "../platform/audio/mod.ts";
-import { t } from "../platform/messages.ts";
+import { t, useLanguage } from "../platform/messages.ts";
 import { prefer, preferences } from "../platform/preferences.ts";
 import { toast } from "../platform/toast.ts";
 import { Button } from "../ui/button.tsx";
@@ -10,6 +10,7 @@ export function silentModeText(): string {
 }
 
 export function MuteButton(): VNode {
+  useLanguage();
   const { muted } = preferences.value;
   return (
     <Button

@@ -49,6 +49,6 @@ async function playCalmRain(orca, page) {
 orcaTest("Orca, as it starts, plays Hand and Calm Rain to the end", async (orca, page, url) => {
   await page.goto(`${url}/?game=hand&letters=waybill`);
   await playHand(orca, page);
-  await page.goto(`${url}/?game=rain&calm=1&seed=1`);
+  await page.goto(`${url}/?game=rain&calm=1&seed=1&edition=2`);
   await playCalmRain(orca, page);
 });

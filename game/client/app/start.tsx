@@ -96,7 +96,8 @@ export async function resumeRun(id: string): Promise<boolean> {
 async function deal(game: GameId, settings: Partial<Settings>, draw?: Draw): Promise<void> {
   // On a first visit the server's seeds arrive while the dictionary does.
   const { language = wordLanguage.value } = settings;
-  await loadEdition(currentEdition(language));
+  const { edition = currentEdition(language).edition } = draw ?? {};
+  await loadEdition({ language, edition });
   const { difficulty, family } = preferences.value;
   const { seed, origin } = draw ?? drawSeed();
   const setup = createSetup(currentRules(game), seed, {
@@ -105,7 +106,7 @@ async function deal(game: GameId, settings: Partial<Settings>, draw?: Draw): Pro
     ...settings,
     language,
   });
-  await open(setup, origin, newId());
+  await open({ ...setup, edition }, origin, newId());
 }
 
 function load(setup: Setup): Promise<[Edition, GameView]> {

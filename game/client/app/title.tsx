@@ -6,7 +6,7 @@ import { GameArt } from "../games/game_art.tsx";
 import { FIRST_GAME, GAMES } from "../games/table.ts";
 import { hasServer } from "../platform/http.ts";
 import { useKeys } from "../platform/input/keyboard.ts";
-import { t } from "../platform/messages.ts";
+import { t, useLanguage } from "../platform/messages.ts";
 import { useIsShown } from "../platform/navigation.ts";
 import { records } from "../play/records.ts";
 import { Button } from "../ui/button.tsx";
@@ -18,6 +18,7 @@ import * as open from "./open.tsx";
 import { begin, resumeRun } from "./start.tsx";
 
 export function Title(): VNode {
+  useLanguage();
   const { waiting, waiting: [last] } = records;
   const play = () => begin(FIRST_GAME);
   const resume = last && (() => resumeRun(last.id));

@@ -23,11 +23,19 @@ const messages = signal<Messages>({ locale: "en-GB", catalogue: {}, parsed: new 
 /** The interface's locale, for `Intl`. */
 export const locale = computed(() => messages.value.locale);
 
+/** For what is in sight on the title, where the language is changed: draws it again then. */
+export function useLanguage(): void {
+  void locale.value;
+}
+
 export function setCatalogue(locale: string, catalogue: Catalogue): void {
   messages.value = { locale, catalogue, parsed: new Map() };
 }
 
-/** A message as text. A component that calls this is drawn again when the language changes. */
+/**
+ * A message as text. It subscribes to nothing: a component that reads a signal is no longer drawn
+ * again with its parent, which most in play rely on, as a game's state is changed in place.
+ */
 export function t(message: string, values?: Values<string | number>): string {
   return String(parse(message).format(values));
 }
@@ -40,7 +48,7 @@ export function rich(message: string, values: Values<ComponentChildren | Tag>): 
 const bold: Tag = (children) => h("b", null, children);
 
 function parse(message: string): IntlMessageFormat {
-  const { locale, catalogue, parsed } = messages.value;
+  const { locale, catalogue, parsed } = messages.peek();
   const format = parsed.get(message) ??
     new IntlMessageFormat(catalogue[message] ?? message.replace(/ ##.*/, ""), locale);
   parsed.set(message, format);
@@ -48,12 +56,12 @@ function parse(message: string): IntlMessageFormat {
 }
 
 export function numberText(number: number): string {
-  return number.toLocaleString(locale.value);
+  return number.toLocaleString(locale.peek());
 }
 
 /** A moment, in the device's time zone. */
 export function timeText(time: number, options: Intl.DateTimeFormatOptions): string {
-  return new Date(time).toLocaleString(locale.value, options);
+  return new Date(time).toLocaleString(locale.peek(), options);
 }
 
 /** A calendar date (YYYY-MM-DD), which is the same in every time zone. */
@@ -63,5 +71,5 @@ export function dateText(date: string, options: Intl.DateTimeFormatOptions): str
 
 /** Such as "a, b and c", or with `disjunction` "a, b or c". */
 export function listText(items: readonly string[], type?: Intl.ListFormatType): string {
-  return new Intl.ListFormat(locale.value, { type }).format(items);
+  return new Intl.ListFormat(locale.peek(), { type }).format(items);
 }

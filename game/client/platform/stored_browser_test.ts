@@ -9,7 +9,7 @@ import {
 } from "../../../scripts/test/page.ts";
 import { bestInSky } from "../../../scripts/test/rain.ts";
 
-const CALM = "/?game=rain&calm=1&seed=1";
+const CALM = "/?game=rain&calm=1&seed=1&edition=2";
 
 /** Plays one word of a Calm level and lets the rest go by. Returns the run's score. */
 async function finishRun(page) {

@@ -6,6 +6,8 @@ export type { Origin };
 /** A seed, with where it came from. The origin is saved with the run, and comes back on resume. */
 export interface Draw {
   readonly seed: number;
+  /** Left out, it is the newest. */
+  readonly edition?: number;
   readonly origin: Origin;
 }
 

@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 import type { VNode } from "preact";
-import { t } from "../platform/messages.ts";
+import { t, useLanguage } from "../platform/messages.ts";
 
 /** What comes within this time is said together, so a screen reader is not flooded. */
 const GATHER_MS = 150;
@@ -24,6 +24,7 @@ export function clearAnnouncements(): void {
 }
 
 export function Announcer(): VNode {
+  useLanguage();
   // A new element each time, or the same sentence would not be said twice.
   return (
     <div class="unseen" role="log" aria-live="polite" aria-label={t("Announcements")}>

@@ -41,7 +41,7 @@ export function messageOf(error: unknown): string {
 
 /** The readers of formats know only English, in which they can name the very field at fault. */
 function formatProblemText({ problem, message }: FormatError): string {
-  if (locale.value.startsWith("en")) return message.replace(/\.?$/, ".");
+  if (locale.peek().startsWith("en")) return message.replace(/\.?$/, ".");
   return {
     "cut-short": t("This link or file was cut short."),
     "damaged": t("This link or file is damaged, or is not one of Letter Rain’s."),

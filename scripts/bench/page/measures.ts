@@ -42,7 +42,7 @@ export async function keyDelay(path: string, key: string): Promise<Pair> {
 export function idleTitle(): Promise<Pair> {
   return onSite(async (site) => [
     await idleScriptTime(site, "/"),
-    await idleScriptTime(site, "/?game=rain&seed=1"),
+    await idleScriptTime(site, "/?game=rain&seed=1&edition=2"),
   ]);
 }
 

@@ -36,7 +36,12 @@ export const pageSuite: Suite = {
     ),
     against("Second visit, against its budget", "KB", 1, (page) => page.secondVisit()),
     against("200 tiles, against plain Kaboom", "ms a frame", 1 / 8, (page) => page.crowdedFrame()),
-    against("A key shows in Rain", "frames", 1, (page) => page.keyDelay("/?game=rain&seed=1", "n")),
+    against(
+      "A key shows in Rain",
+      "frames",
+      1,
+      (page) => page.keyDelay("/?game=rain&seed=1&edition=2", "n"),
+    ),
     against(
       "A key shows in Hand",
       "frames",

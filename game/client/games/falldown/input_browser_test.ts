@@ -78,13 +78,13 @@ async function assertPaused(page) {
 }
 
 siteTest("both variants are played to game over by keys, each onto its own board", async (site) => {
-  const page = await site.open(`/?game=falldown&seed=${SEED}`, SMALL);
+  const page = await site.open(`/?game=falldown&seed=${SEED}&edition=2`, SMALL);
   await assertAccessible(page);
   const arrows = byKeys(page, { left: "ArrowLeft", right: "ArrowRight" });
   await follow(page, plan(FALLDOWN, toLevel2), arrows);
   assert.equal(await page.locator("tbody tr").count(), 1);
 
-  await visit(page, `/?game=spelldown&seed=${SEED}`);
+  await visit(page, `/?game=spelldown&seed=${SEED}&edition=2`);
   const letters = byKeys(page, { left: "KeyA", right: "KeyD", bank: "Space" });
   await follow(page, plan(SPELLDOWN, toFirstBank), letters);
   assert.equal(await page.locator("tbody tr").count(), 1);
@@ -99,7 +99,7 @@ siteTest("keys steer by position, the later one wins, and none sticks", async (s
   await page.addInitScript(
     `navigator.keyboard.getLayoutMap = async () => new Map([["KeyA", "q"]])`,
   );
-  await visit(page, `/?game=falldown&seed=${SEED}`);
+  await visit(page, `/?game=falldown&seed=${SEED}&edition=2`);
   const { keyboard } = page;
   const after = async (...steps) => {
     for (const step of steps) await keyboard[step[0] === "+" ? "down" : "up"](step.slice(1));
@@ -138,7 +138,7 @@ siteTest("keys steer by position, the later one wins, and none sticks", async (s
 });
 
 siteTest("a phone plays by touch alone", async (site) => {
-  const page = await site.open(`/?game=spelldown&seed=${SEED}`, PHONE);
+  const page = await site.open(`/?game=spelldown&seed=${SEED}&edition=2`, PHONE);
   const devTools = await page.context().newCDPSession(page);
   const touch = (type, ...touchPoints) =>
     devTools.send("Input.dispatchTouchEvent", { type, touchPoints });
@@ -169,7 +169,7 @@ siteTest("a phone plays by touch alone", async (site) => {
 });
 
 siteTest("a gamepad steers, banks, pauses and plays again", async (site) => {
-  const page = await site.open(`/?game=spelldown&seed=${SEED}`, SMALL);
+  const page = await site.open(`/?game=spelldown&seed=${SEED}&edition=2`, SMALL);
   const BUTTONS = { bank: 0, start: 9, down: 13, left: 14, right: 15 };
   async function hold(name, lean = 0, mapping = "standard") {
     const buttons = Array.from({ length: 17 }, (_, i) => ({ pressed: i === BUTTONS[name] }));

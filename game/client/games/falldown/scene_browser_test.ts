@@ -76,7 +76,10 @@ siteTest("the picture is scaled by whole numbers, with hard edges, in any window
     [2.625, [[411, 731, 15], [731, 411, 15]]],
   ];
   for (const [deviceScaleFactor, windows] of cases) {
-    const page = await site.open("/?game=spelldown&seed=1", { ...SMALL, deviceScaleFactor });
+    const page = await site.open("/?game=spelldown&seed=1&edition=2", {
+      ...SMALL,
+      deviceScaleFactor,
+    });
     for (const [width, height, scale] of windows) {
       await page.setViewportSize({ width, height });
       // The stage measures the window in one frame, and draws at the new size in a later one.

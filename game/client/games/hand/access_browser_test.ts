@@ -75,7 +75,7 @@ siteTest("Hand is played by touch alone, and turning the phone loses nothing", a
 });
 
 siteTest("a series is played by keyboard, from what a screen reader says", async (site) => {
-  const page = await site.open("/?game=hand&difficulty=easy&seed=7");
+  const page = await site.open("/?game=hand&difficulty=easy&seed=7&edition=2");
   const log = page.getByRole("log", { name: "Announcements" });
   async function hears(text) {
     await log.getByText(text).waitFor();

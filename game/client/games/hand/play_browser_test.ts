@@ -21,7 +21,7 @@ async function openSetup(site) {
 }
 
 siteTest("a solo series: refusals, hints, a reload, the best hand and a replay", async (site) => {
-  const page = await site.open("/?game=hand&letters=W,a y,BILL&seed=4");
+  const page = await site.open("/?game=hand&letters=W,a y,BILL&seed=4&edition=2");
   assert.equal(await dealtLetters(page), "waybill");
   await assertAccessible(page);
 

@@ -129,7 +129,7 @@ siteTest(
     const words = [];
     const results = [];
     for (const [hertz, stallMs] of [[60, 0], [30, 0], [144, 0], [60, 2000]]) {
-      const page = await site.open("/?game=rain&seed=7");
+      const page = await site.open("/?game=rain&seed=7&edition=2");
       await fillSky(page);
       for (const turn of [0, 1]) {
         // A stall passes a quarter of a second of the game, and no more.

@@ -74,7 +74,7 @@ siteTest(
 );
 
 siteTest("Rain is played by touch alone, and turning the phone loses nothing", async (site) => {
-  const page = await site.open("/?game=rain&seed=1", PHONE);
+  const page = await site.open("/?game=rain&seed=1&edition=2", PHONE);
   await fillSky(page);
   // The same run, to know where the tiles are drawn.
   const twin = startSession(RAIN, 1);
@@ -114,7 +114,7 @@ siteTest("Rain is played by touch alone, and turning the phone loses nothing", a
 });
 
 siteTest("Calm is played to a victory by keyboard and the accessibility tree", async (site) => {
-  const page = await site.open("/?game=rain&seed=3&calm=1&difficulty=easy");
+  const page = await site.open("/?game=rain&seed=3&edition=2&calm=1&difficulty=easy");
   const log = page.getByRole("log", { name: "Announcements" });
   const heard = (text) => log.getByText(text).waitFor();
   await page.getByLabel("Moves left").waitFor();

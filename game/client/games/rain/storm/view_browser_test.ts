@@ -25,7 +25,7 @@ async function longestInSky(page) {
 siteTest(
   "a long word pushes the river back; the flood ends the run, with its hindsight",
   async (site) => {
-    const page = await site.open("/?game=storm&seed=3");
+    const page = await site.open("/?game=storm&seed=3&edition=2");
     await page.getByLabel("Water", { exact: true }).waitFor();
     await advance(page, 12_000, 250);
     const [before, word] = [await waterOn(page), await longestInSky(page)];
@@ -56,7 +56,7 @@ siteTest(
 siteTest(
   "Calm tells a screen reader the letters and the water, and can be played to the end",
   async (site) => {
-    const page = await site.open("/?game=storm&seed=3&calm=1&difficulty=hard", {
+    const page = await site.open("/?game=storm&seed=3&edition=2&calm=1&difficulty=hard", {
       reducedMotion: "reduce",
     });
     await page.getByLabel("Water", { exact: true }).waitFor();

@@ -10,6 +10,7 @@ export const MAX_WORDS: u32 = 8_000_000;
 
 /** An edge that leads to the first node. It is never 0, which stands for "no such edge". */
 export let rootEdge: u32 = 0;
+export let slotTotal: u32 = 0;
 /** By node, the set of letters that leave it: in four bytes if the alphabet fits, or else eight. */
 let letterSets: usize = 0;
 let setShift: u32 = 0;
@@ -20,6 +21,7 @@ let setShift: u32 = 0;
  */
 export function reserveGraph(slotCount: u32, root: u32): usize {
   rootEdge = (root << TARGET_SHIFT) | LETTER_BITS;
+  slotTotal = slotCount;
   const slots = allocate(<u64>slotCount << 2);
   setShift = isNarrow() ? 2 : 3;
   letterSets = allocate(<u64>(slotCount + 1) << setShift);

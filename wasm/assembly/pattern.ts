@@ -7,6 +7,7 @@
 import { allLetters, firstOf, Letters, MAX_LETTERS } from "./alphabet";
 import { edgeAfter, endsWord } from "./edge";
 import { lettersAfter, MAX_LENGTH, rootEdge } from "./graph";
+import { lengthsAfter, lengthSet, measureLengths } from "./lengths";
 import { emitAndGoOn, flush, startOutput } from "./output";
 import { spell } from "./spelling";
 
@@ -81,6 +82,7 @@ function lettersFor(low: u64, high: u64): Letters {
 
 /** Tries each of `letters` after `from`. Returns false once there are words enough. */
 function walk(from: u32, letters: Letters, depth: u32, low: u64, high: u64, missing: u32): bool {
+  const lengths = lengthSet(<i32>(placeCount - depth - 1), (starsLow | starsHigh) !== 0);
   do {
     const letter = firstOf(letters);
     const edge = edgeAfter(from, letter);
@@ -94,7 +96,8 @@ function walk(from: u32, letters: Letters, depth: u32, low: u64, high: u64, miss
       spell(letter, depth);
       const isFilled = ((placeCount < 64 ? nextLow : nextHigh) >> placeCount) & 1;
       if (isFilled && endsWord(edge) && stillMissing === 0 && !emitAndGoOn(true, depth + 1)) return false;
-      const onward = lettersAfter(edge) & lettersFor(nextLow, nextHigh);
+      const canFit = (lengthsAfter(edge) & lengths) !== 0;
+      const onward = canFit ? lettersAfter(edge) & lettersFor(nextLow, nextHigh) : 0;
       if (onward !== 0 && !walk(edge, onward, depth + 1, nextLow, nextHigh, stillMissing)) return false;
     }
     change(needed, letter, 1);
@@ -106,6 +109,7 @@ function walk(from: u32, letters: Letters, depth: u32, low: u64, high: u64, miss
 
 export function listMatching(limit: u32): void {
   startOutput(limit);
+  measureLengths();
   const letters = lettersAfter(rootEdge) & lettersFor(1, 0);
   if (letters !== 0) walk(rootEdge, letters, 0, 1, 0, neededCount);
   flush();

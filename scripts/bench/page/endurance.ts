@@ -1,6 +1,6 @@
 import type { CDPSession, Page } from "playwright-core";
 import { openDictionary } from "../../../wasm/mod.ts";
-import { advance, lettersOn, type Site } from "../../test/page.ts";
+import { advance, lettersOn, pressOnTitle, type Site } from "../../test/page.ts";
 
 /** What the page holds on to, once garbage has been collected. */
 export interface Held {
@@ -121,9 +121,9 @@ async function compiledBytes(devTools: CDPSession): Promise<number> {
   return bytes;
 }
 
-/** Takes stock on a silent, still screen, where nothing is in the middle of happening. */
-async function takeStock(page: Page, devTools: CDPSession): Promise<Held> {
-  await click(page, /^Credits$/);
+/** Measures on a silent, still screen, where nothing is in the middle of happening. */
+async function measureHeld(page: Page, devTools: CDPSession): Promise<Held> {
+  await pressOnTitle(page, "Credits");
   await click(page, /^Mute$/);
   await advance(page, 5000, 25);
   await page.waitForTimeout(SILENCE_MS);
@@ -154,7 +154,7 @@ export async function measureEndurance(site: Site): Promise<{ early: Held; late:
   const devTools = await device.newCDPSession(page);
   async function play(levels: number): Promise<Held> {
     for (let level = 0; level < levels; level++) await ROTA[level % ROTA.length]?.(page);
-    return await takeStock(page, devTools);
+    return await measureHeld(page, devTools);
   }
   return { early: await play(10), late: await play(90) };
 }

@@ -106,7 +106,8 @@ async function playListen(page, visit) {
   if (await page.evaluate(`!!document.querySelector(".go-on")`)) await press(page, "Cover it");
   await page.keyboard.type("cat\n");
   await press(page, "Finish");
-  await until(page, `document.querySelector("h1")?.textContent.startsWith("1 of 1")`);
+  await until(page, `document.querySelector(".panel input")`);
+  assert.equal(await valueOf(page, "Score"), "10");
 }
 
 const FLOWS = {

@@ -39,9 +39,13 @@ async function playCalmRain(orca, page) {
   }
   await orca.press(...word, "Return");
   const [, score] = await orca.hear(new RegExp(`${word}, \\d+ points?\\. Score (\\d+)`, "i"));
-  while (await valueOf(page, "Moves left")) await orca.press("space");
-  await orca.hear(/Continue push button/);
-  await orca.press("Return");
+  // One word may win the first level. The next is lost with none.
+  for (let button; button !== "Continue";) {
+    while (await valueOf(page, "Moves left")) await orca.press("space");
+    [, button] = await orca.hear(/(Continue|Next level) push button/);
+    await orca.press("Return");
+    if (button === "Next level") await orca.hear(/Type here/);
+  }
   await orca.hear(/Your name/);
   assert.equal(await valueOf(page, "Score"), score);
 }

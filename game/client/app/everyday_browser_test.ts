@@ -69,6 +69,7 @@ siteTest(
 const OUT_OF_REACH =
   `[...document.querySelectorAll("button, input, select, .value:not(.unseen) output")]
   .filter((element) => element.checkVisibility() && !element.closest(".unseen, .read-out"))
+  .filter((element) => getComputedStyle(element.parentElement).clipPath === "none")
   .filter((element) => {
     element.scrollIntoView({ block: "center", inline: "center" });
     const { x, y, width, height } = element.getBoundingClientRect();

@@ -110,7 +110,7 @@ siteTest(
     });
     async function picture(isLowerCase) {
       await press(page, "Pause");
-      await pressOnTitle(page, "Options");
+      await press(page, "Options");
       await page.getByRole("switch", { name: "Lower-case tiles" }).setChecked(isLowerCase);
       await page.keyboard.press("Escape");
       await press(page, "Continue");

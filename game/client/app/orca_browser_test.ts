@@ -40,11 +40,12 @@ async function playCalmRain(orca, page) {
   await orca.press(...word, "Return");
   const [, score] = await orca.hear(new RegExp(`${word}, \\d+ points?\\. Score (\\d+)`, "i"));
   // One word may win the first level. The next is lost with none.
-  for (let button; button !== "Continue";) {
+  for (;;) {
     while (await valueOf(page, "Moves left")) await orca.press("space");
-    [, button] = await orca.hear(/(Continue|Next level) push button/);
+    const [, button] = await orca.hear(/(Continue|Next level) push button/);
     await orca.press("Return");
-    if (button === "Next level") await orca.hear(/Type here/);
+    if (button === "Continue") break;
+    await orca.hear(/Type here/);
   }
   await orca.hear(/Your name/);
   assert.equal(await valueOf(page, "Score"), score);

@@ -43,15 +43,12 @@ siteTest("the interface follows the browser, and a choice holds offline", async 
   await page.getByLabel("Langue", { exact: true }).selectOption("es");
   await seesButton(page, "Jugar");
   assert.equal(await langOf(page), "es");
+  assert.deepEqual(site.problems.splice(0).filter((text) => !/DISCONNECTED/.test(text)), []);
 });
 
 siteTest("a returning player's words stay English, and are marked as English", async (site) => {
-  const device = await site.device({ locale: "de", preferences: null });
-  await device.addInitScript(() => {
-    localStorage["letter-rain/options"] ??= '{"version":1,"data":{"taught":["hand"]}}';
-  });
-  const page = await device.newPage();
-  await visit(page, "/");
+  // Its saved options are the first release's, which name no language.
+  const page = await site.open("/", { locale: "de", reducedMotion: "reduce" });
   assert.equal(await wordLanguageOn(page), "en");
 
   await visit(page, "/?game=hand&letters=waybill");

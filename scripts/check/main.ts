@@ -4,6 +4,7 @@ import { fromRoot } from "../paths.ts";
 import { tooNewFeatures } from "./browsers/mod.ts";
 import { findCircles } from "./circles.ts";
 import { importsOf, isTest, wrongImports } from "./imports.ts";
+import { catalogueFaults, messagesIn } from "./messages.ts";
 
 // The AssemblyScript compiler checks wasm/assembly itself, in every build.
 const sources = ["game", "scripts", "wasm"]
@@ -20,6 +21,18 @@ function checkImports(): boolean {
   return faults.length === 0;
 }
 
+function checkMessages(): boolean {
+  const read = (path: string) => Deno.readTextFileSync(fromRoot(path));
+  const client = sources.filter((path) => path.startsWith("game/client/"));
+  const used = new Set(client.map(read).flatMap(messagesIn));
+  const folder = "game/client/platform/catalogues";
+  const faults = listFiles(fromRoot(folder)).map((name) => `${folder}/${name}`).flatMap((path) =>
+    catalogueFaults(used, JSON.parse(read(path))).map((fault) => `${path} ${fault}`)
+  );
+  for (const fault of faults) console.error(fault);
+  return faults.length === 0;
+}
+
 async function checkBrowsers(): Promise<boolean> {
   const faults = await tooNewFeatures().catch((error) => [`The page does not bundle: ${error}`]);
   for (const fault of faults) console.error(fault);
@@ -31,6 +44,7 @@ const results = {
   lint: await runDeno(["lint"]),
   types: await runDeno(["check", "--quiet", ...sources]),
   imports: checkImports(),
+  messages: checkMessages(),
   browsers: await checkBrowsers(),
 };
 for (const [name, passed] of Object.entries(results)) {

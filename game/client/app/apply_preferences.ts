@@ -1,9 +1,11 @@
 import { effect } from "@preact/signals";
 import { setVolumes } from "../platform/audio/mod.ts";
+import { loadEdition } from "../platform/edition.ts";
 import { interfaceLanguage, showInterfaceIn } from "../platform/interface_language.ts";
 import { t } from "../platform/messages.ts";
 import { followSystemMotion, preferences, reducedMotion } from "../platform/preferences.ts";
 import { toast } from "../platform/toast.ts";
+import { wordLanguage } from "../platform/word_language.ts";
 import { forgetTokens } from "../stage/tokens.ts";
 
 /** Keeps the sound and the style sheet in step with the preferences. */
@@ -28,4 +30,11 @@ export function followLanguage(): Promise<void> {
     shown = showInterfaceIn(code).catch(() => toast(t("The translation did not load.")));
   });
   return shown;
+}
+
+/** Fetches a language's words as soon as it is chosen, so that the next visit can be offline. */
+export function fetchChosenWords(): void {
+  const first = wordLanguage.peek();
+  // Whatever needs them asks again, and reports a failure.
+  wordLanguage.subscribe((code) => code === first || loadEdition().catch(() => {}));
 }

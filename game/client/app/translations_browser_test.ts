@@ -33,9 +33,16 @@ siteTest("the interface follows the browser, and a choice holds offline", async 
   await visit(page, "/");
   assert.equal(await wordLanguageOn(page), "de");
 
+  await untilKeptOffline(page);
+  const words = page.waitForResponse(/fr-\d+\.dawg$/);
+  const slurs = page.waitForResponse(/fr-\d+\.slurs/);
   await page.getByLabel("Sprache", { exact: true }).selectOption("fr");
   await seesButton(page, "Jouer");
-  await untilKeptOffline(page);
+  for (const response of [await words, await slurs]) {
+    await page.evaluate(async (address) => {
+      while (!await caches.match(address)) await new Promise((next) => setTimeout(next, 50));
+    }, response.url());
+  }
   await page.context().setOffline(true);
   await visit(page);
   await seesButton(page, "Jouer");

@@ -64,6 +64,29 @@ test("release 1.0's exported data imports whole", () => {
   assertHoldsTheVisit(read);
 });
 
+test("release 2's exported data imports whole, with the saves that it added", () => {
+  const saves = new Map();
+  const read = (format) => saves.get(format.name) ?? emptySave(format);
+  const update = (format, change) => Boolean(saves.set(format.name, change(read(format))));
+  assert.deepEqual(restoreBackup(sample("export_2.json"), { read, update }), []);
+  assert.deepEqual(
+    saves.get("runs").map(({ stage, kind, score }) => [stage, kind, score]),
+    [["playing", "normal, custom, de", 30], ["ended", "normal", 444], ["sent", "normal, fr", 50]],
+  );
+  assert.deepEqual(saves.get("practice")[0], {
+    word: "berät",
+    language: "de",
+    step: 0,
+    due: "2027-03-10",
+  });
+  assert.deepEqual(saves.get("hunts"), [{ hand: "de bertä", found: ["bäte", "bet"] }]);
+  assert.deepEqual(saves.get("words").found[4], { word: "bäte", points: 44, language: "de" });
+  assert.deepEqual([saves.get("dailies")[0].language, saves.get("rooms")[0].code], [
+    "fr",
+    "BF4JPH",
+  ]);
+});
+
 test("release 1.0's link to a list opens whole", () => {
   assert.deepEqual(parseListLink(new URL(sample("list.link")).hash.replace("#list=", "")), {
     name: LIST.name,

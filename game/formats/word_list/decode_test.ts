@@ -35,7 +35,11 @@ test("a word in another code page is left out, not misspelt", () => {
 test("a list is read though it starts like another kind of file, or has one late accent", () => {
   assert.deepEqual(read(latin1("BMX\ncat")).words, ["bmx", "cat"]);
   assert.deepEqual(read(latin1("OTTO\nANNA")).words, ["otto", "anna"]);
+  assert.deepEqual(read(Buffer.from("cat", "utf16le")).words, ["cat"]);
+  assert.deepEqual(read(Buffer.from("ox", "utf16le").swap16()).words, ["ox"]);
   for (const encoding of ["latin1", "utf8"]) {
+    assert.deepEqual(read(Buffer.from("BMX\ncafé", encoding)).words, ["bmx", "cafe"]);
+    assert.deepEqual(read(Buffer.from("OTTO\nRenée\n", encoding)).words, ["otto", "renee"]);
     assert.deepEqual(read(Buffer.from(`cat${" ".repeat(300_000)}\ncafé\n`, encoding)).words, [
       "cat",
       "cafe",

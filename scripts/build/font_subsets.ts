@@ -1,4 +1,4 @@
-/** Cuts the typeface down to the characters that the interface uses, which is half its bytes. */
+/** Cuts the typeface down to the characters of our languages, which saves a third of its bytes. */
 import { readFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import type { Plugin } from "esbuild";
@@ -9,9 +9,11 @@ import type { Step } from "./step.ts";
 const FOLDER = "node_modules/@fontsource/atkinson-hyperlegible-next/files";
 const FILES = [400, 700].map((weight) => `atkinson-hyperlegible-next-latin-${weight}-normal.woff2`);
 
-/** tokens.css names the other characters, for which the whole font is fetched. */
 const ASCII = String.fromCharCode(...Array.from({ length: 95 }, (_, index) => 32 + index));
-const CHARACTERS = `${ASCII}\u00a0×·–—’“”„…çñäöüßÄÖÜ`;
+const ACCENTED = "àáâäçèéêëíîïñóôöœùúûü";
+
+/** Any other character is drawn in the system's font. */
+const CHARACTERS = `${ASCII}${ACCENTED}${ACCENTED.toUpperCase()}ß\u00a0×·–—’“”„«»¡¿º…`;
 
 const subsetsStep: Step = {
   name: "font_subsets",

@@ -50,7 +50,8 @@ siteTest("the interface follows the browser, and a choice holds offline", async 
   await page.getByLabel("Langue", { exact: true }).selectOption("es");
   await seesButton(page, "Jugar");
   assert.equal(await langOf(page), "es");
-  assert.deepEqual(site.problems.splice(0).filter((text) => !/DISCONNECTED/.test(text)), []);
+  // Spanish's words were asked for, and could not come.
+  assert.deepEqual(site.problems.splice(0).filter((text) => !/net::ERR_/.test(text)), []);
 });
 
 siteTest("a returning player's words stay English, and are marked as English", async (site) => {

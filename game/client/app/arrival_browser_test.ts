@@ -137,12 +137,12 @@ siteTest("From the title, Back leaves the site", async (site) => {
 siteTest(
   "a link with a seed deals what it dealt in release 1, unless it names an edition",
   async (site) => {
-    const page = await site.open("/?game=hand&seed=42");
+    const page = await site.open("/?game=hand&seed=10");
     const released = await dealtLetters(page);
-    assert.equal(released, "foonhrg");
-    await visit(page, "/?game=hand&seed=42&edition=2");
+    assert.equal(released, "sliacre");
+    await visit(page, "/?game=hand&seed=10&edition=2");
     assert.notEqual(await dealtLetters(page), released);
-    await visit(page, "/?game=hand&seed=42&edition=99");
+    await visit(page, "/?game=hand&seed=10&edition=99");
     await page.getByText('There is no edition "99"').waitFor();
   },
 );

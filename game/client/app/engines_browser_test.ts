@@ -11,11 +11,12 @@ import { wordValue } from "../../rules/letters.ts";
 const labelled = (label) => `document.querySelector('[aria-label="${label}"]')`;
 const valueOf = (page, label) => page.evaluate(`${labelled(label)}?.textContent`);
 const heading = (page) => page.evaluate(`document.querySelector("h1")?.textContent`);
+const untilClosing = (page) => until(page, `document.querySelector(".panel.closing")`);
 const advance = (page, ms) => page.evaluate(`advanceClock(${ms}, 200)`);
 
 /** Clicks a button with the mouse, as soon as a click would reach it. */
 async function press(page, name) {
-  const reachable = `[...document.querySelectorAll("button")].flatMap((button) => {
+  const reachable = `[...document.querySelectorAll("button:enabled")].flatMap((button) => {
     const box = button.getBoundingClientRect();
     const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
     const isNamed = button.textContent.trim().startsWith("${name}");
@@ -59,6 +60,7 @@ async function playRain(page, visit) {
   await press(page, "Continue");
   await advanceUntilPanel(page);
   await press(page, "Continue");
+  await untilClosing(page);
   assert.equal(await heading(page), "Game Over");
   assert.equal(await valueOf(page, "Score"), String(wordValue(word, ENGLISH)));
 }
@@ -68,6 +70,7 @@ async function playHand(page, visit) {
   await tryBrowserKeys(page);
   await page.keyboard.type("waybill\n");
   await press(page, "End");
+  await untilClosing(page);
   assert.equal(await valueOf(page, "Score"), "155");
 }
 
@@ -79,7 +82,7 @@ async function playStorm(page, visit) {
   assert.ok(Number(score) > 0);
   await advanceUntilPanel(page);
   await press(page, "Continue");
-  await until(page, `document.querySelector(".panel input")`);
+  await untilClosing(page);
   assert.equal(await valueOf(page, "Score"), score);
 }
 
@@ -93,6 +96,7 @@ async function playFalldown(page, visit, game) {
   await advance(page, 1000);
   await page.keyboard.up("ArrowLeft");
   await advanceUntilPanel(page);
+  await untilClosing(page);
   assert.equal(await heading(page), "Game Over");
 }
 
@@ -106,7 +110,7 @@ async function playListen(page, visit) {
   if (await page.evaluate(`!!document.querySelector(".go-on")`)) await press(page, "Cover it");
   await page.keyboard.type("cat\n");
   await press(page, "Finish");
-  await until(page, `document.querySelector(".panel input")`);
+  await untilClosing(page);
   assert.equal(await valueOf(page, "Score"), "10");
 }
 

@@ -33,8 +33,10 @@ async function playCalmRain(orca, page) {
   const words = (await openDictionary()).tier("common");
   let word;
   while (!(word?.length >= 3)) {
+    // The sky before this one may still be being read out.
+    const left = await valueOf(page, "Moves left") - 1;
     await orca.press("space");
-    const [, letters] = await orca.hear(/lowest first: ([A-Z, ]+)\./);
+    const [, letters] = await orca.hear(new RegExp(`lowest first: ([A-Z, ]+)\\.\\s+${left} moves`));
     word = words.wordsFrom(letters).find(({ length }) => length === 3);
   }
   await orca.press(...word, "Return");

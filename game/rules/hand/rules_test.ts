@@ -121,7 +121,7 @@ test("hints come a step at a time, mark the hand, and start afresh after a word"
   const session = startHand({ letters: "arbze", difficulty: "easy" });
   for (const step of ["length", "first-letter", "word"]) {
     perform(session, "hint");
-    assert.deepEqual(session.state.hint, { word: "zebra", step });
+    assert.deepEqual({ ...session.state.hint }, { word: "zebra", isOwn: false, step });
   }
   assert.equal(session.act("hint"), false);
   play(session, "be");
@@ -148,7 +148,7 @@ test("the hint is for the word that the clue is for, though the list has an anag
     const session = startHand({ ownWords: ["listen", "silent"] }, seed);
     perform(session, "hint");
     const { hint, attempt } = session.state;
-    assert.deepEqual(hint, { word: attempt.deal.ownWord, step: "first-letter" });
+    assert.deepEqual(hint, { word: attempt.deal.ownWord, isOwn: true, step: "first-letter" });
     return hint.word;
   });
   assert.equal(new Set(hints).size, 2);

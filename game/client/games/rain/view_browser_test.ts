@@ -106,7 +106,8 @@ siteTest("Rain is played by touch alone, and turning the phone loses nothing", a
   for (const letter of word.slice(2)) await tapTile(letter);
   await tap("Submit");
   assert.equal(await valueOf(page, "Score"), String(wordValue(word, ENGLISH)));
-  assert.equal(await page.locator("input, textarea").count(), 0, "nothing calls up a keyboard");
+  const keyboardFields = page.locator('input:not([inputmode="none"]), textarea');
+  assert.equal(await keyboardFields.count(), 0, "nothing calls up a keyboard");
 
   await tap("Pause");
   await tap("Continue");

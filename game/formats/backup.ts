@@ -2,7 +2,7 @@
 import * as v from "valibot";
 import { distinct } from "./distinct.ts";
 import { FormatError } from "./format_error.ts";
-import { makeSave, parseSave, type SaveFormat } from "./save.ts";
+import { emptySave, makeSave, parseSave, type SaveFormat } from "./save.ts";
 import { HUNTS, mergeHunts } from "./saves/hunts.ts";
 import { DAILIES, dailyId, DUEL_SEATS, OUTBOX, OWN_ENTRIES, TICKETS } from "./saves/online.ts";
 import { LIST_DRAFTS, OWN_LISTS, type OwnList } from "./saves/own_lists.ts";
@@ -37,12 +37,15 @@ export interface Device {
 
 interface Part {
   readonly format: SaveFormat<unknown>;
+  /** Checks a save, and leaves out all that adding it to a device would. */
+  trim(text: string): string;
   add(text: string, device: Device): boolean;
 }
 
 function part<T>(format: SaveFormat<T>, merge: (here: T, inFile: T) => T): Part {
   return {
     format,
+    trim: (text) => makeSave(format, merge(emptySave(format), parseSave(format, text))),
     add: (text, device) => device.update(format, (here) => merge(here, parseSave(format, text))),
   };
 }
@@ -118,8 +121,7 @@ export function checkBackup(text: string): CheckedSave[] {
     if (text.length > MAX_SAVE_CHARACTERS) {
       throw new FormatError("too-large", `The ${name} in this file are more than a browser keeps`);
     }
-    parseSave(known.format, text);
-    return { name, text };
+    return { name, text: known.trim(text) };
   });
 }
 

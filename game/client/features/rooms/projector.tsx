@@ -76,7 +76,7 @@ function Finish({ view }: { readonly view: RoomView }): VNode {
   }, []);
   const others = view.standings.filter((row) => !isOnPodium(row) && row.score > 0);
   return (
-    <div class="finish">
+    <div class="room-finish">
       <Podium view={view} />
       <div class="stack">
         <BestWord view={view} />

@@ -20,11 +20,11 @@ import { Button } from "../../ui/button.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import { Value } from "../../ui/value.tsx";
 import { WordChips } from "../../ui/word_chips.tsx";
-import { useStudy } from "./hindsight/study.ts";
 import { pressKey, readOut, tapSky } from "./input.ts";
 import { ListClue } from "./list_clue.tsx";
 import { timeOfNight } from "./night.ts";
 import { Scoreboard } from "./scoreboard.tsx";
+import { useStudy } from "./study.ts";
 import { WordTray } from "./word_tray.tsx";
 import { dropName } from "./wording.ts";
 

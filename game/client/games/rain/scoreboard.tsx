@@ -17,9 +17,9 @@ import { Icon } from "../../ui/icon.tsx";
 import { Panel } from "../../ui/panel.tsx";
 import { Value } from "../../ui/value.tsx";
 import { WordChips } from "../../ui/word_chips.tsx";
-import { HindsightPanel } from "./hindsight/panel.tsx";
-import { useHindsight } from "./hindsight/study.ts";
+import { HindsightPanel } from "./hindsight_panel.tsx";
 import { timeOfNight } from "./night.ts";
+import { useHindsight } from "./study.ts";
 
 export interface ResultProps extends RunProps<Rain> {
   /** The non-words that were submitted. */

@@ -13,9 +13,9 @@ import { useBackdrop } from "../../../stage/backdrop.ts";
 import { Button } from "../../../ui/button.tsx";
 import { Value } from "../../../ui/value.tsx";
 import { clockText } from "../../../ui/wording.ts";
-import { useStudy } from "../hindsight/study.ts";
 import { isInPlay, Opening, RainField } from "../hud.tsx";
 import { BestWords, type ResultProps, RoundResult } from "../scoreboard.tsx";
+import { useStudy } from "../study.ts";
 import { goalText } from "./wording.ts";
 
 const HURRY_PERCENT = 75;

@@ -1,17 +1,17 @@
 import type { VNode } from "preact";
 import { useContext, useEffect } from "preact/hooks";
-import type { Hindsight, Miss } from "../../../../players/rain/hindsight/mod.ts";
-import type { Rain } from "../../../../rules/rain/state.ts";
-import { t } from "../../../platform/messages.ts";
-import { type GameView, type RunProps } from "../../../play/game_view.ts";
-import { ShownView } from "../../../play/playfield.tsx";
-import { records } from "../../../play/records.ts";
-import type { Run } from "../../../play/run.ts";
-import { tryToShow } from "../../../play/viewer_error.ts";
-import { Icon } from "../../../ui/icon.tsx";
-import { TileText } from "../../../ui/tile_text.tsx";
+import type { Hindsight, Miss } from "../../../players/rain/hindsight/mod.ts";
+import type { Rain } from "../../../rules/rain/state.ts";
+import { t } from "../../platform/messages.ts";
+import { type GameView, type RunProps } from "../../play/game_view.ts";
+import { ShownView } from "../../play/playfield.tsx";
+import { records } from "../../play/records.ts";
+import type { Run } from "../../play/run.ts";
+import { tryToShow } from "../../play/viewer_error.ts";
+import { Icon } from "../../ui/icon.tsx";
+import { TileText } from "../../ui/tile_text.tsx";
+import { insteadText, missText, momentText } from "./hindsight_wording.ts";
 import { Timeline } from "./timeline.tsx";
-import { insteadText, missText, momentText } from "./wording.ts";
 
 interface HindsightProps extends RunProps<Rain> {
   readonly hindsight: Hindsight;

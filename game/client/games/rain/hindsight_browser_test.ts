@@ -8,13 +8,13 @@ import {
   siteTest,
   untilHeading,
   valueOf,
-} from "../../../../../scripts/test/page.ts";
-import { Study } from "../../../../players/rain/hindsight/mod.ts";
-import { modelRun } from "../../../../players/testing.ts";
-import { Playback } from "../../../../rules/playback.ts";
-import { edition } from "../../../../rules/testing.ts";
-import { openSaved } from "../../../features/replays/testing.ts";
-import { missText } from "./wording.ts";
+} from "../../../../scripts/test/page.ts";
+import { Study } from "../../../players/rain/hindsight/mod.ts";
+import { modelRun } from "../../../players/testing.ts";
+import { Playback } from "../../../rules/playback.ts";
+import { edition } from "../../../rules/testing.ts";
+import { openSaved } from "../../features/replays/testing.ts";
+import { missText } from "./hindsight_wording.ts";
 
 siteTest("hindsight comes with the scoreboard, and leads to each moment and back", async (site) => {
   // Half a second before the end of level 2.

@@ -1,8 +1,8 @@
 import { useLayoutEffect, useState } from "preact/hooks";
-import { type Hindsight, Study } from "../../../../players/rain/hindsight/mod.ts";
-import type { Rain, Round } from "../../../../rules/rain/state.ts";
-import { nextTask } from "../../../play/replaying.ts";
-import type { Run } from "../../../play/run.ts";
+import { type Hindsight, Study } from "../../../players/rain/hindsight/mod.ts";
+import type { Rain, Round } from "../../../rules/rain/state.ts";
+import { nextTask } from "../../play/replaying.ts";
+import type { Run } from "../../play/run.ts";
 
 const studies = new WeakMap<Round, Study>();
 

@@ -1,14 +1,14 @@
-import type { Miss } from "../../../../players/rain/hindsight/mod.ts";
-import type { Rain } from "../../../../rules/rain/state.ts";
-import { reducedMotion } from "../../../platform/preferences.ts";
-import type { Run } from "../../../play/run.ts";
-import type { Spot } from "../../../stage/glides.ts";
-import type { Painter, Scene } from "../../../stage/painter.ts";
-import { shape } from "../../../stage/shapes.ts";
-import { token } from "../../../stage/tokens.ts";
-import { zone } from "../../../stage/zone.ts";
-import { layOutSky } from "../layout.ts";
-import type { RainView } from "../scene.ts";
+import type { Miss } from "../../../players/rain/hindsight/mod.ts";
+import type { Rain } from "../../../rules/rain/state.ts";
+import { reducedMotion } from "../../platform/preferences.ts";
+import type { Run } from "../../play/run.ts";
+import type { Spot } from "../../stage/glides.ts";
+import type { Painter, Scene } from "../../stage/painter.ts";
+import { shape } from "../../stage/shapes.ts";
+import { token } from "../../stage/tokens.ts";
+import { zone } from "../../stage/zone.ts";
+import { layOutSky } from "./layout.ts";
+import type { RainView } from "./scene.ts";
 
 /** In pixels, and pixels a second. */
 const DOT = { size: 5, apart: 14, speed: 24 };

@@ -1,6 +1,6 @@
-import type { Miss } from "../../../../players/rain/hindsight/mod.ts";
-import { t } from "../../../platform/messages.ts";
-import { clockText, pointsText } from "../../../ui/wording.ts";
+import type { Miss } from "../../../players/rain/hindsight/mod.ts";
+import { t } from "../../platform/messages.ts";
+import { clockText, pointsText } from "../../ui/wording.ts";
 
 /** The time in the whole run, which is what the replay's bar shows. */
 export function momentText({ tick }: Miss): string {

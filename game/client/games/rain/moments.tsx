@@ -1,21 +1,21 @@
 import { type Signal, signal } from "@preact/signals";
 import type { VNode } from "preact";
-import type { Miss } from "../../../../players/rain/hindsight/mod.ts";
-import type { Rain } from "../../../../rules/rain/state.ts";
-import { editionOf } from "../../../../rules/session.ts";
-import { loadEdition } from "../../../platform/edition.ts";
-import { goBack, openScreen } from "../../../platform/navigation.ts";
-import { t } from "../../../platform/messages.ts";
-import type { GameView } from "../../../play/game_view.ts";
-import { Reel } from "../../../play/reel.ts";
-import type { Run } from "../../../play/run.ts";
-import { Viewer } from "../../../play/viewer.tsx";
-import { Button } from "../../../ui/button.tsx";
-import { Definition } from "../../../ui/definition.tsx";
-import { TileText } from "../../../ui/tile_text.tsx";
-import { pointsText } from "../../../ui/wording.ts";
+import type { Miss } from "../../../players/rain/hindsight/mod.ts";
+import type { Rain } from "../../../rules/rain/state.ts";
+import { editionOf } from "../../../rules/session.ts";
+import { loadEdition } from "../../platform/edition.ts";
+import { t } from "../../platform/messages.ts";
+import { goBack, openScreen } from "../../platform/navigation.ts";
+import type { GameView } from "../../play/game_view.ts";
+import { Reel } from "../../play/reel.ts";
+import type { Run } from "../../play/run.ts";
+import { Viewer } from "../../play/viewer.tsx";
+import { Button } from "../../ui/button.tsx";
+import { Definition } from "../../ui/definition.tsx";
+import { TileText } from "../../ui/tile_text.tsx";
+import { pointsText } from "../../ui/wording.ts";
 import { constellationScene } from "./constellation.ts";
-import { insteadText } from "./wording.ts";
+import { insteadText } from "./hindsight_wording.ts";
 
 /** Opens the replay of `run`, which stands at a scoreboard, paused at the moment of a miss. */
 export async function openMoments(

@@ -152,7 +152,9 @@ test("only the memory of dictionaries still in use survives a collection", () =>
     await new Promise((done) => setTimeout(done));
     gc();
     console.log(memories.filter((memory) => memory.deref()).length + " of " + memories.length);`;
-  const args = ["eval", "--v8-flags=--expose-gc", script, import.meta.resolve("./mod.ts")];
+  // A function being optimised on another thread keeps what it last saw alive until that is done.
+  const flags = "--v8-flags=--expose-gc,--no-concurrent-recompilation";
+  const args = ["eval", flags, script, import.meta.resolve("./mod.ts")];
   const { stdout } = new Deno.Command(Deno.execPath(), { args }).outputSync();
   assert.equal(new TextDecoder().decode(stdout).trim(), "2 of 44");
 });

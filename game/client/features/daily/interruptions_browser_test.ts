@@ -8,7 +8,7 @@ import {
   valueOf,
   visit,
 } from "../../../../scripts/test/page.ts";
-import { DAY_MS } from "../../../formats/api/calendar.ts";
+import { DAY_MS, utcDate } from "../../../formats/api/calendar.ts";
 import { dailySetup } from "../../../formats/api/daily.ts";
 import { parseReplay } from "../../../formats/replay.ts";
 import {
@@ -62,7 +62,7 @@ onlineTest(
     await page.getByRole("group", { name: "Board" }).getByRole("radio", { name: "Daily" }).check();
     assert.deepEqual((await boardOn(page)).map((row) => [row[1], row.at(-1)]), [["Al", score]]);
   },
-  Date.now(),
+  Date.parse(`${utcDate(Date.now())}T12:00Z`),
 );
 
 onlineTest("a tab that kept a run shows its place once another has sent it", async (site) => {

@@ -5,6 +5,7 @@ import { askBeforeEnding, askBeforeUnranking } from "../features/daily/questions
 import { t } from "../platform/messages.ts";
 import { showTitle } from "../platform/navigation.ts";
 import { toast } from "../platform/toast.ts";
+import { Elsewhere } from "../play/elsewhere.tsx";
 import type { GameView } from "../play/game_view.ts";
 import { dailyDateOf } from "../play/origin.ts";
 import { Pause } from "../play/pause.tsx";
@@ -12,9 +13,7 @@ import { Playfield } from "../play/playfield.tsx";
 import type { Recorder } from "../play/recorder.ts";
 import { records } from "../play/records.ts";
 import { useRecording } from "../play/use_recording.ts";
-import { Button } from "../ui/button.tsx";
 import { InLanguage } from "../ui/in_language.tsx";
-import { Panel } from "../ui/panel.tsx";
 import { Problem } from "../ui/problem.tsx";
 import { useLoaded } from "../ui/use_loaded.ts";
 
@@ -108,20 +107,4 @@ function savedText(score: number): string {
 
 function NoClosing({ score }: Pick<RunRecord, "score">): VNode {
   return <Problem title={t("Could not load")} message={savedText(score)} />;
-}
-
-function Elsewhere({ onTakeBack }: Pick<RunScreenProps, "onTakeBack">): VNode {
-  return (
-    <Panel
-      title={t("This game is in another tab")}
-      actions={
-        <>
-          <Button primary icon="play" onClick={onTakeBack}>{t("Bring it here")}</Button>
-          <Button onClick={showTitle}>{t("Main menu")}</Button>
-        </>
-      }
-    >
-      <p class="centred">{t("It went on from where you left it, so nothing is lost.")}</p>
-    </Panel>
-  );
 }

@@ -3,15 +3,12 @@ import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { PACE } from "../../../formats/api/rooms.ts";
 import type { RoomSeat } from "../../../formats/saves/rooms.ts";
-import { t } from "../../platform/messages.ts";
-import { showTitle } from "../../platform/navigation.ts";
+import { Elsewhere } from "../../play/elsewhere.tsx";
 import { Pause } from "../../play/pause.tsx";
 import { Playfield } from "../../play/playfield.tsx";
 import type { Recorder } from "../../play/recorder.ts";
 import { useRecording } from "../../play/use_recording.ts";
-import { Button } from "../../ui/button.tsx";
 import { Loading } from "../../ui/loading.tsx";
-import { Panel } from "../../ui/panel.tsx";
 import type { RoomProps } from "./connection.ts";
 import { openRun, type RoomRun } from "./open_run.ts";
 import { sendRun } from "./sending.ts";
@@ -108,20 +105,4 @@ function report(recorder: Recorder, { connection, view, seat, round }: RoundProp
     // The recorder stops next, and may save a last step.
     queueMicrotask(() => send(true));
   };
-}
-
-function Elsewhere({ onTakeBack }: { onTakeBack(): void }): VNode {
-  return (
-    <Panel
-      title={t("This game is in another tab")}
-      actions={
-        <>
-          <Button primary icon="play" onClick={onTakeBack}>{t("Bring it here")}</Button>
-          <Button onClick={showTitle}>{t("Main menu")}</Button>
-        </>
-      }
-    >
-      <p class="centred">{t("It went on from where you left it, so nothing is lost.")}</p>
-    </Panel>
-  );
 }

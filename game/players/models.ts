@@ -43,6 +43,9 @@ export const MODELS = {
   },
 } as const satisfies Record<string, Model>;
 
+/** No game deals from this stream, so a player's luck is unrelated to the deal. */
+export const PLAYER_STREAM = 0xffff;
+
 /** Looks at a session before each tick, and gives the actions to make then. */
 export type Player<G extends Game = Game> = (session: Session<G>) => readonly Action<G>[];
 

@@ -2,13 +2,10 @@ import type { Edition } from "../rules/lexicon.ts";
 import { createRandom, type Random } from "../rules/random.ts";
 import { TICKS_PER_SECOND } from "../rules/rules.ts";
 import { Session, type Setup } from "../rules/session.ts";
-import { type Model, MODELS, type Player, playOut } from "./models.ts";
+import { type Model, MODELS, type Player, PLAYER_STREAM, playOut } from "./models.ts";
 
 /** Makes one game's player. Whoever holds one pairs it with that game, which the types cannot say. */
 export type CreatePlayer = (model: Model, random: Random) => unknown;
-
-/** No game deals from this stream, so the expert's luck is unrelated to the deal. */
-const PLAYER_STREAM = 0xffff;
 
 const SLICE_TICKS = 2 * TICKS_PER_SECOND;
 const MAX_TICKS = 30 * 60 * TICKS_PER_SECOND;

@@ -3,7 +3,13 @@ import * as falldown from "../../game/players/falldown/cheap.ts";
 import { createFalldownPlayer } from "../../game/players/falldown/player.ts";
 import { createHandPlayer } from "../../game/players/hand/player.ts";
 import { createListenPlayer } from "../../game/players/listen/player.ts";
-import { type Model, MODELS, type Player, playOut } from "../../game/players/models.ts";
+import {
+  type Model,
+  MODELS,
+  type Player,
+  PLAYER_STREAM,
+  playOut,
+} from "../../game/players/models.ts";
 import * as rain from "../../game/players/rain/cheap.ts";
 import { rainPlayer } from "../../game/players/rain/model_player.ts";
 import { FALLDOWN, SPELLDOWN } from "../../game/rules/falldown/rules.ts";
@@ -41,9 +47,6 @@ interface Strategies {
 }
 
 type CreatePlayer<G extends Game> = (model: Model, random: Random) => Player<G>;
-
-/** No game deals from this stream, so a player's luck is unrelated to the deal. */
-const PLAYER_STREAM = 0xffff;
 
 /** The expert, settling for two-letter words. */
 const TWO_LETTER_MODEL: Model = { ...MODELS.expert, longestWord: 2 };

@@ -1,4 +1,5 @@
 import Papa from "papaparse";
+import { localDate } from "../../../formats/api/calendar.ts";
 import type { PupilResult, RoomResults } from "../../../formats/api/rooms.ts";
 import type { WordResult } from "../../../rules/report.ts";
 import { t } from "../../platform/messages.ts";
@@ -24,7 +25,7 @@ export function resultsCsv({ words, pupils }: RoomResults, locale: string): stri
       run?.round,
       run?.score,
       statusText(pupil),
-      run && dateOf(run.at),
+      run && localDate(run.at),
       run?.bestWord?.word,
       ...cells,
     ];
@@ -43,9 +44,4 @@ export function statusText({ run }: PupilResult): string {
 
 function cellText({ mark, typed }: WordResult): string {
   return typed.length > 0 ? `${markText(mark)}: ${typed.join(", ")}` : markText(mark);
-}
-
-/** The local date, as 2027-01-31. */
-function dateOf(time: number): string {
-  return new Date(time - new Date(time).getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
 }

@@ -13,6 +13,9 @@ import { savingOptions } from "./page.ts";
 const NO_FIREFOX = "No Firefox was found. Install it, or set FIREFOX_PATH to it.";
 const NO_DISPLAY = "Firefox has WebGL only on a display. Install Xvfb, or set DISPLAY.";
 
+/** What Firefox logs of a file that was still on its way when its page was left. */
+const CANCELLED = "A ServiceWorker intercepted the request and encountered an unexpected error";
+
 function findFirefox(): string | undefined {
   return findProgram("FIREFOX_PATH", {
     commands: ["firefox-esr", "firefox"],
@@ -64,14 +67,20 @@ export function firefoxSiteTest(
     const server = await startServer({ port: 0, dataFile: ":memory:", distDir: DIST_DIR });
     try {
       const problems: string[] = [];
+      let isLeaving = false;
+      const note = (text: string): void => {
+        if (!(isLeaving && text.includes(CANCELLED))) problems.push(text);
+      };
       const page = await browser.newPage();
-      page.on("pageerror", (error) => void problems.push(String(error)));
+      page.on("pageerror", (error) => note(String(error)));
       page.on("console", (message) => {
-        if (["error", "warn"].includes(message.type())) problems.push(message.text());
+        if (["error", "warn"].includes(message.type())) note(message.text());
       });
       await page.evaluateOnNewDocument(HELD_CLOCK + savingOptions({}) + asOldest("firefox"));
       await body(page, async (path) => {
+        isLeaving = true;
         await page.goto(server.url + path);
+        isLeaving = false;
         await until(page, `!document.querySelector(".loading")`);
       });
       assert.deepEqual(problems, []);

@@ -30,3 +30,6 @@ export const INNOCENT_NAMES: ReadonlySet<string> = new Set([
   "ana l",
   "anna l",
 ]);
+
+/** Real names that read as rude English once their accents are gone. */
+export const ACCENTED_NAMES = /(?<!\S)bích(?!\S)/giu;

@@ -17,7 +17,13 @@ import { ApiError, MAX_NAME_LENGTH } from "../formats/api/protocol.ts";
 import { DEFAULT_LANGUAGE, LANGUAGES } from "../rules/language.ts";
 import { currentEdition, type Edition } from "../rules/lexicon.ts";
 import type { Editions } from "./editions.ts";
-import { HATE_CODES, HATE_WORDS, INNOCENT_NAMES, NEVER_INNOCENT } from "./name_lists.ts";
+import {
+  ACCENTED_NAMES,
+  HATE_CODES,
+  HATE_WORDS,
+  INNOCENT_NAMES,
+  NEVER_INNOCENT,
+} from "./name_lists.ts";
 import { isCommonIn, isRudeIn } from "./name_words.ts";
 
 const SEPARATORS = /[^\p{L}\p{N}@$!]+/u;
@@ -69,7 +75,7 @@ function refusal(reason: NameFault): ApiError {
 }
 
 export function isOffensive(name: string, english: Dictionary): boolean {
-  const parts = partsOf(unfolded(name).replace(/\p{M}/gu, ""));
+  const parts = partsOf(unfolded(name.replace(ACCENTED_NAMES, " ")).replace(/\p{M}/gu, ""));
   if (HATE_CODES.test(parts.join(""))) return true;
 
   const isInnocent = (word: string): boolean =>

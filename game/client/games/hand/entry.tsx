@@ -18,8 +18,12 @@ export const HAND_ENTRY: GameEntry<Hand> = {
   loadView: async () => (await import("./view.tsx")).HAND_VIEW,
 
   scoredWord: (event) => event.type === "scored" ? { ...event, ...event.sum } : undefined,
-  missedWords({ type }, { state: { attempt: { deal, words } }, context: { lexicon } }) {
-    const best = type === "finished" && lexicon.common.longestFrom(deal.letters);
+  missedWords(event, { state: { attempt: { deal, words } }, context: { lexicon } }) {
+    // Copying out a word that a hint has given is not knowing it.
+    if (event.type === "hinted" && event.hint.step === "word") {
+      return [scored(event.hint.word, deal)];
+    }
+    const best = event.type === "finished" && lexicon.common.longestFrom(deal.letters);
     const isLonger = best && words.every(({ word }) => word.length < best.length);
     return isLonger && best.length >= deal.shortest ? [scored(best, deal)] : [];
   },

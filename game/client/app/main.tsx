@@ -57,8 +57,8 @@ keepWordBook(records);
 keepDailies(records);
 keepListMisses(records);
 startBoards();
-void catchUpDuels();
-void catchUpRooms();
+// If their code does not load, what is owed stays saved for the next visit.
+void Promise.allSettled([catchUpDuels(), catchUpRooms()]);
 
 showScreen(<Loading />);
 app.replaceChildren();

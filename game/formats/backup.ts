@@ -129,8 +129,3 @@ export function checkBackup(text: string): CheckedSave[] {
 export function addSave({ name, text }: CheckedSave, device: Device): boolean {
   return PARTS.some(({ format, add }) => format.name === name && add(text, device));
 }
-
-/** Adds a backup to `device`, and gives the names of any saves that it had no room for. */
-export function restoreBackup(text: string, device: Device): string[] {
-  return checkBackup(text).filter((save) => !addSave(save, device)).map(({ name }) => name);
-}

@@ -2,9 +2,10 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { listFiles } from "../../scripts/files.ts";
 import { fromRoot } from "../../scripts/paths.ts";
-import { makeBackup, PARTS, restoreBackup } from "./backup.ts";
+import { makeBackup, PARTS } from "./backup.ts";
 import { emptySave } from "./save.ts";
 import { PREFERENCES } from "./saves/preferences.ts";
+import { restoreBackup } from "./testing.ts";
 
 function device(saves = {}, isFull = () => false) {
   const read = (format) => saves[format.name] ?? emptySave(format);

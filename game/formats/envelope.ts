@@ -10,7 +10,7 @@ export interface Envelope {
   readonly version: number;
   /** What the contents are called in messages. */
   readonly noun: string;
-  readonly longestBody: number;
+  readonly maxBodyLength: number;
 }
 
 /** FNV-1a, in base 36. */
@@ -28,7 +28,7 @@ export function wrap({ tag, version }: Envelope, body: string): string {
 
 /** The body, and the version that wrote it. Whatever follows the body is ignored. */
 export function unwrap(envelope: Envelope, text: string): { version: number; body: string } {
-  const { tag, noun, longestBody } = envelope;
+  const { tag, noun, maxBodyLength } = envelope;
   const cutShort = new FormatError("cut-short", `This ${noun} was cut short`);
   const damaged = new FormatError("damaged", `This ${noun} is damaged`);
   if (!text.startsWith(tag)) {
@@ -42,8 +42,8 @@ export function unwrap(envelope: Envelope, text: string): { version: number; bod
   const head = /^[1-9]\d*-(\d+)-([0-9a-z]+)-/.exec(rest);
   if (!head) throw /^\d*(-\d*(-[0-9a-z]*)?)?$/.test(rest) ? cutShort : damaged;
   const length = Number(head[1]);
-  if (length > longestBody) {
-    throw new FormatError("too-large", `This ${noun} is over ${longestBody} characters long`);
+  if (length > maxBodyLength) {
+    throw new FormatError("too-large", `This ${noun} is over ${maxBodyLength} characters long`);
   }
   const body = rest.slice(head[0].length, head[0].length + length);
   if (body.length < length) throw cutShort;

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { unwrap, wrap } from "./envelope.ts";
 
-const NOTE = { tag: "note", version: 2, noun: "note", longestBody: 20 };
+const NOTE = { tag: "note", version: 2, noun: "note", maxBodyLength: 20 };
 const BODY = "moonlit-river_42";
 const TEXT = wrap(NOTE, BODY);
 

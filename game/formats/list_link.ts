@@ -11,7 +11,7 @@ import { BitReader, BitWriter } from "./bits.ts";
 import { type Envelope, unwrap, wrap } from "./envelope.ts";
 import { FormatError } from "./format_error.ts";
 
-const LIST: Envelope = { tag: "list", version: 2, noun: "word list link", longestBody: 500_000 };
+const LIST: Envelope = { tag: "list", version: 2, noun: "word list link", maxBodyLength: 500_000 };
 
 const COUNT_ORDER = 5;
 

@@ -9,7 +9,7 @@ import { BitReader, BitWriter } from "./bits.ts";
 import { type Envelope, unwrap, wrap } from "./envelope.ts";
 import { FormatError } from "./format_error.ts";
 
-const REPLAY: Envelope = { tag: "run", version: 1, noun: "replay", longestBody: 500_000 };
+const REPLAY: Envelope = { tag: "run", version: 1, noun: "replay", maxBodyLength: 500_000 };
 
 /** A day of play. A longer run is refused before any of it is replayed. */
 export const MAX_TICKS = 24 * 60 * 60 * TICKS_PER_SECOND;

@@ -3,7 +3,7 @@ import { test } from "node:test";
 import * as v from "valibot";
 import { emptySave, makeSave, parseSave } from "./save.ts";
 import { PREFERENCES } from "./saves/preferences.ts";
-import { BOARD_SIZE, boardOf, SCORES, withEntry } from "./saves/scores.ts";
+import { BOARD_SIZE, entriesOn, SCORES, withEntry } from "./saves/scores.ts";
 
 const FIRST = { name: "pets", schema: v.optional(v.string(), "none") };
 const THIRD = {
@@ -40,16 +40,20 @@ test("on a board an equal score ranks below the older one", () => {
     entry("best", 9, 2),
     entry("other", 99, 0, "easy"),
   ];
-  assert.deepEqual(boardOf(entries, "rain", "normal").map(({ id }) => id), ["best", "old", "new"]);
+  assert.deepEqual(entriesOn(entries, "rain", "normal").map(({ id }) => id), [
+    "best",
+    "old",
+    "new",
+  ]);
 });
 
 test("a full board drops its worst entry, but never the one just made", () => {
   const full = Array.from({ length: BOARD_SIZE }, (_, index) => entry(index, 10 + index, index));
   const withLow = withEntry(full, entry("low", 1, 500));
-  assert.equal(boardOf(withLow, "rain", "normal").at(-1).id, "low");
-  const ids = boardOf(withEntry(withLow, entry("high", 999, 501)), "rain", "normal").map(({ id }) =>
-    id
-  );
+  assert.equal(entriesOn(withLow, "rain", "normal").at(-1).id, "low");
+  const ids = entriesOn(withEntry(withLow, entry("high", 999, 501)), "rain", "normal").map((
+    { id },
+  ) => id);
   assert.deepEqual([ids.length, ids[0], ids.at(-1)], [BOARD_SIZE, "high", 1]);
 });
 

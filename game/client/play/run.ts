@@ -8,7 +8,7 @@ import type { Session } from "../../rules/session.ts";
 const TICK_MS = 1000 / TICKS_PER_SECOND;
 
 /** After a longer gap between frames the game takes up where it was: nothing happens unseen. */
-const LONGEST_GAP_MS = 250;
+const MAX_GAP_MS = 250;
 
 export interface RunOptions<G extends Game> {
   /** For a run that is watched, not played: makes one tick's actions, and the tick. */
@@ -82,7 +82,7 @@ export class Run<G extends Game = Game> {
     const gap = now - this.#lastTime;
     this.#lastTime = now;
     if (this.paused.peek()) return;
-    this.#owedMs += Math.min(gap, LONGEST_GAP_MS) * this.speed;
+    this.#owedMs += Math.min(gap, MAX_GAP_MS) * this.speed;
     if (this.#owedMs < TICK_MS) return;
     for (; this.#owedMs >= TICK_MS; this.#owedMs -= TICK_MS) {
       if (this.#autoplay) this.#autoplay();

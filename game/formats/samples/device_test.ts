@@ -5,7 +5,6 @@ import { test } from "node:test";
 import { openEdition } from "../../../scripts/edition.ts";
 import { itemsOf, press, siteTest, valueOf, visit } from "../../../scripts/test/page.ts";
 import { replay } from "../../rules/playback.ts";
-import { restoreBackup } from "../backup.ts";
 import { parseListLink } from "../list_link.ts";
 import { parseReplay } from "../replay.ts";
 import { emptySave, parseSave } from "../save.ts";
@@ -15,6 +14,7 @@ import { PREFERENCES } from "../saves/preferences.ts";
 import { SCORES } from "../saves/scores.ts";
 import { UNFINISHED_RUN } from "../saves/unfinished_run.ts";
 import { WORD_BOOK } from "../saves/word_book.ts";
+import { restoreBackup } from "../testing.ts";
 
 const sample = (name) => readFileSync(new URL(`device/${name}`, import.meta.url), "utf8");
 const STORAGE = JSON.parse(sample("storage.json"));

@@ -25,7 +25,11 @@ export const SCORES: SaveFormat<ScoreEntry[]> = {
 export const BOARD_SIZE = 100;
 
 /** One board, best first. An equal score ranks below the older one. */
-export function boardOf(entries: readonly ScoreEntry[], game: string, board: string): ScoreEntry[] {
+export function entriesOn(
+  entries: readonly ScoreEntry[],
+  game: string,
+  board: string,
+): ScoreEntry[] {
   return entries
     .filter((entry) => entry.game === game && entry.board === board)
     .sort((a, b) => b.score - a.score || a.at - b.at);
@@ -34,6 +38,6 @@ export function boardOf(entries: readonly ScoreEntry[], game: string, board: str
 /** Adds or replaces an entry, and drops those that it pushes off the end. It stays itself, to be seen. */
 export function withEntry(entries: readonly ScoreEntry[], entry: ScoreEntry): ScoreEntry[] {
   const all = [...entries.filter(({ id }) => id !== entry.id), entry];
-  const dropped = new Set(boardOf(all, entry.game, entry.board).slice(BOARD_SIZE));
+  const dropped = new Set(entriesOn(all, entry.game, entry.board).slice(BOARD_SIZE));
   return all.filter((other) => other === entry || !dropped.has(other));
 }

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { boardOf } from "../../../formats/saves/scores.ts";
+import { entriesOn } from "../../../formats/saves/scores.ts";
 import { languageOfKind } from "../../games/kinds.ts";
 import { t } from "../../platform/messages.ts";
 import { goBack, openScreen } from "../../platform/navigation.ts";
@@ -22,7 +22,7 @@ interface DeviceTableProps {
 export function DeviceTable(
   { game, board, rows, mine, canRename, empty }: DeviceTableProps,
 ): VNode {
-  const shown = boardOf(scores.value, game, board)
+  const shown = entriesOn(scores.value, game, board)
     .map((entry, index) => ({
       ...entry,
       place: index + 1,

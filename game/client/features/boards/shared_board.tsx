@@ -5,9 +5,8 @@ import { watchReplay } from "../../games/watch.tsx";
 import { call } from "../../platform/http.ts";
 import { t } from "../../platform/messages.ts";
 import { preferences } from "../../platform/preferences.ts";
-import { toast } from "../../platform/toast.ts";
+import { tryToShow } from "../../play/viewer_error.ts";
 import { useLoaded } from "../../ui/use_loaded.ts";
-import { messageOf } from "../../ui/wording.ts";
 import { BoardTable, type Row } from "./board_table.tsx";
 import { bestOwnEntry, ownEntries } from "./own_entries.ts";
 
@@ -71,13 +70,11 @@ export function SharedBoard({ board, rows, ...props }: SharedBoardProps): VNode 
   );
 }
 
-async function watchEntry(id: string, pass: string | undefined): Promise<void> {
-  try {
+function watchEntry(id: string, pass: string | undefined): Promise<void> {
+  return tryToShow(async () => {
     const { replay } = await call<{ replay: string }>(`scores/${id}/replay?${queryOf({ pass })}`);
     await watchReplay(replay);
-  } catch (error) {
-    toast(t("The replay cannot be shown. {cause}", { cause: messageOf(error) }));
-  }
+  });
 }
 
 function queryOf(values: Readonly<Record<string, string | number | null | undefined>>): string {

@@ -1,8 +1,8 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
-import { boardOf as sharedBoardOf } from "../../../formats/api/scores.ts";
+import { boardOf } from "../../../formats/api/scores.ts";
 import type { RunRecord } from "../../../formats/saves/runs.ts";
-import { boardOf } from "../../../formats/saves/scores.ts";
+import { entriesOn } from "../../../formats/saves/scores.ts";
 import type { Setup } from "../../../rules/session.ts";
 import { hasServer } from "../../platform/http.ts";
 import { t } from "../../platform/messages.ts";
@@ -52,7 +52,7 @@ function Ranked({ record, setup, board }: StandingProps): VNode {
         ? <DeviceTable game={game} board={board} mine={id} rows={ROWS} />
         : (
           <SharedBoard
-            board={{ ...sharedBoardOf(setup), period: scope, date }}
+            board={{ ...boardOf(setup), period: scope, date }}
             mine={entry?.id}
             rows={ROWS}
           />
@@ -63,7 +63,7 @@ function Ranked({ record, setup, board }: StandingProps): VNode {
 
 function Unranked({ record, board }: StandingProps): VNode {
   const { id, game, name, stage } = record;
-  const place = boardOf(scores.value, game, board).findIndex((entry) => entry.id === id) + 1;
+  const place = entriesOn(scores.value, game, board).findIndex((entry) => entry.id === id) + 1;
   return (
     <>
       <NameForm

@@ -1,12 +1,9 @@
-import { addDays, weekOf } from "../../../formats/api/calendar.ts";
+import { addDays, utcDate, weekOf } from "../../../formats/api/calendar.ts";
 
 /** The first day of the month that is `months` after that of `date`. */
 export function addMonths(date: string, months: number): string {
   const day = new Date(date);
-  return new Date(Date.UTC(day.getUTCFullYear(), day.getUTCMonth() + months)).toISOString().slice(
-    0,
-    10,
-  );
+  return utcDate(Date.UTC(day.getUTCFullYear(), day.getUTCMonth() + months));
 }
 
 /** The weeks that hold the month of `date`, Monday to Sunday. */

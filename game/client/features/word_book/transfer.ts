@@ -1,5 +1,5 @@
 /** Exporting and importing all that this device has saved. */
-import { utcDate } from "../../../formats/api/calendar.ts";
+import { localDate } from "../../../formats/api/calendar.ts";
 import { addSave, type CheckedSave, type Device, makeBackup } from "../../../formats/backup.ts";
 import { FormatError } from "../../../formats/format_error.ts";
 import { startWorker } from "../../platform/assets.ts";
@@ -16,7 +16,7 @@ const THIS_DEVICE: Device = {
 };
 
 export function exportData(): void {
-  downloadText(`letter-rain-${utcDate(Date.now())}.json`, makeBackup(THIS_DEVICE));
+  downloadText(`letter-rain-${localDate(Date.now())}.json`, makeBackup(THIS_DEVICE));
 }
 
 /** Throws an error that says what was wrong with the file, or what could not be saved. */

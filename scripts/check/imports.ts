@@ -36,16 +36,26 @@ export function importsOf(path: string, source: string): string[] {
   return [...source.matchAll(IMPORT)].map(([, to = ""]) => posix.join(posix.dirname(path), to));
 }
 
+function layerOf(path: string): string | undefined {
+  return Object.keys(LAYERS).find((folder) => path.startsWith(folder));
+}
+
+function homeOf(path: string): string {
+  return path.match(APART)?.[0] ?? layerOf(path) ?? path;
+}
+
+export function mayImport(path: string, target: string): boolean {
+  const allowed = [homeOf(path), ...LAYERS[layerOf(path) ?? ""] ?? []];
+  return allowed.some((folder) => target.startsWith(folder));
+}
+
 /** A message for each import in the source file at `path` that runs the wrong way. */
 export function wrongImports(path: string, source: string): string[] {
-  const layer = Object.keys(LAYERS).find((folder) => path.startsWith(folder));
-  if (!layer) return [`${path} is in no layer`];
-  const home = path.match(APART)?.[0] ?? layer;
-  const allowed = [home, ...LAYERS[layer] ?? []];
+  if (!layerOf(path)) return [`${path} is in no layer`];
   return importsOf(path, source).flatMap((target) => {
     const isBenchmark = path.startsWith("scripts/bench/");
     if (isTest(target) && !isBenchmark) return [`${path} imports ${target}, which is for tests`];
-    const isAllowed = allowed.some((folder) => target.startsWith(folder));
-    return isAllowed ? [] : [`${path} imports ${target}, which ${home} must not know`];
+    if (mayImport(path, target)) return [];
+    return [`${path} imports ${target}, which ${homeOf(path)} must not know`];
   });
 }

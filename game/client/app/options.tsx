@@ -13,8 +13,8 @@ import { wordLanguage } from "../platform/word_language.ts";
 import { Choice, Slider, Toggle } from "../ui/fields.tsx";
 import { LanguageField } from "../ui/language_field.tsx";
 import { Panel } from "../ui/panel.tsx";
-import { silentModeText } from "./mute_button.tsx";
 import { difficultyText } from "../ui/wording.ts";
+import { silentModeText } from "./mute_button.tsx";
 
 function setFullscreen(wanted: boolean): void {
   const change = wanted ? document.documentElement.requestFullscreen() : document.exitFullscreen();

@@ -67,7 +67,7 @@ export function Setup({ game, view, onLists, onList, ...props }: SetupProps): VN
   return (
     <Panel
       title={GAMES[game].name()}
-      class={`${game}-setup`}
+      class={`setup ${game}-setup`}
       onBack={goBack}
       actions={
         <>

@@ -1,10 +1,10 @@
-/** The light that the landscape is painted in: moonlight, an hour of one night, or a storm. */
+/** The light that the landscape is painted in: moonlight, an hour of one night, or a game's own. */
 import { signal } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
 import { token } from "./tokens.ts";
 
 /** A number is a time of the night, from dusk at 0 to sunrise at 1. */
-export type Backdrop = "moonlight" | "storm" | number;
+export type Backdrop = "moonlight" | number | Light;
 
 export const backdrop = signal<Backdrop>("moonlight");
 
@@ -29,7 +29,7 @@ export interface Light {
   colour(part: Part): string;
   /** How many stars are out: 1 in the usual moonlight. */
   readonly stars: number;
-  /** The moon or the sun: its side, and its height from 0 on the hills to 1. None in a storm. */
+  /** The moon or the sun: its side, and its height from 0 on the hills to 1. None if overcast. */
   readonly orb?: { readonly isSun: boolean; readonly isLeft: boolean; readonly height: number };
   /** The glow of a sun that is under the horizon, from 0 to 1: on the left if negative. */
   readonly afterglow: number;
@@ -49,7 +49,10 @@ const HOURS = [
 
 export const USUAL_MOON_HEIGHT = 0.85;
 
-const STORM = "05080f 111a28 24323f 4d626c 24323c 1a2730 121c24 080e14 0f222c 5c6f7d c8d8e2";
+/** A sky with no moon or stars, from colours written as those of `HOURS` are. */
+export function overcast(colours: string): Light {
+  return { colour: (part) => colourIn(colours, part), stars: 0, afterglow: 0 };
+}
 
 function colourIn(text: string, part: Part): string {
   return `#${text.split(" ")[PARTS.indexOf(part)]}`;
@@ -60,9 +63,7 @@ export function lightOf(backdrop: Backdrop): Light {
     const orb = { isSun: false, isLeft: false, height: USUAL_MOON_HEIGHT };
     return { colour: token, stars: 1, orb, afterglow: 0 };
   }
-  if (backdrop === "storm") {
-    return { colour: (part) => colourIn(STORM, part), stars: 0, afterglow: 0 };
-  }
+  if (typeof backdrop !== "number") return backdrop;
   const from = HOURS.findLast(({ at }) => at <= backdrop) ?? HOURS[0];
   const to = HOURS.find(({ at }) => at > backdrop) ?? from;
   const share = to === from ? 0 : (backdrop - from.at) / (to.at - from.at);

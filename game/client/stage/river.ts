@@ -9,7 +9,7 @@ import { shape } from "./shapes.ts";
 import { token } from "./tokens.ts";
 
 /** Wider pictures than this are beyond some graphics cards. */
-const LARGEST_PICTURE = 4096;
+const MAX_PICTURE_SIZE = 4096;
 
 const WATER_STRIPS = 44;
 const FADE_SECONDS = 1.5;
@@ -57,7 +57,7 @@ function paintScenery(
   { width, height, density }: Painter,
 ): Scenery {
   const land = planLandscape(width, height, lightOf(backdrop));
-  const sharpness = Math.min(density, LARGEST_PICTURE / Math.max(width, height));
+  const sharpness = Math.min(density, MAX_PICTURE_SIZE / Math.max(width, height));
   const above = paintLand(land, sharpness);
   const water = paintWater(land, above, sharpness);
   return { key, backdrop, land, above, water, reeds: paintReeds(land.scale * sharpness) };

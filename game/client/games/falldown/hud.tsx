@@ -37,9 +37,9 @@ export function FalldownHud({ run }: Props): VNode {
 export function FalldownField({ run }: Props): VNode {
   const { variant } = run.state;
   return (
-    <div class={`falldown ${variant}-variant`}>
+    <div class="falldown">
       {run.isLive && <Steering run={run} />}
-      <div class="falldown-side falldown-title">
+      <div class="falldown-title">
         <PixelArt plain sprite={textSprite(variant)} />
         {run.isLive && <Keys variant={variant} />}
       </div>
@@ -97,7 +97,7 @@ function Steering({ run }: Props): VNode {
 function ItemsMet({ run }: Props): VNode {
   const count = useLive(run, ({ level }) => Math.min(level, ITEMS.length));
   return (
-    <ul class="falldown-side falldown-legend" aria-label={t("Items")}>
+    <ul class="falldown-legend" aria-label={t("Items")}>
       {ITEMS.slice(0, count).map(({ kind }) => <LegendEntry key={kind} kind={kind} />)}
     </ul>
   );

@@ -1,7 +1,7 @@
-import { itemWords } from "./picture/words.ts";
 import type { ComponentChildren, VNode } from "preact";
 import type { ItemKind } from "../../../rules/falldown/state.ts";
 import { LOOKS } from "./picture/art.ts";
+import { itemWords } from "./picture/words.ts";
 import { PixelArt } from "./pixel_art.tsx";
 
 interface LegendEntryProps {

@@ -46,7 +46,7 @@ export function SetHand({ settings, change }: SettingsProps<Hand>): VNode {
           />
         )}
       </div>
-      <p id={`${id}-hint`} class={problem ? "hint fault" : "hint"}>
+      <p id={`${id}-hint`} class={problem ? "refusal" : "hint"}>
         {problem ?? t("Optional. They are dealt in the order given.")}
       </p>
     </div>

@@ -141,8 +141,8 @@ interface CountProps {
   readonly onChange: (value: number) => void;
 }
 
-function Count({ label, range: [least, most], value, onChange }: CountProps): VNode {
-  const options = Array.from({ length: most - least + 1 }, (_, index) => least + index);
+function Count({ label, range: [min, max], value, onChange }: CountProps): VNode {
+  const options = Array.from({ length: max - min + 1 }, (_, index) => min + index);
   return (
     <label class="hand-count">
       {label}

@@ -16,7 +16,7 @@ import { Notes } from "./notes.tsx";
 import { WordTray } from "./word_tray.tsx";
 
 /** The most tiles on one shelf that leave each a finger's width, by the shape of the screen. */
-const SHELF_HOLDS = { wide: 15, low: 10, narrow: 5 };
+const MAX_PER_SHELF = { wide: 15, low: 10, narrow: 5 };
 
 interface TableProps extends RunProps<Hand> {
   /** In a duel: the rival's progress. It takes the place of the notes, and there are no hints. */
@@ -25,9 +25,7 @@ interface TableProps extends RunProps<Hand> {
 
 /** A hand in play. */
 export function Table({ run, rival }: TableProps): VNode {
-  const { deal } = run.state.attempt;
-  // The state grows in place, and the ledger is drawn again only for a new array.
-  const words = [...run.state.attempt.words];
+  const { deal, words } = run.state.attempt;
   useLive(run, ({ attempt }) => attempt.words.length);
   useKeys((press) => pressKey(run, press, !rival && run.settings.hints));
   return (
@@ -54,8 +52,8 @@ export function Table({ run, rival }: TableProps): VNode {
 /** The rack's rows and columns for each shape of screen. The style sheet picks one. */
 function shelving(size: number): Record<string, number> {
   return Object.fromEntries(
-    Object.entries(SHELF_HOLDS).flatMap(([shape, most]) => {
-      const rows = Math.ceil(size / most);
+    Object.entries(MAX_PER_SHELF).flatMap(([shape, max]) => {
+      const rows = Math.ceil(size / max);
       return [[`--${shape}-rows`, rows], [`--${shape}-columns`, Math.ceil(size / rows)]];
     }),
   );

@@ -7,7 +7,7 @@ import type { Box, Point } from "../../stage/picture.ts";
 import { PITCH } from "../../stage/word_spot.ts";
 
 /** A tap this far from a tile's centre still takes it, however small the tile. */
-const SMALLEST_REACH = 44;
+const MIN_REACH = 44;
 
 export interface SkyLayout {
   readonly tileSize: number;
@@ -74,7 +74,7 @@ export function tileAt(
   point: Point,
 ): Drop | undefined {
   let nearest: Drop | undefined;
-  let reach = Math.max(SMALLEST_REACH, layout.tileSize);
+  let reach = Math.max(MIN_REACH, layout.tileSize);
   for (const drop of falling) {
     const { x, y } = layout.spot(drop, clock);
     const distance = Math.hypot(x - point.x, y - point.y);

@@ -71,7 +71,7 @@ function Caption({ reel, misses, chosen }: CaptionProps): VNode {
         <p>
           <TileText fitted text={miss.word} language={reel.run.value.settings.language} />{" "}
           <span>
-            <b>{pointsText(miss.points)}</b>; {insteadText(miss)}
+            <b>{pointsText(miss.points)}</b> · {insteadText(miss)}
           </span>
         </p>
         <Definition word={miss.word} />

@@ -76,7 +76,9 @@ function Coach({ run, ...props }: RunProps<Rain> & TutorialProps): VNode {
     <>
       <LessonBar isLearnt={hasScored} onDone={props.onDone} />
       <RainField run={run}>
-        <p class="rain-advice" role="status">{useLive(run, (state) => advice(state, props))}</p>
+        <p class="lesson-advice rain-advice" role="status">
+          {useLive(run, (state) => advice(state, props))}
+        </p>
       </RainField>
     </>
   );

@@ -36,7 +36,7 @@ function statusOf(state: RainState, context: Context<Rain>): keyof typeof STATUS
 
 interface Splash {
   readonly key: number;
-  readonly kind: "points" | "points big" | "refusal" | "cue";
+  readonly kind: "points" | "points big" | "refused" | "cue";
   readonly text: string;
 }
 
@@ -58,10 +58,10 @@ export function WordTray({ run }: RunProps<Rain>): VNode {
         ? event.word.length >= LONG_WORD
         : event.points >= BIG_WORD_POINTS;
       show(isBig ? "points big" : "points", `+${event.points}`);
-    } else if (event.type === "refused") show("refusal", refusalText(event));
+    } else if (event.type === "refused") show("refused", refusalText(event));
     else if (event.type === "no-tile") {
       show("cue", t("No {letter}", { letter: event.letter.toUpperCase() }));
-    } else if (event.type === "word-full") show("refusal", wordFullText());
+    } else if (event.type === "word-full") show("refused", wordFullText());
   });
   return (
     <div class={`rain-word ${word ? status : "blank"}-status`}>

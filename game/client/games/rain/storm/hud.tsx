@@ -16,13 +16,14 @@ import { clockText } from "../../../ui/wording.ts";
 import { isInPlay, Opening, RainField } from "../hud.tsx";
 import { BestWords, type ResultProps, RoundResult } from "../scoreboard.tsx";
 import { useStudy } from "../study.ts";
+import { STORM_LIGHT } from "./light.ts";
 import { goalText } from "./wording.ts";
 
 const HURRY_PERCENT = 75;
 
 export function StormHud({ run }: RunProps<Rain>): VNode {
   const isPlaying = useLive(run, isInPlay);
-  useBackdrop("storm");
+  useBackdrop(STORM_LIGHT);
   useStudy(run);
   const refused = useRefusals(run, "level-opened");
   if (!isPlaying) return <Result run={run} refused={refused} />;
@@ -99,7 +100,7 @@ function Result({ run, refused }: ResultProps): VNode {
 /** For the closing screen. */
 export function StormSummary({ run }: RunProps<Rain>): VNode {
   const { words } = run.state.round;
-  useBackdrop("storm");
+  useBackdrop(STORM_LIGHT);
   return (
     <>
       <div class="figures">

@@ -10,10 +10,11 @@ import { t } from "../../../platform/messages.ts";
 import type { LessonProps } from "../../../play/game_view.ts";
 import { useBackdrop } from "../../../stage/backdrop.ts";
 import { Tutorial, type TutorialProps } from "../tutorial.tsx";
+import { STORM_LIGHT } from "./light.ts";
 
 /** One long word, against a river that is already high. */
 export function StormLesson(props: LessonProps & Pick<TutorialProps, "view">): VNode {
-  useBackdrop("storm");
+  useBackdrop(STORM_LIGHT);
   return (
     <Tutorial
       {...props}

@@ -21,8 +21,9 @@ export interface Language {
   readonly targetPercent: Readonly<Record<"easy" | "normal" | "hard", number>>;
   /** The keys of a US keyboard that stand in for letters that it lacks. */
   readonly keys: readonly { readonly key: string; readonly letter: string }[];
-  /** The word that a newcomer is taught with. */
+  /** The words that a newcomer is taught with: a short one, and one of five tiles. */
   readonly firstWord: string;
+  readonly longWord: string;
   /** What no layout may spell, besides rude words and slurs: their look-alikes, and the like. */
   readonly avoid: readonly string[];
 }

@@ -16,7 +16,8 @@ const NAME = /[a-z][a-z\d-]*/g;
 export async function classFaults(sheets: Texts, sources: Texts): Promise<string[]> {
   const faults: string[] = [];
   const owners = new Map<string, string>();
-  const uses = new Map([...sources].map(([path, text]) => [path, classesSetIn(text)]));
+  const components = [...sources].filter(([path]) => path.endsWith(".tsx"));
+  const uses = new Map(components.map(([path, text]) => [path, classesSetIn(text)]));
   const isMentioned = mentionedIn([...sources.values()].join("\n"));
   for (const [path, text] of sheets) {
     const { defined, used } = await namesIn(text);

@@ -3,49 +3,56 @@ import { listFiles } from "../files.ts";
 import { fromRoot } from "../paths.ts";
 import { tooNewFeatures } from "./browsers/mod.ts";
 import { findCircles } from "./circles.ts";
+import { classFaults } from "./class_names.ts";
 import { importsOf, isTest, wrongImports } from "./imports.ts";
 import { catalogueFaults, messagesIn } from "./messages.ts";
 
+const filesIn = (folder: string) => listFiles(fromRoot(folder)).map((path) => `${folder}/${path}`);
+
 // The AssemblyScript compiler checks wasm/assembly itself, in every build.
 const sources = ["game", "scripts", "wasm"]
-  .flatMap((folder) => listFiles(fromRoot(folder)).map((path) => `${folder}/${path}`))
+  .flatMap(filesIn)
   .filter((path) => /\.tsx?$/.test(path) && !isTest(path) && !path.startsWith("wasm/assembly/"));
 
-function checkImports(): boolean {
-  const texts = sources.map((path) => [path, Deno.readTextFileSync(fromRoot(path))] as const);
-  const faults = [
+const CLIENT = "game/client";
+const client = sources.filter((path) => path.startsWith(`${CLIENT}/`));
+
+const read = (path: string) => Deno.readTextFileSync(fromRoot(path));
+const textsOf = (paths: readonly string[]) => new Map(paths.map((path) => [path, read(path)]));
+
+function report(faults: readonly string[]): boolean {
+  for (const fault of faults) console.error(fault);
+  return faults.length === 0;
+}
+
+function importFaults(): string[] {
+  const texts = [...textsOf(sources)];
+  return [
     ...texts.flatMap(([path, text]) => wrongImports(path, text)),
     ...findCircles(new Map(texts.map(([path, text]) => [path, importsOf(path, text)]))),
   ];
-  for (const fault of faults) console.error(fault);
-  return faults.length === 0;
 }
 
-function checkMessages(): boolean {
-  const read = (path: string) => Deno.readTextFileSync(fromRoot(path));
-  const client = sources.filter((path) => path.startsWith("game/client/"));
+function messageFaults(): string[] {
   const used = new Set(client.map(read).flatMap(messagesIn));
-  const folder = "game/client/platform/catalogues";
-  const faults = listFiles(fromRoot(folder)).map((name) => `${folder}/${name}`).flatMap((path) =>
+  return filesIn(`${CLIENT}/platform/catalogues`).flatMap((path) =>
     catalogueFaults(used, JSON.parse(read(path))).map((fault) => `${path} ${fault}`)
   );
-  for (const fault of faults) console.error(fault);
-  return faults.length === 0;
 }
 
-async function checkBrowsers(): Promise<boolean> {
-  const faults = await tooNewFeatures().catch((error) => [`The page does not bundle: ${error}`]);
-  for (const fault of faults) console.error(fault);
-  return faults.length === 0;
+function styleFaults(): Promise<string[]> {
+  const sheets = filesIn(CLIENT).filter((path) => path.endsWith(".css"));
+  return classFaults(textsOf(sheets), textsOf([...client, "index.html"]));
 }
 
 const results = {
   format: await runDeno(["fmt", "--check"]),
   lint: await runDeno(["lint"]),
   types: await runDeno(["check", "--quiet", ...sources]),
-  imports: checkImports(),
-  messages: checkMessages(),
-  browsers: await checkBrowsers(),
+  imports: report(importFaults()),
+  messages: report(messageFaults()),
+  styles: report(await styleFaults()),
+  browsers: report(await tooNewFeatures().catch((error) => [`The page does not bundle: ${error}`])),
 };
 for (const [name, passed] of Object.entries(results)) {
   console.log(`${name}: ${passed ? "ok" : "FAILED"}`);

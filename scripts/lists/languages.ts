@@ -31,6 +31,7 @@ const SPEC = v.pipe(
     keys: v.optional(v.record(v.pipe(v.string(), v.length(1)), v.pipe(LETTERS, v.length(1))), {}),
     targetPercent: v.optional(v.object({ easy: PERCENT, normal: PERCENT, hard: PERCENT }), {}),
     firstWord: v.pipe(v.string(), v.minLength(2), v.maxLength(4)),
+    longWord: v.pipe(v.string(), v.length(5)),
     avoid: v.optional(v.string(), ""),
     source: v.optional(v.unknown()),
   }),
@@ -39,11 +40,11 @@ const SPEC = v.pipe(
     "Each letter of the alphabet needs one value",
   ),
   v.check(
-    ({ alphabet, vowels, keys, firstWord }) =>
-      [...vowels, ...Object.values(keys), ...firstWord].every((letter) =>
+    ({ alphabet, vowels, keys, firstWord, longWord }) =>
+      [...vowels, ...Object.values(keys), ...firstWord, ...longWord].every((letter) =>
         alphabet.includes(letter)
       ),
-    "The vowels, the keys' letters and the first word must be in the alphabet",
+    "The vowels, the keys' letters and the lessons' words must be in the alphabet",
   ),
 );
 
@@ -60,7 +61,7 @@ export function readLanguage(code: string, root = LANGUAGES_DIR): Language & { s
   if (!existsSync(path)) throw new Error(`There is no language "${code}": ${path} is missing`);
   const spec = v.safeParse(v.pipe(v.string(), v.parseJson(), SPEC), Deno.readTextFileSync(path));
   if (!spec.success) throw new Error(`${path}:\n${v.summarize(spec.issues)}`);
-  const { name, alphabet, vowels, values, foldAccents, keys, firstWord, avoid, source } =
+  const { name, alphabet, vowels, values, foldAccents, keys, firstWord, longWord, avoid, source } =
     spec.output;
   const valueOf = (letter: string) =>
     Number(Object.entries(values).find(([, letters]) => letters.includes(letter))?.[0]);
@@ -75,6 +76,7 @@ export function readLanguage(code: string, root = LANGUAGES_DIR): Language & { s
     keys: Object.entries(keys).map(([key, letter]) => ({ key, letter })),
     targetPercent: spec.output.targetPercent,
     firstWord,
+    longWord,
     avoid: avoid.match(/\S+/g) ?? [],
     source,
   };

@@ -62,6 +62,7 @@ for (const [code, { sha256, ...examples }] of Object.entries(EXAMPLES)) {
     }
     assert.deepEqual([...edition.slurs].filter((slur) => words.has(slur)), []);
     assert.ok(words.tier("children").has(language.firstWord));
+    assert.ok(words.tier("children").has(language.longWord));
   });
 
   test(`${code}: a word's tiles lead back to its real spelling`, () => {
@@ -83,7 +84,14 @@ test("the index holds what the folders say", () => {
   assert.deepEqual(LANGUAGES, readLanguages());
 });
 
-const SOUND = { name: "X", alphabet: "abc", vowels: "a", values: { 1: "abc" }, firstWord: "cab" };
+const SOUND = {
+  name: "X",
+  alphabet: "abc",
+  vowels: "a",
+  values: { 1: "abc" },
+  firstWord: "cab",
+  longWord: "abaca",
+};
 
 const FAULTS = [
   [{ alphabet: "abca" }, /A letter is there twice/],

@@ -70,9 +70,15 @@ siteTest("a returning player's words stay English, and are marked as English", a
   assert.equal(await part.evaluate((part) => part.closest("[lang]").lang), "de");
 });
 
-siteTest("no menu spills sideways in German on a 320-pixel phone", async (site) => {
+siteTest("no menu spills sideways in German on a 320-pixel phone, in larger text", async (site) => {
   const viewport = { width: 320, height: 568 };
-  const page = await site.open("/", { ...PHONE, viewport, locale: "de", reducedMotion: "reduce" });
+  const page = await site.open("/", {
+    ...PHONE,
+    viewport,
+    locale: "de",
+    reducedMotion: "reduce",
+    preferences: { largeText: true },
+  });
   const check = async (screen) => assert.deepEqual(await spillsOn(page), [], screen);
   async function checkPanel(screen) {
     await seesButton(page, de["Back"]);

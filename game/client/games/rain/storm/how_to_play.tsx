@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { BLANK } from "../../../../rules/rain/drops.ts";
 import { t } from "../../../platform/messages.ts";
 import { WithKeys } from "../how_to_play.tsx";
 import { COLOURS, OUTLINES } from "./special_tiles.ts";
@@ -29,9 +30,9 @@ export function StormHowToPlay(): VNode {
           <li key={kind}>
             <svg viewBox="-18 -18 36 36" aria-hidden="true">
               <path d={OUTLINES[kind]} fill={COLOURS[kind]} />
-              {kind !== "blank" && (
-                <rect x="-9" y="-9" width="18" height="18" rx="3" fill="var(--ivory)" />
-              )}
+              {kind === "blank"
+                ? <text y="6">{BLANK}</text>
+                : <rect x="-9" y="-9" width="18" height="18" rx="3" fill="var(--ivory)" />}
             </svg>
             {text}
           </li>

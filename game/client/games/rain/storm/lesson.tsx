@@ -1,9 +1,6 @@
 import type { VNode } from "preact";
-import { useMemo } from "preact/hooks";
 import { currentRules } from "../../../../rules/games.ts";
-import { wordValue } from "../../../../rules/letters.ts";
-import type { Edition } from "../../../../rules/lexicon.ts";
-import { FLOOD_LINE, LONG_WORD } from "../../../../rules/rain/flood.ts";
+import { FLOOD_LINE } from "../../../../rules/rain/flood.ts";
 import type { Rain } from "../../../../rules/rain/state.ts";
 import type { Rules } from "../../../../rules/rules.ts";
 import { t } from "../../../platform/messages.ts";
@@ -19,7 +16,7 @@ export function StormLesson(props: LessonProps & Pick<TutorialProps, "view">): V
     <Tutorial
       {...props}
       rules={withHighWater(currentRules("storm"))}
-      word={useMemo(() => plainestLongWord(props.edition), [])}
+      word={props.edition.language.longWord}
       opening={t("The river must not reach the dashed line.")}
       praise={t("Down it goes! The longer the word, the further it falls.")}
     />
@@ -34,11 +31,4 @@ function withHighWater(rules: Rules<Rain>): Rules<Rain> {
       return { ...state, flood: flood && { ...flood, water: 0.55 * FLOOD_LINE } };
     },
   };
-}
-
-/** A children's word of the commonest letters, none of them twice. */
-function plainestLongWord({ words, language }: Edition): string {
-  return words.tier("children").matching("?".repeat(LONG_WORD))
-    .filter((word) => new Set(word).size === LONG_WORD)
-    .reduce((best, word) => wordValue(word, language) < wordValue(best, language) ? word : best);
 }

@@ -78,13 +78,20 @@ siteTest(
 );
 
 siteTest("the first Storm begins with a lesson of one long word", async (site) => {
-  const page = await site.open("/", { ...PHONE, preferences: { taught: [] } });
+  const page = await site.open("/", {
+    ...PHONE,
+    viewport: { width: 320, height: 568 },
+    preferences: { taught: [], largeText: true },
+  });
   await page.getByRole("button", { name: /^Storm/ }).tap();
   await untilHeading(page, "Storm");
   await press(page, "Play");
   const advice = page.getByText(/dashed line/);
   const [, word] = /Spell (\w{5}):/.exec(await advice.textContent());
   await advance(page, 4000, 250);
+  // The tiles hang in the sky's middle third, which the advice must leave in sight.
+  const [note, sky] = [await advice.boundingBox(), await page.locator(".rain-sky").boundingBox()];
+  assert.ok(note.y + note.height < sky.y + sky.height / 3);
   await typeWord(page, word);
   await page.getByText(/^Down it goes/).waitFor();
   await press(page, "Start");

@@ -18,9 +18,18 @@ export function markdownTable(
   return Array.from({ length: rows.length + 2 }, (_, index) => line(index)).join("\n");
 }
 
-/** `page` with `content` in place of what stands between its two `marker` lines. */
-export function replaceBetween(page: string, marker: string, content: string): string {
-  const parts = page.split(marker);
-  if (parts.length !== 3) throw new Error(`The page needs the line ${marker} exactly twice.`);
-  return parts.with(1, `\n\n${content}\n\n`).join(marker);
+/** Rewrites a page. Each section's text goes between the two lines `<!-- task: id -->`. */
+export function writeSections(
+  path: string,
+  task: string,
+  sections: readonly { readonly id: string; readonly text: string }[],
+): void {
+  let page = Deno.readTextFileSync(path);
+  for (const { id, text } of sections) {
+    const marker = `<!-- ${task}: ${id} -->`;
+    const parts = page.split(marker);
+    if (parts.length !== 3) throw new Error(`${path} needs the line ${marker} exactly twice.`);
+    page = parts.with(1, `\n\n${text}\n\n`).join(marker);
+  }
+  Deno.writeTextFileSync(path, page);
 }

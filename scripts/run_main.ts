@@ -1,3 +1,4 @@
+import { parseArgs, type ParseArgsConfig } from "node:util";
 import { printable } from "./terminal.ts";
 
 /** Runs a task on the command line's arguments. If it throws, prints why and exits with `failure`. */
@@ -11,4 +12,16 @@ export async function runMain(
     console.error(printable(error instanceof Error ? error.message : String(error)));
     Deno.exit(failure);
   }
+}
+
+/** Node's `parseArgs`, except that `--help` or `-h` prints `help` and exits. */
+export function parseFlags<T extends ParseArgsConfig>(
+  help: string,
+  config: T,
+): ReturnType<typeof parseArgs<T>> {
+  // What follows `--` is never a flag.
+  const first = config.args?.find((arg) => ["--help", "-h", "--"].includes(arg));
+  if (first === undefined || first === "--") return parseArgs(config);
+  console.log(help);
+  Deno.exit(0);
 }

@@ -1,5 +1,4 @@
-/** What `dev` and `start` share: their options, and serving until they are told to stop. */
-import { parseArgs } from "node:util";
+/** What `dev`, `start` and the packed server share: their options, and serving until stopped. */
 import {
   type RunningServer,
   type ServerOptions,
@@ -7,6 +6,7 @@ import {
   stopOnSignals,
 } from "../game/server/serve.ts";
 import { DIST_DIR, fromRoot, userPath } from "./paths.ts";
+import { parseFlags } from "./run_main.ts";
 
 export const DEFAULT_DATA_FILE: string = fromRoot(".data", "letter-rain.sqlite3");
 
@@ -19,27 +19,29 @@ export const SERVING_HELP =
 
 const EVERY_ADDRESS = "0.0.0.0";
 
-/** The server's options, or `undefined` if help was asked for. Throws on a wrong option. */
-export function parseServingArgs(args: readonly string[]): ServerOptions | undefined {
+/** Throws on a wrong option. */
+export function parseServingArgs(
+  help: string,
+  args: readonly string[],
+  defaultDataFile = (): string => DEFAULT_DATA_FILE,
+): ServerOptions {
   const isBareHost = (arg: string, index: number): boolean =>
     arg === "--host" && (args[index + 1]?.startsWith("-") ?? true);
-  const { values } = parseArgs({
+  const { values } = parseFlags(help, {
     args: args.map((arg, index) => isBareHost(arg, index) ? `--host=${EVERY_ADDRESS}` : arg),
     options: {
       port: { type: "string", default: "8000" },
-      data: { type: "string", default: DEFAULT_DATA_FILE },
+      data: { type: "string" },
       host: { type: "string" },
-      help: { type: "boolean", short: "h" },
     },
   });
-  if (values.help) return undefined;
   if (!/^\d+$/.test(values.port) || Number(values.port) > 65_535) {
     throw new Error(`--port takes a whole number from 0 to 65535, not "${values.port}".`);
   }
   return {
     port: Number(values.port),
     host: values.host,
-    dataFile: dataFileAt(values.data),
+    dataFile: dataFileAt(values.data ?? defaultDataFile()),
     distDir: DIST_DIR,
   };
 }
@@ -49,13 +51,10 @@ export function dataFileAt(path: string): string {
   return path === ":memory:" ? path : userPath(path);
 }
 
-/** Listens, prints the addresses, and on SIGINT or SIGTERM calls `onStop`, closes and exits. */
-export async function serveUntilStopped(
-  options: ServerOptions,
-  onStop?: () => void | Promise<void>,
-): Promise<RunningServer> {
+/** Listens, prints the addresses, and on SIGINT or SIGTERM closes and exits. */
+export async function serveUntilStopped(options: ServerOptions): Promise<RunningServer> {
   const server = await startServer(options);
-  stopOnSignals(server, onStop);
+  stopOnSignals(server);
   console.log(`Letter Rain is at ${server.url}/`);
   if (options.host === EVERY_ADDRESS || options.host === "::") {
     const { port } = new URL(server.url);

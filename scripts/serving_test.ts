@@ -11,13 +11,13 @@ test("only --host opens the server to the network, with or without an address", 
     [["--host", "192.0.2.7"], "192.0.2.7", 8000],
   ];
   for (const [args, host, port] of cases) {
-    const options = parseServingArgs(args);
+    const options = parseServingArgs("", args);
     assert.deepEqual([options.host, options.port], [host, port]);
   }
 });
 
 test("a wrong option is named", () => {
-  assert.throws(() => parseServingArgs(["--port", "eighty"]), /--port .* "eighty"/);
-  assert.throws(() => parseServingArgs(["--port", "70000"]), /0 to 65535/);
-  assert.throws(() => parseServingArgs(["--prot", "80"]), /--prot/);
+  assert.throws(() => parseServingArgs("", ["--port", "eighty"]), /--port .* "eighty"/);
+  assert.throws(() => parseServingArgs("", ["--port", "70000"]), /0 to 65535/);
+  assert.throws(() => parseServingArgs("", ["--prot", "80"]), /--prot/);
 });

@@ -10,8 +10,7 @@ Serves the game that \`deno task build\` made, with the shared boards, the daily
 ${SERVING_HELP}`;
 
 async function main(args: string[]): Promise<void> {
-  const options = parseServingArgs(args);
-  if (!options) return console.log(HELP);
+  const options = parseServingArgs(HELP, args);
   if (!existsSync(join(options.distDir, "index.html"))) {
     throw new Error("There is nothing to serve yet. Run `deno task build` first.");
   }

@@ -35,11 +35,6 @@ const PLAIN_LETTERS: Readonly<Record<string, string>> = {
   ħ: "h",
 };
 
-/** Whether an alphabet may have `character` as a letter. */
-export function canBeLetter(character: string): boolean {
-  return !RESERVED.test(character);
-}
-
 /** Turkish and its kin pair I with ı, and İ with i. */
 function lowerCaseFor(alphabet: string): (text: string) => string {
   return alphabet.includes("ı")
@@ -59,7 +54,7 @@ function lettersOf(alphabet: string): string[] {
   }
   letters.forEach((letter, index) => {
     const shown = JSON.stringify(letter);
-    if (!canBeLetter(letter) || [...letter].length > 1) {
+    if (RESERVED.test(letter) || [...letter].length > 1) {
       throw new RangeError(`${shown} cannot be a letter of an alphabet.`);
     }
     if (letters.indexOf(letter) < index) throw new RangeError(`The alphabet has ${shown} twice.`);

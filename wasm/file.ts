@@ -8,7 +8,7 @@ import { Instance } from "./instance.ts";
 import { INNER_TIERS, KEEP_ALL, type Marks } from "./tiers.ts";
 
 const MAGIC = Uint8Array.of(0x89, 0x44, 0x41, 0x57, 0x47, 0x0d, 0x0a, 0x1a);
-export const FORMAT_VERSION = 2;
+const FORMAT_VERSION = 2;
 
 /** Where the header's 32-bit numbers lie. The checksum covers everything after itself. */
 export const HEADER = { version: 8, checksum: 12, length: 16, words: 20, sections: 24 } as const;

@@ -75,9 +75,9 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   async function close(): Promise<void> {
     clearInterval(sweeper);
     stopping.abort();
-    await atMost(GRACE_MS, Promise.allSettled(underWay));
+    await waitUpTo(GRACE_MS, Promise.allSettled(underWay));
     // The answers just made are written out on the next turn.
-    await atMost(0, new Promise(() => {}));
+    await new Promise((resolve) => setTimeout(resolve));
     hangUp.abort();
     await server.finished;
     services.store.close();
@@ -89,11 +89,10 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
 }
 
 /** Closes `server` and exits on SIGINT or SIGTERM. */
-export function stopOnSignals(server: RunningServer, first?: () => void | Promise<void>): void {
+export function stopOnSignals(server: RunningServer): void {
   const signals: Deno.Signal[] = Deno.build.os === "windows" ? ["SIGINT"] : ["SIGINT", "SIGTERM"];
   for (const signal of signals) {
     Deno.addSignalListener(signal, async () => {
-      await first?.();
       await server.close();
       Deno.exit(0);
     });
@@ -143,7 +142,7 @@ function hostInUrl(host: string): string {
   return host.includes(":") ? `[${host === "::" ? "::1" : host}]` : host;
 }
 
-async function atMost(ms: number, work: Promise<unknown>): Promise<void> {
+async function waitUpTo(ms: number, work: Promise<unknown>): Promise<void> {
   const { promise: timeUp, resolve } = Promise.withResolvers<void>();
   const timer = setTimeout(resolve, ms);
   await Promise.race([work, timeUp]);

@@ -1,11 +1,12 @@
 import { cpus } from "node:os";
-import { replaceBetween } from "../markdown.ts";
+import { drawSvg, PENS } from "../chart.ts";
+import { writeSections } from "../markdown.ts";
 import { fromRoot } from "../paths.ts";
-import { drawChart } from "./chart.ts";
 import type { Result } from "./suite.ts";
-import { formatResults } from "./table.ts";
+import { formatFigure, formatResults } from "./table.ts";
 
-const PAGE = "docs/benchmarks.md";
+/** Bars are cut off at this many times the first, or the slowest would flatten the rest. */
+const MAX_RATIO = 8;
 
 export function describeMachine(): string {
   const cores = cpus();
@@ -14,10 +15,30 @@ export function describeMachine(): string {
 
 /** Rewrites a suite's tables in the docs, and the chart if the suite is the dictionary's. */
 export function writeDocs(suite: string, results: readonly Result[]): void {
-  const content = `${formatResults(results)}\n\nMeasured with ${describeMachine()}.`;
-  const page = Deno.readTextFileSync(fromRoot(PAGE));
-  Deno.writeTextFileSync(fromRoot(PAGE), replaceBetween(page, `<!-- bench: ${suite} -->`, content));
+  const text = `${formatResults(results)}\n\nMeasured with ${describeMachine()}.`;
+  writeSections(fromRoot("docs/benchmarks.md"), "bench", [{ id: suite, text }]);
   if (suite === "dictionary") {
-    Deno.writeTextFileSync(fromRoot("docs/benchmarks.svg"), drawChart(results));
+    Deno.writeTextFileSync(fromRoot("docs/benchmarks.svg"), svgChart(results));
   }
+}
+
+/** A panel of bars for each result. The first figure of each is picked out. */
+export function svgChart(results: readonly Result[]): string {
+  const panels = results.map(({ name, unit, figures }) => {
+    const max = MAX_RATIO * (Object.values(figures)[0] ?? 0);
+    const bars = Object.entries(figures).map(([label, figure], index) => ({
+      label,
+      pen: index === 0 ? PENS.gold : PENS.blue,
+      value: Math.min(figure, max),
+      text: (figure > max ? "› " : "") + formatFigure(figure),
+    }));
+    return { title: `${name} (${unit})`, bars };
+  });
+  return drawSvg({
+    title: "The dictionary beside its peers. Shorter bars are better.",
+    legend: {},
+    note: `Shorter is better. A bar that ends in › is cut off at ${MAX_RATIO} times the first.`,
+    panelHeight: 160,
+    panels,
+  });
 }

@@ -1,5 +1,5 @@
-import { parseArgs } from "node:util";
-import { runMain } from "../run_main.ts";
+import { runDeno } from "../deno.ts";
+import { parseFlags, runMain } from "../run_main.ts";
 import { browserSuite } from "./dictionary/browser.ts";
 import { scaleSuite } from "./dictionary/scale.ts";
 import { searchSuite } from "./dictionary/searches.ts";
@@ -50,7 +50,7 @@ Suites: ${namesOf(SUITES)}.
 
 async function main(args: string[]): Promise<void> {
   const flag = { type: "boolean" } as const;
-  const { values, positionals } = parseArgs({
+  const { values, positionals } = parseFlags(HELP, {
     args,
     allowPositionals: true,
     options: {
@@ -59,10 +59,8 @@ async function main(args: string[]): Promise<void> {
       all: flag,
       json: flag,
       "write-docs": flag,
-      help: flag,
     },
   });
-  if (values.help) return console.log(HELP);
   if (values.words && values["write-docs"]) {
     throw new Error("The docs describe the usual word list: leave out --words or --write-docs.");
   }
@@ -76,6 +74,9 @@ async function main(args: string[]): Promise<void> {
     cases: suite.cases.filter(({ name }) => `${suite.name} ${name}`.toLowerCase().includes(filter)),
   })).filter(({ cases }) => cases.length > 0);
   if (chosen.length === 0) throw new Error(`No case or suite has "${filter}" in its name.`);
+  // In a process of its own, so that the build leaves nothing in the memory that is measured.
+  const needsSite = chosen.some(({ suite }) => !WORD_SUITES.includes(suite));
+  if (needsSite && !await runDeno(["task", "--quiet", "build"])) Deno.exit(1);
 
   const suites: Record<string, Result[]> = {};
   for (const { suite, cases } of chosen) {

@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { drawChart } from "./chart.ts";
-import { replaceBetween } from "../markdown.ts";
+import { writeSections } from "../markdown.ts";
+import { tempFolder } from "../test/folder.ts";
+import { svgChart } from "./docs.ts";
 import { judge, runCase } from "./suite.ts";
 import { formatResults } from "./table.ts";
 import { race } from "./timing.ts";
@@ -22,13 +23,19 @@ test("the table and the chart show every figure, and the table the verdict", asy
   const table = formatResults(results).replace(/ +/g, " ");
   assert.match(table, /\| Ask \(ns\) \| 1.23 \| 2,500 \|/);
   assert.match(table, /\| Ask \| Peer \/ Ours \| 2,026 \| ≥ 2 \| ≥ 3 \| aim \|/);
-  assert.match(drawChart(results), /Ask \(ns\).*Ours.*1\.23.*Peer.*› 2,500/s);
+  assert.match(svgChart(results), /Ask \(ns\).*Ours.*1\.23.*Peer.*› 2,500/s);
 });
 
 test("only a suite's own section of the docs is rewritten", () => {
   const page = (content) => `top\n<!-- bench: a -->${content}<!-- bench: a -->\nend`;
-  assert.equal(replaceBetween(page("\nold\n"), "<!-- bench: a -->", "new"), page("\n\nnew\n\n"));
-  assert.throws(() => replaceBetween(page(""), "<!-- bench: b -->", "new"), /<!-- bench: b -->/);
+  using folder = tempFolder();
+  const path = `${folder.path}/page.md`;
+  const write = (...ids) => writeSections(path, "bench", ids.map((id) => ({ id, text: "new" })));
+  Deno.writeTextFileSync(path, page("\nold\n"));
+  assert.throws(() => write("a", "b"), /<!-- bench: b -->/);
+  assert.equal(Deno.readTextFileSync(path), page("\nold\n"));
+  write("a");
+  assert.equal(Deno.readTextFileSync(path), page("\n\nnew\n\n"));
 });
 
 test("runners take turns, each run has its own input, and a promise is waited for", async () => {

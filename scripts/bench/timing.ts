@@ -2,7 +2,7 @@ import { do_not_optimize, measure } from "mitata";
 import type { Figures } from "./suite.ts";
 
 const MAX_ROUNDS = 25;
-const LEAST_ROUNDS = 3;
+const MIN_ROUNDS = 3;
 /** A slow runner sits out further rounds once it has had this long. */
 const BUDGET_MS = 500;
 
@@ -38,7 +38,7 @@ export async function race<Input>(
   collectGarbage();
   for (let round = 0; round < MAX_ROUNDS; round++) {
     for (const lane of lanes) {
-      if (round >= LEAST_ROUNDS && lane.spent > BUDGET_MS) continue;
+      if (round >= MIN_ROUNDS && lane.spent > BUDGET_MS) continue;
       const start = performance.now();
       const { min } = await measure(function* () {
         yield { [0]: prepare, bench: (input: Input) => kept(lane.run(input)) };

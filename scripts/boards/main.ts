@@ -1,4 +1,5 @@
-import { parseArgs } from "node:util";
+import { existsSync } from "node:fs";
+import { dirname } from "node:path";
 import * as v from "valibot";
 import { ENTRY_ID } from "../../game/formats/api/archive.ts";
 import { BOARD_CHOICE, chosenBoard } from "../../game/formats/api/board_choice.ts";
@@ -8,8 +9,9 @@ import {
   adminTokenFromEnvironment,
 } from "../../game/server/boards/admin_routes.ts";
 import { validate } from "../../game/server/requests.ts";
+import { withFile } from "../files.ts";
 import { userPath } from "../paths.ts";
-import { runMain } from "../run_main.ts";
+import { parseFlags, runMain } from "../run_main.ts";
 import { dataFileAt, DEFAULT_DATA_FILE } from "../serving.ts";
 import { printable } from "../terminal.ts";
 import { openFile, openUrl, type Site } from "./site.ts";
@@ -27,6 +29,8 @@ const HELP = `Usage: deno task boards COMMAND [--data FILE | --url URL]
   --data FILE   the KV file (default .data/letter-rain.sqlite3); a server may be using it
   --url URL     a running site instead; set ${ADMIN_TOKEN_VARIABLE} as it is set there
   --help        show this text`;
+
+const SQLITE_HEADER = "SQLite format 3";
 
 type Options = Readonly<Record<string, unknown>>;
 type Command = (site: Site, argument: string, options: Options) => Promise<string>;
@@ -47,6 +51,7 @@ const COMMANDS: Readonly<Record<string, Command>> = {
     return `Removed ${row(entry)}`;
   },
   async export(site, file) {
+    withFile("write", file, checkExportTarget);
     return `Records exported: ${await exportBoards(site, userPath(file))}`;
   },
   async import(site, file) {
@@ -55,22 +60,31 @@ const COMMANDS: Readonly<Record<string, Command>> = {
   },
 };
 
+/** An export replaces its file, so a slip must not name the boards' own. */
+function checkExportTarget(path: string): void {
+  if (!existsSync(path)) return void Deno.statSync(dirname(path));
+  if (!Deno.statSync(path).isFile) throw new Error(`Cannot export to ${path}: it is not a file.`);
+  using file = Deno.openSync(path);
+  const start = new Uint8Array(SQLITE_HEADER.length);
+  file.readSync(start);
+  if (new TextDecoder().decode(start) !== SQLITE_HEADER) return;
+  throw new Error(`${path} is a database, which an export would overwrite. Name another file.`);
+}
+
 function row({ id, score, name }: Entry): string {
   return `${id}  ${String(score).padStart(6)}  ${name}`;
 }
 
 async function main(args: string[]): Promise<void> {
   const text = { type: "string" } as const;
-  const { values, positionals: [name = "", ...rest] } = parseArgs({
+  const { values, positionals: [name = "", ...rest] } = parseFlags(HELP, {
     args,
     allowPositionals: true,
     options: {
       ...{ data: text, url: text, game: text, difficulty: text, period: text, date: text },
       ...{ language: text, "rules-version": text },
-      help: { type: "boolean", short: "h" },
     },
   });
-  if (values.help) return console.log(HELP);
   const command = Object.hasOwn(COMMANDS, name) ? COMMANDS[name] : undefined;
   if (!command || rest.length !== (name === "list" ? 0 : 1)) throw new Error(HELP);
   if (values.url && values.data) throw new Error("Give --data or --url, not both.");

@@ -31,6 +31,7 @@ test("entries are listed, removed, exported and imported, on a site and in a fil
   assert.equal(await run("export", "a.jsonl", "--url", site.url), "Records exported: 205");
   assert.match(await run("import", "a.jsonl", "--data", "kv"), /imported: 205\. There already: 0/);
   assert.match(await run("import", "a.jsonl", "--data", "kv"), /imported: 0\. There already: 205/);
+  assert.match(await run("export", "kv", "--data", "kv"), /^FAILED.* is a database/);
   await run("export", "b.jsonl", "--data", "kv");
   await run("import", "b.jsonl", "--url", copy.url);
 
@@ -55,6 +56,7 @@ test("a command that fails says why, and leaves an earlier export as it was", as
     [["export", "a.jsonl", "--url", site.url], "", /Set LETTER_RAIN_ADMIN_TOKEN/],
     [["export", "a.jsonl", "--data", "typo"], "", /no KV file/],
     [["remove", "f".repeat(24), "--url", site.url], adminToken, /no entry with the id/],
+    [["export", "typo/a.jsonl", "--url", site.url], adminToken, /no such file or folder/],
     [["destroy"], "", /Usage/],
   ];
   for (const [args, token, message] of cases) {

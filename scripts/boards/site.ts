@@ -34,7 +34,7 @@ export function openUrl(url: string, adminToken: string | undefined): Site {
       redirect: "error",
       signal: AbortSignal.timeout(TIMEOUT_MS),
     }).catch((cause) => {
-      throw new Error(`${url} cannot be reached: ${cause.message}`, { cause });
+      throw new Error(`${url} cannot be reached: ${(cause.cause ?? cause).message}`, { cause });
     });
     const answer = await response.json().catch(() => ({}));
     if (response.ok && answer.version) return answer;

@@ -1,14 +1,13 @@
 import { relative } from "node:path";
 import * as esbuild from "esbuild";
 import type { Release } from "../../game/client/platform/offline/release.ts";
-import { listFiles } from "../files.ts";
+import { type Files, listFiles } from "../files.ts";
 import { fromRoot, ROOT } from "../paths.ts";
 import { OLDEST_BROWSERS } from "./browsers.ts";
 import { fontSubsets } from "./font_subsets.ts";
 import { leanKaboom } from "./lean_kaboom.ts";
 import { leanMessages } from "./lean_messages.ts";
 import { oneFirstChunk } from "./one_first_chunk.ts";
-import type { Files } from "./step.ts";
 
 export interface Bundle {
   /** By their path under `dist/`. */

@@ -1,8 +1,9 @@
 import { DEFINITIONS_VERSION, type Shard, shardName } from "../../game/formats/definitions.ts";
 import { A_TO_Z } from "../../wasm/alphabet.ts";
+import type { Files } from "../files.ts";
 import { defineWords, type Meaning } from "../lists/define.ts";
 import { editionNumbers, readEdition } from "../lists/editions.ts";
-import type { Files, Step } from "./step.ts";
+import type { Step } from "./step.ts";
 
 const LETTERS = [...A_TO_Z];
 

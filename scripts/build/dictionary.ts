@@ -4,6 +4,7 @@ import { editionFiles } from "../../game/formats/edition_files.ts";
 import type { Language } from "../../game/rules/language.ts";
 import { loadEngine } from "../../wasm/engine.ts";
 import type { Engine } from "../../wasm/types.ts";
+import type { Files } from "../files.ts";
 import {
   editionNumbers,
   familiarWords,
@@ -14,7 +15,7 @@ import {
 import { indexLanguages, LANGUAGES_DIR, readLanguages } from "../lists/languages.ts";
 import { runStep } from "./cache.ts";
 import { engineStep } from "./engine.ts";
-import type { Files, Step } from "./step.ts";
+import type { Step } from "./step.ts";
 
 /** Each edition of each language, as the files that `editionFiles` names. */
 export const dictionaryStep: Step = {

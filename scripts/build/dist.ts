@@ -3,8 +3,7 @@ import { existsSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { promisify } from "node:util";
 import { brotliCompress, constants, gzip } from "node:zlib";
-import { toBytes, writeFiles } from "../files.ts";
-import type { Files } from "./step.ts";
+import { type Files, toBytes, writeFiles } from "../files.ts";
 
 const COMPRESSIBLE = /\.(html|js|css|json|txt|svg|wasm|dawg|bin|webmanifest)$/;
 
@@ -21,16 +20,16 @@ export function contentHash(files: Files): string {
 
 /** Makes `folder` hold `files`, with brotli and gzip copies beside them, and nothing else. */
 export async function writeDist(folder: string, files: Files): Promise<void> {
-  const entries = Object.entries(files);
-  const isHashed = (path: string) => path.startsWith("assets/");
-  // A hashed file that is there already is right. The page comes last, once all that it names exists.
-  const newAssets = entries.filter(([path]) => isHashed(path) && !existsSync(join(folder, path)));
-  await Promise.all(newAssets.map(([path, content]) => write(folder, path, content)));
-  // A server may be reading these, so one that is right already is left alone.
-  const pages = entries.filter(([path, content]) =>
-    !isHashed(path) && !holds(join(folder, path), content)
+  // A server may be reading, so a file that is right already is left alone. Its name does not
+  // prove that it is, as an interrupted build may have cut it short.
+  const stale = Object.entries(files).filter(([path, content]) =>
+    !holds(join(folder, path), content)
   );
-  await Promise.all(pages.map(([path, content]) => write(folder, path, content)));
+  // The page comes last, once all that it names exists.
+  for (const areAssets of [true, false]) {
+    const batch = stale.filter(([path]) => path.startsWith("assets/") === areAssets);
+    await Promise.all(batch.map(([path, content]) => write(folder, path, content)));
+  }
   removeStale(folder, Object.keys(files));
 }
 

@@ -1,4 +1,4 @@
-import { runMain } from "../run_main.ts";
+import { parseFlags, runMain } from "../run_main.ts";
 import { buildSite } from "./site.ts";
 
 const HELP = `Usage: deno task build
@@ -8,7 +8,7 @@ Builds what has changed, and writes the whole site to dist/.
   LETTER_RAIN_URL   the site's address, for the picture in link previews`;
 
 await runMain(async (args) => {
-  if (args.includes("--help")) return console.log(HELP);
+  parseFlags(HELP, { args });
   await buildSite();
   console.error("Built dist/");
 });

@@ -7,9 +7,10 @@ import {
   sampleFor,
   SCORE_FILE,
 } from "../../game/formats/piano_score.ts";
+import type { Files } from "../files.ts";
 import { fromRoot } from "../paths.ts";
 import { applyPedal } from "./pedal.ts";
-import type { Files, Step } from "./step.ts";
+import type { Step } from "./step.ts";
 import { trimMp3 } from "./trim_mp3.ts";
 
 export const MIDI_FILE = "data/music/clair_de_lune.mid";

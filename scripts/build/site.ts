@@ -1,7 +1,7 @@
 import { basename } from "node:path";
 import type { Release } from "../../game/client/platform/offline/release.ts";
 import { editionFiles } from "../../game/formats/edition_files.ts";
-import { readFiles } from "../files.ts";
+import { type Files, readFiles } from "../files.ts";
 import { indexLanguages } from "../lists/languages.ts";
 import { DIST_DIR } from "../paths.ts";
 import { bundleClient, bundleServiceWorker } from "./bundle.ts";
@@ -15,7 +15,7 @@ import { musicStep } from "./music.ts";
 import { noticesStep } from "./notices.ts";
 import { makePage, withRelease } from "./page.ts";
 import { readyListsStep } from "./ready_lists.ts";
-import type { Files, Step } from "./step.ts";
+import type { Step } from "./step.ts";
 
 /** In order: a step may read what an earlier one made. */
 const STEPS: readonly Step[] = [

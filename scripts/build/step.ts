@@ -1,7 +1,5 @@
 import type { Files } from "../files.ts";
 
-export type { Files };
-
 /** One cached part of the build. It runs again only when one of its inputs has changed. */
 export interface Step {
   /** The output goes to `.build/<name>/`. */

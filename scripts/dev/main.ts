@@ -45,9 +45,7 @@ async function watch(refresh: () => Promise<void>): Promise<void> {
 }
 
 async function main(args: string[]): Promise<void> {
-  const options = parseServingArgs(args);
-  if (!options) return console.log(HELP);
-  const server = new ServerProcess(options);
+  const server = new ServerProcess(parseServingArgs(HELP, args));
   await watch(async () => await server.show(await build()));
 }
 

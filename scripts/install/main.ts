@@ -1,6 +1,5 @@
 import { existsSync, renameSync, rmSync } from "node:fs";
 import { join } from "node:path";
-import { parseArgs } from "node:util";
 import { buildSite } from "../build/site.ts";
 import { deno } from "../deno.ts";
 import { writeFiles } from "../files.ts";
@@ -8,7 +7,7 @@ import { SERVER_FILE, serverFiles } from "../pack/contents.ts";
 import { dataFolder } from "../pack/data_folder.ts";
 import { SERVER_FLAGS } from "../pack/flags.ts";
 import { userPath } from "../paths.ts";
-import { runMain } from "../run_main.ts";
+import { parseFlags, runMain } from "../run_main.ts";
 
 const COMMAND = "letter-rain";
 
@@ -23,10 +22,9 @@ The command does not need this checkout. Run this again to update it; the boards
   --help          show this text`;
 
 /** Deno writes the command in the form that each system needs, and says if it is not on PATH. */
-async function manageCommand(args: readonly string[], cwd: string): Promise<void> {
+async function manageCommand(args: readonly string[]): Promise<boolean> {
   // Run in the checkout, Deno would tie the command to this project's packages.
-  const { success } = await deno(args, { cwd }).spawn().status;
-  if (!success) throw new Error(`\`deno ${args[0]}\` failed, for the reason above.`);
+  return (await deno(args, { cwd: dataFolder() }).spawn().status).success;
 }
 
 async function install(app: string, root: readonly string[]): Promise<void> {
@@ -38,27 +36,31 @@ async function install(app: string, root: readonly string[]): Promise<void> {
   rmSync(app, { recursive: true, force: true });
   renameSync(incoming, app);
   const options = ["--global", "--force", "--no-config", "--name", COMMAND, ...root];
-  await manageCommand(["install", ...options, ...SERVER_FLAGS, join(app, SERVER_FILE)], app);
+  if (!await manageCommand(["install", ...options, ...SERVER_FLAGS, join(app, SERVER_FILE)])) {
+    throw new Error("The command could not be written. Choose another folder with --root.");
+  }
   console.log(`Run \`${COMMAND}\` to play. The game and its boards are in ${dataFolder()}`);
 }
 
+/** Either part may be there without the other, after an install or a removal that failed. */
 async function remove(app: string, root: readonly string[]): Promise<void> {
-  if (!existsSync(app)) throw new Error(`Letter Rain is not installed: there is no ${app}`);
-  await manageCommand(["uninstall", "--global", ...root, COMMAND], dataFolder());
-  rmSync(app, { recursive: true });
+  const hadGame = existsSync(app);
+  for (const folder of [app, `${app}.new`]) rmSync(folder, { recursive: true, force: true });
+  const hadCommand = existsSync(dataFolder()) &&
+    await manageCommand(["uninstall", "--global", ...root, COMMAND]);
+  if (!hadGame && !hadCommand) throw new Error(`Letter Rain is not installed: there is no ${app}`);
+  if (!hadCommand) console.log("If the command is in another folder, run this again with --root.");
   console.log(`Removed. Any boards are still in ${dataFolder()}`);
 }
 
 async function main(args: string[]): Promise<void> {
-  const { values } = parseArgs({
+  const { values } = parseFlags(HELP, {
     args,
     options: {
       root: { type: "string" },
       remove: { type: "boolean" },
-      help: { type: "boolean", short: "h" },
     },
   });
-  if (values.help) return console.log(HELP);
   const chosen = values.root ?? Deno.env.get("DENO_INSTALL_ROOT");
   const root = chosen ? ["--root", userPath(chosen)] : [];
   await (values.remove ? remove : install)(join(dataFolder(), "app"), root);

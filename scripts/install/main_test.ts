@@ -28,6 +28,8 @@ test("install gives a command that owes nothing to the checkout, and keeps its b
   const saved = readFileSync(boards);
 
   await install();
+  assert.match(await install("--remove", "--root", home), /run this again with --root/);
+  assert.ok(!existsSync(join(boards, "../app")));
   await install("--remove");
   assert.ok(!existsSync(command));
   assert.deepEqual(readFileSync(boards), saved);

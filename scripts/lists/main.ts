@@ -1,9 +1,8 @@
 import { join } from "node:path";
-import { parseArgs } from "node:util";
 import { openEngine } from "../../wasm/mod.ts";
 import { type Files, writeFiles } from "../files.ts";
 import { userPath } from "../paths.ts";
-import { runMain } from "../run_main.ts";
+import { parseFlags, runMain } from "../run_main.ts";
 import { deriveSecondEdition } from "./by_frequency.ts";
 import { deriveLists } from "./derive.ts";
 import { deriveEdition } from "./derived/edition.ts";
@@ -42,7 +41,7 @@ function deriveEnglish(scowlFolder: string): Files {
 }
 
 async function main(args: string[]): Promise<void> {
-  const { values } = parseArgs({
+  const { values } = parseFlags(HELP, {
     args,
     options: {
       language: { type: "string", default: "en" },
@@ -51,10 +50,8 @@ async function main(args: string[]): Promise<void> {
       out: { type: "string" },
       scowl: { type: "string", default: SCOWL_DIR },
       wordfreq: { type: "string" },
-      help: { type: "boolean" },
     },
   });
-  if (values.help) return console.log(HELP);
 
   const { language, edition, scowl, wordfreq } = values;
   if (values["ready-made"]) {

@@ -2,8 +2,7 @@
 import { join } from "node:path";
 import { zipSync } from "fflate";
 import { bundleScript } from "../build/bundle.ts";
-import type { Files } from "../build/step.ts";
-import { readFiles, toBytes } from "../files.ts";
+import { type Files, readFiles, toBytes } from "../files.ts";
 import { BUILD_DIR, DIST_DIR, fromRoot } from "../paths.ts";
 import { SERVER_FLAGS } from "./flags.ts";
 

@@ -1,6 +1,6 @@
 import { join, posix } from "node:path";
-import type { Files } from "../build/step.ts";
 import { deno } from "../deno.ts";
+import type { Files } from "../files.ts";
 import { fromRoot } from "../paths.ts";
 
 const RELATIVE_IMPORT = /"(\.[^"]*)\.ts"/g;

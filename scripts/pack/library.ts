@@ -3,8 +3,7 @@ import { join, relative } from "node:path";
 import { gzipSync } from "node:zlib";
 import type * as esbuild from "esbuild";
 import { bundleScript } from "../build/bundle.ts";
-import type { Files } from "../build/step.ts";
-import { listFiles } from "../files.ts";
+import { type Files, listFiles } from "../files.ts";
 import { BUILD_DIR, ROOT } from "../paths.ts";
 
 /** The files that the library reads, by the step that builds them. */

@@ -1,9 +1,8 @@
 import { join } from "node:path";
-import { parseArgs } from "node:util";
 import { buildSite } from "../build/site.ts";
 import { writeFiles } from "../files.ts";
 import { fromRoot, userPath } from "../paths.ts";
-import { runMain } from "../run_main.ts";
+import { parseFlags, runMain } from "../run_main.ts";
 import { serverFiles, staticFiles, zip } from "./contents.ts";
 import { TARBALL, tarball } from "./npm_package.ts";
 
@@ -19,11 +18,7 @@ Builds the game, and writes three archives:
   --help         show this text`;
 
 async function main(args: string[]): Promise<void> {
-  const { values } = parseArgs({
-    args,
-    options: { out: { type: "string" }, help: { type: "boolean", short: "h" } },
-  });
-  if (values.help) return console.log(HELP);
+  const { values } = parseFlags(HELP, { args, options: { out: { type: "string" } } });
   const folder = userPath(values.out ?? fromRoot("release"));
   await buildSite();
   const archives = {

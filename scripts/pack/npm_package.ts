@@ -2,7 +2,7 @@
 import { createTarGzip } from "nanotar";
 import manifest from "../../package.json" with { type: "json" };
 import { bundleScript } from "../build/bundle.ts";
-import type { Files } from "../build/step.ts";
+import type { Files } from "../files.ts";
 import { fromRoot } from "../paths.ts";
 import { builtFiles, notices, SERVER_FILE, serverScript, under } from "./contents.ts";
 import { declarationsOf } from "./declarations.ts";
@@ -13,8 +13,12 @@ export const TARBALL = `${manifest.name}-${manifest.version}.tgz`;
 /** nanotar cuts a longer name short, and says nothing. */
 const MAX_TAR_NAME = 100;
 
-/** The definitions are fetched a few kilobytes at a time, and their copies would be 4 MB here. */
-const LEFT_OUT = /\.map$|\/definitions-.*\.(br|gz)$/;
+/**
+ * Compressed copies cannot be compressed again, so each adds its whole size. Browsers take Brotli
+ * only from HTTPS or localhost, so gzip is the one that a home or school network uses. Definitions
+ * are fetched a few kilobytes at a time, and need neither.
+ */
+const LEFT_OUT = /\.(map|br)$|\/definitions-.*\.gz$/;
 
 /** The package's `lib/` folder. The build must be up to date. */
 export async function libFiles(): Promise<Files> {

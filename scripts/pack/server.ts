@@ -1,4 +1,5 @@
 /** The program in a release, and behind the `letter-rain` command. It sits beside `dist/`. */
+import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { runMain } from "../run_main.ts";
@@ -13,13 +14,15 @@ From the npm package, \`letter-rain words --help\` explains the dictionary's com
 ${SERVING_HELP.replace(".data/letter-rain.sqlite3", "one in your data folder")}`;
 
 async function main(args: string[]): Promise<void> {
-  const options = parseServingArgs(args);
-  if (!options) return console.log(HELP);
-  const namesData = args.some((arg) => /^--data(=|$)/.test(arg));
-  const dataFile = namesData ? options.dataFile : join(dataFolder(), "letter-rain.sqlite3");
+  const options = parseServingArgs(HELP, args, () => join(dataFolder(), "letter-rain.sqlite3"));
   const distDir = fileURLToPath(new URL("dist", import.meta.url));
-  await serveUntilStopped({ ...options, dataFile, distDir });
-  if (dataFile !== ":memory:") console.log(`Boards and duels are kept in ${dataFile}`);
+  if (!existsSync(join(distDir, "index.html"))) {
+    throw new Error(`The game is missing from ${distDir}. Unzip or install it again.`);
+  }
+  await serveUntilStopped({ ...options, distDir });
+  if (options.dataFile !== ":memory:") {
+    console.log(`Boards and duels are kept in ${options.dataFile}`);
+  }
 }
 
 await runMain(main);

@@ -1,11 +1,14 @@
 import { currentEdition } from "../../game/rules/lexicon.ts";
+import { buildDictionary } from "../build/dictionary.ts";
 import { openEdition } from "../edition.ts";
+import { writeSections } from "../markdown.ts";
 import { fromRoot } from "../paths.ts";
 import { runMain } from "../run_main.ts";
-import { drawChart } from "./chart.ts";
-import { HELP, parseOptions } from "./options.ts";
-import { asDocs, asJson, asText } from "./output.ts";
+import { svgChart } from "./chart.ts";
+import { parseOptions } from "./options.ts";
+import { asJson, asText } from "./output.ts";
 import { playtest } from "./playtest.ts";
+import { tabulate } from "./tables.ts";
 
 const CLEAR_LINE = "\r\x1b[K";
 
@@ -15,12 +18,11 @@ function showProgress(text: string): void {
   Deno.stderr.writeSync(new TextEncoder().encode(line));
 }
 
-async function main(args: readonly string[]): Promise<void> {
-  const options = parseOptions(args);
-  if (!options) return console.log(HELP);
-  const { language, scope, json, chartFile, writesDocs } = options;
+async function main(args: string[]): Promise<void> {
+  const { language, scope, json, chartFile, writesDocs } = parseOptions(args);
   // A path that cannot be written is better refused now than after minutes of play.
   if (chartFile) Deno.writeTextFileSync(chartFile, "", { append: true });
+  await buildDictionary();
   const edition = await openEdition(currentEdition(language));
 
   const findings = playtest(edition, scope, (name, done, total) => {
@@ -29,11 +31,10 @@ async function main(args: readonly string[]): Promise<void> {
   showProgress("");
   console.log((json ? asJson : asText)(findings, scope.seeds, language));
 
-  if (chartFile) Deno.writeTextFileSync(chartFile, drawChart(findings.rows));
+  if (chartFile) Deno.writeTextFileSync(chartFile, svgChart(findings.rows));
   if (writesDocs) {
-    const page = fromRoot("docs", "balance.md");
-    Deno.writeTextFileSync(page, asDocs(findings, Deno.readTextFileSync(page)));
-    Deno.writeTextFileSync(fromRoot("docs", "balance.svg"), drawChart(findings.rows));
+    writeSections(fromRoot("docs", "balance.md"), "playtest", tabulate(findings));
+    Deno.writeTextFileSync(fromRoot("docs", "balance.svg"), svgChart(findings.rows));
   }
 }
 

@@ -1,16 +1,16 @@
-import { parseArgs } from "node:util";
 import { ARCADE_GAME_IDS } from "../../game/rules/games.ts";
 import { DEFAULT_LANGUAGE, LANGUAGE_CODE, languageOf } from "../../game/rules/language.ts";
 import { DIFFICULTIES } from "../../game/rules/settings.ts";
 import { userPath } from "../paths.ts";
+import { parseFlags } from "../run_main.ts";
 import { EXTRAS, type ModelName, type Scope } from "./playtest.ts";
 
 const MODEL_NAMES: readonly ModelName[] = ["child", "casual", "expert"];
 
-const USUAL_SEEDS = 200;
+const DEFAULT_SEEDS = 200;
 const MAX_SEEDS = 20_000;
 
-export const HELP = `Usage: deno task playtest [options]
+const HELP = `Usage: deno task playtest [options]
 
 Lets model players play every game on every difficulty, and judges the balance against its goals.
 A filter takes one name, or several with commas between.
@@ -22,7 +22,7 @@ A filter takes one name, or several with commas between.
   --language CODE     of the words: ${
   LANGUAGE_CODE.options.join(", ")
 } (default ${DEFAULT_LANGUAGE})
-  --seeds N           runs of each player, from 1 to ${MAX_SEEDS} (default ${USUAL_SEEDS})
+  --seeds N           runs of each player, from 1 to ${MAX_SEEDS} (default ${DEFAULT_SEEDS})
   --json              print JSON instead of tables
   --chart FILE        also draw the chart as an SVG file
   --write-docs        also rewrite the tables and chart of docs/balance.md; takes no filter
@@ -36,12 +36,12 @@ export interface Options {
   readonly writesDocs: boolean;
 }
 
-/** The options, or `undefined` if they ask for help. Throws an error that names a bad one. */
-export function parseOptions(args: readonly string[]): Options | undefined {
+/** Throws an error that names a bad option. */
+export function parseOptions(args: string[]): Options {
   const flag = { type: "boolean", default: false } as const;
   const filter = { type: "string", multiple: true } as const;
-  const { values } = parseArgs({
-    args: [...args],
+  const { values } = parseFlags(HELP, {
+    args,
     options: {
       game: filter,
       difficulty: filter,
@@ -51,11 +51,9 @@ export function parseOptions(args: readonly string[]): Options | undefined {
       chart: { type: "string" },
       json: flag,
       "write-docs": flag,
-      help: { ...flag, short: "h" },
     },
   });
-  const { game, difficulty, player, seeds, chart, json, help, "write-docs": writesDocs } = values;
-  if (help) return undefined;
+  const { game, difficulty, player, seeds, chart, json, "write-docs": writesDocs } = values;
   if (writesDocs && (game ?? difficulty ?? player ?? seeds ?? values.language) !== undefined) {
     throw new Error(
       "The docs show the whole playtest: --write-docs takes no filter or --seeds, and is in English.",
@@ -63,7 +61,7 @@ export function parseOptions(args: readonly string[]): Options | undefined {
   }
   const players = chosen("player", player, [...MODEL_NAMES, ...EXTRAS]);
   const scope = {
-    seeds: seeds === undefined ? USUAL_SEEDS : parseSeeds(seeds),
+    seeds: seeds === undefined ? DEFAULT_SEEDS : parseSeeds(seeds),
     games: chosen("game", game, ARCADE_GAME_IDS),
     difficulties: chosen("difficulty", difficulty, DIFFICULTIES),
     players: MODEL_NAMES.filter((name) => players.includes(name)),

@@ -1,11 +1,10 @@
-/** The findings as they are printed, and as the docs show them. */
+/** The findings as they are printed. */
 import { languageOf } from "../../game/rules/language.ts";
 import { currentEdition } from "../../game/rules/lexicon.ts";
-import { replaceBetween } from "../markdown.ts";
+import { textChart } from "./chart.ts";
 import { judge } from "./goals.ts";
 import type { Findings } from "./playtest.ts";
 import { tabulate } from "./tables.ts";
-import { drawTextChart } from "./text_chart.ts";
 
 const JSON_VERSION = 1;
 
@@ -24,7 +23,7 @@ export function asJson(findings: Findings, seeds: number, language: string): str
 
 export function asText(findings: Findings, seeds: number, language: string): string {
   const goals = judge(findings);
-  const chart = drawTextChart(findings.rows);
+  const chart = textChart(findings.rows);
   return [
     `These are models, not people. Seeds played: ${seeds}. Words: ${languageOf(language).name}.`,
     ...chart ? ["## Medians (█) and 90th percentiles (░)", chart] : [],
@@ -33,12 +32,4 @@ export function asText(findings: Findings, seeds: number, language: string): str
       ? [`Goals met: ${goals.filter(({ met }) => met).length} of ${goals.length}.`]
       : [],
   ].join("\n\n");
-}
-
-/** `page` with each table put between its two marker lines. */
-export function asDocs(findings: Findings, page: string): string {
-  return tabulate(findings).reduce(
-    (page, { id, text }) => replaceBetween(page, `<!-- playtest: ${id} -->`, text),
-    page,
-  );
 }

@@ -69,3 +69,10 @@ export function findRow<T extends Entrant>(rows: readonly T[], wanted: Entrant):
     game === wanted.game && difficulty === wanted.difficulty && player === wanted.player
   );
 }
+
+/** A game's rows are compared by how long runs last; Hand's, which has no clock, by score. */
+export function measureOf(row: Row): { spread: Spread; name: string } {
+  return row.seconds
+    ? { spread: row.seconds, name: "seconds survived" }
+    : { spread: row.score, name: "score" };
+}

@@ -1,8 +1,7 @@
 import { markdownTable } from "../markdown.ts";
 import { type Goal, judge, shareOfExpert } from "./goals.ts";
 import type { Findings } from "./playtest.ts";
-import { LEVELS, type Row, type Spread } from "./rows.ts";
-import { measureOf } from "./text_chart.ts";
+import { LEVELS, measureOf, type Row, type Spread } from "./rows.ts";
 import { capitalised, figure, percent } from "./wording.ts";
 
 export interface Table {

@@ -1,5 +1,4 @@
 import { existsSync } from "node:fs";
-import { parseArgs } from "node:util";
 import { MAX_REPLAY_FILE_BYTES, parseChallenge } from "../../game/formats/challenge.ts";
 import type { Edition } from "../../game/rules/lexicon.ts";
 import { IllegalRunError, replay } from "../../game/rules/playback.ts";
@@ -8,7 +7,7 @@ import { buildDictionary } from "../build/dictionary.ts";
 import { openEdition } from "../edition.ts";
 import { withFile } from "../files.ts";
 import { userPath } from "../paths.ts";
-import { runMain } from "../run_main.ts";
+import { parseFlags, runMain } from "../run_main.ts";
 import { printable } from "../terminal.ts";
 import { asText, reportOn } from "./report.ts";
 
@@ -21,8 +20,6 @@ Plays a run again by the rules of its game, and prints its words and score.
   --help         show this text
 
 If the run cannot be read or breaks the rules, says why on standard error and exits with 1.`;
-
-const OPTIONS = { json: { type: "boolean" }, help: { type: "boolean", short: "h" } } as const;
 
 /** A link, or a replay given as it is. */
 const NOT_A_PATH = /^https?:|[#?&]challenge|^run\d+-/;
@@ -45,8 +42,11 @@ function playAgain(recording: Recording, edition: Edition): Session {
 }
 
 async function main(args: string[]): Promise<void> {
-  const { values, positionals } = parseArgs({ args, options: OPTIONS, allowPositionals: true });
-  if (values.help) return console.log(HELP);
+  const { values, positionals } = parseFlags(HELP, {
+    args,
+    options: { json: { type: "boolean" } },
+    allowPositionals: true,
+  });
   const [source] = positionals;
   if (source === undefined || positionals.length > 1) throw new Error(HELP);
 

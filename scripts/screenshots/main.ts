@@ -1,11 +1,14 @@
-/** Takes the README's pictures, by playing fixed seeds in Chromium. */
 import { mkdirSync } from "node:fs";
 import type { Page } from "playwright-core";
 import { fromRoot } from "../paths.ts";
-import { runMain } from "../run_main.ts";
+import { parseFlags, runMain } from "../run_main.ts";
 import { launchChromium } from "../test/browser.ts";
 import { advance, dealtLetters, type Site, typeWord, withSite } from "../test/page.ts";
 import { bestInSky, openRain } from "../test/rain.ts";
+
+const HELP = `Usage: deno task screenshots
+
+Takes the README's pictures again, by playing fixed seeds in Chromium.`;
 
 const FOLDER = fromRoot("docs", "pictures");
 
@@ -61,7 +64,8 @@ async function spelldown(site: Site): Promise<void> {
   await save(page, "spelldown");
 }
 
-await runMain(async () => {
+await runMain(async (args) => {
+  parseFlags(HELP, { args });
   mkdirSync(FOLDER, { recursive: true });
   await using browser = await launchChromium();
   await withSite(browser, async (site) => {

@@ -9,7 +9,7 @@ import {
   openEngine,
 } from "../../wasm/mod.ts";
 import { type Flags, wholeNumber } from "./command.ts";
-import { atMost, readBytes } from "./input.ts";
+import { readBytes, sizeLimit } from "./input.ts";
 import { prepare } from "./prepare.ts";
 
 /** The flags that choose the words. */
@@ -30,7 +30,7 @@ async function openBuiltIn({ language, edition }: Flags): Promise<Dictionary> {
 async function openCompiled(path: string): Promise<Dictionary> {
   const file = readBytes(
     path,
-    atMost(MAX_FILE_MEGABYTES, path, `It is not a compiled dictionary. ${HOW_TO_MAKE}`),
+    sizeLimit(MAX_FILE_MEGABYTES, path, `It is not a compiled dictionary. ${HOW_TO_MAKE}`),
   );
   await prepare("engine");
   try {

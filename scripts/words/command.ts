@@ -1,7 +1,7 @@
-import { parseArgs } from "node:util";
+import type { parseArgs } from "node:util";
 import { printable } from "../terminal.ts";
 
-const OPTIONS = {
+export const OPTIONS = {
   dictionary: { type: "string" },
   language: { type: "string" },
   edition: { type: "string" },
@@ -17,27 +17,9 @@ const OPTIONS = {
   output: { type: "string", short: "o" },
   column: { type: "string", multiple: true },
   json: { type: "boolean" },
-  help: { type: "boolean", short: "h" },
 } as const;
 
-export interface Flags {
-  readonly dictionary?: string;
-  readonly language?: string;
-  readonly edition?: string;
-  readonly limit?: string;
-  readonly edits?: string;
-  readonly including?: string;
-  readonly excluding?: string;
-  readonly alphabet?: string;
-  readonly "fold-accents"?: boolean;
-  readonly tier?: string;
-  readonly seed?: string;
-  readonly position?: string;
-  readonly output?: string;
-  readonly column?: readonly string[];
-  readonly json?: boolean;
-  readonly help?: boolean;
-}
+export type Flags = ReturnType<typeof parseArgs<{ options: typeof OPTIONS }>>["values"];
 
 /** What a command found, for people and for `--json`. */
 export interface Answer {
@@ -52,7 +34,7 @@ export interface Command {
   readonly usage: string;
   readonly about: string;
   readonly operands: "none" | "one" | "some";
-  /** The flags that it takes, besides `--json` and `--help`. */
+  /** The flags that it takes, besides `--json`. */
   readonly flags: readonly (keyof Flags)[];
   run(operands: readonly string[], flags: Flags): Promise<Answer>;
 }
@@ -60,10 +42,6 @@ export interface Command {
 /** Tells the user something that is no part of the answer. */
 export function note(message: string): void {
   console.error(printable(message));
-}
-
-export function parseCommandLine(args: string[]): { values: Flags; positionals: string[] } {
-  return parseArgs({ args, options: OPTIONS, allowPositionals: true });
 }
 
 export function wholeNumber(name: string, text: string, min: number, max: number): number {

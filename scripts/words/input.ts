@@ -30,7 +30,11 @@ function readAll(
 }
 
 /** A `checkSize` that refuses more than `megabytes` of `what`. */
-export function atMost(megabytes: number, what: string, advice: string): (bytes: number) => void {
+export function sizeLimit(
+  megabytes: number,
+  what: string,
+  advice: string,
+): (bytes: number) => void {
   return (bytes) => {
     if (bytes <= megabytes * MEGABYTE) return;
     throw new Error(`${what} is larger than the limit of ${megabytes} MB. ${advice}`);

@@ -1,8 +1,8 @@
 import { ALL_TIERS } from "../../wasm/mod.ts";
-import { runMain } from "../run_main.ts";
+import { parseFlags, runMain } from "../run_main.ts";
 import { printable } from "../terminal.ts";
 import { check } from "./check.ts";
-import { type Command, type Flags, parseCommandLine } from "./command.ts";
+import { type Command, type Flags, OPTIONS } from "./command.ts";
 import { compile } from "./compile.ts";
 import { define } from "./define.ts";
 import { sample, stats } from "./describe.ts";
@@ -70,8 +70,12 @@ async function print(lines: readonly string[]): Promise<void> {
 }
 
 async function main(args: string[]): Promise<void> {
-  const { values: flags, positionals: [name, ...operands] } = parseCommandLine(args);
-  if (flags.help || name === "help") return await print([HELP]);
+  const { values: flags, positionals: [name, ...operands] } = parseFlags(HELP, {
+    args,
+    options: OPTIONS,
+    allowPositionals: true,
+  });
+  if (name === "help") return await print([HELP]);
   if (name === undefined) throw new Error(HELP);
   const command = COMMANDS.get(name);
   if (!command) {

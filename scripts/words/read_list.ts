@@ -10,7 +10,7 @@ import {
 import { type Alphabet, createAlphabet } from "../../wasm/alphabet.ts";
 import { MAX_ALPHABET, MAX_LENGTH, MAX_UNFOLDED_LENGTH, MAX_WORDS } from "../../wasm/limits.ts";
 import type { AlphabetOptions } from "../../wasm/types.ts";
-import { atMost, MEGABYTE, readBytes } from "./input.ts";
+import { MEGABYTE, readBytes, sizeLimit } from "./input.ts";
 import { reportList } from "./report.ts";
 
 /** For a list with a word on each line, which needs none of the reader's guesses. Polish is 60 MB. */
@@ -106,8 +106,8 @@ function readInAlphabet(bytes: Uint8Array, options: ListOptions): List {
 export function readList(path: string, options: ListOptions = {}): List {
   const hasAlphabet = options.alphabet !== undefined || options.foldAccents === true;
   const checkSize = hasAlphabet
-    ? atMost(MAX_PLAIN_MEGABYTES, "This list", "Split it into smaller lists.")
-    : atMost(
+    ? sizeLimit(MAX_PLAIN_MEGABYTES, "This list", "Split it into smaller lists.")
+    : sizeLimit(
       MAX_BYTES / MEGABYTE,
       "This list",
       `With --alphabet, a list of one word a line may have ${MAX_PLAIN_MEGABYTES} MB.`,

@@ -66,7 +66,7 @@ export function copies(steps: readonly Step[], original: readonly Step[]): boole
   return gaps.reduce((sum, gap) => sum + gap) <= SLACK_TICKS;
 }
 
-export function stepsOf({ moves }: Recording): Step[] {
+function stepsOf({ moves }: Recording): Step[] {
   const taken = moves.filter(({ action }) => typeof action === "number");
   return taken.flatMap(({ tick, action }, index) => {
     const last = taken[index - 1];

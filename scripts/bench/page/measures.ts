@@ -1,5 +1,4 @@
-/** Each measure builds the site if need be, and has a Chromium of its own. */
-import { buildSite } from "../../build/site.ts";
+/** Each measure has a Chromium of its own. */
 import { launchChromium } from "../../test/browser.ts";
 import { type Site, withSite } from "../../test/page.ts";
 import { type Held, measureEndurance } from "./endurance.ts";
@@ -10,13 +9,10 @@ import { BUDGETS, firstVisitBudget, measureFirstVisit, measureSecondVisit } from
 
 export type Pair = readonly [game: number, yardstick: number];
 
-let built: Promise<void> | undefined;
-
 /** One long run serves all the cases about it. */
 let endured: ReturnType<typeof measureEndurance> | undefined;
 
 async function onSite<T>(measure: (site: Site) => Promise<T>): Promise<T> {
-  await (built ??= buildSite());
   await using browser = await launchChromium();
   return await withSite(browser, measure);
 }

@@ -23,7 +23,7 @@ export interface ReviewList {
 
 export type Review = Readonly<Record<typeof NAMES[number], ReviewList>>;
 
-export function reviewList(entries: readonly string[]): ReviewList {
+function reviewList(entries: readonly string[]): ReviewList {
   const stray = entries.find((entry) => !/^\*?\p{L}{2,}\*?$/u.test(entry));
   if (stray !== undefined) {
     throw new Error(`"${stray}" is not a word, with or without a * at either end`);

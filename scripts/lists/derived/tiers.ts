@@ -4,7 +4,7 @@ import { LONGEST_WORD, SHORTEST_WORD } from "../../../game/rules/letters.ts";
 import type { Review } from "./review.ts";
 
 /** How many of the commonest words each tier takes, before its review files amend it. */
-export const TIER_SIZES = { common: 40_000, familiar: 20_000, children: 6000 };
+const TIER_SIZES = { common: 40_000, familiar: 20_000, children: 6000 };
 
 /** Frequencies are on the Zipf scale, where this step is a factor of ten. */
 const TENFOLD = 1;

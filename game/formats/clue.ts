@@ -1,7 +1,7 @@
 /** Turns an English gloss into a clue for spelling its word. */
 
 const BLANK = "___";
-const SHORTEST_ROOT = 3;
+const MIN_ROOT_LENGTH = 3;
 /** DECIDE and DECISION have no root in common by rule, but they start alike. */
 const SHARED_START = 4;
 const ENDING = /(?:ation|ness|ing|ion|est|ly|ed|er|es|s)$/;
@@ -25,17 +25,17 @@ export interface Glossed {
 /** What HAPPY, HAPPILY and HAPPINESS share. */
 function rootOf(word: string): string {
   const root = word.replace(ENDING, "").replace(/[eiy]$/, "").replace(/(.)\1$/, "$1");
-  return root.length >= SHORTEST_ROOT ? root : word;
+  return root.length >= MIN_ROOT_LENGTH ? root : word;
 }
 
 /** Whether reading `other` would show how to spell all or much of `word`. */
 function givesAway(other: string, word: string): boolean {
   if (other === word) return true;
-  if (EMPTY_WORDS.has(other) || word.length < SHORTEST_ROOT) return false;
+  if (EMPTY_WORDS.has(other) || word.length < MIN_ROOT_LENGTH) return false;
   const root = rootOf(other);
   return other.includes(word) || other.startsWith(rootOf(word)) ||
-    root.length >= SHORTEST_ROOT && word.startsWith(root) ||
-    other.length > SHORTEST_ROOT && word.includes(other) ||
+    root.length >= MIN_ROOT_LENGTH && word.startsWith(root) ||
+    other.length > MIN_ROOT_LENGTH && word.includes(other) ||
     other.length >= SHARED_START && word.startsWith(other.slice(0, SHARED_START));
 }
 

@@ -28,6 +28,14 @@ export function withoutMarks(text: string): string {
   return text.replace(MARKS, "");
 }
 
+/** French, Spanish and German lists give a noun with its article, which its sentence may not have. */
+export function withoutArticle(text: string): string {
+  return text.replace(
+    /^(?:(?:les?|las?|los|el|une?|una|de[rs]|die|das|eine?) |l['’])(?=\p{L})/iu,
+    "",
+  );
+}
+
 /** The tiles that spell a written form: `Don’t` is `dont`. */
 export function lettersOf(language: string, text: string): string {
   return fold(languageOf(language), withoutMarks(text));

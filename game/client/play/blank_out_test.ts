@@ -8,6 +8,7 @@ for (
     ["I don’t know.", "don't", "I ___ know."],
     ["A cat and a hat", "a", "___ cat and ___ hat"],
     ["We co‑operate.", "co-operate", "We ___."],
+    ["Le cœur bat. Mon cœur aussi.", "le cœur", "___ bat. Mon ___ aussi."],
     ["L’école est là", "École", "L’___ est là"],
   ]
 ) {

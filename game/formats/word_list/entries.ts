@@ -52,6 +52,8 @@ type Notes = Omit<Entry, "text">;
 /** More words than this are a sentence, not a phrase to spell. */
 const MAX_PHRASE_WORDS = 4;
 const NOTE_BREAK = / +[-–—|] +|\t/;
+/** French puts a space before a colon. */
+const SPACED_COLON = /^([^:\n]{1,60}?) :(?= |$)/gm;
 
 /** `accident(ally)`, `(un)happy` and `equip (–ped, –ment)`. */
 const ENDING = /(?<!\p{L})(\p{L}{1,40})\((?!(?:noun|verb|adj|adv)\))(\p{Ll}{1,6})\)/gu;
@@ -86,7 +88,7 @@ class EntryCollector extends Collector {
 
   take(line: number, entry: string, notes: Notes = {}): boolean {
     if (isFiller(entry)) return false;
-    const written = bare(entry) || entry.trim();
+    const written = bare(entry).replace(/^[¿¡]/, "") || entry.trim();
     const isAlternatives = written.length <= MAX_ENTRY_LENGTH &&
       /^[^/\d]+(?:\/[^/\d]+)+$/.test(written);
     if (!isAlternatives) return this.#add(line, entry, written, notes);
@@ -102,12 +104,15 @@ class EntryCollector extends Collector {
     if (!cell && isOneWord(note) && !note.startsWith("(")) {
       this.pair ??= `${bare(head)} – ${bare(note)}`;
     }
-    if (!cell && this.options.choices?.notesAreWords) {
-      for (const entry of [head, ...note.split(NOTE_BREAK)]) this.take(line, entry);
+    const parts = note.split(NOTE_BREAK);
+    // `cat - dog - hen - fox` has more parts than a word, its clue and its sentence.
+    const isRow = parts.length > 2 && parts.every((part) => /^\S+(?: \S+)?(?<![.!?])$/.test(part));
+    if (!cell && (isRow || this.options.choices?.notesAreWords)) {
+      for (const entry of [head, ...parts]) this.take(line, entry);
       return;
     }
     const notes: Record<keyof Notes, string[]> = { clue: [], sentence: [] };
-    for (const part of note.split(NOTE_BREAK)) {
+    for (const part of parts) {
       const text = part.trim().replace(/^[([]([^()[\]]*)[)\]]$/, "$1");
       notes[mentions(text.slice(0, MAX_ENTRY_LENGTH), bare(head)) ? "sentence" : "clue"].push(text);
     }
@@ -203,7 +208,7 @@ function guessesOf(
 /** The entries of a list's text. Throws a `WordListError` if it is no list. */
 export function readEntries(source: string, options: EntryOptions): EntryList {
   const { choices = {} } = options;
-  const text = expandBrackets(cleanText(source));
+  const text = expandBrackets(cleanText(source)).replace(SPACED_COLON, "$1:");
   const sample = sampleOf(text);
   const form = guessForm(sample, choices);
   const { style, table } = form;

@@ -43,6 +43,17 @@ const LISTS = [
   ],
   ["le chat\nla maison\nle chien", "le chat|la maison|le chien", ""],
   ["Mot;Définition\nchat;animal\npain;aliment", "chat|pain", "heading"],
+  [
+    "Dictée n° 3 – CE2\nPrénom : ____\nune école\nun cahier\nMots invariables : très, déjà, trop",
+    "une école|un cahier|très|déjà|trop",
+    "heading heading heading",
+  ],
+  ["Mots à apprendre\nla maison\nle jardin", "la maison|le jardin", "heading"],
+  ["Semaine 3 : maison, école", "maison|école", "heading"],
+  ["une école – un cahier – écrire – trop", "une école|un cahier|écrire|trop", ""],
+  ["Lernwörter Woche 5\nder Bär\ndie Straße\nlaufen", "der Bär|die Straße|laufen", "heading"],
+  ["Lernwörter\nHaus\nBaum", "Haus|Baum", "heading"],
+  ["Dictado 2\nNombre: ____\n¿dónde?\n¡hola!", "dónde|hola", "heading heading"],
   ["año\nBär\nÖl", "año|Bär|Öl", ""],
   ["cat\nhasnÕt", "cat", "garbled"],
   ["misunderstanding", "misunderstanding", ""],
@@ -71,6 +82,14 @@ const NOTES = [
   ["Meaning;Word\nthe time a king or queen rules;reign", [REIGN]],
   ["pain - bread\nchat - cat", [{ text: "pain", clue: "bread" }, { text: "chat", clue: "cat" }]],
   ["rain - water, from clouds - The rain fell.", [RAIN]],
+  [
+    "Liste du lundi\nPhrase,Mot\nDu pain chaud.,le pain\nMon chat dort.,un chat",
+    [{ text: "le pain", sentence: "Du pain chaud." }, {
+      text: "un chat",
+      sentence: "Mon chat dort.",
+    }],
+  ],
+  ["le pain : Du pain chaud.", [{ text: "le pain", sentence: "Du pain chaud." }]],
   ["rain: The rain fell.", [{ text: "rain", sentence: "The rain fell." }]],
   [
     `rain\tThe rain fell.\twater, from clouds\nreign\tA long reign.\t${REIGN.clue}`,

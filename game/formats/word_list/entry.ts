@@ -89,7 +89,10 @@ export function toLetters(
   return { reason: word ? "other-script" : "symbol" };
 }
 
-/** `text` in lower case, with accented and joined letters as plain ones: Café is cafe. */
+/**
+ * `text` in lower case, with accented and joined letters as plain ones: Café is cafe. An alphabet's
+ * `fold` takes more letters, such as þ and ð, and would change what `words compile` makes of a list.
+ */
 export function withoutAccents(text: string): string {
   return text.toLowerCase().normalize("NFKD").replace(/\p{M}/gu, "")
     .replace(/[^a-z]/g, (letter) => PLAIN_LETTERS[letter] ?? letter);

@@ -1,7 +1,8 @@
 /** What a teacher's list leaves in doubt: the reader's guess at each, unless the teacher has chosen. */
+import { withoutArticle } from "../../rules/spelling_list.ts";
 import { columnOf, filled, findLayout, kindOf, type Layout } from "./columns.ts";
 import { bare, hasMarker, isFiller, isOneWord } from "./entry.ts";
-import { isHeading, WORD_COLUMN } from "./heading.ts";
+import { isHeading, OTHER_WORD_COLUMN, WORD_COLUMN } from "./heading.ts";
 import { splitLabel, splitNote, type Style, styleOf } from "./lines.ts";
 
 export const ROLES = ["word", "clue", "sentence", "ignore"] as const;
@@ -30,14 +31,15 @@ export interface Form {
 const CLUE_COLUMN =
   /defini|défini|meaning|transl|tradu|clue|hint|synonym|signific|bedeutung|übersetz/i;
 const SENTENCE_COLUMN = /sentence|ex[ae]mple|ejemplo|oración|satz|beispiel/i;
-const OTHER_WORD_COLUMN = /^(?:mots?|palabras?|wort|wörter)$/i;
+const OTHER_TITLE =
+  /^(?:Mots|Dictée|Vocabulaire|Palabras|Dictado|Vocabulario|(?:Lern|Merk)wörter)$/;
 /** How many rows of titles and groups may stand above a table's headings. */
 const MAX_ROWS_ABOVE = 3;
 
 /** Whether `text` has `word` in it, as an example would and a clue would not. */
 export function mentions(text: string, word: string): boolean {
   const words = (text: string) => ` ${text.toLowerCase().split(/\P{L}+/u).join(" ")} `;
-  return words(text).includes(words(word));
+  return words(text).includes(words(withoutArticle(word)));
 }
 
 function hasWordColumn(cells: readonly string[]): boolean {
@@ -47,6 +49,7 @@ function hasWordColumn(cells: readonly string[]): boolean {
 /** The first line is a heading, is not, or is left to the plain reader's rules. */
 function guessHeading([first = "", ...rest]: readonly string[]): boolean | undefined {
   if (rest.length === 0 || hasMarker(first)) return undefined;
+  if (OTHER_TITLE.test(first)) return true;
   if (first.split(/[,;\t]/).some((cell) => OTHER_WORD_COLUMN.test(bare(cell)))) {
     return /^\p{Lu}.*[,;\t]/u.test(first) || undefined;
   }
@@ -94,7 +97,7 @@ function firstLineOf(lines: readonly string[]): number {
 function guessRoles({ table: { columns, chosen }, body }: Layout): Role[] {
   const named = columns.map(({ heading = "", examples }): Role | undefined => {
     const namesWords = WORD_COLUMN.test(heading) || OTHER_WORD_COLUMN.test(heading);
-    if (namesWords && examples.some(isOneWord)) return "word";
+    if (namesWords && examples.map(withoutArticle).some(isOneWord)) return "word";
     if (SENTENCE_COLUMN.test(heading)) return "sentence";
     return CLUE_COLUMN.test(heading) ? "clue" : undefined;
   });
@@ -112,9 +115,12 @@ function guessRoles({ table: { columns, chosen }, body }: Layout): Role[] {
   });
 }
 
-/** `le chat` above `le chien`: pairs whose first word recurs are phrases. */
+/** Pairs are phrases if most begin with an article, or if a first word recurs: `to be`, `to go`. */
 function arePhrases(lines: readonly string[]): boolean {
   const split = lines.map((line) => bare(splitNote(line).head).split(/ +/, 3));
+  const spaced = split.filter(({ length }) => length > 1);
+  const nouns = spaced.filter((words) => withoutArticle(words.join(" ")) === words[1]);
+  if (nouns.length > spaced.length / 2) return true;
   return split.every(({ length }) => length <= 2) &&
     new Set(split.map(([first]) => first)).size < split.length;
 }

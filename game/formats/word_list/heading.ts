@@ -1,9 +1,20 @@
 /** The lines of a list that are about it, not in it. */
 import { bare, hasMarker, MAX_ENTRY_LENGTH } from "./entry.ts";
 
-const NUMBERED_PART =
-  /\b(?:week|wk|list|unit|lesson|year|grade|term|set|group|level|stage|class|page|part) ?#?\d+(?![\d.)])/i;
+const PARTS = [
+  "week|wk|list|unit|lesson|year|grade|term|set|group|level|stage|class|page|part",
+  "semaine|liste|dictée|leçon|période|unité|série",
+  "semana|lista|dictado|lección|unidad|tema",
+  "woche|klasse|diktat|lektion|einheit",
+];
+const NUMBERED_PART = new RegExp(
+  `\\b(?:${PARTS.join("|")}) ?(?:#|n[°º] ?|nr\\. ?)?\\d+(?![\\d.)])`,
+  "i",
+);
 const ABOUT_WORDS = /^spellings? |\b(?:words|spellings?|vocabulary|(?:word|spelling) list)$/i;
+/** The same in French, Spanish and German. */
+const OTHER_ABOUT_WORDS = /^(?:Mots|Dictée|Palabras|Dictado|Lernwörter|Merkwörter|Wörter mit) /;
+const OTHER_FORM_FIELD = /^(?:nom|prénom|classe|nombre|fecha|curso|datum|klasse) *:? *_{2}/i;
 const FORM_FIELD =
   /^(?:name|date|class|teacher|score|total|due|test date|signed|signature)(?: *:[ _.]*$| *: *[_.\d]| *_{2})/i;
 const NAMED_FIELD = /^(?:Name|Date|Class|Teacher|Due|Test date): +\p{Lu}/u;
@@ -15,10 +26,13 @@ const MAX_HEADING_WORDS = 10;
 export const WORD_COLUMN =
   /^(?:(?:spelling|target|key|head|vocab\w*|english)[ _]?)?(?:words?|spellings?|vocab(?:ulary)?)(?:[ _]?(?:list|\d+))?$/i;
 
+/** The same in French, Spanish and German. */
+export const OTHER_WORD_COLUMN = /^(?:mots?|palabras?|wort|wörter)$/i;
+
 /** A heading that is no title: `Name: ____`, `Please learn these words`, or Excel's `sep=;`. */
 export function isBoilerplate(line: string): boolean {
-  return FORM_FIELD.test(line) || NAMED_FIELD.test(line) || INSTRUCTION.test(line) ||
-    /^sep=.?$/.test(line);
+  return [FORM_FIELD, OTHER_FORM_FIELD, NAMED_FIELD, INSTRUCTION, /^sep=.?$/]
+    .some((pattern) => pattern.test(line));
 }
 
 /** `Week 12`, `List 3` and their like. */
@@ -32,7 +46,9 @@ export function isHeading(line: string): boolean {
   if (isBoilerplate(line) || /^(?:#+ |\/\/)|\p{L}.*:$/u.test(line)) return true;
   if (hasMarker(line) || !line.includes(" ") || /\t|[,;].*[,;]/.test(line)) return false;
   if (line.split(/ +/).length > MAX_HEADING_WORDS) return false;
-  return isNumberedPart(line) || (!/[,;:]| [-–—=] /.test(line) && ABOUT_WORDS.test(bare(line)));
+  if (isNumberedPart(line)) return true;
+  return !/[,;:]| [-–—=] /.test(line) &&
+    (ABOUT_WORDS.test(bare(line)) || OTHER_ABOUT_WORDS.test(line));
 }
 
 /** A heading as the name of its list. */

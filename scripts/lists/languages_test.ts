@@ -16,27 +16,27 @@ import { LANGUAGES_DIR, readLanguage, readLanguages } from "./languages.ts";
 /** Words as they are written, under the smallest tier that holds them. */
 const EXAMPLES = {
   fr: {
-    sha256: "550fa41370a9cf0f16d889721cd6181b843e55db307b31e4981576e4b8b22e70",
+    sha256: "f8c0de6ddbdc763b8c797a3601ad9666151ae4f03ef614a394a079bce678a725",
     children: "école cœur été zèbre ami",
     familiar: "bière whisky",
-    clean: "pénis khi",
+    clean: "pénis khi cunnilingus Rousseau",
     accepted: "merde putain enculé",
     nowhere: "kg cf etc jusqu Lyon Michel bougnoule",
   },
   es: {
-    sha256: "324482ff911a3b548d56d7bbd0c13250a039043771841fa05f0423320511c53d",
+    sha256: "3b9123a257eab792d5c5ad5f946eedd74eb65826b23c5ea14bab5eed1a00c7ab",
     children: "año niño pingüino canción sol",
     familiar: "cerveza",
-    clean: "ano pene",
-    accepted: "mierda coño gilipollas",
+    clean: "ano pene escroto",
+    accepted: "mierda coño gilipollas puteando",
     nowhere: "kg km avda sra Madrid Carlos maricón",
   },
   de: {
-    sha256: "1f5d50fdb22ae248d2e2e58f88ff2d67c8fd75af02573dce0e6bf573455740fd",
+    sha256: "79d5f45299698f90d3520219cd294e4e74a01f06aa9d1b75c7efa55201710707",
     children: "Straße Bär Öl Ei Fußball Geburtstag Eis",
     familiar: "Bier",
-    clean: "Penis Aak",
-    accepted: "Arschloch Scheiße",
+    clean: "Penis Aak Analverkehr Endlösung Renault",
+    accepted: "Arschloch Scheiße Blowjob",
     nowhere: "Pkw usw km Berlin Peter Neger",
   },
 };

@@ -47,6 +47,9 @@ async function visitEveryScreen(page, look) {
 
 siteTest("Every menu opens by keyboard, passes axe, and gives the focus back", async (site) => {
   const page = await openTitle(site);
+  // The cards' styles must be among those that come with the page.
+  const face = page.locator(".game-art .face").first();
+  assert.equal(await face.evaluate((face) => getComputedStyle(face).fill), "rgb(255, 248, 230)");
   // The first screen's code is slow to come, so the loading screen stands in between.
   const isCovered = page.locator(".loading").waitFor();
   await page.route("**/*.js", (route) => isCovered.then(() => route.continue()));

@@ -5,6 +5,7 @@ import type { GameId } from "../../rules/games.ts";
 import { listSettings } from "../../rules/list_settings.ts";
 import type { Settings } from "../../rules/settings.ts";
 import { chooseList, chosenList } from "../features/lists/chosen.ts";
+import type { Lists } from "../features/rooms/host_form.tsx";
 import { HowToPlay } from "../games/how_to_play.tsx";
 import { FIRST_GAME, GAMES } from "../games/table.ts";
 import { t, timeText } from "../platform/messages.ts";
@@ -97,19 +98,31 @@ export async function openChallenge(text: string, show = openScreen): Promise<vo
 export function openLists(): Promise<void> {
   return openLoaded(async () => {
     const { ListsScreen } = await import("../features/lists/lists_screen.tsx");
-    return <ListsScreen onPlay={openWithList} />;
+    return <ListsScreen onPlay={openWithList} onHost={hostList} />;
   });
 }
 
 export function openRooms(): Promise<void> {
   return openLoaded(async () => {
-    const [{ RoomsScreen }, { openList, ownLists }] = await Promise.all([
+    const [{ RoomsScreen }, lists] = await Promise.all([
       import("../features/rooms/rooms_screen.tsx"),
-      import("../features/lists/store.ts"),
+      listsForRooms(),
     ]);
-    const all = () => ownLists.value.map((own) => ({ ...own, load: () => openList(own) }));
-    return <RoomsScreen lists={{ all, open: openLists }} />;
+    return <RoomsScreen lists={lists} />;
   });
+}
+
+function hostList(listId: string): Promise<void> {
+  return openLoaded(async () => {
+    const { HostForm } = await import("../features/rooms/host_form.tsx");
+    return <HostForm lists={await listsForRooms()} listId={listId} />;
+  });
+}
+
+async function listsForRooms(): Promise<Lists> {
+  const { openList, ownLists } = await import("../features/lists/store.ts");
+  const all = () => ownLists.value.map((own) => ({ ...own, load: () => openList(own) }));
+  return { all, open: openLists };
 }
 
 /** Offers to save the words of a link as a new list, and then shows the lists. */

@@ -64,7 +64,7 @@ export interface Standing {
   /** The last round that the player has played in, or 0. */
   readonly round: number;
   readonly done: boolean;
-  /** Kept back while a round runs. */
+  /** Kept back while a round runs. A list's word keeps its apostrophes, hyphens and spaces. */
   readonly bestWord: ScoredWord | null;
 }
 

@@ -108,25 +108,32 @@ export function checkOpen(state: RoomState, now: number): void {
   if (room.terms.mode === "homework" && phaseOf(room, now) === "over") {
     throw new ApiError("room-closed", "This homework has closed.");
   }
-  if (seats.length >= MAX_SEATS || (present(state).length >= MAX_PLAYERS && !deserted(state))) {
-    throw new ApiError("room-full", `This room has ${MAX_PLAYERS} players already.`);
-  }
+  if (seats.length >= MAX_SEATS || isFull(state)) throw roomFull();
+}
+
+function isFull(state: RoomState): boolean {
+  return present(state).length >= MAX_PLAYERS && !abandonedSeat(state);
+}
+
+function roomFull(): ApiError {
+  return new ApiError("room-full", `This room has ${MAX_PLAYERS} players already.`);
 }
 
 /** A seat whose page was closed: nothing has come from it in a whole live round. */
-function deserted(state: RoomState): Seat | undefined {
+function abandonedSeat(state: RoomState): Seat | undefined {
   return present(state)
     .find(({ since, run }) => Math.max(since, run?.round ?? 0) < state.room.round - 1);
 }
 
-/** Seats a newcomer, or gives a player who left their old seat, name and results. */
+/** Seats a newcomer, or gives a player who left their old seat, even in a locked room. */
 export function join(state: RoomState, key: string, name: string, now: number): void {
   const { room, seats } = state;
   if (isHost(state, key)) throw new ApiError("not-your-room", "To play, join with a new secret.");
   const old = seats.some((seat) => seat.key === key) ? seatOf(state, key) : undefined;
   if (old && !old.gone) return;
-  checkOpen(state, now);
-  const spare = present(state).length >= MAX_PLAYERS && deserted(state);
+  if (!old) checkOpen(state, now);
+  else if (isFull(state)) throw roomFull();
+  const spare = present(state).length >= MAX_PLAYERS && abandonedSeat(state);
   if (spare) leave(spare);
   if (old) {
     delete old.gone;
@@ -174,9 +181,11 @@ export function lock(room: Room, locked: boolean): void {
 export function mayStart(state: RoomState, key: string, now: number): boolean {
   const { room } = state;
   if (room.terms.mode !== "live" || room.round >= MAX_ROUNDS || now < room.endsAt) return false;
+  if (isHost(state, key)) return true;
+  // A teacher whose room waits behind the slides has not left, and the words are still secret.
+  if (room.locked || (room.round === 0 && room.terms.listName !== null)) return false;
   const away = now - room.hostSeenAt;
-  return isHost(state, key) ||
-    (!room.locked && away >= HOST_AWAY_MS.from && away < HOST_AWAY_MS.to);
+  return away >= HOST_AWAY_MS.from && away < HOST_AWAY_MS.to;
 }
 
 /** Starts the round with this number. Asking again for one that has begun is harmless. */

@@ -114,6 +114,10 @@ test("the host sees pupils against words, and a player sees no one else's mistak
   await bob.send(2, spellRight(await bob.session(2)));
   const bobsIn = async (query) => (await host.get(`/results${query}`)).body.pupils[1].run;
   assert.deepEqual([(await bobsIn("")).round, (await bobsIn("?round=1")).score], [2, 0]);
+
+  // One that is begun and left does not hide a finished one.
+  await ann.send(2, await ann.session(2));
+  assert.equal((await host.get("/results")).body.pupils[0].run.round, 1);
 });
 
 test("a player cannot act as the host, and a stranger cannot act at all", async () => {
@@ -239,7 +243,8 @@ test("a removed player's name and runs go, and they cannot come straight back", 
 
   const disguised = new Member(newPlayer(server.url), host.code);
   assert.equal(await errorOf(disguised.post("/join", { name: "Rob" })), "room-locked");
-  assert.equal((await ann.post("/join", { name: "Ann" })).status, 200);
+  await ann.post("/leave");
+  assert.equal((await ann.post("/join", { name: "Ann" })).body.you, 1);
   await host.post("/lock", { locked: false });
   assert.equal((await disguised.post("/join", { name: "Cat" })).status, 200);
 });
@@ -256,6 +261,17 @@ test("with the host gone a round runs on, and the players can start the next unl
   await host.post("/lock", { locked: true });
   server.pass(600_000);
   assert.equal(await errorOf(ann.post("/start", { round: 3 })), "not-the-host");
+});
+
+test("only the host starts a list's first round, whose best word keeps its space", async () => {
+  await using server = await testServer();
+  const list = { ...LIST, entries: [{ text: "a lot" }] };
+  const [host, ann] = await classOf(server, { game: "hand", list }, "Ann");
+  server.pass(300_000);
+  assert.equal(await errorOf(ann.post("/start", { round: 1 })), "not-the-host");
+  await begin(server, host);
+  await ann.send(1, spellRight(await ann.session(1)), { ended: true });
+  assert.equal((await seen(server, host)).standings[0].bestWord.word, "a lot");
 });
 
 test("homework closes to newcomers on its day, and still takes what was played", async () => {

@@ -3,11 +3,13 @@ import { ApiError } from "../../formats/api/protocol.ts";
 import { bareReplay, roomSetup } from "../../formats/api/room_runs.ts";
 import type { PupilResult, RoomResults, RunReport } from "../../formats/api/rooms.ts";
 import { MAX_WORK, parseReplay } from "../../formats/replay.ts";
-import { entriesOf } from "../../rules/list_settings.ts";
+import { entriesOf, entryFor } from "../../rules/list_settings.ts";
 import { workOf } from "../../rules/playback.ts";
 import { reportOf } from "../../rules/report.ts";
 import { bestWord, TICKS_PER_SECOND } from "../../rules/rules.ts";
 import { editionOf, type Recording, type Setup } from "../../rules/session.ts";
+import type { Settings } from "../../rules/settings.ts";
+import { withoutMarks } from "../../rules/spelling_list.ts";
 import { playRecording, readRecording } from "../replays.ts";
 import { digest } from "../secrets.ts";
 import { storedSize } from "../store.ts";
@@ -46,12 +48,13 @@ export async function takeRun(
   const edition = await rooms.services.editions(editionOf(recording.setup));
   const { outcome, pace, context: { lexicon } } = playRecording(recording, edition);
   const isLate = round < room.round || now > room.endsAt + LATE_MS;
+  const best = bestWord(
+    outcome.words.filter(({ word }) => lexicon.clean.has(word) || lexicon.own?.has(word)),
+  );
   const progress: Progress = {
     round,
     score: outcome.score,
-    best: bestWord(
-      outcome.words.filter(({ word }) => lexicon.clean.has(word) || lexicon.own?.has(word)),
-    ) ?? null,
+    best: best ? { ...best, word: withMarks(recording.setup.settings, best.word) } : null,
     done: ended || pace === "over",
     late: known?.late || (isLate && moves.length > (known?.moves ?? 0)),
     moves: moves.length,
@@ -67,7 +70,7 @@ export async function takeRun(
   return { read: stored ? [stored] : [], writes };
 }
 
-/** Each pupil's run in `round`, or else their last one, word by word. */
+/** Each pupil's run in `round`, or else their latest, word by word. */
 export async function resultsOf(
   rooms: Rooms,
   { room, seats }: RoomState,
@@ -77,12 +80,27 @@ export async function resultsOf(
   // One at a time, so that other requests are answered between the replays.
   for (const { id, name, gone, run: last } of seats) {
     if (gone && !last) continue;
-    const stored = last && (await rooms.run(room.code, id, round ?? last.round)).value;
+    const stored = last && await runToShow(rooms, room, id, last, round);
     const run = stored ? await resultOf(rooms, room, stored) : null;
     pupils.push({ id, name, lastRound: last?.round ?? 0, run });
   }
   const { settings } = await setupOf(rooms, room, 1);
   return { words: entriesOf(settings).map(({ text }) => text), pupils };
+}
+
+/** A try at homework that was begun and left does not hide the finished one before it. */
+async function runToShow(
+  rooms: Rooms,
+  { code, terms }: Room,
+  id: number,
+  last: Progress,
+  round: number | undefined,
+): Promise<StoredRun | undefined> {
+  if (!round && terms.mode === "homework" && !last.done && last.round > 1) {
+    const before = (await rooms.run(code, id, last.round - 1)).value;
+    if (before?.done) return before;
+  }
+  return (await rooms.run(code, id, round ?? last.round)).value;
 }
 
 async function resultOf(rooms: Rooms, room: Room, run: StoredRun): Promise<PupilResult["run"]> {
@@ -133,6 +151,12 @@ function checkTiming(room: Room, round: number, ticks: number, now: number): voi
   if (early <= 0 || round < room.round) return;
   const message = "This run came back sooner than it could have been played.";
   throw new ApiError("too-soon", message, { retryAfter: Math.ceil(early / 1000) });
+}
+
+/** A class must not be shown ALOT or DONT as the best word. */
+function withMarks(settings: Settings, word: string): string {
+  const { text } = entryFor(settings, word);
+  return withoutMarks(text) === text ? word : text;
 }
 
 function hashOf(moves: Recording["moves"]): string {

@@ -6,9 +6,11 @@ import { writeEntries } from "../../../formats/word_list/write.ts";
 import { currentRules, GAME_IDS, type GameId } from "../../../rules/games.ts";
 import { DEFAULT_LANGUAGE, languageOf } from "../../../rules/language.ts";
 import { GAMES } from "../../games/table.ts";
+import { hasServer } from "../../platform/http.ts";
 import { t } from "../../platform/messages.ts";
 import { Button } from "../../ui/button.tsx";
 import { downloadText } from "../../ui/download.ts";
+import type { IconName } from "../../ui/icon.tsx";
 import { linkTo, Share } from "../../ui/share.tsx";
 import { openList, partsIn } from "./store.ts";
 
@@ -17,16 +19,25 @@ const MAX_SAMPLE_WORDS = 20;
 interface ListCardProps {
   readonly list: OwnList;
   onPlay(game: GameId): void;
+  onHost(): void;
   onEdit(): void;
   onDelete(): void;
 }
 
-export function ListCard({ list, onPlay, onEdit, onDelete }: ListCardProps): VNode {
+export function ListCard({ list, onPlay, onHost, onEdit, onDelete }: ListCardProps): VNode {
   const { name, language } = list;
   const { sample, link } = useMemo(() => summarise(list), [list]);
-  const isForLists = (game: GameId) => currentRules(game).needsList ?? false;
-  const games = GAME_IDS.filter((game) => currentRules(game).takesOwnWords)
-    .sort((a, b) => Number(isForLists(b)) - Number(isForLists(a)));
+  const games = GAME_IDS.filter((game) => currentRules(game).takesOwnWords);
+  const forLists = games.filter((game) => currentRules(game).needsList);
+  const button = (game: GameId, icon: IconName) => (
+    <Button
+      key={game}
+      icon={icon}
+      onClick={() => onPlay(game)}
+    >
+      {GAMES[game].name()}
+    </Button>
+  );
   async function download(): Promise<void> {
     downloadText(`${name}.txt`, writeEntries((await openList(list)).entries));
   }
@@ -44,19 +55,14 @@ export function ListCard({ list, onPlay, onEdit, onDelete }: ListCardProps): VNo
           </span>
         </p>
       </div>
-      <div class="row">
-        {games.map((game) => (
-          <Button
-            key={game}
-            class={isForLists(game) ? "for-lists" : undefined}
-            icon={isForLists(game) ? "sound" : "play"}
-            onClick={() => onPlay(game)}
-          >
-            {GAMES[game].name()}
-          </Button>
-        ))}
+      <div class="row for-lists">
+        {forLists.map((game) => button(game, "sound"))}
+        {hasServer() && <Button icon="people" onClick={onHost}>{t("Host a room")}</Button>}
       </div>
-      <div class="row manage">
+      <div class="list-actions">
+        {games.filter((game) => !forLists.includes(game)).map((game) => button(game, "play"))}
+      </div>
+      <div class="list-actions manage">
         <Button onClick={onEdit}>{t("Edit")}</Button>
         {link && <Share label={t("Share")} text={linkTo("list", link)} />}
         <Button onClick={download}>{t("Download")}</Button>

@@ -27,7 +27,8 @@ export function ListField({ game, list, onDrop, onOtherGame }: ListFieldProps): 
     <p class="centred">
       <b>
         <bdi translate={false}>{name}</bdi>
-      </b>{" "}
+      </b>
+      <br />
       <span class="hint">
         {t("{count, plural, one {# word} other {# words}}", { count: entries.length })}
       </span>

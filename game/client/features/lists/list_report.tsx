@@ -7,11 +7,11 @@ import { runTitle } from "../../games/run_line.tsx";
 import { listText, t, timeText } from "../../platform/messages.ts";
 import type { RunProps } from "../../play/game_view.ts";
 import { MarkIcon, markText } from "../../play/marks.tsx";
+import { reportAsync } from "../../play/report.ts";
 import { Button } from "../../ui/button.tsx";
 import { DefinedWord } from "../../ui/defined_word.tsx";
 import { useLoaded } from "../../ui/use_loaded.ts";
 import { usePrinting } from "../../ui/use_printing.ts";
-import { markRun } from "./marking.ts";
 
 /** Past this many, the words that were not asked are counted and not named. */
 const MAX_UNASKED_SHOWN = 60;
@@ -24,7 +24,7 @@ export interface ReportProps extends RunProps {
 
 /** After a run on a list: what became of each word, for each player. It alone is printed. */
 export function ListReport({ run, record, names }: ReportProps): VNode {
-  const seats = useLoaded(run, () => markRun(run.session.recording)).value;
+  const seats = useLoaded(run, () => reportAsync(run.session.recording)).value?.seats;
   const section = usePrinting<HTMLElement>();
   return (
     <section class="list-report stack" aria-label={t("Your list")} ref={section}>
@@ -81,6 +81,7 @@ function Sheet({ results, language }: SheetProps): VNode {
   const asked = results.filter(({ mark }) => mark !== "not-asked");
   const unasked = results.length - asked.length;
   const spelled = asked.filter(({ mark }) => mark === "spelled").length;
+  const helped = asked.filter(({ mark }) => mark === "helped").length;
   return (
     <>
       <h2>
@@ -91,6 +92,7 @@ function Sheet({ results, language }: SheetProps): VNode {
             asked: asked.length,
           })}
       </h2>
+      {helped > 0 && <p class="hint">{t("And {count, number} with help.", { count: helped })}</p>}
       <table class="table" aria-label={t("Words of the list")}>
         <thead>
           <tr>

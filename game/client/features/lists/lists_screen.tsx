@@ -18,6 +18,7 @@ import { deleteList, openList, ownLists, saveList } from "./store.ts";
 
 interface ListsScreenProps {
   onPlay(game: GameId, listId: string): void;
+  onHost(listId: string): void;
 }
 
 function newList(): void {
@@ -29,7 +30,7 @@ async function edit(own: OwnList): Promise<void> {
   openScreen(<ListEditor list={await openList(own)} id={own.id} onSaved={goBack} />);
 }
 
-export function ListsScreen({ onPlay }: ListsScreenProps): VNode {
+export function ListsScreen({ onPlay, onHost }: ListsScreenProps): VNode {
   const deleted = useSignal<readonly OwnList[]>([]);
   const lists = ownLists.value;
   function remove(list: OwnList): void {
@@ -75,6 +76,7 @@ export function ListsScreen({ onPlay }: ListsScreenProps): VNode {
           key={list.id}
           list={list}
           onPlay={(game) => onPlay(game, list.id)}
+          onHost={() => onHost(list.id)}
           onEdit={() => edit(list)}
           onDelete={() => remove(list)}
         />

@@ -6,7 +6,7 @@ import type { Records } from "../../play/records.ts";
 export function keepListMisses(records: Records): void {
   async function hearEnded(replay: string): Promise<void> {
     if (!hasList(parseReplay(replay).setup.settings)) return;
-    const { reportMisses } = await import("./marking.ts");
+    const { reportMisses } = await import("./misses.ts");
     await reportMisses(records, replay);
   }
   records.listen((event) => {

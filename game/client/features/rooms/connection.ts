@@ -10,8 +10,8 @@ import { messageOf } from "../../ui/wording.ts";
 import { forgetSeat, isHost, keepSeat } from "./seats.ts";
 import { roomTitle } from "./wording.ts";
 
-/** How long the page goes on asking with no news and no touch. */
-const PATIENCE_MS = { live: 15 * 60_000, homework: 2 * 60_000 };
+/** How long the page goes on asking with no news and no touch. A lobby may wait a whole lesson. */
+const PATIENCE_MS = { lobby: 60 * 60_000, live: 15 * 60_000, homework: 2 * 60_000 };
 
 const CLOCK_STEP_MS = 200;
 
@@ -21,7 +21,8 @@ export class Connection {
   readonly failure = signal<string | undefined>(undefined);
   readonly poller = new Poller({
     ask: (atOnce) => this.#ask(atOnce),
-    patienceMs: () => PATIENCE_MS[this.view.peek()?.terms.mode ?? "live"],
+    patienceMs: (): number =>
+      PATIENCE_MS[this.phase.peek() === "lobby" ? "lobby" : this.view.peek()?.terms.mode ?? "live"],
     onFailure: (error) => this.fail(error),
   });
   readonly #time = signal(0);

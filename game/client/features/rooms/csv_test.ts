@@ -17,7 +17,7 @@ const RESULTS = {
   pupils: [
     pupil("Zoë", mark("spelled"), mark("misspelled", "wait", "wieght")),
     pupil("=1+1", mark("misspelled", "ecol"), mark("misspelled", "wieght")),
-    pupil('A "B", C;', mark("helped"), mark("not-asked")),
+    pupil('A "B", C;', { ...mark("helped"), shown: true }, mark("not-asked")),
     pupil("007"),
   ],
 };
@@ -32,8 +32,9 @@ test("the CSV has a mark for Excel, keeps accents, and leaves no name a formula 
     assert.equal(rows[1][3], "Not played");
     assert.equal(
       rows[3].join("|"),
-      "Zoë|1|20|Finished|2027-01-31||1|2|Spelled|Misspelled: wait, wieght",
+      "Zoë|1|20|Finished|2027-01-31|1|2|Spelled|Misspelled: wait, wieght",
     );
+    assert.equal(rows[2][7], "Spelled with help (shown)");
   }
 });
 

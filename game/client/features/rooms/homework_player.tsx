@@ -8,7 +8,7 @@ import { Button } from "../../ui/button.tsx";
 import { Panel } from "../../ui/panel.tsx";
 import { Value } from "../../ui/value.tsx";
 import type { RoomProps } from "./connection.ts";
-import { Delivery, OwnWords } from "./own_result.tsx";
+import { OwnWords, SendStatus } from "./own_result.tsx";
 import { Round } from "./round.tsx";
 import { roundOf, runId, runsOf } from "./sending.ts";
 import { closingText, roomTitle } from "./wording.ts";
@@ -51,7 +51,7 @@ export function HomeworkPlayer(room: RoomProps): VNode {
           </>
         )}
         {last && <OwnWords record={last} />}
-        {last && <Delivery record={last} />}
+        {last && <SendStatus record={last} />}
         <p class="hint">{closingText(view.endsAt, isOver)}</p>
       </div>
     </Panel>

@@ -1,6 +1,6 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
-import { useId } from "preact/hooks";
+import { useId, useLayoutEffect, useMemo } from "preact/hooks";
 import type { RoomTerms, RoomView } from "../../../formats/api/rooms.ts";
 import { currentRules, GAME_IDS, type GameId } from "../../../rules/games.ts";
 import { DIFFICULTIES } from "../../../rules/settings.ts";
@@ -33,17 +33,27 @@ export interface Lists {
   open(): void;
 }
 
-export function HostForm({ lists }: { readonly lists: Lists }): VNode {
+interface HostFormProps {
+  readonly lists: Lists;
+  /** The list to begin with. */
+  readonly listId?: string;
+}
+
+export function HostForm({ lists, ...first }: HostFormProps): VNode {
   const form = useSignal({
     mode: "live" as RoomTerms["mode"],
-    game: FIRST_GAME as GameId,
+    game: undefined as GameId | undefined,
     difficulty: preferences.value.difficulty,
     language: wordLanguage.value,
     family: true,
     minutes: 3,
     days: 7,
   });
-  const listId = useSignal("");
+  const listId = useSignal(first.listId ?? "");
+  // A list that was made from here is the one that is wanted.
+  const oldIds = useMemo(() => lists.all().map(({ id }) => id), []);
+  const newId = lists.all().find(({ id }) => !oldIds.includes(id))?.id;
+  useLayoutEffect(() => void (newId && (listId.value = newId)), [newId]);
   const status = useSignal<{ isBusy?: boolean; refusal?: string }>({});
   const change = (changes: Partial<typeof form.value>) =>
     form.value = { ...form.value, ...changes };
@@ -53,7 +63,8 @@ export function HostForm({ lists }: { readonly lists: Lists }): VNode {
   const suits = (game: GameId, listLength: number) =>
     currentRules(game).inRoom?.({ minutes: mode === "live" ? minutes : null, listLength });
   const games = GAME_IDS.filter((game) => suits(game, 1));
-  const game = games.includes(form.value.game) ? form.value.game : FIRST_GAME;
+  const game = games.find((game) => game === form.value.game) ??
+    games.find((game) => list && currentRules(game).needsList) ?? FIRST_GAME;
   const lacksList = !list && !suits(game, 0);
   const gameView = useLoaded(game, GAMES[game].loadView).value;
 
@@ -116,6 +127,8 @@ export function HostForm({ lists }: { readonly lists: Lists }): VNode {
                 onChange={(days) => change({ days })}
               />
             )}
+        </div>
+        <div class="stack">
           <ListChoice lists={lists} value={list?.id ?? ""} onChange={(id) => listId.value = id} />
           {!list && (
             <LanguageField
@@ -124,30 +137,30 @@ export function HostForm({ lists }: { readonly lists: Lists }): VNode {
             />
           )}
         </div>
-        <div class="stack">
-          <Choice
-            label={t("Game")}
-            options={games}
-            nameOf={(game) => GAMES[game].name()}
-            value={game}
-            hint={lacksList ? t("This game needs a word list.") : GAMES[game].blurb()}
-            onChange={(game) => change({ game })}
-          />
-          <Choice
-            label={t("Difficulty")}
-            options={DIFFICULTIES}
-            nameOf={difficultyText}
-            value={difficulty}
-            hint={gameView?.difficulties()[difficulty] ?? "\u00a0"}
-            onChange={(difficulty) => change({ difficulty })}
-          />
-          <Toggle
-            label={t("Family mode")}
-            hint={t("Rude words do not score.")}
-            value={family}
-            onChange={(family) => change({ family })}
-          />
-        </div>
+      </div>
+      <Choice
+        label={t("Game")}
+        options={games}
+        nameOf={(game) => GAMES[game].name()}
+        value={game}
+        hint={lacksList ? t("This game needs a word list.") : GAMES[game].blurb()}
+        onChange={(game) => change({ game })}
+      />
+      <div class="columns">
+        <Choice
+          label={t("Difficulty")}
+          options={DIFFICULTIES}
+          nameOf={difficultyText}
+          value={difficulty}
+          hint={gameView?.difficulties()[difficulty] ?? "\u00a0"}
+          onChange={(difficulty) => change({ difficulty })}
+        />
+        <Toggle
+          label={t("Family mode")}
+          hint={t("Rude words do not score.")}
+          value={family}
+          onChange={(family) => change({ family })}
+        />
       </div>
     </Panel>
   );

@@ -77,7 +77,7 @@ export function HostScreen(room: RoomProps): VNode {
         {round === 0
           ? <Share primary={!isLive} label={t("Share the link")} text={linkTo("room", code)} />
           : (
-            <Button icon="people" onClick={() => openScreen(<Latecomers view={view} />)}>
+            <Button icon="people" onClick={() => openScreen(<InviteScreen view={view} />)}>
               {t("Invite")}
             </Button>
           )}
@@ -131,7 +131,7 @@ function StartOrStop({ connection, view: { round, standings } }: RoomProps): VNo
 }
 
 /** Once rounds have begun, the projector has room for the code alone. */
-function Latecomers({ view }: { readonly view: RoomView }): VNode {
+function InviteScreen({ view }: { readonly view: RoomView }): VNode {
   const share = <Share primary label={t("Share the link")} text={linkTo("room", view.code)} />;
   return (
     <Panel title={t("Invite")} class="wide" onBack={goBack} actions={share}>

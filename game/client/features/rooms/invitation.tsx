@@ -62,14 +62,16 @@ async function offerSeat(code: string, show: (screen: VNode) => void): Promise<v
 }
 
 function InvitationScreen({ invitation }: { readonly invitation: RoomInvitation }): VNode {
-  const { terms } = invitation;
+  const { code, terms } = invitation;
+  // The name last used here is a classmate's, and would lead into their seat.
+  const isShared = heldSeats().some((seat) => seat.code === code);
   const join = async (name: string) => showRoom((await takeSeat(invitation, name)).seat);
   return (
     <Panel title={roomTitle(terms)} onBack={goBack}>
       <GameArt game={terms.game} />
       <div class="stack centred">
         <p>{termsText(terms)}</p>
-        <SeatForm action={t("Join")} sit={join} />
+        <SeatForm action={t("Join")} initial={isShared ? "" : undefined} sit={join} />
         <p class="hint">
           {terms.mode === "live"
             ? t(

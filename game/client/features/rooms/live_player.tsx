@@ -10,10 +10,10 @@ import { Panel } from "../../ui/panel.tsx";
 import { Value } from "../../ui/value.tsx";
 import type { RoomProps } from "./connection.ts";
 import { Countdown, isRacing, placeAmong, placeOf, RaceBar, RoundClock } from "./live.tsx";
-import { Delivery, OwnWords } from "./own_result.tsx";
+import { OwnWords, SendStatus } from "./own_result.tsx";
 import { Round } from "./round.tsx";
 import { endIfOver, runId, runsOf } from "./sending.ts";
-import { BestWord, Roll, Standings } from "./standings.tsx";
+import { BestWord, PlayerList, Standings } from "./standings.tsx";
 import { playersText, roomTitle, termsText } from "./wording.ts";
 
 /** A player sees the leaders and their own row, and not who came last. */
@@ -44,6 +44,14 @@ export function LivePlayer(room: RoomProps): VNode {
       <Round key={view.round} {...room} seat={seat} round={view.round} onQuit={leave}>
         <RaceBar {...room} id={view.you} />
       </Round>
+    );
+  }
+  if (connection.poller.state.value === "resting") {
+    return (
+      <Panel title={roomTitle(view.terms)}>
+        <p class="headline centred" role="alert">{troubleText(connection.poller)}</p>
+        <p class="centred">{t("Until you do, this page will not hear a round begin.")}</p>
+      </Panel>
     );
   }
   const waiting = phase === "running"
@@ -78,13 +86,13 @@ interface PanelProps extends RoomProps {
 function Lobby({ view, actions }: PanelProps): VNode {
   const name = view.standings.find(({ id }) => id === view.you)?.name ?? "";
   return (
-    <Panel title={roomTitle(view.terms)} actions={actions}>
+    <Panel title={roomTitle(view.terms)} interrupts actions={actions}>
       <GameArt game={view.terms.game} />
       <div class="stack centred">
         <p class="headline">{t("You are in, {name}", { name })}</p>
         <p>{termsText(view.terms)}</p>
         <h2>{playersText(view.standings.length)}</h2>
-        <Roll view={view} />
+        <PlayerList view={view} />
       </div>
     </Panel>
   );
@@ -108,7 +116,7 @@ function Result({ connection, view, actions }: PanelProps): VNode {
             <output class="headline" aria-label={t("Your place")}>{placeAmong(place, view)}</output>
           )}
           {record ? <OwnWords record={record} /> : <p>{t("You will play in the next round.")}</p>}
-          {record && <Delivery record={record} />}
+          {record && <SendStatus record={record} />}
         </div>
         <div class="stack centred">
           {connection.phase.value === "running" && <RoundClock connection={connection} />}

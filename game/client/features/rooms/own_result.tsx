@@ -1,17 +1,14 @@
 import type { VNode } from "preact";
 import type { RunRecord } from "../../../formats/saves/runs.ts";
 import { parseReplay } from "../../../formats/replay.ts";
-import { withMarking } from "../../../rules/report.ts";
-import { editionOf } from "../../../rules/session.ts";
-import { loadEdition } from "../../platform/edition.ts";
 import { t } from "../../platform/messages.ts";
-import { replayAsync } from "../../play/replaying.ts";
+import { reportAsync } from "../../play/report.ts";
 import { useLoaded } from "../../ui/use_loaded.ts";
 import { WordChips } from "../../ui/word_chips.tsx";
 import { MarkCell } from "./mark_cell.tsx";
 
 /** Whether the room has a player's run. */
-export function Delivery({ record: { stage, refusal } }: { readonly record: RunRecord }): VNode {
+export function SendStatus({ record: { stage, refusal } }: { readonly record: RunRecord }): VNode {
   return (
     <p class={refusal ? "refusal" : "pending"} role="status">
       {refusal
@@ -25,11 +22,7 @@ export function Delivery({ record: { stage, refusal } }: { readonly record: RunR
 
 /** A player's own words: those of the list that were asked, or else all that scored. */
 export function OwnWords({ record }: { readonly record: RunRecord }): VNode | null {
-  const { value: report } = useLoaded(record.replay, async () => {
-    const { recording, seats } = withMarking(parseReplay(record.replay));
-    const session = await replayAsync(recording, await loadEdition(editionOf(recording.setup)));
-    return { session, seats };
-  });
+  const report = useLoaded(record.replay, () => reportAsync(parseReplay(record.replay))).value;
   if (!report) return null;
   const { outcome: { words }, setup: { settings: { language } } } = report.session;
   const asked = report.seats[0]?.filter(({ mark }) => mark !== "not-asked") ?? [];

@@ -10,7 +10,7 @@ import { Invite } from "../../ui/meeting/invite.tsx";
 import { linkTo } from "../../ui/share.tsx";
 import type { RoomProps } from "./connection.ts";
 import { Countdown, RoundClock } from "./live.tsx";
-import { BestWord, isOnPodium, Podium, Roll, Standings } from "./standings.tsx";
+import { BestWord, isOnPodium, PlayerList, Podium, Standings } from "./standings.tsx";
 import { closingText, playersText } from "./wording.ts";
 
 /** The rows that can be read from the back of a room: in one column, in two, and by the podium. */
@@ -42,7 +42,7 @@ function Welcome({ connection, view }: RoomProps): VNode {
           <p>{closingText(endsAt, connection.phase.value === "over")}</p>
         )}
         {standings.length > 0
-          ? <Roll view={view} />
+          ? <PlayerList view={view} />
           : <p class="empty">{t("Nobody has joined yet.")}</p>}
       </section>
     </div>

@@ -19,7 +19,7 @@ import { roomTitle, termsText } from "./wording.ts";
 /** As many as fit across a sheet of A4 or Letter held upright. */
 const WORDS_ACROSS = 7;
 
-/** Stands for each pupil's own last try. */
+/** Stands for each pupil's own last finished try. */
 const LATEST = 0;
 
 export function ResultsScreen({ connection }: { readonly connection: Connection }): VNode | null {
@@ -84,10 +84,14 @@ export function ResultsScreen({ connection }: { readonly connection: Connection 
         : (
           <>
             <div class="table-scroller" tabIndex={0}>
-              <ResultsTable results={results} language={language} onWatch={watch} />
+              <ResultsTable
+                results={results}
+                language={language}
+                namesTries={round.value === LATEST}
+                onWatch={watch}
+              />
             </div>
             <ResultsNotes results={results} language={language} />
-
             <Sheet view={view} round={round.value} results={results} />
           </>
         )}
@@ -97,7 +101,7 @@ export function ResultsScreen({ connection }: { readonly connection: Connection 
 
 function roundText({ terms }: RoomView, round: number): string {
   if (terms.mode === "live") return t("Round {round}", { round });
-  return round === LATEST ? t("Each pupil’s last try") : t("Try {number}", { number: round });
+  return round === LATEST ? t("Last finished try") : t("Try {number}", { number: round });
 }
 
 interface RoundChoiceProps {
@@ -131,6 +135,7 @@ interface SheetProps {
 function Sheet({ view, round, results }: SheetProps): VNode {
   const { terms, terms: { language } } = view;
   const tables = Math.max(1, Math.ceil(results.words.length / WORDS_ACROSS));
+  const across = Math.ceil(results.words.length / tables);
   const playedAt = Math.max(...results.pupils.map(({ run }) => run?.at ?? 0)) || view.now;
   return (
     <div class="room-sheet on-paper" ref={usePrinting<HTMLDivElement>()}>
@@ -140,8 +145,13 @@ function Sheet({ view, round, results }: SheetProps): VNode {
           " · ",
         )}
       </p>
-      {Array.from({ length: tables }, (_, index) => index * WORDS_ACROSS).map((from) => (
-        <ResultsTable key={from} {...{ results, language, from }} to={from + WORDS_ACROSS} />
+      {Array.from({ length: tables }, (_, index) => index * across).map((from) => (
+        <ResultsTable
+          key={from}
+          {...{ results, language, from }}
+          namesTries={round === LATEST}
+          to={from + across}
+        />
       ))}
       <ResultsNotes results={results} language={language} />
     </div>

@@ -4,15 +4,17 @@ import { MARKS } from "../../../rules/report.ts";
 import { numberText, t } from "../../platform/messages.ts";
 import { MarkIcon, markText } from "../../play/marks.tsx";
 import { Button } from "../../ui/button.tsx";
-import { statusText } from "./csv.ts";
 import { MarkCell } from "./mark_cell.tsx";
 import { byName, countOf, mostMisspelled, tallyWords } from "./tally.ts";
+import { shownText, statusText } from "./wording.ts";
 
 const SPELLINGS_SHOWN = 3;
 
 interface TableProps {
   readonly results: RoomResults;
   readonly language: string;
+  /** Says which try each row is, past the first. */
+  readonly namesTries?: boolean;
   /** The part of the list to show. */
   readonly from?: number;
   readonly to?: number;
@@ -21,7 +23,8 @@ interface TableProps {
 }
 
 /** Pupils against words. */
-export function ResultsTable({ results, language, from = 0, to, onWatch }: TableProps): VNode {
+export function ResultsTable(props: TableProps): VNode {
+  const { results, language, namesTries, from = 0, to, onWatch } = props;
   const tallies = tallyWords(results).slice(from, to);
   const hasList = results.words.length > 0;
   return (
@@ -50,8 +53,13 @@ export function ResultsTable({ results, language, from = 0, to, onWatch }: Table
                       onClick={() => onWatch(pupil)}
                     />
                   )}
-                  <bdi translate={false}>{name}</bdi>
-                  {(!run?.done || run.late) && <small>{statusText(pupil)}</small>}
+                  <span>
+                    <bdi translate={false}>{name}</bdi>
+                    {namesTries && run && run.round > 1 && (
+                      <small>{t("Try {number}", { number: run.round })}</small>
+                    )}
+                    {(!run?.done || run.late) && <small>{statusText(pupil)}</small>}
+                  </span>
                 </div>
               </th>
               <td>{run && numberText(run.score)}</td>
@@ -61,7 +69,10 @@ export function ResultsTable({ results, language, from = 0, to, onWatch }: Table
               {tallies.map((_, index) => {
                 const result = run?.words[from + index];
                 return (
-                  <td key={index} class={result?.mark}>{result && <MarkCell result={result} />}</td>
+                  <td key={index} class={result?.mark}>
+                    {result && <MarkCell result={result} />}
+                    {result?.shown && <small>{shownText()}</small>}
+                  </td>
                 );
               })}
             </tr>
@@ -71,7 +82,8 @@ export function ResultsTable({ results, language, from = 0, to, onWatch }: Table
       {hasList && (
         <tfoot>
           <tr>
-            <th scope="row" colSpan={3}>{t("Spelled")}</th>
+            <th scope="row">{t("Spelled")}</th>
+            <td colSpan={2} />
             {tallies.map((tally, index) => <td key={index}>{shareText(tally)}</td>)}
           </tr>
         </tfoot>
@@ -87,6 +99,7 @@ function shareText({ spelled, asked }: { spelled: number; asked: number }): stri
 /** What the signs mean, and which wrong spellings are worth a lesson. */
 export function ResultsNotes({ results, language }: TableProps): VNode | null {
   if (results.words.length === 0) return null;
+  const wasShown = results.pupils.some(({ run }) => run?.words.some(({ shown }) => shown));
   const hardest = mostMisspelled(tallyWords(results));
   return (
     <>
@@ -96,6 +109,7 @@ export function ResultsNotes({ results, language }: TableProps): VNode | null {
             <MarkIcon mark={mark} /> {markText(mark)}
           </li>
         ))}
+        {wasShown && <li>{t("“Shown”: the pupil could not hear the word, so saw it first.")}</li>}
       </ul>
       {hardest.length > 0 && <h2>{t("Commonest misspellings")}</h2>}
       <dl class="misspellings" lang={language} translate={false}>

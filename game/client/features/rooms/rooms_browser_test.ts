@@ -60,12 +60,11 @@ async function spellAll(page, count, slips = {}) {
 }
 
 async function hostListen(teacher, mode) {
-  await openFromTitle(teacher, "Rooms");
   await press(teacher, "Host a room");
   await choose(teacher, mode);
   await choose(teacher, mode === "Live" ? "10" : "30");
-  await teacher.getByLabel("Word list").selectOption({ label: "Week 3" });
-  await choose(teacher, "Listen and spell");
+  if (mode !== "Live") await teacher.getByLabel("Word list").selectOption({ label: "Week 3" });
+  assert.ok(await teacher.getByRole("radio", { name: "Listen and spell" }).isChecked());
   await choose(teacher, "Hard");
   assert.ok(await teacher.getByRole("switch", { name: "Family mode" }).isChecked());
   await assertAccessible(teacher);
@@ -79,7 +78,7 @@ async function csvOf(teacher) {
   assert.match(name, /^Week 3 .*\.csv$/);
   const [head, ...rows] = Papa.parse(text).data;
   assert.deepEqual(head.slice(-2), ["café", "weight"]);
-  return rows.map((row) => [row[0], row[2], row[3], ...row.slice(8)].join("|"));
+  return rows.map((row) => [row[0], row[2], row[3], ...row.slice(7)].join("|"));
 }
 
 const shows = (page, label, text) =>
@@ -95,7 +94,6 @@ onlineTest(
     await teacher.locator("textarea").first().fill("1. café\n2. weight - how heavy it is");
     await sees(teacher, "2 words taken");
     await press(teacher, "Save list");
-    await press(teacher, "Back");
     const link = await hostListen(teacher, "Live");
 
     const zoe = await join(site, link, "Zoë");
@@ -151,6 +149,7 @@ onlineTest(
     await press(teacher, "Main menu");
 
     // The same pupils, whose first room is over, go straight into homework.
+    await openFromTitle(teacher, "Rooms");
     const homework = await hostListen(teacher, "Homework");
     for (const page of pupils) {
       await page.goto(homework);
@@ -160,6 +159,8 @@ onlineTest(
     await sees(twin, "The host has your result");
     await spell(zoe);
     await press(zoe, "Pause");
+    await untilHeading(zoe, "Paused");
+    assert.equal(await zoe.getByRole("button", { name: "Stop and score" }).count(), 0);
     await press(zoe, "Quit");
     await press(zoe, "Back to your game");
     await press(zoe, "Zoë");
@@ -203,6 +204,15 @@ onlineTest(
     const host = await openRoom(site.server.url, { game: "rain", minutes: 1 });
     const link = `/#room=${host.code}`;
     const ann = await join(site, link, "Ann");
+    await sees(ann, "Waiting for the host");
+    // A page that has stopped asking says so until it is touched.
+    await ann.evaluate(
+      `Object.defineProperty(document, "hidden", { value: true, configurable: true }).title`,
+    );
+    for (const locked of [true, false]) await host.post("/lock", { locked });
+    await sees(ann, "this page will not hear a round begin");
+    await ann.evaluate("delete document.hidden");
+    await ann.keyboard.press("Shift");
     await sees(ann, "Waiting for the host");
     await ann.evaluate("sessionStorage.ahead = -5 * 3600_000");
     await host.post("/start", { round: 1 });

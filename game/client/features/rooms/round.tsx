@@ -48,6 +48,8 @@ function Playing(props: RoundProps & RoomRun): VNode {
   const { run } = recorder;
   useLayoutEffect(() => report(recorder, props), [recorder]);
   useRecording(recorder);
+  // Homework that asks every word is finished only when it has. Quit keeps it for later.
+  const mustAskAll = view.terms.mode === "homework" && run.session.setup.rules.needsList;
   function quit(): void {
     // A race cannot be put aside for later.
     if (view.terms.mode === "live") recorder.finish();
@@ -57,7 +59,12 @@ function Playing(props: RoundProps & RoomRun): VNode {
     <div class={children ? "room-round" : undefined}>
       {children}
       <Playfield run={run} view={gameView} />
-      <Pause run={run} view={gameView} onFinish={() => recorder.finish()} onQuit={quit} />
+      <Pause
+        run={run}
+        view={gameView}
+        onFinish={mustAskAll ? undefined : () => recorder.finish()}
+        onQuit={quit}
+      />
     </div>
   );
 }

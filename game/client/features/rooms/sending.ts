@@ -12,13 +12,13 @@ import { untilAnswered } from "../../platform/polling.ts";
 import { records } from "../../play/records.ts";
 
 /** A run that is being sent, and what was asked for since its request left. */
-interface Errand {
+interface Upload {
   isDue: boolean;
   keep: boolean;
   onView?(view: RoomView): void;
 }
 
-const errands = new Map<string, Errand>();
+const uploads = new Map<string, Upload>();
 
 export function roomOrigin({ code, token }: RoomSeat, round: number): Origin {
   return { kind: "room", link: `room=${code}`, code, token, round };
@@ -38,24 +38,24 @@ export function runsOf({ token }: RoomSeat): RunRecord[] {
 }
 
 /** Sends a run as it stands, one request at a time. `keep` has the server store its replay too. */
-export async function sendRun(id: string, keep: boolean, onView?: Errand["onView"]): Promise<void> {
-  const underWay = errands.get(id);
-  const errand = Object.assign(underWay ?? {}, {
+export async function sendRun(id: string, keep: boolean, onView?: Upload["onView"]): Promise<void> {
+  const underWay = uploads.get(id);
+  const upload = Object.assign(underWay ?? {}, {
     isDue: true,
     keep: keep || Boolean(underWay?.keep),
     onView: onView ?? underWay?.onView,
   });
   if (underWay) return;
-  errands.set(id, errand);
+  uploads.set(id, upload);
   try {
-    while (errand.isDue) await untilAnswered(() => post(id, errand));
+    while (upload.isDue) await untilAnswered(() => post(id, upload));
   } catch (error) {
     // Anything else is a record of a later release, which will send it.
     if (!isFinal(error)) return;
     records.end(id);
     records.settle(id, { refusal: { code: error.code, message: error.message } });
   } finally {
-    errands.delete(id);
+    uploads.delete(id);
   }
 }
 
@@ -72,8 +72,8 @@ export function sendLeftRun(record: RunRecord): Promise<void> {
   return sendRun(record.id, true, (view) => endIfOver(record, view, view.now));
 }
 
-async function post(id: string, errand: Errand): Promise<void> {
-  errand.isDue = false;
+async function post(id: string, upload: Upload): Promise<void> {
+  upload.isDue = false;
   const record = records.latest(id);
   if (!record || record.stage === "sent") return;
   const { code, token } = record.origin;
@@ -81,10 +81,10 @@ async function post(id: string, errand: Errand): Promise<void> {
     round: roundOf(record),
     replay: bareReplay(parseReplay(record.replay)),
     ended: record.stage !== "playing",
-    keep: errand.keep,
+    keep: upload.keep,
   };
   const view = await call<RoomView>(`rooms/${code}/runs`, { body, token: String(token) });
-  if (!errand.isDue) errand.keep = false;
+  if (!upload.isDue) upload.keep = false;
   if (body.ended) records.settle(id, {});
-  errand.onView?.(view);
+  upload.onView?.(view);
 }

@@ -1,6 +1,7 @@
 import type { RefObject, VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { RoomView, Standing } from "../../../formats/api/rooms.ts";
+import { withoutMarks } from "../../../rules/spelling_list.ts";
 import { numberText, rich, t } from "../../platform/messages.ts";
 import { reducedMotion } from "../../platform/preferences.ts";
 import { Icon } from "../../ui/icon.tsx";
@@ -96,10 +97,13 @@ export function BestWord({ view }: { readonly view: RoomView }): VNode | null {
     .flatMap((row) => row.bestWord ? [{ row, ...row.bestWord }] : [])
     .sort((a, b) => b.points - a.points || b.word.length - a.word.length);
   if (!best) return null;
+  const { language } = view.terms;
   return (
     <div class="best-word">
       <h2>{t("Best word")}</h2>
-      <TileText fitted text={best.word} language={view.terms.language} />
+      {withoutMarks(best.word) === best.word
+        ? <TileText fitted text={best.word} language={language} />
+        : <p class="written" lang={language} translate={false}>{best.word}</p>}
       <p>
         {rich("{name}, for {points, plural, one {# point} other {# points}}", {
           name: <Name row={best.row} view={view} />,
@@ -111,7 +115,7 @@ export function BestWord({ view }: { readonly view: RoomView }): VNode | null {
 }
 
 /** Who is in the room, in the order of joining. */
-export function Roll({ view }: { readonly view: RoomView }): VNode {
+export function PlayerList({ view }: { readonly view: RoomView }): VNode {
   const rows = view.standings.toSorted((a, b) => a.id - b.id);
   const isHomework = view.terms.mode === "homework";
   return (

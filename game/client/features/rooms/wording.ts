@@ -1,4 +1,4 @@
-import type { RoomTerms, Standing } from "../../../formats/api/rooms.ts";
+import type { PupilResult, RoomTerms, Standing } from "../../../formats/api/rooms.ts";
 import { isGameId } from "../../../rules/games.ts";
 import { isLanguage, languageOf } from "../../../rules/language.ts";
 import { GAMES } from "../../games/table.ts";
@@ -37,6 +37,17 @@ export function closingText(endsAt: number, isOver: boolean): string {
   return t("Open until {time}", {
     time: timeText(endsAt, { dateStyle: "full", timeStyle: "short" }),
   });
+}
+
+export function statusText({ run }: PupilResult): string {
+  if (!run) return t("Not played");
+  if (!run.done) return t("Unfinished");
+  return run.late ? t("Sent late") : t("Finished");
+}
+
+/** Of a word that the pupil saw before spelling it. */
+export function shownText(): string {
+  return t("shown ##a word");
 }
 
 /** Family mode on a player's own device shows no name that someone else typed. */

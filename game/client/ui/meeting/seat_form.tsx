@@ -5,11 +5,13 @@ import { messageOf } from "../wording.ts";
 
 interface SeatFormProps {
   readonly action: string;
+  /** By default, the name last used. */
+  readonly initial?: string;
   /** Takes a seat under this name, or throws an error that says why it could not. */
   sit(name: string): Promise<void>;
 }
 
-export function SeatForm({ action, sit }: SeatFormProps): VNode {
+export function SeatForm({ sit, ...form }: SeatFormProps): VNode {
   const isBusy = useSignal(false);
   const refusal = useSignal<string | undefined>(undefined);
   async function onName(name: string): Promise<void> {
@@ -17,7 +19,5 @@ export function SeatForm({ action, sit }: SeatFormProps): VNode {
     refusal.value = await sit(name).then(() => undefined, messageOf);
     isBusy.value = false;
   }
-  return (
-    <NameForm primary action={action} busy={isBusy.value} refusal={refusal.value} onName={onName} />
-  );
+  return <NameForm primary {...form} busy={isBusy.value} refusal={refusal.value} onName={onName} />;
 }

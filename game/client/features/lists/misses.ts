@@ -1,24 +1,14 @@
 import { parseReplay } from "../../../formats/replay.ts";
 import { isDealable } from "../../../rules/list_settings.ts";
-import { type Report, withMarking } from "../../../rules/report.ts";
-import { editionOf, type Recording } from "../../../rules/session.ts";
 import { lettersOf } from "../../../rules/spelling_list.ts";
-import { loadEdition } from "../../platform/edition.ts";
 import type { Records } from "../../play/records.ts";
-import { replayAsync } from "../../play/replaying.ts";
-
-/** `reportOf`, without holding the page. */
-export async function markRun(run: Recording): Promise<Report["seats"]> {
-  const { recording, seats } = withMarking(run);
-  await replayAsync(recording, await loadEdition(editionOf(run.setup)));
-  return seats;
-}
+import { reportAsync } from "../../play/report.ts";
 
 /** Tells the word book of the words that a run asked for and did not get unaided. */
 export async function reportMisses(records: Records, replay: string): Promise<void> {
   const recording = parseReplay(replay);
   const { language } = recording.setup.settings;
-  const words = (await markRun(recording)).flat()
+  const words = (await reportAsync(recording)).seats.flat()
     .filter(({ mark }) => mark !== "spelled" && mark !== "not-asked")
     .map(({ text }) => ({ word: lettersOf(language, text), points: 0 }))
     // The word book practises its words in Hand.

@@ -20,7 +20,13 @@ import type { Step } from "./step.ts";
 /** Each edition of each language, as the files that `editionFiles` names. */
 export const dictionaryStep: Step = {
   name: "dictionary",
-  inputs: ["data/languages", "wasm", "scripts/lists", "scripts/build/dictionary.ts"],
+  inputs: [
+    "data/languages",
+    "wasm",
+    "scripts/lists",
+    "scripts/build/dictionary.ts",
+    "game/formats/edition_files.ts",
+  ],
   async make() {
     const wasmPath = join(await runStep(engineStep), "engine.wasm");
     const engine = await loadEngine(Deno.readFileSync(wasmPath));

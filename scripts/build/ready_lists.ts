@@ -6,7 +6,7 @@ import type { Step } from "./step.ts";
 /** A file for each language, even one with no ready-made lists. */
 export const readyListsStep: Step = {
   name: "ready_lists",
-  inputs: ["data/languages", "scripts/build/ready_lists.ts"],
+  inputs: ["data/languages", "scripts/build/ready_lists.ts", "game/formats/ready_lists.ts"],
   make: () =>
     Promise.resolve(Object.fromEntries(
       readLanguages().map((

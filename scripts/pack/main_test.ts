@@ -37,6 +37,8 @@ test("pack writes a static site, and a server that runs anywhere with only Deno"
   assert.deepEqual(listFiles(join(env.DENO_DIR, "npm")), [], "it fetched a package");
   const help = await outputOf(deno(["task", "start", "--help"], { cwd, env }));
   assert.match(help, /default one in your data folder/);
+  Deno.removeSync(join(cwd, "dist/index.html"));
+  await assert.rejects(outputOf(deno(["task", "start"], { cwd, env })), /The game is missing/);
 });
 
 test("pack explains itself, and names an option that it does not know", async () => {

@@ -154,6 +154,20 @@ test("the tarball installs and works", { skip }, async (t) => {
     }
   });
 
+  await t.test("as the page in docs/dictionary.md", async () => {
+    const [, html] = /```html\n(.*?)```/s.exec(
+      readFileSync(fromRoot("docs/dictionary.md"), "utf8"),
+    );
+    writeFiles(cwd, { "index.html": html });
+    await runTool(cwd, "vite/bin/vite.js", "build");
+    await using host = hostFiles({ ...readFiles(join(cwd, "dist")), "favicon.ico": "none" });
+    await using page = await browser.newPage();
+    await page.goto(host.url);
+    await page.waitForFunction(() => document.querySelector("input").oninput);
+    await page.getByLabel("Letters").fill("rive?");
+    assert.match(await page.getByRole("status").textContent(), /\briver\b/);
+  });
+
   await t.test("publint finds nothing", async () => {
     const { messages } = await publint({ pack: { tarball: packed.buffer }, level: "warning" });
     assert.deepEqual(messages, []);

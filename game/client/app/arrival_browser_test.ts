@@ -13,7 +13,7 @@ import {
 import { bestInSky, fillSky, openRain } from "../../../scripts/test/rain.ts";
 
 siteTest(
-  "A dictionary that does not arrive whole is named, and can be tried again",
+  "A dictionary or a game that does not arrive whole is named, and can be tried again",
   async (site) => {
     const page = await (await site.device()).newPage();
     await page.route("**/*.dawg", (route) => route.abort());
@@ -31,6 +31,12 @@ siteTest(
     await page.unrouteAll();
     await press(page, "Try again");
     await page.getByText("Level 1 of 10").waitFor();
+
+    await page.route("**/view-*.js", (route) => route.abort());
+    await page.goto("/?game=hand");
+    await page.getByRole("alert").getByText(/^The server cannot be reached/).waitFor();
+    await page.keyboard.press("Escape");
+    await page.getByRole("navigation", { name: "Games" }).waitFor();
     const failedLoads = site.problems.splice(0);
     assert.deepEqual(failedLoads.filter((problem) => !problem.includes("ERR_FAILED")), []);
   },

@@ -3,7 +3,7 @@ import { loadProgress } from "../platform/edition.ts";
 import { t } from "../platform/messages.ts";
 import { coverWith } from "../platform/navigation.ts";
 import { Problem } from "./problem.tsx";
-import { messageOf } from "./wording.ts";
+import { isFailedImport, messageOf } from "./wording.ts";
 
 /** Anything quicker than this is not worth a change of screen. */
 const PATIENCE_MS = 250;
@@ -34,9 +34,10 @@ export async function whileLoading(task: () => Promise<void>): Promise<void> {
   try {
     await withProgress(task);
   } catch (error) {
-    const message = t("The dictionary or the game did not load ({cause}). Check the connection.", {
-      cause: messageOf(error),
-    });
+    const cause = messageOf(error);
+    const message = isFailedImport(error)
+      ? cause
+      : t("The dictionary or the game did not load ({cause}). Check the connection.", { cause });
     const retry = () => {
       dismiss();
       void whileLoading(task);

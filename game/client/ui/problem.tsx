@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { useKeys } from "../platform/input/keyboard.ts";
 import { t } from "../platform/messages.ts";
 import { showTitle } from "../platform/navigation.ts";
 import { Button } from "./button.tsx";
@@ -11,6 +12,10 @@ interface ProblemProps {
 }
 
 export function Problem({ title, message, onRetry }: ProblemProps): VNode {
+  useKeys(({ key, repeat }) => {
+    if (key === "Escape" && !repeat) showTitle();
+    return key === "Escape";
+  });
   return (
     <Panel
       title={title}

@@ -34,7 +34,14 @@ export function refusalText({ refusal, word, shortest }: Refused): string {
   }
 }
 
+/** Whether an `import()` did not arrive, in the words of Chrome and Firefox or of Safari. */
+export function isFailedImport(error: unknown): boolean {
+  return error instanceof TypeError &&
+    /dynamically imported module|module script failed/.test(error.message);
+}
+
 export function messageOf(error: unknown): string {
+  if (isFailedImport(error)) return t("The server cannot be reached. Check the connection.");
   if (error instanceof FormatError) return formatProblemText(error);
   return error instanceof Error ? error.message : String(error);
 }

@@ -34,10 +34,10 @@ export function FalldownHud({ run }: Props): VNode {
   );
 }
 
-export function FalldownField({ run }: Props): VNode {
+export function FalldownField({ run, inLesson }: Props & { readonly inLesson?: boolean }): VNode {
   const { variant } = run.state;
   return (
-    <div class="falldown">
+    <div class={`falldown ${inLesson ? "in-lesson" : ""}`}>
       {run.isLive && <Steering run={run} />}
       <div class="falldown-title">
         <PixelArt plain sprite={textSprite(variant)} />

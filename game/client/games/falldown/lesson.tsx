@@ -55,7 +55,7 @@ function Coach({ run, onDone }: RunProps<Falldown> & Pick<LessonProps, "onDone">
   return (
     <>
       <LessonBar isLearnt={useLive(run, isLearnt)} onDone={onDone}>{advice}</LessonBar>
-      <FalldownField run={run} />
+      <FalldownField run={run} inLesson />
     </>
   );
 }

@@ -69,7 +69,7 @@ function Figures({ run }: RunProps<Hand>): VNode {
       start={
         <>
           <Value label={t("Hand ##one deal")}>{`${hand + 1}/${run.settings.hands}`}</Value>
-          <Value label={t("Tiles")}>{left}</Value>
+          <Value label={t("Tiles")} class="spare">{left}</Value>
         </>
       }
     >

@@ -98,7 +98,7 @@ function Figures({ run }: RunProps<Rain>): VNode {
       run={run}
       start={
         <>
-          <Value label={t("Level")}>{level}</Value>
+          <Value label={t("Level")} class="spare">{level}</Value>
           <Value
             label={calm ? t("Moves left") : t("Time left")}
             class={left <= HURRY_SECONDS ? "hurry" : ""}

@@ -46,7 +46,7 @@ function Figures({ run }: RunProps<Rain>): VNode {
       run={run}
       start={
         <>
-          <Lasted run={run} class={run.ghost && "storm-spare"} />
+          <Lasted run={run} class="spare" />
           <Value label={t("Water")} class={percent >= HURRY_PERCENT ? "hurry" : ""}>
             {percent}%
           </Value>

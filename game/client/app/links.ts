@@ -36,7 +36,7 @@ export function findLink(): (() => Promise<void>) | undefined {
 }
 
 /** The language of the words that a link asks for, if it does. Throws if there is no such one. */
-export function languageIn(parameters: URLSearchParams): string | undefined {
+function languageIn(parameters: URLSearchParams): string | undefined {
   const wanted = parameters.get("language");
   // A link that fixes its letters and names no language was made for English.
   if (wanted === null) {

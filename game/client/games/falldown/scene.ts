@@ -30,7 +30,7 @@ export function createFalldownScene(run: Run<Falldown>): Scene {
     const ticks = run.paused.peek() ? 0 : painter.elapsed * TICKS_PER_SECOND * run.speed;
     const { highContrast, lowerCase } = preferences.value;
     const font = lowerCase ? LOWER_CASE : CAPITALS;
-    show.advance(ticks, state, { calm: reducedMotion.peek(), highContrast, font });
+    show.advance(ticks, state, { isStill: reducedMotion.peek(), highContrast, font });
     const isWord = canBank(state.word, session.context.lexicon);
     paint(
       bitmap,
@@ -44,7 +44,7 @@ export function createFalldownScene(run: Run<Falldown>): Scene {
     picture.revision++;
     drawCabinet(painter, { ...blank, picture }, fitPicture(room, painter.density), {
       colour: cssColour(palette, COLOUR.row),
-      ripples: !show.style.calm,
+      ripples: !show.style.isStill,
     });
   };
 }

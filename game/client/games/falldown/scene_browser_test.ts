@@ -92,7 +92,7 @@ siteTest("the picture is scaled by whole numbers, with hard edges, in any window
 
 siteTest("the picture honours the options, and serves a ghost and a replay", async (site) => {
   const preferences = { highContrast: true, lowerCase: true };
-  const style = { calm: true, highContrast: true, font: LOWER_CASE };
+  const style = { isStill: true, highContrast: true, font: LOWER_CASE };
   const friend = modelRun(SPELLDOWN, 20);
   const ghost = new Playback(friend.recording, edition);
   const film = new Film(startSession(SPELLDOWN, 3), style);

@@ -1,7 +1,7 @@
-import { itemWords } from "./picture/words.ts";
 import type { FalldownEvent } from "../../../rules/falldown/state.ts";
 import { t } from "../../platform/messages.ts";
 import { pointsText, spelledOut } from "../../ui/wording.ts";
+import { itemWords } from "./picture/words.ts";
 
 /** Gaps and landings come too fast to be spoken. */
 export function describe(event: FalldownEvent): string | undefined {

@@ -15,7 +15,7 @@ import { ARROW_DOWN, ARROW_UP, BUBBLE, GLUE, LOOKS, SPIKES } from "./art.ts";
 import type { Bitmap } from "./bitmap.ts";
 import { CAPITALS, type Font, glyphOf } from "./font.ts";
 import { COLOUR, type Colour } from "./palette.ts";
-import { LASTS, type Show } from "./show.ts";
+import { DURATIONS, type Show } from "./show.ts";
 
 const BRICK = 8;
 /** Rows go into shadow as they pass behind the score. */
@@ -71,7 +71,7 @@ function paintItem(bitmap: Bitmap, item: Item, rowY: number, show: Show): void {
       bitmap.rect(left, rowY + 2, fuse, 1, timeColour);
     }
   } else {
-    const bob = show.style.calm ? 0 : Math.floor(show.now / 24) % 2;
+    const bob = show.style.isStill ? 0 : Math.floor(show.now / 24) % 2;
     bitmap.sprite(LOOKS[kind].icon, x, rowY - lift - ITEM - bob);
   }
 }
@@ -96,7 +96,7 @@ export function paintBall(bitmap: Bitmap, state: FalldownState, show: Show): voi
   if (lives === 0) return;
   const [light, shade] = ballColours(state);
   for (const mark of show.trail) {
-    const age = (show.now - mark.since) / LASTS.trail;
+    const age = (show.now - mark.since) / DURATIONS.trail;
     if (age < 0.5) bitmap.rect(mark.x, mark.y, BALL, BALL, age < 0.25 ? shade : COLOUR.rowShade);
     else bitmap.dot(mark.x + mark.y % 2, mark.y + 1, COLOUR.rowShade);
   }

@@ -73,7 +73,7 @@ export function paintWord(bitmap: Bitmap, word: string, isWord: boolean, show: S
 export function paintSplashes(bitmap: Bitmap, show: Show): void {
   for (const { text, colour, x, y, since } of show.splashes) {
     const sprite = textSprite(text);
-    const rise = show.style.calm ? 0 : (show.now - since) / 6;
+    const rise = show.style.isStill ? 0 : (show.now - since) / 6;
     const left = clamp(x + 1 - Math.floor(sprite.width / 2), 1, FIELD - sprite.width - 1);
     bitmap.outlined(sprite, left, Math.max(8, y - rise), colour);
   }
@@ -91,7 +91,7 @@ export function paintBanner(bitmap: Bitmap, state: FalldownState, show: Show): v
   } else if (show.saysGo) {
     headline(bitmap, enlarge(textSprite(PICTURE_WORDS.go()), 2), 41, COLOUR.green);
   } else if (banner && banner.since <= show.now) {
-    const drop = show.style.calm ? 0 : Math.max(0, 4 - (show.now - banner.since) / 2);
+    const drop = show.style.isStill ? 0 : Math.max(0, 4 - (show.now - banner.since) / 2);
     headline(bitmap, textSprite(banner.text), show.bannerY - drop, banner.colour);
   }
 }

@@ -8,7 +8,7 @@ import { ENGLISH } from "../../../../rules/language.ts";
 import { ARROW_DOWN, ARROW_UP, LOOKS } from "./art.ts";
 import { CAPITALS, glyphOf, LOWER_CASE, textSprite } from "./font.ts";
 import { COLOUR, paletteAt } from "./palette.ts";
-import { LASTS } from "./show.ts";
+import { DURATIONS } from "./show.ts";
 import { Film } from "./testing.ts";
 
 /** Whether `sprite` stands anywhere in `frame`: in its own colours, or as the exact shape of `tint`. */
@@ -44,11 +44,11 @@ test("a gap pops up its points, and a level its banner and a new palette", () =>
   film.run(8);
   assert.ok(shows(film.frame(), textSprite("+10"), COLOUR.white));
   assert.ok(shows(film.frame(), textSprite("100"), COLOUR.white));
-  film.run(LASTS.fade);
+  film.run(DURATIONS.fade);
   assert.ok(shows(film.frame(), headline("level up"), COLOUR.yellow));
   assert.deepEqual(film.show.paletteAt(2), paletteAt(2));
   assert.notDeepEqual(paletteAt(2), paletteAt(1));
-  film.run(LASTS.banner);
+  film.run(DURATIONS.banner);
   assert.ok(!shows(film.frame(), textSprite("+10"), COLOUR.white));
   assert.ok(!shows(film.frame(), headline("level up"), COLOUR.yellow));
 });
@@ -107,7 +107,7 @@ test("the ball leaves a trail, squashes as it lands, and bursts with a shake whe
 });
 
 test("with reduced motion nothing shakes, trails, sprays or drifts", () => {
-  const film = new Film(atRest({ gaps: [9] }), { calm: true });
+  const film = new Film(atRest({ gaps: [9] }), { isStill: true });
   while (film.session.pace !== "over") {
     film.run(1);
     const { offset, trail, particles, depth } = film.show;

@@ -14,14 +14,14 @@ import { itemWord, PICTURE_WORDS } from "./words.ts";
 /** What the player's options ask of the picture. */
 export interface Style {
   /** No shake, trail, spray or drift. */
-  readonly calm: boolean;
+  readonly isStill: boolean;
   /** No backdrop. */
   readonly highContrast: boolean;
   /** For Spelldown's letters. */
   readonly font: Font;
 }
 
-export const USUAL_STYLE: Style = { calm: false, highContrast: false, font: CAPITALS };
+export const USUAL_STYLE: Style = { isStill: false, highContrast: false, font: CAPITALS };
 
 /** Text that shows for a moment. */
 interface Notice {
@@ -39,7 +39,7 @@ interface Mark {
 }
 
 /** How long things last, in ticks. */
-export const LASTS = {
+export const DURATIONS = {
   splash: 36,
   banner: 70,
   go: 30,
@@ -85,44 +85,46 @@ export class Show {
   #anchor: { readonly id: number; readonly y: number } | undefined;
 
   get isSquashed(): boolean {
-    return this.now - this.#landedAt < LASTS.squash;
+    return this.now - this.#landedAt < DURATIONS.squash;
   }
 
   get saysGo(): boolean {
-    return this.now - this.#wentAt < LASTS.go;
+    return this.now - this.#wentAt < DURATIONS.go;
   }
 
   get offset(): { x: number; y: number } {
     const age = this.now - this.#shake.since;
-    if (this.style.calm || age >= LASTS.shake) return { x: 0, y: 0 };
-    const reach = this.#shake.pixels * (1 - age / LASTS.shake);
+    if (this.style.isStill || age >= DURATIONS.shake) return { x: 0, y: 0 };
+    const reach = this.#shake.pixels * (1 - age / DURATIONS.shake);
     // Sideways only: bright rows that jumped up and down would flicker.
     return { x: Math.round(reach * Math.cos(age * 1.3)), y: 0 };
   }
 
   paletteAt(level: number): Palette {
-    const share = (this.now - this.#fade.since) / LASTS.fade;
+    const share = (this.now - this.#fade.since) / DURATIONS.fade;
     return share < 1 ? blend(this.#fade.from, paletteAt(level), share) : paletteAt(level);
   }
 
   advance(ticks: number, state: FalldownState, style: Style): void {
-    const { calm } = this.style = style;
+    const { isStill } = this.style = style;
     this.now += ticks;
     this.#hasLetters = state.variant === "spelldown";
     this.particles.advance(ticks);
-    this.splashes = this.splashes.filter(({ since }) => this.now - since < LASTS.splash);
-    this.trail = this.trail.filter(({ since }) => this.now - since < LASTS.trail);
-    if (this.banner && this.now - this.banner.since >= LASTS.banner) this.banner = undefined;
-    if (this.verdict && this.now - this.verdict.since >= LASTS.verdict) this.verdict = undefined;
+    this.splashes = this.splashes.filter(({ since }) => this.now - since < DURATIONS.splash);
+    this.trail = this.trail.filter(({ since }) => this.now - since < DURATIONS.trail);
+    if (this.banner && this.now - this.banner.since >= DURATIONS.banner) this.banner = undefined;
+    if (this.verdict && this.now - this.verdict.since >= DURATIONS.verdict) {
+      this.verdict = undefined;
+    }
 
     const { x, y } = state.ball;
     const last = this.trail.at(-1);
-    if (!calm && state.phase === "playing" && (last?.x !== x || last.y !== y)) {
+    if (!isStill && state.phase === "playing" && (last?.x !== x || last.y !== y)) {
       this.trail.push({ x, y, since: this.now });
     }
 
     const anchored = state.rows.find(({ id }) => id === this.#anchor?.id);
-    if (!calm && anchored && this.#anchor) this.depth += this.#anchor.y - anchored.y;
+    if (!isStill && anchored && this.#anchor) this.depth += this.#anchor.y - anchored.y;
     const next = nextRowOf(state);
     this.#anchor = { id: next.id, y: next.y };
     this.wordIsLow = next.y < (this.wordIsLow ? WORD_SWAP.up : WORD_SWAP.down);
@@ -144,7 +146,7 @@ export class Show {
         this.#spray(event.x + 0.5, event.y, 6, 0.35, [cyan, rowLight, row]);
         break;
       case "level-up":
-        this.#proclaim(PICTURE_WORDS.levelUp(), yellow);
+        this.#showBanner(PICTURE_WORDS.levelUp(), yellow);
         this.#fade = { since, from: this.paletteAt(event.level - 1) };
         for (const [i, colour] of CONFETTI.entries()) {
           this.#spray(11 + 14 * i, this.bannerY, 8, 0.5, [white, colour]);
@@ -153,7 +155,7 @@ export class Show {
       case "item-taken": {
         const { colour } = LOOKS[event.kind];
         // Above the ball the name would run into Spelldown's letters.
-        if (this.#hasLetters) this.#proclaim(itemWord(event.kind), colour);
+        if (this.#hasLetters) this.#showBanner(itemWord(event.kind), colour);
         else this.#splash(itemWord(event.kind), colour, event.x, event.y - 8);
         this.#spray(event.x, event.y - 1, 14, 0.5, [white, colour, colour]);
         if (event.kind === "rush" || event.kind === "reverse") this.#jolt(1);
@@ -167,7 +169,7 @@ export class Show {
         this.#spray(event.x + 2, event.y - 1, 3, 0.2, [grey]);
         break;
       case "row-crumbled":
-        if (!this.style.calm) {
+        if (!this.style.isStill) {
           const rubble = { width: FIELD, count: 36, speed: 0.2, life: 55, colours: RUBBLE };
           this.particles.burst({ x: 0, y: event.y, ...rubble });
         }
@@ -178,7 +180,7 @@ export class Show {
         this.#jolt(2);
         break;
       case "life-lost":
-        if (event.lives > 0) this.#proclaim(PICTURE_WORDS.ouch(), red);
+        if (event.lives > 0) this.#showBanner(PICTURE_WORDS.ouch(), red);
         this.trail = [];
         this.#spray(event.x, Math.max(2, event.y), 36, 0.9, [white, yellow, orange, red]);
         this.#jolt(3);
@@ -200,8 +202,8 @@ export class Show {
   }
 
   /** A word that brings a level shows its points first, where the banner would cover them. */
-  #proclaim(text: string, colour: Colour): void {
-    const since = this.verdict?.since === this.now ? this.now + LASTS.splash : this.now;
+  #showBanner(text: string, colour: Colour): void {
+    const since = this.verdict?.since === this.now ? this.now + DURATIONS.splash : this.now;
     this.banner = { text, colour, since };
     this.bannerY = this.clearY;
   }
@@ -213,7 +215,7 @@ export class Show {
   }
 
   #spray(x: number, y: number, count: number, speed: number, colours: readonly Colour[]): void {
-    if (this.style.calm) return;
+    if (this.style.isStill) return;
     this.particles.burst({ x, y, count, speed, lift: speed / 3, life: 10 + 40 * speed, colours });
   }
 

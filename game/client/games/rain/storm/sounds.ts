@@ -10,7 +10,7 @@ function roar(frequency: number): Voice {
   return { frequency: 700, noise: 60, filter: { pass: "low", frequency } };
 }
 
-export const STORM_EFFECTS = {
+const STORM_EFFECTS = {
   /** Two batches long, so that one gust after another makes a steady downpour. */
   gust: [
     { ...roar(3200), volume: 0.1, attack: 0.8, release: 0.8 },

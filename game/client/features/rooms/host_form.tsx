@@ -155,12 +155,14 @@ export function HostForm({ lists, ...first }: HostFormProps): VNode {
           hint={gameView?.difficulties()[difficulty] ?? "\u00a0"}
           onChange={(difficulty) => change({ difficulty })}
         />
-        <Toggle
-          label={t("Family mode")}
-          hint={t("Rude words do not score.")}
-          value={family}
-          onChange={(family) => change({ family })}
-        />
+        <div>
+          <Toggle
+            label={t("Family mode")}
+            hint={t("Rude words do not score.")}
+            value={family}
+            onChange={(family) => change({ family })}
+          />
+        </div>
       </div>
     </Panel>
   );

@@ -1,3 +1,4 @@
+import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { GameArt } from "../../games/game_art.tsx";
@@ -24,7 +25,10 @@ export function LivePlayer(room: RoomProps): VNode {
   const { connection, view } = room;
   const { seat } = connection;
   const phase = connection.phase.value;
+  // The question is not a screen of its own, or a round could begin unseen behind it.
+  const isLeaving = useSignal(false);
   useLayoutEffect(() => {
+    isLeaving.value = false;
     for (const record of runsOf(seat)) endIfOver(record, view, connection.now());
   }, [phase, view.round]);
   function leave(): void {
@@ -54,6 +58,16 @@ export function LivePlayer(room: RoomProps): VNode {
       </Panel>
     );
   }
+  if (isLeaving.value) {
+    const stay = () => isLeaving.value = false;
+    const choices = (
+      <>
+        <Button primary onClick={stay}>{t("Stay")}</Button>
+        <Button onClick={leave}>{t("Leave")}</Button>
+      </>
+    );
+    return <Panel title={t("Leave the room?")} class="narrow" onBack={stay} actions={choices} />;
+  }
   const waiting = phase === "running"
     ? t("Others are still playing…")
     : view.canStart
@@ -70,23 +84,22 @@ export function LivePlayer(room: RoomProps): VNode {
           {t("Start")}
         </Button>
       )}
-      <Button onClick={leave}>{t("Leave")}</Button>
       <p class="pending centred" role="status">{troubleText(connection.poller) ?? waiting}</p>
     </>
   );
-  return phase === "lobby"
-    ? <Lobby {...room} actions={actions} />
-    : <Result {...room} actions={actions} />;
+  const Waiting = phase === "lobby" ? Lobby : Result;
+  return <Waiting {...room} actions={actions} onBack={() => isLeaving.value = true} />;
 }
 
 interface PanelProps extends RoomProps {
   readonly actions: VNode;
+  onBack(): void;
 }
 
-function Lobby({ view, actions }: PanelProps): VNode {
+function Lobby({ view, actions, onBack }: PanelProps): VNode {
   const name = view.standings.find(({ id }) => id === view.you)?.name ?? "";
   return (
-    <Panel title={roomTitle(view.terms)} interrupts actions={actions}>
+    <Panel title={roomTitle(view.terms)} interrupts onBack={onBack} actions={actions}>
       <GameArt game={view.terms.game} />
       <div class="stack centred">
         <p class="headline">{t("You are in, {name}", { name })}</p>
@@ -98,7 +111,7 @@ function Lobby({ view, actions }: PanelProps): VNode {
   );
 }
 
-function Result({ connection, view, actions }: PanelProps): VNode {
+function Result({ connection, view, actions, onBack }: PanelProps): VNode {
   const record = records.get(runId(connection.seat, view.round));
   const place = placeOf(view, view.you);
   const rows = view.standings.filter(({ id }, index) => index < LEADERS || id === view.you);
@@ -107,6 +120,7 @@ function Result({ connection, view, actions }: PanelProps): VNode {
       title={t("Round {round}", { round: view.round })}
       class="wide"
       interrupts
+      onBack={onBack}
       actions={actions}
     >
       <div class="columns">

@@ -215,6 +215,9 @@ onlineTest(
     await ann.keyboard.press("Shift");
     await sees(ann, "Waiting for the host");
     await ann.evaluate("sessionStorage.ahead = -5 * 3600_000");
+    // Going back asks first, and the round begins all the same.
+    await press(ann, "Back");
+    await untilHeading(ann, "Leave the room?");
     await host.post("/start", { round: 1 });
     await sees(ann, "Round 1");
     await pass(site, COUNTDOWN_MS + 10_000, ann);

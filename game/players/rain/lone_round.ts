@@ -13,7 +13,9 @@ export interface LoneRound {
 /** The sky of `round` from its start: a tick before the first batch, or in Calm with the sky full. */
 export function openRound(round: Round, runContext: Context<Rain>): LoneRound {
   const { calm } = runContext.settings;
-  const context = { ...runContext, emit: () => {} };
+  // A room's run goes straight on from level to level, but this one must stop at its end.
+  const settings = { ...runContext.settings, nonstop: null };
+  const context = { ...runContext, settings, emit: () => {} };
   const state: RainState = {
     phase: calm ? "calm" : "opening",
     clock: calm ? 0 : -1,

@@ -12,9 +12,13 @@ function studyOf({ session, state: { round } }: Run<Rain>): Study {
   return study;
 }
 
-/** Works on the hindsight of a live level, a step on each frame. */
+/** Works on the hindsight of a live level, a step on each frame. A race shows none. */
 export function useStudy(run: Run<Rain>): void {
-  useLayoutEffect(() => run.revision.subscribe(() => run.isLive && studyOf(run).step()), [run]);
+  useLayoutEffect(() => {
+    if (run.isLive && !run.settings.nonstop) {
+      return run.revision.subscribe(() => void studyOf(run).step());
+    }
+  }, [run]);
 }
 
 /** A step takes under a millisecond. */

@@ -6,7 +6,7 @@ import { roundScore, tileForLetter } from "../../../rules/rain/state.ts";
 import { createRandom } from "../../../rules/random.ts";
 import { edition, startSession } from "../../../rules/testing.ts";
 import { MODELS } from "../../models.ts";
-import { openRound } from "../lone_round.ts";
+import { isOver, openRound, playOn } from "../lone_round.ts";
 import { rainPlayer } from "../model_player.ts";
 import { chancesIn } from "./chances.ts";
 import { pickMisses } from "./misses.ts";
@@ -156,4 +156,13 @@ test("of words that are alike in stem, tiles or time, only the best is picked", 
     ["played", undefined],
     ["quartz", "art"],
   ]);
+});
+
+test("a level of a room's nonstop run, played apart, stops at its own end", () => {
+  for (const nonstop of [1, 3]) {
+    const { state: { round }, context } = startSession(RAIN, 1, { nonstop });
+    const lone = openRound(round, context);
+    playOn(lone, () => [], round.plan.ticks + 10);
+    assert.deepEqual([isOver(lone), lone.state.round.plan.level], [true, 1]);
+  }
 });

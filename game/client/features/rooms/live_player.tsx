@@ -50,14 +50,6 @@ export function LivePlayer(room: RoomProps): VNode {
       </Round>
     );
   }
-  if (connection.poller.state.value === "resting") {
-    return (
-      <Panel title={roomTitle(view.terms)}>
-        <p class="headline centred" role="alert">{troubleText(connection.poller)}</p>
-        <p class="centred">{t("Until you do, this page will not hear a round begin.")}</p>
-      </Panel>
-    );
-  }
   if (isLeaving.value) {
     const stay = () => isLeaving.value = false;
     const choices = (
@@ -84,7 +76,16 @@ export function LivePlayer(room: RoomProps): VNode {
           {t("Start")}
         </Button>
       )}
-      <p class="pending centred" role="status">{troubleText(connection.poller) ?? waiting}</p>
+      <p class="pending centred" role="status">
+        {connection.poller.state.value === "resting"
+          ? (
+            <>
+              <b class="headline resting">{troubleText(connection.poller)}</b>
+              {t("Until you do, this page will not hear a round begin.")}
+            </>
+          )
+          : troubleText(connection.poller) ?? waiting}
+      </p>
     </>
   );
   const Waiting = phase === "lobby" ? Lobby : Result;
@@ -99,7 +100,7 @@ interface PanelProps extends RoomProps {
 function Lobby({ view, actions, onBack }: PanelProps): VNode {
   const name = view.standings.find(({ id }) => id === view.you)?.name ?? "";
   return (
-    <Panel title={roomTitle(view.terms)} interrupts onBack={onBack} actions={actions}>
+    <Panel title={roomTitle(view.terms)} onBack={onBack} actions={actions}>
       <GameArt game={view.terms.game} />
       <div class="stack centred">
         <p class="headline">{t("You are in, {name}", { name })}</p>

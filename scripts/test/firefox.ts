@@ -8,7 +8,7 @@ import { findOnPath, findProgram, skipWithout } from "./browser.ts";
 import { startXvfb } from "./display.ts";
 import { HELD_CLOCK } from "./held_clock.ts";
 import { asOldest } from "./oldest.ts";
-import { savingOptions } from "./page.ts";
+import { savingOptions, until } from "./page.ts";
 
 const NO_FIREFOX = "No Firefox was found. Install it, or set FIREFOX_PATH to it.";
 const NO_DISPLAY = "Firefox has WebGL only on a display. Install Xvfb, or set DISPLAY.";
@@ -88,16 +88,4 @@ export function firefoxSiteTest(
       await server.close();
     }
   });
-}
-
-/** Waits until `expression` is true in the page. Puppeteer's own waits need animation frames. */
-export async function until(
-  page: { evaluate(expression: string): Promise<unknown> },
-  expression: string,
-): Promise<void> {
-  const deadline = Date.now() + 30_000;
-  while (!await page.evaluate(`Boolean(${expression})`)) {
-    assert.ok(Date.now() < deadline, `This never became true: ${expression}`);
-    await new Promise((resolve) => setTimeout(resolve, 25));
-  }
 }

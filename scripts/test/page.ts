@@ -73,6 +73,18 @@ export async function visit(page: Page, path?: string): Promise<void> {
   await page.locator(".loading").waitFor({ state: "detached" });
 }
 
+/** Waits until `expression` is true in the page. The drivers' own waits need animation frames. */
+export async function until(
+  page: { evaluate(expression: string): Promise<unknown> },
+  expression: string,
+): Promise<void> {
+  const deadline = Date.now() + 30_000;
+  while (!await page.evaluate(`Boolean(${expression})`)) {
+    assert.ok(Date.now() < deadline, `This never became true: ${expression}`);
+    await new Promise((resolve) => setTimeout(resolve, 25));
+  }
+}
+
 /** Waits until the service worker has all that the games need, and is in charge of the page. */
 export async function untilKeptOffline(page: Page): Promise<void> {
   await page.evaluate(`navigator.serviceWorker.controller ? 0 : new Promise((resolve, reject) => {

@@ -7,10 +7,10 @@ import { startServer } from "../../game/server/serve.ts";
 import { DIST_DIR } from "../paths.ts";
 import { skipWithout } from "./browser.ts";
 import { DESKTOP_COMMANDS, hasCommands, startDesktop, startInBackground } from "./display.ts";
-import { until, type Visit } from "./firefox.ts";
+import type { Visit } from "./firefox.ts";
 import { HELD_CLOCK } from "./held_clock.ts";
 import { asOldest } from "./oldest.ts";
-import { savingOptions } from "./page.ts";
+import { savingOptions, until } from "./page.ts";
 
 const NO_WEBKIT = "It needs Linux with WebKitWebDriver, its MiniBrowser, Xvfb and Openbox.";
 

@@ -1,6 +1,7 @@
 /** The main flow of each game, in the two engines that the other tests do not drive. */
 import assert from "node:assert/strict";
-import { firefoxSiteTest, until } from "../../../scripts/test/firefox.ts";
+import { firefoxSiteTest } from "../../../scripts/test/firefox.ts";
+import { until } from "../../../scripts/test/page.ts";
 import { webkitSiteTest } from "../../../scripts/test/webkit.ts";
 import { openDictionary } from "../../../wasm/mod.ts";
 import { makeListLink } from "../../formats/list_link.ts";

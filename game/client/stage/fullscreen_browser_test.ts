@@ -1,5 +1,5 @@
 import { SCREEN } from "../../../scripts/test/display.ts";
-import { until } from "../../../scripts/test/firefox.ts";
+import { until } from "../../../scripts/test/page.ts";
 import { windowTest } from "../../../scripts/test/window.ts";
 
 const CANVAS = `document.querySelector("canvas")`;

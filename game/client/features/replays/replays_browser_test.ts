@@ -6,6 +6,7 @@ import {
   press,
   siteTest,
   typeWord,
+  until,
   untilHeading,
   valueOf,
   visit,
@@ -55,7 +56,11 @@ async function watch(page, { recording }) {
   const playback = new Playback(recording, edition);
   while (shownScore(playback.session) === "0") playback.advanceTo(playback.session.ticks + 6);
   await slider.press("End");
-  assert.equal(await tenths(), Math.ceil(recording.ticks / 6));
+  // A long wind takes several turns of the page.
+  await until(
+    page,
+    `document.querySelector(".scrubber input").value === "${Math.ceil(recording.ticks / 6)}"`,
+  );
   await slider.fill(String(playback.session.ticks / 6));
   assert.equal(await valueOf(page, "Score"), shownScore(playback.session));
   await assertAccessible(page);

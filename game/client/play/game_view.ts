@@ -33,7 +33,7 @@ export interface GameView<G extends Game = Game> {
   readonly music: TrackName | undefined;
 
   /** Works out, a step at a time, whatever is slow about showing a run that has been replayed. */
-  prepare?(session: Session<G>): Iterable<void>;
+  prepare?(session: Session<G>): Iterator<void>;
   /** The playfield. It may listen to `run.events`, and is not drawn while the run is paused. */
   createScene(run: Run<G>): Scene;
   /**

@@ -3,7 +3,7 @@ import type { Edition } from "../../rules/lexicon.ts";
 import { Playback, SLICE_WORK } from "../../rules/playback.ts";
 import type { Game } from "../../rules/rules.ts";
 import type { Recording } from "../../rules/session.ts";
-import { nextTask } from "./replaying.ts";
+import { nextTask } from "../platform/slices.ts";
 import { Run } from "./run.ts";
 
 export const SPEEDS: readonly number[] = [0.25, 0.5, 1, 2, 4, 8];

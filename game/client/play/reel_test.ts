@@ -2,8 +2,8 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { perform, startHand } from "../../rules/hand/testing.ts";
 import { edition } from "../../rules/testing.ts";
+import { nextTask } from "../platform/slices.ts";
 import { Reel } from "./reel.ts";
-import { nextTask } from "./replaying.ts";
 
 /** A run with many slices of work, all on its second tick. */
 function crowdedRun() {

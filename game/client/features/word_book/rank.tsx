@@ -6,8 +6,8 @@ import { editionOf } from "../../../rules/session.ts";
 import { GAMES } from "../../games/table.ts";
 import { loadEdition } from "../../platform/edition.ts";
 import { t } from "../../platform/messages.ts";
+import { runInSlices } from "../../platform/slices.ts";
 import type { Ladder } from "../../play/game_entry.ts";
-import { nextTask } from "../../play/replaying.ts";
 import { useLoaded } from "../../ui/use_loaded.ts";
 import { ratedRuns, RECENT_RUNS, standingOf } from "./ranks.ts";
 import { wordBook } from "./store.ts";
@@ -31,10 +31,7 @@ async function fillInPars(game: GameId, ladder: Ladder): Promise<void> {
       loadEdition(editionOf(setup)),
       ladder.loadPlayer(),
     ]);
-    const slices = playPar(setup, edition, player);
-    let slice = slices.next();
-    for (; !slice.done; slice = slices.next()) await nextTask();
-    const par = slice.value;
+    const par = await runInSlices(playPar(setup, edition, player));
     wordBook.update((book) => ({
       ...book,
       runs: book.runs.map((run) => run.id === id ? { ...run, par } : run),
@@ -79,7 +76,7 @@ export function Rank({ game }: { readonly game: GameId }): VNode | null {
       </summary>
       <p class="hint">
         {t(
-          "Par is what an expert computer player scores on the same letters. The better half of your last {count} games counts.",
+          "Par is what an expert computer player scores in a whole game on the same letters. The better half of your last {count} games counts.",
           { count: RECENT_RUNS },
         )}
       </p>

@@ -4,8 +4,8 @@ import { addSave, type CheckedSave, type Device, makeBackup } from "../../../for
 import { FormatError } from "../../../formats/format_error.ts";
 import { startWorker } from "../../platform/assets.ts";
 import { t } from "../../platform/messages.ts";
+import { nextTask } from "../../platform/slices.ts";
 import { Stored } from "../../platform/stored.ts";
-import { nextTask } from "../../play/replaying.ts";
 import { downloadText } from "../../ui/download.ts";
 import { messageOf } from "../../ui/wording.ts";
 import type { Checked } from "./import_worker.ts";

@@ -1,7 +1,7 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { type Hindsight, Study } from "../../../players/rain/hindsight/mod.ts";
 import type { Rain, Round } from "../../../rules/rain/state.ts";
-import { nextTask } from "../../play/replaying.ts";
+import { nextTask } from "../../platform/slices.ts";
 import type { Run } from "../../play/run.ts";
 
 const studies = new WeakMap<Round, Study>();

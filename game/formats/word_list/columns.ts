@@ -1,6 +1,6 @@
 /** Whether a list is a table, and which of its columns hold the words. */
 import { bare, hasMarker, isFiller, isOneWord } from "./entry.ts";
-import { isHeading, isNumberedPart, OTHER_WORD_COLUMN, WORD_COLUMN } from "./heading.ts";
+import { isHeading, isNumberedPart, WORD_COLUMN } from "./heading.ts";
 import { splitNote } from "./lines.ts";
 import { type Delimiter, DELIMITERS, eachRow, type Row } from "./rows.ts";
 import type { Table } from "./types.ts";
@@ -56,8 +56,7 @@ function isHeader(row: Row, below: readonly Row[]): boolean {
   if (share(names, isKnown) > 0.5 || names.filter(isNumberedPart).length > 1) return true;
 
   const kinds = row.cells.map((_, index) => kindOf(columnOf(below, index)));
-  const namesWords = names.some((name) => WORD_COLUMN.test(name) || OTHER_WORD_COLUMN.test(name));
-  if (namesWords && kinds.includes("text")) return true;
+  if (names.some((name) => WORD_COLUMN.test(name)) && kinds.includes("text")) return true;
   const isCapitalised = names.every((name) => /^\p{Lu}/u.test(name));
   const isOverNumbers = row.cells.some((cell, index) =>
     kinds[index] === "numbers" && (isCapitalised || isKnown(cell)) &&

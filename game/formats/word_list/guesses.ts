@@ -81,7 +81,9 @@ function findTable(sample: string, hasHeading: boolean | undefined): Layout | un
   }
   const found = findLayout(sample, hasHeading === false ? false : undefined);
   // The heading may be a title above the table, or the table's own first row.
-  const layout = hasHeading && found?.firstLine === firstLineOf(lines)
+  const isNamed = hasHeading !== false && !found?.header &&
+    found?.body[0]?.cells.some((cell) => /^\p{Lu}/u.test(cell) && OTHER_WORD_COLUMN.test(cell));
+  const layout = isNamed || hasHeading && found?.firstLine === firstLineOf(lines)
     ? findLayout(sample, true)
     : found;
   // Words with single spaces between them are lines, perhaps of phrases.

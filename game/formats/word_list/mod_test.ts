@@ -167,6 +167,7 @@ const TABLES = [
   ['cat,"a pet; it purrs"\nrun,"to go, fast"', "cat run", [0], false],
   ["cat, a small pet\nrun, to go fast, or flee", "cat run", [0], false],
   ["cat    The cat sat.\nrun    We run home.", "cat run", [0], false],
+  ["wort,a plant used in brewing\nmalt,barley that has sprouted", "wort malt", [0], false],
   ["cat 120\nrun 85\nhen 3", "cat run hen", [0], false],
   ["cat,noun\ndog,noun\nrun,verb\nhen,noun", "cat dog run hen", [0], false],
   ["Thing,Times seen\ncat,3\ndog,4", "cat dog", [0], false],

@@ -42,7 +42,9 @@ test("a backup has a part for every save that the page opens", () => {
   const opened = listFiles(fromRoot("game/client"))
     .filter((path) => /\.tsx?$/.test(path))
     .flatMap((path) =>
-      Deno.readTextFileSync(fromRoot("game/client", path)).match(/new Stored\([A-Z_]+\)/g) ?? []
+      Deno.readTextFileSync(fromRoot("game/client", path)).match(
+        /(?<=(?:new Stored|seatStore)\(\s*)[A-Z_]+\b/g,
+      ) ?? []
     );
   assert.equal(PARTS.length, new Set(opened).size, `PARTS must list each of: ${opened.join(", ")}`);
 });

@@ -2,7 +2,7 @@
  * Keeps slurs and rude words out of what the game lays out. Nothing here may change a deal or a
  * score, only where things stand, so the lists that it reads are free to grow.
  */
-import { spell, type Tile } from "./letters.ts";
+import { textOf, type Tile } from "./letters.ts";
 import { containsRudeWord, type Edition, isRude, type Lexicon } from "./lexicon.ts";
 import { createRandom, shuffled } from "./random.ts";
 
@@ -48,10 +48,10 @@ export function inDecentOrder<T extends Pick<Tile, "letter">>(
   lexicon: Lexicon,
   tiles: readonly T[],
 ): T[] {
-  if (!readsRude(lexicon, spell(tiles))) return [...tiles];
+  if (!readsRude(lexicon, textOf(tiles))) return [...tiles];
   let fallback: T[] | undefined;
   for (const order of otherOrders(tiles)) {
-    const text = spell(order);
+    const text = textOf(order);
     if (readsRude(lexicon, text)) continue;
     if (!lexicon.clean.has(text) && !lexicon.own?.has(text)) return order;
     fallback ??= order;

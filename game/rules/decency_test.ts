@@ -7,7 +7,7 @@ import { MYSTERY, nextRowOf } from "./falldown/state.ts";
 import { runUntil, stage } from "./falldown/testing.ts";
 import { tilesOf } from "./hand/rack.ts";
 import { perform, play, sorted, startHand } from "./hand/testing.ts";
-import { spell } from "./letters.ts";
+import { textOf } from "./letters.ts";
 import { placeBatch } from "./rain/drops.ts";
 import { RAIN } from "./rain/rules.ts";
 import { BATCH_TICKS } from "./rain/spec.ts";
@@ -32,22 +32,22 @@ test("slurs, rude words and their look-alikes are found anywhere in a text", () 
 test("a rack is set in another order if it reads rude, and is otherwise left alone", () => {
   for (const word of OFFENSIVE) {
     const { rack, attempt } = startHand({ letters: word }).state;
-    assert.doesNotMatch(spell(rack), PATTERN);
-    assert.deepEqual([attempt.deal.letters, sorted(spell(rack))], [spell(rack), sorted(word)]);
+    assert.doesNotMatch(textOf(rack), PATTERN);
+    assert.deepEqual([attempt.deal.letters, sorted(textOf(rack))], [textOf(rack), sorted(word)]);
     // Replays name tiles by their ids.
     assert.ok(rack.every(({ id, letter }) => word[id] === letter));
   }
-  assert.equal(spell(inDecentOrder(lexicon, tilesOf("lliwbay"))), "lliwbay");
-  assert.equal(spell(startHand({ letters: "grapes" }).state.rack), "grapes");
+  assert.equal(textOf(inDecentOrder(lexicon, tilesOf("lliwbay"))), "lliwbay");
+  assert.equal(textOf(startHand({ letters: "grapes" }).state.rack), "grapes");
 });
 
 test("no deal or shuffle reads rude", () => {
-  assert.doesNotMatch(spell(startHand({}, 2731).state.rack), PATTERN);
+  assert.doesNotMatch(textOf(startHand({}, 2731).state.rack), PATTERN);
   for (const letters of ["ginger", "spice", "goads", "pow"]) {
     const session = startHand({ letters }, 7);
     for (let shuffles = 0; shuffles < 400; shuffles++) {
       perform(session, "shuffle");
-      assert.doesNotMatch(spell(session.state.rack), PATTERN);
+      assert.doesNotMatch(textOf(session.state.rack), PATTERN);
     }
   }
 });
@@ -55,7 +55,7 @@ test("no deal or shuffle reads rude", () => {
 test("the tiles left after a word do not close up into a rude one", () => {
   const session = startHand({ letters: "fuatck" });
   const { left } = play(session, "at");
-  assert.deepEqual([sorted(left), spell(session.state.rack)], ["cfku", left]);
+  assert.deepEqual([sorted(left), textOf(session.state.rack)], ["cfku", left]);
   assert.doesNotMatch(left, PATTERN);
 });
 
@@ -63,7 +63,7 @@ test("no batch of Rain reads rude", () => {
   for (let seed = 0; seed < 300; seed++) {
     const { drops } = startSession(RAIN, seed).state.round.sky;
     for (const batch of Map.groupBy(drops, ({ bornAt }) => bornAt).values()) {
-      assert.doesNotMatch(spell(batch.toSorted((a, b) => a.column - b.column)), PATTERN);
+      assert.doesNotMatch(textOf(batch.toSorted((a, b) => a.column - b.column)), PATTERN);
     }
   }
 });
@@ -85,7 +85,7 @@ test("a row of Spelldown that would read rude hides a letter, which its gap stil
   let hidden = 0;
   for (let seed = 0; seed < 3000; seed++) {
     offerLetters(state, { ...context, seed });
-    const letters = spell(nextRowOf(state).gaps);
+    const letters = textOf(nextRowOf(state).gaps);
     assert.doesNotMatch(letters, PATTERN);
     if (letters.includes(MYSTERY)) hidden++;
   }

@@ -20,7 +20,7 @@ export function wordValue(word: string, language: Language): number {
   return sum;
 }
 
-export function spell(tiles: readonly Pick<Tile, "letter">[]): string {
+export function textOf(tiles: readonly Pick<Tile, "letter">[]): string {
   let word = "";
   for (const tile of tiles) word += tile.letter;
   return word;

@@ -2,7 +2,7 @@
 import { MODELS } from "../../game/players/models.ts";
 import { playRound } from "../../game/players/rain/lone_round.ts";
 import { rainPlayer } from "../../game/players/rain/model_player.ts";
-import { spell, wordValue } from "../../game/rules/letters.ts";
+import { textOf, wordValue } from "../../game/rules/letters.ts";
 import type { Edition } from "../../game/rules/lexicon.ts";
 import { dealSky } from "../../game/rules/rain/dealer.ts";
 import { planLevel } from "../../game/rules/rain/levels.ts";
@@ -64,7 +64,7 @@ export function measureDealer(
     ticksWhen(holds) / ticksWhen(() => true);
   const shareWithWord = (length: number) =>
     shareWhen((letters) => lexicon[tier].longestLength(letters, length) >= length);
-  const tiles = spell(rounds.flatMap(({ sky }) => sky.drops));
+  const tiles = textOf(rounds.flatMap(({ sky }) => sky.drops));
   return {
     language: language.code,
     difficulty,
@@ -84,7 +84,7 @@ export function measureDealer(
 function ticksBySky(round: Round, context: Context<Rain>): Map<string, number> {
   const ticks = new Map<string, number>();
   playRound(round, context, ({ state }) => {
-    const letters = spell(state.falling);
+    const letters = textOf(state.falling);
     if (state.clock >= FILLING_TICKS) ticks.set(letters, (ticks.get(letters) ?? 0) + 1);
     return [];
   });

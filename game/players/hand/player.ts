@@ -1,7 +1,7 @@
 import { idForLetter } from "../../rules/hand/rack.ts";
 import { scored } from "../../rules/hand/score.ts";
 import type { Hand } from "../../rules/hand/state.ts";
-import { spell } from "../../rules/letters.ts";
+import { textOf } from "../../rules/letters.ts";
 import { nextBelow, pick, type Random } from "../../rules/random.ts";
 import { type Action, bestWord } from "../../rules/rules.ts";
 import type { Session } from "../../rules/session.ts";
@@ -43,7 +43,7 @@ function chooseWord(
   random: Random,
 ): string | undefined {
   const { deal } = state.attempt;
-  const words = context.lexicon[model.knows].wordsFrom(spell(state.rack))
+  const words = context.lexicon[model.knows].wordsFrom(textOf(state.rack))
     .filter(({ length }) => length >= deal.shortest && length <= model.longestWord);
   if (model.picks === "best") return bestWord(words.map((word) => scored(word, deal)))?.word;
   return words.length > 0 ? pick(random, words) : undefined;

@@ -1,5 +1,5 @@
 /** Ways to play Rain without looking for words. Each types as fast as the model that it is given. */
-import { spell } from "../../rules/letters.ts";
+import { textOf } from "../../rules/letters.ts";
 import { tileForLetter } from "../../rules/rain/state.ts";
 import { refusalNow } from "../../rules/rain/word.ts";
 import { TICKS_PER_SECOND } from "../../rules/rules.ts";
@@ -87,7 +87,7 @@ export function holdingPlayer(model: Model, random: Random): RainPlayer {
     if (state.phase === "scoreboard") return ["continue"];
     if (--wait > 0) return [];
     wait = variedTicks(random, 1000 / model.keysPerSecond + model.reactionMs);
-    const text = spell(state.word);
+    const text = textOf(state.word);
     const cursor = context.lexicon[model.knows].cursor().step(text);
     const tiles = state.falling.filter(({ letter }) => cursor?.next.includes(letter));
     if (tiles.length > 0 && text.length < model.longestWord) {

@@ -1,5 +1,5 @@
 import { readsRude } from "../../rules/decency.ts";
-import { spell } from "../../rules/letters.ts";
+import { textOf } from "../../rules/letters.ts";
 import type { Lexicon } from "../../rules/lexicon.ts";
 import { BLANK } from "../../rules/rain/drops.ts";
 import { BATCH_TICKS } from "../../rules/rain/spec.ts";
@@ -58,7 +58,7 @@ export function rainPlayer(
     const keyTicks = [0];
     for (let ticks = 0; keyTicks.length <= model.longestWord;) keyTicks.push(ticks += keyDelay());
     const played = new Set(state.flood ? state.round.words.map(({ word }) => word) : []);
-    const words = vocabulary(lexicon, spell(state.falling)).filter((word) =>
+    const words = vocabulary(lexicon, textOf(state.falling)).filter((word) =>
       word.length >= state.round.plan.shortestWord && word.length <= model.longestWord &&
       !played.has(word) && canType(state, word, keyTicks)
     );
@@ -125,7 +125,7 @@ function misspell(word: string, { falling }: RainState, lexicon: Lexicon, random
   const index = nextBelow(random, word.length);
   const swap = (letter: string) => word.slice(0, index) + letter + word.slice(index + 1);
   const count = (text: string, letter: string) => text.split(letter).length - 1;
-  const sky = spell(falling);
+  const sky = textOf(falling);
   const wrong = [...sky]
     .filter((letter) =>
       letter !== word[index] && letter !== BLANK && count(sky, letter) > count(word, letter)

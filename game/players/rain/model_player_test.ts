@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { ENGLISH } from "../../rules/language.ts";
-import { spell, wordValue } from "../../rules/letters.ts";
+import { textOf, wordValue } from "../../rules/letters.ts";
 import { RAIN } from "../../rules/rain/rules.ts";
 import { createRandom } from "../../rules/random.ts";
 import { startSession } from "../../rules/testing.ts";
@@ -32,7 +32,7 @@ function watch(model, levels, settings = {}) {
         entry.sky ??= falling.map((tile) => ({ ...tile }));
         entry.keys.push(clock);
         if (action === "submit") {
-          entries.push({ ...entry, word: spell(word) });
+          entries.push({ ...entry, word: textOf(word) });
           entry = { since: clock, keys: [] };
         }
         assert.ok(session.act(action), `${action} was refused`);
@@ -99,7 +99,7 @@ for (const [name, row] of Object.entries(TABLE)) {
     const submitted = [];
     playRound({ ...round, plan, sky: { drops, listWords: [] } }, context, (session) => {
       const actions = player(session);
-      if (actions.includes("submit")) submitted.push(spell(session.state.word));
+      if (actions.includes("submit")) submitted.push(textOf(session.state.word));
       return actions;
     });
     const slips = submitted.filter((word) => word !== "word");
@@ -111,7 +111,7 @@ for (const [name, row] of Object.entries(TABLE)) {
   const isBest = ({ word, sky, keys }) => {
     // Tiles with this long to fall are in reach however slowly the word is typed.
     const safeTicks = row.longest * 1.3 * 60 / row.keysPerSecond;
-    const safe = spell(sky.filter(({ bornAt }) => bornAt + 300 > keys[0] + safeTicks));
+    const safe = textOf(sky.filter(({ bornAt }) => bornAt + 300 > keys[0] + safeTicks));
     return lexicon[row.tier].wordsFrom(safe)
       .every((other) =>
         other.length > row.longest || wordValue(other, ENGLISH) <= wordValue(word, ENGLISH)

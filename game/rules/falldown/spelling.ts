@@ -5,7 +5,7 @@
 import type { Dictionary } from "../../../wasm/types.ts";
 import { readsRude } from "../decency.ts";
 import type { Language } from "../language.ts";
-import { LONGEST_WORD, SHORTEST_WORD, spell, wordValue } from "../letters.ts";
+import { LONGEST_WORD, SHORTEST_WORD, textOf, wordValue } from "../letters.ts";
 import { isRude, type Lexicon, refusalOf } from "../lexicon.ts";
 import { createRandom, nextBelow, pick, pickWeighted, type Random } from "../random.ts";
 import { TICKS_PER_SECOND } from "../rules.ts";
@@ -95,7 +95,7 @@ export function offerLetters(state: FalldownState, context: FalldownContext): vo
   }
   // Replays steer by place, so a letter can be neither moved nor changed. It can be hidden.
   const spare = row.gaps.find((gap) => gap !== promised);
-  if (spare && readsRude(context.lexicon, spell(row.gaps))) {
+  if (spare && readsRude(context.lexicon, textOf(row.gaps))) {
     spare.hidden = spare.letter;
     spare.letter = MYSTERY;
   }

@@ -7,7 +7,7 @@
  * - with an own list, each hand holds the list's next word, and grows if that word needs it to.
  */
 import { inDecentOrder } from "../decency.ts";
-import { spell, type Tile } from "../letters.ts";
+import { textOf, type Tile } from "../letters.ts";
 import type { Lexicon } from "../lexicon.ts";
 import { createRandom, nextBelow, nextUint32, pick, type Random, shuffled } from "../random.ts";
 import { type Holding, offers } from "./offers.ts";
@@ -54,7 +54,7 @@ export function dealHand({ rules, seed, settings, lexicon }: DealContext, hand: 
     const tiles = lexicon.clean.has(letters) ? given : inDecentOrder(lexicon, given);
     return {
       tiles,
-      letters: spell(tiles),
+      letters: textOf(tiles),
       size: tiles.length,
       shortest,
       ...scoring,
@@ -70,8 +70,8 @@ export function dealHand({ rules, seed, settings, lexicon }: DealContext, hand: 
   const dealer: Dealer = { random, lexicon, vocabulary, size: shape.size, shortest };
 
   const drawn = ownWord === null ? drawHand(dealer, level) : drawAround(dealer, ownWord);
-  const tiles = inDecentOrder(lexicon, tilesOf(spell(jumbled(tilesOf(drawn), random, lexicon))));
-  return { tiles, letters: spell(tiles), size: tiles.length, shortest, ...scoring, ownWord };
+  const tiles = inDecentOrder(lexicon, tilesOf(textOf(jumbled(tilesOf(drawn), random, lexicon))));
+  return { tiles, letters: textOf(tiles), size: tiles.length, shortest, ...scoring, ownWord };
 }
 
 function hasEnoughVowels({ lexicon }: Dealer, letters: string): boolean {

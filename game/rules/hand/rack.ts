@@ -1,5 +1,5 @@
 import type { Language } from "../language.ts";
-import { spell, type Tile } from "../letters.ts";
+import { textOf, type Tile } from "../letters.ts";
 import { containsRudeWord, type Lexicon } from "../lexicon.ts";
 import { type Random, shuffled } from "../random.ts";
 import { MAX_HAND_SIZE } from "./settings.ts";
@@ -65,9 +65,9 @@ export function without(letters: string, word: string): string {
 export function jumbled(tiles: readonly Tile[], random: Random, lexicon: Lexicon): Tile[] {
   let order = shuffled(random, tiles);
   for (let tries = 1; tries < SHUFFLES; tries++) {
-    const text = spell(order);
+    const text = textOf(order);
     const isAnswer = lexicon.clean.has(text) || lexicon.own?.has(text);
-    if (text !== spell(tiles) && !isAnswer && !containsRudeWord(lexicon, text)) break;
+    if (text !== textOf(tiles) && !isAnswer && !containsRudeWord(lexicon, text)) break;
     order = shuffled(random, tiles);
   }
   return order;

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import * as fc from "fast-check";
-import { spell } from "../letters.ts";
+import { textOf } from "../letters.ts";
 import { replay } from "../playback.ts";
 import { edition } from "../testing.ts";
 import { idForLetter } from "./rack.ts";
@@ -18,7 +18,7 @@ test("a played word leaves the other letters, and reports its sum", () => {
   const session = startHand({ letters: "aqllmui" });
   const { sum, total, left } = play(session, "quail");
   assert.deepEqual(sum, { value: 14, length: 5, bonus: 0, points: 70 });
-  assert.deepEqual([total, sorted(left), spell(session.state.rack)], [70, "lm", left]);
+  assert.deepEqual([total, sorted(left), textOf(session.state.rack)], [70, "lm", left]);
   assert.equal(play(startHand({ letters: "nhoydwee" }), "honey").type, "scored");
 });
 
@@ -67,7 +67,7 @@ test("tiles go back by undo, by clear, or by being chosen again", () => {
   type(session, "master");
   for (const [action, word] of [["undo", "maste"], [0, "mate"], ["clear", ""]]) {
     perform(session, action);
-    assert.equal(spell(session.state.word), word);
+    assert.equal(textOf(session.state.word), word);
   }
   assert.equal(session.act("undo"), false);
 });
@@ -88,8 +88,8 @@ test("a shuffle changes the order of the rack and nothing else", () => {
   type(session, "me");
   perform(session, "shuffle");
   const { rack, word } = session.state;
-  assert.notEqual(spell(rack), "stream");
-  assert.deepEqual([sorted(spell(rack)), spell(word)], [sorted("stream"), "me"]);
+  assert.notEqual(textOf(rack), "stream");
+  assert.deepEqual([sorted(textOf(rack)), textOf(word)], [sorted("stream"), "me"]);
 });
 
 test("finishing plays a good word left on the table, and drops a bad one", () => {
@@ -105,7 +105,7 @@ test("a replayed hand has the same letters, and adds nothing to the series", () 
   const session = startHand({ letters: "waybill" });
   play(session, "way");
   perform(session, "finish", "replay");
-  assert.equal(spell(session.state.rack), "waybill");
+  assert.equal(textOf(session.state.rack), "waybill");
   play(session, "waybill");
   assert.deepEqual(session.outcome.words, [{ word: "way", points: 27 }]);
 });
@@ -161,7 +161,7 @@ test("two seats get the same hand, each after a hand-over", () => {
   play(session, "waybill");
   assert.deepEqual([session.state.phase, session.state.attempt.seat], ["hand-over", 1]);
   perform(session, "ready");
-  assert.equal(spell(session.state.rack), "waybill");
+  assert.equal(textOf(session.state.rack), "waybill");
   play(session, "wall");
   perform(session, "finish");
   assert.deepEqual(firstAttempts(session.state, 1)[0].words, [{ word: "wall", points: 28 }]);
@@ -230,7 +230,7 @@ test("under any actions no tile is lost, a refused action changes nothing, and r
         if (!session.act(action)) assert.equal(JSON.stringify(session.state), before);
         const { rack, attempt: { words, deal } } = session.state;
         const played = words.map(({ word }) => word).join("");
-        assert.equal(sorted(spell(rack) + played), sorted(deal.letters));
+        assert.equal(sorted(textOf(rack) + played), sorted(deal.letters));
         session.tick();
       }
       assert.deepEqual(replay(session.recording, edition).state, session.state);

@@ -1,6 +1,6 @@
 /** What a player can do with the tiles. Each returns whether the action was allowed. */
 import { inDecentOrder } from "../decency.ts";
-import { LONGEST_WORD, spell, type Tile } from "../letters.ts";
+import { LONGEST_WORD, textOf, type Tile } from "../letters.ts";
 import { type Refusal, refusalOf } from "../lexicon.ts";
 import { createRandom } from "../random.ts";
 import { type Context, totalPoints } from "../rules.ts";
@@ -24,7 +24,7 @@ export function choose(state: HandState, id: number, { emit, lexicon }: Context<
   if (isPhantom(tile) && idForLetter(state, tile.letter, lexicon.language) !== id) return false;
   state.word.push(tile);
   const shortage = isPhantom(tile) &&
-    shortageOf(spell(state.rack), tile.letter.repeat(LONGEST_WORD));
+    shortageOf(textOf(state.rack), tile.letter.repeat(LONGEST_WORD));
   emit(
     shortage ? { type: "missing", shortage } : { type: "taken", tile, length: state.word.length },
   );
@@ -47,25 +47,25 @@ export function shuffle(state: HandState, { seed, lexicon, emit }: Context<Hand>
   if (state.rack.length < 2) return false;
   const random = createRandom(seed, STREAMS.shuffle, state.shuffles++);
   state.rack = inDecentOrder(lexicon, jumbled(state.rack, random, lexicon));
-  emit({ type: "shuffled", letters: spell(state.rack) });
+  emit({ type: "shuffled", letters: textOf(state.rack) });
   return true;
 }
 
 /** Why the word being built would not score, or `undefined` if it would. */
 export function refusalNow(state: HandState, { lexicon }: Context<Hand>): Refusal | undefined {
   if (state.word.some(isPhantom)) return "not-in-hand";
-  return refusalOf(lexicon, spell(state.word), state.attempt.deal.shortest);
+  return refusalOf(lexicon, textOf(state.word), state.attempt.deal.shortest);
 }
 
 /** Plays the word. A refused word costs nothing: its tiles go back to the rack. */
 export function submit(state: HandState, context: Context<Hand>): boolean {
   if (state.word.length === 0) return false;
   const { word: tiles, attempt: { deal, words } } = state;
-  const word = spell(tiles);
+  const word = textOf(tiles);
   const refusal = refusalNow(state, context);
   state.word = [];
   if (refusal) {
-    const shortage = shortageOf(spell(state.rack), word);
+    const shortage = shortageOf(textOf(state.rack), word);
     context.emit({ type: "refused", word, refusal, shortage, shortest: deal.shortest });
     return true;
   }
@@ -76,7 +76,7 @@ export function submit(state: HandState, context: Context<Hand>): boolean {
   state.rack = inDecentOrder(context.lexicon, state.rack.filter((tile) => !holds(tiles, tile)));
   state.hint = null;
   const own = context.lexicon.own?.has(word) ?? false;
-  const left = spell(state.rack);
+  const left = textOf(state.rack);
   context.emit({ type: "scored", word, sum, tiles, own, total: totalPoints(words), left });
   return true;
 }
@@ -84,7 +84,7 @@ export function submit(state: HandState, context: Context<Hand>): boolean {
 export function giveHint(state: HandState, context: Context<Hand>): boolean {
   const hint = state.hint
     ? nextHint(state.hint)
-    : firstHint(context, { ...state.attempt.deal, letters: spell(state.rack) });
+    : firstHint(context, { ...state.attempt.deal, letters: textOf(state.rack) });
   if (hint) {
     state.hint = hint;
     state.attempt.hinted = true;

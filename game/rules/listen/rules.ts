@@ -1,5 +1,5 @@
 /** Listen and spell: each word of a list is asked, and comes back until it is right. */
-import { spell } from "../letters.ts";
+import { textOf } from "../letters.ts";
 import { type Action, type Context, type Quiz, type Rules, totalPoints } from "../rules.ts";
 import { settingsSchema, SHARED_SETTINGS } from "../settings.ts";
 import { dealEntries, dealQueue, dealTurn } from "./deal.ts";
@@ -119,7 +119,7 @@ function putBack(turn: Turn, index: number, { emit }: Context<Listen>): boolean 
 /** Keeps the letters that are right so far, and places the next. */
 function giveHint(turn: Turn, { emit }: Context<Listen>): boolean {
   const { word, typed } = turn;
-  if (spell(typed) === word) return false;
+  if (textOf(typed) === word) return false;
   const wrongAt = [...word].findIndex((letter, index) => typed[index]?.letter !== letter);
   // A word with letters after its end gets its last letter again.
   turn.typed = typed.slice(0, wrongAt < 0 ? word.length - 1 : wrongAt);
@@ -132,7 +132,7 @@ function giveHint(turn: Turn, { emit }: Context<Listen>): boolean {
 
 function submit(state: ListenState, { rules: { spec }, emit }: Context<Listen>): boolean {
   const { word, entry, isRetry, given } = state.turn;
-  const typed = spell(state.turn.typed);
+  const typed = textOf(state.turn.typed);
   if (typed === "") return false;
   if (typed === word) {
     const points = spec.points[isRetry ? "later" : given > 0 ? "helped" : "first"];

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import * as fc from "fast-check";
-import { spell } from "../letters.ts";
+import { textOf } from "../letters.ts";
 import { listSettings } from "../list_settings.ts";
 import { startSession } from "../testing.ts";
 import { LISTEN } from "./rules.ts";
@@ -21,7 +21,7 @@ test("every entry is asked once, without its marks, at each difficulty", () => {
     while (session.pace !== "over") {
       const { tiles, word } = session.state.turn;
       assert.equal(tiles.length, extra === undefined ? 26 : word.length + extra);
-      assert.ok(word.length < 2 || spell(tiles) !== word);
+      assert.ok(word.length < 2 || textOf(tiles) !== word);
       tryWord(session);
       assert.ok(session.act("next"));
     }
@@ -51,7 +51,7 @@ test("a hint keeps what is right, fixes the next letter, and halves the points",
   const { turn } = session.state;
   for (const letter of "kin") session.act(turn.tiles.find((tile) => tile.letter === letter).id);
   session.act("hint");
-  assert.equal(spell(turn.typed), "kn");
+  assert.equal(textOf(turn.typed), "kn");
   assert.ok(!session.act("undo") && !session.act(turn.typed[0].id));
   tryWord(session, "ife");
   assert.equal(session.outcome.score, 5);

@@ -1,4 +1,4 @@
-import { spell } from "../letters.ts";
+import { textOf } from "../letters.ts";
 import { containsRudeWord, type Lexicon } from "../lexicon.ts";
 import { createRandom, nextUint32, pickWeighted, type Random, shuffled } from "../random.ts";
 import { type ListWord, planListWords } from "./list_words.ts";
@@ -63,7 +63,7 @@ export function dealUntil(
     const above = drops.slice(dealer.oldest);
     const listWord = listWords.findLast(({ from }) => from <= bornAt);
     const given = listWord?.batches[(bornAt - listWord.from) / BATCH_TICKS] ?? "";
-    const tiles = drawBatch(random, lexicon, plan, spell(above), given)
+    const tiles = drawBatch(random, lexicon, plan, textOf(above), given)
       .map((letter, index) => ({ id: drops.length + index, letter, bornAt }));
     const batch = placeBatch(random, lexicon, tiles, above);
     drops.push(...plan.storm ? withSpecial(seed, batch) : batch);

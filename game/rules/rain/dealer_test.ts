@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { spell } from "../letters.ts";
+import { textOf } from "../letters.ts";
 import { readsRude } from "../decency.ts";
 import { DIFFICULTIES } from "../settings.ts";
 import { startSession } from "../testing.ts";
@@ -32,7 +32,7 @@ function momentsOf({ plan, drops }) {
   const moments = [];
   for (let clock = 300; clock < plan.ticks; clock += 6) {
     const isUp = ({ bornAt }) => bornAt <= clock && clock < bornAt + plan.fallTicks;
-    moments.push(spell(drops.filter(isUp)));
+    moments.push(textOf(drops.filter(isUp)));
   }
   return moments;
 }
@@ -69,7 +69,7 @@ for (const [difficulty, tier] of [["easy", "children"], ["normal", "common"], ["
         assert.equal(batch[0].bornAt, 48 * index);
         const columns = [-1, ...batch.map(({ column }) => column), COLUMNS];
         assert.ok(columns.slice(1).every((column, index) => column > columns[index]));
-        assert.ok(!readsRude(lexicon, spell(batch)), spell(batch));
+        assert.ok(!readsRude(lexicon, textOf(batch)), textOf(batch));
       });
     }
   });
@@ -114,7 +114,7 @@ test("the skies of a run depend on its seed, not on what is taken or on family m
       }
       round.words.push({ word: "pass", points: 99, at: 0, tiles: [] });
       assert.ok(session.act("continue"));
-      return spell(round.sky.drops);
+      return textOf(round.sky.drops);
     });
   };
   const untouched = skies(7, false);
@@ -154,6 +154,6 @@ test("a run goes through a list of 60 words without a repeat", () => {
 test("the pieces of an own word never fall in a rude order", () => {
   const ownWords = ["classifications", "constitutionals"];
   for (const batch of deal(40, { ownWords }).flatMap(batchesOf)) {
-    assert.ok(!readsRude(lexicon, spell(batch)), spell(batch));
+    assert.ok(!readsRude(lexicon, textOf(batch)), textOf(batch));
   }
 });

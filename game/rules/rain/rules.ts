@@ -1,5 +1,5 @@
 import { inDecentOrder } from "../decency.ts";
-import { spell } from "../letters.ts";
+import { textOf } from "../letters.ts";
 import { type Action, type Context, type Rules, TICKS_PER_SECOND, totalPoints } from "../rules.ts";
 import { dealSky, dealUntil } from "./dealer.ts";
 import { createFlood, hasFlooded, rise, sinkingAge, waterPercent } from "./flood.ts";
@@ -162,7 +162,7 @@ function announceSky(state: RainState, { emit, lexicon }: Context<Rain>): void {
   const water = state.flood && { waterPercent: waterPercent(state.flood) };
   emit({
     type: "sky-moved",
-    letters: spell(tiles),
+    letters: textOf(tiles),
     tiles,
     batchesLeft: batchesLeft(state),
     ...water,

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import * as fc from "fast-check";
-import { spell } from "../letters.ts";
+import { textOf } from "../letters.ts";
 import { replay } from "../playback.ts";
 import { edition, startSession } from "../testing.ts";
 import { OPENING_TICKS, starsFor } from "./levels.ts";
@@ -95,7 +95,7 @@ test("a key takes the lowest tile with its letter, the leftmost on a tie", () =>
 test("a tile falls for exactly five seconds on Normal", () => {
   const session = under(["a"]);
   wait(session, 299);
-  assert.equal(spell(session.state.falling), "a");
+  assert.equal(textOf(session.state.falling), "a");
   wait(session, 1);
   assert.deepEqual(typesOf(session), ["sank"]);
   assert.equal(session.act(0), false);
@@ -105,12 +105,12 @@ test("a tile put back returns to its place, unless that is under water by now", 
   const session = under(["ab", "c"]);
   type(session, "ab");
   session.act("undo");
-  assert.equal(spell(session.state.falling), "bc");
+  assert.equal(textOf(session.state.falling), "bc");
   wait(session, 300 - 48);
   session.events.take();
   session.act("undo");
   assert.deepEqual(typesOf(session), ["sank"]);
-  assert.equal(spell(session.state.falling), "c");
+  assert.equal(textOf(session.state.falling), "c");
   assert.equal(session.act("undo"), false);
 });
 
@@ -127,7 +127,7 @@ for (
     const session = under([word], settings);
     play(session, word);
     assert.equal(session.events.take().at(-1).refusal, refusal);
-    assert.deepEqual([spell(session.state.word), session.state.falling, session.outcome.score], [
+    assert.deepEqual([textOf(session.state.word), session.state.falling, session.outcome.score], [
       kept,
       [],
       0,
@@ -230,11 +230,11 @@ test("a missed target ends the run, whose total includes that level", () => {
 
 test("a level played again has new letters, and its better score counts", () => {
   const session = startSession(RAIN, 1);
-  const first = spell(session.state.round.sky.drops);
+  const first = textOf(session.state.round.sky.drops);
   const totals = [2, 0, 3, 1].map((words, attempt) => {
     if (attempt > 0) {
       assert.ok(session.act("again"));
-      assert.notEqual(spell(session.state.round.sky.drops), first);
+      assert.notEqual(textOf(session.state.round.sky.drops), first);
     }
     scoreElevens(session, words);
     return session.outcome.score;
@@ -256,10 +256,10 @@ test("Calm and own lists are unranked; family mode is not", () => {
 
 test("in Calm the sky moves only when asked, and a level is a number of moves", () => {
   const session = startSession(RAIN, 1, { calm: true });
-  const sky = spell(session.state.falling);
+  const sky = textOf(session.state.falling);
   assert.ok(sky.length >= 7);
   wait(session, 1000);
-  assert.equal(spell(session.state.falling), sky);
+  assert.equal(textOf(session.state.falling), sky);
   for (let left = batchesLeft(session.state); left > 0; left--) assert.ok(session.act("advance"));
   assert.equal(session.state.phase, "scoreboard");
   assert.equal(under(["cat"]).act("advance"), false);
@@ -282,7 +282,7 @@ test("every word of an own list falls whole within two levels, on any difficulty
     for (let level = 1; level <= 2; level++) {
       while (session.pace === "running") {
         session.tick();
-        for (const word of session.context.lexicon.own.wordsFrom(spell(session.state.falling))) {
+        for (const word of session.context.lexicon.own.wordsFrom(textOf(session.state.falling))) {
           seen.add(word);
         }
       }

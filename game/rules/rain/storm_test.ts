@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { openEdition } from "../../../scripts/edition.ts";
 import { LANGUAGES } from "../language.ts";
-import { spell } from "../letters.ts";
+import { textOf } from "../letters.ts";
 import { currentEdition } from "../lexicon.ts";
 import { TICKS_PER_SECOND } from "../rules.ts";
 import { createSetup, Session } from "../session.ts";
@@ -110,7 +110,7 @@ test("a blank is the letter typed, and a blank again when it is put back", () =>
   setSky(session, "?");
   session.act(actionForKey(session.state, "z", session.context.lexicon.language));
   session.act("undo");
-  assert.equal(spell(session.state.falling), BLANK);
+  assert.equal(textOf(session.state.falling), BLANK);
   assert.equal(session.act(-100), false);
 });
 
@@ -188,7 +188,7 @@ for (const { code: language } of LANGUAGES) {
       assert.ok(batches.size > 0.98 * 5 * MINUTE / BATCH_TICKS);
       for (const [now, batch] of batches) {
         const up = sky.drops.filter(({ bornAt }) => bornAt <= now && now - bornAt < plan.fallTicks);
-        const words = context.lexicon.common.wordsFrom(spell(up)).filter(({ length }) =>
+        const words = context.lexicon.common.wordsFrom(textOf(up)).filter(({ length }) =>
           length >= 3
         ).join();
         for (const { letter } of batch) assert.ok(letter === BLANK || words.includes(letter));
@@ -202,7 +202,7 @@ for (const { code: language } of LANGUAGES) {
 test("an own list's words fall whole", () => {
   const { sky, plan } = startSession(STORM, 1, { ownWords: ["zorblat"] }).state.round;
   const [{ from, word }] = sky.listWords;
-  const up = spell(
+  const up = textOf(
     sky.drops.filter(({ bornAt }) => bornAt >= from && bornAt < from + plan.fallTicks),
   );
   assert.ok([...word].every((letter) => up.includes(letter) || up.includes(BLANK)));

@@ -1,5 +1,5 @@
 import type { Language } from "../language.ts";
-import { LONGEST_WORD, spell, wordValue } from "../letters.ts";
+import { LONGEST_WORD, textOf, wordValue } from "../letters.ts";
 import { type Refusal, refusalOf } from "../lexicon.ts";
 import { bestWord, type Context } from "../rules.ts";
 import { BLANK } from "./drops.ts";
@@ -25,11 +25,11 @@ export function takeTile(state: RainState, id: number, { emit, lexicon }: Contex
   const letter = id < 0 ? lexicon.language.alphabet[-1 - id] : found?.letter;
   if (!found || !letter || state.word.length >= LONGEST_WORD) return false;
   // One open blank has few enough readings to try them all.
-  if (letter === BLANK && spell(state.word).includes(BLANK)) return false;
+  if (letter === BLANK && textOf(state.word).includes(BLANK)) return false;
   state.falling = state.falling.filter((other) => other !== found);
   const tile = id < 0 ? { ...found, letter } : found;
   state.word.push(tile);
-  emit({ type: "taken", tile, word: spell(state.word) });
+  emit({ type: "taken", tile, word: textOf(state.word) });
   return true;
 }
 
@@ -56,7 +56,7 @@ export function pointsFor(word: string, { rules, lexicon }: Context<Rain>): numb
 
 /** What the tiles taken can spell: one text, or with an open blank one for each letter. */
 export function readingsOf({ word }: RainState, { lexicon }: Context<Rain>): string[] {
-  const text = spell(word);
+  const text = textOf(word);
   if (!text.includes(BLANK)) return [text];
   return [...lexicon.language.alphabet].map((letter) => text.replace(BLANK, letter));
 }
@@ -73,7 +73,7 @@ export function refusalNow(
 
 /** The word that the tiles taken would be played as. An open blank makes the best familiar one. */
 export function wordInTray(state: RainState, context: Context<Rain>): string {
-  const text = spell(state.word);
+  const text = textOf(state.word);
   if (!text.includes(BLANK)) return text;
   const { own, common, clean } = context.lexicon;
   const words = readingsOf(state, context)

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import { spell } from "../../../rules/letters.ts";
+import { textOf } from "../../../rules/letters.ts";
 import { Table } from "../../games/hand/table.tsx";
 import { HAND_VIEW } from "../../games/hand/view.tsx";
 import { t } from "../../platform/messages.ts";
@@ -21,7 +21,7 @@ export function Match(props: DuelProps): VNode {
   const hand = useLive(run, (state) => state.attempt.hand);
   useLayoutEffect(() => {
     // The hand was dealt before anything listened.
-    if (phase === "playing") run.cue({ type: "dealt", hand, letters: spell(run.state.rack) });
+    if (phase === "playing") run.cue({ type: "dealt", hand, letters: textOf(run.state.rack) });
   }, [run]);
   const { finished, score } = rival.progress;
   useLayoutEffect(() => {

@@ -1,6 +1,6 @@
 import { holds, idForLetter, isPhantom } from "../../../rules/hand/rack.ts";
 import type { Command, Hand } from "../../../rules/hand/state.ts";
-import { spell } from "../../../rules/letters.ts";
+import { textOf } from "../../../rules/letters.ts";
 import { type KeyPress } from "../../platform/input/keyboard.ts";
 import { explainStrayLetter, tilesFor } from "../../platform/input/letters.ts";
 import { t } from "../../platform/messages.ts";
@@ -57,7 +57,7 @@ export function tapWord(run: Run<Hand>, x: number): void {
 
 export function readOut({ state }: Run<Hand>): void {
   const word = state.word.length > 0
-    ? ` ${t("Word so far: {letters}.", { letters: spelledOut(spell(state.word)) })}`
+    ? ` ${t("Word so far: {letters}.", { letters: spelledOut(textOf(state.word)) })}`
     : "";
-  announce(lettersText(spell(state.rack)) + word);
+  announce(lettersText(textOf(state.rack)) + word);
 }

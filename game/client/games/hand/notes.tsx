@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { roundsOf, totalOf } from "../../../players/hand/match.ts";
 import { shortageOf } from "../../../rules/hand/rack.ts";
 import { firstAttempts, type Hand, type HandState } from "../../../rules/hand/state.ts";
-import { spell } from "../../../rules/letters.ts";
+import { textOf } from "../../../rules/letters.ts";
 import { totalPoints } from "../../../rules/rules.ts";
 import { rich, t } from "../../platform/messages.ts";
 import { Clue } from "../../play/clue.tsx";
@@ -48,7 +48,7 @@ export function Notes({ run }: RunProps<Hand>): VNode {
 
 /** The word of the player's list that the hand was built around, while the rack can spell it. */
 function wordToSpell({ attempt: { deal: { ownWord }, words }, rack }: HandState): string | null {
-  const isOpen = ownWord !== null && !shortageOf(spell(rack), ownWord) &&
+  const isOpen = ownWord !== null && !shortageOf(textOf(rack), ownWord) &&
     !words.some(({ word }) => word === ownWord);
   return isOpen ? ownWord : null;
 }

@@ -4,7 +4,7 @@ import { shortageOf } from "../../../rules/hand/rack.ts";
 import { sumOf } from "../../../rules/hand/score.ts";
 import type { Hand, HandEvent } from "../../../rules/hand/state.ts";
 import { refusalNow } from "../../../rules/hand/turn.ts";
-import { SHORTEST_WORD, spell } from "../../../rules/letters.ts";
+import { SHORTEST_WORD, textOf } from "../../../rules/letters.ts";
 import { t } from "../../platform/messages.ts";
 import type { RunProps } from "../../play/game_view.ts";
 import { useEvents, useLive } from "../../play/hooks.ts";
@@ -23,7 +23,7 @@ interface Status {
 
 /** The word being formed, and under it its score so far or what came of the last one. */
 export function WordTray({ run }: RunProps<Hand>): VNode {
-  const word = useLive(run, (state) => spell(state.word));
+  const word = useLive(run, (state) => textOf(state.word));
   // An answer stays until the player's next move: there is no hurry here.
   const answer = useSignal<Status | undefined>(undefined);
   useEvents(run, (event) => answer.value = answerTo(event));
@@ -54,7 +54,7 @@ function answerTo(event: HandEvent): Status | undefined {
 }
 
 function preview({ state, session }: Run<Hand>, word: string): Status {
-  const shortage = shortageOf(spell(state.rack), word);
+  const shortage = shortageOf(textOf(state.rack), word);
   if (shortage) return { tone: "bad", icon: "cross", text: shortageText(shortage) };
   const text = sumText(sumOf(word, state.attempt.deal));
   const isWord = !refusalNow(state, session.context);

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { spell } from "../../../rules/letters.ts";
+import { textOf } from "../../../rules/letters.ts";
 import {
   isUsed,
   type Listen,
@@ -77,8 +77,8 @@ export function ListenHud({ run }: RunProps<Listen>): VNode {
       <div class="listen" role="group" aria-label={t("Listen and spell")} ref={table}>
         <Prompt key={turns} run={run} entry={entry} voice={voice} />
         <div class="listen-tray" data-zone="word">
-          <TypingField run={run} word={spell(turn.typed)} />
-          <Value class="unseen" label={t("Word")}>{spell(turn.typed).toUpperCase()}</Value>
+          <TypingField run={run} word={textOf(turn.typed)} />
+          <Value class="unseen" label={t("Word")}>{textOf(turn.typed).toUpperCase()}</Value>
           <Tray key={turns} run={run} text={entry.text} />
         </div>
         <Rack key={`rack ${turns}`} run={run} />

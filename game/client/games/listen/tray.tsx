@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from "preact";
 import { compare, type Step } from "../../../rules/compare.ts";
-import { spell } from "../../../rules/letters.ts";
+import { textOf } from "../../../rules/letters.ts";
 import type { Listen } from "../../../rules/listen/state.ts";
 import { t } from "../../platform/messages.ts";
 import type { RunProps } from "../../play/game_view.ts";
@@ -47,7 +47,7 @@ export function Attempt({ run, text }: TrayProps): VNode {
   }
   const isNeeded = (cell: Cell) => !isAlphabet || "mark" in cell || cell.index <= typed.length;
   const shown = cells.slice(0, cells.findLastIndex(isNeeded) + 1);
-  const label = t("So far: {letters}", { letters: spelledOut(spell(typed)) });
+  const label = t("So far: {letters}", { letters: spelledOut(textOf(typed)) });
   return (
     <Row label={label} count={shown.length}>
       {shown.map((cell) => {
@@ -118,7 +118,7 @@ function wantedIn({ step, cell }: Column): VNode {
 /** A wrong try above the right word, letter over letter. */
 export function Correction({ run, text }: TrayProps): VNode {
   const { typed, word } = run.state.turn;
-  const steps = compare(spell(typed), word);
+  const steps = compare(textOf(typed), word);
   const columns: Column[] = [];
   for (const cell of cellsOf(run.settings.language, text)) {
     while (steps[0]?.kind === "extra") columns.push({ step: steps.shift() });
@@ -129,7 +129,7 @@ export function Correction({ run, text }: TrayProps): VNode {
     <div class="listen-correction">
       <p aria-hidden="true">{t("You wrote")}</p>
       <Row
-        label={t("You wrote {letters}", { letters: spelledOut(spell(typed)) })}
+        label={t("You wrote {letters}", { letters: spelledOut(textOf(typed)) })}
         count={columns.length}
       >
         {columns.map(typedIn)}

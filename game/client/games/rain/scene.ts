@@ -1,4 +1,4 @@
-import { spell } from "../../../rules/letters.ts";
+import { textOf } from "../../../rules/letters.ts";
 import type { Drop } from "../../../rules/rain/drops.ts";
 import type { Rain, RainEvent, Round } from "../../../rules/rain/state.ts";
 import { reducedMotion } from "../../platform/preferences.ts";
@@ -119,7 +119,7 @@ export function createRainScene(run: Run<Rain>, options: RainSceneOptions = {}):
 function suggestedTiles({ state, settings, session }: Run<Rain>): number[] {
   if (settings.difficulty !== "easy" || state.word.length === 0) return [];
   const { children, own } = session.context.lexicon;
-  const next = [children, own].map((words) => words?.cursor().step(spell(state.word))?.next).join(
+  const next = [children, own].map((words) => words?.cursor().step(textOf(state.word))?.next).join(
     "",
   );
   return state.falling.filter((tile) => next.includes(tile.letter)).map((tile) => tile.id);

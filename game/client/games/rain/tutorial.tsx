@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
-import { spell } from "../../../rules/letters.ts";
+import { textOf } from "../../../rules/letters.ts";
 import { BATCH_TICKS, COLUMNS } from "../../../rules/rain/spec.ts";
 import type { Rain, RainState } from "../../../rules/rain/state.ts";
 import type { Rules } from "../../../rules/rules.ts";
@@ -59,7 +59,7 @@ export function Tutorial(props: TutorialProps): VNode {
 }
 
 function advice(state: RainState, { word, opening, praise }: TutorialProps): string {
-  const text = spell(state.word);
+  const text = textOf(state.word);
   if (state.round.words.length > 0) return praise;
   if (text === word) return t("That is a word. Press Enter, or tap Submit.");
   if (!word.startsWith(text)) return t("Press Backspace, or tap Undo, to put a letter back.");

@@ -1,6 +1,6 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
-import { spell } from "../../../rules/letters.ts";
+import { textOf } from "../../../rules/letters.ts";
 import { wordStatus } from "../../../rules/lexicon.ts";
 import { boostFor, LONG_WORD } from "../../../rules/rain/flood.ts";
 import type { Rain, RainState } from "../../../rules/rain/state.ts";
@@ -43,7 +43,7 @@ interface Splash {
 /** The word being formed, with how it stands and what came of the last one. */
 export function WordTray({ run }: RunProps<Rain>): VNode {
   const { context } = run.session;
-  const word = useLive(run, (state) => spell(state.word));
+  const word = useLive(run, (state) => textOf(state.word));
   // A word is judged afresh only when its tiles or the boost change, not on every frame.
   const boost = useLive(run, (state) => boostFor(state, state.word));
   const status = statusOf(run.state, context);

@@ -1,5 +1,5 @@
 import { FAMILIAR_WEIGHT } from "../../../rules/lexicon.ts";
-import { spell } from "../../../rules/letters.ts";
+import { textOf } from "../../../rules/letters.ts";
 import type { PlayedWord } from "../../../rules/rain/state.ts";
 import { actionForKey, pointsFor } from "../../../rules/rain/word.ts";
 import { type ScoredWord, TICKS_PER_SECOND } from "../../../rules/rules.ts";
@@ -51,7 +51,7 @@ export function chancesIn(round: LoneRound, tick: number): Chance[] {
 /** The words that the game may suggest from the falling letters, best first. */
 function wordsInSky({ state, context }: LoneRound): Suggestion[] {
   const { lexicon, settings } = context;
-  const letters = spell(state.falling);
+  const letters = textOf(state.falling);
   const known = settings.difficulty === "easy" ? lexicon.children : lexicon.common;
   const own = lexicon.own?.wordsFrom(letters).filter((word) => lexicon.clean.has(word)) ?? [];
   return [...new Set([...own, ...known.wordsFrom(letters)])]

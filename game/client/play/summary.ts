@@ -1,6 +1,7 @@
 import { boardOf } from "../../formats/api/scores.ts";
 import { makeReplay } from "../../formats/replay.ts";
 import type { RunRecord } from "../../formats/saves/runs.ts";
+import { entryFor } from "../../rules/list_settings.ts";
 import { bestWord } from "../../rules/rules.ts";
 import type { Session, Setup } from "../../rules/session.ts";
 import type { GameEntry } from "./game_entry.ts";
@@ -13,6 +14,7 @@ export type Summary = Pick<
 
 export function summarise(session: Session, game: GameEntry): Summary {
   const { setup, outcome, moves, pace } = session;
+  const best = bestWord(outcome.words);
   return {
     replay: makeReplay(session.recording),
     game: setup.rules.game,
@@ -20,7 +22,8 @@ export function summarise(session: Session, game: GameEntry): Summary {
     isShared: game.isShared?.(setup.settings) ?? false,
     moves: moves.length,
     score: outcome.score,
-    bestWord: bestWord(outcome.words)?.word ?? "",
+    // A board that a pupil reads must say DON’T, and not DONT.
+    bestWord: best ? entryFor(setup.settings, best.word).text : "",
     marks: game.marksOf?.(session) ?? [],
     rankable: outcome.rankable && pace === "over",
   };

@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import type { ScoreEntry } from "../../../formats/saves/scores.ts";
 import { DEFAULT_LANGUAGE } from "../../../rules/language.ts";
+import { lettersOf } from "../../../rules/spelling_list.ts";
 import { t } from "../../platform/messages.ts";
 import { Button } from "../../ui/button.tsx";
 import { DefinedWord } from "../../ui/defined_word.tsx";
@@ -57,7 +58,7 @@ export function BoardTable(
                 <td class="best">
                   {bestWord && (
                     <InLanguage code={language}>
-                      <DefinedWord word={bestWord} />
+                      <BestWord text={bestWord} language={language} />
                     </InLanguage>
                   )}
                 </td>
@@ -87,4 +88,10 @@ export function BoardTable(
       </table>
     </div>
   );
+}
+
+/** A word of an own list is kept as the list writes it, and any other as its tiles. */
+function BestWord({ text, language }: { readonly text: string; readonly language: string }): VNode {
+  const word = lettersOf(language, text);
+  return <DefinedWord word={word} text={word === text ? undefined : text} />;
 }

@@ -71,3 +71,7 @@ export function tileName(letter: string, language: Language): string {
 export function difficultyText(difficulty: Difficulty): string {
   return { easy: t("Easy"), normal: t("Normal"), hard: t("Hard") }[difficulty];
 }
+
+export function placeText(place: number): string {
+  return t("{place, selectordinal, one {#st} two {#nd} few {#rd} other {#th}}", { place });
+}

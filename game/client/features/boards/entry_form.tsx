@@ -5,6 +5,7 @@ import type { RunRecord } from "../../../formats/saves/runs.ts";
 import { t } from "../../platform/messages.ts";
 import { records } from "../../play/records.ts";
 import { NameForm } from "../../ui/name_form.tsx";
+import { placeText } from "../../ui/wording.ts";
 import { sender, statusId } from "./start.ts";
 
 /** Takes a name for a ranked run, and then says what has become of the run. */
@@ -50,16 +51,14 @@ function statusText({ stage, entry, refusal }: RunRecord): string {
 }
 
 function placesText({ daily, week, all }: Receipt["places"]): string {
-  const ordinal = (place: number) =>
-    t("{place, selectordinal, one {#st} two {#nd} few {#rd} other {#th}}", { place });
-  if (daily) return t("You are {place} on this daily.", { place: ordinal(daily) });
+  if (daily) return t("You are {place} on this daily.", { place: placeText(daily) });
   if (week && all) {
     return t("You are {week} this week, and {all} of all time.", {
-      week: ordinal(week),
-      all: ordinal(all),
+      week: placeText(week),
+      all: placeText(all),
     });
   }
-  if (week) return t("You are {place} this week.", { place: ordinal(week) });
-  if (all) return t("You are {place} of all time.", { place: ordinal(all) });
+  if (week) return t("You are {place} this week.", { place: placeText(week) });
+  if (all) return t("You are {place} of all time.", { place: placeText(all) });
   return t("Entered, outside the top {last, number}.", { last: LAST_PLACE });
 }

@@ -9,10 +9,9 @@ import { playEffect } from "../../platform/audio/mod.ts";
 import { rich, t } from "../../platform/messages.ts";
 import { records } from "../../play/records.ts";
 import { announce } from "../../ui/announcer.tsx";
-import { clockText } from "../../ui/wording.ts";
+import { clockText, placeText } from "../../ui/wording.ts";
 import type { Connection, RoomProps } from "./connection.ts";
 import { runId } from "./sending.ts";
-import { placeText } from "./wording.ts";
 
 /** Whether a player has yet to finish the round that is running. */
 export function isRacing(

@@ -4,13 +4,12 @@ import type { PupilResult, RoomResults, RoomView } from "../../../formats/api/ro
 import { watchReplay } from "../../games/watch.tsx";
 import { t, timeText } from "../../platform/messages.ts";
 import { goBack } from "../../platform/navigation.ts";
-import { toast } from "../../platform/toast.ts";
+import { tryToShow } from "../../play/viewer_error.ts";
 import { Button } from "../../ui/button.tsx";
 import { downloadText } from "../../ui/download.ts";
 import { Panel } from "../../ui/panel.tsx";
 import { useLoaded } from "../../ui/use_loaded.ts";
 import { usePrinting } from "../../ui/use_printing.ts";
-import { messageOf } from "../../ui/wording.ts";
 import type { Connection } from "./connection.ts";
 import { resultsCsv } from "./csv.ts";
 import { ResultsNotes, ResultsTable } from "./results_table.tsx";
@@ -35,14 +34,11 @@ export function ResultsScreen({ connection }: { readonly connection: Connection 
   const results = loaded.value;
   const { terms, terms: { language }, code, revision } = view;
 
-  async function watch({ id, run }: PupilResult): Promise<void> {
-    try {
-      await watchReplay(
-        (await connection.get<{ replay: string }>(`/runs/${id}/${run?.round}`)).replay,
-      );
-    } catch (error) {
-      toast(messageOf(error));
-    }
+  function watch({ id, run }: PupilResult): Promise<void> {
+    return tryToShow(async () => {
+      const { replay } = await connection.get<{ replay: string }>(`/runs/${id}/${run?.round}`);
+      await watchReplay(replay);
+    });
   }
   function save(results: RoomResults): void {
     const name = [roomTitle(terms), code, ...round.value ? [round.value] : []].join(" ");

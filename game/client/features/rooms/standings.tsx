@@ -6,6 +6,7 @@ import { numberText, rich, t } from "../../platform/messages.ts";
 import { reducedMotion } from "../../platform/preferences.ts";
 import { Icon } from "../../ui/icon.tsx";
 import { TileText } from "../../ui/tile_text.tsx";
+import { pointsText } from "../../ui/wording.ts";
 import { nameFor } from "./wording.ts";
 
 const PODIUM_PLACES = 3;
@@ -74,11 +75,7 @@ export function Podium({ view }: { readonly view: RoomView }): VNode {
             </div>
             <div class="step">
               <span class="place">{place}</span>
-              <b>
-                {t("{points, plural, one {# point} other {# points}}", {
-                  points: rows[0]?.score ?? 0,
-                })}
-              </b>
+              <b>{pointsText(rows[0]?.score ?? 0)}</b>
             </div>
           </li>
         );

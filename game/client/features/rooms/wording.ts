@@ -24,10 +24,6 @@ export function termsText(terms: RoomTerms): string {
   ].join(" · ");
 }
 
-export function placeText(place: number): string {
-  return t("{place, selectordinal, one {#st} two {#nd} few {#rd} other {#th}}", { place });
-}
-
 export function playersText(count: number): string {
   return t("{count, plural, one {# player} other {# players}}", { count });
 }

@@ -146,17 +146,24 @@ onlineTest("two tabs of one browser can duel by code, and a closed tab forfeits"
   // news, as the real clock would.
   const duels = new Duels(site.server.services);
   const [{ key }] = (await duels.find(code)).value.players;
-  async function wait(seconds) {
-    for (let passed = 0; passed < seconds; passed += 20) {
-      site.server.pass(20_000);
-      await duels.act({ code, key }, (duel) => void duel.revision++);
+  // The guest was last heard some real seconds ago, or its last request may yet arrive. So the
+  // steps go on until the server says so, and the server's own tests pin the times.
+  async function passUntil(isTime, text) {
+    for (let tries = 0; !await host.getByText(text).first().isVisible(); tries++) {
+      assert.ok(tries < 200, `The host never saw ${text}`);
+      if (isTime(await duels.act({ code, key }))) {
+        await host.waitForTimeout(100);
+      } else {
+        site.server.pass(10_000);
+        await duels.act({ code, key }, (duel) => void duel.revision++);
+      }
     }
   }
-  // The guest's last request may still arrive after the first step.
-  await wait(60);
-  await sees(host, /Away, and forfeits unless back in \d\d s/);
-  await wait(60);
-  await sees(host, "Your rival left before the end");
+  await passUntil(
+    ({ forfeitIn }) => forfeitIn !== null,
+    /Away, and forfeits unless back in \d\d s/,
+  );
+  await passUntil(({ result }) => result !== null, "Your rival left before the end");
   await sees(host, "You win");
 });
 

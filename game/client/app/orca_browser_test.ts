@@ -8,7 +8,7 @@ const valueOf = (page, label) =>
 /** A Chromium that has just started on Xvfb may drop its WebGL once. The game then pauses. */
 async function openFirst(orca, page, address) {
   await page.goto(address);
-  const [said] = await orca.hear(/Type here|The picture was lost/);
+  const [said] = await orca.hear(/Type here|The picture was lost|Continue/);
   if (said === "Type here") return;
   await page.goto(`${address}&again`);
   await orca.hear(/Type here/);

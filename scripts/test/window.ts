@@ -8,6 +8,11 @@ import { DESKTOP_COMMANDS, hasCommands, startDesktop } from "./display.ts";
 import { savingOptions } from "./page.ts";
 
 const NO_WINDOW = "A real window needs Linux with Chromium, Xvfb and Openbox.";
+/**
+ * Left to choose, Chromium tries the graphics drivers first and restarts its graphics process
+ * when they fail. A page that opens meanwhile loses its WebGL, and its game pauses.
+ */
+const SOFTWARE_WEBGL = ["--enable-unsafe-swiftshader", "--use-angle=swiftshader"];
 
 export function findWindowedChromium(): string | undefined {
   if (!hasCommands(DESKTOP_COMMANDS)) return undefined;
@@ -30,7 +35,7 @@ export async function withWindow(
       executablePath: findWindowedChromium(),
       headless: false,
       defaultViewport: null,
-      args: [...sandbox, "--enable-unsafe-swiftshader", "--window-size=800,600", ...args],
+      args: [...sandbox, ...SOFTWARE_WEBGL, "--window-size=800,600", ...args],
       env: { ...Deno.env.toObject(), ...env },
       timeout: 90_000,
     }),

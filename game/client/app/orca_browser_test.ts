@@ -5,17 +5,9 @@ import { openDictionary } from "../../../wasm/mod.ts";
 const valueOf = (page, label) =>
   page.evaluate(`document.querySelector('[aria-label="${label}"]')?.textContent`);
 
-/** A Chromium that has just started on Xvfb may drop its WebGL once. The game then pauses. */
-async function openFirst(orca, page, address) {
-  await page.goto(address);
-  const [said] = await orca.hear(/Type here|The picture was lost|Continue/);
-  if (said === "Type here") return;
-  await page.goto(`${address}&again`);
-  await orca.hear(/Type here/);
-}
-
 /** Every letter here is one of Orca's own commands, unless the focus is in a text field. */
 async function playHand(orca, page) {
+  await orca.hear(/Type here/);
   await orca.press(..."way", "Return");
   await orca.hear(/Score 27/);
   await orca.press("Escape");
@@ -62,7 +54,7 @@ async function playCalmRain(orca, page) {
 }
 
 orcaTest("Orca, as it starts, plays Hand and Calm Rain to the end", async (orca, page, url) => {
-  await openFirst(orca, page, `${url}/?game=hand&letters=waybill`);
+  await page.goto(`${url}/?game=hand&letters=waybill`);
   await playHand(orca, page);
   await page.goto(`${url}/?game=rain&calm=1&seed=1&edition=2`);
   await playCalmRain(orca, page);

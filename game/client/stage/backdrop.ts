@@ -1,6 +1,7 @@
 /** The light that the landscape is painted in: moonlight, an hour of one night, or a game's own. */
 import { signal } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
+import { useIsShown } from "../platform/navigation.ts";
 import { token } from "./tokens.ts";
 
 /** A number is a time of the night, from dusk at 0 to sunrise at 1. */
@@ -10,10 +11,12 @@ export const backdrop = signal<Backdrop>("moonlight");
 
 /** Lights the landscape so for as long as the component is there. */
 export function useBackdrop(wanted: Backdrop): void {
+  // A screen over this one may have a light of its own, and puts it out as it closes.
+  const isShown = useIsShown();
   useLayoutEffect(() => {
     backdrop.value = wanted;
     return () => void (backdrop.value = "moonlight");
-  }, [wanted]);
+  }, [wanted, isShown]);
 }
 
 /** The sky from the top down, the hills from far to near, then the rest. Each is a design token. */

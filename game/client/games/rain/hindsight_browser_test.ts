@@ -9,6 +9,7 @@ import {
   untilHeading,
   valueOf,
 } from "../../../../scripts/test/page.ts";
+import { endLevel, meetTarget, openRain } from "../../../../scripts/test/rain.ts";
 import { Study } from "../../../players/rain/hindsight/mod.ts";
 import { modelRun } from "../../../players/testing.ts";
 import { Playback } from "../../../rules/playback.ts";
@@ -63,4 +64,35 @@ siteTest("hindsight comes with the scoreboard, and leads to each moment and back
   assert.equal(await page.evaluate("document.activeElement.ariaLabel"), missText(misses[1], {}));
   await press(page, "Next level");
   assert.equal(await valueOf(page, "Level"), "3");
+});
+
+siteTest("hindsight fits a small sideways phone, and leaves the sky as it was", async (site) => {
+  const viewport = { width: 568, height: 320 };
+  const preferences = { largeText: true };
+  const page = await openRain(site, "", {
+    ...PHONE,
+    viewport,
+    preferences,
+    reducedMotion: "reduce",
+  });
+  await meetTarget(page);
+  await endLevel(page);
+  async function cornerOfSky() {
+    await advance(page, 100);
+    return await page.screenshot({ clip: { x: 0, y: 100, width: 8, height: 8 } });
+  }
+  const boxOf = (selector) => page.locator(selector).boundingBox();
+  await advance(page, 5000);
+  const before = await cornerOfSky();
+
+  await page.getByRole("list", { name: "Missed words" }).getByRole("button").first().tap();
+  const [caption, sky] = [await boxOf(".moment"), await boxOf(".rain-sky")];
+  assert.ok(sky.x + sky.width <= caption.x && sky.height > 150, JSON.stringify(sky));
+  await page.keyboard.press("Escape");
+  await untilHeading(page, "Level 1 won");
+  assert.deepEqual(await cornerOfSky(), before);
+
+  await press(page, "Pause");
+  const [quit, frame] = [await boxOf("text=Quit"), await boxOf(".narrow .panel-body")];
+  assert.ok(quit.y + quit.height <= frame.y + frame.height, "Quit needs no scrolling");
 });

@@ -25,10 +25,16 @@ export interface Dictionary {
   readonly alphabet: string;
   /** Whether a letter that the alphabet lacks counts as the one without its accents. */
   readonly foldAccents: boolean;
-  /** `text` in the alphabet's letters. A character that is none of them is left as it is, but for its case. */
+  /**
+   * `text` in the alphabet's letters. A character that is none of them is left as it is, but for
+   * its case.
+   */
   fold(text: string): string;
   has(word: string): boolean;
-  /** For each word between white space in `text`, 1 if it is a word or else 0. Quicker than `has` on each. */
+  /**
+   * For each word between white space in `text`, 1 if it is a word or else 0. Quicker than `has` on
+   * each.
+   */
   hasEach(text: string): Uint8Array;
   /** Whether some word starts with `text`, or is `text`. */
   hasPrefix(text: string): boolean;
@@ -63,7 +69,10 @@ export interface Dictionary {
   longestLength(letters: string, enough?: number): number;
   /** The longest word in `letters`; of several, the first in the alphabet. */
   longestFrom(letters: string): string | undefined;
-  /** The word in `letters` with the highest sum of `values`, one for each letter of the alphabet; of several, the first. */
+  /**
+   * The word in `letters` with the highest sum of `values`, one for each letter of the alphabet; of
+   * several, the first.
+   */
   bestFrom(letters: string, values: readonly number[]): string | undefined;
   /**
    * A letter, as likely as it is at `position` (0 to 14) across the words. `random` is a uniform

@@ -1,4 +1,7 @@
-/** A challenge is a link to the page with a replay after `#challenge=`. A replay file is that replay. */
+/**
+ * A challenge is a link to the page with a replay after `#challenge=`. A replay file is that
+ * replay.
+ */
 import type { Recording } from "../rules/session.ts";
 import { checkWork, parseReplay } from "./replay.ts";
 

@@ -50,7 +50,10 @@ export function languageOf(code: string): Language {
 
 const alphabets = new WeakMap<Language, Alphabet>();
 
-/** `text` as tiles: école is ecole, and Straße is strasse. What has no tile, such as a hyphen, stays. */
+/**
+ * `text` as tiles: école is ecole, and Straße is strasse. What has no tile, such as a hyphen,
+ * stays.
+ */
 export function fold(language: Language, text: string): string {
   const alphabet = alphabets.get(language) ?? createAlphabet(language);
   alphabets.set(language, alphabet);

@@ -50,7 +50,10 @@ const REFUSALS: Readonly<Record<NameFault, string>> = {
   "name-offensive": "Sorry, that name can’t be shown to others. Please try another.",
 };
 
-/** The name as it will be shown to players of `language`. Throws a polite `ApiError` if it cannot be. */
+/**
+ * The name as it will be shown to players of `language`. Throws a polite `ApiError` if it cannot
+ * be.
+ */
 export async function acceptName(
   text: string,
   editions: Editions,

@@ -121,7 +121,10 @@ export class Store {
     return result.versionstamp;
   }
 
-  /** Resolves when `read` may have changed, or on `signal`. Another process's change to a file goes unseen. */
+  /**
+   * Resolves when `read` may have changed, or on `signal`. Another process's change to a file goes
+   * unseen.
+   */
   async changed(read: Deno.AtomicCheck, signal: AbortSignal): Promise<void> {
     const stream = await this.#use((kv) => Promise.resolve(kv.watch<[string]>([read.key])));
     const reader = stream.getReader();

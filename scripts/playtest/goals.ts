@@ -172,7 +172,10 @@ function getsFurther(row: Row, other: Row): boolean {
   return figuresOf(row).some((figure, index) => figure > (others[index] ?? Infinity));
 }
 
-/** The best cheap strategy of each game and difficulty scores no more than the expert; in Storm, far less. */
+/**
+ * The best cheap strategy of each game and difficulty scores no more than the expert; in Storm, far
+ * less.
+ */
 function cheapGoals({ rows, cheap }: Findings): Goal[] {
   return [...Map.groupBy(cheap.filter(({ player }) => player !== UP_TO_FIVE), settingOf)].flatMap(
     ([setting, tried]) => {

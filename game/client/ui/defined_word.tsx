@@ -20,7 +20,10 @@ interface DefinedWordProps {
   readonly text?: string;
 }
 
-/** A word shown after play, as it is really written. A click, a tap or the focus shows what it means. */
+/**
+ * A word shown after play, as it is really written. A click, a tap or the focus shows what it
+ * means.
+ */
 export function DefinedWord({ word, text }: DefinedWordProps): VNode {
   const language = useWordLanguage();
   const spellings = useSpellings(word);

@@ -35,7 +35,10 @@ export function entriesOn(
     .sort((a, b) => b.score - a.score || a.at - b.at);
 }
 
-/** Adds or replaces an entry, and drops those that it pushes off the end. It stays itself, to be seen. */
+/**
+ * Adds or replaces an entry, and drops those that it pushes off the end. It stays itself, to be
+ * seen.
+ */
 export function withEntry(entries: readonly ScoreEntry[], entry: ScoreEntry): ScoreEntry[] {
   const all = [...entries.filter(({ id }) => id !== entry.id), entry];
   const dropped = new Set(entriesOn(all, entry.game, entry.board).slice(BOARD_SIZE));

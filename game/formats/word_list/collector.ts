@@ -46,7 +46,10 @@ export abstract class Collector {
     if (this.leftOut.push({ line, text, reason }) > MAX_WORDS) throw tooManyWords();
   }
 
-  /** Leaves a heading out. The first that stands above all the words, and says something, is the title. */
+  /**
+   * Leaves a heading out. The first that stands above all the words, and says something, is the
+   * title.
+   */
   heading(line: number, text: string): void {
     this.leaveOut(line, text, "heading");
     const title = toTitle(text);

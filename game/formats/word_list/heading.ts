@@ -26,7 +26,10 @@ const MAX_HEADING_WORDS = 10;
 export const WORD_COLUMN =
   /^(?:(?:spelling|target|key|head|vocab\w*|english)[ _]?)?(?:words?|spellings?|vocab(?:ulary)?)(?:[ _]?(?:list|\d+))?$/i;
 
-/** The same in French, Spanish and German. MOT and WORT are English words, so only the editor guesses by it. */
+/**
+ * The same in French, Spanish and German. MOT and WORT are English words, so only the editor
+ * guesses by it.
+ */
 export const OTHER_WORD_COLUMN = /^(?:mots?|palabras?|wort|wörter)$/i;
 
 /** A heading that is no title: `Name: ____`, `Please learn these words`, or Excel's `sep=;`. */

@@ -113,7 +113,10 @@ export function countedRounds({ finished, round }: RainState): Round[] {
   return best;
 }
 
-/** Whether the present level has met its target, in this round or an earlier one. No storm is passed. */
+/**
+ * Whether the present level has met its target, in this round or an earlier one. No storm is
+ * passed.
+ */
 export function isLevelPassed(state: RainState): boolean {
   const counted = countedRounds(state).at(-1) ?? state.round;
   return !state.flood && roundScore(counted) >= counted.plan.target;

@@ -31,7 +31,10 @@ export interface StoredRun extends Progress {
   readonly at: number;
 }
 
-/** Changes `state` in place, and raises the revision of any seat that it changes. It may give further keys to write. */
+/**
+ * Changes `state` in place, and raises the revision of any seat that it changes. It may give
+ * further keys to write.
+ */
 export type Change = (state: RoomState) => void | Promise<Extra | undefined>;
 
 export interface Extra {

@@ -1,6 +1,7 @@
 /** What the page costs while nobody touches it. */
 import { setTimeout as sleep } from "node:timers/promises";
 import { type DeviceOptions, type Site, visit } from "../../test/page.ts";
+import { scriptTime } from "./script_time.ts";
 
 /** Long enough for the intro to end, and for the title's demonstration to begin. */
 const SETTLE_MS = 12_000;
@@ -21,14 +22,6 @@ export async function idleScriptTime(
   await device.addInitScript(NO_DRAWING);
   const page = await device.newPage();
   await visit(page, path);
-  const devtools = await page.context().newCDPSession(page);
-  await devtools.send("Performance.enable", { timeDomain: "threadTicks" });
-  async function scriptSeconds(): Promise<number> {
-    const { metrics } = await devtools.send("Performance.getMetrics");
-    return metrics.find(({ name }) => name === "ScriptDuration")?.value ?? NaN;
-  }
   await sleep(SETTLE_MS);
-  const before = await scriptSeconds();
-  await sleep(SAMPLE_SECONDS * 1000);
-  return (await scriptSeconds() - before) * 1000 / SAMPLE_SECONDS;
+  return await scriptTime(page, () => sleep(SAMPLE_SECONDS * 1000)) / SAMPLE_SECONDS;
 }

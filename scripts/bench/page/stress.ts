@@ -3,6 +3,7 @@ import { bundleScript } from "../../build/bundle.ts";
 import { staticFiles } from "../../pack/contents.ts";
 import { Site } from "../../test/page.ts";
 import { hostFiles } from "../../test/static_host.ts";
+import { scriptTime } from "./script_time.ts";
 
 const ROUNDS = 6;
 const FRAMES_A_ROUND = 60;
@@ -43,18 +44,7 @@ async function openScene(site: Site, path: string): Promise<() => Promise<number
   const page = await (await site.device({ viewport: { width: 640, height: 400 } })).newPage();
   await page.goto(path);
   await page.locator("canvas").waitFor();
-  const devTools = await page.context().newCDPSession(page);
-  // The thread's own clock stands still while other programs have the processor.
-  await devTools.send("Performance.enable", { timeDomain: "threadTicks" });
-  async function scriptSeconds(): Promise<number> {
-    const { metrics } = await devTools.send("Performance.getMetrics");
-    return metrics.find(({ name }) => name === "ScriptDuration")?.value ?? NaN;
-  }
-  return async () => {
-    const before = await scriptSeconds();
-    await page.evaluate(DRAW_ROUND);
-    return (await scriptSeconds() - before) * 1000 / FRAMES_A_ROUND;
-  };
+  return async () => await scriptTime(page, () => page.evaluate(DRAW_ROUND)) / FRAMES_A_ROUND;
 }
 
 /** Milliseconds of script a frame for 200 tiles: the best of several rounds, taken in turn. */

@@ -24,8 +24,9 @@ async function enterRain(page: Page): Promise<void> {
 }
 
 /**
- * What a new player fetches before Rain can be played, with a browser in `language`. What the page fetches later of its own
- * accord is kept out of the count by having no sound, no service worker and no long timers.
+ * What a new player fetches before Rain can be played, with a browser in `language`. What the page
+ * fetches later of its own accord is kept out of the count by having no sound, no service worker
+ * and no long timers.
  */
 export async function measureFirstVisit(
   { browser, url }: Site,

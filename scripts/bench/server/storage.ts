@@ -100,7 +100,10 @@ const duel: Case = {
   },
 };
 
-/** What one game reads and writes, in Deploy's units. The store is in memory, and is watched as on Deploy. */
+/**
+ * What one game reads and writes, in Deploy's units. The store is in memory, and is watched as on
+ * Deploy.
+ */
 export const storageSuite: Suite = {
   name: "storage",
   cases: [

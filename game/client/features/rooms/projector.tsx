@@ -1,4 +1,7 @@
-/** What the host's screen shows to the whole class. No word of the list appears until a round is over. */
+/**
+ * What the host's screen shows to the whole class. No word of the list appears until a round is
+ * over.
+ */
 import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import type { RoomView } from "../../../formats/api/rooms.ts";

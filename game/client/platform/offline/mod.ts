@@ -58,7 +58,10 @@ async function register(release: Release, language: string): Promise<ServiceWork
   return await serviceWorker.register(address);
 }
 
-/** Words, music and definitions may have come before the worker did. Asking again puts them through it. */
+/**
+ * Words, music and definitions may have come before the worker did. Asking again puts them through
+ * it.
+ */
 function keepWhatHasLoaded({ files, onDemand }: Release): void {
   for (const { name } of performance.getEntriesByType("resource")) {
     const path = name.replace(root(), "");

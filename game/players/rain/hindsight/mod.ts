@@ -38,7 +38,10 @@ export class Study {
     this.#steps = study(session);
   }
 
-  /** Does a little of the work, if the player has got that far. Gives the result once it is all done. */
+  /**
+   * Does a little of the work, if the player has got that far. Gives the result once it is all
+   * done.
+   */
   step(): Hindsight | undefined {
     const { done, value } = this.#steps.next();
     if (done) this.#result ??= value;

@@ -1,14 +1,15 @@
 /** Paints the figures and the words that lie over the field. */
-import { PICTURE_WORDS } from "./words.ts";
 import { EFFECT_TICKS, EFFECTS, STARTING_LIVES } from "../../../../rules/falldown/items.ts";
 import { type FalldownState, FIELD, ITEM } from "../../../../rules/falldown/state.ts";
 import { TICKS_PER_SECOND } from "../../../../rules/rules.ts";
+import { clamp } from "../../../stage/motion.ts";
 import { BUBBLE, HEART, LOOKS, TICK } from "./art.ts";
 import type { Bitmap } from "./bitmap.ts";
 import { CAPITALS, tailSprite, textSprite } from "./font.ts";
 import { COLOUR, type Colour } from "./palette.ts";
 import type { Show } from "./show.ts";
 import { enlarge, type Sprite } from "./sprite.ts";
+import { PICTURE_WORDS } from "./words.ts";
 
 /** The teeth at the top turn red when the ball is above this line. */
 const WARNING_LINE = 14;
@@ -112,8 +113,4 @@ function headline(bitmap: Bitmap, sprite: Sprite, y: number, colour: Colour): vo
 
 function centred(width: number): number {
   return Math.floor((FIELD - width) / 2);
-}
-
-function clamp(value: number, low: number, high: number): number {
-  return Math.max(low, Math.min(high, value));
 }

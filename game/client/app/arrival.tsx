@@ -3,6 +3,7 @@ import type { RunRecord } from "../../formats/saves/runs.ts";
 import { loadEdition } from "../platform/edition.ts";
 import { t } from "../platform/messages.ts";
 import { showScreen, showTitle } from "../platform/navigation.ts";
+import { tokenOfTab } from "../platform/seat.ts";
 import { records } from "../play/records.ts";
 import { whileLoading } from "../ui/loading.tsx";
 import { Problem } from "../ui/problem.tsx";
@@ -14,10 +15,10 @@ import { resumeRun } from "./start.tsx";
 
 /** Takes the player to where this visit should begin: a saved run, a link, or the intro. */
 export async function arrive(): Promise<void> {
-  await adoptOldRuns();
+  const oldRun = await adoptOldRuns();
   const link = findLink();
   // A reload has the link in its address still, but means to go on with the run that it began.
-  const own = isReturning() ? records.get(history.state?.run) : undefined;
+  const own = isReturning() ? records.get(runOfTab(oldRun)) : undefined;
   const record = own ?? (link ? undefined : records.all.find(wasCutShort));
   if (record && await resumeRun(record.id)) return;
   if (link) return await follow(link);
@@ -25,6 +26,11 @@ export async function arrive(): Promise<void> {
     await loadEdition();
     showScreen(<Intro onDone={showTitle} />);
   });
+}
+
+/** Release 1 named no run in a tab's history, as it had only one: `oldRun`. */
+function runOfTab(oldRun: string | undefined): string | undefined {
+  return tokenOfTab("duel") || tokenOfTab("room") ? undefined : history.state?.run ?? oldRun;
 }
 
 /** Whether the run's tab was closed, or crashed, with something still to be done in it. */

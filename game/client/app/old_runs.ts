@@ -20,7 +20,8 @@ import { summarise } from "../play/summary.ts";
 const unfinished = new Stored(UNFINISHED_RUN);
 const outbox = new Stored(OUTBOX);
 
-export async function adoptOldRuns(): Promise<void> {
+/** Gives the id of the run that was in progress, if this call found one. */
+export async function adoptOldRuns(): Promise<string | undefined> {
   for (const { submission, needsName } of outbox.value) {
     const origin = "daily" in submission
       ? dailyOrigin(submission.daily)
@@ -40,17 +41,18 @@ export async function adoptOldRuns(): Promise<void> {
   }
 
   const left = unfinished.value;
-  if (left && await adopt(left.replay, left.origin, { stage: "playing", holder: "closed" })) {
-    unfinished.update(() => null);
-  }
+  if (!left) return undefined;
+  const id = await adopt(left.replay, left.origin, { stage: "playing", holder: "closed" });
+  if (id) unfinished.update(() => null);
+  return id;
 }
 
-/** Returns false if the run cannot be read now. It then stays where it is. */
+/** Gives the record's id, or none if the run cannot be read now. It then stays where it is. */
 async function adopt(
   text: string,
   origin: Origin,
   fields: Pick<RunRecord, "stage"> & Partial<RunRecord>,
-): Promise<boolean> {
+): Promise<string | undefined> {
   try {
     const recording = parseReplay(text);
     const session = await replayAsync(recording, await loadEdition(editionOf(recording.setup)));
@@ -82,8 +84,8 @@ async function adopt(
       words: [...session.outcome.words],
     });
     if (fields.stage === "named") records.rename(id, fields.name ?? name);
-    return true;
+    return id;
   } catch {
-    return false;
+    return undefined;
   }
 }

@@ -110,3 +110,14 @@ siteTest("The page finds release 1.0's saves, and follows its link", async (site
   await press(page, "Save list");
   await page.getByRole("article", { name: "A long list" }).waitFor();
 });
+
+siteTest("a release 1 tab that came by a link goes on with its run when reloaded", async (site) => {
+  const page = await site.open("/?game=hand");
+  // That release named no run in the tab's history.
+  await page.evaluate((save) => {
+    localStorage["letter-rain/game"] = save;
+    history.replaceState({ step: "catch" }, "");
+  }, STORAGE["letter-rain/game"]);
+  await visit(page);
+  assert.equal(await valueOf(page, "Score"), "28");
+});

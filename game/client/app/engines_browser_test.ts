@@ -15,13 +15,14 @@ const heading = (page) => page.evaluate(`document.querySelector("h1")?.textConte
 const untilClosing = (page) => until(page, `document.querySelector(".panel.closing")`);
 const advance = (page, ms) => page.evaluate(`advanceClock(${ms}, 200)`);
 
-/** Clicks a button with the mouse, as soon as a click would reach it. */
+/** Clicks a button with the mouse, once its panel has come to rest and a click would reach it. */
 async function press(page, name) {
   const reachable = `[...document.querySelectorAll("button:enabled")].flatMap((button) => {
     const box = button.getBoundingClientRect();
     const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
     const isNamed = button.textContent.trim().startsWith("${name}");
-    return isNamed && button.contains(document.elementFromPoint(x, y)) ? [[x, y]] : [];
+    const isStill = !button.closest(".panel")?.getAnimations().length;
+    return isNamed && isStill && button.contains(document.elementFromPoint(x, y)) ? [[x, y]] : [];
   })[0]`;
   await until(page, reachable);
   await page.mouse.click(...await page.evaluate(reachable));

@@ -1,7 +1,8 @@
 import type { VNode } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { deliverText, TYPING_FIELD } from "../platform/input/keyboard.ts";
 import { t } from "../platform/messages.ts";
+import { useIsShown } from "../platform/navigation.ts";
 import type { RunProps } from "./game_view.ts";
 
 /**
@@ -10,11 +11,14 @@ import type { RunProps } from "./game_view.ts";
  */
 export function TypingField({ run, word }: RunProps & { readonly word: string }): VNode | null {
   const field = useRef<HTMLInputElement>(null);
+  const id = useId();
+  const isShown = useIsShown();
   const isPaused = run.paused.value;
   // The button that led here has gone, and the focus would go with it.
   useLayoutEffect(() => {
     if (run.takesInput) field.current?.closest<HTMLElement>(".hud")?.focus({ preventScroll: true });
   }, [run, isPaused]);
+  useOutsideApp(id, run.isLive && isShown);
   function take(input: HTMLInputElement, text: string | null): void {
     input.value = word;
     deliverText(text ?? "");
@@ -23,6 +27,7 @@ export function TypingField({ run, word }: RunProps & { readonly word: string })
   return (
     <input
       ref={field}
+      id={id}
       class={`unseen ${TYPING_FIELD}`}
       aria-label={t("Type here, then press Enter")}
       value={word}
@@ -39,7 +44,21 @@ export function TypingField({ run, word }: RunProps & { readonly word: string })
   );
 }
 
-/** Orca misses a move of the focus that comes together with a panel's removal. */
+/**
+ * To screen readers, puts the element `id` after the app rather than in it. When a panel closes,
+ * Orca silently moves to the caret in what held the panel. If that is in the field, Orca never
+ * sees the field take the focus, and goes on keeping the letter keys.
+ */
+function useOutsideApp(id: string, isThere: boolean): void {
+  useLayoutEffect(() => {
+    const owner = document.getElementById("outside-app");
+    if (!isThere || !owner) return;
+    owner.setAttribute("aria-owns", id);
+    return () => owner.removeAttribute("aria-owns");
+  }, [id, isThere]);
+}
+
+/** Orca may not name the field if the focus comes to it together with a new page. */
 const FOCUS_DELAY_MS = 200;
 
 /** Whatever gives a game the focus gives it to the game's typing field, if it has one. */

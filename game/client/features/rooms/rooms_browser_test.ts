@@ -158,6 +158,8 @@ onlineTest(
     await spellAll(twin, 2);
     await sees(twin, "The host has your result");
     await spell(zoe);
+    // Left unheard, this would pass for the word said again, before the game is back.
+    await heard(zoe);
     await press(zoe, "Pause");
     await untilHeading(zoe, "Paused");
     assert.equal(await zoe.getByRole("button", { name: "Stop and score" }).count(), 0);

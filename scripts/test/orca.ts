@@ -13,8 +13,17 @@ import { findWindowedChromium, withWindow } from "./window.ts";
 
 const NO_ORCA = "It needs Linux with Orca, xdotool, D-Bus, Chromium, Xvfb and Openbox.";
 const PATIENCE_MS = 30_000;
-const FLUSH_EACH_LINE =
-  "import orca.debug\norca.debug.debugFile.reconfigure(line_buffering=True)\n";
+const SETTINGS = {
+  "orca/orca-customizations.py":
+    "import orca.debug\norca.debug.debugFile.reconfigure(line_buffering=True)\n",
+  // A voice that is silent but takes time, since Orca acts otherwise while it reads a page aloud.
+  // Orca starts its server, which ends a second after Orca does.
+  "speech-dispatcher/speechd.conf":
+    'Timeout 1\nAudioOutputMethod "libao"\nAddModule "silent" "sd_generic" "silent.conf"\n',
+  "speech-dispatcher/modules/silent.conf":
+    `GenericExecuteSynth "true '$DATA'; sleep 1"\nAddVoice "en" "MALE1" "silent"\n`,
+  ".libao": "default_driver=null\n",
+};
 
 export interface Listener {
   /** Presses keys, by their X names, as a keyboard does: Orca hears them first. */
@@ -66,11 +75,10 @@ export function orcaTest(
       HOME: home.path,
       XDG_CONFIG_HOME: home.path,
       XDG_DATA_HOME: home.path,
+      XDG_RUNTIME_DIR: home.path,
       GSETTINGS_BACKEND: "memory",
       ACCESSIBILITY_ENABLED: "1",
       LC_ALL: "C.UTF-8",
-      // Its log is read, so it needs no voice.
-      SPEECHD_CMD: "false",
     };
     await using bus = startInBackground("dbus-daemon", {
       args: ["--session", "--nofork", "--print-address"],
@@ -79,7 +87,7 @@ export function orcaTest(
     });
     const env = { ...session, DBUS_SESSION_BUS_ADDRESS: await firstLineOf(bus) };
     const log = join(home.path, "orca.log");
-    writeFiles(home.path, { "orca/orca-customizations.py": FLUSH_EACH_LINE });
+    writeFiles(home.path, SETTINGS);
     // Orca answers no gentler signal while it is idle.
     await using _orca = startInBackground(
       "orca",

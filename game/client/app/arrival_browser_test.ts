@@ -152,3 +152,24 @@ siteTest(
     await page.getByText('There is no edition "99"').waitFor();
   },
 );
+
+siteTest(
+  "A visit opens with the focus on an unseen progress bar, which leaves late",
+  async (site) => {
+    const page = await (await site.device()).newPage();
+    const { promise: mayArrive, resolve: letArrive } = Promise.withResolvers();
+    await page.route("**/*.dawg", (route) => mayArrive.then(() => route.continue()));
+    await page.goto("/?game=falldown");
+    const bar = page.getByRole("progressbar", { name: "Letter Rain" });
+    await bar.and(page.locator(":focus")).waitFor();
+    await assertAccessible(page);
+
+    await bar.evaluate((bar) => {
+      bar.onblur = () => setTimeout(() => globalThis.hasLingered = bar.isConnected);
+    });
+    letArrive();
+    await page.locator(".hud").waitFor();
+    await bar.waitFor({ state: "detached" });
+    assert.equal(await page.evaluate("hasLingered"), true);
+  },
+);

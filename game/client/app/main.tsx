@@ -18,12 +18,12 @@ import { settleWordLanguage } from "../platform/word_language.ts";
 import { records } from "../play/records.ts";
 import { startStage } from "../stage/stage.ts";
 import { token } from "../stage/tokens.ts";
-import { Loading } from "../ui/loading.tsx";
 import { NoPicture } from "../ui/problem.tsx";
 import { App } from "./app.tsx";
 import { applyPreferences, fetchChosenWords, followLanguage } from "./apply_preferences.ts";
 import { arrive, watchLinks } from "./arrival.tsx";
 import { catchCrashes } from "./crash.tsx";
+import { FirstScreen } from "./first_screen.tsx";
 import { editionOfVisit } from "./links.ts";
 
 function element(id: string): HTMLElement {
@@ -60,7 +60,7 @@ startBoards();
 // If their code does not load, what is owed stays saved for the next visit.
 void Promise.allSettled([catchUpDuels(), catchUpRooms()]);
 
-showScreen(<Loading />);
+showScreen(<FirstScreen />);
 app.replaceChildren();
 surviveTranslation(app);
 render(<App />, app);

@@ -9,7 +9,7 @@ import { POLISH } from "./testing.ts";
 const engine = await openEngine();
 const english = await openDictionary({ edition: 1 });
 
-/** For a long run: FUZZ_RUNS=300000 deno test -A --no-check --filter fuzzed wasm/file_test.ts */
+/** docs/dictionary.md tells of a long run. */
 const FUZZ_RUNS = Number(Deno.env.get("FUZZ_RUNS") ?? 3000);
 
 const HEADER_BYTES = headerBytes(1);

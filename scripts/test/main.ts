@@ -11,7 +11,9 @@ Builds the site, then runs the unit, property and browser tests.
   BROWSER_PATH   Chrome, Chromium or Edge, if it is not found by itself
   FIREFOX_PATH   Firefox, likewise
   DENO_JOBS      How many files to run at once (default: one a processor)
-  CI=true        Fail, rather than skip, a test whose browser is missing`;
+  CI=true        Fail, rather than skip, a test whose browser or package is missing
+
+.ci/run lists the Debian packages with which no test is skipped.`;
 
 if (Deno.args.includes("--help")) {
   console.log(HELP);
@@ -32,7 +34,9 @@ const succeeded = await runDeno([
 ]);
 const results = countResults(await Deno.readTextFile(report).catch(() => ""));
 if (results.skipped > 0 && !Deno.args.some((arg) => arg.startsWith("--filter"))) {
-  console.log("Some tests need a browser that was not found: see `deno task test --help`.");
+  console.log(
+    "Some tests need a browser or package that was not found: see `deno task test --help`.",
+  );
 }
 // A file that fails to load has no test case of its own to count.
 if (!succeeded) results.failed ||= 1;

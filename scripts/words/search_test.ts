@@ -3,6 +3,7 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { writeFiles } from "../files.ts";
+import { skipWithout } from "../test/browser.ts";
 import { folderForFile } from "../test/folder.ts";
 import { runTask, startTask } from "../test/task.ts";
 
@@ -61,7 +62,7 @@ const DEBIAN = "/usr/share/dict/french";
 
 test(
   "Debian's French lists back exactly",
-  { skip: !existsSync(DEBIAN) && "needs wfrench" },
+  { skip: skipWithout([DEBIAN].find(existsSync), "It needs Debian's wfrench.") },
   async () => {
     await words(["compile", DEBIAN, "-o", "fr.dawg", "--alphabet", "auto"]);
     const expected = [...new Set(Deno.readTextFileSync(DEBIAN).toLowerCase().match(/.+/g))].sort();

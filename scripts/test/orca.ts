@@ -7,11 +7,18 @@ import { setTimeout as sleep } from "node:timers/promises";
 import type { Page } from "puppeteer-core";
 import { writeFiles } from "../files.ts";
 import { skipWithout } from "./browser.ts";
-import { firstLineOf, hasCommands, startDesktop, startInBackground } from "./display.ts";
+import {
+  DESKTOP_COMMANDS,
+  firstLineOf,
+  hasCommands,
+  startDesktop,
+  startInBackground,
+} from "./display.ts";
 import { tempFolder } from "./folder.ts";
 import { findWindowedChromium, withWindow } from "./window.ts";
 
 const NO_ORCA = "It needs Linux with Orca, xdotool, D-Bus, Chromium, Xvfb and Openbox.";
+const COMMANDS = ["orca", "xdotool", "dbus-daemon", ...DESKTOP_COMMANDS];
 const PATIENCE_MS = 30_000;
 const SETTINGS = {
   "orca/orca-customizations.py":
@@ -64,7 +71,7 @@ export function orcaTest(
   name: string,
   body: (orca: Listener, page: Page, url: string) => Promise<void>,
 ): void {
-  const browser = hasCommands(["orca", "xdotool", "dbus-daemon"]) ? findWindowedChromium() : "";
+  const browser = hasCommands(COMMANDS) ? findWindowedChromium() : "";
   test(name, { skip: skipWithout(browser, NO_ORCA) }, async () => {
     using home = tempFolder();
     await using desktop = await startDesktop();
@@ -97,8 +104,7 @@ export function orcaTest(
     const listener = listenerOf(log, env);
     await listener.hear(/Screen reader on/);
     await withWindow(
-      env,
-      ["--force-renderer-accessibility"],
+      { env, args: ["--force-renderer-accessibility"] },
       (page, url) => body(listener, page, url),
     );
   });

@@ -1,13 +1,13 @@
-/** Chromium in a real window on a desktop of its own. Playwright's windows never change size. */
+/** Chromium with its own window and screen. Playwright's windows never change size. */
 import { test } from "node:test";
-import { launch, type Page } from "puppeteer-core";
+import { launch, type LaunchOptions, type Page } from "puppeteer-core";
 import { startServer } from "../../game/server/serve.ts";
 import { DIST_DIR } from "../paths.ts";
 import { findOnPath, skipWithout } from "./browser.ts";
-import { DESKTOP_COMMANDS, hasCommands, startDesktop } from "./display.ts";
+import { SCREEN } from "./display.ts";
 import { savingOptions } from "./page.ts";
 
-const NO_WINDOW = "A real window needs Linux with Chromium, Xvfb and Openbox.";
+const NO_WINDOW = "It needs chromium or google-chrome on PATH.";
 /**
  * Left to choose, Chromium tries the graphics drivers first and restarts its graphics process
  * when they fail. A page that opens meanwhile loses its WebGL, and its game pauses.
@@ -15,14 +15,12 @@ const NO_WINDOW = "A real window needs Linux with Chromium, Xvfb and Openbox.";
 const SOFTWARE_WEBGL = ["--enable-unsafe-swiftshader", "--use-angle=swiftshader"];
 
 export function findWindowedChromium(): string | undefined {
-  if (!hasCommands(DESKTOP_COMMANDS)) return undefined;
   return findOnPath(["chromium", "chromium-browser", "google-chrome"]);
 }
 
-/** Keeps a server and a window open while `body` runs. `env` names the display. */
+/** Keeps a server and a window open while `body` runs. Unless headless, `env` names a display. */
 export async function withWindow(
-  env: Readonly<Record<string, string>>,
-  args: readonly string[],
+  { headless = false, env, args = [] }: Pick<LaunchOptions, "headless" | "env" | "args">,
   body: (page: Page, url: string) => Promise<void>,
 ): Promise<void> {
   await using stack = new AsyncDisposableStack();
@@ -33,7 +31,7 @@ export async function withWindow(
   const browser = stack.use(
     await launch({
       executablePath: findWindowedChromium(),
-      headless: false,
+      headless,
       defaultViewport: null,
       args: [...sandbox, ...SOFTWARE_WEBGL, "--window-size=800,600", ...args],
       env: { ...Deno.env.toObject(), ...env },
@@ -47,9 +45,13 @@ export async function withWindow(
   await body(page, server.url);
 }
 
+/**
+ * A test whose window can fill `SCREEN`. It is headless, because a Chromium that is shown leaves
+ * fullscreen when a busy computer takes 1.5 s to draw its "press Esc" notice.
+ */
 export function windowTest(name: string, body: (page: Page, url: string) => Promise<void>): void {
+  const args = [`--screen-info={${SCREEN.width}x${SCREEN.height}}`];
   test(name, { skip: skipWithout(findWindowedChromium(), NO_WINDOW) }, async () => {
-    await using desktop = await startDesktop();
-    await withWindow({ DISPLAY: desktop.name }, [], body);
+    await withWindow({ headless: true, args }, body);
   });
 }

@@ -146,6 +146,12 @@ export async function pressOnTitle(page: Page, button: string): Promise<void> {
   await target.click();
 }
 
+/** Presses a game's card and waits for its setup. Until that loads, "Play" is the title's. */
+export async function chooseGame(page: Page, name: string): Promise<void> {
+  await page.getByRole("button", { name: new RegExp(`^${name}`) }).click();
+  await page.locator(".setup").waitFor();
+}
+
 /** Fails if axe finds a WCAG 2.2 AA violation on the page as it stands. */
 export async function assertAccessible(page: Page): Promise<void> {
   const source = readFileSync(fileURLToPath(import.meta.resolve("axe-core")), "utf8");

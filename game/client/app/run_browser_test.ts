@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import {
   advance,
   choose,
+  chooseGame,
   dealtLetters,
   itemsOf,
   PHONE,
@@ -284,7 +285,7 @@ siteTest(
     await untilHeading(page, "Player 1’s turn");
     await pauseAnd(page, "Quit");
 
-    await page.getByRole("button", { name: /^Hand/ }).click();
+    await chooseGame(page, "Hand");
     const play = page.getByRole("button", { name: "Play", exact: true });
     await page.getByLabel("Set the first hand").fill("ab3");
     assert.ok(await play.isDisabled());

@@ -4,6 +4,7 @@ import { tempFolder } from "../../../../scripts/test/folder.ts";
 import {
   assertAccessible,
   choose,
+  chooseGame,
   dealtLetters,
   PHONE,
   press,
@@ -37,7 +38,7 @@ onlineTest(
     await new Boards(site.server.services.store).merge(strangers);
     const page = await site.open();
     await page.keyboard.press("Escape");
-    await page.getByRole("button", { name: /^Rain/ }).click();
+    await chooseGame(page, "Rain");
     await sees(page, "Ranked on the shared boards");
     await page.getByRole("switch", { name: /Calm/ }).check();
     await sees(page, "Unranked, with these choices");
@@ -89,7 +90,7 @@ onlineTest(
 onlineTest("a run that could not be sent is kept, and sent on a later visit", async (site) => {
   const page = await site.open();
   await page.keyboard.press("Escape");
-  await page.getByRole("button", { name: /^Hand/ }).click();
+  await chooseGame(page, "Hand");
   await sees(page, "Ranked on the shared boards");
   await press(page, "Play");
   await dealtLetters(page);

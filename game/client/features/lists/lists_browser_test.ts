@@ -3,6 +3,7 @@ import { Buffer } from "node:buffer";
 import {
   assertAccessible,
   choose,
+  chooseGame,
   dealtLetters,
   download,
   itemsOf,
@@ -105,7 +106,7 @@ siteTest("A game from the title deals a list as it is now, or not at all", async
   await typeList(page, "jukebox", 1);
   await press(page, "Save list");
   await press(page, "Back");
-  await page.getByRole("button", { name: /^Hand/ }).click();
+  await chooseGame(page, "Hand");
   await press(page, "Play");
   assert.equal([...await dealtLetters(page)].sort().join(""), "bejkoux");
 
@@ -114,7 +115,7 @@ siteTest("A game from the title deals a list as it is now, or not at all", async
   await press(page, "My lists");
   await press(page, "Delete");
   await press(page, "Back");
-  await page.getByRole("button", { name: /^Hand/ }).click();
+  await chooseGame(page, "Hand");
   await page.getByRole("button", { name: "Practise your own word list" }).waitFor();
 });
 

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { advance, press, siteTest, valueOf } from "../../../../scripts/test/page.ts";
+import { advance, chooseGame, press, siteTest, valueOf } from "../../../../scripts/test/page.ts";
 import { FALLDOWN, SPELLDOWN } from "../../../rules/falldown/rules.ts";
 import { nextRowOf, steer } from "../../../rules/falldown/state.ts";
 import { createSetup, Session } from "../../../rules/session.ts";
@@ -15,7 +15,7 @@ async function openLesson(site, name, rules) {
     viewport: { width: 480, height: 640 },
   });
   await page.keyboard.press("Escape");
-  await page.getByRole("button", { name: new RegExp(`^${name}`) }).click();
+  await chooseGame(page, name);
   await press(page, "Play");
   const advice = page.locator(".lesson-advice");
   await advice.waitFor();
@@ -52,7 +52,7 @@ siteTest("Falldown's lesson waits for two gaps, and Back leaves it for the title
 
   await press(page, "Pause");
   await press(page, "Quit");
-  await page.getByRole("button", { name: /^Spelldown/ }).click();
+  await chooseGame(page, "Spelldown");
   await press(page, "Play");
   await advice.waitFor();
   await page.evaluate("history.back()");

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import {
   assertAccessible,
+  chooseGame,
   dealtLetters,
   itemsOf,
   press,
@@ -16,7 +17,7 @@ async function openSetup(site) {
   const page = await site.open("/?game=hand");
   await press(page, "Pause");
   await press(page, "Quit");
-  await page.getByRole("button", { name: /^Hand/ }).click();
+  await chooseGame(page, "Hand");
   return page;
 }
 
@@ -135,7 +136,7 @@ siteTest("a match against the computer, and one for two at a screen", async (sit
   assert.equal(await valueOf(page, "Score"), "27");
 
   await press(page, "Main menu");
-  await page.getByRole("button", { name: /^Hand/ }).click();
+  await chooseGame(page, "Hand");
   await page.getByLabel("Two players").check();
   await page.getByLabel("Custom").uncheck();
   await page.getByLabel("Name of player 1").fill("<b>Al</b>");
@@ -214,7 +215,7 @@ siteTest("an own list is dealt, clued, marked and reported", async (site) => {
   // Two players get a report each, and not only the one who won.
   await page.emulateMedia({ media: "screen" });
   await press(page, "Main menu");
-  await page.getByRole("button", { name: /^Hand/ }).click();
+  await chooseGame(page, "Hand");
   await page.getByLabel("Two players").check();
   await press(page, "Play");
   await press(page, "Ready");

@@ -17,11 +17,18 @@ export const PHONE: BrowserContextOptions = {
 };
 
 export interface DeviceOptions extends BrowserContextOptions {
-  /** Let frames come by themselves, rather than from `advance`. */
+  /** Let frames come by themselves, rather than from `advance`, and let panels slide in. */
   readonly realTime?: boolean;
   /** Options as if saved by an earlier visit. By default: muted, and every game already taught. */
   readonly preferences?: Readonly<Record<string, unknown>> | null;
 }
+
+/** A script for a page, which ends the animations that bring things in. A click waits for them. */
+const NO_ENTRANCES = `addEventListener("animationstart", ({ target }) => {
+  for (const animation of target.getAnimations()) {
+    if (["rise", "fall", "pop"].includes(animation.animationName)) animation.finish();
+  }
+}, true);`;
 
 /** A script for a page, which saves `preferences` as an earlier visit would have. */
 export function savingOptions(preferences: Readonly<Record<string, unknown>>): string {
@@ -48,7 +55,7 @@ export class Site {
       serviceWorkers: "block",
       ...rest,
     });
-    if (!realTime) await context.addInitScript(HELD_CLOCK);
+    if (!realTime) await context.addInitScript(HELD_CLOCK + NO_ENTRANCES);
     if (preferences) await context.addInitScript(savingOptions(preferences));
     context.on("weberror", (error) => this.problems.push(String(error.error().stack)));
     context.on("console", (message) => {

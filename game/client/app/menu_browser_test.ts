@@ -140,3 +140,24 @@ siteTest(
     await page.getByText("Level 1 of 10").waitFor();
   },
 );
+
+siteTest("A screen that loads late does not cover a game begun meanwhile", async (site) => {
+  for (const buttons of [[/^Spelldown/], ["Word book"], ["Together", "Duel"]]) {
+    const page = await openTitle(site);
+    const { promise: mayArrive, resolve: letArrive } = Promise.withResolvers();
+    await page.route("**/*.js", (route) => mayArrive.then(() => route.continue()));
+    const script = page.waitForRequest("**/*.js");
+    for (const name of buttons) await page.getByRole("button", { name }).click();
+    await page.locator(".loading").waitFor();
+    await page.goBack();
+    await press(page, "Play");
+    await page.locator(".hud").waitFor();
+
+    letArrive();
+    await page.evaluate(
+      `import("${(await script).url()}").then(() => new Promise((done) => setTimeout(done)))`,
+    );
+    assert.equal(await page.locator(".panel").count(), 0, String(buttons));
+    assert.ok(await page.locator(".hud").isVisible());
+  }
+});

@@ -9,7 +9,7 @@ import type { Lists } from "../features/rooms/host_form.tsx";
 import { HowToPlay } from "../games/how_to_play.tsx";
 import { FIRST_GAME, GAMES } from "../games/table.ts";
 import { t, timeText } from "../platform/messages.ts";
-import { goBack, openScreen, showScreen } from "../platform/navigation.ts";
+import { goBack, openScreen, showScreen, uncoveredScreen } from "../platform/navigation.ts";
 import { toast } from "../platform/toast.ts";
 import { whileLoading } from "../ui/loading.tsx";
 import { messageOf } from "../ui/wording.ts";
@@ -19,8 +19,16 @@ import { Setup } from "./setup.tsx";
 import { begin, resumeRun, startDaily, startSetup } from "./start.tsx";
 import { WaitingRuns } from "./waiting_runs.tsx";
 
+/**
+ * Opens a screen once it has loaded, unless the player has gone elsewhere meanwhile. A link's
+ * screen, which `showScreen` puts in the place of all others, is shown in any case.
+ */
 function openLoaded(load: () => Promise<VNode>, show = openScreen): Promise<void> {
-  return whileLoading(async () => show(await load()));
+  return whileLoading(async () => {
+    const askedFrom = uncoveredScreen();
+    const screen = await load();
+    if (show === showScreen || uncoveredScreen() === askedFrom) show(screen);
+  });
 }
 
 export function openSetup(game: GameId): Promise<void> {
@@ -99,6 +107,13 @@ export function openLists(): Promise<void> {
   return openLoaded(async () => {
     const { ListsScreen } = await import("../features/lists/lists_screen.tsx");
     return <ListsScreen onPlay={openWithList} onHost={hostList} />;
+  });
+}
+
+export function openDuels(): Promise<void> {
+  return openLoaded(async () => {
+    const { Lobby } = await import("../features/duel/lobby.tsx");
+    return <Lobby />;
   });
 }
 

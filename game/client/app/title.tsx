@@ -1,7 +1,6 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { ARCADE_GAME_IDS } from "../../rules/games.ts";
-import { openDuels } from "../features/duel/open.ts";
 import { GameArt } from "../games/game_art.tsx";
 import { FIRST_GAME, GAMES } from "../games/table.ts";
 import { hasServer } from "../platform/http.ts";
@@ -66,7 +65,7 @@ export function Title(): VNode {
         <Button icon="calendar" onClick={() => open.openDaily()}>{t("Daily")}</Button>
         {hasServer() && (
           <Menu name={t("Together")} icon="people">
-            <Button icon="people" onClick={openDuels}>{t("Duel")}</Button>
+            <Button icon="people" onClick={open.openDuels}>{t("Duel")}</Button>
             <Button icon="trophy" onClick={open.openRooms}>{t("Rooms")}</Button>
           </Menu>
         )}

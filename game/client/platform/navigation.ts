@@ -22,6 +22,11 @@ export const screens = signal<readonly ScreenEntry[]>([]);
 
 export const currentScreen = computed(() => screens.value.at(-1));
 
+/** The screen that the player is on, or will be once its cover is gone. The title has none. */
+export function uncoveredScreen(): ScreenEntry | undefined {
+  return screens.value.findLast(({ isCover }) => !isCover);
+}
+
 export const IsShown = createContext(true);
 
 /** False while the component's screen is under another. It should then not draw or hear keys. */
@@ -32,7 +37,7 @@ export function useIsShown(): boolean {
 /** Opens a screen from which `goBack` returns to this one. */
 export function openScreen(screen: VNode): void {
   // A double click asks twice for a screen that is still on its way.
-  if (screens.value.findLast(({ isCover }) => !isCover)?.screen.type === screen.type) return;
+  if (uncoveredScreen()?.screen.type === screen.type) return;
   screens.value = [...screens.value, { key: newId(), screen }];
 }
 

@@ -25,11 +25,7 @@ import { forfeitRule } from "./wording.ts";
 
 const LENGTHS = [1, 3, 5, 10];
 
-export function openLobby(): void {
-  openScreen(<Lobby />);
-}
-
-function Lobby(): VNode {
+export function Lobby(): VNode {
   const { difficulty, family } = preferences.value;
   const hands = useSignal(3);
   const [seat] = heldSeats();

@@ -4,10 +4,6 @@ import { t } from "../../platform/messages.ts";
 import { whileLoading } from "../../ui/loading.tsx";
 import { heldSeats, owesNews } from "./seats.ts";
 
-export function openDuels(): Promise<void> {
-  return whileLoading(async () => (await import("./lobby.tsx")).openLobby());
-}
-
 export async function followDuelLink(text: string): Promise<void> {
   if (!hasServer()) throw new Error(t("Duels need the game’s server, and this copy has none."));
   await whileLoading(async () => (await import("./invitation.tsx")).showDuelOf(text));

@@ -70,7 +70,11 @@ browserTest("after one visit, every game plays with the network off", async (bro
     await devTools.send("Network.clearBrowserCache");
     await page.context().setOffline(true);
     const failed = new Set();
-    page.on("requestfailed", (request) => failed.add(new URL(request.url()).pathname));
+    page.on("requestfailed", (request) => {
+      // Going on to the next game cancels what the last one was still loading.
+      if (request.failure().errorText === "net::ERR_ABORTED") return;
+      failed.add(new URL(request.url()).pathname);
+    });
     await playEachGame(page, "/");
     assert.deepEqual([...failed].filter((path) => !path.startsWith("/api/")), []);
     // A run of the first release needs the first edition, as dailies do until they change over.

@@ -9,6 +9,7 @@ import {
   press,
   pressOnTitle,
   Site,
+  until,
   untilKeptOffline,
   valueOf,
   visit,
@@ -117,6 +118,27 @@ browserTest("an update waits for the game to end, and then clears up", async (br
     }
   });
   assert.deepEqual(await page.evaluate(() => caches.keys()), [`letter-rain ${host.url} next`]);
+  assert.deepEqual([site.problems, host.missed], [[], []]);
+});
+
+browserTest("with no worker, an open tab still has its code after a deploy", async (browser) => {
+  await using host = hostFiles(staticFiles());
+  const site = new Site(browser, host.url);
+  const device = await site.device();
+  await device.addInitScript(`globalThis.loaded = new Set();
+    document.addEventListener("load", ({ target }) => loaded.add(target.href), true);`);
+  const page = await device.newPage();
+  await visit(page, "/?game=hand&letters=waybill");
+  await until(
+    page,
+    `JSON.parse(document.getElementById("release").textContent).files
+      .every((path) => !path.endsWith(".js") || loaded.has(new URL(path, location).href))`,
+  );
+
+  host.files = nextRelease(host.files, await releaseOf(page));
+  await playWaybill(page);
+  await press(page, "Watch");
+  await page.getByRole("slider").waitFor();
   assert.deepEqual([site.problems, host.missed], [[], []]);
 });
 

@@ -23,12 +23,23 @@ export interface DeviceOptions extends BrowserContextOptions {
   readonly preferences?: Readonly<Record<string, unknown>> | null;
 }
 
-/** A script for a page, which ends the animations that bring things in. A click waits for them. */
-const NO_ENTRANCES = `addEventListener("animationstart", ({ target }) => {
-  for (const animation of target.getAnimations()) {
-    if (["rise", "fall", "pop"].includes(animation.animationName)) animation.finish();
-  }
-}, true);`;
+/**
+ * A script for a page, which ends transitions and the animations that bring things in. A click
+ * waits for them, and their frames are drawn in software.
+ */
+const NO_ENTRANCES = `for (const type of ["animationstart", "transitionrun"]) {
+  addEventListener(type, ({ target }) => {
+    for (const animation of target.getAnimations()) {
+      const isEntrance = ["rise", "fall", "pop", "surface"].includes(animation.animationName);
+      if (isEntrance || animation instanceof CSSTransition) animation.finish();
+    }
+  }, true);
+}`;
+
+/** A script for a page, which gives it a worker that does nothing. */
+const IDLE_WORKER = `try {
+  navigator.serviceWorker.register = async () => ({ active: {}, update: async () => {} });
+} catch {}`;
 
 /** A script for a page, which saves `preferences` as an earlier visit would have. */
 export function savingOptions(preferences: Readonly<Record<string, unknown>>): string {
@@ -43,6 +54,8 @@ export function savingOptions(preferences: Readonly<Record<string, unknown>>): s
 export class Site {
   /** Every console error and warning, and every uncaught error. Any left here fail the test. */
   readonly problems: string[] = [];
+  /** Spare a page whose worker is blocked from fetching all of the code, as it would after 5 s. */
+  skipsPreload = false;
 
   constructor(readonly browser: Browser, readonly url: string) {}
 
@@ -56,6 +69,7 @@ export class Site {
       ...rest,
     });
     if (!realTime) await context.addInitScript(HELD_CLOCK + NO_ENTRANCES);
+    if (this.skipsPreload && !rest.serviceWorkers) await context.addInitScript(IDLE_WORKER);
     if (preferences) await context.addInitScript(savingOptions(preferences));
     context.on("weberror", (error) => this.problems.push(String(error.error().stack)));
     context.on("console", (message) => {
@@ -119,7 +133,11 @@ export function siteTest(
   body: (site: Site) => Promise<void>,
   args?: readonly string[],
 ): void {
-  browserTest(name, (browser) => withSite(browser, body), args);
+  browserTest(name, (browser) =>
+    withSite(browser, (site) => {
+      site.skipsPreload = true;
+      return body(site);
+    }), args);
 }
 
 /** Lets `ms` of game time pass, in frames of `frameMs`. Only the last frame is really drawn. */

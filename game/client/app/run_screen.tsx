@@ -36,19 +36,31 @@ export function RunScreen({ recorder, view, onRestart, onTakeBack }: RunScreenPr
   const record = last.current = records.get(recorder.id) ?? last.current;
   if (!record) return null;
   const restart = () => onRestart(record);
-  if (recorder.hasEnded.value) {
-    if (closing.status !== "ready") {
-      return closing.status === "failed" ? <NoClosing score={record.score} /> : null;
-    }
-    const { Closing } = closing.value;
-    return (
-      <InLanguage code={recorder.run.language.code}>
-        <Closing record={record} run={recorder.run} view={view} onRestart={restart} />
-      </InLanguage>
-    );
-  }
-  if (recorder.isElsewhere) return <Elsewhere onTakeBack={onTakeBack} />;
-  return <Playing recorder={recorder} view={view} record={record} onRestart={restart} />;
+  const hasEnded = recorder.hasEnded.value;
+  return (
+    <>
+      {
+        // The group outlasts the game. When the focus is removed, Orca silently moves to the caret
+        // in what held it. If that held the name box too, Orca might never name the box.
+      }
+      <div role="group">
+        {!hasEnded && (recorder.isElsewhere
+          ? <Elsewhere onTakeBack={onTakeBack} />
+          : <Playing recorder={recorder} view={view} record={record} onRestart={restart} />)}
+      </div>
+      {hasEnded && closing.status === "failed" && <NoClosing score={record.score} />}
+      {hasEnded && closing.status === "ready" && (
+        <InLanguage code={recorder.run.language.code}>
+          <closing.value.Closing
+            record={record}
+            run={recorder.run}
+            view={view}
+            onRestart={restart}
+          />
+        </InLanguage>
+      )}
+    </>
+  );
 }
 
 interface PlayingProps extends Pick<RunScreenProps, "recorder" | "view"> {

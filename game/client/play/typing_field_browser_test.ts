@@ -1,5 +1,11 @@
 import assert from "node:assert/strict";
-import { assertAccessible, dealtLetters, press, siteTest } from "../../../scripts/test/page.ts";
+import {
+  assertAccessible,
+  dealtLetters,
+  press,
+  siteTest,
+  typeWord,
+} from "../../../scripts/test/page.ts";
 
 /** The roles of all that holds the typing field, as a screen reader is told. */
 async function rolesAroundField(page) {
@@ -25,4 +31,16 @@ siteTest("to a screen reader the typing field is outside what holds the panels",
   const roles = await rolesAroundField(page);
   assert.ok(roles.includes("group") && !roles.includes("main"), roles.join());
   await assertAccessible(page);
+});
+
+siteTest("what held a game outlasts it, and does not hold the name box", async (site) => {
+  const page = await site.open("/?game=hand&letters=way");
+  await dealtLetters(page);
+  const holder = await page.evaluateHandle(
+    `document.querySelector(".hud").closest("[role], main")`,
+  );
+  await typeWord(page, "way");
+  await press(page, "End");
+  await page.getByLabel("Your name").waitFor();
+  assert.ok(await holder.evaluate((element) => element.isConnected && !element.hasChildNodes()));
 });

@@ -68,9 +68,10 @@ onlineTest(
 
     // A deploy takes the old scripts off the server. Plain HTTP has no service worker to keep them.
     await page.waitForFunction(
-      `JSON.parse(document.getElementById("release").textContent).files
-      .filter((path) => path.endsWith(".js"))
-      .every((path) => document.querySelector(\`link[href="\${path}"], script[src="\${path}"]\`))`,
+      () =>
+        JSON.parse(document.getElementById("release").textContent).files
+          .filter((path) => path.endsWith(".js"))
+          .every((path) => document.querySelector(`link[href="${path}"], script[src="${path}"]`)),
       undefined,
       { polling: 100 },
     );

@@ -1,22 +1,24 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren, VNode } from "preact";
-import { useId } from "preact/hooks";
+import { useId, useRef } from "preact/hooks";
 import { type NameFault, nameFault, tidyName } from "../../formats/api/names.ts";
 import { nameFaultText } from "../platform/api_errors.ts";
 import { t } from "../platform/messages.ts";
-import { prefer, preferences } from "../platform/preferences.ts";
 
-interface NameFormProps {
+export interface NameFormProps {
   /** The text of the button. */
   readonly action: string;
   /** Why the last name was not taken. */
   readonly refusal?: string;
   readonly primary?: boolean;
   readonly busy?: boolean;
-  /** By default, the name last used. */
+  /** By default, empty. The form remembers no name: each caller keeps its own. */
   readonly initial?: string;
   onName(name: string): void;
-  /** Hears each good name as it is typed, so that leaving without the button loses nothing. */
+  /**
+   * Hears the name in the box as it is typed, so that leaving without the button loses nothing.
+   * While the box holds no valid name, it hears the one last saved.
+   */
   onType?(name: string): void;
   /** Further buttons. */
   readonly children?: ComponentChildren;
@@ -24,7 +26,8 @@ interface NameFormProps {
 
 /** Asks for a name. The old one is selected, so typing replaces it. */
 export function NameForm(props: NameFormProps): VNode {
-  const text = useSignal(props.initial ?? preferences.value.name);
+  const text = useSignal(props.initial ?? "");
+  const saved = useRef(text.value);
   const fault = useSignal<NameFault | undefined>(undefined);
   const message = fault.value ? nameFaultText(fault.value) : props.refusal;
   const messageId = useId();
@@ -33,16 +36,13 @@ export function NameForm(props: NameFormProps): VNode {
     const name = tidyName(text.value);
     fault.value = nameFault(name);
     if (fault.value || props.busy) return;
-    prefer({ name });
+    saved.current = name;
     props.onName(name);
   }
   function type(typed: string): void {
     text.value = typed;
     const name = tidyName(typed);
-    if (props.onType && !nameFault(name)) {
-      prefer({ name });
-      props.onType(name);
-    }
+    props.onType?.(nameFault(name) ? saved.current : name);
   }
   return (
     <form class="row" onSubmit={submit}>

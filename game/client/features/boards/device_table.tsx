@@ -4,8 +4,8 @@ import { languageOfKind } from "../../games/kinds.ts";
 import { t } from "../../platform/messages.ts";
 import { goBack, openScreen } from "../../platform/navigation.ts";
 import { records } from "../../play/records.ts";
-import { NameForm } from "../../ui/name_form.tsx";
 import { Panel } from "../../ui/panel.tsx";
+import { BoardNameForm } from "./board_name_form.tsx";
 import { BoardTable } from "./board_table.tsx";
 import { scores } from "./device_board.ts";
 
@@ -39,7 +39,7 @@ function Rename({ id, name }: { readonly id: string; readonly name: string }): V
   }
   return (
     <Panel title={t("Rename")} onBack={goBack}>
-      <NameForm primary action={t("Save")} initial={name} onName={rename} />
+      <BoardNameForm primary action={t("Save")} initial={name} onName={rename} />
       {records.get(id)?.entry && (
         <p class="hint">{t("The shared boards keep the name that the run was entered under.")}</p>
       )}

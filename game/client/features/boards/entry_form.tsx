@@ -4,8 +4,8 @@ import { LAST_PLACE, type Receipt } from "../../../formats/api/scores.ts";
 import type { RunRecord } from "../../../formats/saves/runs.ts";
 import { t } from "../../platform/messages.ts";
 import { records } from "../../play/records.ts";
-import { NameForm } from "../../ui/name_form.tsx";
 import { placeText } from "../../ui/wording.ts";
+import { BoardNameForm } from "./board_name_form.tsx";
 import { sender, statusId } from "./start.ts";
 
 /** Takes a name for a ranked run, and then says what has become of the run. */
@@ -21,7 +21,7 @@ export function EntryForm({ record }: { readonly record: RunRecord }): VNode {
   return (
     <>
       {needsName && (
-        <NameForm
+        <BoardNameForm
           action={t("Save")}
           initial={record.name}
           refusal={refusal?.message}

@@ -8,7 +8,7 @@ import { hasServer } from "../../platform/http.ts";
 import { t } from "../../platform/messages.ts";
 import { dailyDateOf, rankingOf } from "../../play/origin.ts";
 import { records } from "../../play/records.ts";
-import { NameForm } from "../../ui/name_form.tsx";
+import { BoardNameForm } from "./board_name_form.tsx";
 import { scores } from "./device_board.ts";
 import { DeviceTable } from "./device_table.tsx";
 import { EntryForm } from "./entry_form.tsx";
@@ -66,7 +66,7 @@ function Unranked({ record, board }: StandingProps): VNode {
   const place = entriesOn(scores.value, game, board).findIndex((entry) => entry.id === id) + 1;
   return (
     <>
-      <NameForm
+      <BoardNameForm
         action={t("Save")}
         initial={name}
         onType={(name) => records.rename(id, name)}

@@ -6,7 +6,7 @@ import { t } from "../../platform/messages.ts";
 import { rankingOf } from "../../play/origin.ts";
 import { records } from "../../play/records.ts";
 import { Button } from "../../ui/button.tsx";
-import { NameForm } from "../../ui/name_form.tsx";
+import { BoardNameForm } from "./board_name_form.tsx";
 
 /** Whether the shared boards would take the run, and do not have it yet. */
 export function isUnsent(record: RunRecord): boolean {
@@ -43,13 +43,13 @@ export function UnsentRuns({ runs }: { readonly runs: readonly RunRecord[] }): V
 
 function Naming({ record: { id, name, refusal } }: { readonly record: RunRecord }): VNode {
   return (
-    <NameForm
+    <BoardNameForm
       action={t("Send")}
       initial={name}
       refusal={refusal?.message}
       onName={(name) => records.name(id, name)}
     >
       <Button onClick={() => records.settle(id, {})}>{t("Keep it private")}</Button>
-    </NameForm>
+    </BoardNameForm>
   );
 }

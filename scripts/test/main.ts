@@ -3,10 +3,15 @@ import { join } from "node:path";
 import { runDeno } from "../deno.ts";
 import { BUILD_DIR } from "../paths.ts";
 import { countResults, summarise } from "./results.ts";
+import { selectTests } from "./selection.ts";
 
-const HELP = `Usage: deno task test [FILE or FOLDER...] [options of deno test]
+const HELP = `Usage: deno task test [--all] [FILE or FOLDER...] [options of deno test]
 
-Builds the site, then runs the unit, property and browser tests.
+Builds the site, then runs the quick tests: all but *_browser_test.ts and *_slow_test.ts.
+Among them are a few journeys through the game in Chromium. A file, a folder or a --filter
+runs every test that it names.
+
+  --all          Run every test
 
   BROWSER_PATH   Chrome, Chromium or Edge, if it is not found by itself
   FIREFOX_PATH   Firefox, likewise
@@ -30,7 +35,7 @@ const succeeded = await runDeno([
   "--no-check",
   "--parallel",
   `--junit-path=${report}`,
-  ...Deno.args,
+  ...selectTests(Deno.args),
 ]);
 const results = countResults(await Deno.readTextFile(report).catch(() => ""));
 if (results.skipped > 0 && !Deno.args.some((arg) => arg.startsWith("--filter"))) {

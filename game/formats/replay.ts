@@ -17,6 +17,8 @@ export const MAX_TICKS = 24 * 60 * 60 * TICKS_PER_SECOND;
 /** The Exp-Golomb order of each kind of number, by the size that it usually has. */
 const ORDER = { version: 1, count: 8, wait: 4, command: 0, tileStep: 3 } as const;
 
+type Play = Omit<Recording, "setup">;
+
 /** A run as one line of text that is safe in a link. */
 export function makeReplay({ setup, moves, ticks }: Recording): string {
   const writer = new BitWriter();
@@ -25,8 +27,7 @@ export function makeReplay({ setup, moves, ticks }: Recording): string {
   writer.number(setup.edition, ORDER.version);
   writer.bits(setup.seed, 32);
   writer.text(JSON.stringify(changedSettings(setup)));
-  writer.number(ticks, ORDER.count);
-  writeMoves(writer, setup.rules, moves);
+  writeMoves(writer, setup.rules, { moves, ticks });
   return wrap(REPLAY, writer.finish());
 }
 
@@ -40,9 +41,7 @@ export function parseReplay(text: string): Recording {
   const seed = reader.bits(32);
   const settings = parseSettings(rules, reader.text());
   if (edition > currentEdition(settings.language).edition) throw newerReplay();
-  const ticks = reader.number(ORDER.count);
-  if (ticks > MAX_TICKS) throw new FormatError("too-large", "This replay is over a day long");
-  return { setup: { rules, edition, seed, settings }, ticks, moves: readMoves(reader, rules) };
+  return { setup: { rules, edition, seed, settings }, ...readMoves(reader, rules) };
 }
 
 function newerReplay(): FormatError {
@@ -81,8 +80,20 @@ function parseSettings(rules: Rules, json: string): Settings {
   throw new FormatError("damaged", `This replay's ${what} wrong`);
 }
 
+/** Moves alone, as short text. It has no version and no checksum, so it is never sent. */
+export function packMoves(rules: Rules, play: Play): string {
+  const writer = new BitWriter();
+  writeMoves(writer, rules, play);
+  return writer.finish();
+}
+
+export function unpackMoves(rules: Rules, text: string): Play {
+  return readMoves(new BitReader(text), rules);
+}
+
 /** Ticks and tile ids are written as steps from the last ones, which are nearly always small. */
-function writeMoves(writer: BitWriter, rules: Rules, moves: readonly Move[]): void {
+function writeMoves(writer: BitWriter, rules: Rules, { moves, ticks }: Play): void {
+  writer.number(ticks, ORDER.count);
   writer.number(moves.length, ORDER.count);
   let lastTick = 0;
   let lastTile = 0;
@@ -100,7 +111,9 @@ function writeMoves(writer: BitWriter, rules: Rules, moves: readonly Move[]): vo
   }
 }
 
-function readMoves(reader: BitReader, rules: Rules): Move[] {
+function readMoves(reader: BitReader, rules: Rules): Play {
+  const ticks = reader.number(ORDER.count);
+  if (ticks > MAX_TICKS) throw new FormatError("too-large", "This replay is over a day long");
   const moves: Move[] = [];
   let tick = 0;
   let tile = 0;
@@ -118,5 +131,5 @@ function readMoves(reader: BitReader, rules: Rules): Move[] {
       moves.push({ tick, action });
     }
   }
-  return moves;
+  return { ticks, moves };
 }

@@ -79,6 +79,11 @@ export interface Rules<G extends Game = Game> {
   /** Moves the game on by one tick. Called only while the pace is `running`. */
   tick(state: G["state"], context: Context<G>): void;
   pace(state: G["state"]): Pace;
+  /**
+   * Whether all that was set has been played. It need not wait for a last "next", and is false of a
+   * series that the player ended early. Left out, a run is finished when it is over.
+   */
+  isFinished?(state: G["state"], settings: G["settings"]): boolean;
   /** Its `rankable` speaks of the play alone. The session adds what the settings allow. */
   outcome(state: G["state"]): Outcome;
   /**

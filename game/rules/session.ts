@@ -82,6 +82,11 @@ export class Session<G extends Game = Game> {
     return this.setup.rules.pace(this.state);
   }
 
+  get isFinished(): boolean {
+    const { rules, settings } = this.setup;
+    return rules.isFinished?.(this.state, settings) ?? this.pace === "over";
+  }
+
   get outcome(): Outcome {
     const { rules, settings } = this.setup;
     const outcome = rules.outcome(this.state);

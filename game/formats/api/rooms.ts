@@ -24,8 +24,8 @@ export const PACE = {
   /** The least time between two reports of a run, live and as homework. */
   liveReportMs: 1000,
   homeworkReportMs: 15_000,
-  /** How often a live run in progress is sent to be kept. */
-  keepMs: 45_000,
+  /** How often a live run's moves are sent while its score stands still. */
+  liveMovesMs: 45_000,
 } as const;
 
 /** What the host chose. It never changes. */
@@ -60,10 +60,14 @@ export interface Standing {
   readonly name: string;
   /** Equal scores share a place. */
   readonly place: number;
+  /** In homework, that of the last finished try, if there is one. */
   readonly score: number;
   /** The last round that the player has played in, or 0. */
   readonly round: number;
+  /** No more moves will come in that round. */
   readonly done: boolean;
+  /** The run that `score` is from was played to its end. */
+  readonly finished: boolean;
   /** Kept back while a round runs. A list's word keeps its apostrophes, hyphens and spaces. */
   readonly bestWord: ScoredWord | null;
 }
@@ -94,8 +98,8 @@ export interface RunReport {
   readonly replay: string;
   /** No more moves will come. */
   readonly ended: boolean;
-  /** False if only the score need be stored, as the replay will be sent again. */
-  readonly keep: boolean;
+  /** The milliseconds since it was last played. Unlike a date, it holds on a wrong clock. */
+  readonly age: number;
 }
 
 export interface PupilResult {
@@ -106,9 +110,13 @@ export interface PupilResult {
   readonly run: {
     readonly round: number;
     readonly score: number;
+    /** No more moves will come. */
     readonly done: boolean;
+    /** It was played to its end, as its replay shows. */
+    readonly finished: boolean;
     /** Some of its moves arrived after the round had ended. */
     readonly late: boolean;
+    /** When it was last played. */
     readonly at: number;
     readonly bestWord: ScoredWord | null;
     /** One for each of the list's words. */

@@ -52,6 +52,8 @@ export function createHand(spec: HandSpec): Rules<Hand> {
     act,
     tick: () => {},
     pace: (state) => state.phase === "over" ? "over" : "waiting",
+    isFinished: ({ phase, attempt: { hand, practice } }, { hands }) =>
+      hand + 1 === hands && (practice || phase === "review" || phase === "over"),
     outcome,
     anonymize: (settings) => ({ ...settings, names: [] }),
     ghostScore,

@@ -48,6 +48,7 @@ export const LISTEN: Rules<Listen> = {
   act,
   tick: () => {},
   pace: ({ phase }) => phase === "over" ? "over" : "waiting",
+  isFinished: ({ entries, words }) => words.length === entries.length,
   outcome: ({ words }) => ({ score: totalPoints(words), words: [...words], rankable: false }),
   quiz: QUIZ,
 };

@@ -48,6 +48,11 @@ export function createRain(spec: RainSpec): Rules<Rain> {
       if (phase === "opening" || phase === "playing") return "running";
       return phase === "over" ? "over" : "waiting";
     },
+    isFinished(state) {
+      const { level, levels } = state.round.plan;
+      const hasNext = isLevelPassed(state) && level < levels;
+      return state.phase === "over" || (state.phase === "scoreboard" && !hasNext);
+    },
     outcome(state) {
       const words = countedRounds(state).flatMap((round) => round.words);
       return {

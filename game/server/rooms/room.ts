@@ -44,11 +44,21 @@ export interface Progress {
   readonly round: number;
   readonly score: number;
   readonly best: ScoredWord | null;
-  readonly done: boolean;
-  readonly late: boolean;
+  /** No more moves will come. Flags that are false are left out, to keep a seat small. */
+  readonly done?: boolean;
+  /** Read it through `isFinished`. */
+  readonly finished?: boolean;
+  readonly late?: boolean;
   /** How many moves there have been, and their hash: none can be taken back. */
   readonly moves: number;
   readonly hash: string;
+  /** The moves since the replay was last stored. Holding them here saves a write for each word. */
+  readonly tail?: string;
+}
+
+/** A run stored with no `finished` counts as finished if it is done, until its replay is read. */
+export function isFinished({ finished, done = false }: Progress): boolean {
+  return finished ?? done;
 }
 
 /** Every seat of a room is read each second, so it is kept small. */
@@ -62,6 +72,8 @@ export interface Seat {
   gone?: "left" | "removed";
   /** In the last round that the player has played in. */
   run?: Progress;
+  /** In homework: the last finished try, while `run` is not one. */
+  finishedRun?: Progress;
 }
 
 export interface RoomState {
@@ -97,7 +109,7 @@ export function visit(state: RoomState, key: string, now: number): void {
   else if (now - room.hostSeenAt >= HEARTBEAT_MS) room.hostSeenAt = room.usedAt = now;
   if (now - room.usedAt >= HEARTBEAT_MS) room.usedAt = now;
   const players = present(state);
-  const hasFinished = ({ run }: Seat): boolean => run?.round === room.round && run.done;
+  const hasFinished = ({ run }: Seat): boolean => run?.round === room.round && !!run.done;
   if (players.length > 0 && players.every(hasFinished)) stop(room, now);
 }
 
@@ -168,7 +180,8 @@ export function remove({ room, seats }: RoomState, id: number): void {
   const seat = seats[id - 1];
   if (!seat) throw new ApiError("not-found", "There is no such player.");
   if (seat.gone === "removed") return;
-  Object.assign(seat, { gone: "removed", name: "", run: undefined, revision: seat.revision + 1 });
+  Object.assign(seat, { gone: "removed", name: "", revision: seat.revision + 1 });
+  seat.run = seat.finishedRun = undefined;
   lock(room, true);
 }
 

@@ -32,7 +32,8 @@ import {
   visit,
 } from "./room.ts";
 import { type Change, Rooms } from "./rooms.ts";
-import { resultsOf, takeRun, wholeRecording } from "./runs.ts";
+import { resultsOf } from "./results.ts";
+import { storedRun, takeRun, wholeRecording } from "./runs.ts";
 import { planRoom, ROOM_REQUEST } from "./terms.ts";
 import { revisionOf, viewFor } from "./view.ts";
 
@@ -48,7 +49,7 @@ const RUN = v.object({
   ...START.entries,
   replay: v.string(),
   ended: v.optional(v.boolean(), false),
-  keep: v.optional(v.boolean(), true),
+  age: v.optional(wholeNumber(0, Number.MAX_SAFE_INTEGER), 0),
 });
 
 /** Who is asking, and of which room. */
@@ -191,8 +192,8 @@ export function roomRoutes(services: Services): Hono {
     })
     .get("/:code/runs/:player/:round", inRoom, async (c) => {
       const { player, round } = validate(RUN_PATH, c.req.param());
-      const { room } = await asHost(c);
-      const run = (await rooms.run(room.code, player, round)).value;
+      const { room, seats: { [player - 1]: seat } } = await asHost(c);
+      const run = seat && await storedRun(rooms, { room, seat }, round);
       if (!run) throw new ApiError("not-found", "There is no such run.");
       return answer(c, { replay: makeReplay(await wholeRecording(rooms, room, run)) });
     });

@@ -70,13 +70,13 @@ test("a live round of Rain: one start, the same letters, moving places and a bes
   playOut(bobs, player, 1800);
   assert.equal(await errorOf(bob.send(1, bobs)), "too-soon");
   server.pass(COUNTDOWN_MS + 30_000);
-  const { body } = await bob.send(1, bobs, { keep: false });
+  const { body } = await bob.send(1, bobs);
   assert.ok(bobs.outcome.score > 0);
   assert.deepEqual(scores(body), [["Bob", 1, bobs.outcome.score], ["Ann", 2, 0]]);
   assert.deepEqual((await seen(server, ann)).standings.map((row) => row.bestWord), [null, null]);
 
   server.pass(35_000);
-  await bob.send(1, playOut(bobs, player), { keep: false });
+  await bob.send(1, playOut(bobs, player));
   const over = await seen(server, host);
   assert.equal(phaseOf(over, over.now), "over");
   assert.equal(over.standings[0].score, bobs.outcome.score);
@@ -94,7 +94,9 @@ test("the host sees pupils against words, and a player sees no one else's mistak
   const [anns, bobs] = [await ann.session(1), await bob.session(1)];
   const word = anns.state.attempt.deal.ownWord;
   const wrong = word.slice(0, -2) + word.at(-1) + word.at(-2);
-  await ann.send(1, spellRight(anns), { ended: true });
+  spellRight(anns);
+  for (const command of ["finish", "next", "finish", "next", "finish"]) anns.act(command);
+  await ann.send(1, anns, { ended: true });
   await bob.send(1, type(bobs, wrong));
 
   const { words, pupils } = (await host.get("/results")).body;

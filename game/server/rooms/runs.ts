@@ -1,19 +1,18 @@
 /** Runs in a room. No score is taken on trust: each comes from playing a replay again. */
 import { ApiError } from "../../formats/api/protocol.ts";
 import { bareReplay, roomSetup } from "../../formats/api/room_runs.ts";
-import type { PupilResult, RoomResults, RunReport } from "../../formats/api/rooms.ts";
-import { MAX_WORK, parseReplay } from "../../formats/replay.ts";
-import { entriesOf, entryFor } from "../../rules/list_settings.ts";
+import type { RunReport } from "../../formats/api/rooms.ts";
+import { MAX_WORK, packMoves, parseReplay, unpackMoves } from "../../formats/replay.ts";
+import { entryFor } from "../../rules/list_settings.ts";
 import { workOf } from "../../rules/playback.ts";
-import { reportOf } from "../../rules/report.ts";
 import { bestWord, TICKS_PER_SECOND } from "../../rules/rules.ts";
-import { editionOf, type Recording, type Setup } from "../../rules/session.ts";
+import { editionOf, type Recording, type Session, type Setup } from "../../rules/session.ts";
 import type { Settings } from "../../rules/settings.ts";
 import { withoutMarks } from "../../rules/spelling_list.ts";
 import { playRecording, readRecording } from "../replays.ts";
 import { digest } from "../secrets.ts";
-import { storedSize } from "../store.ts";
-import type { Progress, Room, RoomState, Seat } from "./room.ts";
+import { storedSize, type Write } from "../store.ts";
+import { isFinished, type Progress, type Room, type Seat } from "./room.ts";
 import { type Extra, type Rooms, runKey, type StoredRun } from "./rooms.ts";
 import { dealingOf } from "./view.ts";
 
@@ -23,92 +22,123 @@ const CLOCK_SLACK_MS = 3000;
 /** Moves that arrive longer than this after the end still count, but the host is told. */
 const LATE_MS = 20_000;
 
+/** A live run's replay is stored again once its seat would hold more characters of it than this. */
+const MAX_TAIL_LENGTH = 80;
+
+export interface Player {
+  readonly room: Room;
+  readonly seat: Seat;
+}
+
 /**
  * Takes a player's run so far into their seat. An older or repeated report is harmless, and one
  * for a past round still counts. `spend` is told how many bytes the store will grow by.
  */
 export async function takeRun(
   rooms: Rooms,
-  { room, seat }: { readonly room: Room; readonly seat: Seat },
-  { round, replay, ended, keep }: RunReport,
+  { room, seat }: Player,
+  { round, replay, ended, age }: RunReport,
   spend: (bytes: number) => void,
 ): Promise<Extra | undefined> {
   const now = rooms.services.now();
   const recording = await recordingFor(rooms, room, round, replay);
   checkTiming(room, round, recording.ticks, now);
-  const isPast = round < (seat.run?.round ?? 0);
+  const last = seat.run;
+  const isPast = round < (last?.round ?? 0);
   const stored = isPast ? await rooms.run(room.code, seat.id, round) : undefined;
-  const known = seat.run?.round === round ? seat.run : stored?.value;
-  const { moves } = recording;
+  const known = last?.round === round ? last : stored?.value;
+  const { moves, ticks, setup: { rules } } = recording;
   if (known && (known.done || moves.length < known.moves)) return undefined;
   if (known && hashOf(moves.slice(0, known.moves)) !== known.hash) {
     throw new ApiError("out-of-step", "These moves differ from those made already.");
   }
 
   const edition = await rooms.services.editions(editionOf(recording.setup));
-  const { outcome, pace, context: { lexicon } } = playRecording(recording, edition);
-  const isLate = round < room.round || now > room.endsAt + LATE_MS;
-  const best = bestWord(
-    outcome.words.filter(({ word }) => lexicon.clean.has(word) || lexicon.own?.has(word)),
-  );
+  const { score, best, isOver, finished } = verdictOn(playRecording(recording, edition), room);
+  const newMoves = moves.length - (known?.moves ?? 0);
+  const done = ended || isOver;
+  const isSame = newMoves === 0 && score === known?.score && finished === isFinished(known);
+  if (isSame && !done) return undefined;
+  const isLate = newMoves > 0 && (round < room.round || now > room.endsAt + LATE_MS);
   const progress: Progress = {
     round,
-    score: outcome.score,
-    best: best ? { ...best, word: withMarks(recording.setup.settings, best.word) } : null,
-    done: ended || pace === "over",
-    late: known?.late || (isLate && moves.length > (known?.moves ?? 0)),
+    score,
+    best,
     moves: moves.length,
     hash: hashOf(moves),
+    ...done && { done },
+    ...(done || finished) && { finished },
+    ...(known?.late || isLate) && { late: true },
   };
-  if (!isPast) seat.run = progress;
-  seat.revision++;
-  if (known && !keep && !progress.done && !isPast) return undefined;
+  const run: StoredRun = {
+    ...progress,
+    id: seat.id,
+    replay: bareReplay(recording),
+    at: Math.max(room.createdAt, now - age),
+  };
+  const writes: Write[] = [{ key: runKey(room.code, seat.id, round), value: run }];
+  spend(storedSize(writes) * (known ? newMoves / Math.max(1, moves.length) : 1));
 
-  const run: StoredRun = { ...progress, id: seat.id, replay: bareReplay(recording), at: now };
-  const writes = [{ key: runKey(room.code, seat.id, round), value: run }];
-  spend(storedSize(writes) * (1 - (known?.moves ?? 0) / Math.max(1, moves.length)));
+  const unstored = newMoves + (known?.tail ? unpackMoves(rules, known.tail).moves.length : 0);
+  const tail = packMoves(rules, { moves: moves.slice(moves.length - unstored), ticks });
+  if (known && !isPast && !done && room.terms.mode === "live" && tail.length <= MAX_TAIL_LENGTH) {
+    noteRun(room, seat, { ...progress, tail });
+    return undefined;
+  }
+  if (last?.tail && round > last.round) {
+    const value = await storedRun(rooms, { room, seat }, last.round);
+    writes.push({ key: runKey(room.code, seat.id, last.round), value });
+  }
+  noteRun(room, seat, progress);
   return { read: stored ? [stored] : [], writes };
 }
 
-/** Each pupil's run in `round`, or else their latest, word by word. */
-export async function resultsOf(
-  rooms: Rooms,
-  { room, seats }: RoomState,
-  round: number | undefined,
-): Promise<RoomResults> {
-  const pupils: PupilResult[] = [];
-  // One at a time, so that other requests are answered between the replays.
-  for (const { id, name, gone, run: last } of seats) {
-    if (gone && !last) continue;
-    const stored = last && await runToShow(rooms, room, id, last, round);
-    const run = stored ? await resultOf(rooms, room, stored) : null;
-    pupils.push({ id, name, lastRound: last?.round ?? 0, run });
-  }
-  const { settings } = await setupOf(rooms, room, 1);
-  return { words: entriesOf(settings).map(({ text }) => text), pupils };
+/** Has the seat hold its latest run and, if that is unfinished homework, the last finished one. */
+function noteRun(room: Room, seat: Seat, progress: Progress): void {
+  const runs = [progress, seat.run, seat.finishedRun]
+    .filter((run) => run !== undefined)
+    .sort((a, b) => b.round - a.round);
+  const finished = room.terms.mode === "homework" ? runs.find(isFinished) : undefined;
+  seat.run = runs[0];
+  seat.finishedRun = finished?.round === seat.run?.round ? undefined : finished;
+  seat.revision++;
 }
 
-/** A try at homework that was begun and left does not hide the finished one before it. */
-async function runToShow(
+/** What a replay shows, whatever its sender claims. */
+export interface Verdict extends Pick<Progress, "score" | "best"> {
+  readonly isOver: boolean;
+  readonly finished: boolean;
+}
+
+export function verdictOn(session: Session, { terms }: Room): Verdict {
+  const { outcome: { score, words }, context: { lexicon, settings } } = session;
+  const best = bestWord(
+    words.filter(({ word }) => lexicon.clean.has(word) || lexicon.own?.has(word)),
+  );
+  return {
+    score,
+    best: best ? { ...best, word: withMarks(settings, best.word) } : null,
+    isOver: session.pace === "over",
+    // A game with no end of its own is finished by lasting the round.
+    finished: session.isFinished || session.ticks === terms.ticks,
+  };
+}
+
+/** A player's run in `round`, with the moves that only their seat holds yet. */
+export async function storedRun(
   rooms: Rooms,
-  { code, terms }: Room,
-  id: number,
-  last: Progress,
-  round: number | undefined,
+  { room, seat: { id, run: last } }: Player,
+  round: number,
 ): Promise<StoredRun | undefined> {
-  if (!round && terms.mode === "homework" && !last.done && last.round > 1) {
-    const before = (await rooms.run(code, id, last.round - 1)).value;
-    if (before?.done) return before;
-  }
-  return (await rooms.run(code, id, round ?? last.round)).value;
-}
-
-async function resultOf(rooms: Rooms, room: Room, run: StoredRun): Promise<PupilResult["run"]> {
-  const { round, score, done, late, at, best } = run;
-  const recording = await wholeRecording(rooms, room, run);
-  const edition = await rooms.services.editions(editionOf(recording.setup));
-  const [words = []] = reportOf(recording, edition).seats;
-  return { round, score, done, late, at, bestWord: best, words };
+  const run = (await rooms.run(room.code, id, round)).value;
+  if (!run || run.done || last?.round !== round || !last.tail) return run;
+  const head = parseReplay(run.replay);
+  const tail = unpackMoves(head.setup.rules, last.tail);
+  const moves = [...head.moves, ...tail.moves];
+  // The seat may be a second older than the run.
+  if (moves.length !== last.moves) return run;
+  const replay = bareReplay({ ...head, ...tail, moves });
+  return { ...run, ...last, tail: undefined, replay };
 }
 
 /** A stored run with the room's settings put back. */
@@ -116,7 +146,7 @@ export async function wholeRecording(rooms: Rooms, room: Room, run: StoredRun): 
   return { ...parseReplay(run.replay), setup: await setupOf(rooms, room, run.round) };
 }
 
-async function setupOf(rooms: Rooms, room: Room, round: number): Promise<Setup> {
+export async function setupOf(rooms: Rooms, room: Room, round: number): Promise<Setup> {
   const dealing = dealingOf(room, round, rooms.services.keyring);
   return roomSetup({ terms: room.terms, dealing }, await rooms.settings(room.code), round);
 }

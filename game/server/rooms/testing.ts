@@ -1,6 +1,7 @@
 /** What the tests and the benchmark of rooms share. Nothing else imports this. */
 import { bareReplay, roomSetup } from "../../formats/api/room_runs.ts";
 import type { RoomView } from "../../formats/api/rooms.ts";
+import { type Listen, tileForLetter } from "../../rules/listen/state.ts";
 import { editionOf, Session } from "../../rules/session.ts";
 import { editionsIn } from "../editions.ts";
 import { type Answer, type Client, DIST, newPlayer } from "../testing.ts";
@@ -48,4 +49,15 @@ export async function joinRoom(url: string, code: string, name: string): Promise
 export function accepted({ status, body }: Answer): RoomView {
   if (status >= 300) throw new Error(`A room refused: ${JSON.stringify(body)}`);
   return body;
+}
+
+/** Gets the next `count` words of Listen and spell right, and stays on the last. */
+export function spellWords(session: Session<Listen>, count: number): Session<Listen> {
+  const { state } = session;
+  for (let spelled = 0; spelled < count; spelled++) {
+    if (state.phase === "right") session.act("next");
+    for (const letter of state.turn.word) session.act(tileForLetter(state.turn, letter)?.id ?? -1);
+    session.act("submit");
+  }
+  return session;
 }

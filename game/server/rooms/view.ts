@@ -6,7 +6,7 @@ import {
 } from "../../formats/api/rooms.ts";
 import type { Keyring } from "../secrets.ts";
 import type { Services } from "../services.ts";
-import { isHost, mayStart, type Room, type RoomState, type Seat, seatOf } from "./room.ts";
+import { isFinished, isHost, mayStart, type Room, type RoomState, type Seat, seatOf } from "./room.ts";
 
 /** All that ever leaves the server for a player: no one else's words, right or wrong, but the best. */
 export function viewFor(state: RoomState, key: string, { keyring, now }: Services): RoomView {
@@ -43,13 +43,20 @@ export function dealingOf(room: Room, round: number, keyring: Keyring): RoomDeal
 }
 
 function standingsOf(room: Room, seats: readonly Seat[], isOver: boolean): Standing[] {
-  const rows = seats.flatMap(({ id, name, gone, run: last }) => {
-    const run = room.terms.mode === "homework" || last?.round === room.round ? last : undefined;
+  const rows = seats.flatMap(({ id, name, gone, run: last, finishedRun }) => {
+    const current = room.terms.mode === "homework" || last?.round === room.round ? last : undefined;
+    const run = finishedRun ?? current;
     // A player who leaves keeps the place that they have earned, until the next round.
     if (gone && !run) return [];
-    const bestWord = isOver && run ? run.best : null;
-    const done = run?.done ?? false;
-    return [{ id, name, score: run?.score ?? 0, round: last?.round ?? 0, done, bestWord }];
+    return [{
+      id,
+      name,
+      score: run?.score ?? 0,
+      round: last?.round ?? 0,
+      done: current?.done ?? false,
+      finished: run !== undefined && isFinished(run),
+      bestWord: isOver && run ? run.best : null,
+    }];
   }).sort((a, b) => b.score - a.score);
   return rows.map((row) => ({
     ...row,

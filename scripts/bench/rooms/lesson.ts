@@ -103,16 +103,16 @@ async function attend(
   const player = rainPlayer(MODELS.casual, createRandom(luck));
 
   async function play(): Promise<void> {
-    for (let sent = 0, keptAt = view.startsAt; session.pace !== "over";) {
+    for (let sent = 0, sentAt = view.startsAt; session.pace !== "over";) {
       const { pace, ticks, outcome: { score }, recording } = playOut(session, player, 6);
       const at = view.startsAt + ticks * 1000 / TICKS_PER_SECOND;
-      const keep = pace === "over" || at - keptAt >= PACE.keepMs;
-      if (score === sent && !keep) continue;
+      const isDue = pace === "over" || at - sentAt >= PACE.liveMovesMs;
+      if (score === sent && !isDue) continue;
       await page.cluster.clock.until(at);
       if (score !== sent) onWord({ id: view.you, score, at });
-      await page.ask("/runs", { round: 1, replay: bareReplay(recording), keep });
+      await page.ask("/runs", { round: 1, replay: bareReplay(recording) });
       sent = score;
-      if (keep) keptAt = at;
+      sentAt = at;
     }
   }
   await Promise.all([play(), page.follow(view, isOver)]);

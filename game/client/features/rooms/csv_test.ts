@@ -9,7 +9,7 @@ const pupil = (name, ...words) => ({
   name,
   run: words.length === 0
     ? null
-    : { round: 1, score: 20, done: true, at: new Date(2027, 0, 31, 23, 59).getTime(), words },
+    : { round: 1, score: 20, finished: true, at: new Date(2027, 0, 31, 23, 59).getTime(), words },
 });
 
 const RESULTS = {

@@ -34,12 +34,12 @@ export function HomeworkPlayer(room: RoomProps): VNode {
       interrupts
       actions={
         <>
+          <Button primary onClick={showTitle}>{t("Main menu")}</Button>
           {canPlay && (
-            <Button primary icon="again" onClick={() => chosen.value = tries + 1}>
+            <Button icon="again" onClick={() => chosen.value = tries + 1}>
               {t("Try again ##homework")}
             </Button>
           )}
-          <Button primary={!canPlay} onClick={showTitle}>{t("Main menu")}</Button>
         </>
       }
     >
@@ -52,6 +52,13 @@ export function HomeworkPlayer(room: RoomProps): VNode {
         )}
         {last && <OwnWords record={last} />}
         {last && <SendStatus record={last} />}
+        {last?.stage === "sent" && own?.finished && own.score !== last.score && (
+          <p class="hint">
+            {t("Your last finished try is the one that counts. It scored {score, number}.", {
+              score: own.score,
+            })}
+          </p>
+        )}
         <p class="hint">{closingText(view.endsAt, isOver)}</p>
       </div>
     </Panel>

@@ -58,7 +58,7 @@ export function ResultsTable(props: TableProps): VNode {
                     {namesTries && run && run.round > 1 && (
                       <small>{t("Try {number}", { number: run.round })}</small>
                     )}
-                    {(!run?.done || run.late) && <small>{statusText(pupil)}</small>}
+                    {(!run?.finished || run.late) && <small>{statusText(pupil)}</small>}
                   </span>
                 </div>
               </th>

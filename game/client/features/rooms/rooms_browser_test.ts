@@ -157,6 +157,13 @@ onlineTest(
     }
     await spellAll(twin, 2);
     await sees(twin, "The host has your result");
+    // A try that is opened by mistake, and left, is as if it had not been.
+    await press(twin, "Try again");
+    await press(twin, "Pause");
+    await press(twin, "Quit");
+    await visit(twin, homework);
+    await press(twin, "Zoë");
+    await sees(twin, "try 1");
     await spell(zoe);
     // Left unheard, this would pass for the word said again, before the game is back.
     await heard(zoe);

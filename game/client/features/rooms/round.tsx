@@ -7,6 +7,7 @@ import { Elsewhere } from "../../play/elsewhere.tsx";
 import { Pause } from "../../play/pause.tsx";
 import { Playfield } from "../../play/playfield.tsx";
 import type { Recorder } from "../../play/recorder.ts";
+import { records } from "../../play/records.ts";
 import { useRecording } from "../../play/use_recording.ts";
 import { Loading } from "../../ui/loading.tsx";
 import type { RoomProps } from "./connection.ts";
@@ -53,6 +54,8 @@ function Playing(props: RoundProps & RoomRun): VNode {
   function quit(): void {
     // A race cannot be put aside for later.
     if (view.terms.mode === "live") recorder.finish();
+    // A try that was opened by mistake must not stand in front of the last result.
+    else if (run.session.moves.length === 0) records.discard(recorder.id);
     onQuit();
   }
   return (
@@ -73,43 +76,37 @@ function Playing(props: RoundProps & RoomRun): VNode {
 function report(recorder: Recorder, { connection, view, seat, round }: RoundProps): () => void {
   const { id, run, run: { session } } = recorder;
   const isLive = view.terms.mode === "live";
-  const sent = { score: 0, at: 0 };
-  const kept = { moves: 0, at: Date.now() };
-  function send(keep: boolean): void {
-    Object.assign(sent, { score: session.outcome.score, at: Date.now() });
-    if (keep) Object.assign(kept, { moves: session.moves.length, at: Date.now() });
-    void sendRun(
-      id,
-      keep,
-      seat === connection.seat ? (view) => connection.receive(view) : undefined,
-    );
+  let sent = { score: 0, moves: 0, at: 0 };
+  function send(): void {
+    sent = { score: session.outcome.score, moves: session.moves.length, at: Date.now() };
+    void sendRun(id, seat === connection.seat ? (view) => connection.receive(view) : undefined);
   }
   function sendIfDue(): void {
-    const gap = isLive ? PACE.liveReportMs : PACE.homeworkReportMs;
-    if (Math.abs(Date.now() - sent.at) < gap) return;
-    const hasMoved = session.moves.length !== kept.moves;
-    const keep = hasMoved && (!isLive || Math.abs(Date.now() - kept.at) >= PACE.keepMs);
-    if (keep || session.outcome.score !== sent.score) send(keep);
+    const waited = Math.abs(Date.now() - sent.at);
+    if (waited < (isLive ? PACE.liveReportMs : PACE.homeworkReportMs)) return;
+    const areMovesDue = session.moves.length !== sent.moves &&
+      (!isLive || waited >= PACE.liveMovesMs);
+    if (areMovesDue || session.outcome.score !== sent.score) send();
   }
-  function keepIfHidden(): void {
-    if (document.hidden && session.moves.length !== kept.moves) send(true);
+  function sendIfHidden(): void {
+    if (document.hidden && session.moves.length !== sent.moves) send();
   }
   let moves = session.moves.length;
   const stopListening = run.revision.subscribe(() => {
     if (moves !== (moves = session.moves.length)) sendIfDue();
   });
   const timer = setInterval(sendIfDue, PACE.liveReportMs / 2);
-  document.addEventListener("visibilitychange", keepIfHidden);
+  document.addEventListener("visibilitychange", sendIfHidden);
   return () => {
     stopListening();
     clearInterval(timer);
-    document.removeEventListener("visibilitychange", keepIfHidden);
+    document.removeEventListener("visibilitychange", sendIfHidden);
     const isOver = connection.phase.peek() === "over" || connection.view.peek()?.round !== round;
     if (isLive && isOver) {
       run.catchUp();
       recorder.finish();
     }
     // The recorder stops next, and may save a last step.
-    queueMicrotask(() => send(true));
+    queueMicrotask(send);
   };
 }

@@ -14,7 +14,6 @@ import { records } from "../../play/records.ts";
 /** A run that is being sent, and what was asked for since its request left. */
 interface Upload {
   isDue: boolean;
-  keep: boolean;
   onView?(view: RoomView): void;
 }
 
@@ -37,12 +36,11 @@ export function runsOf({ token }: RoomSeat): RunRecord[] {
   return records.all.filter(({ origin }) => origin.token === token);
 }
 
-/** Sends a run as it stands, one request at a time. `keep` has the server store its replay too. */
-export async function sendRun(id: string, keep: boolean, onView?: Upload["onView"]): Promise<void> {
+/** Sends a run as it stands, one request at a time. */
+export async function sendRun(id: string, onView?: Upload["onView"]): Promise<void> {
   const underWay = uploads.get(id);
   const upload = Object.assign(underWay ?? {}, {
     isDue: true,
-    keep: keep || Boolean(underWay?.keep),
     onView: onView ?? underWay?.onView,
   });
   if (underWay) return;
@@ -64,12 +62,12 @@ export function endIfOver(record: RunRecord, view: RoomView, now: number): void 
   const isOver = roundOf(record) < view.round || phaseOf(view, now) === "over";
   if (!isOver || records.latest(record.id)?.stage !== "playing") return;
   records.end(record.id);
-  void sendRun(record.id, true);
+  void sendRun(record.id);
 }
 
 /** Sends a run that an earlier visit left behind. */
 export function sendLeftRun(record: RunRecord): Promise<void> {
-  return sendRun(record.id, true, (view) => endIfOver(record, view, view.now));
+  return sendRun(record.id, (view) => endIfOver(record, view, view.now));
 }
 
 async function post(id: string, upload: Upload): Promise<void> {
@@ -81,10 +79,9 @@ async function post(id: string, upload: Upload): Promise<void> {
     round: roundOf(record),
     replay: bareReplay(parseReplay(record.replay)),
     ended: record.stage !== "playing",
-    keep: upload.keep,
+    age: Math.max(0, Date.now() - record.at),
   };
   const view = await call<RoomView>(`rooms/${code}/runs`, { body, token: String(token) });
-  if (!upload.isDue) upload.keep = false;
   if (body.ended) records.settle(id, {});
   upload.onView?.(view);
 }

@@ -120,7 +120,7 @@ export function PlayerList({ view }: { readonly view: RoomView }): VNode {
       {rows.map((row) => (
         <li key={row.id} aria-current={row.id === view.you || undefined}>
           <Name row={row} view={view} />
-          {isHomework && (row.done || row.round > 1) && (
+          {isHomework && row.finished && (
             <span role="img" aria-label={t("Finished")}>
               <Icon name="check" />
             </span>

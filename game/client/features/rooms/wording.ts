@@ -37,7 +37,7 @@ export function closingText(endsAt: number, isOver: boolean): string {
 
 export function statusText({ run }: PupilResult): string {
   if (!run) return t("Not played");
-  if (!run.done) return t("Unfinished");
+  if (!run.finished) return t("Unfinished");
   return run.late ? t("Sent late") : t("Finished");
 }
 

@@ -35,12 +35,19 @@ export function isOffensive(words: Words, word: string): boolean {
 
 /** Whether anything offensive stands anywhere in `text`, which is in lower case. */
 export function readsRude(words: Words, text: string): boolean {
-  for (let start = 0; start < text.length; start++) {
-    for (let end = start + MIN_LENGTH; end <= text.length; end++) {
-      if (words.slurs.has(text.slice(start, end))) return true;
-    }
+  return listedIn(words).test(text) || containsRudeWord(words, text);
+}
+
+const patterns = new WeakMap<Words["slurs"], RegExp>();
+
+/** The slurs and the words to avoid, as one pattern. A deal may search a hundred orders for them. */
+function listedIn({ slurs, language }: Words): RegExp {
+  let pattern = patterns.get(slurs);
+  if (!pattern) {
+    const listed = [...[...slurs].filter(({ length }) => length >= MIN_LENGTH), ...language.avoid];
+    patterns.set(slurs, pattern = new RegExp(listed.join("|") || "(?!)"));
   }
-  return words.language.avoid.some((word) => text.includes(word)) || containsRudeWord(words, text);
+  return pattern;
 }
 
 /** `tiles` as they are or, if that reads rude, in the nearest order that spells no word either. */

@@ -74,15 +74,21 @@ export class Playback<G extends Game = Game> {
 /** Little enough for a slow phone to do within a fifth of a second. Ten levels of Rain fit in it. */
 export const SLICE_WORK = 40_000;
 
-/** `replay`, a slice at a time. Between slices it yields how far it has got, from 0 to 1. */
-export function* replayInSlices<G extends Game>(
+/**
+ * Work is an estimate, which a rare list can exceed many times over. So a step is one costly move or
+ * a few hundred cheap ones, and whoever takes the steps goes by the clock.
+ */
+const STEP_WORK = 200;
+
+/** `replay`, a step at a time. Between steps it yields how far it has got, from 0 to 1. */
+export function* replayInSteps<G extends Game>(
   recording: Recording<G>,
   edition: Edition,
 ): Generator<number, Session<G>, void> {
   const playback = new Playback(recording, edition);
   const { events } = playback.session;
   const total = workOf(recording);
-  for (; !playback.advanceTo(recording.ticks, SLICE_WORK); events.take()) {
+  for (; !playback.advanceTo(recording.ticks, STEP_WORK); events.take()) {
     yield playback.work / total;
   }
   if (!playback.isFinished) throw new IllegalRunError("Some actions lie outside the run");
@@ -92,9 +98,9 @@ export function* replayInSlices<G extends Game>(
 
 /** The session as the recording left it, ready to be played on. Throws `IllegalRunError`. */
 export function replay<G extends Game>(recording: Recording<G>, edition: Edition): Session<G> {
-  const slices = replayInSlices(recording, edition);
+  const steps = replayInSteps(recording, edition);
   for (;;) {
-    const { done, value } = slices.next();
+    const { done, value } = steps.next();
     if (done) return value;
   }
 }

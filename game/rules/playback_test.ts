@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { currentRules, GAME_IDS } from "./games.ts";
 import { perform, startHand } from "./hand/testing.ts";
-import { Playback, replay, replayInSlices, workOf } from "./playback.ts";
+import { Playback, replay, replayInSteps, workOf } from "./playback.ts";
 import { edition, startSession } from "./testing.ts";
 
 /** Asks for a hint on fifteen letters, over and over, all on one tick. */
@@ -27,13 +27,13 @@ test("a replay searches for no hint until one is read", (t) => {
   search.mock.restore();
 });
 
-test("a long replay comes in slices, even within one tick, and ends as the run did", () => {
+test("a long replay comes in steps, even within one tick, and ends as the run did", () => {
   const session = hintedRun(500);
-  const slices = replayInSlices(session.recording, edition);
+  const steps = replayInSteps(session.recording, edition);
   const progress = [];
-  let step = slices.next();
-  for (; !step.done; step = slices.next()) progress.push(step.value);
-  assert.equal(progress.length, 5);
+  let step = steps.next();
+  for (; !step.done; step = steps.next()) progress.push(step.value);
+  assert.equal(progress.length, 1000);
   assert.ok(progress.every((share, index) => share > (progress[index - 1] ?? 0) && share < 1));
   assert.deepEqual(step.value.state, session.state);
 });

@@ -3,10 +3,14 @@ import { MAX_REPLAY_LENGTH } from "../formats/api/archive.ts";
 import { ApiError, type Reason } from "../formats/api/protocol.ts";
 import { FormatError } from "../formats/format_error.ts";
 import { parseReplay } from "../formats/replay.ts";
-import type { Edition } from "../rules/lexicon.ts";
-import { IllegalRunError, replay } from "../rules/playback.ts";
-import { TICKS_PER_SECOND } from "../rules/rules.ts";
-import type { Recording, Session } from "../rules/session.ts";
+import { IllegalRunError, replayInSteps } from "../rules/playback.ts";
+import { withMarking, type WordResult } from "../rules/report.ts";
+import { bestWord, type ScoredWord, TICKS_PER_SECOND } from "../rules/rules.ts";
+import { editionOf, type Recording, type Session } from "../rules/session.ts";
+import type { Editions } from "./editions.ts";
+import { Recent } from "./recent.ts";
+import { Scheduler } from "./scheduler.ts";
+import { digest } from "./secrets.ts";
 
 const MAX_RANKED_HOURS = 2;
 export const MAX_RANKED_TICKS = MAX_RANKED_HOURS * 60 * 60 * TICKS_PER_SECOND;
@@ -43,13 +47,63 @@ function tooLong(reason: Reason, max: number, unit: string): ApiError {
   return new ApiError("too-large", message, { reason, values: { max } });
 }
 
-/** The session as a legal recording left it. It need not be over. */
-export function playRecording(recording: Recording, edition: Edition): Session {
-  try {
-    return replay(recording, edition);
-  } catch (error) {
-    throw error instanceof IllegalRunError ? illegal(error.message) : error;
+/** What a legal replay shows, whatever its sender claims. */
+export interface Verdict {
+  readonly score: number;
+  /** Of the words that may be shown to others. */
+  readonly best: ScoredWord | null;
+  readonly isOver: boolean;
+  readonly isFinished: boolean;
+  readonly rankable: boolean;
+}
+
+/** Ten levels of Rain take a hundredth of this. */
+export const MAX_REPLAY_MS = 3000;
+
+const REMEMBERED_VERDICTS = 10_000;
+
+/** Plays replays again without holding the server. A replay need not be over. */
+export class Replayer {
+  readonly #verdicts = new Recent<Promise<Verdict>>(REMEMBERED_VERDICTS);
+
+  constructor(readonly editions: Editions, readonly scheduler = new Scheduler()) {}
+
+  /**
+   * The verdict on a run that has been sent. `identity` is any text that only this run has: it is
+   * played once, however often it is sent, and whether it is taken or refused.
+   */
+  judge(recording: Recording, identity: string): Promise<Verdict> {
+    const key = digest(identity);
+    const known = this.#verdicts.get(key);
+    if (known) return known;
+    const verdict = this.#play(recording, MAX_REPLAY_MS);
+    this.#verdicts.set(key, verdict);
+    verdict.catch((error) => {
+      if (!(error instanceof ApiError) || error.code === "busy") this.#verdicts.delete(key);
+    });
+    return verdict;
   }
+
+  /** The verdict on a run that has been stored, and its list's marks. However long, it is played. */
+  async mark(stored: Recording): Promise<Verdict & { readonly words: readonly WordResult[] }> {
+    const { recording, seats } = withMarking(stored);
+    return { ...await this.#play(recording, Infinity), words: seats[0] ?? [] };
+  }
+
+  async #play(recording: Recording, maxMs: number): Promise<Verdict> {
+    const steps = replayInSteps(recording, await this.editions(editionOf(recording.setup)));
+    try {
+      return verdictOn(await this.scheduler.run(steps, maxMs));
+    } catch (error) {
+      throw error instanceof IllegalRunError ? illegal(error.message) : error;
+    }
+  }
+}
+
+function verdictOn({ outcome, pace, isFinished, context: { lexicon } }: Session): Verdict {
+  const { score, words, rankable } = outcome;
+  const decent = words.filter(({ word }) => lexicon.clean.has(word) || lexicon.own?.has(word));
+  return { score, best: bestWord(decent) ?? null, isOver: pace === "over", isFinished, rankable };
 }
 
 export function illegal(why: string): ApiError {

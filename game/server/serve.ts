@@ -6,6 +6,7 @@ import { DamagedFileError } from "./data_file.ts";
 import { Database } from "./database.ts";
 import { editionsIn } from "./editions.ts";
 import { RATE_LIMITS, RateLimiter, type RateLimits } from "./rate_limit.ts";
+import { Replayer } from "./replays.ts";
 import { Keyring } from "./secrets.ts";
 import { security } from "./security.ts";
 import type { Services } from "./services.ts";
@@ -114,11 +115,13 @@ async function openServices(options: ServerOptions, stopping: AbortSignal): Prom
     console.error(cause.message);
   });
   if (database.storage !== "managed") await loading;
+  const editions = editionsIn(options.distDir);
   return {
     store,
     storage: database.storage,
     keyring,
-    editions: editionsIn(options.distDir),
+    editions,
+    replayer: new Replayer(editions),
     limiter: new RateLimiter({ ...RATE_LIMITS, ...options.rateLimits }, now),
     adminToken,
     stopping,

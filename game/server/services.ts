@@ -1,6 +1,7 @@
 import type { Storage } from "./database.ts";
 import type { Editions } from "./editions.ts";
 import type { RateLimiter } from "./rate_limit.ts";
+import type { Replayer } from "./replays.ts";
 import type { Keyring } from "./secrets.ts";
 import type { Store } from "./store.ts";
 
@@ -10,6 +11,7 @@ export interface Services {
   readonly storage: Storage;
   readonly keyring: Keyring;
   readonly editions: Editions;
+  readonly replayer: Replayer;
   readonly limiter: RateLimiter;
   /** Opens the operator's routes. Without it they do not exist. */
   readonly adminToken: string | undefined;

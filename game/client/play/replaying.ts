@@ -1,6 +1,6 @@
 /** Plays a recording again without holding the page, however long it is. */
 import type { Edition } from "../../rules/lexicon.ts";
-import { replayInSlices } from "../../rules/playback.ts";
+import { replayInSteps } from "../../rules/playback.ts";
 import type { Recording, Session } from "../../rules/session.ts";
 import { loadProgress } from "../platform/edition.ts";
 import { runInSlices } from "../platform/slices.ts";
@@ -17,7 +17,7 @@ export function replayAsync(
   view?: GameView,
 ): Promise<Session> {
   return withProgress(async () => {
-    const steps = replayInSlices(recording, edition);
+    const steps = replayInSteps(recording, edition);
     const session = await runInSlices(steps, (progress) => loadProgress.value = progress);
     if (view?.prepare) await runInSlices(view.prepare(session));
     return session;

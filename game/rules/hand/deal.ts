@@ -10,7 +10,7 @@ import { inDecentOrder } from "../decency.ts";
 import { textOf, type Tile } from "../letters.ts";
 import type { Lexicon } from "../lexicon.ts";
 import { createRandom, nextBelow, nextUint32, pick, type Random, shuffled } from "../random.ts";
-import { type Holding, offers } from "./offers.ts";
+import { type Holding, ownOffers } from "./offers.ts";
 import { jumbled, tilesOf } from "./rack.ts";
 import { type HandSettings, MAX_HAND_SIZE, type Shape } from "./settings.ts";
 import type { HandSpec } from "./spec.ts";
@@ -41,6 +41,7 @@ interface Dealer extends Shape {
 export const STREAMS = { deal: 0, ownWords: 1, shuffle: 2 } as const;
 
 const DRAWS = 400;
+const FEW_LETTERS = 4;
 
 /** Hand number `hand`, counted from 0. It depends on nothing that the player did. */
 export function dealHand({ rules, seed, settings, lexicon }: DealContext, hand: number): Deal {
@@ -134,12 +135,16 @@ function draw(
   count: number,
   isGood: (letters: string) => boolean,
 ): string | undefined {
+  // A few letters come again and again, and their order makes no difference.
+  const tried = new Set<string>();
   for (let tries = 0; tries < DRAWS; tries++) {
     let letters = "";
     while (letters.length < count) {
       letters += lexicon.accepted.sampleLetter(letters.length, nextUint32(random));
     }
-    if (isGood(letters)) return letters;
+    const key = count <= FEW_LETTERS ? [...letters].sort().join("") : letters;
+    if (!tried.has(key) && isGood(letters)) return letters;
+    tried.add(key);
   }
   return undefined;
 }
@@ -150,5 +155,6 @@ function canUseUp({ lexicon, vocabulary, shortest }: Dealer, letters: string): b
     return shortest <= letters.length &&
       lexicon[vocabulary].longestLength(letters) === letters.length;
   }
-  return usesUp(letters, offers(lexicon, { letters, shortest }, vocabulary));
+  const words = lexicon[vocabulary].wordsFrom(letters).filter(({ length }) => length >= shortest);
+  return usesUp(letters, [...ownOffers(lexicon, { letters, shortest }), ...words]);
 }

@@ -7,6 +7,7 @@
  * orders.
  */
 import { groupBy } from "../group_by.ts";
+import { shortageOf, without } from "./rack.ts";
 
 /** Numbers every selection of a hand's letters. Taking letters away subtracts their code. */
 interface Codes {
@@ -65,7 +66,15 @@ export function bestSplit(
 }
 
 /** Whether some of `words` use every one of `letters`. */
-export function usesUp(letters: string, words: Iterable<string>): boolean {
+export function usesUp(letters: string, words: readonly string[]): boolean {
+  // A letter that one word at most can use settles the matter far sooner than the search.
+  for (const letter of letters) {
+    const word = words.find((word) => word.includes(letter));
+    if (word === undefined) return false;
+    if (word !== words.findLast((word) => word.includes(letter))) continue;
+    const left = without(letters, word);
+    return usesUp(left, words.filter((other) => !shortageOf(left, other)));
+  }
   return bestSplit(letters, words, (word) => word.length).join("").length === letters.length;
 }
 

@@ -62,3 +62,16 @@ test("letters are used up only if none is left", () => {
   assert.equal(usesUp("catdogs", ["cog", "cat", "dog"]), false);
   assert.equal(usesUp("qqq", []), false);
 });
+
+test("the short cut in using up letters agrees with the search", () => {
+  const letters = fc.string({ unit: fc.constantFrom(..."aeinqrstuz"), maxLength: 12 });
+  fc.assert(
+    fc.property(letters, fc.integer({ min: 2, max: 5 }), (letters, shortest) => {
+      const words = edition.words.tier("common").wordsFrom(letters)
+        .filter(({ length }) => length >= shortest);
+      const used = bestSplit(letters, words, ({ length }) => length).join("");
+      assert.equal(usesUp(letters, words), used.length === letters.length);
+    }),
+    { seed: 1, numRuns: 400 },
+  );
+});

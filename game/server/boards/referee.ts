@@ -12,10 +12,9 @@ import {
   TICKET_LIFE_MS,
 } from "../../formats/api/scores.ts";
 import { makeReplay } from "../../formats/replay.ts";
-import { bestWord } from "../../rules/rules.ts";
-import { editionOf, type Recording, type Setup } from "../../rules/session.ts";
+import type { Recording, Setup } from "../../rules/session.ts";
 import { acceptName } from "../name_screen.ts";
-import { illegal, playRecording, readRecording } from "../replays.ts";
+import { illegal, readRecording } from "../replays.ts";
 import type { Services } from "../services.ts";
 import { readTicket, type TicketFacts } from "./tickets.ts";
 
@@ -59,9 +58,8 @@ export async function judge(run: ClaimedRun, id: string, services: Services): Pr
   const { name, recording, daily } = run;
   const now = services.now();
   checkTiming(run, now);
-  const edition = await services.editions(editionOf(recording.setup));
-  const { pace, outcome: { score, words, rankable } } = playRecording(recording, edition);
-  if (pace !== "over") throw illegal("It stops before its end");
+  const { score, best, isOver, rankable } = await services.replayer.judge(recording, run.replay);
+  if (!isOver) throw illegal("It stops before its end");
   if (!rankable) throw unranked();
   const maxLength = FREE_LENGTH + LENGTH_PER_POINT * score;
   if (run.replay.length > maxLength) {
@@ -71,8 +69,6 @@ export async function judge(run: ClaimedRun, id: string, services: Services): Pr
       values: { max: maxLength },
     });
   }
-  const clean = edition.words.tier("clean");
-  const best = bestWord(words.filter(({ word }) => clean.has(word))) ?? null;
   return { id, ...boardOf(recording.setup), daily, name, score, bestWord: best, at: now };
 }
 

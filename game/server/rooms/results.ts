@@ -1,11 +1,9 @@
 /** The host's table. No mark is stored: each comes from the run's replay, as on the pupil's page. */
 import type { PupilResult, RoomResults } from "../../formats/api/rooms.ts";
 import { entriesOf } from "../../rules/list_settings.ts";
-import { reportOf } from "../../rules/report.ts";
-import { editionOf } from "../../rules/session.ts";
 import type { RoomState } from "./room.ts";
 import type { Rooms } from "./rooms.ts";
-import { type Player, setupOf, storedRun, verdictOn, wholeRecording } from "./runs.ts";
+import { inRoomTerms, type Player, setupOf, storedRun, wholeRecording } from "./runs.ts";
 
 type RunResult = PupilResult["run"];
 
@@ -43,9 +41,8 @@ async function resultIn(rooms: Rooms, player: Player, round: number): Promise<Ru
   const run = player.seat.run && await storedRun(rooms, player, round);
   if (!run) return null;
   const recording = await wholeRecording(rooms, player.room, run);
-  const edition = await rooms.services.editions(editionOf(recording.setup));
-  const { session, seats: [words = []] } = reportOf(recording, edition);
-  const { score, best, finished } = verdictOn(session, player.room);
+  const { words, ...verdict } = await rooms.services.replayer.mark(recording);
+  const { score, best, finished } = inRoomTerms(verdict, recording, player.room);
   const { done = false, late = false, at } = run;
   return { round, score, done, finished, late, at, bestWord: best, words };
 }

@@ -5,11 +5,10 @@ import type { RunReport } from "../../formats/api/rooms.ts";
 import { MAX_WORK, packMoves, parseReplay, unpackMoves } from "../../formats/replay.ts";
 import { entryFor } from "../../rules/list_settings.ts";
 import { workOf } from "../../rules/playback.ts";
-import { bestWord, TICKS_PER_SECOND } from "../../rules/rules.ts";
-import { editionOf, type Recording, type Session, type Setup } from "../../rules/session.ts";
-import type { Settings } from "../../rules/settings.ts";
+import { type ScoredWord, TICKS_PER_SECOND } from "../../rules/rules.ts";
+import type { Recording, Setup } from "../../rules/session.ts";
 import { withoutMarks } from "../../rules/spelling_list.ts";
-import { playRecording, readRecording } from "../replays.ts";
+import { readRecording, type Verdict } from "../replays.ts";
 import { digest } from "../secrets.ts";
 import { storedSize, type Write } from "../store.ts";
 import { isFinished, type Progress, type Room, type Seat } from "./room.ts";
@@ -53,10 +52,11 @@ export async function takeRun(
     throw new ApiError("out-of-step", "These moves differ from those made already.");
   }
 
-  const edition = await rooms.services.editions(editionOf(recording.setup));
-  const { score, best, isOver, finished } = verdictOn(playRecording(recording, edition), room);
+  const identity = `${room.code} ${room.createdAt} ${round} ${replay}`;
+  const verdict = await rooms.services.replayer.judge(recording, identity);
+  const { score, best, finished } = inRoomTerms(verdict, recording, room);
   const newMoves = moves.length - (known?.moves ?? 0);
-  const done = ended || isOver;
+  const done = ended || verdict.isOver;
   const isSame = newMoves === 0 && score === known?.score && finished === isFinished(known);
   if (isSame && !done) return undefined;
   const isLate = newMoves > 0 && (round < room.round || now > room.endsAt + LATE_MS);
@@ -104,24 +104,17 @@ function noteRun(room: Room, seat: Seat, progress: Progress): void {
   seat.revision++;
 }
 
-/** What a replay shows, whatever its sender claims. */
-export interface Verdict extends Pick<Progress, "score" | "best"> {
-  readonly isOver: boolean;
-  readonly finished: boolean;
-}
-
-export function verdictOn(session: Session, { terms }: Room): Verdict {
-  const { outcome: { score, words }, context: { lexicon, settings } } = session;
-  const best = bestWord(
-    words.filter(({ word }) => lexicon.clean.has(word) || lexicon.own?.has(word)),
-  );
-  return {
-    score,
-    best: best ? { ...best, word: withMarks(settings, best.word) } : null,
-    isOver: session.pace === "over",
-    // A game with no end of its own is finished by lasting the round.
-    finished: session.isFinished || session.ticks === terms.ticks,
-  };
+export function inRoomTerms(
+  { score, best, isFinished }: Verdict,
+  { setup, ticks }: Recording,
+  { terms }: Room,
+): { readonly score: number; readonly best: ScoredWord | null; readonly finished: boolean } {
+  // A game with no end of its own is finished by lasting the round.
+  const finished = isFinished || ticks === terms.ticks;
+  if (!best) return { score, best, finished };
+  // A class must not be shown ALOT or DONT as the best word.
+  const { text } = entryFor(setup.settings, best.word);
+  return { score, best: withoutMarks(text) === text ? best : { ...best, word: text }, finished };
 }
 
 /** A player's run in `round`, with the moves that only their seat holds yet. */
@@ -181,12 +174,6 @@ function checkTiming(room: Room, round: number, ticks: number, now: number): voi
   if (early <= 0 || round < room.round) return;
   const message = "This run came back sooner than it could have been played.";
   throw new ApiError("too-soon", message, { retryAfter: Math.ceil(early / 1000) });
-}
-
-/** A class must not be shown ALOT or DONT as the best word. */
-function withMarks(settings: Settings, word: string): string {
-  const { text } = entryFor(settings, word);
-  return withoutMarks(text) === text ? word : text;
 }
 
 function hashOf(moves: Recording["moves"]): string {

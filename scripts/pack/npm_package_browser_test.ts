@@ -203,7 +203,7 @@ test("the tarball installs and works", { skip }, async (t) => {
 test("a git clone installs and works", { skip }, async (t) => {
   using folder = tempFolder();
   const [clone, cwd] = ["clone", "app"].map((name) => join(folder.path, name));
-  // With the build's cache, to save time. deploy_test.ts builds from nothing.
+  // With the build's cache, to save time. deploy_slow_test.ts builds from nothing.
   copyCheckout(clone, [".build", "dist"]);
   const git = (...args) => run(clone, "git", "-c", "user.name=Test", "-c", "user.email=", ...args);
   await git("init");

@@ -86,6 +86,19 @@ test("an accent counts unless the dictionary folds it, and a letter of the alpha
   );
 });
 
+test("plain a to z folds A to Z and nothing else, in a text of any length", () => {
+  const { fold } = createAlphabet();
+  for (let code = 0; code < 0x10000; code++) {
+    const character = String.fromCharCode(code);
+    if (!/[A-Z]/.test(character)) assert.equal(fold(`A${character}`), `a${character}`);
+  }
+  for (const length of [300, 16_383, 16_384, 40_000]) {
+    for (const end of ["", "É", "é’", "\u212a"]) {
+      assert.equal(fold("Z".repeat(length) + end), "z".repeat(length) + end);
+    }
+  }
+});
+
 test("only a word of nothing but letters is spelled", () => {
   const { spells } = createAlphabet(SPANISH);
   assert.deepEqual(["Niño", "é", "", "a b", "d'or", "я"].filter(spells), ["Niño", "é"]);

@@ -1,7 +1,7 @@
 // Guards against untyped callers. The module would trap on their mistakes, or answer wrongly.
 
-import { MAX_WORDS, POSITIONS } from "./limits.ts";
-import type { SearchOptions } from "./types.ts";
+import { MAX_LENGTH, MAX_WORDS, POSITIONS } from "./limits.ts";
+import type { LengthOptions, SearchOptions } from "./types.ts";
 
 export function asText(value: string): string {
   if (typeof value !== "string") throw new TypeError(`Expected a string, but got ${typeof value}.`);
@@ -13,12 +13,22 @@ export function asShortText(value: string, name: string, maxLength: number): str
   throw new RangeError(`${name} has at most ${maxLength.toLocaleString("en")} characters.`);
 }
 
+/** A whole number of 0 or more, cut down to `max`. */
+function asCount(value: number, name: string, max: number): number {
+  if (value === Infinity || (Number.isInteger(value) && value >= 0)) return Math.min(value, max);
+  throw new RangeError(`Expected a whole number of 0 or more as ${name}, but got ${value}.`);
+}
+
 export function asLimit(options: SearchOptions | undefined): number {
-  const limit = options?.limit ?? Infinity;
-  if (limit === Infinity || (Number.isInteger(limit) && limit >= 0)) {
-    return Math.min(limit, MAX_WORDS);
-  }
-  throw new RangeError(`Expected a whole number of 0 or more as the limit, but got ${limit}.`);
+  return asCount(options?.limit ?? MAX_WORDS, "the limit", MAX_WORDS);
+}
+
+export function asMinLength(options: LengthOptions | undefined): number {
+  return asCount(options?.minLength ?? 1, "`minLength`", MAX_LENGTH + 1);
+}
+
+export function asMaxLength(options: LengthOptions | undefined): number {
+  return asCount(options?.maxLength ?? MAX_LENGTH, "`maxLength`", MAX_LENGTH);
 }
 
 export function asPosition(position: number): number {

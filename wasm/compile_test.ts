@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import * as fc from "fast-check";
 import { readEdition } from "../scripts/lists/editions.ts";
-import { MOST_LETTERS, MOST_WORDS, openEngine } from "./mod.ts";
+import { MAX_LENGTH, MAX_WORDS, openEngine } from "./mod.ts";
 
 const engine = await openEngine();
 
@@ -75,7 +75,7 @@ test("long words that share little outgrow the builder's first guess, and are st
   const word = fc.string({
     unit: fc.constantFrom(..."abz"),
     minLength: 90,
-    maxLength: MOST_LETTERS,
+    maxLength: MAX_LENGTH,
   });
   await fc.assert(
     fc.property(fc.uniqueArray(word, { minLength: 40 }), (words) => {
@@ -91,7 +91,7 @@ test("an entry that is no word is refused by its place in the list", () => {
   const entries = ["", "don't", "ice cream", "café", "a\nb", "b\n", "\u212a", "a{", "a`", 7, null];
   // Joined into text, these would read as words in order.
   const disguised = ["b c", "b\0c", "a ", " ", true, ["b"]];
-  for (const entry of [...entries, ...disguised, "a".repeat(MOST_LETTERS + 1)]) {
+  for (const entry of [...entries, ...disguised, "a".repeat(MAX_LENGTH + 1)]) {
     assert.throws(() => engine.compile(["a", entry, "zebra"]), {
       name: "DictionaryError",
       code: "bad-word",
@@ -105,7 +105,7 @@ test("a string is not taken for a list of its letters", () => {
 });
 
 test("a list over the limit is refused", () => {
-  assert.throws(() => engine.compile(Array(MOST_WORDS + 1)), {
+  assert.throws(() => engine.compile(Array(MAX_WORDS + 1)), {
     code: "too-large",
     message: "The list has 8,000,001 words, and the most is 8,000,000.",
   });

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import * as fc from "fast-check";
-import { MOST_LETTERS, openEngine } from "./mod.ts";
+import { MAX_LENGTH, openEngine } from "./mod.ts";
 
 const engine = await openEngine();
 
@@ -108,7 +108,7 @@ test("any string can be asked about, without a trap or a wrong yes", () => {
 });
 
 test("the longest word allowed is found, listed and spelled", () => {
-  const words = [15, 16, 17, 33, MOST_LETTERS].map((length) => "ab".repeat(50).slice(0, length));
+  const words = [15, 16, 17, 33, MAX_LENGTH].map((length) => "ab".repeat(50).slice(0, length));
   const dictionary = engine.open(engine.compile(words).toBytes());
   assert.deepEqual(dictionary.words(), words);
   assert.equal(dictionary.longestFrom("ba".repeat(60)), words.at(-1));

@@ -1,12 +1,14 @@
 import { type Alphabet, createAlphabet } from "./alphabet.ts";
 import { asBytes } from "./arguments.ts";
+import { checkCombiningMarks } from "./combining_marks.ts";
 import { compileGraph } from "./compile.ts";
 import { createDictionary } from "./dictionary.ts";
 import { readFile } from "./file.ts";
 import type { Graph } from "./graph.ts";
 import { compileModule } from "./instance.ts";
-import { INNER_TIERS, KEEP_ALL, markWords } from "./tiers.ts";
+import { INNER_TIERS, KEEP_ALL, NO_TIERS, withTiers } from "./tiers.ts";
 import type { CompileOptions, Dictionary, Engine } from "./types.ts";
+import { markWords } from "./write_file.ts";
 
 /** Loads the engine from the bytes of engine.wasm. It runs in browsers, workers and Deno alike. */
 export async function loadEngine(wasmBytes: Uint8Array | ArrayBuffer): Promise<Engine> {
@@ -19,7 +21,7 @@ export function engineOf(module: WebAssembly.Module): Engine {
 
   function untiered(words: Iterable<string>, alphabet: Alphabet): [Dictionary, Graph] {
     const graph = compileGraph(module, words, alphabet);
-    return [createDictionary(module, { graph, marks: INNER_TIERS.map(() => KEEP_ALL) }), graph];
+    return [withTiers(module, { graph, marks: NO_TIERS }, createDictionary), graph];
   }
 
   function compile(words: Iterable<string>, given?: CompileOptions): Dictionary {
@@ -38,11 +40,14 @@ export function engineOf(module: WebAssembly.Module): Engine {
       outer = inner;
       return marked;
     });
-    return createDictionary(module, { graph, marks });
+    return withTiers(module, { graph, marks }, createDictionary);
   }
 
-  return {
-    compile,
-    open: (file) => createDictionary(module, readFile(module, asBytes(file), aToZ)),
-  };
+  function open(file: Uint8Array | ArrayBuffer): Dictionary {
+    const contents = readFile(module, asBytes(file), aToZ);
+    checkCombiningMarks(contents.graph);
+    return withTiers(module, contents, createDictionary);
+  }
+
+  return { compile, open };
 }

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { loadCore } from "./core.ts";
 import { engineOf, loadEngine } from "./engine.ts";
 
 const bytes = Deno.readFileSync(new URL("../.build/engine/engine.wasm", import.meta.url));
@@ -26,4 +27,26 @@ test("a long text gets the same answers with SIMD as without", async (t) => {
   validate.mock.mockImplementation(() => false);
   assert.deepEqual(engine.compile(["rain", "ran"]).hasEach(text), expected);
   assert.deepEqual(validate.mock.calls.map(({ result }) => result), [true, false]);
+});
+
+test("the core answers from a file as the whole engine does", async () => {
+  const core = await loadCore(
+    Deno.readFileSync(new URL("../.build/engine/core.wasm", import.meta.url)),
+  );
+  const words = ["air", "rain", "ran", "rän"];
+  const alphabet = "aäinr";
+  const whole = (await loadEngine(bytes)).compile(words, { alphabet, children: ["rain", "rän"] });
+  const answers = (dictionary) => [
+    dictionary.words(),
+    dictionary.has("RÄN"),
+    dictionary.completions("ra"),
+    dictionary.wordsFrom("nra?", { minLength: 4 }),
+    dictionary.longestFrom("nrai"),
+    dictionary.sampleLetter(1, 0.9),
+    dictionary.cursor().step("r").next,
+  ];
+  const opened = core.open(whole.toBytes());
+  assert.deepEqual(answers(opened), answers(whole));
+  assert.deepEqual(answers(opened.tier("children")), answers(whole.tier("children")));
+  assert.deepEqual(answers(core.compile(words, { alphabet })), answers(whole));
 });

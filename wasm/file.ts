@@ -1,13 +1,13 @@
-// The compiled file: a header, the packed graph, the marks of each inner tier, and the alphabet.
+// Reads the compiled file: a header, the packed graph, each inner tier's marks, and the alphabet.
 // docs/dictionary.md gives the format in full.
 
 import { type Alphabet, createAlphabet } from "./alphabet.ts";
 import { DictionaryError } from "./errors.ts";
-import { builtGraph, type Graph, install } from "./graph.ts";
+import { builtGraph, type Graph } from "./graph.ts";
 import { Instance } from "./instance.ts";
 import { INNER_TIERS, KEEP_ALL, type Marks } from "./tiers.ts";
 
-const MAGIC = Uint8Array.of(0x89, 0x44, 0x41, 0x57, 0x47, 0x0d, 0x0a, 0x1a);
+export const MAGIC = Uint8Array.of(0x89, 0x44, 0x41, 0x57, 0x47, 0x0d, 0x0a, 0x1a);
 const FORMAT_VERSION = 2;
 
 /** Where the header's 32-bit numbers lie. The checksum covers everything after itself. */
@@ -16,50 +16,20 @@ export const HEADER = { version: 8, checksum: 12, length: 16, words: 20, section
 /** The sections of version 1, and of version 2. One that a file lacks reads as empty. */
 const FIRST_SECTIONS = ["graph", "clean", "common", "children"] as const;
 const SECTIONS = [...FIRST_SECTIONS, "familiar", "alphabet"] as const;
-type Section = typeof SECTIONS[number];
+export type Section = typeof SECTIONS[number];
 
-const sectionsOf = (version: number): readonly Section[] =>
+export const sectionsOf = (version: number): readonly Section[] =>
   version === 1 ? FIRST_SECTIONS : SECTIONS;
 export const headerBytes = (version: number): number =>
   HEADER.sections + 4 * sectionsOf(version).length;
 
 /** The bit of the alphabet section's first byte. */
-const FOLD_ACCENTS = 1;
+export const FOLD_ACCENTS = 1;
 
 export interface Contents {
   readonly graph: Graph;
   /** For each of `INNER_TIERS`. */
   readonly marks: readonly Marks[];
-}
-
-export function writeFile(module: WebAssembly.Module, { graph, marks }: Contents): Uint8Array {
-  const [packer] = install(module, graph);
-  const packed = packer.exports.pack(graph.slotCount, graph.edges, graph.nodes);
-  const contents = new Map<Section, Uint8Array | undefined>([
-    ["graph", packer.bytes(packed, packer.exports.packedLength.value)],
-    ...INNER_TIERS.map((tier, index) => [tier, marks[index]] as const),
-    ["alphabet", writeAlphabet(graph.alphabet)],
-  ]);
-  // The oldest version that can hold it, so that as many releases as possible can open it.
-  const version = contents.get("familiar")?.length || contents.get("alphabet")?.length ? 2 : 1;
-  const sections = sectionsOf(version).map((name) => contents.get(name) ?? KEEP_ALL);
-
-  const file = new Uint8Array(
-    sections.reduce((sum, { length }) => sum + length, headerBytes(version)),
-  );
-  const header = new DataView(file.buffer);
-  file.set(MAGIC);
-  header.setUint32(HEADER.version, version, true);
-  header.setUint32(HEADER.length, file.length, true);
-  header.setUint32(HEADER.words, graph.words, true);
-  let offset = headerBytes(version);
-  for (const [index, section] of sections.entries()) {
-    header.setUint32(HEADER.sections + 4 * index, section.length, true);
-    file.set(section, offset);
-    offset += section.length;
-  }
-  header.setUint32(HEADER.checksum, checksumOf(packer, packer.write(file), file.length), true);
-  return file;
 }
 
 /** `aToZ` is the alphabet of a file that names none. */
@@ -94,14 +64,6 @@ function readSections(file: Uint8Array): Map<Section, Uint8Array> {
   );
   if (offset !== file.length) throw damaged("its sections do not add up to its length");
   return sections;
-}
-
-function writeAlphabet({ letters, foldAccents, isAscii }: Alphabet): Uint8Array {
-  if (isAscii) return new Uint8Array();
-  return Uint8Array.of(
-    foldAccents ? FOLD_ACCENTS : 0,
-    ...new TextEncoder().encode(letters.join("")),
-  );
 }
 
 function readAlphabet(section: Uint8Array): Alphabet {
@@ -141,7 +103,7 @@ function numberAt(file: Uint8Array, offset: number): number {
   return new DataView(file.buffer, file.byteOffset).getUint32(offset, true);
 }
 
-function checksumOf(instance: Instance, start: number, length: number): number {
+export function checksumOf(instance: Instance, start: number, length: number): number {
   return instance.exports.checksum(start + HEADER.length, length - HEADER.length) >>> 0;
 }
 

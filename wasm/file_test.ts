@@ -3,7 +3,7 @@ import { test } from "node:test";
 import { brotliCompressSync, crc32 } from "node:zlib";
 import { createRandom, nextBelow, pick } from "../game/rules/random.ts";
 import { HEADER, headerBytes } from "./file.ts";
-import { ALL_TIERS, DictionaryError, MOST_LETTERS, openDictionary, openEngine } from "./mod.ts";
+import { ALL_TIERS, DictionaryError, MAX_LENGTH, openDictionary, openEngine } from "./mod.ts";
 import { POLISH } from "./testing.ts";
 
 const engine = await openEngine();
@@ -97,7 +97,7 @@ test("what version 1 can hold is still written as version 1", () => {
 });
 
 test("files written from the documented format open", () => {
-  assert.deepEqual(engine.open(chain(MOST_LETTERS)).words(), ["a".repeat(MOST_LETTERS)]);
+  assert.deepEqual(engine.open(chain(MAX_LENGTH)).words(), ["a".repeat(MAX_LENGTH)]);
   assert.deepEqual(engine.open(ladder(2)).words(), ["aa", "ab", "ba", "bb"]);
   assert.equal(engine.open(ladder(21)).size, 2 ** 21);
 });
@@ -144,7 +144,7 @@ test("a graph that breaks a rule is refused even with a right checksum", () => {
     "letter 27": oneEdge(27 | ENDS, 0),
     "a dead end": oneEdge(A, 0),
     "a node not yet read": oneEdge(A | ENDS, 1),
-    "a word too long": chain(MOST_LETTERS + 1),
+    "a word too long": chain(MAX_LENGTH + 1),
     "too many words": ladder(23),
     "a count of words that wraps round": ladder(32),
   };
@@ -155,6 +155,19 @@ test("a graph that breaks a rule is refused even with a right checksum", () => {
       name,
     );
   }
+});
+
+test("a word that its own alphabet would write another way is refused", () => {
+  // Its last letter, a grave, is then changed to an acute, which joins an o to make ó.
+  const graveToAcute = (words) =>
+    sealed(engine.compile(words, { alphabet: "koół\u0323\u0300" }).toBytes().with(-1, 0x81));
+  for (const word of ["o\u0300", "ko\u0300ł"]) {
+    assert.throws(() => engine.open(graveToAcute([word, "ok"])), {
+      code: "damaged",
+      message: /not how its alphabet writes/,
+    });
+  }
+  assertConsistent(engine.open(graveToAcute(["ł\u0300", "kó\u0300", "\u0300o", "ł\u0323\u0300"])));
 });
 
 test("every cut and every changed byte is noticed", () => {
@@ -193,7 +206,7 @@ test("a fuzzed file gives a named error or a dictionary that agrees with itself"
   const some = english.tier("children").wordsFrom("rainstepd");
   const part = (step) => some.filter((_, index) => index % step === 0);
   const rich = engine.compile(some, { clean: part(2), common: part(4), children: part(12) });
-  const files = [FILE, rich.toBytes(), ladder(6), chain(MOST_LETTERS), VERSION_2];
+  const files = [FILE, rich.toBytes(), ladder(6), chain(MAX_LENGTH), VERSION_2];
   let opened = 0;
   for (let run = 0; run < FUZZ_RUNS; run++) {
     let dictionary;

@@ -1,13 +1,17 @@
 import type { Alphabet } from "./alphabet.ts";
 import { throwFault } from "./errors.ts";
-import { letterTable } from "./letter_table.ts";
+import { letterTable, numbersOf } from "./letter_table.ts";
+import { MAX_EDITS, MAX_LENGTH, MAX_UNFOLDED_LENGTH } from "./limits.ts";
 
 /** A number that the module exports. */
 interface Global {
   readonly value: number;
 }
 
-/** The exports of assembly/index.ts. Addresses, edges and booleans are all numbers here. */
+/**
+ * The exports of assembly/index.ts, of which core.wasm has those of assembly/core.ts. Addresses,
+ * edges and booleans are all numbers here.
+ */
 export interface Exports {
   readonly memory: WebAssembly.Memory;
   reserveBytes(length: number): number;
@@ -23,9 +27,14 @@ export interface Exports {
   follow(edge: number, text: string): number;
   step(edge: number, letter: number): number;
   nextLetter(edge: number, after: number): number;
+  readonly query: Global;
+  listCompletions(length: number, limit: number): void;
+  indexOfQuery(length: number): number;
+  listFromIndex(index: number, limit: number): void;
   clearRack(): void;
   addTile(letter: number): number;
-  listFrom(minLength: number, limit: number): void;
+  listFrom(minLength: number, maxLength: number, limit: number): void;
+  listAnagrams(length: number, limit: number): number;
   countFrom(): number;
   longestLength(enough: number): number;
   setValue(letter: number, value: number): void;
@@ -37,9 +46,10 @@ export interface Exports {
   addStar(): void;
   include(letter: number): void;
   exclude(letter: number): void;
-  listMatching(limit: number): void;
-  clearQuery(): void;
-  addToQuery(letter: number): void;
+  useRack(): void;
+  listMatching(minLength: number, maxLength: number, limit: number): void;
+  countMatching(): number;
+  readQuery(length: number): void;
   listNear(edits: number): void;
   clearTiles(count: number): void;
   setTile(index: number, letter: number, canStart: boolean, canEnd: boolean): void;
@@ -51,7 +61,9 @@ export interface Exports {
 
   compile(words: number, count: number): number;
   readonly wordCount: Global;
-  subset(runs: number, length: number, expectedNodes: number): number;
+  addMarks(start: number, length: number): void;
+  countTiers(words: number): number;
+  subset(expectedNodes: number): number;
   readonly keptCount: Global;
   unpack(start: number, length: number, words: number): number;
   pack(slotCount: number, edgeCount: number, nodeCount: number): number;
@@ -84,6 +96,21 @@ function cutWords(text: string, count: number, heap: Uint8Array, batch: number):
   return words;
 }
 
+/** Up to this many bytes of a to z, making each word by itself is quicker than decoding. */
+const FEW_BYTES = 32;
+/** An array for each length, to make a word from. */
+const codeArrays = Array.from({ length: FEW_BYTES }, (_, length) => Array<number>(length).fill(0));
+
+function spellWords(count: number, heap: Uint8Array, batch: number): string[] {
+  const words = new Array<string>(count);
+  for (let index = 0, at = batch; index < count; index++) {
+    const codes = codeArrays[heap[at++] ?? 0] ?? [];
+    for (let i = 0; i < codes.length; i++) codes[i] = heap[at++] ?? 0;
+    words[index] = String.fromCharCode.apply(undefined, codes);
+  }
+  return words;
+}
+
 export function compileModule(wasmBytes: Uint8Array | ArrayBuffer): Promise<WebAssembly.Module> {
   // TypeScript's library does not know the second argument yet.
   const compile = WebAssembly.compile as (bytes: unknown, options: object) => Promise<object>;
@@ -93,7 +120,11 @@ export function compileModule(wasmBytes: Uint8Array | ArrayBuffer): Promise<WebA
 /** One copy of the module with a memory of its own, which is freed along with this object. */
 export class Instance {
   readonly exports: Exports;
-  #batches: string[][] = [];
+  /** The words that the search under way has handed over. */
+  #found: string[] | undefined;
+  #laterBatches: string[][] = [];
+  readonly #query: number;
+  #table: Uint8Array;
   #heap: Uint8Array = new Uint8Array();
   #alphabet: Alphabet;
   /** Whether some letter takes two UTF-16 units. */
@@ -101,16 +132,25 @@ export class Instance {
 
   constructor(module: WebAssembly.Module, alphabet: Alphabet) {
     const takeWords = (batch: number, count: number, start: number, length: number): void => {
-      const text = decoder.decode(this.bytes(start, length));
-      this.#batches.push(
-        this.#hasPairs ? text.slice(1).split(" ", count) : cutWords(text, count, this.heap, batch),
-      );
+      const words = this.#readBatch(batch, count, start, length);
+      if (this.#found) this.#laterBatches.push(words);
+      else this.#found = words;
     };
     const imports = { "wasm:js-string": STRING_FALLBACK, host: { takeWords, fail: throwFault } };
     // Copied, because V8 keeps the original as a hash table, which is slow to read from.
     this.exports = { ...new WebAssembly.Instance(module, imports).exports } as unknown as Exports;
     this.#alphabet = alphabet;
+    this.#table = letterTable(alphabet);
+    this.#query = this.exports.query.value;
     this.setAlphabet(alphabet);
+  }
+
+  #readBatch(batch: number, count: number, start: number, length: number): string[] {
+    if (start === batch && length <= FEW_BYTES) return spellWords(count, this.heap, batch);
+    const text = decoder.decode(this.bytes(start, length));
+    return this.#hasPairs
+      ? text.slice(1).split(" ", count)
+      : cutWords(text, count, this.heap, batch);
   }
 
   get alphabet(): Alphabet {
@@ -120,9 +160,10 @@ export class Instance {
   /** Only before the instance has a graph. */
   setAlphabet(alphabet: Alphabet): void {
     this.#alphabet = alphabet;
+    this.#table = letterTable(alphabet);
     this.#hasPairs = alphabet.letters.some(({ length }) => length > 1);
     this.exports.setAlphabet(alphabet.letters.length, alphabet.isAscii);
-    this.heap.set(letterTable(alphabet), this.exports.letterTable.value);
+    this.heap.set(this.#table, this.exports.letterTable.value);
     if (alphabet.isAscii) return;
     alphabet.letters.forEach((letter, index) => {
       const bytes = encoder.encode(letter).reduceRight((all, byte) => all << 8 | byte, 0);
@@ -149,10 +190,31 @@ export class Instance {
     return start;
   }
 
+  /** Writes `text` as assembly/query.ts has it. Returns its length, or -1 if it is near no word's. */
+  writeQuery(text: string): number {
+    const { heap } = this;
+    const { length } = text;
+    if (length > MAX_LENGTH) return this.#writeFolded(text);
+    for (let i = 0; i < length; i++) {
+      const letter = this.#table[text.charCodeAt(i)];
+      if (!letter) return this.#writeFolded(text);
+      heap[this.#query + i] = letter;
+    }
+    return length;
+  }
+
+  #writeFolded(text: string): number {
+    if (text.length > MAX_UNFOLDED_LENGTH) return -1;
+    const letters = numbersOf(this.#alphabet, text);
+    if (letters.length > MAX_LENGTH + MAX_EDITS) return -1;
+    this.heap.set(letters, this.#query);
+    return letters.length;
+  }
+
   /** The words that the last search found. */
   takeFound(): string[] {
-    const batches = this.#batches;
-    this.#batches = [];
-    return batches.length > 1 ? ([] as string[]).concat(...batches) : batches[0] ?? [];
+    const found = this.#found ?? [];
+    this.#found = undefined;
+    return this.#laterBatches.length > 0 ? found.concat(...this.#laterBatches.splice(0)) : found;
   }
 }

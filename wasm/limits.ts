@@ -24,6 +24,3 @@ export const MAX_CELL_LENGTH = 8;
 
 /** How many positions letters can be sampled for. */
 export const POSITIONS = 15;
-
-/** The names under which the library exports the first two. */
-export { MAX_LENGTH as MOST_LETTERS, MAX_WORDS as MOST_WORDS };

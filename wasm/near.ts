@@ -1,16 +1,18 @@
 import { asLimit, asText } from "./arguments.ts";
-import type { Instance } from "./instance.ts";
-import { numbersOf } from "./letter_table.ts";
-import { MAX_EDITS, MAX_LENGTH, MAX_UNFOLDED_LENGTH } from "./limits.ts";
-import type { SearchOptions } from "./types.ts";
+import { MAX_EDITS } from "./limits.ts";
+import type { Parts } from "./tiers.ts";
+import { ALL_TIERS, type Dictionary, type SearchOptions } from "./types.ts";
 
-/** Gives the same words, those of the narrowest tier first. */
-type ByTier = (words: string[]) => string[];
+/** The same words, those of the narrowest tier first. */
+function byTier(words: string[], tierOf: Dictionary["tierOf"]): string[] {
+  const tiers = words.map(tierOf);
+  return ALL_TIERS.flatMap((tier) => words.filter((_, index) => tiers[index] === tier));
+}
 
 /** `Dictionary.near`. */
 export function near(
-  instance: Instance,
-  byTier: ByTier,
+  { instance, marks }: Parts<unknown>,
+  tierOf: Dictionary["tierOf"],
   word: string,
   edits: number,
   options?: SearchOptions,
@@ -19,18 +21,20 @@ export function near(
     throw new RangeError(`Expected 1 to ${MAX_EDITS} edits, but got ${edits}.`);
   }
   const limit = asLimit(options);
-  if (asText(word).length > MAX_UNFOLDED_LENGTH) return [];
-  const letters = numbersOf(instance.alphabet, word);
-  if (letters.length > MAX_LENGTH + edits) return [];
+  const length = instance.writeQuery(asText(word));
+  if (length < 0) return [];
 
   const wasm = instance.exports;
-  wasm.clearQuery();
-  for (const letter of letters) wasm.addToQuery(letter);
-  let found: string[] = [];
+  const hasTiers = marks.some(({ length }) => length > 0);
+  const found: string[] = [];
+  wasm.readQuery(length);
   // A walk for each distance costs little more than the last alone, and a limit may save that one.
   for (let distance = 0; distance <= edits && found.length < limit; distance++) {
     wasm.listNear(distance);
-    found = found.concat(byTier(instance.takeFound()));
+    const words = instance.takeFound();
+    for (const near of hasTiers && words.length > 1 ? byTier(words, tierOf) : words) {
+      if (found.length < limit) found.push(near);
+    }
   }
-  return found.slice(0, limit);
+  return found;
 }

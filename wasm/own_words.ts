@@ -6,7 +6,7 @@ import type { CompileOptions, Dictionary, Engine } from "./types.ts";
 
 export { loadEngine };
 export { DictionaryError, type DictionaryErrorCode } from "./errors.ts";
-export { MAX_ALPHABET, MOST_LETTERS, MOST_WORDS } from "./limits.ts";
+export { MAX_ALPHABET, MAX_LENGTH, MAX_WORDS } from "./limits.ts";
 export * from "./types.ts";
 
 let engine: Engine | undefined;

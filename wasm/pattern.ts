@@ -1,12 +1,13 @@
 import type { Alphabet } from "./alphabet.ts";
-import { asLimit, asShortText } from "./arguments.ts";
+import { asShortText } from "./arguments.ts";
 import type { Instance } from "./instance.ts";
-import { numbersOf } from "./letter_table.ts";
+import { letterTable, numbersOf } from "./letter_table.ts";
 import { MAX_LENGTH, MAX_PATTERN_LENGTH } from "./limits.ts";
 import type { PatternOptions } from "./types.ts";
 
 /** A set in brackets, or any one character. */
-const PART = /\[\^?[^[\]]*\]|./gsu;
+const PART = /\[\^?[^[\]]*\]|./suy;
+const [STAR, QUESTION_MARK] = [42, 63];
 
 /** A set of letters in two halves: bit L for letter L. */
 type Place = [low: number, high: number];
@@ -30,9 +31,7 @@ function lettersInSet(inside: string, { numberOf }: Alphabet): number[] {
   });
 }
 
-function parsePart(part: string, alphabet: Alphabet): Place | "*" {
-  if (part === "*") return part;
-  if (part === "?") return placeOf([], true);
+function parsePlace(part: string, alphabet: Alphabet): Place {
   if (part === "[") throw new SyntaxError("The pattern has a [ with no ] after it.");
   if (part === "]") throw new SyntaxError("The pattern has a ] with no [ before it.");
   if (!part.startsWith("[")) return placeOf([alphabet.numberOf(part)]);
@@ -40,25 +39,68 @@ function parsePart(part: string, alphabet: Alphabet): Place | "*" {
   return placeOf(lettersInSet(part.slice(isNegated ? 2 : 1, -1), alphabet), isNegated);
 }
 
-/** `Dictionary.matching`. */
-export function matching(instance: Instance, pattern: string, options?: PatternOptions): string[] {
-  const { alphabet, exports: wasm } = instance;
-  const checked = (name: string, text = ""): string => asShortText(text, name, MAX_PATTERN_LENGTH);
-  const limit = asLimit(options);
-  const folded = alphabet.fold(asShortText(pattern, "A pattern", MAX_PATTERN_LENGTH));
-  const parts = (folded.match(PART) ?? []).map((part) => parsePart(part, alphabet));
-  const included = numbersOf(alphabet, checked("`including`", options?.including));
-  const excluded = numbersOf(alphabet, checked("`excluding`", options?.excluding));
-  const places = parts.filter((part) => part !== "*").length;
-  if (Math.max(places, included.length) > MAX_LENGTH) return [];
+function asPattern(text: string, name = "A pattern"): string {
+  return asShortText(text, name, MAX_PATTERN_LENGTH);
+}
 
-  wasm.clearPattern();
-  for (const part of parts) {
-    if (part === "*") wasm.addStar();
-    else wasm.addPlace(part[0], part[1]);
+/** The letters that stand in `pattern` as themselves, outside any set. */
+export function plainLetters(pattern: string, alphabet: Alphabet): string {
+  return alphabet.fold(asPattern(pattern)).replace(/\[.*?\]|[?*]/gs, "");
+}
+
+/** What comes before the star, if `pattern` is only a prefix and a star. */
+export function prefixIn(pattern: string): string | undefined {
+  return /^[^?*[\]]*\*$/.test(asPattern(pattern)) ? pattern.slice(0, -1) : undefined;
+}
+
+/** Makes the function that sets the module's pattern. It returns false if no word can fit. */
+export function patternSetter(
+  { alphabet, exports: wasm }: Instance,
+): (pattern: string, options?: PatternOptions) => boolean {
+  const table = letterTable(alphabet);
+  const { addPlace, addStar, clearPattern } = wasm;
+
+  /** Returns how many places there are. Most patterns are read without being folded. */
+  function setPlaces(pattern: string, isFolded: boolean): number {
+    let places = 0;
+    clearPattern();
+    for (let at = 0; at < pattern.length; at++) {
+      const code = pattern.charCodeAt(at);
+      if (code === STAR) {
+        if (places <= MAX_LENGTH) addStar();
+        continue;
+      }
+      const letter = table[code];
+      let low = -1, high = -1;
+      if (letter) {
+        low = letter < 32 ? 1 << letter : 0;
+        high = letter < 32 ? 0 : 1 << letter;
+      } else if (code !== QUESTION_MARK) {
+        if (!isFolded) return setPlaces(alphabet.fold(pattern), true);
+        PART.lastIndex = at;
+        [low, high] = parsePlace(PART.exec(pattern)?.[0] ?? "", alphabet);
+        at = PART.lastIndex - 1;
+      }
+      if (++places <= MAX_LENGTH) addPlace(low, high);
+    }
+    return places;
   }
-  for (const letter of included) wasm.include(letter);
-  for (const letter of excluded) wasm.exclude(letter);
-  wasm.listMatching(limit);
-  return instance.takeFound();
+
+  function setCounts({ including = "", excluding = "" }: PatternOptions): boolean {
+    const included = numbersOf(alphabet, asPattern(including, "`including`"));
+    const excluded = numbersOf(alphabet, asPattern(excluding, "`excluding`"));
+    if (included.length > MAX_LENGTH || included.includes(0)) return false;
+    for (const letter of included) wasm.include(letter);
+    for (const letter of excluded) wasm.exclude(letter);
+    return true;
+  }
+
+  return (pattern, options) => {
+    const places = setPlaces(asPattern(pattern), false);
+    return (!hasCounts(options) || setCounts(options)) && places <= MAX_LENGTH;
+  };
+}
+
+export function hasCounts(options: PatternOptions | undefined): options is PatternOptions {
+  return options?.including !== undefined || options?.excluding !== undefined;
 }

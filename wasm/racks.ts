@@ -1,25 +1,23 @@
-import { asLimit, asText } from "./arguments.ts";
+import { asLimit, asMaxLength, asMinLength, asText } from "./arguments.ts";
 import type { Instance } from "./instance.ts";
 import { letterTable } from "./letter_table.ts";
 import { MAX_LENGTH } from "./limits.ts";
-import type { Dictionary } from "./types.ts";
+import type { CoreDictionary } from "./types.ts";
 
 type RackSearches = Pick<
-  Dictionary,
-  "wordsFrom" | "anagrams" | "countFrom" | "longestLength" | "longestFrom" | "bestFrom"
+  CoreDictionary,
+  "wordsFrom" | "countFrom" | "longestLength" | "longestFrom" | "bestFrom"
 >;
 
 const BLANK = 0;
 const QUESTION_MARK = 63;
 
-/** The searches for the words that a set of letters can spell. */
-export function rackSearches(instance: Instance): RackSearches {
-  const { alphabet, exports: wasm } = instance;
-  const { addTile, clearRack } = wasm;
+/** Makes the function that sets the module's rack to some letters, and returns how many tiles that is. */
+export function rackFiller(
+  { alphabet, exports: { addTile, clearRack } }: Instance,
+): (letters: string) => number {
   const table = letterTable(alphabet);
-  const oneEach = alphabet.letters.map(() => 1);
 
-  /** Returns how many tiles the rack has. */
   function fillRack(letters: string): number {
     let tiles = 0;
     clearRack();
@@ -43,6 +41,15 @@ export function rackSearches(instance: Instance): RackSearches {
     return tiles;
   }
 
+  return fillRack;
+}
+
+/** The searches for the words that a set of letters can spell. */
+export function rackSearches(instance: Instance): RackSearches {
+  const { alphabet, exports: wasm } = instance;
+  const fillRack = rackFiller(instance);
+  const oneEach = alphabet.letters.map(() => 1);
+
   function bestFrom(letters: string, values: readonly number[]): string | undefined {
     if (values.length !== oneEach.length || !values.every(Number.isFinite)) {
       const range = `${alphabet.letters[0]} to ${alphabet.letters.at(-1)}`;
@@ -57,11 +64,7 @@ export function rackSearches(instance: Instance): RackSearches {
   return {
     wordsFrom(letters, options) {
       fillRack(letters);
-      wasm.listFrom(1, asLimit(options));
-      return instance.takeFound();
-    },
-    anagrams(letters, options) {
-      wasm.listFrom(fillRack(letters), asLimit(options));
+      wasm.listFrom(asMinLength(options), asMaxLength(options), asLimit(options));
       return instance.takeFound();
     },
     countFrom(letters) {

@@ -10,6 +10,15 @@ const english = await openDictionary({ edition: 1 });
 
 const countIn = (text, letter) => text.split(letter).length - 1;
 
+function fitting(words, pattern, including = "", excluding = "") {
+  const expression = new RegExp(`^${pattern.replaceAll("?", ".").replaceAll("*", ".*")}$`, "u");
+  return words.filter((word) =>
+    expression.test(word) &&
+    [...including].every((one) => countIn(word, one) >= countIn(including, one)) &&
+    [...excluding].every((one) => countIn(word, one) <= countIn(including, one))
+  );
+}
+
 /** The optimal string alignment distance, by the textbook's table. */
 function distance([...a], [...b]) {
   const table = Array.from({ length: a.length + 1 }, () => []);
@@ -65,15 +74,73 @@ for (const sample of ALPHABETS) {
   agrees(
     "matching",
     fc.tuple(fc.array(part, { maxLength: 6 }), textOf(few, 0, 2), textOf(few, 0, 1)),
-    (dictionary, [parts, including, excluding], options) =>
-      dictionary.matching(parts.join(""), { including, excluding, ...options }),
-    (words, [parts, including, excluding]) => {
-      const source = parts.join("").replaceAll("?", ".").replaceAll("*", ".*");
-      return words.filter((word) =>
-        new RegExp(`^${source}$`, "u").test(word) &&
-        [...including].every((one) => countIn(word, one) >= countIn(including, one)) &&
-        [...excluding].every((one) => countIn(word, one) <= countIn(including, one))
-      );
+    (dictionary, [parts, including, excluding], options) => {
+      const words = dictionary.matching(parts.join(""), { including, excluding, ...options });
+      const count = dictionary.countMatching(parts.join(""), { including, excluding });
+      assert.equal(Math.min(count, options?.limit ?? count), words.length);
+      return words;
+    },
+    (words, [parts, including, excluding]) => fitting(words, parts.join(""), including, excluding),
+  );
+
+  agrees(
+    "completions",
+    textOf(`${few}${few}!`, 0, 3),
+    (dictionary, prefix, options) => dictionary.completions(prefix, options),
+    (words, prefix) => words.filter((word) => word.startsWith(prefix)),
+  );
+
+  const length = fc.option(fc.nat(6), { nil: undefined, freq: 2 });
+  const pattern = fc.option(fc.array(part, { maxLength: 5 }), { nil: undefined, freq: 3 });
+  agrees(
+    "plays",
+    fc.tuple(textOf(`${few}${few}?`, 0, 7), length, length, pattern),
+    (dictionary, [rack, minLength, maxLength, parts], { limit } = {}) => {
+      const options = { minLength, maxLength, pattern: parts?.join(""), limit };
+      const plays = dictionary.plays(rack, options);
+      assert.deepEqual(dictionary.wordsFrom(rack, options), plays.map(({ word }) => word));
+      return plays;
+    },
+    (words, [rack, minLength = 0, maxLength = Infinity, parts = ["*"]]) => {
+      const tiles = rack + parts.filter((one) => few.includes(one)).join("");
+      const isBeyond = (one, at, word) =>
+        countIn(word.slice(0, at + 1).join(""), one) > countIn(tiles, one);
+      return fitting(words, parts.join(""))
+        .filter((word) => [...word].length >= minLength && [...word].length <= maxLength)
+        .filter((word) => canSpell(word, tiles))
+        .map((word) => ({ word, blanks: [...word].filter(isBeyond).join("") }));
+    },
+  );
+
+  test(
+    `words are numbered, iterated and walked in order, over ${[...alphabet].length} letters`,
+    async () => {
+      const letters = [...alphabet];
+      function walked(walker, node, prefix) {
+        return letters.flatMap((one, index) => {
+          const next = walker.step(node, index);
+          assert.equal(walker.lettersAfter(node, index >> 5) >>> index & 1, Number(next !== 0));
+          if (next === 0) return [];
+          return [
+            ...walker.isWord(next) ? [prefix + one] : [],
+            ...walked(walker, next, prefix + one),
+          ];
+        });
+      }
+      const others = fc.array(textOf(`${few}!`, 0, 5), { minLength: 10 });
+      const property = fc.property(listsOf(sample), others, (list, asked) => {
+        const words = inOrder(list, alphabet);
+        const dictionary = engine.compile(list, { alphabet });
+        for (const word of [...words, ...asked]) {
+          assert.equal(dictionary.indexOf(word.toUpperCase()), words.indexOf(word));
+        }
+        for (const index of [...words.keys(), -1, 0.5, words.length, NaN, 2 ** 32]) {
+          assert.equal(dictionary.wordAt(index), words[index]);
+        }
+        assert.deepEqual([...dictionary], words);
+        assert.deepEqual(walked(dictionary.walker(), dictionary.walker().root, ""), words);
+      });
+      await fc.assert(property, { seed: 6, numRuns: 30 });
     },
   );
 
@@ -139,6 +206,39 @@ for (const sample of ALPHABETS) {
   });
 }
 
+test("the indexes agree with trying every word, on lists that fill many pages", async () => {
+  for (const dictionary of [english, (await openDictionary({ language: "de" })).tier("common")]) {
+    const words = dictionary.words();
+    assert.equal([...dictionary].join(), words.join());
+    assert.ok(words.every((word, index) => dictionary.indexOf(word) === index));
+    for (
+      const pattern of ["*ing", "?????????", "s?a*e?", "*e*t*e*", "*[^aeiouü][k-r]i*", "*ss*n"]
+    ) {
+      for (const [including, excluding] of [["", ""], ["rr", "ra"]]) {
+        const expected = fitting(words, pattern, including, excluding);
+        const options = { including, excluding };
+        assert.equal(dictionary.matching(pattern, options).join(), expected.join(), pattern);
+        assert.equal(dictionary.countMatching(pattern, options), expected.length);
+        assert.deepEqual(
+          dictionary.matching(pattern, { ...options, limit: 70 }),
+          expected.slice(0, 70),
+        );
+      }
+    }
+    for (const rack of ["retains", "retain?", "eins??", "reinst???", "????"]) {
+      const expected = dictionary.wordsFrom(rack).filter(({ length }) => length === rack.length);
+      assert.deepEqual(dictionary.anagrams(rack), expected);
+    }
+  }
+});
+
+test("an iterator keeps its place while other searches run", () => {
+  const children = english.tier("children");
+  const met = [];
+  for (const word of children) met.push(...children.anagrams(word).filter((one) => one === word));
+  assert.deepEqual(met, children.words());
+});
+
 test("hasEach finds every English word, and is not thrown by an endless one", () => {
   assert.deepEqual(
     english.hasEach(english.words().join("\r\n")),
@@ -158,6 +258,9 @@ test("every search folds what it is given", () => {
     new Uint8Array(18_000).map((_, index) => 1 - index % 2),
   );
   assert.deepEqual(french.matching("[ÉT]*", { including: "Ê" }), ["ete", "tete"]);
+  assert.deepEqual([french.countMatching("TÊ*"), french.indexOf("Œuf")], [1, 1]);
+  assert.deepEqual(french.completions("Œ"), ["oeuf"]);
+  assert.deepEqual(french.plays("Û?", { pattern: "Œ*" }), [{ word: "oeuf", blanks: "f" }]);
   assert.deepEqual(french.near("Œfu", 1), ["oeuf"]);
   assert.deepEqual(french.anagrams("FŒU"), ["oeuf"]);
   assert.deepEqual(french.wordsOnGrid(["ŒUE\u0301", "FÉT"]), ["ete", "oeuf"]);
@@ -198,6 +301,8 @@ test("the longest words are found by every search", () => {
     assert.deepEqual(dictionary.matching(pattern), [word]);
   }
   assert.deepEqual(dictionary.matching(`${word}?`), []);
+  assert.deepEqual([dictionary.anagrams(word), dictionary.anagrams(`${word}?`)], [[word], []]);
+  assert.deepEqual([dictionary.indexOf(word), dictionary.wordAt(1)], [1, word]);
   assert.deepEqual(dictionary.near(`${word}xyz`, 3), [word]);
   assert.deepEqual(dictionary.near(`${word.slice(0, -2)}ji`, 1), [word]);
   assert.deepEqual(dictionary.wordsOnGrid([word]), [word.slice(0, 64), word]);
@@ -225,6 +330,8 @@ test("costly searches answer, or are refused by name, and leave the dictionary w
     [() => as.matching("a]"), /a \] with no \[/],
     [() => as.matching("[^]"), /empty set/],
     [() => as.matching("[z-a]"), /range z-a/],
+    [() => as.wordsFrom("a", { minLength: "2x" }), /as `minLength`, but got 2x/],
+    [() => as.wordAt("1"), /Expected a number, but got string/],
     [() => as.matching("*", { limit: -1 }), /as the limit, but got -1/],
   ];
   for (const [call, message] of cases) assert.throws(call, message);

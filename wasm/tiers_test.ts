@@ -70,3 +70,18 @@ test("the familiar tier lies between common and children, and is all of common u
   const familiar = familiarOf({ ...tiers, familiar: ["a", "c"] });
   assert.deepEqual([familiar.words(), familiar.tier("children").words()], [["a", "c"], ["a"]]);
 });
+
+test("tiers are the same whichever is built first, and `tierOf` names the narrowest", () => {
+  const tiers = { clean: [..."abcd"], common: [..."abc"], familiar: [..."bc"], children: ["c"] };
+  const dictionary = engine.compile([..."abcde"], tiers);
+  const expected = ["common", "familiar", "children", "clean", "accepted", undefined];
+  assert.deepEqual([..."abcdez"].map(dictionary.tierOf), expected);
+  const children = dictionary.tier("children");
+  assert.deepEqual(children.words(), ["c"]);
+  assert.equal(dictionary.tier("common").tier("children"), children);
+  assert.equal(dictionary.tier("clean").tier("common"), dictionary.tier("common"));
+  assert.deepEqual([..."abcd"].map(dictionary.tier("common").tierOf), [
+    ...expected.slice(0, 3),
+    undefined,
+  ]);
+});

@@ -18,8 +18,10 @@ export interface Cursor {
  * A fixed set of words over an alphabet. Any string may be asked about, and is folded first, so case
  * never matters. Words come back folded, and "alphabetical" means the order of `alphabet`. In a set
  * of `letters`, each may be used once and `?` stands for any letter.
+ *
+ * This much is all that a game needs, and all that the page fetches to start one.
  */
-export interface Dictionary {
+export interface CoreDictionary {
   readonly size: number;
   /** Its letters in order, in lower case. */
   readonly alphabet: string;
@@ -31,38 +33,16 @@ export interface Dictionary {
    */
   fold(text: string): string;
   has(word: string): boolean;
-  /**
-   * For each word between white space in `text`, 1 if it is a word or else 0. Quicker than `has` on
-   * each.
-   */
-  hasEach(text: string): Uint8Array;
   /** Whether some word starts with `text`, or is `text`. */
   hasPrefix(text: string): boolean;
   /** A cursor before the first letter. */
   cursor(): Cursor;
   /** Every word, in alphabetical order. */
   words(): string[];
+  /** The words that start with `prefix`, or are it, in alphabetical order. */
+  completions(prefix: string, options?: SearchOptions): string[];
   /** The words that `letters` can spell, in alphabetical order. */
-  wordsFrom(letters: string, options?: SearchOptions): string[];
-  /** The words that use all of `letters`, in alphabetical order. */
-  anagrams(letters: string, options?: SearchOptions): string[];
-  /**
-   * The words that fit `pattern`, in alphabetical order. `?` is any letter, `*` any number of them,
-   * `[aeiou]` or `[a-e]` one of a set, and `[^st]` one outside it. It reads each word once at most.
-   * Throws a `SyntaxError` for a broken set.
-   */
-  matching(pattern: string, options?: PatternOptions): string[];
-  /**
-   * The words within 1 to 3 `edits` of `word`, itself included: the closest first, then those of
-   * the narrowest tier, then in alphabetical order. An edit adds, drops or changes a letter, or swaps
-   * two neighbours, and no letter is edited twice. The first call builds the tiers.
-   */
-  near(word: string, edits?: number, options?: SearchOptions): string[];
-  /**
-   * The words that can be traced through cells that touch at a side or a corner, using each once, in
-   * alphabetical order. Throws a `RangeError` if there are too many paths to follow.
-   */
-  wordsOnGrid(rows: readonly GridRow[], options?: SearchOptions): string[];
+  wordsFrom(letters: string, options?: LengthOptions): string[];
   /** How many words `letters` can spell. */
   countFrom(letters: string): number;
   /** The length of the longest word in `letters`, or 0. Stops at `enough`, and returns no more. */
@@ -80,15 +60,90 @@ export interface Dictionary {
    */
   sampleLetter(position: number, random: number): string;
   /** The words of one tier. A dictionary compiled from a plain list is all of its own tiers. */
-  tier(tier: Tier): Dictionary;
+  tier(tier: Tier): this;
   stats(): Stats;
+}
+
+/**
+ * A dictionary with every search. Some use an index, which is built when first wanted: for English,
+ * in about 10 ms.
+ */
+export interface Dictionary extends CoreDictionary, Iterable<string> {
+  /** The place of `word` in `words()`, or -1. It costs about two lookups. */
+  indexOf(word: string): number;
+  /** The word at that place in `words()`, or `undefined`. It makes no list. */
+  wordAt(index: number): string | undefined;
+  /** The narrowest tier that has `word`, or `undefined` if it is no word. It builds no tier. */
+  tierOf(word: string): Tier | undefined;
+  /** The graph, to walk by numbers. */
+  walker(): Walker;
+  wordsFrom(letters: string, options?: RackOptions): string[];
+  /** The same words as `wordsFrom`, each with what its blanks played. */
+  plays(letters: string, options?: RackOptions): Play[];
+  /**
+   * For each word between white space in `text`, 1 if it is a word or else 0. Quicker than `has` on
+   * each.
+   */
+  hasEach(text: string): Uint8Array;
+  /** The words that use all of `letters`, in alphabetical order. */
+  anagrams(letters: string, options?: SearchOptions): string[];
+  /**
+   * The words that fit `pattern`, in alphabetical order. `?` is any letter, `*` any number of them,
+   * `[aeiou]` or `[a-e]` one of a set, and `[^st]` one outside it.
+   * Throws a `SyntaxError` for a broken set.
+   */
+  matching(pattern: string, options?: PatternOptions): string[];
+  /** How many words fit `pattern`. It makes no strings, so it is quicker than `matching`. */
+  countMatching(pattern: string, options?: Omit<PatternOptions, "limit">): number;
+  /**
+   * The words within 1 to 3 `edits` of `word`, itself included: the closest first, then those of
+   * the narrowest tier, then in alphabetical order. An edit adds, drops or changes a letter, or swaps
+   * two neighbours, and no letter is edited twice.
+   */
+  near(word: string, edits?: number, options?: SearchOptions): string[];
+  /**
+   * The words that can be traced through cells that touch at a side or a corner, using each once, in
+   * alphabetical order. Throws a `RangeError` if there are too many paths to follow.
+   */
+  wordsOnGrid(rows: readonly GridRow[], options?: SearchOptions): string[];
   /** The compiled file, tiers included, that `Engine.open` reads. */
   toBytes(): Uint8Array;
+}
+
+/**
+ * The word graph as numbers, so that a walk allocates nothing. A letter is its place in `alphabet`,
+ * from 0. A node is never 0, and stands for all the prefixes that have the same endings.
+ */
+export interface Walker {
+  /** The node before the first letter. */
+  readonly root: number;
+  /** The node after `letter`, or 0 if no word goes on that way. */
+  step(node: number, letter: number): number;
+  /** Whether the letters that led to `node` are a word. */
+  isWord(node: number): boolean;
+  /** The letters that can follow: bit L for letter L, or for letter 32 + L if `half` is 1. */
+  lettersAfter(node: number, half?: 0 | 1): number;
+}
+
+export interface Play {
+  readonly word: string;
+  /** The letters that blanks stand for, in the word's order. A blank is used only where it must be. */
+  readonly blanks: string;
 }
 
 export interface SearchOptions {
   /** Gives only the first so many words, and stops looking soon after them. */
   readonly limit?: number;
+}
+
+export interface LengthOptions extends SearchOptions {
+  readonly minLength?: number;
+  readonly maxLength?: number;
+}
+
+export interface RackOptions extends LengthOptions {
+  /** What a word must fit, as in `matching`. Its plain letters are on the board, and take no tile. */
+  readonly pattern?: string;
 }
 
 export interface PatternOptions extends SearchOptions {
@@ -127,8 +182,14 @@ export interface CompileOptions extends AlphabetOptions, Partial<TierLists> {
   readonly familiar?: Iterable<string>;
 }
 
+/** What core.wasm can do. */
+export interface CoreEngine {
+  compile(words: Iterable<string>, options?: AlphabetOptions): CoreDictionary;
+  open(file: Uint8Array | ArrayBuffer): CoreDictionary;
+}
+
 /** The loaded WebAssembly module. */
-export interface Engine {
+export interface Engine extends CoreEngine {
   /** Compiles words in any order and case, with repeats. */
   compile(words: Iterable<string>, options?: CompileOptions): Dictionary;
   /** Opens a compiled file, or throws an error that says what is wrong with it. */

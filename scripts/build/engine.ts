@@ -3,8 +3,6 @@ import { toBytes } from "../files.ts";
 import { fromRoot } from "../paths.ts";
 import type { Step } from "./step.ts";
 
-const OUTPUT = "engine.wasm";
-
 /** Older browsers refuse to compile more than this without an `await`. */
 const MAX_SIMD_BYTES = 4096;
 
@@ -25,7 +23,15 @@ async function compile(entry: string, ...options: string[]): Promise<Uint8Array>
   const { main } = await import("assemblyscript/asc");
   let wasm = new Uint8Array();
   const { error, stderr } = await main(
-    [entry, "--baseDir", fromRoot("wasm/assembly"), "--outFile", OUTPUT, ...OPTIONS, ...options],
+    [
+      entry,
+      "--baseDir",
+      fromRoot("wasm/assembly"),
+      "--outFile",
+      "out.wasm",
+      ...OPTIONS,
+      ...options,
+    ],
     { writeFile: (_, contents) => void (wasm = Uint8Array.from(toBytes(contents))) },
   );
   if (error) throw new Error(`The engine does not compile: ${error.message}\n${stderr}`);
@@ -42,13 +48,19 @@ function customSection(name: string, content: Uint8Array): number[] {
   return [0, 128 | body.length & 127, body.length >> 7, ...body];
 }
 
-/** Compiles the AssemblyScript in wasm/assembly: one module, which carries the SIMD one inside it. */
+/**
+ * Compiles the AssemblyScript in wasm/assembly: the whole engine, which carries the SIMD module
+ * inside it, and the part of it that the page needs to start a game.
+ */
 export const engineStep: Step = {
   name: "engine",
   inputs: ["wasm/assembly", "wasm/simd.ts", "scripts/build/engine.ts"],
   async make() {
     const main = await compile("index.ts");
     const simd = await compile("simd.ts", "--enable", "simd", "--importMemory", "--noExportMemory");
-    return { [OUTPUT]: Uint8Array.from([...main, ...customSection(SIMD_SECTION, simd)]) };
+    return {
+      "engine.wasm": Uint8Array.from([...main, ...customSection(SIMD_SECTION, simd)]),
+      "core.wasm": await compile("core.ts"),
+    };
   },
 };

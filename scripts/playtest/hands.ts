@@ -6,7 +6,7 @@ import { RANKED_HANDS } from "../../game/rules/hand/settings.ts";
 import { createLexicon, type Edition } from "../../game/rules/lexicon.ts";
 import { createSetup } from "../../game/rules/session.ts";
 import type { Difficulty } from "../../game/rules/settings.ts";
-import type { Dictionary } from "../../wasm/types.ts";
+import type { CoreDictionary } from "../../wasm/types.ts";
 
 export interface HandFigures {
   readonly difficulty: Difficulty;
@@ -31,7 +31,7 @@ export function measureHands(edition: Edition, difficulty: Difficulty, seeds: nu
   return { difficulty, keptRate: kept.length / deals.length };
 }
 
-function canBePlayedOut(letters: string, shortest: number, words: Dictionary): boolean {
+function canBePlayedOut(letters: string, shortest: number, words: CoreDictionary): boolean {
   return letters === "" ||
     words.wordsFrom(letters).some((word) =>
       word.length >= shortest && word.includes(letters.charAt(0)) &&

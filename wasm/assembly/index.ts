@@ -1,26 +1,14 @@
-// The module's exports. ../instance.ts gives their types to TypeScript.
+// The exports of engine.wasm: the core, and the searches that no game needs to start.
 
-import { allocate } from "./memory";
+export * from "./core";
 
-export { letterTable, setAlphabet, setLetterBytes } from "./alphabet";
+export { listAnagrams } from "./anagrams";
 export { BLOCK_BYTES } from "./block";
-export { checksum } from "./checksum";
-export { compile, wordCount } from "./compile";
-export { indexGraph, prefetched, reserveGraph } from "./graph";
 export { clearTiles, linkTiles, listOnTiles, setTile } from "./grid";
-export { edgeCount, newSlots, nodeCount, slotCount } from "./layout";
-export { find, findAscii, firstEdge, follow, nextLetter, step } from "./lookup";
-export { addToQuery, clearQuery, listNear } from "./near";
+export { listNear, readQuery } from "./near";
+export { indexOfQuery, listFromIndex } from "./numbering";
 export { pack, packedLength } from "./pack";
-export { addPlace, addStar, clearPattern, exclude, include, listMatching } from "./pattern";
-export { addTile, clearRack } from "./rack";
-export { sampleLetter } from "./sample";
-export { bestFrom, countFrom, listFrom, longestLength, setValue } from "./solve";
-export { keptCount, subset } from "./subset";
+export { addPlace, addStar, clearPattern, exclude, include, useRack } from "./pattern";
+export { countMatching, listMatching } from "./matching";
 export { blockAddress, checkBlock } from "./text";
-export { unpack } from "./unpack";
-
-/** Makes room for bytes from JavaScript, and returns their address. */
-export function reserveBytes(length: u32): usize {
-  return allocate(length);
-}
+export { countTiers } from "./tiers";

@@ -18,7 +18,8 @@ export function allocate(size: u64): usize {
   const start = (<u64>top + CACHE_LINE - 1) & ~(CACHE_LINE - 1);
   const end = start + size;
   if (end > MAX_BYTES) fail(Fault.TooLarge);
-  const missing = <i32>(end >> PAGE_BITS) + 1 - memory.size();
+  // Words are read sixteen bytes at a time, and so a little beyond their end.
+  const missing = <i32>((end + 16) >> PAGE_BITS) + 1 - memory.size();
   if (missing > 0 && memory.grow(missing) < 0) fail(Fault.TooLarge);
   top = <usize>end;
   return <usize>start;

@@ -9,15 +9,15 @@ import { firstOf, Letters, MAX_LETTERS, only } from "./alphabet";
 import { edgeAfter, endsWord } from "./edge";
 import { lettersAfter, MAX_LENGTH, rootEdge } from "./graph";
 import { emitAndGoOn, flush, startOutput } from "./output";
+import { queryLetter } from "./query";
 import { spell } from "./spelling";
 
 const MAX_EDITS: u32 = 3;
 const EACH_ROW: u32 = 0x01010101;
 
 /** The query's letters, with `MAX_EDITS` of no letter before them, and more after. */
-const QUERY_BYTES: u32 = MAX_LENGTH + 4 * MAX_EDITS;
-const query = memory.data(QUERY_BYTES, 8);
-/** By letter, 128 bits for where it stands in `query`. */
+const padded = memory.data(MAX_LENGTH + 4 * MAX_EDITS, 8);
+/** By letter, 128 bits for where it stands in `padded`. */
 const placesOf = memory.data((1 + MAX_LETTERS) * 16, 16);
 let queryLength: u32 = 0;
 
@@ -25,18 +25,21 @@ let queryLength: u32 = 0;
 let allRows: u32 = 0;
 let spareRows: u32 = 0;
 
-export function clearQuery(): void {
-  memory.fill(query, 0, QUERY_BYTES);
-  memory.fill(placesOf, 0, (1 + MAX_LETTERS) * 16);
-  queryLength = 0;
-}
-
-/** Adds one of at most `MAX_LENGTH + MAX_EDITS` letters. 0 is one that no word has. */
-export function addToQuery(letter: u32): void {
-  const place = MAX_EDITS + queryLength++;
-  store<u8>(query + place, letter);
-  const byte = placesOf + (letter << 4) + (place >> 3);
-  store<u8>(byte, <u32>load<u8>(byte) | (1 << (place & 7)));
+/** Takes the query, of at most `MAX_LENGTH + MAX_EDITS` letters, as the one to search near. */
+export function readQuery(length: u32): void {
+  for (let place = MAX_EDITS; place < MAX_EDITS + queryLength; place++) {
+    const places = placesOf + (<u32>load<u8>(padded + place) << 4);
+    store<u64>(places, 0);
+    store<u64>(places, 0, 8);
+    store<u8>(padded + place, 0);
+  }
+  queryLength = length;
+  for (let place = MAX_EDITS; place < MAX_EDITS + length; place++) {
+    const letter = queryLetter(place - MAX_EDITS);
+    store<u8>(padded + place, letter);
+    const byte = placesOf + (letter << 4) + (place >> 3);
+    store<u8>(byte, <u32>load<u8>(byte) | (1 << (place & 7)));
+  }
 }
 
 /** Adds what can be reached by dropping letters of the query. */
@@ -52,7 +55,7 @@ function lettersFor(state: u32, swaps: u32, depth: u32): Letters {
   if ((state & spareRows) !== 0) return -1;
   let letters: Letters = 0;
   for (let bits = state | (swaps >> 1); bits !== 0; bits &= bits - 1) {
-    letters |= only(load<u8>(query + depth + (ctz(bits) & 7)));
+    letters |= only(load<u8>(padded + depth + (ctz(bits) & 7)));
   }
   return letters;
 }

@@ -40,11 +40,29 @@ export function isFull(): bool {
   return (filled & BATCH_BYTES) !== 0;
 }
 
+@inline
+function wantsMore(): bool {
+  return (!isFull() && filled / ONE_WORD < room) || flush();
+}
+
 /** `emitIf`, with a flush when that is due. Returns whether more words are wanted. */
 @inline
 export function emitAndGoOn(wanted: bool, length: u32): bool {
   emitIf(wanted, length);
-  return (!isFull() && filled / ONE_WORD < room) || flush();
+  return wantsMore();
+}
+
+/** `emitAndGoOn` for a word that is spelled out at `word`, after its length. */
+@inline
+export function emitWordAndGoOn(word: usize): bool {
+  const to = filled % ONE_WORD;
+  const start = load<u64>(word);
+  const length = <u32>start & 255;
+  store<u64>(to, start, batch);
+  store<u64>(to, load<u64>(word, 8), batch + 8);
+  for (let at: u32 = 16; at <= length; at += 8) store<u64>(to + at, load<u64>(word + at), batch);
+  filled += ONE_WORD + 1 + length;
+  return wantsMore();
 }
 
 /** Forgets the words not yet handed over. */
@@ -71,14 +89,27 @@ function writeText(length: u32): u32 {
   return <u32>(to - text);
 }
 
+let isKept = false;
+
+/** Whether batches stay here, each in newly allocated memory, in place of going to JavaScript. */
+export function keepOutput(keeps: bool): void {
+  isKept = keeps;
+}
+
 /** Hands the batch over, and returns whether more words are wanted. */
 export function flush(): bool {
   const count = min(filled / ONE_WORD, room);
   room -= count;
-  if (count > 0) {
-    const length = isAscii ? filled % ONE_WORD : writeText(filled % ONE_WORD);
+  const bytes = filled % ONE_WORD;
+  discard();
+  if (isKept) {
+    // Cleared meanwhile, so that running out of memory does not leave it set.
+    isKept = false;
+    memory.copy(allocate(bytes), batch, bytes);
+    isKept = true;
+  } else if (count > 0) {
+    const length = isAscii ? bytes : writeText(bytes);
     takeWords(batch, count, isAscii ? batch : text, length);
   }
-  discard();
   return room > 0;
 }

@@ -1,116 +1,110 @@
-// Finds the words that match a pattern: a row of places, each taking a set of letters, with stars
-// between them.
-//
-// The walk keeps the set of counts of places that the letters so far may have filled, as bits in
-// two numbers. So it never goes back over a word, however many stars there are.
+// A pattern: a row of places, each taking a set of letters, which stars cut into parts. With stars,
+// the first part starts the word, the last ends it, and those between may stand anywhere, in order.
 
-import { allLetters, firstOf, Letters, MAX_LETTERS } from "./alphabet";
-import { edgeAfter, endsWord } from "./edge";
-import { lettersAfter, MAX_LENGTH, rootEdge } from "./graph";
-import { lengthsAfter, lengthSet, measureLengths } from "./lengths";
-import { emitAndGoOn, flush, startOutput } from "./output";
-import { spell } from "./spelling";
+import { allLetters, Letters, MAX_LETTERS, only } from "./alphabet";
+import { MAX_LENGTH } from "./graph";
+import { countOf, rackLetters } from "./rack";
+import { letterAt, Word } from "./shelves";
+import { clearTally, countLetter, isInRack } from "./tally";
 
-/** By count of places filled, the letters that may come next. */
-const nextLetters = memory.data((MAX_LENGTH + 1) * 8, 8);
-/** By letter, the places that take it, in two numbers. */
-const placesOf = memory.data((1 + MAX_LETTERS) * 16, 16);
-/** By letter, how many more of it the word must have, and how many more it may have. */
-const needed = memory.data((1 + MAX_LETTERS) * 2, 2);
-const allowed = memory.data((1 + MAX_LETTERS) * 2, 2);
+const places = memory.data(MAX_LENGTH * 8, 8);
+export let placeCount: u32 = 0;
+/** How many places come before each star. No two stars are at the same place. */
+const stars = memory.data(MAX_LENGTH + 1);
+export let starCount: u32 = 0;
 
-let placeCount: u32 = 0;
-/** The counts of places that a star follows. */
-let starsLow: u64 = 0;
-let starsHigh: u64 = 0;
-let neededCount: u32 = 0;
+/** By letter that is `included`, how many of it a word must have. */
+const neededCounts = memory.data(1 + MAX_LETTERS);
+export let included: Letters = 0;
+let includedCount: u32 = 0;
+/** The letters that a word may have no more often than they are included. */
+let excluded: Letters = 0;
+let needsRack = false;
+
+@inline
+export function placeAt(index: u32): Letters {
+  return load<Letters>(index << 3, places);
+}
+
+@inline
+export function placesBefore(star: u32): u32 {
+  return load<u8>(star, stars);
+}
+
+@inline
+function neededOf(letter: u32): u32 {
+  return (included & only(letter)) !== 0 ? <u32>load<u8>(letter, neededCounts) : 0;
+}
 
 export function clearPattern(): void {
-  memory.fill(placesOf, 0, (1 + MAX_LETTERS) * 16);
-  memory.fill(needed, 0, (1 + MAX_LETTERS) * 2);
-  memory.fill(allowed, 0x7f, (1 + MAX_LETTERS) * 2);
-  store<Letters>(nextLetters, 0);
-  placeCount = neededCount = 0;
-  starsLow = starsHigh = 0;
+  placeCount = starCount = includedCount = 0;
+  included = excluded = 0;
+  needsRack = false;
 }
 
 /** Adds a place, of at most `MAX_LENGTH`, for the set of letters whose halves are given. */
 export function addPlace(low: u32, high: u32): void {
-  const letters = ((<Letters>high << 32) | low) & allLetters;
-  const next = nextLetters + (placeCount << 3);
-  store<Letters>(next, load<Letters>(next) | letters);
-  store<Letters>(next, 0, 8);
-  for (let rest = letters; rest !== 0; rest &= rest - 1) {
-    const half = placesOf + (firstOf(rest) << 4) + ((placeCount >> 6) << 3);
-    store<u64>(half, load<u64>(half) | (<u64>1 << placeCount));
-  }
-  placeCount++;
+  store<Letters>(placeCount++ << 3, ((<Letters>high << 32) | low) & allLetters, places);
 }
 
 export function addStar(): void {
-  store<Letters>(nextLetters + (placeCount << 3), allLetters);
-  if (placeCount < 64) starsLow |= <u64>1 << placeCount;
-  else starsHigh |= <u64>1 << placeCount;
+  if (starCount === 0 || placesBefore(starCount - 1) < placeCount) store<u8>(starCount++, placeCount, stars);
 }
 
-/** Asks for one more of `letter` in each word. */
+/** Asks for one more of `letter` in each word, of at most `MAX_LENGTH`. */
 export function include(letter: u32): void {
-  change(needed, letter, 1);
-  neededCount++;
+  store<u8>(letter, neededOf(letter) + 1, neededCounts);
+  included |= only(letter);
+  includedCount++;
 }
 
-/** Allows no more of `letter` than has been included. */
 export function exclude(letter: u32): void {
-  store<i16>(allowed + (letter << 1), load<i16>(needed + (letter << 1)));
+  excluded |= only(letter);
 }
 
-/** Changes a letter's count, and returns the new one. */
-@inline
-function change(counts: usize, letter: u32, by: i32): i32 {
-  const count = load<i16>(counts + (letter << 1)) + by;
-  store<i16>(counts + (letter << 1), count);
-  return count;
+/** Asks for words that the rack can spell. */
+export function useRack(): void {
+  needsRack = true;
 }
 
-@inline
-function lettersFor(low: u64, high: u64): Letters {
-  let letters: Letters = 0;
-  for (; low !== 0; low &= low - 1) letters |= load<Letters>(<u32>ctz(low) << 3, nextLetters);
-  for (; high !== 0; high &= high - 1) letters |= load<Letters>((<u32>ctz(high) + 64) << 3, nextLetters);
-  return letters;
+/** The letters that a word may have at all. */
+export function usableLetters(): Letters {
+  const letters = needsRack && countOf(0) === 0 ? rackLetters() : allLetters;
+  return letters & ~(excluded & ~included);
 }
 
-/** Tries each of `letters` after `from`. Returns false once there are words enough. */
-function walk(from: u32, letters: Letters, depth: u32, low: u64, high: u64, missing: u32): bool {
-  const lengths = lengthSet(<i32>(placeCount - depth - 1), (starsLow | starsHigh) !== 0);
-  do {
-    const letter = firstOf(letters);
-    const edge = edgeAfter(from, letter);
-    const movedLow = low & load<u64>(letter << 4, placesOf);
-    const movedHigh = high & load<u64>(letter << 4, placesOf + 8);
-    const nextLow = (movedLow << 1) | (low & starsLow);
-    const nextHigh = (movedHigh << 1) | (movedLow >> 63) | (high & starsHigh);
-    const stillMissing = missing - <u32>(change(needed, letter, -1) >= 0);
+/** Whether a word can fail though it has only usable letters, each included one, and each part. */
+export function needsCheck(): bool {
+  return starCount > 2 || needsRack || (included & excluded) !== 0 || includedCount > <u32>popcnt(included);
+}
 
-    if (change(allowed, letter, -1) >= 0) {
-      spell(letter, depth);
-      const isFilled = ((placeCount < 64 ? nextLow : nextHigh) >> placeCount) & 1;
-      if (isFilled && endsWord(edge) && stillMissing === 0 && !emitAndGoOn(true, depth + 1)) return false;
-      const canFit = (lengthsAfter(edge) & lengths) !== 0;
-      const onward = canFit ? lettersAfter(edge) & lettersFor(nextLow, nextHigh) : 0;
-      if (onward !== 0 && !walk(edge, onward, depth + 1, nextLow, nextHigh, stillMissing)) return false;
+function hasCounts(word: Word, length: u32): bool {
+  clearTally();
+  let missing = includedCount;
+  for (let at: u32 = 0; at < length; at++) {
+    const letter = letterAt(word, at);
+    if (countLetter(letter) <= neededOf(letter)) missing--;
+    else if ((excluded & only(letter)) !== 0) return false;
+  }
+  return missing === 0;
+}
+
+/** Whether the parts between stars fit in their order. Each takes the first place that it can. */
+function hasInnerParts(word: Word, length: u32): bool {
+  let shift: u32 = 0;
+  for (let star: u32 = 1; star < starCount; star++) {
+    const first = placesBefore(star - 1);
+    for (let place = first; place < placesBefore(star); ) {
+      if ((placeAt(place) & only(letterAt(word, place + shift))) !== 0) place++;
+      else if (++shift > length - placeCount) return false;
+      else place = first;
     }
-    change(needed, letter, 1);
-    change(allowed, letter, 1);
-    letters &= letters - 1;
-  } while (letters !== 0);
+  }
   return true;
 }
 
-export function listMatching(limit: u32): void {
-  startOutput(limit);
-  measureLengths();
-  const letters = lettersAfter(rootEdge) & lettersFor(1, 0);
-  if (letters !== 0) walk(rootEdge, letters, 0, 1, 0, neededCount);
-  flush();
+/** The tests that `needsCheck` stands for. */
+export function passesCheck(word: Word, length: u32): bool {
+  return hasInnerParts(word, length) && (included === 0 || hasCounts(word, length)) &&
+    (!needsRack || isInRack(word));
 }

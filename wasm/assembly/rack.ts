@@ -46,6 +46,12 @@ export function countOf(letter: u32): u32 {
   return get(counts, letter);
 }
 
+/** The letters of which the rack has a tile. */
+@inline
+export function rackLetters(): Letters {
+  return present & ~only(0);
+}
+
 @inline
 export function allTiles(plain: bool): u64 {
   return plain ? ones | (twos << 32) : present;

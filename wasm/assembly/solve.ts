@@ -17,7 +17,9 @@ const enum Goal {
 }
 
 let count: u32 = 0;
-let shortest: u32 = 0;
+/** The lengths of the words to list. */
+let minLength: u32 = 0;
+let maxLength: u32 = 0;
 let longest: u32 = 0;
 let enough: u32 = 0;
 let bestScore: f64 = 0;
@@ -62,7 +64,7 @@ const stack = memory.data((MAX_LENGTH + 2) * FORK_BYTES, 8);
 /** Inlined, so that each goal and each form of rack has a loop of its own, with no test for them. */
 @inline
 function search(goal: Goal): void {
-  if (isPlain && (goal !== Goal.List || shortest === 1)) walk(goal, true);
+  if (isPlain) walk(goal, true);
   else walk(goal, false);
 }
 
@@ -72,6 +74,8 @@ function search(goal: Goal): void {
  */
 @inline
 function walk(goal: Goal, plain: bool): void {
+  const lastLength = maxLength - 1;
+  const lengthSpan = maxLength - minLength;
   let top = stack;
   let tiles = allTiles(plain);
   let untried = playableAfter(rootEdge, tiles, countOf(0), plain);
@@ -104,7 +108,9 @@ function walk(goal: Goal, plain: bool): void {
         blanks -= <u32>(uses > countOf(letter));
         tiles -= <u64>(uses === countOf(letter)) << letter;
       }
-      const onward = playableAfter(edge, tiles, blanks, plain);
+      let onward = playableAfter(edge, tiles, blanks, plain);
+      // Blanks lead almost everywhere, so with them it pays to stop at the greatest length.
+      if (goal === Goal.List && !plain) onward = select<Letters>(onward, 0, length < lastLength);
       const back = Fork.at(top);
       const backPlace = back.place;
       untried = select(onward, plain ? backPlace >> 32 : back.untried, onward !== 0);
@@ -113,7 +119,7 @@ function walk(goal: Goal, plain: bool): void {
       top = select(top, top - FORK_BYTES, onward !== 0);
 
       if (goal === Goal.List) {
-        emitIf(<bool>(<u32>endsWord(edge) & <u32>(plain || length + 1 >= shortest)), length + 1);
+        emitIf(<bool>(<u32>endsWord(edge) & <u32>(lastLength - length <= lengthSpan)), length + 1);
       } else if (goal === Goal.Count) {
         count += <u32>endsWord(edge);
       } else if (goal === Goal.Measure) {
@@ -138,8 +144,11 @@ function rank(edge: u32, letter: u32, length: u32): void {
   }
 }
 
-export function listFrom(minLength: u32, limit: u32): void {
-  shortest = minLength;
+/** Lists the words of `least` to `most` letters. */
+export function listFrom(least: u32, most: u32, limit: u32): void {
+  if (most < max(least, 1)) return;
+  minLength = least;
+  maxLength = most;
   startOutput(limit);
   search(Goal.List);
 }

@@ -1,4 +1,4 @@
-import type { Dictionary } from "../../../wasm/types.ts";
+import type { CoreDictionary } from "../../../wasm/types.ts";
 import { wordPoints } from "../../rules/falldown/spelling.ts";
 import type { Lexicon } from "../../rules/lexicon.ts";
 import type { Model } from "../models.ts";
@@ -6,7 +6,7 @@ import type { Model } from "../models.ts";
 /** For each start of a word that a model knows, the points of the best word that begins so. */
 export type Prospects = ReadonlyMap<string, number>;
 
-const cache = new WeakMap<Dictionary, Map<Model, Prospects>>();
+const cache = new WeakMap<CoreDictionary, Map<Model, Prospects>>();
 
 export function prospectsOf(model: Model, lexicon: Lexicon): Prospects {
   const byModel = cache.get(lexicon.accepted) ?? new Map<Model, Prospects>();

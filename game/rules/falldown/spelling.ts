@@ -2,7 +2,7 @@
  * Spelldown's letters. The word so far can always grow into one that the game may offer: a word
  * that cannot is banked at once, and any other letters are dropped.
  */
-import type { Dictionary } from "../../../wasm/types.ts";
+import type { CoreDictionary } from "../../../wasm/types.ts";
 import { readsRude } from "../decency.ts";
 import type { Language } from "../language.ts";
 import { LONGEST_WORD, SHORTEST_WORD, textOf, wordValue } from "../letters.ts";
@@ -108,7 +108,7 @@ export function gapsBeside({ gaps }: Row, x: number): Gap[] {
 }
 
 /** The words that the gaps lead to. */
-function guidesOf({ lexicon }: FalldownContext): Dictionary[] {
+function guidesOf({ lexicon }: FalldownContext): CoreDictionary[] {
   return lexicon.own ? [lexicon.common, lexicon.own] : [lexicon.common];
 }
 

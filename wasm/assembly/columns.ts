@@ -1,0 +1,149 @@
+// Which of a shelf's words have which letter at each position, as bits, to test 64 words at once.
+//
+// A block is 64 words, and a page is up to 64 blocks. For each position, a page has a column:
+//
+// - A summary: by letter, a bit for each block in which some word has it there. Words are in
+//   alphabetical order, so this rules most blocks out unread.
+// - Planes, each with a bit for every word. A letter is two digits, and each value of a digit has a
+//   plane. So a to z takes 11 planes, where one for each letter would take 26.
+
+import { allLetters, firstOf, letterCount, Letters } from "./alphabet";
+import { allocate } from "./memory";
+import { letterAt, Shelf, wordOn } from "./shelves";
+
+/** A bit for each block of a page. */
+export type Blocks = u64;
+
+export const BLOCK: u32 = 64;
+export const PAGE: u32 = 64 * BLOCK;
+/** The size of a plane of a whole page. */
+export const PLANE_BYTES: u32 = PAGE / 8;
+
+const LOW_DIGITS: u32 = 4;
+
+/** The layout of the open shelf, and where its open page starts. */
+let summaryBytes: u32 = 0;
+let planeBytes: u32 = 0;
+let columnBytes: u32 = 0;
+let pageBytes: u32 = 0;
+let page: usize = 0;
+
+@inline
+export function bitsAt(plane: usize, block: u32): u64 {
+  return load<u64>(plane + (block << 3));
+}
+
+@inline
+export function setBits(plane: usize, block: u32, bits: u64): void {
+  store<u64>(plane + (block << 3), bits);
+}
+
+/** A page starts with a plane of all its words, and its columns follow. */
+@inline
+export function everyWord(): usize {
+  return page;
+}
+
+@inline
+function columnAt(position: u32): usize {
+  return page + planeBytes + position * columnBytes;
+}
+
+@inline
+function lowPlane(column: usize, letter: u32): usize {
+  return column + summaryBytes + (letter % LOW_DIGITS) * planeBytes;
+}
+
+@inline
+function highPlane(column: usize, letter: u32): usize {
+  return column + summaryBytes + (LOW_DIGITS + letter / LOW_DIGITS) * planeBytes;
+}
+
+@inline
+function wordsWith(column: usize, letter: u32, block: u32): u64 {
+  return bitsAt(lowPlane(column, letter), block) & bitsAt(highPlane(column, letter), block);
+}
+
+function fillBlock(shelf: Shelf, first: u32): void {
+  const block = (first % PAGE) / BLOCK;
+  const count = min(BLOCK, shelf.count - first);
+  setBits(everyWord(), block, u64.MAX_VALUE >> (BLOCK - count));
+  for (let position: u32 = 0; position < shelf.length; position++) {
+    const column = columnAt(position);
+    const inPlanes = column + (block << 3);
+    let letters: Letters = 0;
+    for (let index: u32 = 0, bit: u64 = 1; index < count; index++, bit <<= 1) {
+      const letter = letterAt(wordOn(shelf, first + index), position);
+      letters |= <u64>1 << letter;
+      const low = lowPlane(inPlanes, letter);
+      const high = highPlane(inPlanes, letter);
+      store<u64>(low, load<u64>(low) | bit);
+      store<u64>(high, load<u64>(high) | bit);
+    }
+    for (; letters !== 0; letters &= letters - 1) {
+      setBits(column, firstOf(letters), bitsAt(column, firstOf(letters)) | (<u64>1 << block));
+    }
+  }
+}
+
+/** Makes `shelf` the one whose pages are read. It must have a word. */
+export function openShelf(shelf: Shelf): void {
+  summaryBytes = (1 + letterCount) << 3;
+  planeBytes = min(PLANE_BYTES, ((shelf.count + BLOCK - 1) / BLOCK) << 3);
+  columnBytes = summaryBytes + (LOW_DIGITS + letterCount / LOW_DIGITS + 1) * planeBytes;
+  pageBytes = planeBytes + shelf.length * columnBytes;
+  if (shelf.columns !== 0) return;
+  shelf.columns = allocate(<u64>pageBytes * ((shelf.count + PAGE - 1) / PAGE));
+  for (let first: u32 = 0; first < shelf.count; first += BLOCK) {
+    openPage(shelf, first);
+    fillBlock(shelf, first);
+  }
+}
+
+/** Turns to the page that has the word numbered `first`, and returns the blocks from there on. */
+@inline
+export function openPage(shelf: Shelf, first: u32): Blocks {
+  page = shelf.columns + (first / PAGE) * pageBytes;
+  return u64.MAX_VALUE >> (64 - min<u32>(64, (shelf.count - first + BLOCK - 1) / BLOCK));
+}
+
+/** The blocks in which some word has one of `letters` at `position`. */
+@inline
+export function blocksWith(position: u32, letters: Letters): Blocks {
+  const column = columnAt(position);
+  let blocks: Blocks = 0;
+  for (; letters !== 0; letters &= letters - 1) blocks |= bitsAt(column, firstOf(letters));
+  return blocks;
+}
+
+/**
+ * Of the words in `blocks` of the plane `from`, puts those with one of `letters` at `position` in
+ * the plane `to`. Returns the blocks that still have a word: the others of `to` mean nothing.
+ */
+export function narrow(from: usize, to: usize, blocks: Blocks, position: u32, letters: Letters): Blocks {
+  const column = columnAt(position);
+  let kept: Blocks = 0;
+  if (popcnt(letters) === 1) {
+    const low = lowPlane(column, firstOf(letters));
+    const high = highPlane(column, firstOf(letters));
+    for (; blocks !== 0; blocks &= blocks - 1) {
+      const block = <u32>ctz(blocks);
+      const bits = bitsAt(from, block) & bitsAt(low, block) & bitsAt(high, block);
+      setBits(to, block, bits);
+      kept |= <u64>(bits !== 0) << block;
+    }
+    return kept;
+  }
+  // A large set is quicker to test by the letters that it lacks.
+  const flip: u64 = <u32>popcnt(letters) > letterCount >> 1 ? -1 : 0;
+  const tested = letters ^ (flip & allLetters);
+  for (; blocks !== 0; blocks &= blocks - 1) {
+    const block = <u32>ctz(blocks);
+    let bits: u64 = 0;
+    for (let rest = tested; rest !== 0; rest &= rest - 1) bits |= wordsWith(column, firstOf(rest), block);
+    bits = (bits ^ flip) & bitsAt(from, block);
+    setBits(to, block, bits);
+    kept |= <u64>(bits !== 0) << block;
+  }
+  return kept;
+}

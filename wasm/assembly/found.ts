@@ -1,0 +1,86 @@
+// The words that a search of the shelves has found, in any order, until they are listed.
+
+import { allocate, enlarge, get, set } from "./memory";
+import { emitWordAndGoOn, flush, startOutput } from "./output";
+import { Word } from "./shelves";
+
+/** Fewer words than this are sorted by insertion. */
+const FEW: u32 = 32;
+const DIGIT_BITS: u32 = 8;
+const DIGITS: u32 = 1 << DIGIT_BITS;
+
+let found: usize = 0;
+let room: u32 = 0;
+export let foundCount: u32 = 0;
+
+/** What the radix sort works in. */
+let spare: usize = 0;
+let starts: usize = 0;
+
+function grow(): void {
+  const larger = max(2 * room, DIGITS);
+  found = enlarge(found, room << 2, larger << 2);
+  spare = allocate(larger << 2);
+  if (starts === 0) starts = allocate(DIGITS << 2);
+  room = larger;
+}
+
+@inline
+export function addFound(word: Word): void {
+  if (foundCount === room) grow();
+  set(found, foundCount++, word);
+}
+
+function sortFew(count: u32): void {
+  for (let i: u32 = 1; i < count; i++) {
+    const word = get(found, i);
+    let to = i;
+    for (; to > 0 && word < get(found, to - 1); to--) set(found, to, get(found, to - 1));
+    set(found, to, word);
+  }
+}
+
+function sortByDigit(from: usize, to: usize, count: u32, shift: u32): void {
+  const places = starts;
+  memory.fill(places, 0, DIGITS << 2);
+  for (let i: u32 = 0; i < count; i++) {
+    const digit = (get(from, i) >> shift) % DIGITS;
+    set(places, digit, get(places, digit) + 1);
+  }
+  for (let digit: u32 = 0, start: u32 = 0; digit < DIGITS; digit++) {
+    const size = get(places, digit);
+    set(places, digit, start);
+    start += size;
+  }
+  for (let i: u32 = 0; i < count; i++) {
+    const word = get(from, i);
+    const digit = (word >> shift) % DIGITS;
+    const place = get(places, digit);
+    set(to, place, word);
+    set(places, digit, place + 1);
+  }
+}
+
+export function sortFound(): void {
+  if (foundCount < FEW) return sortFew(foundCount);
+  const addressBits = 32 - clz((memory.size() << 16) - 1);
+  for (let shift = 0; shift < addressBits; shift += DIGIT_BITS) {
+    const sorted = spare;
+    sortByDigit(found, sorted, foundCount, shift);
+    spare = found;
+    found = sorted;
+  }
+}
+
+/** Hands over the first `limit` words, each once, and forgets them all. They must be in order. */
+export function listFound(limit: u32): void {
+  const count = foundCount;
+  foundCount = 0;
+  startOutput(limit);
+  for (let i: u32 = 0, last: Word = 0; i < count; i++) {
+    const word = get(found, i);
+    if (word !== last && !emitWordAndGoOn(word)) break;
+    last = word;
+  }
+  flush();
+}

@@ -1,0 +1,73 @@
+// Every word spelled out, and shelved by its length. The indexes of anagrams.ts and columns.ts are
+// built on this, and like it only when they are first wanted.
+//
+// A word here is the address of its length, which its letters follow as output.ts has them. The words
+// lie in alphabetical order, so sorting their addresses sorts them.
+
+import { MAX_LENGTH } from "./graph";
+import { listCompletions } from "./listing";
+import { allocate, get, set } from "./memory";
+import { keepOutput } from "./output";
+import { TO_ASCII } from "./spelling";
+
+export type Word = usize;
+
+@inline
+export function letterAt(word: Word, index: u32): u32 {
+  return <u32>load<u8>(word + index, 1) ^ TO_ASCII;
+}
+
+@unmanaged
+export class Shelf {
+  length: u32;
+  count: u32;
+  /** Its words, in alphabetical order. */
+  words: usize;
+  /** What each index has made of it, or 0. */
+  anagrams: usize;
+  columns: usize;
+}
+
+const SHELF_BYTES: u32 = 32;
+let shelves: usize = 0;
+
+@inline
+function shelfAt(length: u32): Shelf {
+  return changetype<Shelf>(shelves + length * SHELF_BYTES);
+}
+
+function shelveWords(): void {
+  const table = allocate((MAX_LENGTH + 1) * SHELF_BYTES);
+  const start = allocate(0);
+  keepOutput(true);
+  listCompletions(0, u32.MAX_VALUE);
+  keepOutput(false);
+  const end = allocate(0);
+
+  // The zeros between two batches count as words of no letters.
+  shelves = table;
+  for (let word = start; word < end; word += 1 + <u32>load<u8>(word)) shelfAt(load<u8>(word)).count++;
+  for (let length: u32 = 0; length <= MAX_LENGTH; length++) {
+    const shelf = shelfAt(length);
+    shelf.length = length;
+    shelf.words = allocate(shelf.count << 2);
+    shelf.count = 0;
+  }
+  for (let word = start; word < end; word += 1 + <u32>load<u8>(word)) {
+    const shelf = shelfAt(load<u8>(word));
+    set(shelf.words, shelf.count++, word);
+  }
+  shelfAt(0).count = 0;
+}
+
+/** The words of `length` letters, which is at most `MAX_LENGTH`. */
+@inline
+export function shelfOf(length: u32): Shelf {
+  if (shelves === 0) shelveWords();
+  return shelfAt(length);
+}
+
+@inline
+export function wordOn(shelf: Shelf, index: u32): Word {
+  return get(shelf.words, index);
+}

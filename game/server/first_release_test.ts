@@ -30,6 +30,8 @@ test("a store of the first release opens whole, and its page's requests are answ
   const adminToken = "the-sample-operator";
   await using server = await testServer({ dataFile, adminToken, now: () => RECORDED_AT });
   for (const { path, token, body, status, answer } of sample("requests.jsonl")) {
+    // Nobody forfeits by silence, so a duel's view has no countdown to it.
+    delete answer.forfeitIn;
     const client = new Client(server.url, token);
     const actual = await (body ? client.post(path, body) : client.get(path));
     assert.deepEqual([actual.status, known(actual.body, answer)], [status, answer], path);

@@ -14,8 +14,6 @@ export interface PollJob {
   ask(atOnce: boolean): Promise<void>;
   /** How long to go on with no news and no sign of the player. */
   patienceMs(): number;
-  /** The asking has stopped, though the page is open. */
-  onRest?(): void;
   /** The server will never answer this, or its answer cannot be used. */
   onFailure(error: Error): void;
 }
@@ -75,10 +73,7 @@ export class Poller {
       !this.isStopped && (document.hidden || Date.now() - this.#activeAt >= this.job.patienceMs());
     if (!isIdle()) return false;
     this.state.value = "resting";
-    // A tab that is being closed is hidden first, and does not live to see this.
-    const timer = setTimeout(() => this.job.onRest?.(), 1000);
     while (isIdle()) await new Promise<void>((resolve) => this.#wake = resolve);
-    clearTimeout(timer);
     return true;
   }
 }

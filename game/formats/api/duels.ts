@@ -4,9 +4,6 @@ import { DAY_MS } from "./calendar.ts";
 
 export const MAX_DUEL_HANDS = 10;
 
-/** A player who is not heard from for this long, while the other waits, forfeits. */
-export const FORFEIT_SECONDS = 90;
-
 /** A player who has finished may end the match once the rival has made no play for this long. */
 export const STALL_SECONDS = 120;
 
@@ -20,7 +17,7 @@ export interface Terms {
   readonly difficulty: Difficulty;
   readonly hands: number;
   readonly family: boolean;
-  /** Left out for English, as the first release refuses terms that it does not know. */
+  /** Left out for English, the default. */
   readonly language?: string;
 }
 
@@ -33,9 +30,6 @@ export interface Dealing {
 
 /** The newest rules and word lists that a page has. */
 export type Versions = Omit<Dealing, "seed">;
-
-/** What a page that does not say is taken to have. */
-export const FIRST_VERSIONS: Versions = { rulesVersion: 1, edition: 1 };
 
 /** What anyone who has the code may know. */
 export interface Invitation {
@@ -63,13 +57,17 @@ export interface SideView {
   readonly wins: number;
   readonly wantsRematch: boolean;
   readonly left: boolean;
-  /** The match has not begun for this player, who cannot forfeit it. */
+  /** The match has not begun for this player, so leaving it is no forfeit. */
   readonly waiting: boolean;
 }
 
 export interface Result {
   readonly winner: "you" | "rival" | null;
-  readonly by: "score" | "forfeit";
+  /**
+   * `score`: both finished. `forfeit`: the loser left. `ended`: the one who had finished stopped
+   * waiting, and the other's plays still count if they arrive.
+   */
+  readonly by: "score" | "forfeit" | "ended";
 }
 
 /** A duel as one of its players may see it. */
@@ -84,9 +82,12 @@ export interface DuelView {
   readonly dealing: Dealing | null;
   readonly you: SideView;
   readonly rival: SideView | null;
-  /** While the rival is out of touch: the seconds until they forfeit. */
-  readonly forfeitIn: number | null;
   /** Once you have finished and the rival has not: the seconds until you may end the match. */
   readonly endIn: number | null;
   readonly result: Result | null;
+}
+
+/** Whether plays still count in a match. */
+export function takesPlays({ result }: { readonly result: Pick<Result, "by"> | null }): boolean {
+  return result === null || result.by === "ended";
 }

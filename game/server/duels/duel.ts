@@ -1,16 +1,15 @@
 /**
  * A duel, and all that can happen to it. Nothing here knows of HTTP or storage, and time is an
- * argument: a forfeit is not a timer, but something that the waiting player's next request finds.
+ * argument. Time alone never ends a match: only a player does.
  */
 import { duelSetup, playsByHand, sessionAfter } from "../../formats/api/duel_plays.ts";
 import {
   type Dealing,
   FINISH,
-  FIRST_VERSIONS,
-  FORFEIT_SECONDS,
   type Progress,
   type Result,
   STALL_SECONDS,
+  takesPlays,
   type Terms,
   type Versions,
 } from "../../formats/api/duels.ts";
@@ -18,16 +17,17 @@ import { ApiError } from "../../formats/api/protocol.ts";
 import type { Edition } from "../../rules/lexicon.ts";
 import { IllegalRunError } from "../../rules/playback.ts";
 
-/** A player who has not been heard from for this long is shown as away. */
-export const AWAY_MS = 30_000;
+/** Two players whose requests come within this long of each other are both there. */
+const TOGETHER_MS = 30_000;
 
-/** That a player is still there is written down no more often than this. */
-const HEARTBEAT_MS = 8_000;
+/** A visit keeps a duel from expiring, and is stored no more often than this. */
+const VISIT_STEP_MS = 10 * 60_000;
 
 export interface Player {
   readonly name: string;
   /** The hash of the secret that the player's device made. */
   readonly key: string;
+  /** Left out, the player takes whatever the server deals. */
   readonly newest?: Versions;
   /** Plays, hand by hand. */
   hands: string[][];
@@ -36,12 +36,8 @@ export interface Player {
   wantsRematch: boolean;
   left: boolean;
   seenAt: number;
-  /** When the player last came back after being away. */
-  hereSince: number;
   /** The match has not begun for this player. */
   waiting?: boolean;
-  /** The page is open but has stopped asking, as it is hidden or idle. */
-  resting?: boolean;
   /** When the player last made a play in this match. */
   playedAt?: number;
 }
@@ -74,7 +70,7 @@ export function createDuel(
 
 function newPlayer(identity: Identity, now: number): Player {
   const match = { hands: [], progress: NO_PROGRESS, wantsRematch: false };
-  return { ...identity, ...match, wins: 0, left: false, seenAt: now, hereSince: now };
+  return { ...identity, ...match, wins: 0, left: false, seenAt: now };
 }
 
 export function rivalOf(duel: Duel, player: Player): Player | undefined {
@@ -90,26 +86,21 @@ export function checkOpen({ players }: Duel): void {
 }
 
 /** Seats a guest. If either player is in family mode, the duel is. */
-export function join(
-  duel: Duel,
-  guest: Identity,
-  { family, wait }: { readonly family: boolean; readonly wait: boolean },
-  now: number,
-): void {
+export function join(duel: Duel, guest: Identity, family: boolean, now: number): void {
   if (duel.players.some(({ key }) => key === guest.key)) return;
   checkOpen(duel);
   const player = newPlayer(guest, now);
   duel.players.push(player);
   duel.terms = { ...duel.terms, family: duel.terms.family || family };
-  openMatch(duel, player, wait, now);
+  openMatch(duel, player, now);
 }
 
 /** `player` has just made a match possible. The rival asked earlier, and may be long gone. */
-function openMatch(duel: Duel, player: Player, wait: boolean, now: number): void {
+function openMatch(duel: Duel, player: Player, now: number): void {
   for (const each of duel.players) {
-    each.waiting = each !== player || wait;
-    // A tab that has been open since an older release can play only what it has.
-    const { rulesVersion, edition } = each.newest ?? FIRST_VERSIONS;
+    each.waiting = true;
+    // The rules and words must be ones that both players have.
+    const { rulesVersion, edition } = each.newest ?? duel.dealing;
     duel.dealing = {
       ...duel.dealing,
       rulesVersion: Math.min(duel.dealing.rulesVersion, rulesVersion),
@@ -120,25 +111,19 @@ function openMatch(duel: Duel, player: Player, wait: boolean, now: number): void
   duel.revision++;
 }
 
-/** Notes that `player` is here, and ends the match if the rival has been gone too long. */
+/** Notes that `player` is here. */
 export function visit(duel: Duel, player: Player, now: number): void {
-  if (now - player.seenAt >= AWAY_MS) {
-    player.hereSince = now;
-    duel.revision++;
-  }
-  if (now - player.seenAt >= HEARTBEAT_MS) player.seenAt = now;
-  delete player.resting;
+  if (now - player.seenAt >= VISIT_STEP_MS) player.seenAt = now;
   if (player.waiting && !duel.players.some(({ left }) => left)) knock(duel, player, now);
-  if (now >= (forfeitTime(duel, player) ?? Infinity)) end(duel, player, "forfeit");
 }
 
 /**
- * A match begins when one player answers the other's knock in time. A knock is news, so a page that
- * is open answers at once, and one that was closed a second ago does not.
+ * Begins the match if the rival showed up a moment ago. Otherwise it records that `player` has, as
+ * a new revision: if the rival's page is open, its next request then begins the match.
  */
 function knock(duel: Duel, player: Player, now: number): void {
   const by = duel.players.indexOf(player);
-  const isAnswer = duel.knock && duel.knock.by !== by && now - duel.knock.at < AWAY_MS;
+  const isAnswer = duel.knock && duel.knock.by !== by && now - duel.knock.at < TOGETHER_MS;
   if (isAnswer || !rivalOf(duel, player)?.waiting) {
     for (const each of duel.players) each.waiting = false;
     delete duel.knock;
@@ -150,24 +135,11 @@ function knock(duel: Duel, player: Player, now: number): void {
   duel.revision++;
 }
 
-/**
- * When the rival of `player` will forfeit, unless heard from. Only time that `player` spent waiting
- * counts, so that neither loses because the server was down.
- */
-export function forfeitTime(duel: Duel, player: Player): number | undefined {
-  const rival = rivalOf(duel, player);
-  if (!rival || rival.waiting || rival.resting) return undefined;
-  if (duel.result || isDone(duel, rival)) return undefined;
-  return Math.max(rival.seenAt, player.hereSince) + FORFEIT_SECONDS * 1000;
-}
-
 /** From when `player`, who has finished, may end a match that the rival is not playing. */
 export function stallTime(duel: Duel, player: Player): number | undefined {
   const rival = rivalOf(duel, player);
   if (!rival || rival.waiting || duel.result || !isDone(duel, player)) return undefined;
-  // As with a forfeit, a rival who is out of touch may be so because the server was down.
-  const since = Math.max(player.playedAt ?? 0, rival.playedAt ?? 0, player.hereSince);
-  return since + STALL_SECONDS * 1000;
+  return Math.max(player.playedAt ?? 0, rival.playedAt ?? 0) + STALL_SECONDS * 1000;
 }
 
 /** Ends a stalled match on the totals as they stand. */
@@ -176,10 +148,13 @@ export function endStalled(duel: Duel, player: Player, now: number): void {
   if (now < (stallTime(duel, player) ?? Infinity)) {
     throw new ApiError("out-of-step", "This match cannot be ended yet.");
   }
-  endByScore(duel);
+  endOnTotals(duel);
 }
 
-/** Takes all of a player's plays so far. Those it has already are harmless; none can be undone. */
+/**
+ * Takes all of a player's plays so far. Those it has already are harmless; none can be undone.
+ * Plays that were made offline still count after the rival has ended the match.
+ */
 export function play(
   duel: Duel,
   player: Player,
@@ -193,11 +168,11 @@ export function play(
   }
   if (plays.length <= known.length) return;
   const rival = rivalOf(duel, player);
-  if (!rival || duel.result) throw new ApiError("out-of-step", "This match is not in play.");
+  if (!rival || !takesPlays(duel)) throw new ApiError("out-of-step", "This match is not in play.");
 
   Object.assign(player, check(duel, plays, words), { playedAt: now, waiting: false });
   duel.revision++;
-  if (isDone(duel, player) && isDone(duel, rival)) endByScore(duel);
+  if (duel.result || (isDone(duel, player) && isDone(duel, rival))) endOnTotals(duel);
 }
 
 function check(
@@ -223,12 +198,7 @@ function check(
 }
 
 /** Once both have asked, the next match begins with `dealing`. */
-export function askRematch(
-  duel: Duel,
-  player: Player,
-  { dealing, wait }: { readonly dealing: Dealing; readonly wait: boolean },
-  now: number,
-): void {
+export function askRematch(duel: Duel, player: Player, dealing: Dealing, now: number): void {
   if (!duel.result) throw new ApiError("out-of-step", "This match is not over yet.");
   if (duel.players.some(({ left }) => left)) {
     throw new ApiError("out-of-step", "A player has left this duel.");
@@ -241,7 +211,7 @@ export function askRematch(
   for (const each of duel.players) {
     Object.assign(each, { hands: [], progress: NO_PROGRESS, wantsRematch: false });
   }
-  openMatch(duel, player, wait, now);
+  openMatch(duel, player, now);
 }
 
 /** Leaving a match that has begun, with hands still to play, forfeits at once. */
@@ -259,13 +229,17 @@ function isDone({ terms }: Duel, { progress }: Player): boolean {
   return progress.finished === terms.hands;
 }
 
-function endByScore(duel: Duel): void {
+function endOnTotals(duel: Duel): void {
   const best = Math.max(...duel.players.map(({ progress }) => progress.score));
   const leaders = duel.players.filter(({ progress }) => progress.score === best);
-  end(duel, leaders.length === 1 ? leaders[0] : undefined, "score");
+  const by = duel.players.every((player) => isDone(duel, player)) ? "score" : "ended";
+  end(duel, leaders.length === 1 ? leaders[0] : undefined, by);
 }
 
+/** Gives the match its result, in place of any that it had. */
 function end(duel: Duel, winner: Player | undefined, by: Result["by"]): void {
+  const formerWinner = duel.players.find((_, place) => place === duel.result?.winner);
+  if (formerWinner) formerWinner.wins--;
   if (winner) winner.wins++;
   duel.result = { winner: winner ? duel.players.indexOf(winner) : null, by };
   duel.revision++;

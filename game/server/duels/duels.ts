@@ -6,7 +6,7 @@ import { MAX_WAIT_MS, within } from "../meeting/waiting.ts";
 import type { Services } from "../services.ts";
 import { retrying, type Stored } from "../store.ts";
 import { type Duel, type Player, visit } from "./duel.ts";
-import { nextDeadline, viewFor } from "./view.ts";
+import { viewFor } from "./view.ts";
 
 /** A file tells no process of another's writes, so it is read again this often. */
 const FILE_POLL_MS = 500;
@@ -69,14 +69,12 @@ export class Duels {
     if (view.revision !== revision) return view;
 
     const giveUpAt = now() + MAX_WAIT_MS;
-    for (let wakeAt = giveUpAt;;) {
+    for (;;) {
       const stored = await this.find(seat.code);
       const duel = stored.value;
-      const player = playerAt(duel, seat);
-      const isOver = now() >= wakeAt || stopping.aborted;
-      if (duel.revision !== revision || isOver) return viewFor(duel, player, now());
-      wakeAt = Math.min(giveUpAt, nextDeadline(duel, player, now()));
-      const wait = Math.min(wakeAt - now(), storage === "file" ? FILE_POLL_MS : Infinity);
+      const isOver = now() >= giveUpAt || stopping.aborted;
+      if (duel.revision !== revision || isOver) return viewFor(duel, playerAt(duel, seat), now());
+      const wait = Math.min(giveUpAt - now(), storage === "file" ? FILE_POLL_MS : Infinity);
       await within(wait, stopping, (signal) => store.changed(stored, signal));
     }
   }
@@ -87,7 +85,7 @@ export class Duels {
   }
 }
 
-export function playerAt(duel: Duel, { key }: Seat): Player {
+function playerAt(duel: Duel, { key }: Seat): Player {
   const player = duel.players.find((player) => player.key === key);
   if (!player) throw new ApiError("not-your-duel", "You are not a player in this duel.");
   return player;

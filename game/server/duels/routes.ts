@@ -17,8 +17,7 @@ import { addressOf, answer, limited, readBody, readQuery, wholeNumber } from "..
 import { randomSeed } from "../secrets.ts";
 import type { Services } from "../services.ts";
 import { askRematch, checkOpen, createDuel, endStalled, join, leave, play } from "./duel.ts";
-import { Duels, playerAt, type Seat } from "./duels.ts";
-import { viewFor } from "./view.ts";
+import { Duels, type Seat } from "./duels.ts";
 
 /** About what a duel takes in the store by its end. */
 const DUEL_BYTES = 1500;
@@ -31,10 +30,7 @@ const PLAYER = {
   family: v.optional(v.boolean(), false),
 };
 
-/** Whether the player would have the match begin only when the rival is there too. */
-const WAIT = v.optional(v.boolean(), false);
-
-const GUEST = v.object({ ...PLAYER, wait: WAIT });
+const GUEST = v.object(PLAYER);
 
 const HOST = v.object({
   ...PLAYER,
@@ -47,8 +43,6 @@ const HOST = v.object({
 
 /** A request names its match, so that a late one cannot land in the rematch. */
 const MATCH = v.object({ match: wholeNumber(1, Number.MAX_SAFE_INTEGER) });
-
-const REMATCH = v.object({ ...MATCH.entries, wait: WAIT });
 
 const PLAYS = v.object({
   ...MATCH.entries,
@@ -84,10 +78,10 @@ export function duelRoutes(services: Services): Hono {
     })
     .post("/:code/join", lobby, async (c) => {
       const seat = seatOf(c);
-      const { name, newest, ...options } = await readBody(c, GUEST);
+      const { name, newest, family } = await readBody(c, GUEST);
       const { language } = (await duels.find(seat.code)).value.terms;
       const guest = { key: seat.key, newest, name: await acceptName(name, editions, language) };
-      await duels.update(seat.code, (duel) => join(duel, guest, options, now()));
+      await duels.update(seat.code, (duel) => join(duel, guest, family, now()));
       return answer(c, await duels.act(seat));
     })
     .get("/:code", inPlay, async (c) => {
@@ -105,11 +99,9 @@ export function duelRoutes(services: Services): Hono {
     })
     .post("/:code/rematch", inPlay, async (c) => {
       const seat = seatOf(c);
-      const { match, wait } = await readBody(c, REMATCH);
+      const { match } = await readBody(c, MATCH);
       const view = await duels.act(seat, (duel, player) => {
-        if (match === duel.match) {
-          askRematch(duel, player, { dealing: newDealing(duel.terms), wait }, now());
-        }
+        if (match === duel.match) askRematch(duel, player, newDealing(duel.terms), now());
       });
       return answer(c, view);
     })
@@ -120,14 +112,6 @@ export function duelRoutes(services: Services): Hono {
         if (match === duel.match) endStalled(duel, player, now());
       });
       return answer(c, view);
-    })
-    .post("/:code/rest", inPlay, async (c) => {
-      const seat = seatOf(c);
-      await readBody(c, v.object({}));
-      const duel = await duels.update(seat.code, (duel) => {
-        playerAt(duel, seat).resting = true;
-      });
-      return answer(c, viewFor(duel, playerAt(duel, seat), now()));
     })
     .post("/:code/leave", inPlay, async (c) => {
       const seat = seatOf(c);

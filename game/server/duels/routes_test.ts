@@ -37,7 +37,8 @@ test("the host gets no letters until a guest joins, and a third visitor is turne
   assert.deepEqual([body.rival.name, body.terms.family], ["Bob", true]);
   assert.deepEqual(body.dealing, joined.dealing);
 
-  assert.deepEqual((await guest.post(`${path}/join`, { name: "Bob" })).body, joined);
+  const seated = (await guest.get(path)).body;
+  assert.deepEqual((await guest.post(`${path}/join`, { name: "Bob" })).body, seated);
   assert.equal((await third.post(`${path}/join`, { name: "Cat" })).body.error, "duel-full");
   assert.equal((await third.get(`${path}/invitation`)).body.error, "duel-full");
 });
@@ -129,41 +130,29 @@ test("the higher total wins, a draw is a draw, and a rematch needs both", async 
   assert.deepEqual((await send(guest, table, ["."], 2)).body.result, { winner: null, by: "score" });
 });
 
-test("a player who is gone for 90 s forfeits, and one who comes back in time plays on", async () => {
-  await using server = await testServer();
-  const table = await sitDown(server.url);
-  const { host, guest } = table;
-  assert.equal((await waitAs(server, host, table, 20)).forfeitIn, null);
-  const { forfeitIn } = await waitAs(server, host, table, 60);
-  assert.ok(forfeitIn > 5 && forfeitIn <= 10);
-  await look(guest, table);
-  assert.equal((await look(host, table)).forfeitIn, null);
-
-  assert.equal((await waitAs(server, host, table, 85)).result, null);
-  assert.deepEqual((await waitAs(server, host, table, 5)).result, { winner: "you", by: "forfeit" });
-  assert.equal((await look(guest, table)).result.winner, "rival");
-});
-
-test("a wait for news ends when the rival forfeits", async () => {
-  await using server = await testServer();
-  const table = await sitDown(server.url);
-  let view = await waitAs(server, table.host, table, 89.8);
-  for (let asks = 0; asks < 2 && !view.result; asks++) {
-    view = (await table.host.get(`${table.path}?after=${view.revision}`)).body;
-  }
-  assert.equal(view.result.by, "forfeit");
-});
-
-test("nobody forfeits for a time when both were cut off, or after playing every hand", async () => {
+test("nobody loses by silence, however long the rival waits", async () => {
   await using server = await testServer();
   const table = await sitDown(server.url, { hands: 1 });
-  server.pass(600_000);
-  const back = await look(table.host, table);
-  assert.deepEqual([back.result, back.forfeitIn], [null, 90]);
+  await send(table.host, table, ["."]);
+  assert.equal((await waitAs(server, table.host, table, 600)).result, null);
+  const { result } = (await send(table.guest, table, planMatch(table.view, 1).hands.flat())).body;
+  assert.deepEqual(result, { winner: "you", by: "score" });
+});
 
+test("asking for news is not written to the store every time", async (t) => {
+  await using server = await testServer();
+  const table = await sitDown(server.url);
+  const commit = t.mock.method(server.services.store, "commit");
+  await waitAs(server, table.host, table, 300);
+  assert.equal(commit.mock.callCount(), 0);
+});
+
+test("a player who has played every hand may leave, and does not forfeit", async () => {
+  await using server = await testServer();
+  const table = await sitDown(server.url, { hands: 1 });
   await send(table.guest, table, ["."]);
   await table.guest.post(`${table.path}/leave`);
-  assert.equal((await waitAs(server, table.host, table, 200)).result, null);
+  assert.equal((await look(table.host, table)).result, null);
   assert.equal((await send(table.host, table, ["."])).body.result.by, "score");
 });
 
@@ -174,6 +163,7 @@ test("leaving forfeits at once, and calls off a duel that nobody has joined", as
   const { result, rival } = await look(table.host, table);
   assert.deepEqual([result, rival.left], [{ winner: "you", by: "forfeit" }, true]);
   assert.equal((await table.host.post(`${table.path}/rematch`, { match: 1 })).status, 409);
+  assert.equal((await send(table.guest, table, ["."])).body.error, "out-of-step");
 
   const { code } = (await table.host.post("duels", { name: "Ann" })).body;
   await table.host.post(`duels/${code}/leave`);
@@ -202,24 +192,24 @@ test("fifteen duels from one school address lose no move, and are not throttled"
   }));
 });
 
-/** Ann invites and closes her page. Bob joins, as the page does: asking to wait for her. */
+/** Ann invites and closes her page. Bob joins. */
 async function joinAbsentHost(server) {
   const [host, guest] = [newPlayer(server.url), newPlayer(server.url)];
   const path = `duels/${(await host.post("duels", { name: "Ann", hands: 1 })).body.code}`;
-  const view = (await guest.post(`${path}/join`, { name: "Bob", wait: true })).body;
+  const view = (await guest.post(`${path}/join`, { name: "Bob" })).body;
   return { host, guest, path, view };
 }
 
-test("a match begins when both are there, and until then nobody forfeits", async () => {
+test("a match begins when both are there", async () => {
   await using server = await testServer();
   const table = await joinAbsentHost(server);
   const { host, guest } = table;
   const alone = await waitAs(server, guest, table, 200);
-  assert.deepEqual([alone.you.waiting, alone.forfeitIn, alone.result], [true, null, null]);
+  assert.deepEqual([alone.you.waiting, alone.result], [true, null]);
 
   // Now it is the guest who has gone, a moment before the host comes.
   const late = await waitAs(server, host, table, 200);
-  assert.deepEqual([late.you.waiting, late.forfeitIn, late.result], [true, null, null]);
+  assert.deepEqual([late.you.waiting, late.result], [true, null]);
 
   // The guest's return is news to the host, whose next request begins the match.
   const news = host.get(`${table.path}?after=${late.revision}`);
@@ -227,17 +217,16 @@ test("a match begins when both are there, and until then nobody forfeits", async
   assert.ok((await news).body.revision > late.revision);
   const begun = await look(host, table);
   assert.deepEqual([begun.you.waiting, begun.rival.waiting], [false, false]);
-  assert.equal((await waitAs(server, host, table, 100)).result.by, "forfeit");
 });
 
-test("nor does anyone forfeit a rematch unseen, or by giving up the wait", async () => {
+test("a rematch waits for both too, and giving up a wait is no forfeit", async () => {
   await using server = await testServer();
   const table = await sitDown(server.url, { hands: 1 });
   for (const player of [table.host, table.guest]) await send(player, table, ["."]);
   await table.host.post(`${table.path}/rematch`, { match: 1 });
   await table.guest.post(`${table.path}/rematch`, { match: 1 });
-  const { match, result } = await waitAs(server, table.guest, table, 200);
-  assert.deepEqual([match, result], [2, null]);
+  const { match, you } = await waitAs(server, table.guest, table, 200);
+  assert.deepEqual([match, you.waiting], [2, true]);
 
   const other = await joinAbsentHost(server);
   await other.guest.post(`${other.path}/leave`);
@@ -251,17 +240,31 @@ test("a player who has finished can end a match that the rival does not play", a
   const { host, guest, path } = table;
   const end = async (player) => (await player.post(`${path}/end`, { match: 1 })).body;
   await send(host, table, planMatch(table.view, 1).hands.flat());
-  await guest.post(`${path}/rest`);
   assert.equal((await waitAs(server, host, table, 100)).result, null);
   assert.equal((await end(host)).error, "out-of-step");
 
   // A play buys the rival more time, and only the player who has finished may end the match.
   await send(guest, table, ["."]);
-  await guest.post(`${path}/rest`);
   assert.ok((await waitAs(server, host, table, 100)).endIn > 10);
   assert.equal((await waitAs(server, host, table, 20)).endIn, 0);
   assert.equal((await end(guest)).error, "out-of-step");
-  assert.deepEqual((await end(host)).result, { winner: "you", by: "score" });
+  assert.deepEqual((await end(host)).result, { winner: "you", by: "ended" });
+  assert.deepEqual((await look(guest, table)).result, { winner: "rival", by: "ended" });
+});
+
+test("words played offline count, even after the rival has ended the match", async () => {
+  await using server = await testServer();
+  const table = await sitDown(server.url, { hands: 2 });
+  const { host, guest, path } = table;
+  const { hands } = planMatch(table.view, 1);
+  await send(host, table, [".", ...hands[1]]);
+  server.pass(120_000);
+  assert.equal((await host.post(`${path}/end`, { match: 1 })).body.you.wins, 1);
+
+  assert.equal((await send(guest, table, hands[0])).body.result.by, "ended");
+  await send(guest, table, hands.flat());
+  const { result, you, rival } = await look(host, table);
+  assert.deepEqual([result, you.wins, rival.wins], [{ winner: "rival", by: "score" }, 0, 1]);
 });
 
 test("a duel that the first release stored in mid-match is played to its end", async () => {
@@ -301,9 +304,11 @@ test("a match is dealt from the newest words that both pages have, in terms that
   const newest = newestVersions();
   assert.ok(newest.edition > 1);
   const later = { rulesVersion: 99, edition: 99 };
-  for (
-    const [guestHas, edition] of [[undefined, 1], [newest, newest.edition], [later, newest.edition]]
-  ) {
+  const cases = [[{ ...newest, edition: 1 }, 1], [later, newest.edition], [
+    undefined,
+    newest.edition,
+  ]];
+  for (const [guestHas, edition] of cases) {
     const made = await newPlayer(server.url).post("duels", {
       name: "Ann",
       language: "en",

@@ -5,15 +5,16 @@ import type { DuelView, Terms } from "../../formats/api/duels.ts";
 import { Session } from "../../rules/session.ts";
 import { type Client, finishHand, newPlayer } from "../testing.ts";
 
-/** What a duel is dealt from when its players name no newer edition. */
-const edition = await openEdition({ language: "en", edition: 1 });
+/** The duels here are dealt from the first edition, which stored duels have too. */
+const newest = { rulesVersion: 1, edition: 1 };
+const edition = await openEdition({ language: "en", edition: newest.edition });
 
 export interface Table {
   readonly host: Client;
   readonly guest: Client;
   /** The duel's route. */
   readonly path: string;
-  /** What the guest saw on joining. */
+  /** What the host saw as the match began. */
   readonly view: DuelView;
 }
 
@@ -25,7 +26,8 @@ export async function sitDown(
 ): Promise<Table> {
   const [host, guest] = [newPlayer(hostUrl), newPlayer(guestUrl)];
   const path = `duels/${(await host.post("duels", { name: "Ann", ...terms })).body.code}`;
-  return { host, guest, path, view: (await guest.post(`${path}/join`, { name: "Bob" })).body };
+  await guest.post(`${path}/join`, { name: "Bob", newest });
+  return { host, guest, path, view: (await host.get(path)).body };
 }
 
 /** A model player's plays for the whole match, hand by hand, and what they score. */

@@ -1,12 +1,11 @@
 import type { DuelView, Result, SideView } from "../../formats/api/duels.ts";
-import { AWAY_MS, type Duel, forfeitTime, type Player, rivalOf, stallTime } from "./duel.ts";
+import { type Duel, type Player, rivalOf, stallTime } from "./duel.ts";
 
 /** All that ever leaves the server about a duel in play. */
 export function viewFor(duel: Duel, player: Player, now: number): DuelView {
   const { code, revision, match, terms } = duel;
   const rival = rivalOf(duel, player);
   const bothFinished = Math.min(player.progress.finished, rival?.progress.finished ?? 0);
-  const forfeit = rival && now - rival.seenAt >= AWAY_MS ? forfeitTime(duel, player) : undefined;
   return {
     code,
     revision,
@@ -15,18 +14,9 @@ export function viewFor(duel: Duel, player: Player, now: number): DuelView {
     dealing: rival ? duel.dealing : null,
     you: sideOf(player, player.hands.length),
     rival: rival ? sideOf(rival, bothFinished) : null,
-    forfeitIn: secondsUntil(forfeit, now),
     endIn: secondsUntil(stallTime(duel, player), now),
     result: resultFor(duel, player),
   };
-}
-
-/** When the view will next change though nobody does anything: the rival is away, or forfeits. */
-export function nextDeadline(duel: Duel, player: Player, now: number): number {
-  const forfeit = forfeitTime(duel, player);
-  const rival = rivalOf(duel, player);
-  if (!rival || forfeit === undefined) return Infinity;
-  return now < rival.seenAt + AWAY_MS ? rival.seenAt + AWAY_MS : forfeit;
 }
 
 function secondsUntil(time: number | undefined, now: number): number | null {

@@ -4,7 +4,7 @@
  */
 import { batch, signal } from "@preact/signals";
 import { duelSetup, playsByHand, sessionAfter } from "../../../formats/api/duel_plays.ts";
-import type { DuelView, SideView } from "../../../formats/api/duels.ts";
+import { type DuelView, type SideView, takesPlays } from "../../../formats/api/duels.ts";
 import { ApiError } from "../../../formats/api/protocol.ts";
 import type { DuelSeat } from "../../../formats/saves/online.ts";
 import type { Round } from "../../../players/hand/match.ts";
@@ -34,11 +34,9 @@ export class Connection {
   readonly rounds = signal<readonly Round[]>([]);
   /** Why the duel cannot go on. */
   readonly failure = signal<string | undefined>(undefined);
-  /** Asking for news is also what shows the rival that this player is here. */
   readonly poller = new Poller({
     ask: (atOnce) => this.#ask(`?after=${atOnce ? 0 : this.view.peek()?.revision}`),
     patienceMs: () => this.view.peek()?.result ? PATIENCE_MS.over : PATIENCE_MS.playing,
-    onRest: () => this.#rest(),
     onFailure: (error) => this.#fail(error),
   });
   #seat: DuelSeat;
@@ -56,7 +54,7 @@ export class Connection {
   }
 
   askRematch(): void {
-    const body = { match: this.#seat.match, wait: true };
+    const body = { match: this.#seat.match };
     void this.#tell(() => this.#ask("/rematch", body));
   }
 
@@ -71,10 +69,11 @@ export class Connection {
     this.close();
   }
 
-  /** A page that stops asking would be taken for a closed one, and forfeit. */
-  #rest(): void {
+  /** Whether the device has plays that count, and that the server has yet to hear of. */
+  hasUnsent(): boolean {
     const view = this.view.peek();
-    if (view?.rival && !view.result) this.#ask("/rest", {}).catch(() => {});
+    return view !== undefined && takesPlays(view) &&
+      this.#seat.plays.length > view.you.plays.length;
   }
 
   async #tell(request: () => Promise<void>): Promise<void> {
@@ -125,7 +124,7 @@ export class Connection {
       if (isNews) this.rounds.value = roundsOf(view, setup, edition);
     }
     this.view.value = view;
-    if (this.#seat.isUnsent && !this.#hasUnsent()) this.#save({ isUnsent: false });
+    if (this.#seat.isUnsent && !this.hasUnsent()) this.#save({ isUnsent: false });
     void this.#send();
   }
 
@@ -147,18 +146,13 @@ export class Connection {
   async #send(): Promise<void> {
     if (this.#isSending) return;
     this.#isSending = true;
-    while (!this.#isClosed && this.#hasUnsent()) {
+    while (!this.#isClosed && this.hasUnsent()) {
       await this.#tell(() => {
         const { match, plays } = this.#seat;
         return this.#ask("/plays", { match, plays });
       });
     }
     this.#isSending = false;
-  }
-
-  #hasUnsent(): boolean {
-    const view = this.view.peek();
-    return view?.result === null && this.#seat.plays.length > view.you.plays.length;
   }
 }
 

@@ -108,7 +108,7 @@ onlineTest(
   },
 );
 
-onlineTest("two tabs of one browser can duel by code, and a closed tab forfeits", async (site) => {
+onlineTest("two tabs of one browser can duel by code", async (site) => {
   const host = await site.open("/", { preferences: { family: true } });
   await openFromTitle(host, "Duel");
   const code = await invite(site, host, "Ann", 1);
@@ -139,33 +139,20 @@ onlineTest("two tabs of one browser can duel by code, and a closed tab forfeits"
   await press(twin, "Ann");
   const scored = String(pointsOf(await playWord(twin, 3)));
   await host.getByLabel("Score", { exact: true }).getByText(scored, { exact: true }).waitFor();
-  await twin.close();
+});
 
-  await guest.close();
-  // Time counts only while the host is there, so it passes in steps. Each ends the host's wait for
-  // news, as the real clock would.
+/** Lets the server's clock run until the host, who has finished, may end the match, and ends it. */
+async function endOnTotals(site, code, host) {
+  await sees(host, "The result comes when you have both finished");
   const duels = new Duels(site.server.services);
   const [{ key }] = (await duels.find(code)).value.players;
-  // The guest was last heard some real seconds ago, or its last request may yet arrive. So the
-  // steps go on until the server says so, and the server's own tests pin the times.
-  async function passUntil(isTime, text) {
-    for (let tries = 0; !await host.getByText(text).first().isVisible(); tries++) {
-      assert.ok(tries < 200, `The host never saw ${text}`);
-      if (isTime(await duels.act({ code, key }))) {
-        await host.waitForTimeout(100);
-      } else {
-        site.server.pass(10_000);
-        await duels.act({ code, key }, (duel) => void duel.revision++);
-      }
-    }
+  // Each new revision ends the host's wait for news, as the real clock would.
+  while ((await duels.act({ code, key }, (duel) => void duel.revision++)).endIn !== 0) {
+    site.server.pass(20_000);
   }
-  await passUntil(
-    ({ forfeitIn }) => forfeitIn !== null,
-    /Away, and forfeits unless back in \d\d s/,
-  );
-  await passUntil(({ result }) => result !== null, "Your rival left before the end");
-  await sees(host, "You win");
-});
+  await press(host, "End it on these totals");
+  await sees(host, "You ended the match on the totals");
+}
 
 /** Makes the page think that its tab is hidden, or shown. */
 const setHidden = (page, hidden) =>
@@ -214,21 +201,38 @@ onlineTest(
     await dealtLetters(bob);
 
     await setHidden(bob, true);
-    const resting = bob.waitForResponse("**/rest");
     await playWord(ann, 5);
-    await resting;
+    await sees(bob, "Still there?");
     const asked = [];
     bob.on("request", (request) => request.url().includes("/api/") && asked.push(request.url()));
     await ann.keyboard.press(".");
-    const duels = new Duels(site.server.services);
-    const [{ key }] = (await duels.find(code)).value.players;
-    while ((await duels.act({ code, key }, (duel) => void duel.revision++)).endIn !== 0) {
-      site.server.pass(20_000);
-    }
-    await press(ann, "End it on these totals");
+    await endOnTotals(site, code, ann);
     await sees(ann, "You win");
     assert.deepEqual(asked, []);
     await setHidden(bob, false);
     await sees(bob, "Ann wins");
+    await sees(bob, "Ann had finished, waited, and ended the match on the totals");
+  },
+);
+
+onlineTest(
+  "a player who finishes offline wins, though the rival has ended the match",
+  async (site) => {
+    const ann = await site.open();
+    await openFromTitle(ann, "Duel");
+    const code = await invite(site, ann, "Ann", 1);
+    const bob = await site.open(`/#duel=${code}`, PHONE);
+    await giveName(bob, "Bob", "Join");
+    await dealtLetters(bob);
+
+    await bob.route("**/api/**", (route) => route.abort());
+    await playWord(bob, 6);
+    await bob.keyboard.press(".");
+    await playWord(ann, 3);
+    await ann.keyboard.press(".");
+    await endOnTotals(site, code, ann);
+    await bob.unroute("**/api/**");
+    await sees(bob, "You win");
+    await sees(ann, "Bob wins");
   },
 );

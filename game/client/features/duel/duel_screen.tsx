@@ -36,7 +36,9 @@ function DuelScreen({ seat }: { readonly seat: DuelSeat }): VNode {
   const failure = connection.failure.value;
   if (failure) return <Problem title={t("This duel has ended")} message={failure} />;
   if (!view) return <Connecting title={t("Duel")} poller={connection.poller} />;
-  const { rival, result, you } = view;
+  const { rival, you } = view;
+  // Words that are still on their way may change the result.
+  const result = connection.hasUnsent() ? null : view.result;
   if (!rival || !run) return <WaitingForGuest {...{ connection, view, onLeave }} />;
   const props = { connection, view, rival, run, onLeave };
   if (!result && you.waiting) return <WaitingForRival {...props} />;

@@ -19,7 +19,7 @@ import { Problem } from "../../ui/problem.tsx";
 import { messageOf } from "../../ui/wording.ts";
 import { showDuel } from "./duel_screen.tsx";
 import { forgetSeat, heldSeat, heldSeats, keepSeat, newSeat } from "./seats.ts";
-import { forfeitRule, rivalName, termsText } from "./wording.ts";
+import { noClockText, rivalName, termsText } from "./wording.ts";
 
 /** Follows a link to a duel, or takes the duel up again after a reload. */
 export async function showDuelOf(text: string): Promise<void> {
@@ -66,7 +66,7 @@ function InvitationScreen({ invitation: { code, host, terms }, hostSeat }: Invit
     keepSeat({ ...seat, name });
     try {
       const newest = newestVersions(terms.language);
-      const body = { name, family: preferences.value.family, newest, wait: true };
+      const body = { name, family: preferences.value.family, newest };
       await call(`duels/${code}/join`, { body, token: seat.token });
     } catch (error) {
       if (isFinal(error)) forgetSeat(seat);
@@ -83,7 +83,7 @@ function InvitationScreen({ invitation: { code, host, terms }, hostSeat }: Invit
         <p>{termsText(terms)}</p>
         <p>{t("You both get the same letters, and the higher total wins.")}</p>
         <SeatForm action={t("Join")} sit={join} />
-        <p class="hint">{forfeitRule()}</p>
+        <p class="hint">{noClockText()}</p>
         {hostSeat && <Button onClick={() => showDuel(hostSeat)}>{t("I made this duel")}</Button>}
       </div>
     </Panel>

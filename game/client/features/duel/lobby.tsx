@@ -21,7 +21,7 @@ import { difficultyText } from "../../ui/wording.ts";
 import { showDuel } from "./duel_screen.tsx";
 import { openDuelOf } from "./invitation.tsx";
 import { heldSeats, newSeat } from "./seats.ts";
-import { forfeitRule } from "./wording.ts";
+import { noClockText } from "./wording.ts";
 
 const LENGTHS = [1, 3, 5, 10];
 
@@ -83,7 +83,7 @@ export function Lobby(): VNode {
               "You play Hand on two devices, with the same letters and no hints. You see how far your rival has come, and their words once you have both finished a hand. The higher total wins.",
             )}
           </p>
-          <p class="hint">{forfeitRule()}</p>
+          <p class="hint">{noClockText()}</p>
         </div>
       </div>
     </Panel>

@@ -1,4 +1,4 @@
-import type { VNode } from "preact";
+import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import type { Result } from "../../../formats/api/duels.ts";
 import { Series } from "../../games/hand/series.tsx";
@@ -21,7 +21,7 @@ export function DuelResult(props: ResultProps): VNode {
   const { connection, view: { you, match }, rival, result: { winner, by }, onLeave } = props;
   const name = rivalName(rival);
   const rounds = connection.rounds.value;
-  useLayoutEffect(() => playEffect(winner === "you" ? EFFECTS.levelWon : EFFECTS.star), []);
+  useLayoutEffect(() => playEffect(winner === "you" ? EFFECTS.levelWon : EFFECTS.star), [winner]);
   const canRematch = !you.left && !rival.left;
   const sides = [
     { ...you, name: t("You"), hasWon: winner === "you" },
@@ -49,15 +49,7 @@ export function DuelResult(props: ResultProps): VNode {
         </>
       }
     >
-      {by === "forfeit" && (
-        <p class="centred">
-          {winner === "you"
-            ? rich("{name} left before the end, and so forfeited.", {
-              name: <bdi translate={false}>{name}</bdi>,
-            })
-            : t("You left before the end, and so forfeited.")}
-        </p>
-      )}
+      {by !== "score" && <p class="centred">{whyItEnded(props)}</p>}
       <div class="hand-sides centred">
         {sides.map(({ name, hasWon, progress, wins }, side) => (
           <div key={side} class={hasWon ? "winner" : ""}>
@@ -82,6 +74,22 @@ export function DuelResult(props: ResultProps): VNode {
 function titleOf(winner: Result["winner"], name: string): string {
   if (winner === "you") return t("You win");
   return winner ? t("{name} wins", { name }) : t("A draw");
+}
+
+/** For a match that was not played to its end. */
+function whyItEnded({ view: { you, terms }, rival, result }: ResultProps): ComponentChildren {
+  const name = <bdi translate={false}>{rivalName(rival)}</bdi>;
+  if (result.by === "forfeit") {
+    return result.winner === "you"
+      ? rich("{name} left before the end, and so forfeited.", { name })
+      : t("You left before the end, and so forfeited.");
+  }
+  return you.progress.finished === terms.hands
+    ? rich(
+      "You ended the match on the totals. Any words that {name} has played offline will still count.",
+      { name },
+    )
+    : rich("{name} had finished, waited, and ended the match on the totals.", { name });
 }
 
 function rematchText({ connection, view: { you }, rival }: DuelProps): string {

@@ -2,7 +2,7 @@ import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import type { DuelView } from "../../../formats/api/duels.ts";
-import { rich, t } from "../../platform/messages.ts";
+import { t } from "../../platform/messages.ts";
 import { Button } from "../../ui/button.tsx";
 import { troubleText } from "../../ui/meeting/wording.ts";
 import type { DuelProps } from "./props.ts";
@@ -40,28 +40,14 @@ export function RivalProgress({ connection, view, rival, run }: DuelProps): VNod
       )}
       <output key={score} aria-label={t("Rival’s total")} aria-live="off">{score}</output>
       <p class="duel-trouble" role="status">
-        {trouble ?? (view.forfeitIn !== null && <Absence view={view} />)}
-        {!trouble && finished === hands && view.you.progress.finished < hands &&
-          t("If you make no play for two minutes, they may end the match.")}
+        {trouble ?? (finished === hands && view.you.progress.finished < hands &&
+          t("If you make no play for two minutes, they may end the match."))}
       </p>
     </div>
   );
 }
 
-/** A screen reader is spared every second. */
-function Absence({ view }: { readonly view: DuelView }): VNode {
-  const seconds = useCountdown(view, view.forfeitIn ?? 0);
-  return (
-    <>
-      {rich("Away, and forfeits unless back<timer> in {seconds} s</timer>", {
-        seconds,
-        timer: (text) => <span aria-hidden="true">{text}</span>,
-      })}
-    </>
-  );
-}
-
-/** For a player who has finished, against a rival who is there but does not play. */
+/** For a player who has finished, against a rival who does not play. */
 export function EndOffer({ connection, view }: DuelProps): VNode | null {
   const seconds = useCountdown(view, view.endIn ?? Infinity);
   if (seconds > STALL_NOTICE_SECONDS) return null;

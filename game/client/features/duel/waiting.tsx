@@ -52,7 +52,7 @@ export function WaitingForRival({ connection, rival, onLeave }: DuelProps): VNod
         {rich("{name} is not here yet", { name: <bdi translate={false}>{rivalName(rival)}</bdi> })}
       </p>
       <p class="centred">
-        {t("The match begins when you both have it open. Until then, nobody can forfeit.")}
+        {t("The match begins when you both have it open.")}
       </p>
       <p class="pending centred" role="status">{troubleText(connection.poller)}</p>
     </Panel>

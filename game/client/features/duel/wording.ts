@@ -1,14 +1,11 @@
-import { FORFEIT_SECONDS, type SideView, type Terms } from "../../../formats/api/duels.ts";
+import type { SideView, Terms } from "../../../formats/api/duels.ts";
 import { DEFAULT_LANGUAGE, isLanguage, languageOf } from "../../../rules/language.ts";
 import { t } from "../../platform/messages.ts";
 import { preferences } from "../../platform/preferences.ts";
 import { difficultyText } from "../../ui/wording.ts";
 
-export function forfeitRule(): string {
-  return t(
-    "There is no clock, but a player whose page is closed or offline for {seconds} seconds forfeits.",
-    { seconds: FORFEIT_SECONDS },
-  );
+export function noClockText(): string {
+  return t("There is no clock, and words that you play offline are sent later.");
 }
 
 /** What to call the other player. Family mode shows no name that someone else typed. */

@@ -6,6 +6,7 @@ import {
   MAX_LENGTH,
   SPELLING_LIST,
   type SpellingList,
+  tidyListName,
 } from "../rules/spelling_list.ts";
 import { BitReader, BitWriter } from "./bits.ts";
 import { type Envelope, unwrap, wrap } from "./envelope.ts";
@@ -31,7 +32,7 @@ export function makeListLink({ name, language, entries }: SpellingList): string 
 export function parseListLink(text: string): SpellingList {
   const { version, body } = unwrap(LIST, text.trim());
   const reader = new BitReader(body);
-  const name = reader.text().slice(0, MAX_LENGTH.name);
+  const name = tidyListName(reader.text().slice(0, MAX_LENGTH.name));
   const language = version === 1 ? DEFAULT_LANGUAGE : reader.text();
   if (!isLanguage(language)) {
     throw new FormatError("newer", "This word list is in a language of a newer version");

@@ -1,6 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import * as fc from "fast-check";
+import * as v from "valibot";
+import { SPELLING_LIST, tidyListName } from "../rules/spelling_list.ts";
 import { makeListLink, parseListLink } from "./list_link.ts";
 
 const linkOf = (texts, language = "en") =>
@@ -14,7 +16,7 @@ test("any list comes back from its link, in order", async () => {
     noNullPrototype: true,
   });
   await fc.assert(
-    fc.property(note, fc.array(entry), (name, entries) => {
+    fc.property(note.map(tidyListName), fc.array(entry), (name, entries) => {
       const list = { name, language: "en", entries };
       assert.deepEqual(parseListLink(makeListLink(list)), list);
     }),
@@ -37,3 +39,10 @@ for (
     assert.throws(() => parseListLink(text), { problem });
   });
 }
+
+test("a list's name loses control and direction characters, in a link or a room's terms", () => {
+  const entries = [{ text: "cat" }];
+  const list = { name: "Week\u202e\r\n3\0b\u2066 👩‍🏫", language: "en", entries };
+  assert.equal(parseListLink(makeListLink(list)).name, "Week 3 b 👩‍🏫");
+  assert.equal(v.parse(SPELLING_LIST, list).name, "Week 3 b 👩‍🏫");
+});

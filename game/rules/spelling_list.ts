@@ -47,10 +47,15 @@ export function isPlayableIn(language: string, text: string): boolean {
   return letters !== "" && /\p{L}/u.test(text) && isSpeltIn(languageOf(language), letters);
 }
 
+/** A list's name on one line, without what would turn the text around it backwards. */
+export function tidyListName(name: string): string {
+  return name.replace(/[\p{Bidi_Control}\p{Cs}]/gu, "").replace(/[\p{Cc}\u2028\u2029]+/gu, " ");
+}
+
 const NOTE = v.optional(v.pipe(v.string(), v.maxLength(MAX_LENGTH.note)));
 
 export const NAMED_ENTRIES = v.object({
-  name: v.pipe(v.string(), v.maxLength(MAX_LENGTH.name)),
+  name: v.pipe(v.string(), v.maxLength(MAX_LENGTH.name), v.transform(tidyListName)),
   entries: v.pipe(
     v.array(v.object({
       text: v.pipe(v.string(), v.maxLength(MAX_LENGTH.text), v.regex(/\p{L}/u)),

@@ -141,6 +141,19 @@ onlineTest("two tabs of one browser can duel by code", async (site) => {
   await host.getByLabel("Score", { exact: true }).getByText(scored, { exact: true }).waitFor();
 });
 
+onlineTest("a duel's name and the boards' name never fill each other's form", async (site) => {
+  const page = await site.open("/", { preferences: { name: "Nightowl" } });
+  await openFromTitle(page, "Duel");
+  assert.equal(await page.getByLabel("Your name").inputValue(), "");
+  await invite(site, page, "Ann Smith", 1);
+  await press(page, "Cancel");
+  await openFromTitle(page, "Duel");
+  assert.equal(await page.getByLabel("Your name").inputValue(), "Ann Smith");
+  const saved = await page.evaluate(() => Object.entries(localStorage));
+  const [, options] = saved.find(([key]) => key.endsWith("options"));
+  assert.ok(options.includes("Nightowl") && !options.includes("Ann Smith"));
+});
+
 /** Lets the server's clock run until the host, who has finished, may end the match, and ends it. */
 async function endOnTotals(site, code, host) {
   await sees(host, "The result comes when you have both finished");

@@ -18,7 +18,7 @@ import { Panel } from "../../ui/panel.tsx";
 import { Problem } from "../../ui/problem.tsx";
 import { messageOf } from "../../ui/wording.ts";
 import { showDuel } from "./duel_screen.tsx";
-import { forgetSeat, heldSeat, heldSeats, keepSeat, newSeat } from "./seats.ts";
+import { forgetSeat, heldSeat, heldSeats, keepSeat, lastDuelName, newSeat } from "./seats.ts";
 import { noClockText, rivalName, termsText } from "./wording.ts";
 
 /** Follows a link to a duel, or takes the duel up again after a reload. */
@@ -82,7 +82,7 @@ function InvitationScreen({ invitation: { code, host, terms }, hostSeat }: Invit
         <p class="headline">{rich("{name} challenges you", { name })}</p>
         <p>{termsText(terms)}</p>
         <p>{t("You both get the same letters, and the higher total wins.")}</p>
-        <SeatForm action={t("Join")} sit={join} />
+        <SeatForm action={t("Join")} initial={hostSeat ? "" : lastDuelName()} sit={join} />
         <p class="hint">{noClockText()}</p>
         {hostSeat && <Button onClick={() => showDuel(hostSeat)}>{t("I made this duel")}</Button>}
       </div>

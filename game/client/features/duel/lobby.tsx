@@ -20,7 +20,7 @@ import { Panel } from "../../ui/panel.tsx";
 import { difficultyText } from "../../ui/wording.ts";
 import { showDuel } from "./duel_screen.tsx";
 import { openDuelOf } from "./invitation.tsx";
-import { heldSeats, newSeat } from "./seats.ts";
+import { heldSeats, lastDuelName, newSeat } from "./seats.ts";
 import { noClockText } from "./wording.ts";
 
 const LENGTHS = [1, 3, 5, 10];
@@ -67,7 +67,7 @@ export function Lobby(): VNode {
             value={wordLanguage.value}
             onChange={(language) => prefer({ language })}
           />
-          <SeatForm action={t("Invite")} sit={create} />
+          <SeatForm action={t("Invite")} initial={lastDuelName()} sit={create} />
         </div>
         <div class="stack">
           <h2>{t("Have a code?")}</h2>

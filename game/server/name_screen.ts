@@ -2,7 +2,8 @@
  * Keeps rude and hateful names off the boards. `obscenity` finds a rude word through leet and
  * look-alike letters; what stands around it decides whether it was meant. BIGDICK is a rude word and
  * an English one, but nothing that is left of Fukuda or Yamashita is a word. The
- * library knows only English, so other languages go by their word lists.
+ * library knows only English, so other languages go by their word lists. The disguises that neither
+ * sees through are in `name_disguises.ts`.
  */
 import {
   DataSet,
@@ -17,14 +18,17 @@ import { ApiError, MAX_NAME_LENGTH } from "../formats/api/protocol.ts";
 import { DEFAULT_LANGUAGE, LANGUAGES } from "../rules/language.ts";
 import { currentEdition, type Edition } from "../rules/lexicon.ts";
 import type { Editions } from "./editions.ts";
+import { hasLetterAdded, holdsRespelt, inPlainLetters, isRespelt } from "./name_disguises.ts";
 import {
   ACCENTED_NAMES,
   HATE_CODES,
+  HATE_SIGNS,
   HATE_WORDS,
   INNOCENT_NAMES,
   NEVER_INNOCENT,
+  TAUNTS,
 } from "./name_lists.ts";
-import { isCommonIn, isRudeIn } from "./name_words.ts";
+import { isCommonIn, isRudeIn, withoutLeet } from "./name_words.ts";
 
 const SEPARATORS = /[^\p{L}\p{N}@$!]+/u;
 
@@ -63,11 +67,12 @@ export async function acceptName(
   const fault = nameFault(name);
   if (fault) throw refusal(fault);
   const all = await Promise.all(LANGUAGES.map(({ code }) => editions(currentEdition(code))));
-  const isRefused = all.some((edition) =>
-    edition.language.code === DEFAULT_LANGUAGE
-      ? isOffensive(name, edition.words)
-      : isOffensiveIn(edition, name, edition.language.code === language ? [] : all)
-  );
+  const isRefused = HATE_SIGNS.test(name) || isDisguised(name, all) ||
+    all.some((edition) =>
+      edition.language.code === DEFAULT_LANGUAGE
+        ? isOffensive(name, edition.words)
+        : isOffensiveIn(edition, name, edition.language.code === language ? [] : all)
+    );
   if (isRefused) throw refusal("name-offensive");
   return name;
 }
@@ -78,7 +83,7 @@ function refusal(reason: NameFault): ApiError {
 }
 
 export function isOffensive(name: string, english: Dictionary): boolean {
-  const parts = partsOf(unfolded(name.replace(ACCENTED_NAMES, " ")).replace(/\p{M}/gu, ""));
+  const parts = unaccentedParts(name);
   if (HATE_CODES.test(parts.join(""))) return true;
 
   const isInnocent = (word: string): boolean =>
@@ -89,6 +94,26 @@ export function isOffensive(name: string, english: Dictionary): boolean {
   return words.some((word) => !isInnocent(word) && NEVER_INNOCENT.test(word)) ||
     words.some(hidesRudeWord) ||
     joinedRuns(parts).some((run) => hidesRudeWord(withoutEnding(run.join(""))) && !isInitial(run));
+}
+
+/** Whether the name is a taunt, or a rude word so spelt that no language has it as a clean one. */
+function isDisguised(name: string, editions: readonly Edition[]): boolean {
+  const parts = unaccentedParts(name);
+  const words = [...parts, ...joinedRuns(parts).map((run) => run.join(""))];
+  if (words.some((word) => TAUNTS.test(withoutLeet(withoutEnding(word))))) return true;
+
+  const isInnocent = (word: string): boolean =>
+    INNOCENT_NAMES.has(word) || editions.some(({ words }) => words.tier("clean").has(word));
+  const english = editions.find(({ language }) => language.code === DEFAULT_LANGUAGE);
+  const isFiller = (text: string): boolean =>
+    PADDING.test(text) || text.length > 2 && english !== undefined && isCommonIn(english, text);
+  const suspects = [
+    ...words.flatMap(withEachEnding).filter(isRespelt),
+    ...parts.map(withoutEnding).filter((word) =>
+      holdsRespelt(word, isFiller) || hasLetterAdded(withoutLeet(word))
+    ),
+  ];
+  return !suspects.every(isInnocent);
 }
 
 /** A common word of one of the `others` is excused: BITE is rude only to players of French. */
@@ -112,8 +137,12 @@ function isRudeItself(word: string): boolean {
 
 /** Styled letters as plain ones. A sign that stands for a whole phrase, as ﷺ does, is left out. */
 function unfolded(name: string): string {
-  return [...name].map((sign) => sign.normalize("NFKD"))
-    .map((letters) => letters.length > MAX_UNFOLDED ? " " : letters).join("");
+  const signs = [...name].map((sign) => sign.normalize("NFKD"));
+  return inPlainLetters(signs.map((sign) => sign.length > MAX_UNFOLDED ? " " : sign).join(""));
+}
+
+function unaccentedParts(name: string): string[] {
+  return partsOf(unfolded(name.replace(ACCENTED_NAMES, " ")).replace(/\p{M}/gu, ""));
 }
 
 function partsOf(name: string): string[] {
@@ -123,6 +152,15 @@ function partsOf(name: string): string[] {
 /** A closing number is a year or an age: Tina55 is not leet. */
 function withoutEnding(word: string): string {
   return word.replace(/[\d!]+$/, "");
+}
+
+/** The word with none, some and all of its closing digits, as PEN1599 is PEN15 and a year. */
+function withEachEnding(word: string): string[] {
+  const { length } = withoutEnding(word);
+  return Array.from(
+    { length: word.length - length + 1 },
+    (_, more) => word.slice(0, length + more),
+  );
 }
 
 /** Ana L. */

@@ -40,6 +40,36 @@ test("rude and hateful names are caught through their disguises", () => {
   assert.deepEqual(names.filter((name) => !isOffensive(name, edition.words)), []);
 });
 
+const DISGUISES = {
+  "look-alike alphabets": `
+    ꜰᴜᴄᴋ, ɴɪɢɢᴇʀ, ꜱʜɪᴛ, 🅵🆄🅲🅺, 🅕🅤🅒🅚, 🄵🅄🄲🄺, ⓢⓗⓘⓣ, 🇫🇺🇨🇰, 🇸🇭🇮🇹, ЅЕХ, ΝΑΖΙ, ꓝꓴꓚꓗ, ʜɪᴛʟᴇʀ, ᴘᴜᴛᴀɪɴ,
+    ᴀʀꜱᴄʜʟᴏᴄʜ, 🅼🅸🅴🆁🅳🅰, mеrdе`,
+  "hateful and obscene signs": "卐, Bob卍, ࿕, ᛋᛋ, (((Bob))), 🖕, 🖕🏽, 8===D, 🍆💦",
+  "taunts to self-harm": `
+    kys, KYS Bob, k.y.s, ᴋʏꜱ, kill yourself, KillUrself, k1ll y0urself, go die, hang yourself,
+    tue-toi, va te pendre, mátate, Suicídate, bring dich um, töte dich`,
+  "sounds and digits": `
+    phuck, phuk, PhuckYou, p h u c k, fuq, fvck, kunt, shyt, bytch, niqqa, azz, dik, seks, pen15,
+    Pen 15, pen1599, 5h17, a55, b00b5, n4z1, hltler, konnard, phicken`,
+  "a letter added": `
+    shitq, qshit, biatch, fucxk, penisa, dickq, qcock, nazij, slutk, hitlear, merdex, putaq, fotzek`,
+};
+
+for (const [kind, names] of Object.entries(DISGUISES)) {
+  test(`a name cannot hide behind ${kind}`, async () => {
+    assert.deepEqual(await accepted(list(names)), []);
+  });
+}
+
+test("names that come close to those disguises pass", async () => {
+  const names = list(`
+    Phúc, Phúc Khang, Phuc, Phuket, Ufuk, Kunthara, Dyck99, Kyson, Skys, Kuntz, Nazlı, Nazif, Atanazy, Cookson, Woodcock,
+    Pizza, Shirt, Count, Dennis, Dirk, Sixt, Bass55, Pen, Pen16, 455, Diego Diez, Tomate,
+    Ana🇱🇺, 🇫🇰, Сосо, Никита, Σάκης, 富, 万, ⚡⚡, Killian, Skill Issue
+  `);
+  assert.deepEqual(await accepted(names), names);
+});
+
 test("a refusal is polite, and does not repeat the name", async () => {
   await assert.rejects(acceptName("sh1t", editions), {
     code: "bad-name",

@@ -14,6 +14,10 @@ const LEET: Readonly<Record<string, string>> = {
   "7": "t",
 };
 
+export function withoutLeet(word: string): string {
+  return word.replace(/[013457@$!]/g, (sign) => LEET[sign] ?? sign);
+}
+
 /** Shorter words, rude or common, stand inside too many real names to count there. */
 const MIN_PART_LENGTH = 4;
 
@@ -33,7 +37,7 @@ export function isRudeIn(edition: Edition, word: string): boolean {
       (word === text || common.has(text.slice(-LINK_LENGTH)))
     );
 
-  const text = fold(language, word.replace(/[013457@$!]/g, (sign) => LEET[sign] ?? sign));
+  const text = fold(language, withoutLeet(word));
   if (!isSpeltIn(language, text) || clean.has(text)) return false;
   if (isRude(text) || isRude(text.replace(/(.)\1{2,}/g, "$1"))) return true;
   for (let start = 0; start < text.length; start++) {

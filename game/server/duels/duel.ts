@@ -16,6 +16,7 @@ import {
 import { ApiError } from "../../formats/api/protocol.ts";
 import type { Edition } from "../../rules/lexicon.ts";
 import { IllegalRunError } from "../../rules/playback.ts";
+import { unusedName } from "../name_twins.ts";
 
 /** Two players whose requests come within this long of each other are both there. */
 const TOGETHER_MS = 30_000;
@@ -89,7 +90,8 @@ export function checkOpen({ players }: Duel): void {
 export function join(duel: Duel, guest: Identity, family: boolean, now: number): void {
   if (duel.players.some(({ key }) => key === guest.key)) return;
   checkOpen(duel);
-  const player = newPlayer(guest, now);
+  const name = unusedName(guest.name, duel.players.map(({ name }) => name));
+  const player = newPlayer({ ...guest, name }, now);
   duel.players.push(player);
   duel.terms = { ...duel.terms, family: duel.terms.family || family };
   openMatch(duel, player, now);

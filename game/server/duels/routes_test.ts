@@ -43,6 +43,13 @@ test("the host gets no letters until a guest joins, and a third visitor is turne
   assert.equal((await third.get(`${path}/invitation`)).body.error, "duel-full");
 });
 
+test("a guest whose name looks like the host's is told apart", async () => {
+  await using server = await testServer();
+  const { code } = (await newPlayer(server.url).post("duels", { name: "Sam" })).body;
+  const { body } = await newPlayer(server.url).post(`duels/${code}/join`, { name: "S\u0430m" });
+  assert.deepEqual([body.rival.name, body.you.name], ["Sam", "S\u0430m (2)"]);
+});
+
 test("of several who join at once, one gets the seat", async () => {
   await using server = await testServer();
   const { code } = (await newPlayer(server.url).post("duels", { name: "Ann" })).body;

@@ -119,6 +119,13 @@ const STYLE_ORDER = ["ui/styles/", "ui/", "play/", "games/", "features/", "app/"
 /** The sheets that only lazy modules use. They come with the first of those, not with the page. */
 const LATER_STYLES = /^(features\/(?!boards)|games\/(?!rain)|ui\/meeting)/;
 
+/** The page's rules, first and later, as one sheet for `assets/`. esbuild stays up, for the next. */
+export async function bundleEveryStyle(): Promise<string> {
+  const sheets = listFiles(fromRoot(CLIENT)).filter((path) => path.endsWith(".css"));
+  const { outputFiles } = await bundleStyles(sheets);
+  return outputFiles.find(({ path }) => path.endsWith(".css"))?.text ?? "";
+}
+
 /** Joins style sheets into one. */
 function bundleStyles(sheets: readonly string[]): Promise<esbuild.BuildResult<typeof SHARED>> {
   const rank = (path: string) => STYLE_ORDER.findIndex((folder) => path.startsWith(folder));

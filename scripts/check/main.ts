@@ -1,18 +1,13 @@
 import { runDeno } from "../deno.ts";
-import { listFiles } from "../files.ts";
 import { fromRoot } from "../paths.ts";
 import { tooNewFeatures } from "./browsers/mod.ts";
 import { findCircles } from "./circles.ts";
 import { classFaults } from "./class_names.ts";
-import { importsOf, isTest, wrongImports } from "./imports.ts";
+import { importsOf, wrongImports } from "./imports.ts";
 import { catalogueFaults, messagesIn } from "./messages.ts";
+import { filesIn, sourcesIn } from "./sources.ts";
 
-const filesIn = (folder: string) => listFiles(fromRoot(folder)).map((path) => `${folder}/${path}`);
-
-// The AssemblyScript compiler checks wasm/assembly itself, in every build.
-const sources = ["game", "scripts", "wasm"]
-  .flatMap(filesIn)
-  .filter((path) => /\.tsx?$/.test(path) && !isTest(path) && !path.startsWith("wasm/assembly/"));
+const sources = sourcesIn("game", "scripts", "wasm");
 
 const CLIENT = "game/client";
 const client = sources.filter((path) => path.startsWith(`${CLIENT}/`));

@@ -1,26 +1,26 @@
 /** Builds, serves and watches. The build and the server are child processes, so that a change to
  * their own code takes hold too, and a fault in it cannot end the watching. */
+import { bundleEveryStyle } from "../build/bundle.ts";
+import { sourcesIn } from "../check/sources.ts";
 import { deno } from "../deno.ts";
 import { fromRoot } from "../paths.ts";
 import { runMain } from "../run_main.ts";
 import { parseServingArgs, SERVING_HELP } from "../serving.ts";
+import { onChanges } from "./changes.ts";
 import { ServerProcess } from "./server_process.ts";
 
 const HELP = `Usage: deno task dev [--port N] [--data FILE] [--host [ADDR]]
 
-Builds what is stale and serves the game. On every change it builds again, and the page reloads.
+Builds what is stale and serves the game. A changed style shows in the page as it is. On any other
+change it builds again, and the page reloads. Errors of the build and of types show in the page too.
 
 ${SERVING_HELP}`;
 
 const WATCHED = ["game", "wasm", "data", "scripts/build", "scripts/lists", "index.html"];
 
-/** An editor saves in several steps; wait for them to end. */
-const SETTLE_MS = 80;
-
-/** Returns the build's error, or "" if there was none. */
-async function build(): Promise<string> {
-  const child = deno(["task", "--quiet", "build"], { stderr: "piped", env: { NO_COLOR: "1" } })
-    .spawn();
+/** Runs Deno and passes on what it says. Returns that if it failed, or else "". */
+async function errorOf(args: readonly string[], signal?: AbortSignal): Promise<string> {
+  const child = deno(args, { stderr: "piped", env: { NO_COLOR: "1" }, signal }).spawn();
   let output = "";
   for await (const text of child.stderr.pipeThrough(new TextDecoderStream())) {
     output += text;
@@ -29,24 +29,38 @@ async function build(): Promise<string> {
   return (await child.status).success ? "" : output;
 }
 
-/** Calls `refresh` now and after each change, never twice at once. */
-async function watch(refresh: () => Promise<void>): Promise<void> {
-  let queue = refresh();
-  let isQueued = false;
-  for await (const { kind, paths } of Deno.watchFs(WATCHED.map((path) => fromRoot(path)))) {
-    if (isQueued || kind === "access" || paths.every((path) => path.endsWith("_test.ts"))) continue;
-    isQueued = true;
-    queue = queue.then(async () => {
-      await new Promise((resolve) => setTimeout(resolve, SETTLE_MS));
-      isQueued = false;
-      await refresh();
-    });
-  }
-}
-
 async function main(args: string[]): Promise<void> {
   const server = new ServerProcess(parseServingArgs(HELP, args));
-  await watch(async () => await server.show(await build()));
+  let isBuilt = false;
+  let typeCheck = new AbortController();
+
+  async function rebuild(): Promise<void> {
+    typeCheck.abort();
+    const error = await errorOf(["task", "--quiet", "build"]);
+    isBuilt = !error;
+    if (isBuilt) await server.stop();
+    await server.tell({ error });
+    // It takes longer than the build, so neither the page nor the next change waits for it.
+    if (isBuilt) void checkTypes((typeCheck = new AbortController()).signal);
+  }
+
+  async function checkTypes(signal: AbortSignal): Promise<void> {
+    const error = await errorOf(["check", "--quiet", ...sourcesIn("game", "wasm")], signal);
+    if (signal.aborted) return;
+    if (error) await server.tell({ error });
+    else console.error("No type errors");
+  }
+
+  async function restyle(): Promise<void> {
+    // The whole build fails on the same fault, and reports it.
+    await bundleEveryStyle().then((styles) => server.tell({ styles }), rebuild);
+  }
+
+  await onChanges(
+    WATCHED.map((path) => fromRoot(path)),
+    (paths) => isBuilt && paths.every((path) => path.endsWith(".css")) ? restyle() : rebuild(),
+    rebuild,
+  );
 }
 
 await runMain(main);

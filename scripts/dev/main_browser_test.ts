@@ -9,13 +9,13 @@ import { outputOf } from "../pack/testing.ts";
 import { browserTest } from "../test/browser.ts";
 import { copyCheckout } from "../test/checkout.ts";
 import { tempFolder } from "../test/folder.ts";
-import { Site, valueOf } from "../test/page.ts";
+import { Site, until, valueOf } from "../test/page.ts";
 
 /** A build can take this long on a busy machine. */
 const BUILD_MS = 120_000;
 
 browserTest(
-  "dev reloads the page on a change, and lives through a build error",
+  "dev restyles or reloads the page on a change, and shows errors of the build and of types",
   async (browser) => {
     using scratch = tempFolder();
     const cwd = scratch.path;
@@ -33,7 +33,28 @@ browserTest(
       page.setDefaultTimeout(BUILD_MS);
       const afterReload = (change) => Promise.all([page.waitForEvent("load"), change()]);
 
-      edit("game/client/app/mute_button.tsx", 'label={t("Mute")}', "label=<");
+      // Hand's rules come with its lazy module, and the base's with the page.
+      await page.keyboard.type("zz");
+      await page.evaluate("globalThis.isSamePage = true");
+      const untilStyled = (selector, value) =>
+        until(page, `getComputedStyle(document.querySelector("${selector}")).order === "${value}"`);
+      edit("game/client/games/hand/table.css", ".hand-table {", ".hand-table { order: 1;");
+      await untilStyled(".hand-table", 1);
+      appendFileSync(join(cwd, "game/client/ui/styles/base.css"), "body { order: 2 }");
+      await untilStyled("body", 2);
+      edit("game/client/games/hand/table.css", "{ order: 1;", "{");
+      await untilStyled(".hand-table", 0);
+      assert.equal(await page.evaluate("globalThis.isSamePage"), true);
+      assert.equal(await valueOf(page, "Word"), "ZZ");
+      for (const _ of "zz") await page.keyboard.press("Backspace");
+
+      await afterReload(() =>
+        edit("game/client/app/mute_button.tsx", 'label={t("Mute")}', "label={404}")
+      );
+      await page.getByRole("alert").getByText(/TS2322.*mute_button.tsx/s).waitFor();
+
+      edit("game/client/app/mute_button.tsx", "label={404}", "label=<");
+      await page.getByRole("alert").getByText("TS2322").waitFor({ state: "detached" });
       await page.getByRole("alert").getByText("mute_button.tsx").waitFor();
       await afterReload(() => edit("game/client/app/mute_button.tsx", "label=<", 'label="Hush"'));
       await page.getByRole("button", { name: "Hush" }).waitFor();

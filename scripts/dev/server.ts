@@ -1,4 +1,4 @@
-/** The usual server, with a page that reloads itself and shows build errors. */
+/** The usual server, with a page that reloads or restyles itself and shows errors. */
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { stdin } from "node:process";
@@ -7,6 +7,7 @@ import type { ServerOptions } from "../../game/server/serve.ts";
 import { markAsServed } from "../../game/server/site.ts";
 import { contentHash } from "../build/dist.ts";
 import { serveUntilStopped } from "../serving.ts";
+import type { News } from "./server_process.ts";
 
 const options: ServerOptions = JSON.parse(Deno.args[0] ?? "");
 
@@ -21,11 +22,24 @@ const BUILD_ID = contentHash({ html });
 const RELOAD_SCRIPT = `
 const report = document.createElement("pre");
 report.role = "alert";
-report.style.cssText = "position:fixed;inset:0;margin:0;padding:2rem;overflow:auto;" +
-  "white-space:pre-wrap;background:#200a14;color:#fff";
+report.style.cssText = "position:fixed;inset:auto 0 0;z-index:1000;max-height:50%;margin:0;" +
+  "padding:1rem;overflow:auto;white-space:pre-wrap;user-select:text;background:#200a14;color:#fff";
+
+function restyle(href) {
+  // The rules that come with a lazy module are those of the last whole build, and would win.
+  document.adoptedStyleSheets = [];
+  Object.defineProperty(document, "adoptedStyleSheets", { configurable: true, set() {} });
+  // The old sheets stay until the new one has come, so that the page is never bare.
+  const old = document.querySelectorAll("link[rel=stylesheet]");
+  const onload = () => old.forEach((link) => link.remove());
+  document.head.append(Object.assign(old[0].cloneNode(), { href, onload }));
+}
+
+let shown;
 new EventSource("dev/events").onmessage = ({ data }) => {
-  const { build, error } = JSON.parse(data);
+  const { build, error, sheet } = JSON.parse(data);
   if (build !== "${BUILD_ID}") location.reload();
+  if (sheet && sheet !== shown) restyle(shown = sheet);
   report.textContent = error;
   if (error) document.body.append(report);
   else report.remove();
@@ -40,10 +54,15 @@ addEventListener("activate", (event) => event.waitUntil((async () => {
 })()));`;
 
 const pages = new Set<ReadableStreamDefaultController<Uint8Array>>();
-let buildError = "";
+let news: News = {};
 
-function news(): Uint8Array {
-  const data = JSON.stringify({ build: BUILD_ID, error: buildError });
+/** It stands in `assets/`, from where its rules name the fonts. */
+function sheetAddress(): string | undefined {
+  return news.styles && `assets/dev.css?${contentHash({ styles: news.styles })}`;
+}
+
+function message(): Uint8Array {
+  const data = JSON.stringify({ build: BUILD_ID, error: news.error, sheet: sheetAddress() });
   return new TextEncoder().encode(`retry: 300\ndata: ${data}\n\n`);
 }
 
@@ -58,7 +77,7 @@ function events(): Response {
   const stream = new ReadableStream<Uint8Array>({
     start(controller) {
       pages.add(page = controller);
-      controller.enqueue(news());
+      controller.enqueue(message());
     },
     cancel: () => void pages.delete(page),
   });
@@ -68,8 +87,12 @@ function events(): Response {
 function page(): Response {
   const tags = `<meta name="letter-rain-dev" content="1">` +
     `<script type="module" src="dev/reload.js"></script>`;
+  const styled = html.replace(
+    /(?<=rel="stylesheet" href=")[^"]*/,
+    (built) => sheetAddress() ?? built,
+  );
   return answer(
-    markAsServed(html).replace("</head>", `${tags}</head>`),
+    markAsServed(styled).replace("</head>", `${tags}</head>`),
     "text/html; charset=utf-8",
     pagePolicy(html),
   );
@@ -78,6 +101,7 @@ function page(): Response {
 const ROUTES: Readonly<Record<string, () => Response>> = {
   "/": page,
   "/index.html": page,
+  "/assets/dev.css": () => answer(news.styles ?? "", "text/css"),
   "/dev/events": events,
   "/dev/reload.js": () => answer(RELOAD_SCRIPT, "text/javascript"),
   "/sw.js": () => answer(RETIRING_WORKER, "text/javascript"),
@@ -88,8 +112,8 @@ const server = await serveUntilStopped({
   intercept: (request) => ROUTES[new URL(request.url).pathname]?.(),
 });
 for await (const line of createInterface({ input: stdin })) {
-  buildError = JSON.parse(line);
-  for (const page of pages) page.enqueue(news());
+  news = { ...news, ...JSON.parse(line) };
+  for (const page of pages) page.enqueue(message());
 }
 for (const page of pages) page.close();
 await server.close();

@@ -3,7 +3,15 @@ import { deno } from "../deno.ts";
 
 const PERMISSIONS = ["read", "write", "env", "net", "sys=networkInterfaces"];
 
-/** The server of `dev`. It hears of build errors on its standard input, and stops when that closes. */
+/** What has changed since the server started. */
+export interface News {
+  /** Of the build or of the types, or "" for none. */
+  readonly error?: string;
+  /** Every rule of the page, in place of those in `dist/`. */
+  readonly styles?: string;
+}
+
+/** The server of `dev`. It hears the news on its standard input, and stops when that closes. */
 export class ServerProcess {
   readonly #options: ServerOptions;
   #child:
@@ -16,11 +24,10 @@ export class ServerProcess {
     this.#options = { ...options, port: claimPort(options) };
   }
 
-  /** After a good build, starts afresh on the new code. After a bad one, shows its error. */
-  async show(buildError: string): Promise<void> {
-    if (!buildError) await this.#stop();
+  /** Passes `news` on to the pages, starting the server if it is not running. */
+  async tell(news: News): Promise<void> {
     this.#child ??= this.#start();
-    const line = new TextEncoder().encode(`${JSON.stringify(buildError)}\n`);
+    const line = new TextEncoder().encode(`${JSON.stringify(news)}\n`);
     // The server's own code may be what is broken. It has then said why, and the next build retries.
     await this.#child.input.write(line).catch(() => this.#child = undefined);
   }
@@ -32,7 +39,7 @@ export class ServerProcess {
     return { input: stdin.getWriter(), ended: status };
   }
 
-  async #stop(): Promise<void> {
+  async stop(): Promise<void> {
     await this.#child?.input.close().catch(() => {});
     await this.#child?.ended;
     this.#child = undefined;

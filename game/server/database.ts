@@ -20,9 +20,9 @@ const RETRY_AFTER_SECONDS = 5;
 
 export class Database {
   readonly storage: Storage;
-  readonly #path: string | undefined;
   /** The path, or else the one that Deno reads from the environment. */
-  readonly #place: string | undefined;
+  readonly place: string | undefined;
+  readonly #path: string | undefined;
   #connection: Promise<Deno.Kv> | undefined;
   #failure: Error | undefined;
   #pausedUntil = 0;
@@ -34,7 +34,7 @@ export class Database {
   /** With no path, it is the platform's own database. */
   constructor(path?: string) {
     this.#path = path;
-    this.#place = path ?? Deno.env.get("DENO_KV_DEFAULT_PATH");
+    this.place = path ?? Deno.env.get("DENO_KV_DEFAULT_PATH");
     this.storage = storageOf(path);
   }
 
@@ -58,8 +58,8 @@ export class Database {
   }
 
   async #open(): Promise<Deno.Kv> {
-    if (this.storage === "file" && this.#place && !this.#isFileChecked) {
-      await checkDataFile(this.#place);
+    if (this.storage === "file" && this.place && !this.#isFileChecked) {
+      await checkDataFile(this.place);
       this.#isFileChecked = true;
     }
     const kv = await Deno.openKv(this.#path).catch((error) => {
@@ -97,7 +97,7 @@ export class Database {
 
   #fail(error: Error): void {
     if (error.message !== this.#failure?.message && !(error instanceof DamagedFileError)) {
-      const place = this.storage === "file" && this.#place ? ` in ${this.#place}` : "";
+      const place = this.storage === "file" && this.place ? ` in ${this.place}` : "";
       console.error(`Storage${place} has failed: ${error.message}`);
     }
     this.#failure = error;

@@ -1,4 +1,4 @@
-import { DAY_MS } from "../formats/api/calendar.ts";
+import { DAY_MS, HOUR_MS } from "../formats/api/calendar.ts";
 import { ApiError } from "../formats/api/protocol.ts";
 import { digest } from "./secrets.ts";
 
@@ -10,22 +10,37 @@ export const RATE_LIMITS = {
   read: 6000,
   ticket: 2400,
   score: 2400,
-  /** Making, looking up and joining duels and rooms: all that takes a guessed code. */
+  /** Making duels and rooms, and whatever a stranger asks of one: all that may be a guess. */
   lobby: 2400,
   /** Plays, and waiting for the rival's. */
   duel: 12_000,
   /** All that a room's host and players ask once they are in. */
   room: 40_000,
+  /** What one seat can ask whatever else comes from its address. A page asks about 70 at most. */
+  seat: 120,
   /** Requests to the operator's routes with a wrong token. */
   guess: 10,
   /** Not requests a minute, but bytes stored in a day: 25 ranked runs for each of the 400. */
   bytes: 32 * 2 ** 20,
+  /** Likewise, what one seat's runs can store in a day before its address pays: 25 rounds. */
+  seatBytes: 32 * 2 ** 10,
+  /** New seats in an hour. */
+  seats: 1200,
+  /** The bytes of new rooms in an hour: 500 with a week's list. Junk rooms use up nothing else. */
+  roomBytes: 2 * 2 ** 20,
 } as const;
 
 export type RequestKind = keyof typeof RATE_LIMITS;
 export type RateLimits = Readonly<Record<RequestKind, number>>;
 
 const MINUTE_MS = 60_000;
+
+const LONGER_WINDOWS: Partial<Record<RequestKind, number>> = {
+  bytes: DAY_MS,
+  seatBytes: DAY_MS,
+  seats: HOUR_MS,
+  roomBytes: HOUR_MS,
+};
 
 /** Beyond this many counters a window starts again, so that a flood cannot fill the memory. */
 const MAX_COUNTERS = 100_000;
@@ -46,11 +61,16 @@ export class RateLimiter {
 
   constructor(readonly limits: RateLimits, readonly now: () => number) {}
 
-  /** Throws if `address` has not `amount` of this kind left. */
-  check(kind: RequestKind, address: string, amount = 1): void {
+  /** Whether `address`, or a seat, has `amount` of this kind left. */
+  allows(kind: RequestKind, address: string, amount = 1): boolean {
     const window = this.#window(kind);
-    if ((window.counts.get(counterFor(address, window)) ?? 0) + amount <= this.limits[kind]) return;
-    const retryAfter = Math.ceil((window.end - this.now()) / 1000);
+    return (window.counts.get(counterFor(address, window)) ?? 0) + amount <= this.limits[kind];
+  }
+
+  /** Throws if it has not. */
+  check(kind: RequestKind, address: string, amount = 1): void {
+    if (this.allows(kind, address, amount)) return;
+    const retryAfter = Math.ceil((this.#window(kind).end - this.now()) / 1000);
     if (kind === "bytes") {
       const message = "This network has stored all that it may in a day. Try again tomorrow.";
       throw new ApiError("too-frequent", message, { reason: "storage-quota", retryAfter });
@@ -65,17 +85,33 @@ export class RateLimiter {
     this.count(kind, address, amount);
   }
 
-  /** Counts what has been used already. */
+  /** Takes `amount` for `work`, and gives it back if that fails. */
+  async paying<T>(
+    kind: RequestKind,
+    address: string,
+    amount: number,
+    work: () => Promise<T>,
+  ): Promise<T> {
+    this.take(kind, address, amount);
+    try {
+      return await work();
+    } catch (error) {
+      this.count(kind, address, -amount);
+      throw error;
+    }
+  }
+
+  /** Counts what has been used already, or with a minus what was not used after all. */
   count(kind: RequestKind, address: string, amount: number): void {
     const window = this.#window(kind);
     const counter = counterFor(address, window);
-    window.counts.set(counter, (window.counts.get(counter) ?? 0) + amount);
+    window.counts.set(counter, Math.max(0, (window.counts.get(counter) ?? 0) + amount));
   }
 
   #window(kind: RequestKind): Window {
     let window = this.#windows.get(kind);
     if (!window || this.now() >= window.end || window.counts.size >= MAX_COUNTERS) {
-      const end = this.now() + (kind === "bytes" ? DAY_MS : MINUTE_MS);
+      const end = this.now() + (LONGER_WINDOWS[kind] ?? MINUTE_MS);
       window = { counts: new Map(), salt: crypto.randomUUID(), end };
       this.#windows.set(kind, window);
     }

@@ -39,14 +39,14 @@ function jumbledRun(times) {
 
 function meteredReplayer() {
   const { meter, edition } = metered();
-  return { meter, replayer: new Replayer(async () => edition, new Scheduler(meter.ms)) };
+  return { meter, replayer: new Replayer(() => Promise.resolve(edition), new Scheduler(meter.ms)) };
 }
 
 test("a costly run lets other work in, is refused at its limit, and costs nothing again", async () => {
   const { meter, edition } = metered();
   // Fifteen times as slow, so that the limit comes soon.
   const clock = () => 15 * meter.ms();
-  const replayer = new Replayer(async () => edition, new Scheduler(clock));
+  const replayer = new Replayer(() => Promise.resolve(edition), new Scheduler(clock));
   const recording = jumbledRun(6000);
   let [last, longest, isOver] = [0, 0, false];
   const refused = assert.rejects(replayer.judge(recording, "run"), { code: "too-large" })
@@ -95,8 +95,8 @@ test("in a search for the worst list and moves, no step of any room's game is a 
     const { meter, edition } = metered();
     const steps = replayInSteps(session.recording, edition);
     let worst = 0;
-    for (let done; !done; meter.count = 0) {
-      ({ done } = steps.next());
+    for (let isOver = false; !isOver; meter.count = 0) {
+      isOver = steps.next().done;
       worst = Math.max(worst, meter.ms());
     }
     return worst;

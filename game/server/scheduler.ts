@@ -55,8 +55,7 @@ export class Scheduler {
 
   #runUntil(end: number, job: Job): void {
     try {
-      do if (!job.step()) return;
-      while (this.clock() < end);
+      do if (!job.step()) return; while (this.clock() < end);
       if (++job.slices < job.maxSlices) return this.#add(job);
       throw new ApiError("too-large", "This run has too many costly moves.");
     } catch (error) {

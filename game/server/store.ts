@@ -1,12 +1,14 @@
 /**
  * Deno KV, holding versioned JSON text. Text, because one release of Deno cannot always read the
- * objects that another stored.
+ * objects that another stored. As UTF-8 bytes, because one character beyond Latin-1 doubles the size
+ * of a string. A value may also be the string itself.
  */
 import { Buffer } from "node:buffer";
 import { setTimeout as sleep } from "node:timers/promises";
 import { ApiError } from "../formats/api/protocol.ts";
 import { Database, isLocked } from "./database.ts";
 import { noteExpiry, sweepExpired } from "./expiry.ts";
+import { Scrubber } from "./scrub.ts";
 
 /** Rises when a stored value changes its shape; `decode` must then convert the older ones. */
 const STORED_VERSION = 1;
@@ -35,9 +37,11 @@ export interface Write {
   readonly expireIn?: number;
 }
 
+type Text = Uint8Array | string;
+
 interface Encoded {
   readonly key: Deno.KvKey;
-  readonly value: string | null;
+  readonly value: Text | null;
 }
 
 /** Any method throws a `busy` refusal if the database fails. A commit may then still have been made. */
@@ -45,10 +49,13 @@ export class Store {
   /** Keys read and written since the store was opened, and the same in Deploy's units, rounded up. */
   readonly usage = { reads: 0, writes: 0, readUnits: 0, writeUnits: 0 };
   readonly #database: Database;
+  readonly #scrubber: Scrubber | undefined;
   #didWriteFail = false;
 
   constructor(database: Database) {
     this.#database = database;
+    const { storage, place } = database;
+    this.#scrubber = storage === "file" && place ? new Scrubber(place) : undefined;
   }
 
   /** Opens a store at once, and throws the cause if it cannot. */
@@ -66,7 +73,7 @@ export class Store {
   }
 
   async get<T>(key: Deno.KvKey): Promise<Stored<T>> {
-    const entry = await this.#use((kv) => kv.get<string>(key));
+    const entry = await this.#use((kv) => kv.get<Text>(key));
     this.#countRead([entry]);
     const { value, versionstamp } = entry;
     return { key, versionstamp, value: value === null ? undefined : decode<T>(value) };
@@ -79,7 +86,7 @@ export class Store {
     { reverse = false } = {},
   ): Promise<Found<T>[]> {
     const entries = await this.#use((kv) =>
-      Array.fromAsync(kv.list<string>(selector, { limit, batchSize: limit, reverse }))
+      Array.fromAsync(kv.list<Text>(selector, { limit, batchSize: limit, reverse }))
     );
     this.#countRead(entries);
     return entries.map((entry) => ({ ...entry, value: decode<T>(entry.value) }));
@@ -126,7 +133,7 @@ export class Store {
    * unseen.
    */
   async changed(read: Deno.AtomicCheck, signal: AbortSignal): Promise<void> {
-    const stream = await this.#use((kv) => Promise.resolve(kv.watch<[string]>([read.key])));
+    const stream = await this.#use((kv) => Promise.resolve(kv.watch<[Text]>([read.key])));
     const reader = stream.getReader();
     const stop = (): void => void reader.cancel().catch(() => {});
     signal.addEventListener("abort", stop);
@@ -148,7 +155,15 @@ export class Store {
 
   /** Deletes what has expired from a file, and counts it. Other stores do that themselves. */
   async sweep(now: number = Date.now()): Promise<number> {
-    return this.#database.storage === "file" ? await this.#use((kv) => sweepExpired(kv, now)) : 0;
+    if (this.#database.storage !== "file") return 0;
+    const count = await this.#use((kv) => sweepExpired(kv, now));
+    if (count > 0 || this.#scrubber?.isDue) await this.scrub();
+    return count;
+  }
+
+  /** Erases what has been deleted from a file's bytes. A managed store is its provider's matter. */
+  async scrub(): Promise<void> {
+    await this.#scrubber?.scrub();
   }
 
   close(): void {
@@ -190,12 +205,14 @@ function sizeOf({ key, value }: Encoded): number {
   return Buffer.byteLength(key.join("..")) + Buffer.byteLength(value ?? "");
 }
 
-function encode(value: unknown): string | null {
-  return value === undefined ? null : JSON.stringify([STORED_VERSION, value]);
+function encode(value: unknown): Uint8Array | null {
+  if (value === undefined) return null;
+  return new TextEncoder().encode(JSON.stringify([STORED_VERSION, value]));
 }
 
-function decode<T>(text: string): T {
-  const [version, value] = JSON.parse(text) as [number, T];
+function decode<T>(text: Text): T {
+  const json = typeof text === "string" ? text : new TextDecoder().decode(text);
+  const [version, value] = JSON.parse(json) as [number, T];
   if (version > STORED_VERSION) {
     throw new ApiError("busy", "The server is being updated. Please try again.", {
       reason: "updating",

@@ -38,9 +38,10 @@ function reasonText({ reason, values }: ErrorBody): string | undefined {
     case "run-too-old":
       return t("This run is too old to be entered.");
     case "room-list":
+      return t("This list is too long for a room, which takes up to {max} words.", values);
+    case "used-pass":
       return t(
-        "This list is too long for a room, which takes up to {max} words with short clues.",
-        values,
+        "This private link has been used, has expired, or is cut short. Make a new one under Manage.",
       );
     case "no-duel":
       return t("There is no duel with this code. It may have expired.");

@@ -53,6 +53,8 @@ export type Reason =
   | "replay-hours"
   /** `too-large`. `max`: words. */
   | "room-list"
+  /** `not-the-host`. */
+  | "used-pass"
   /** `not-found`. */
   | "no-duel"
   | "no-room"

@@ -16,6 +16,9 @@ export const MAX_ROUNDS = 50;
 /** A room that nobody has used for this long is gone. */
 export const ROOM_LIFE_MS = 30 * DAY_MS;
 
+/** A link that hands a room to another device works once, within this time. */
+export const HANDOVER_MINUTES = 30;
+
 /** How often a page may ask and tell. A lesson's cost follows from these. */
 export const PACE = {
   /** A player's pause between two requests for news, in a round and outside one. */
@@ -88,8 +91,12 @@ export interface RoomView extends RoomInvitation {
   readonly you: number | null;
   /** Whether you may start the next round. A player may while the host is away. */
   readonly canStart: boolean;
-  /** Best first. In homework a player gets only their own. */
+  /** Best first. In homework, and after leaving, a player gets only their own. */
   readonly standings: readonly Standing[];
+  /** For the host: the players who have left. They can be removed, as any other can. */
+  readonly left?: readonly Pick<Standing, "id" | "name">[];
+  /** For the host: whether a spare key has been made, and not yet used. */
+  readonly hasSpareKey?: boolean;
 }
 
 /** A player's run so far. */

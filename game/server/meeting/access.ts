@@ -9,6 +9,18 @@ import type { Editions } from "../editions.ts";
 import { bearerToken } from "../requests.ts";
 import { digest } from "../secrets.ts";
 
+export type Meeting = "duel" | "room";
+
+/** Who is asking, and of which duel or room. */
+export interface Caller {
+  readonly code: string;
+  readonly key: string;
+}
+
+export function callerOf(c: Context, meeting: Meeting): Caller {
+  return { code: codeOf(c, meeting), key: keyOf(c, meeting) };
+}
+
 /** A code that reads as nothing rude, in English or in `language`. */
 export async function newCode(editions: Editions, language?: string): Promise<string> {
   const words = await Promise.all([currentEdition(), currentEdition(language)].map(editions));
@@ -19,7 +31,7 @@ export async function newCode(editions: Editions, language?: string): Promise<st
   }
 }
 
-export function codeOf(c: Context, noun: "duel" | "room"): string {
+export function codeOf(c: Context, noun: Meeting): string {
   const code = parseCode(c.req.param("code") ?? "");
   if (!code) {
     throw new ApiError("not-found", `That is not the code of a ${noun}.`, { reason: `no-${noun}` });
@@ -27,9 +39,16 @@ export function codeOf(c: Context, noun: "duel" | "room"): string {
   return code;
 }
 
+export const SECRET = /^[\w-]{32,128}$/;
+
+/** 96 bits are plenty to tell a room's secrets apart, and keep a seat small. */
+export function shortKey(secret: string): string {
+  return digest(secret).slice(0, 24);
+}
+
 /** A player is whoever holds the secret that took the seat. Only its hash is kept. */
-export function keyOf(c: Context): string {
+export function keyOf(c: Context, meeting: Meeting = "duel"): string {
   const token = bearerToken(c) ?? "";
-  if (/^[\w-]{32,128}$/.test(token)) return digest(token);
+  if (SECRET.test(token)) return meeting === "room" ? shortKey(token) : digest(token);
   throw new ApiError("unauthorised", "Send a secret of 32 to 128 characters as a bearer token.");
 }

@@ -10,7 +10,7 @@ import { type ScoredWord, TICKS_PER_SECOND } from "../../rules/rules.ts";
 /** Long enough for every page to hear of a round before it begins. */
 export const COUNTDOWN_MS = 5000;
 
-/** Players who have left or been removed keep an id, up to this many in all. */
+/** Players who have left keep an id, up to this many in all. Then those with no run give it up. */
 export const MAX_SEATS = 3 * MAX_PLAYERS;
 
 /** That a room is in use is written down no more often than this. */
@@ -24,6 +24,11 @@ export interface Room {
   readonly code: string;
   /** From the hash of the host's secret. */
   readonly key: string;
+  /** The same for each device that the room has been handed to, the newest last. */
+  hostKeys?: readonly string[];
+  /** From the hashes of the secrets that make one more device a host, once. */
+  handover?: { readonly key: string; readonly until: number };
+  spareKey?: string;
   readonly terms: RoomTerms;
   readonly rulesVersion: number;
   readonly edition: number;
@@ -87,7 +92,7 @@ export function present({ seats }: RoomState): Seat[] {
 }
 
 export function isHost({ room }: RoomState, key: string): boolean {
-  return room.key === key;
+  return room.key === key || Boolean(room.hostKeys?.includes(key));
 }
 
 export function checkHost(state: RoomState, key: string): void {
@@ -120,7 +125,12 @@ export function checkOpen(state: RoomState, now: number): void {
   if (room.terms.mode === "homework" && phaseOf(room, now) === "over") {
     throw new ApiError("room-closed", "This homework has closed.");
   }
-  if (seats.length >= MAX_SEATS || isFull(state)) throw roomFull();
+  if ((seats.length >= MAX_SEATS && !vacantSeat(state)) || isFull(state)) throw roomFull();
+}
+
+function vacantSeat({ seats }: RoomState): Seat | undefined {
+  return seats.find(({ gone }) => gone === "removed") ??
+    seats.find(({ gone, run }) => gone && !run);
 }
 
 function isFull(state: RoomState): boolean {
@@ -137,24 +147,31 @@ function abandonedSeat(state: RoomState): Seat | undefined {
     .find(({ since, run }) => Math.max(since, run?.round ?? 0) < state.room.round - 1);
 }
 
-/** Seats a newcomer, or gives a player who left their old seat, even in a locked room. */
+/**
+ * Seats a newcomer, or gives a player who left their old seat. A locked room takes back only those
+ * who have played in it. A player who was removed is a newcomer once the host has unlocked it.
+ */
 export function join(state: RoomState, key: string, name: string, now: number): void {
   const { room, seats } = state;
   if (isHost(state, key)) throw new ApiError("not-your-room", "To play, join with a new secret.");
-  const old = seats.some((seat) => seat.key === key) ? seatOf(state, key) : undefined;
+  const old = seats.find((seat) => seat.key === key);
   if (old && !old.gone) return;
-  if (!old) checkOpen(state, now);
+  if (old && room.locked) seatOf(state, key);
+  if (!old?.run) checkOpen(state, now);
   else if (isFull(state)) throw roomFull();
   const spare = present(state).length >= MAX_PLAYERS && abandonedSeat(state);
-  if (spare) leave(spare);
-  if (old) {
+  if (old?.gone === "left") {
     delete old.gone;
     old.since = room.round;
     old.revision++;
   } else {
-    const id = seats.length + 1;
-    seats.push({ id, key, name: unusedName(seats, name), revision: 1, since: room.round });
+    const reused = old ?? (seats.length >= MAX_SEATS ? vacantSeat(state) : undefined);
+    const { id = seats.length + 1, revision = 0 } = reused ?? {};
+    const others = seats.filter((seat) => seat !== reused);
+    const since = room.round;
+    seats[id - 1] = { id, key, name: unusedName(others, name), revision: revision + 1, since };
   }
+  if (spare) leave(spare);
   // Changing the room too means that two who take the last seat at once cannot both have it.
   room.revision++;
 }

@@ -22,6 +22,10 @@ const KEY_LIFE_MS = ROOM_LIFE_MS + RENEW_MS;
 /** Ten values of the largest size fit in one commit. */
 const BATCH = 10;
 
+/** A value holds 64 KiB, and a character takes up to three bytes. Settings are cut into such parts. */
+const PART_LENGTH = 20_000;
+const MAX_PARTS = 40;
+
 const FORGET_MS = 60_000;
 
 export interface StoredRun extends Progress {
@@ -35,10 +39,10 @@ export interface StoredRun extends Progress {
  * Changes `state` in place, and raises the revision of any seat that it changes. It may give
  * further keys to write.
  */
-export type Change = (state: RoomState) => void | Promise<Extra | undefined>;
+export type Change = (state: RoomState) => void | Extra | Promise<Extra | undefined>;
 
 export interface Extra {
-  readonly read: readonly Deno.AtomicCheck[];
+  readonly read?: readonly Deno.AtomicCheck[];
   readonly writes: readonly Write[];
 }
 
@@ -70,10 +74,17 @@ export class Rooms {
 
   /** Stores the room that `make` makes, under a code that is free. */
   create(make: (code: string) => Room, settings: Settings): Promise<RoomState> {
+    const text = JSON.stringify(settings);
     return retrying(async () => {
       const room = make(await newCode(this.services.editions, settings.language));
       const key = liveKey(room.code, 0);
-      const writes = [{ key, value: room }, { key: settingsKey(room.code), value: settings }];
+      const writes: Write[] = [{ key, value: room }];
+      for (let at = 0; at < text.length; at += PART_LENGTH) {
+        writes.push({
+          key: [...settingsKey(room.code), at],
+          value: text.slice(at, at + PART_LENGTH),
+        });
+      }
       const isMade = await this.#commit([{ key, versionstamp: null }], writes);
       return isMade ? { room, seats: [] } : undefined;
     });
@@ -118,17 +129,13 @@ export class Rooms {
 
   async settings(code: string): Promise<unknown> {
     const cached = this.#cached(code);
-    cached.settings ??= (await this.services.store.get(settingsKey(code))).value;
+    cached.settings ??= await this.#loadSettings(code);
     if (cached.settings === undefined) throw notFound();
     return cached.settings;
   }
 
   run(code: string, id: number, round: number): Promise<Stored<StoredRun>> {
     return this.services.store.get(runKey(code, id, round));
-  }
-
-  async deleteRuns(code: string, id: number): Promise<void> {
-    await this.#rewrite(["room", code, "run", id], () => undefined);
   }
 
   /** The seats go first, so that no run can be written; the room last, so that a retry finds it. */
@@ -140,8 +147,19 @@ export class Rooms {
     const erase = (key: Deno.KvKey): Write => ({ key, value: undefined });
     await this.#commit([], seats.map(({ id }) => erase(liveKey(code, id))));
     await this.#rewrite(["room", code, "run"], () => undefined);
+    await this.#rewrite(settingsKey(code), () => undefined);
     await this.#commit([], [erase(settingsKey(code)), erase(liveKey(code, 0))]);
     this.#cache.delete(code);
+    await this.services.store.scrub();
+  }
+
+  /** A room that was stored with no parts has its settings in one value. */
+  async #loadSettings(code: string): Promise<unknown> {
+    const { store } = this.services;
+    const parts = await store.list<string>({ prefix: settingsKey(code) }, MAX_PARTS);
+    return parts.length > 0
+      ? JSON.parse(parts.join(""))
+      : (await store.get(settingsKey(code))).value;
   }
 
   /** Gives the new state, or `undefined` if the keys have changed since they were read. */

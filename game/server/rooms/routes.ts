@@ -1,11 +1,18 @@
-import { type Context, Hono, type MiddlewareHandler } from "hono";
+import { type Context, Hono } from "hono";
 import * as v from "valibot";
 import { ApiError } from "../../formats/api/protocol.ts";
-import { MAX_ROUNDS, type RoomInvitation, type RoomView } from "../../formats/api/rooms.ts";
+import {
+  MAX_ROUNDS,
+  type RoomInvitation,
+  type RoomView,
+  type RunReport,
+} from "../../formats/api/rooms.ts";
 import { makeReplay } from "../../formats/replay.ts";
-import { codeOf, keyOf } from "../meeting/access.ts";
+import { type Caller, callerOf, codeOf, keyOf, SECRET, shortKey } from "../meeting/access.ts";
+import { gateFor } from "../meeting/gate.ts";
 import { MAX_WAIT_MS, NEWS, pause } from "../meeting/waiting.ts";
 import { acceptName } from "../name_screen.ts";
+import type { RateLimiter } from "../rate_limit.ts";
 import {
   addressOf,
   answer,
@@ -17,14 +24,15 @@ import {
   wholeNumber,
 } from "../requests.ts";
 import type { Services } from "../services.ts";
+import { claim, offerPass } from "./passes.ts";
 import {
   checkHost,
   checkOpen,
+  isHost,
   join,
   leave,
   lock,
   MAX_SEATS,
-  remove,
   type RoomState,
   seatOf,
   start,
@@ -33,7 +41,7 @@ import {
 } from "./room.ts";
 import { type Change, Rooms } from "./rooms.ts";
 import { resultsOf } from "./results.ts";
-import { storedRun, takeRun, wholeRecording } from "./runs.ts";
+import { removePlayer, storedRun, takeRun, wholeRecording } from "./runs.ts";
 import { planRoom, ROOM_REQUEST } from "./terms.ts";
 import { revisionOf, viewFor } from "./view.ts";
 
@@ -52,23 +60,22 @@ const RUN = v.object({
   age: v.optional(wholeNumber(0, Number.MAX_SAFE_INTEGER), 0),
 });
 
-/** Who is asking, and of which room. */
-interface Caller {
-  readonly code: string;
-  readonly key: string;
-}
+const PASS = v.object({
+  pass: v.pipe(v.string(), v.regex(SECRET), v.transform(shortKey)),
+  spare: v.optional(v.boolean(), false),
+});
+const CLAIM = v.object({ pass: v.pipe(v.string(), v.transform(shortKey)) });
+
+/** The longest list, with every character of it escaped. */
+const MAX_ROOM_BYTES = 600_000;
 
 export function roomRoutes(services: Services): Hono {
   const { editions, limiter, stopping, now } = services;
   const rooms = new Rooms(services);
-  const lobby = limited(limiter, "lobby");
-  const spend = (c: Context, bytes: number): void => limiter.take("bytes", addressOf(c), bytes);
-
-  /** A stranger's request may be a guess at a code, and so counts against the lower limit too. */
-  const inRoom: MiddlewareHandler = async (c, next) => {
-    await limited(limiter, "room")(c, next);
-    if ([403, 404].includes(c.res.status)) limiter.take("lobby", addressOf(c));
-  };
+  const { members, visitors } = gateFor("room", services, async ({ code, key }) => {
+    const state = await rooms.read(code);
+    return isHost(state, key) || state.seats.some((seat) => seat.key === key);
+  });
 
   /** Makes `change` a request by the host or a player, which counts as a visit. */
   const visiting = ({ key }: Caller, change?: Change): Change => (state) => {
@@ -80,7 +87,7 @@ export function roomRoutes(services: Services): Hono {
     c: Context,
     change: (state: RoomState, key: string) => void,
   ): Promise<Response> {
-    const caller = callerOf(c);
+    const caller = callerOf(c, "room");
     const state = await rooms.update(
       caller.code,
       visiting(caller, (state) => change(state, caller.key)),
@@ -88,13 +95,13 @@ export function roomRoutes(services: Services): Hono {
     return answer(c, viewFor(state, caller.key, services));
   }
 
-  function asHost(c: Context, change?: (state: RoomState) => void): Promise<RoomState> {
-    const caller = callerOf(c);
+  function asHost(c: Context, change?: Change): Promise<RoomState> {
+    const caller = callerOf(c, "room");
     return rooms.update(
       caller.code,
       visiting(caller, (state) => {
         checkHost(state, caller.key);
-        change?.(state);
+        return change?.(state);
       }),
     );
   }
@@ -113,97 +120,119 @@ export function roomRoutes(services: Services): Hono {
     return viewFor(state, caller.key, services);
   }
 
+  /** A seat has bytes of its own, so that what others store cannot keep its result out. */
+  async function storeRun(caller: Caller, report: RunReport, address: string): Promise<RoomState> {
+    const seat = `${caller.code} ${caller.key}`;
+    let cost: Parameters<RateLimiter["count"]> | undefined;
+    function reckon(bytes: number): void {
+      cost = limiter.allows("seatBytes", seat, bytes)
+        ? ["seatBytes", seat, bytes]
+        : ["bytes", address, bytes];
+      limiter.check(...cost);
+    }
+    const take: Change = (state) => {
+      cost = undefined;
+      return takeRun(rooms, { room: state.room, seat: seatOf(state, caller.key) }, report, reckon);
+    };
+    const state = await rooms.updateCached(caller.code, visiting(caller, take));
+    if (cost) limiter.count(...cost);
+    return state;
+  }
+
   return new Hono()
-    .post("/", lobby, async (c) => {
-      const key = shortKeyOf(c);
-      const { makeRoom, settings, bytes } = planRoom(await readBody(c, ROOM_REQUEST), key, now());
-      spend(c, bytes);
-      return answer(c, viewFor(await rooms.create(makeRoom, settings), key, services), 201);
+    .post("/", limited(limiter, "room"), async (c) => {
+      const key = keyOf(c, "room");
+      const request = await readBody(c, ROOM_REQUEST, MAX_ROOM_BYTES);
+      const { makeRoom, settings, bytes } = planRoom(request, key, now());
+      const create = () => rooms.create(makeRoom, settings);
+      const state = await limiter.paying("roomBytes", addressOf(c), bytes, create);
+      return answer(c, viewFor(state, key, services), 201);
     })
-    .get("/:code/invitation", lobby, async (c) => {
+    .get("/:code/invitation", visitors, async (c) => {
       const state = await rooms.read(codeOf(c, "room"));
       checkOpen(state, now());
       const { code, terms } = state.room;
       return answer(c, { code, terms } satisfies RoomInvitation);
     })
-    .post("/:code/join", lobby, async (c) => {
-      const { code, key } = callerOf(c);
+    .post("/:code/join", members, async (c) => {
+      const { code, key } = callerOf(c, "room");
       const typed = (await readBody(c, JOIN)).name;
       const { room, seats } = await rooms.read(code);
-      const name = seats.find((seat) => seat.key === key)?.name ??
-        await acceptName(typed, editions, room.terms.language);
-      const state = await rooms.update(code, (state) => {
-        join(state, key, name, now());
-        visit(state, key, now());
-      });
+      const old = seats.find((seat) => seat.key === key && seat.gone !== "removed");
+      const name = old?.name ?? await acceptName(typed, editions, room.terms.language);
+      const state = await limiter.paying(
+        "seats",
+        addressOf(c),
+        old ? 0 : 1,
+        () =>
+          rooms.update(code, (state) => {
+            join(state, key, name, now());
+            visit(state, key, now());
+          }),
+      );
       return answer(c, viewFor(state, key, services));
     })
-    .get("/:code", inRoom, async (c) => {
-      return answer(c, await news(callerOf(c), readQuery(c, NEWS).after));
+    .post("/:code/passes", members, async (c) => {
+      const { pass, spare } = await readBody(c, PASS);
+      return hostView(c, await asHost(c, ({ room }) => offerPass(room, pass, spare, now())));
     })
-    .get("/:code/settings", inRoom, async (c) => {
-      const caller = callerOf(c);
+    .post("/:code/claim", members, async (c) => {
+      const { code, key } = callerOf(c, "room");
+      const { pass } = await readBody(c, CLAIM);
+      return hostView(c, await rooms.update(code, (state) => claim(state, key, pass, now())));
+    })
+    .get("/:code", members, async (c) => {
+      return answer(c, await news(callerOf(c, "room"), readQuery(c, NEWS).after));
+    })
+    .get("/:code/settings", members, async (c) => {
+      const caller = callerOf(c, "room");
       await rooms.updateCached(caller.code, visiting(caller));
       return answer(c, { settings: await rooms.settings(caller.code) });
     })
-    .post("/:code/runs", inRoom, async (c) => {
-      const caller = callerOf(c);
+    .post("/:code/runs", members, async (c) => {
+      const caller = callerOf(c, "room");
       const report = await readBody(c, RUN);
-      const take: Change = (state) => {
-        const player = { room: state.room, seat: seatOf(state, caller.key) };
-        return takeRun(rooms, player, report, (bytes) => spend(c, bytes));
-      };
-      const state = await rooms.updateCached(caller.code, visiting(caller, take));
-      return answer(c, viewFor(state, caller.key, services));
+      return answer(c, viewFor(await storeRun(caller, report, addressOf(c)), caller.key, services));
     })
-    .post("/:code/leave", inRoom, async (c) => {
+    .post("/:code/leave", members, async (c) => {
       await readBody(c, NOTHING);
       return await act(c, (state, key) => leave(seatOf(state, key)));
     })
-    .post("/:code/start", inRoom, async (c) => {
+    .post("/:code/start", members, async (c) => {
       const { round } = await readBody(c, START);
       return await act(c, (state, key) => start(state, key, round, now()));
     })
-    .post("/:code/stop", inRoom, async (c) => {
+    .post("/:code/stop", members, async (c) => {
       const { round } = await readBody(c, STOP);
       const state = await asHost(c, ({ room }) => {
         if (round === room.round) stop(room, now());
       });
       return hostView(c, state);
     })
-    .post("/:code/lock", inRoom, async (c) => {
+    .post("/:code/lock", members, async (c) => {
       const { locked } = await readBody(c, LOCK);
       return hostView(c, await asHost(c, ({ room }) => lock(room, locked)));
     })
-    .post("/:code/remove", inRoom, async (c) => {
+    .post("/:code/remove", members, async (c) => {
       const { player } = await readBody(c, REMOVE);
-      const state = await asHost(c, (state) => remove(state, player));
-      await rooms.deleteRuns(state.room.code, player);
+      const state = await asHost(c, (state) => removePlayer(state, player));
+      await services.store.scrub();
       return hostView(c, state);
     })
-    .post("/:code/delete", inRoom, async (c) => {
+    .post("/:code/delete", members, async (c) => {
       await readBody(c, NOTHING);
       await rooms.delete((await asHost(c)).room.code);
       return answer(c, { deleted: true });
     })
-    .get("/:code/results", inRoom, async (c) => {
+    .get("/:code/results", members, async (c) => {
       const { round } = readQuery(c, RESULTS);
       return answer(c, await resultsOf(rooms, await asHost(c), round));
     })
-    .get("/:code/runs/:player/:round", inRoom, async (c) => {
+    .get("/:code/runs/:player/:round", members, async (c) => {
       const { player, round } = validate(RUN_PATH, c.req.param());
       const { room, seats: { [player - 1]: seat } } = await asHost(c);
       const run = seat && await storedRun(rooms, { room, seat }, round);
       if (!run) throw new ApiError("not-found", "There is no such run.");
       return answer(c, { replay: makeReplay(await wholeRecording(rooms, room, run)) });
     });
-}
-
-function callerOf(c: Context): Caller {
-  return { code: codeOf(c, "room"), key: shortKeyOf(c) };
-}
-
-/** 96 bits are plenty to tell a room's secrets apart, and keep a seat small. */
-function shortKeyOf(c: Context): string {
-  return keyOf(c).slice(0, 24);
 }

@@ -1,16 +1,20 @@
 import assert from "node:assert/strict";
+import { readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
 import { tempFolder } from "../../../scripts/test/folder.ts";
 import { DAY_MS } from "../../formats/api/calendar.ts";
-import { MAX_PLAYERS, phaseOf } from "../../formats/api/rooms.ts";
+import { MAX_LIST_ENTRIES, MAX_PLAYERS, phaseOf } from "../../formats/api/rooms.ts";
 import { parseReplay } from "../../formats/replay.ts";
 import { MODELS, playOut } from "../../players/models.ts";
 import { rainPlayer } from "../../players/rain/model_player.ts";
 import { idForLetter } from "../../rules/hand/rack.ts";
+import { HAND } from "../../rules/hand/rules.ts";
 import { ENGLISH } from "../../rules/language.ts";
 import { createRandom } from "../../rules/random.ts";
+import { MAX_LENGTH } from "../../rules/spelling_list.ts";
+import { startSession } from "../../rules/testing.ts";
 import { newPlayer, testServer } from "../testing.ts";
-import { COUNTDOWN_MS } from "./room.ts";
+import { COUNTDOWN_MS, MAX_SEATS } from "./room.ts";
 import { joinRoom, Member, openRoom } from "./testing.ts";
 
 const LIST = {
@@ -245,10 +249,112 @@ test("a removed player's name and runs go, and they cannot come straight back", 
 
   const disguised = new Member(newPlayer(server.url), host.code);
   assert.equal(await errorOf(disguised.post("/join", { name: "Rob" })), "room-locked");
+  await ann.send(1, await ann.session(1));
   await ann.post("/leave");
   assert.equal((await ann.post("/join", { name: "Ann" })).body.you, 1);
   await host.post("/lock", { locked: false });
   assert.equal((await disguised.post("/join", { name: "Cat" })).status, 200);
+  // One who was removed by mistake begins again.
+  assert.deepEqual(scores((await bob.post("/join", { name: "Bob" })).body), [["Bob", 1, 0]]);
+});
+
+test("one who has left sees nobody, is in the host's view, and stays out of a locked room", async () => {
+  await using server = await testServer();
+  const [host, ann, bob] = await classOf(server, { game: "hand" }, "Ann", "Bob", "Cat");
+  await bob.post("/leave");
+  await begin(server, host);
+  await ann.send(1, await ann.session(1));
+  await ann.post("/leave");
+  await host.post("/lock", { locked: true });
+  assert.deepEqual((await seen(server, bob)).standings, []);
+  assert.equal(await errorOf(bob.post("/join", { name: "Bob" })), "room-locked");
+  assert.deepEqual((await host.view()).left.map(({ name }) => name), ["Ann", "Bob"]);
+  for (const player of [1, 2]) await host.post("/remove", { player });
+  assert.deepEqual((await seen(server, host)).left, []);
+  assert.equal(
+    await errorOf(ann.send(1, { recording: startSession(HAND, 1).recording })),
+    "removed",
+  );
+});
+
+test("seats that were left unused come free, and those with results do not", async () => {
+  await using server = await testServer();
+  const [host, ann] = await classOf(server, { mode: "homework", game: "hand" }, "Ann");
+  await ann.send(1, await ann.session(1));
+  await ann.post("/leave");
+  let revision = 0;
+  for (let times = 0; times < MAX_SEATS + 5; times++) {
+    const { body } = await (await joinRoom(server.url, host.code, "Sam")).post("/leave");
+    assert.ok(body.revision > revision);
+    ({ revision } = body);
+  }
+  await joinRoom(server.url, host.code, "Bob");
+  const { pupils } = (await host.get("/results")).body;
+  assert.deepEqual(pupils.map(({ name, lastRound }) => [name, lastRound]), [["Ann", 1], [
+    "Bob",
+    0,
+  ]]);
+});
+
+test("a pass makes one more device a host, once; only a spare key outlasts half an hour", async () => {
+  await using server = await testServer();
+  const [host, ann] = await classOf(server, {}, "Ann");
+  const device = () => new Member(newPlayer(server.url), host.code);
+  const [first, late, spare] = [1, 2, 3].map(() => crypto.randomUUID());
+  assert.equal(await errorOf(ann.post("/passes", { pass: first })), "not-the-host");
+  await host.post("/passes", { pass: first });
+  assert.equal(await errorOf(ann.post("/claim", { pass: first })), "not-the-host");
+  const laptop = device();
+  for (const _ of ["lost", "again"]) await laptop.post("/claim", { pass: first });
+  assert.equal((await laptop.get("/results")).status, 200);
+  assert.equal((await device().post("/claim", { pass: first })).body.reason, "used-pass");
+
+  await laptop.post("/passes", { pass: late });
+  assert.equal((await host.post("/passes", { pass: spare, spare: true })).body.hasSpareKey, true);
+  server.pass(20 * DAY_MS);
+  assert.equal((await device().post("/claim", { pass: late })).body.reason, "used-pass");
+  assert.equal((await device().post("/claim", { pass: spare })).body.hasSpareKey, false);
+  assert.equal((await device().post("/claim", { pass: spare })).status, 403);
+  // A private link that a user has saved may hold the maker's secret.
+  assert.equal((await device().post("/claim", { pass: host.client.token })).body.you, null);
+});
+
+test("the longest list fits in a room in any script", async () => {
+  await using server = await testServer();
+  for (const sign of ["’", "語", "😀", '"']) {
+    const note = sign.repeat(MAX_LENGTH.note / sign.length);
+    const entries = Array.from({ length: MAX_LIST_ENTRIES }, () => (
+      { text: "é’".repeat(MAX_LENGTH.text / 2), clue: note, sentence: note }
+    ));
+    const list = { ...LIST, entries };
+    const [host, ann] = await classOf(server, { mode: "homework", game: "listen", list }, "Ann");
+    server.pass(60 * 60_000);
+    assert.deepEqual((await ann.get("/settings")).body.settings.list.entries, entries);
+    await ann.send(1, await ann.session(1));
+    const { replay } = (await host.get("/runs/1/1")).body;
+    assert.deepEqual(parseReplay(replay).setup.settings.list.entries, entries);
+    await host.post("/delete");
+    assert.deepEqual(await keysOf(server), []);
+  }
+});
+
+test("a name that is deleted, or expires, is gone from the bytes of the file and its log", async () => {
+  using folder = tempFolder();
+  await using server = await testServer({ dataFile: `${folder.path}/kv` });
+  const names = ["Zebedee", "Ysolde", "Xanthe"];
+  const namesOnDisk = () => {
+    const bytes = readdirSync(folder.path).map((name) => readFileSync(`${folder.path}/${name}`));
+    return names.filter((name) => bytes.some((file) => file.includes(name)));
+  };
+  const [host] = await classOf(server, {}, "Zebedee", "Ysolde");
+  await classOf(server, {}, "Xanthe");
+  assert.deepEqual(namesOnDisk(), names);
+  await host.post("/remove", { player: 1 });
+  assert.deepEqual(namesOnDisk(), ["Ysolde", "Xanthe"]);
+  await host.post("/delete");
+  assert.deepEqual(namesOnDisk(), ["Xanthe"]);
+  await server.services.store.sweep(Date.now() + 32 * DAY_MS);
+  assert.deepEqual(namesOnDisk(), []);
 });
 
 test("with the host gone a round runs on, and the players can start the next unless it is locked", async () => {
@@ -321,13 +427,12 @@ test("a room is gone 30 days after its last use, and each use renews every key",
 
 test("a room that cannot be made is refused by name", async () => {
   await using server = await testServer();
-  const entries = (count, clue) => Array.from({ length: count }, () => ({ text: "word", clue }));
+  const entries = (count) => Array.from({ length: count }, () => ({ text: "word" }));
   const cases = [
     [{ game: "falldown" }, /does not suit a room/],
     [{ days: 31 }, /days/],
     [{ language: "xx" }, /language/],
     [{ list: { ...LIST, entries: entries(201) } }, /up to 200 words/],
-    [{ list: { ...LIST, entries: entries(200, "é".repeat(145)) } }, /60000 bytes/],
   ];
   for (const [terms, message] of cases) {
     assert.match((await newPlayer(server.url).post("rooms", terms)).body.message, message);

@@ -11,7 +11,7 @@ import { withoutMarks } from "../../rules/spelling_list.ts";
 import { readRecording, type Verdict } from "../replays.ts";
 import { digest } from "../secrets.ts";
 import { storedSize, type Write } from "../store.ts";
-import { isFinished, type Progress, type Room, type Seat } from "./room.ts";
+import { isFinished, type Progress, remove, type Room, type RoomState, type Seat } from "./room.ts";
 import { type Extra, type Rooms, runKey, type StoredRun } from "./rooms.ts";
 import { dealingOf } from "./view.ts";
 
@@ -91,6 +91,17 @@ export async function takeRun(
   }
   noteRun(room, seat, progress);
   return { read: stored ? [stored] : [], writes };
+}
+
+/** Removes a player and their runs in one commit, so that no outage can leave half of it done. */
+export function removePlayer(state: RoomState, id: number): Extra {
+  const rounds = state.seats[id - 1]?.run?.round ?? 0;
+  remove(state, id);
+  const erase = (round: number): Write => ({
+    key: runKey(state.room.code, id, round),
+    value: undefined,
+  });
+  return { writes: Array.from({ length: rounds }, (_, index) => erase(index + 1)) };
 }
 
 /** Has the seat hold its latest run and, if that is unfinished homework, the last finished one. */

@@ -14,8 +14,8 @@ import { wholeNumber } from "../requests.ts";
 import { storedSize } from "../store.ts";
 import type { Room } from "./room.ts";
 
-/** The settings are one value in the store, which takes 64 KiB. */
-const MAX_SETTINGS_BYTES = 60_000;
+/** About what a room takes in the store, without its settings. */
+const ROOM_BYTES = 500;
 
 export const ROOM_REQUEST = v.object({
   mode: v.optional(v.picklist(["live", "homework"]), "live"),
@@ -48,8 +48,7 @@ export function planRoom(
   }
   const wanted = { ...chosen, ...list && listSettings(list), ...own.settings };
   const { settings, edition } = createSetup(rules, 0, wanted);
-  const bytes = storedSize([{ key: [], value: settings }]);
-  if (bytes > MAX_SETTINGS_BYTES) throw listTooLarge();
+  const bytes = ROOM_BYTES + storedSize([{ key: [], value: settings }]);
 
   const { difficulty, language, family } = settings;
   const ticks = mode === "live" ? own.ticks ?? minutes * 60 * TICKS_PER_SECOND : null;
@@ -74,8 +73,7 @@ export function planRoom(
 }
 
 function listTooLarge(): ApiError {
-  const message =
-    `A room's list can have up to ${MAX_LIST_ENTRIES} words, and ${MAX_SETTINGS_BYTES} bytes with its clues.`;
+  const message = `A room's list can have up to ${MAX_LIST_ENTRIES} words.`;
   return new ApiError("too-large", message, {
     reason: "room-list",
     values: { max: MAX_LIST_ENTRIES },

@@ -6,14 +6,22 @@ import {
 } from "../../formats/api/rooms.ts";
 import type { Keyring } from "../secrets.ts";
 import type { Services } from "../services.ts";
-import { isFinished, isHost, mayStart, type Room, type RoomState, type Seat, seatOf } from "./room.ts";
+import {
+  isFinished,
+  isHost,
+  mayStart,
+  type Room,
+  type RoomState,
+  type Seat,
+  seatOf,
+} from "./room.ts";
 
 /** All that ever leaves the server for a player: no one else's words, right or wrong, but the best. */
 export function viewFor(state: RoomState, key: string, { keyring, now }: Services): RoomView {
   const { room } = state;
   const { code, terms, round, startsAt, endsAt, locked } = room;
   const you = isHost(state, key) ? null : seatOf(state, key);
-  const seats = you && terms.mode === "homework" ? [you] : state.seats;
+  const seats = you && (terms.mode === "homework" || you.gone) ? [you] : state.seats;
   return {
     code,
     terms,
@@ -27,10 +35,14 @@ export function viewFor(state: RoomState, key: string, { keyring, now }: Service
     you: you?.id ?? null,
     canStart: mayStart(state, key, now()),
     standings: standingsOf(room, seats, phaseOf(room, now()) === "over"),
+    ...!you && {
+      left: seats.filter(({ gone }) => gone === "left").map(({ id, name }) => ({ id, name })),
+      hasSpareKey: room.spareKey !== undefined,
+    },
   };
 }
 
-/** No seat is ever taken away, so the sum only rises. */
+/** A seat that is used again counts on from its old revision, so the sum only rises. */
 export function revisionOf({ room, seats }: RoomState): number {
   return seats.reduce((sum, { revision }) => sum + revision, room.revision);
 }

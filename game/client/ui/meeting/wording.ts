@@ -3,7 +3,7 @@ import type { Poller } from "../../platform/polling.ts";
 
 /** In two halves, which are easier to read out. */
 export function codeText(code: string): string {
-  return `${code.slice(0, 3)} ${code.slice(3)}`;
+  return `${code.slice(0, code.length / 2)} ${code.slice(code.length / 2)}`;
 }
 
 /** Why the screen may be out of date, if it may. */

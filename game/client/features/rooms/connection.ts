@@ -59,12 +59,14 @@ export class Connection {
     return call<T>(`rooms/${this.seat.code}${path}`, { token: this.seat.token });
   }
 
-  /** Asks for a change to the room. If it fails, a notice says why. */
-  async post(path: string, body: object = {}): Promise<void> {
+  /** Asks for a change to the room. If it fails, a notice says why, and this gives false. */
+  async post(path: string, body: object = {}): Promise<boolean> {
     try {
       this.receive(await this.#post(path, body));
+      return true;
     } catch (error) {
       toast(messageOf(error));
+      return false;
     }
   }
 
@@ -95,7 +97,8 @@ export class Connection {
 
   fail(error: unknown): void {
     this.poller.stop();
-    if (isFinal(error) && error.code === "not-found") forgetSeat(this.seat);
+    const isGone = isFinal(error) && ["not-found", "removed", "not-your-room"].includes(error.code);
+    if (isGone) forgetSeat(this.seat);
     this.failure.value = isFinal(error) ? error.message : needsNewerText();
   }
 

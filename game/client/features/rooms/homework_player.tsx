@@ -9,6 +9,7 @@ import { Panel } from "../../ui/panel.tsx";
 import { Value } from "../../ui/value.tsx";
 import type { RoomProps } from "./connection.ts";
 import { OwnWords, SendStatus } from "./own_result.tsx";
+import { PinNote } from "./pin.tsx";
 import { Round } from "./round.tsx";
 import { roundOf, runId, runsOf } from "./sending.ts";
 import { closingText, roomTitle } from "./wording.ts";
@@ -59,6 +60,7 @@ export function HomeworkPlayer(room: RoomProps): VNode {
             })}
           </p>
         )}
+        {canPlay && <PinNote pin={seat.pin} />}
         <p class="hint">{closingText(view.endsAt, isOver)}</p>
       </div>
     </Panel>

@@ -41,7 +41,7 @@ export function HostScreen(room: RoomProps): VNode {
   const player = useSignal(playerOfTab());
   const own = standings.some(({ id }) => id === player.value?.id) ? player.value : undefined;
   async function playToo(name: string): Promise<void> {
-    const { seat, view: { you } } = await takeSeat(view, name);
+    const { seat, view: { you } } = await takeSeat(view, name, undefined);
     bindTab("room", code, connection.seat.token, { playerToken: seat.token, playerId: you });
     player.value = { seat, id: you };
     goBack();
@@ -145,7 +145,7 @@ function PlayToo({ sit }: { sit(name: string): Promise<void> }): VNode {
     <Panel title={t("Play too")} onBack={goBack}>
       <p>
         {t(
-          "This screen will show your game during a round. For a projector, open the private link in another window.",
+          "This screen will show your game during a round. For a projector, open a private link in another window.",
         )}
       </p>
       <SeatForm action={t("Join")} sit={sit} />

@@ -1,4 +1,6 @@
+import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
+import { useMemo } from "preact/hooks";
 import { parseCode } from "../../../formats/api/codes.ts";
 import type { RoomInvitation } from "../../../formats/api/rooms.ts";
 import type { RoomSeat } from "../../../formats/saves/rooms.ts";
@@ -7,8 +9,10 @@ import { GameArt } from "../../games/game_art.tsx";
 import { call, isFinal } from "../../platform/http.ts";
 import { t } from "../../platform/messages.ts";
 import { goBack, openScreen, showScreen } from "../../platform/navigation.ts";
+import { prefer } from "../../platform/preferences.ts";
 import { tokenOfTab } from "../../platform/seat.ts";
 import { toast } from "../../platform/toast.ts";
+import { Toggle } from "../../ui/fields.tsx";
 import { notACodeText } from "../../ui/meeting/code_form.tsx";
 import { SeatChoice } from "../../ui/meeting/seat_choice.tsx";
 import { SeatForm } from "../../ui/meeting/seat_form.tsx";
@@ -16,38 +20,49 @@ import { needsNewerText } from "../../ui/meeting/wording.ts";
 import { Panel } from "../../ui/panel.tsx";
 import { Problem } from "../../ui/problem.tsx";
 import { messageOf } from "../../ui/wording.ts";
-import { showRoom } from "./room_screen.tsx";
-import { heldSeat, heldSeats } from "./seats.ts";
+import { newPin, PinNote } from "./pin.tsx";
+import { claimRoom } from "./private_link.tsx";
+import { returnToSeat, showRoom } from "./room_screen.tsx";
+import { heldSeat, heldSeats, isHost } from "./seats.ts";
 import { takeSeat } from "./take_seat.ts";
 import { roomTitle, termsText } from "./wording.ts";
 
-/** Follows a link to a room, the host's private one too, or takes the room up after a reload. */
-export async function showRoomOf(text: string, hostToken: string | null): Promise<void> {
+/** Follows a link to a room, a private one too, or takes the room up after a reload. */
+export async function showRoomOf(text: string, pass: string | null): Promise<void> {
   const code = parseCode(text);
   if (!code) return showScreen(<Problem title={t("Cannot join")} message={notACodeText()} />);
-  const token = hostToken ?? tokenOfTab("room");
-  if (token) {
+  const token = tokenOfTab("room");
+  if (token && pass === null) {
     // A browser that saves nothing still has the tab's own state.
-    const name = hostToken ? null : history.state.roomName;
+    const name = history.state.roomName;
     return showRoom(heldSeat(token) ?? { code, token, name, title: "", at: Date.now() });
   }
   try {
-    await openRoomOf(code, showScreen);
+    await openRoomOf(code, showScreen, pass);
   } catch (error) {
-    const retry = isFinal(error) ? undefined : () => showRoomOf(code, null);
-    showScreen(<Problem title={t("Cannot join")} message={messageOf(error)} onRetry={retry} />);
+    const title = pass === null ? t("Cannot join") : t("Cannot open the room");
+    const retry = isFinal(error) ? undefined : () => showRoomOf(code, pass);
+    showScreen(<Problem title={title} message={messageOf(error)} onRetry={retry} />);
   }
 }
 
-/** Offers this device's seats in a room, or else a new one. Throws if there is neither. */
-export async function openRoomOf(code: string, show: (screen: VNode) => void): Promise<void> {
-  const held = heldSeats().filter((seat) => seat.code === code);
+/**
+ * Offers this device's players in a room, or else a new seat. Throws if there is neither. Only a
+ * private link's `pass` leads to the host's page, as pupils use the host's computer too.
+ */
+export async function openRoomOf(
+  code: string,
+  show: (screen: VNode) => void,
+  pass: string | null,
+): Promise<void> {
+  if (pass !== null) return showRoom(await claimRoom(code, pass));
+  const held = heldSeats().filter((seat) => seat.code === code && !isHost(seat) && !seat.isPending);
   if (held.length === 0) return await offerSeat(code, show);
   const newcomer = {
     text: t("Someone else"),
     choose: () => offerSeat(code, openScreen).catch((error) => toast(messageOf(error))),
   };
-  const choices = held.map((seat) => ({ text: seatText(seat), choose: () => showRoom(seat) }));
+  const choices = held.map((seat) => ({ text: seatText(seat), choose: () => returnToSeat(seat) }));
   show(<SeatChoice choices={[...choices, newcomer]} />);
 }
 
@@ -63,15 +78,22 @@ async function offerSeat(code: string, show: (screen: VNode) => void): Promise<v
 
 function InvitationScreen({ invitation }: { readonly invitation: RoomInvitation }): VNode {
   const { code, terms } = invitation;
-  // The name last used here is a classmate's, and would lead into their seat.
-  const isShared = heldSeats().some((seat) => seat.code === code);
-  const join = async (name: string) => showRoom((await takeSeat(invitation, name)).seat);
+  // Only someone who has the device to themselves is remembered.
+  const [last] = heldSeats().filter((seat) => !isHost(seat));
+  const owner = last?.pin === null && last.code !== code ? last : undefined;
+  const isOwn = useSignal(owner !== undefined);
+  const pin = useMemo(newPin, []);
+  async function join(name: string): Promise<void> {
+    const { seat } = await takeSeat(invitation, name, isOwn.value ? null : pin);
+    if (terms.family) prefer({ family: true });
+    showRoom(seat);
+  }
   return (
     <Panel title={roomTitle(terms)} onBack={goBack}>
       <GameArt game={terms.game} />
       <div class="stack centred">
         <p>{termsText(terms)}</p>
-        <SeatForm action={t("Join")} initial={isShared ? "" : undefined} sit={join} />
+        <SeatForm action={t("Join")} initial={owner?.name ?? ""} sit={join} />
         <p class="hint">
           {terms.mode === "live"
             ? t(
@@ -80,6 +102,14 @@ function InvitationScreen({ invitation }: { readonly invitation: RoomInvitation 
             : t("A first name or a nickname is enough. Only the host sees it, and your words.")}
         </p>
       </div>
+      <Toggle
+        label={t("Only I use this device")}
+        value={isOwn.value}
+        onChange={(value) => isOwn.value = value}
+      />
+      {isOwn.value
+        ? <p class="hint">{t("Anyone who picks it up can open your seat.")}</p>
+        : <PinNote pin={pin} />}
     </Panel>
   );
 }

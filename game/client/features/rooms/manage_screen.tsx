@@ -8,9 +8,9 @@ import { Button } from "../../ui/button.tsx";
 import { askFirst } from "../../ui/confirm.tsx";
 import { Toggle } from "../../ui/fields.tsx";
 import { Panel } from "../../ui/panel.tsx";
-import { linkTo, Share } from "../../ui/share.tsx";
 import { messageOf } from "../../ui/wording.ts";
 import type { Connection } from "./connection.ts";
+import { HandOver, SpareKey } from "./private_link.tsx";
 import { forgetSeat, heldSeats } from "./seats.ts";
 import { playersText } from "./wording.ts";
 
@@ -18,8 +18,9 @@ import { playersText } from "./wording.ts";
 export function ManageScreen({ connection }: { readonly connection: Connection }): VNode | null {
   const view = connection.view.value;
   if (!view) return null;
-  const { code, terms, locked, standings } = view;
-  const link = linkTo("room", code);
+  const { terms, locked, standings, left = [] } = view;
+  const hasLeft = (id: number) => left.some((player) => player.id === id);
+  const players = [...standings.filter(({ id }) => !hasLeft(id)), ...left];
   const canClose = terms.mode === "homework" && connection.phase.value !== "over";
   return (
     <Panel title={t("Manage")} class="wide" onBack={goBack}>
@@ -32,15 +33,8 @@ export function ManageScreen({ connection }: { readonly connection: Connection }
             onChange={(locked) => connection.post("/lock", { locked })}
           />
           <h2>{t("On another device")}</h2>
-          <p class="hint">
-            {t(
-              "The private link opens this room as its host, with every result. Keep it to yourself.",
-            )}
-          </p>
-          <Share
-            label={t("Copy the private link")}
-            text={`${link}&host=${connection.seat.token}`}
-          />
+          <HandOver connection={connection} view={view} />
+          <SpareKey connection={connection} view={view} />
           <h2>{t("When you have finished")}</h2>
           <p class="hint">
             {t("A room deletes itself {days} days after it was last used.", { days: MAX_DAYS })}
@@ -51,16 +45,18 @@ export function ManageScreen({ connection }: { readonly connection: Connection }
           </Button>
         </div>
         <div class="stack">
-          <h2>{playersText(standings.length)}</h2>
+          <h2>{playersText(players.length)}</h2>
           <ul class="room-list" aria-label={t("Players")}>
-            {standings.toSorted((a, b) => a.name.localeCompare(b.name)).map((row) => (
+            {players.toSorted((a, b) => a.name.localeCompare(b.name)).map((row) => (
               <li key={row.id}>
-                <bdi translate={false}>{row.name}</bdi>
+                <span>
+                  <bdi translate={false}>{row.name}</bdi>{" "}
+                  {hasLeft(row.id) && <small class="hint">{t("has left")}</small>}
+                </span>
                 <Button
                   icon="cross"
                   label={t("Remove {name}", { name: row.name })}
-                  onClick={() =>
-                    remove(connection, row)}
+                  onClick={() => remove(connection, row)}
                 />
               </li>
             ))}
@@ -71,7 +67,7 @@ export function ManageScreen({ connection }: { readonly connection: Connection }
   );
 }
 
-function remove(connection: Connection, { id, name }: Standing): void {
+function remove(connection: Connection, { id, name }: Pick<Standing, "id" | "name">): void {
   askFirst({
     title: t("Remove {name}?", { name }),
     message: t(

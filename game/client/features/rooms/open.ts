@@ -6,8 +6,8 @@ import { whileLoading } from "../../ui/loading.tsx";
 
 export async function followRoomLink(code: string, parameters: URLSearchParams): Promise<void> {
   if (!hasServer()) throw new Error(t("Rooms need the game’s server, and this copy has none."));
-  const hostToken = parameters.get("host");
-  await whileLoading(async () => (await import("./invitation.tsx")).showRoomOf(code, hostToken));
+  const pass = parameters.get("host");
+  await whileLoading(async () => (await import("./invitation.tsx")).showRoomOf(code, pass));
 }
 
 /** Sends whatever an earlier visit could not. */

@@ -13,6 +13,7 @@ import { Invite } from "../../ui/meeting/invite.tsx";
 import { linkTo } from "../../ui/share.tsx";
 import type { RoomProps } from "./connection.ts";
 import { Countdown, RoundClock } from "./live.tsx";
+import { SpareKey } from "./private_link.tsx";
 import { BestWord, isOnPodium, PlayerList, Podium, Standings } from "./standings.tsx";
 import { closingText, playersText } from "./wording.ts";
 
@@ -47,6 +48,11 @@ function Welcome({ connection, view }: RoomProps): VNode {
         {standings.length > 0
           ? <PlayerList view={view} />
           : <p class="empty">{t("Nobody has joined yet.")}</p>}
+        {!view.hasSpareKey && (
+          <div class="row spare-key">
+            <SpareKey connection={connection} view={view} />
+          </div>
+        )}
       </section>
     </div>
   );

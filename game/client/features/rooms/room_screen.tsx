@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import type { RoomSeat } from "../../../formats/saves/rooms.ts";
 import { t } from "../../platform/messages.ts";
-import { showScreen } from "../../platform/navigation.ts";
+import { openScreen, showScreen } from "../../platform/navigation.ts";
 import { bindTab, tokenOfTab } from "../../platform/seat.ts";
 import { InLanguage } from "../../ui/in_language.tsx";
 import { Connecting } from "../../ui/meeting/connecting.tsx";
@@ -12,9 +12,15 @@ import { HomeworkPlayer } from "./homework_player.tsx";
 import { HostScreen } from "./host_screen.tsx";
 import { LivePlayer } from "./live_player.tsx";
 import { loadGame } from "./open_run.ts";
+import { PinScreen } from "./pin.tsx";
 import { isHost } from "./seats.ts";
 
-/** Binding the tab also takes a host's secret out of the address, before a class can see it. */
+/** Goes to a seat that was picked from a list, which anyone at the device may have done. */
+export function returnToSeat(seat: RoomSeat): void {
+  if (seat.pin) openScreen(<PinScreen seat={seat} onRight={() => showRoom(seat)} />);
+  else showRoom(seat);
+}
+
 export function showRoom(seat: RoomSeat): void {
   const state = tokenOfTab("room") === seat.token ? history.state : {};
   bindTab("room", seat.code, seat.token, { ...state, roomName: seat.name });

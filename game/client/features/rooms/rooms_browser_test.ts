@@ -28,6 +28,7 @@ async function openDevice(site, path, options) {
 
 async function join(site, link, name, options) {
   const page = await openDevice(site, link, options);
+  await page.getByRole("switch", { name: "Only I use this device" }).check();
   await giveName(page, name, "Join");
   return page;
 }
@@ -79,6 +80,19 @@ async function csvOf(teacher) {
   const [head, ...rows] = Papa.parse(text).data;
   assert.deepEqual(head.slice(-2), ["café", "weight"]);
   return rows.map((row) => [row[0], row[2], row[3], ...row.slice(7)].join("|"));
+}
+
+/** Presses the button, and pastes what it copied into a field of the test's own. */
+async function copyPrivateLink(teacher) {
+  await press(teacher, "Copy a private link");
+  await sees(teacher, "show it to nobody");
+  assert.doesNotMatch(await teacher.content(), /host=/);
+  const pad = await teacher.context().newPage();
+  await pad.setContent("<input autofocus>");
+  await pad.getByRole("textbox").press("ControlOrMeta+V");
+  const link = await pad.getByRole("textbox").inputValue();
+  await pad.close();
+  return link;
 }
 
 const shows = (page, label, text) =>
@@ -162,7 +176,7 @@ onlineTest(
     await press(twin, "Pause");
     await press(twin, "Quit");
     await visit(twin, homework);
-    await press(twin, "Zoë");
+    await twin.getByRole("button", { name: /^Zoë/ }).click();
     await sees(twin, "try 1");
     await spell(zoe);
     // Left unheard, this would pass for the word said again, before the game is back.
@@ -172,7 +186,7 @@ onlineTest(
     assert.equal(await zoe.getByRole("button", { name: "Stop and score" }).count(), 0);
     await press(zoe, "Quit");
     await press(zoe, "Back to your game");
-    await press(zoe, "Zoë");
+    await zoe.getByRole("button", { name: /^Zoë/ }).click();
     await spell(zoe);
     await sees(zoe, "The host has your result");
 
@@ -188,12 +202,10 @@ onlineTest(
 
     await press(teacher, "Manage");
     await assertAccessible(teacher);
-    await teacher.evaluate(`Object.defineProperty(navigator, "clipboard", { value: undefined })`);
-    await press(teacher, "Copy the private link");
-    await zoe.goto(await teacher.getByLabel("Text to copy").inputValue());
+    await zoe.goto(await copyPrivateLink(teacher));
     await press(zoe, "Results");
     assert.equal(zoe.url(), homework);
-    assert.deepEqual((await csvOf(zoe)).map((row) => row.replace(" (2)", "")), [
+    assert.deepEqual((await csvOf(zoe)).map((row) => row.replaceAll(" (2)", "")), [
       "'=1+1|13|Finished|Misspelled: cafay|Spelled",
       "Zoë|20|Finished|Spelled|Spelled",
       "Zoë|20|Finished|Spelled|Spelled",
@@ -289,3 +301,56 @@ onlineTest("a host can play too, end a round and start another with one press", 
   await press(ann, "Play again");
   await sees(ann, "Round 2");
 });
+
+onlineTest(
+  "on the teacher's computer, pupils reach neither her page nor each other's",
+  async (site) => {
+    const device = await site.device({ preferences: { family: false, name: "Miss Public" } });
+    await device.addInitScript(standInSpeech());
+    const teacher = await site.openTab(device);
+    await openFromTitle(teacher, "Rooms");
+    await press(teacher, "Host a room");
+    await choose(teacher, "Homework");
+    await choose(teacher, "Hand");
+    await press(teacher, "Open the room");
+    const link = await valueOf(teacher, "Link");
+    const [spare] = /http\S+/.exec((await download(teacher, "Save a spare key")).text);
+    await teacher.getByRole("button", { name: "Save a spare key" }).waitFor({ state: "detached" });
+
+    const page = await site.openTab(device, link);
+    assert.equal(await page.getByLabel("Your name").inputValue(), "");
+    await assertAccessible(page);
+    const pin = await valueOf(page, "Secret number");
+    await giveName(page, "Sam", "Join");
+    await playWord(page);
+    const score = await valueOf(page, "Score");
+    const options = await page.evaluate(`JSON.parse(localStorage["letter-rain/options"]).data`);
+    assert.deepEqual([options.family, options.name], [true, "Miss Public"]);
+    await page.close();
+
+    const next = await site.openTab(device, link);
+    await press(next, "Sam");
+    await next.getByLabel("Secret number").fill(pin === "0000" ? "1111" : "0000");
+    await sees(next, "That is not the number");
+    await assertAccessible(next);
+    await press(next, "Back");
+    assert.equal(await next.getByRole("button", { name: "Host" }).count(), 0);
+    await press(next, "Someone else");
+    await giveName(next, "Sam", "Join");
+    await shows(next, "Score", /^0$/);
+    await sees(teacher, "Sam (2)");
+
+    const again = await site.openTab(device, link);
+    await press(again, "Sam");
+    await again.getByLabel("Secret number").fill(pin);
+    await shows(again, "Score", score);
+
+    // The spare key works once, pasted in the box for codes too.
+    const home = await site.open();
+    await openFromTitle(home, "Rooms");
+    await home.getByLabel("Code").fill(spare);
+    await press(home, "Find");
+    await home.getByRole("button", { name: "Save a spare key" }).waitFor();
+    await sees(await site.open(spare), "This private link has been used");
+  },
+);

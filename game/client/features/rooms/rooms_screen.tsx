@@ -8,18 +8,18 @@ import { codeText } from "../../ui/meeting/wording.ts";
 import { Panel } from "../../ui/panel.tsx";
 import { HostForm, type Lists } from "./host_form.tsx";
 import { openRoomOf, seatText } from "./invitation.tsx";
-import { showRoom } from "./room_screen.tsx";
+import { returnToSeat } from "./room_screen.tsx";
 import { heldSeats } from "./seats.ts";
 
 /** The way into rooms from the title: join one, host one, or go back to one. */
 export function RoomsScreen({ lists }: { readonly lists: Lists }): VNode {
-  const seats = heldSeats();
+  const seats = heldSeats().filter(({ isPending }) => !isPending);
   return (
     <Panel title={t("Rooms")} class="wide" onBack={goBack}>
       <div class="columns">
         <div class="stack">
           <h2>{t("Have a code?")}</h2>
-          <CodeForm find={(code) => openRoomOf(code, openScreen)} />
+          <CodeForm find={(code, link) => openRoomOf(code, openScreen, link.get("host"))} />
         </div>
         <div class="stack">
           <h2>{t("For a class or a party")}</h2>
@@ -37,7 +37,7 @@ export function RoomsScreen({ lists }: { readonly lists: Lists }): VNode {
       {seats.length > 0 && <h2>{t("Your rooms")}</h2>}
       <div class="columns held-rooms">
         {seats.map((seat) => (
-          <Button key={seat.token} onClick={() => showRoom(seat)}>
+          <Button key={seat.token} onClick={() => returnToSeat(seat)}>
             <bdi>{seat.title}</bdi>
             <small class="hint">
               {[

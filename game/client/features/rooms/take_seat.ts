@@ -9,15 +9,23 @@ import { roomTitle } from "./wording.ts";
 export async function takeSeat(
   { code, terms }: RoomInvitation,
   name: string,
+  pin: RoomSeat["pin"],
 ): Promise<{ seat: RoomSeat; view: RoomView }> {
   // After an answer that was lost on its way, the same name on the same device is the same player.
-  const twin = heldSeats().find((seat) => seat.code === code && seat.name === name);
-  const seat = twin ?? { code, token: newToken(), name, title: roomTitle(terms), at: Date.now() };
-  keepSeat(seat);
+  const asked = heldSeats().find((seat) =>
+    seat.isPending && seat.code === code && seat.name === name
+  );
+  const token = asked?.token ?? newToken();
+  const seat = { code, token, name, pin, title: roomTitle(terms), at: Date.now() };
+  keepSeat({ ...seat, isPending: true });
   try {
-    return { seat, view: await call(`rooms/${code}/join`, { body: { name }, token: seat.token }) };
+    const view = await call<RoomView>(`rooms/${code}/join`, { body: { name }, token });
+    // The room tells two of one name apart, and so must this device.
+    seat.name = view.standings.find(({ id }) => id === view.you)?.name ?? name;
+    keepSeat(seat);
+    return { seat, view };
   } catch (error) {
-    if (isFinal(error) && !twin) forgetSeat(seat);
+    if (isFinal(error)) forgetSeat(seat);
     throw error;
   }
 }

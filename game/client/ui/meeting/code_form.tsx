@@ -1,12 +1,13 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { CODE_LENGTH, parseCode } from "../../../formats/api/codes.ts";
+import { linkParameters } from "../../platform/link_parameters.ts";
 import { t } from "../../platform/messages.ts";
 import { messageOf } from "../wording.ts";
 
 interface CodeFormProps {
   /** Goes to what the code names, or throws an error that says why it could not. */
-  find(code: string): Promise<void>;
+  find(code: string, link: URLSearchParams): Promise<void>;
 }
 
 export function CodeForm({ find }: CodeFormProps): VNode {
@@ -15,8 +16,10 @@ export function CodeForm({ find }: CodeFormProps): VNode {
   async function submit(event: Event): Promise<void> {
     event.preventDefault();
     // A whole link may be pasted here too.
-    const code = parseCode(/#\w+=(\w+)/.exec(text.value)?.[1] ?? text.value);
-    refusal.value = code ? await find(code).then(() => undefined, messageOf) : notACodeText();
+    const link = linkParameters({ search: "", hash: /#.*/s.exec(text.value)?.[0] ?? "" });
+    const [named = text.value] = link.values();
+    const code = parseCode(named);
+    refusal.value = code ? await find(code, link).then(() => undefined, messageOf) : notACodeText();
   }
   return (
     <form class="row" onSubmit={submit}>

@@ -5,7 +5,6 @@ import { messageOf } from "../wording.ts";
 
 interface SeatFormProps {
   readonly action: string;
-  /** By default, the name last used. */
   readonly initial?: string;
   /** Takes a seat under this name, or throws an error that says why it could not. */
   sit(name: string): Promise<void>;

@@ -28,8 +28,7 @@ interface CallOptions {
 
 /** Asks the server. Throws an `ApiError` if it refuses, and an `Error` if it cannot be reached. */
 export async function call<T>(path: string, { body, token }: CallOptions = {}): Promise<T> {
-  const unreachable = new Error(t("The server cannot be reached. Check the connection."));
-  if (!navigator.onLine && !isOnThisMachine()) throw unreachable;
+  // `navigator.onLine` is not asked: behind some firewalls it is false while the server answers.
   const answer = await fetch(new URL(`api/${path}`, document.baseURI), {
     method: body ? "POST" : "GET",
     headers: {
@@ -40,7 +39,7 @@ export async function call<T>(path: string, { body, token }: CallOptions = {}): 
     signal: AbortSignal.timeout(TIMEOUT_MS),
   }).then((response) => response.json()).catch(() => undefined);
   // Whatever answers with no version is a proxy or a sign-in page, not our server.
-  if (!answer?.version) throw unreachable;
+  if (!answer?.version) throw new Error(t("The server cannot be reached. Check the connection."));
   if (answer.error) throw new ApiError(answer.error, apiErrorText(answer), answer);
   return answer;
 }
@@ -50,7 +49,7 @@ export function isFinal(error: unknown): error is ApiError {
   return error instanceof ApiError && !PASSING.includes(error.code);
 }
 
-/** A server here answers with no network, and no other device can follow a link to it. */
+/** No other device can follow a link to a server here. */
 export function isOnThisMachine(): boolean {
   return ["localhost", "127.0.0.1", "[::1]"].includes(location.hostname);
 }

@@ -24,7 +24,7 @@ export function startOffline(language: string): void {
   setTimeout(() => registration?.active || preload(release), PRELOAD_AFTER_MS);
 
   const check = (): void => {
-    if (document.hidden || !navigator.onLine) return;
+    if (document.hidden) return;
     (registration?.update() ?? comparePage(release.id)).catch(() => {});
   };
   document.addEventListener("visibilitychange", check);
@@ -72,7 +72,6 @@ function keepWhatHasLoaded({ files, onDemand }: Release): void {
 
 /** With no worker, the rest of the code is fetched now, as a deploy will take it off the server. */
 function preload({ files }: Release): void {
-  if (!navigator.onLine) return;
   for (const href of files.filter((path) => /\.(js|woff2|txt)$/.test(path))) {
     fetchWhole(href).then((isThere) => {
       // A browser never retries a module that has failed, so only one that has come is named.

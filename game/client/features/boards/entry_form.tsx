@@ -3,9 +3,11 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { LAST_PLACE, type Receipt } from "../../../formats/api/scores.ts";
 import type { RunRecord } from "../../../formats/saves/runs.ts";
 import { t } from "../../platform/messages.ts";
+import { dailyDateOf } from "../../play/origin.ts";
 import { records } from "../../play/records.ts";
 import { placeText } from "../../ui/wording.ts";
 import { BoardNameForm } from "./board_name_form.tsx";
+import { placesOf } from "./places.ts";
 import { sender, statusId } from "./start.ts";
 
 /** Takes a name for a ranked run, and then says what has become of the run. */
@@ -43,9 +45,20 @@ export function EntryForm({ record }: { readonly record: RunRecord }): VNode {
   );
 }
 
-function statusText({ stage, entry, refusal }: RunRecord): string {
-  if (entry) return placesText(entry.places);
-  if (stage === "named") return t("Saved. It will be sent when the server can be reached.");
+/** Why a named run is not on the boards yet. */
+export function waitingText({ id, origin }: RunRecord): string {
+  const refusal = sender.putOff.value[id];
+  if (!refusal) return t("Saved. It will be sent when the server can be reached.");
+  // Playing took real time, so a daily comes too soon only if it was begun before its date.
+  return refusal.code === "too-soon" && dailyDateOf(origin)
+    ? t("Saved. This device’s date is ahead, so the run will be sent once its day has come.")
+    : t("Saved. It will be sent later. {cause}", { cause: refusal.message });
+}
+
+function statusText(record: RunRecord): string {
+  const { stage, entry, refusal } = record;
+  if (entry) return placesText(placesOf(entry.id));
+  if (stage === "named") return waitingText(record);
   if (stage === "sent") return t("Not entered. {cause}", { cause: refusal?.message ?? "" });
   return refusal ? "" : t("Saving puts your name and this run on the shared boards.");
 }
@@ -60,5 +73,7 @@ function placesText({ daily, week, all }: Receipt["places"]): string {
   }
   if (week) return t("You are {place} this week.", { place: placeText(week) });
   if (all) return t("You are {place} of all time.", { place: placeText(all) });
-  return t("Entered, outside the top {last, number}.", { last: LAST_PLACE });
+  return [daily, week, all].includes(null)
+    ? t("Entered, outside the top {last, number}.", { last: LAST_PLACE })
+    : t("Entered on the shared boards.");
 }

@@ -13,8 +13,8 @@ const RETRY_MS = 30_000;
 export interface Courier {
   /** Throws an `ApiError` if the server refuses, and any other error if it cannot be reached. */
   post(submission: Submission): Promise<Receipt>;
-  /** Hears of a run once the server has answered for it. */
-  onAnswer(record: RunRecord): void;
+  /** Hears of a run once the server has answered for it, with a receipt if it is on the boards. */
+  onAnswer(record: RunRecord, receipt?: Receipt): void;
   sleep(ms: number): Promise<void>;
   now(): number;
 }
@@ -23,6 +23,8 @@ export interface Courier {
 export class Sender {
   /** The ids of the runs that are on their way. */
   readonly sending = signal<readonly string[]>([]);
+  /** By id, why the server has put a run off, if it answered the last try. */
+  readonly putOff = signal<Readonly<Record<string, ApiError | undefined>>>({});
   #isRetryDue = false;
 
   constructor(private readonly records: Records, private readonly courier: Courier) {}
@@ -43,24 +45,34 @@ export class Sender {
       // Meanwhile it may have been renamed, or sent by another tab.
       const { stage, name, replay } = this.records.latest(id) ?? record;
       if (stage !== "named") return;
-      const { entry, places } = await this.courier.post({ ...ranking.claim, name, replay });
-      this.#settle(record, { entry: { id: entry.id, places } });
+      this.#enter(record, await this.courier.post({ ...ranking.claim, name, replay }));
     } catch (error) {
-      // Another tab, or a request whose answer was lost, has entered it under an earlier name.
-      const receipt = error instanceof ApiError && error.receipt;
-      if (receipt) {
-        this.#settle(record, { entry: { id: receipt.entry.id, places: receipt.places } });
-      } else if (!isFinal(error)) {
-        void this.#retry(error instanceof ApiError ? error.retryAfter : 0);
-      } else this.#settle(record, { refusal: { code: error.code, message: error.message } });
+      const refusal = error instanceof ApiError ? error : undefined;
+      if (refusal?.receipt) {
+        // Another tab, or a request whose answer was lost, has entered it under an earlier name.
+        this.#enter(record, refusal.receipt);
+      } else if (isFinal(error)) {
+        this.#settle(record, { refusal: { code: error.code, message: error.message } });
+      } else {
+        this.putOff.value = { ...this.putOff.peek(), [id]: refusal };
+        void this.#retry(refusal?.retryAfter);
+      }
     } finally {
       this.sending.value = this.sending.peek().filter((other) => other !== id);
     }
   }
 
-  #settle(record: RunRecord, answer: Pick<RunRecord, "entry" | "refusal">): void {
+  #enter(record: RunRecord, receipt: Receipt): void {
+    this.#settle(record, { entry: { id: receipt.entry.id, places: receipt.places } }, receipt);
+  }
+
+  #settle(
+    record: RunRecord,
+    answer: Pick<RunRecord, "entry" | "refusal">,
+    receipt?: Receipt,
+  ): void {
     this.records.settle(record.id, answer);
-    this.courier.onAnswer(this.records.latest(record.id) ?? record);
+    this.courier.onAnswer(this.records.latest(record.id) ?? record, receipt);
   }
 
   async #retry(afterSeconds: number | undefined): Promise<void> {

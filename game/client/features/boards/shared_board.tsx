@@ -9,6 +9,7 @@ import { tryToShow } from "../../play/viewer_error.ts";
 import { useLoaded } from "../../ui/use_loaded.ts";
 import { BoardTable, type Row } from "./board_table.tsx";
 import { bestOwnEntry, ownEntries } from "./own_entries.ts";
+import { notePlaces } from "./places.ts";
 
 interface SharedBoardProps {
   readonly board: BoardName;
@@ -25,10 +26,11 @@ export function SharedBoard({ board, rows, ...props }: SharedBoardProps): VNode 
   const mine = props.mine ?? best?.id;
   const query = queryOf({ rulesVersion: 1, ...board, limit: String(rows), mine, pass: best?.pass });
   const tries = useSignal(0);
-  const { status, value: page } = useLoaded(
-    `${query} ${tries.value}`,
-    () => call<BoardPage>(`scores?${query}`),
-  );
+  const { status, value: page } = useLoaded(`${query} ${tries.value}`, async () => {
+    const page = await call<BoardPage>(`scores?${query}`);
+    if (mine) notePlaces(mine, { [board.period]: page.mine?.place });
+    return page;
+  });
   if (status === "loading") return <p class="empty">{t("Fetching the leaders…")}</p>;
   if (!page) {
     return (

@@ -6,16 +6,19 @@ import { toast } from "../../platform/toast.ts";
 import { records } from "../../play/records.ts";
 import { keepScores } from "./device_board.ts";
 import { rememberEntry } from "./own_entries.ts";
+import { notePlaces } from "./places.ts";
 import { Sender } from "./sender.ts";
 import { refillTickets } from "./tickets.ts";
 
 export const sender = new Sender(records, {
-  async post(submission) {
-    const receipt = await call<Receipt>("scores", { body: submission });
-    rememberEntry(receipt);
-    return receipt;
+  post: (submission) => call<Receipt>("scores", { body: submission }),
+  onAnswer(record, receipt) {
+    if (receipt) {
+      rememberEntry(receipt);
+      notePlaces(receipt.entry.id, receipt.places);
+    }
+    tellAnswer(record);
   },
-  onAnswer,
   sleep: (ms) => new Promise((resolve) => setTimeout(resolve, ms)),
   now: () => Date.now(),
 });
@@ -30,7 +33,7 @@ export function startBoards(): void {
 }
 
 /** A run's own screen says what became of it. If the player has moved on, a notice does. */
-function onAnswer({ id, score, refusal }: RunRecord): void {
+function tellAnswer({ id, score, refusal }: RunRecord): void {
   if (document.getElementById(statusId(id))) return;
   if (!refusal) toast(t("Your score of {score, number} is now on the shared boards.", { score }));
   else if (refusal.code === "bad-name") {

@@ -3,10 +3,13 @@ import type { VNode } from "preact";
 import type { RunRecord } from "../../../formats/saves/runs.ts";
 import { RunLine } from "../../games/run_line.tsx";
 import { t } from "../../platform/messages.ts";
-import { rankingOf } from "../../play/origin.ts";
+import { dailyDateOf, rankingOf } from "../../play/origin.ts";
 import { records } from "../../play/records.ts";
 import { Button } from "../../ui/button.tsx";
+import { askFirst } from "../../ui/confirm.tsx";
 import { BoardNameForm } from "./board_name_form.tsx";
+import { waitingText } from "./entry_form.tsx";
+import { sender } from "./start.ts";
 
 /** Whether the shared boards would take the run, and do not have it yet. */
 export function isUnsent(record: RunRecord): boolean {
@@ -19,6 +22,7 @@ export function UnsentRuns({ runs }: { readonly runs: readonly RunRecord[] }): V
   const unnamed = runs.filter(({ stage }) => stage === "ended");
   const open = unnamed.find(({ id }) => id === chosen.value) ?? unnamed[0];
   const count = runs.length - unnamed.length;
+  const putOff = runs.find(({ id, stage }) => stage === "named" && sender.putOff.value[id]);
   if (runs.length === 0) return null;
   return (
     <section class="stack unsent" aria-label={t("Not yet entered")}>
@@ -28,6 +32,7 @@ export function UnsentRuns({ runs }: { readonly runs: readonly RunRecord[] }): V
           {t("{count, plural, one {# run} other {# runs}} waiting to be sent.", { count })}
         </p>
       )}
+      {putOff && <p class="hint">{waitingText(putOff)}</p>}
       <ul class="stack">
         {unnamed.map((record) => (
           <RunLine key={record.id} record={record}>
@@ -41,7 +46,8 @@ export function UnsentRuns({ runs }: { readonly runs: readonly RunRecord[] }): V
   );
 }
 
-function Naming({ record: { id, name, refusal } }: { readonly record: RunRecord }): VNode {
+function Naming({ record }: { readonly record: RunRecord }): VNode {
+  const { id, name, refusal } = record;
   return (
     <BoardNameForm
       action={t("Send")}
@@ -49,7 +55,19 @@ function Naming({ record: { id, name, refusal } }: { readonly record: RunRecord 
       refusal={refusal?.message}
       onName={(name) => records.name(id, name)}
     >
-      <Button onClick={() => records.settle(id, {})}>{t("Keep it private")}</Button>
+      <Button onClick={() => keepPrivate(record)}>{t("Keep it private")}</Button>
     </BoardNameForm>
   );
+}
+
+/** Any other run can be played anew, but a daily has one attempt. */
+function keepPrivate({ id, origin }: RunRecord): void {
+  const withhold = () => records.settle(id, {});
+  if (!dailyDateOf(origin)) return withhold();
+  askFirst({
+    title: t("Give up the day’s board?"),
+    message: t("After this, your attempt at the daily cannot be entered on its board."),
+    yes: t("Keep it private"),
+    no: t("Keep my entry"),
+  }, withhold);
 }

@@ -11,6 +11,8 @@ import {
 import { DAY_MS, utcDate } from "../../../formats/api/calendar.ts";
 import { dailySetup } from "../../../formats/api/daily.ts";
 import { parseReplay } from "../../../formats/replay.ts";
+import { Boards } from "../../../server/boards/boards.ts";
+import { madeUpRecord } from "../../../server/boards/testing.ts";
 import {
   boardOn,
   finishHand,
@@ -108,4 +110,31 @@ onlineTest("a daily that is given up unplayed is no day of a streak", async (sit
     (await site.server.api.get(`scores?game=hand&period=daily&date=2027-03-10${query}`)).body
       .entries.map(({ name }) => name);
   assert.deepEqual([await names(""), await names("&language=fr")], [[], ["Zoé"]]);
+});
+
+onlineTest("what is said of a daily's entry stays true", async (site) => {
+  const page = await site.open("/#daily=hand", { preferences: { name: "Ada" } });
+  // The device's date is two days ahead of the server's.
+  await page.evaluate(`sessionStorage.ahead = ${2 * DAY_MS}`);
+  await sees(page, "12 March 2027");
+  await press(page, "Play");
+  await playSeries(site, page);
+  await page.getByLabel("Your name").fill("A");
+  await page.getByLabel("Your name").fill("");
+  assert.equal((await boardOn(page))[0][1], "Ada");
+  await press(page, "Main menu");
+  await pressOnTitle(page, "Leaderboards");
+  await press(page, "Keep it private");
+  await press(page, "Keep my entry");
+  await press(page, "Send");
+  await sees(page, "This device’s date is ahead");
+
+  await site.skipAhead(2 * DAY_MS);
+  await visit(page, "/?daily=hand");
+  await sees(page, "You are 1st on this daily");
+  const rival = { ...madeUpRecord(1, 9999), game: "hand", daily: "2027-03-12" };
+  await new Boards(site.server.services.store).merge([rival]);
+  await press(page, "Back");
+  await press(page, "Daily");
+  await sees(page, "You are 2nd on this daily");
 });

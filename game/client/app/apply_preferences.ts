@@ -1,4 +1,5 @@
 import { effect } from "@preact/signals";
+import { currentEdition } from "../../rules/lexicon.ts";
 import { setVolumes } from "../platform/audio/mod.ts";
 import { loadEdition } from "../platform/edition.ts";
 import { interfaceLanguage, showInterfaceIn } from "../platform/interface_language.ts";
@@ -36,5 +37,7 @@ export function followLanguage(): Promise<void> {
 export function fetchChosenWords(): void {
   const first = wordLanguage.peek();
   // Whatever needs them asks again, and reports a failure.
-  wordLanguage.subscribe((code) => code === first || loadEdition().catch(() => {}));
+  wordLanguage.subscribe((code) =>
+    code === first || loadEdition(currentEdition(code)).catch(() => {})
+  );
 }

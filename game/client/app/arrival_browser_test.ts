@@ -159,7 +159,7 @@ siteTest(
     const page = await (await site.device()).newPage();
     const { promise: mayArrive, resolve: letArrive } = Promise.withResolvers();
     await page.route("**/*.dawg", (route) => mayArrive.then(() => route.continue()));
-    await page.goto("/?game=falldown");
+    await page.goto("/?game=rain");
     const bar = page.getByRole("progressbar", { name: "Letter Rain" });
     await bar.and(page.locator(":focus")).waitFor();
     await assertAccessible(page);

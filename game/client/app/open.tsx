@@ -16,7 +16,7 @@ import { messageOf } from "../ui/wording.ts";
 import { adoptOldRuns } from "./old_runs.ts";
 import { Options } from "./options.tsx";
 import { Setup } from "./setup.tsx";
-import { begin, resumeRun, startDaily, startSetup } from "./start.tsx";
+import { begin, resumeRun, startDaily, startSetup, teach } from "./start.tsx";
 import { WaitingRuns } from "./waiting_runs.tsx";
 
 /**
@@ -48,7 +48,7 @@ export function openOptions(inPlay: boolean): void {
 }
 
 export function openHowToPlay(): void {
-  openScreen(<HowToPlay />);
+  openScreen(<HowToPlay onLesson={teach} />);
 }
 
 export function openWaiting(): void {

@@ -22,7 +22,7 @@ import { Choice } from "../ui/fields.tsx";
 import { LanguageField } from "../ui/language_field.tsx";
 import { Panel } from "../ui/panel.tsx";
 import { difficultyText } from "../ui/wording.ts";
-import { begin } from "./start.tsx";
+import { begin, teach } from "./start.tsx";
 
 /** What was last chosen for each game in this visit. */
 const chosen = signal<Partial<Record<GameId, Partial<Settings>>>>({});
@@ -60,6 +60,10 @@ export function Setup({ game, view, onLists, onList, ...props }: SetupProps): VN
     chooseList(game, undefined);
     list.value = undefined;
   }
+  function openHelp(): void {
+    const onLesson = (other: GameId) => teach(other, other === game && isPlayable ? settings : {});
+    openScreen(<HowToPlay first={game} onLesson={onLesson} />);
+  }
   function switchTo(other: GameId): void {
     goBack();
     onList(other, chosenListId(game));
@@ -75,7 +79,7 @@ export function Setup({ game, view, onLists, onList, ...props }: SetupProps): VN
           <Button primary icon="play" disabled={!isPlayable} onClick={() => begin(game, settings)}>
             {t("Play")}
           </Button>
-          <Button icon="help" onClick={() => openScreen(<HowToPlay first={game} />)}>
+          <Button icon="help" onClick={openHelp}>
             {t("How to play")}
           </Button>
         </>

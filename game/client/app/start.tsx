@@ -1,17 +1,19 @@
 /** The ways into a run. Each opens its record, or takes it up, and shows the run's screen. */
+import * as v from "valibot";
 import { localDate } from "../../formats/api/calendar.ts";
 import { dailySetup, isDailyGame } from "../../formats/api/daily.ts";
 import { parseReplay } from "../../formats/replay.ts";
 import { dailyId } from "../../formats/saves/online.ts";
 import type { RunRecord } from "../../formats/saves/runs.ts";
 import { currentRules, type GameId, gameIdOf } from "../../rules/games.ts";
-import { currentEdition, type Edition } from "../../rules/lexicon.ts";
-import { createSetup, editionOf, Session, type Setup } from "../../rules/session.ts";
+import { languageOf } from "../../rules/language.ts";
+import type { Edition } from "../../rules/lexicon.ts";
+import { createSetup, Session, type Setup } from "../../rules/session.ts";
 import type { Settings } from "../../rules/settings.ts";
 import { drawSeed } from "../features/boards/tickets.ts";
 import { attemptAt, type Daily } from "../features/daily/attempts.ts";
 import { GAMES } from "../games/table.ts";
-import { loadEdition } from "../platform/edition.ts";
+import { loadEditionFor, loadPlayableEdition } from "../platform/edition.ts";
 import { hasServer } from "../platform/http.ts";
 import { t } from "../platform/messages.ts";
 import { setAddress, showScreen } from "../platform/navigation.ts";
@@ -40,14 +42,23 @@ import { RunScreen } from "./run_screen.tsx";
 
 /** Starts a run from a menu, which unlike a link teaches a newcomer first. */
 export function begin(game: GameId, settings: Partial<Settings> = {}): Promise<void> {
+  return preferences.value.taught.includes(game) ? startRun(game, settings) : teach(game, settings);
+}
+
+/** Gives a game's lesson, if it has one, and then starts a run. */
+export function teach(game: GameId, settings: Partial<Settings> = {}): Promise<void> {
+  let isDone = false;
   function onDone(): void {
-    prefer({ taught: [...preferences.value.taught, game] });
+    // The lesson stays in sight, with its button and its timer, while the run loads.
+    if (isDone) return;
+    isDone = true;
+    prefer({ taught: [...new Set([...preferences.value.taught, game])] });
     void startRun(game, settings);
   }
   return whileLoading(async () => {
     const { Lesson } = await GAMES[game].loadView();
-    if (!Lesson || preferences.value.taught.includes(game)) return await deal(game, settings);
-    const edition = await loadEdition(currentEdition(settings.language ?? wordLanguage.value));
+    if (!Lesson) return await deal(game, settings);
+    const edition = await loadEditionFor(await playableSetup(game, settings));
     showScreen(<Lesson edition={edition} onDone={onDone} />);
   });
 }
@@ -94,23 +105,44 @@ export async function resumeRun(id: string): Promise<boolean> {
 }
 
 async function deal(game: GameId, settings: Partial<Settings>, draw?: Draw): Promise<void> {
+  const wanted = wantedSetup(game, settings);
+  // A given seed means its letters, and so its language.
+  const setup = draw ? wanted : await playableSetup(game, settings);
   // On a first visit the server's seeds arrive while the dictionary does.
-  const { language = wordLanguage.value } = settings;
-  const { edition = currentEdition(language).edition } = draw ?? {};
-  await loadEdition({ language, edition });
+  if (!draw) await load(setup);
+  const { seed, origin, edition = setup.edition } = draw ?? drawSeed();
+  if (setup.settings.language !== wanted.settings.language) {
+    toast(t("{wanted} is not on this device yet, so this game is in {kept}.", {
+      wanted: languageOf(wanted.settings.language).name,
+      kept: languageOf(setup.settings.language).name,
+    }));
+  }
+  await open({ ...setup, seed, edition }, origin, newId());
+}
+
+/** A new run's setup, but for its seed. */
+function wantedSetup(game: GameId, settings: Partial<Settings>): Setup {
   const { difficulty, family } = preferences.value;
-  const { seed, origin } = draw ?? drawSeed();
-  const setup = createSetup(currentRules(game), seed, {
-    difficulty,
-    family,
-    ...settings,
-    language,
-  });
-  await open({ ...setup, edition }, origin, newId());
+  const { language = wordLanguage.value } = settings;
+  return createSetup(currentRules(game), 0, { difficulty, family, ...settings, language });
+}
+
+/** The same, in a language that the device has if the wanted one does not load. */
+async function playableSetup(game: GameId, settings: Partial<Settings>): Promise<Setup> {
+  const wanted = wantedSetup(game, settings);
+  if (!wanted.rules.takesOwnWords) return wanted;
+  const { language } = await loadPlayableEdition(wanted.settings.language);
+  return createSetup(wanted.rules, 0, inLanguage(wanted, language.code));
+}
+
+/** The settings in another language, unless a list or a set hand ties them to their own. */
+function inLanguage({ rules, settings }: Setup, language: string): Settings {
+  const moved = { ...settings, language };
+  return settings.ownWords.length === 0 && v.is(rules.settings, moved) ? moved : settings;
 }
 
 function load(setup: Setup): Promise<[Edition, GameView]> {
-  return Promise.all([loadEdition(editionOf(setup)), GAMES[gameIdOf(setup.rules)].loadView()]);
+  return Promise.all([loadEditionFor(setup), GAMES[gameIdOf(setup.rules)].loadView()]);
 }
 
 async function open(setup: Setup, origin: Origin, id: string): Promise<void> {

@@ -1,7 +1,6 @@
 import { parseReplay } from "../../formats/replay.ts";
 import { gameIdOf } from "../../rules/games.ts";
-import { editionOf } from "../../rules/session.ts";
-import { loadEdition } from "../platform/edition.ts";
+import { loadEditionFor } from "../platform/edition.ts";
 import { t } from "../platform/messages.ts";
 import { currentScreen, goBack, openScreen } from "../platform/navigation.ts";
 import { Reel } from "../play/reel.ts";
@@ -17,7 +16,7 @@ export async function openReplay(text: string): Promise<void> {
   const recording = parseReplay(text);
   const game = GAMES[gameIdOf(recording.setup.rules)];
   const [edition, view] = await Promise.all([
-    loadEdition(editionOf(recording.setup)),
+    loadEditionFor(recording.setup),
     game.loadView(),
   ]);
   // An illegal run is refused now, rather than halfway through the show.

@@ -7,9 +7,15 @@ export function assetUrl(step: string, path: string): URL {
 }
 
 export async function fetchAsset(step: string, path: string): Promise<Response> {
-  const response = await fetch(assetUrl(step, path));
-  if (!response.ok) throw new Error(`The server answered ${response.status} for ${path}`);
-  return response;
+  const response = await fetch(assetUrl(step, path)).catch(failLoad);
+  return response.ok ? response : failLoad(`The server answered ${response.status} for ${path}`);
+}
+
+/** One of the game's files did not arrive whole. The message is the browser's or ours, in English. */
+export class LoadError extends Error {}
+
+export function failLoad(cause: unknown): never {
+  throw new LoadError(cause instanceof Error ? cause.message : String(cause), { cause });
 }
 
 /** Each `*_worker.ts` file's bundle, by its path in this folder. The bundler fills this in. */

@@ -1,6 +1,6 @@
 import type { FunctionComponent } from "preact";
 import type { Language } from "../../rules/language.ts";
-import type { Edition } from "../../rules/lexicon.ts";
+import type { Edition, Lexicon } from "../../rules/lexicon.ts";
 import type { Game } from "../../rules/rules.ts";
 import type { Session } from "../../rules/session.ts";
 import type { Difficulty } from "../../rules/settings.ts";
@@ -43,7 +43,7 @@ export interface GameView<G extends Game = Game> {
   Hud(props: RunProps<G>): ReturnType<FunctionComponent>;
   playSound(event: G["event"]): void;
   /** What a screen reader should say of an event, if anything. */
-  describe(event: G["event"]): string | undefined;
+  describe(event: G["event"], lexicon: Lexicon): string | undefined;
 
   /** The closing screen's heading. */
   closingTitle(session: Session<G>): string;

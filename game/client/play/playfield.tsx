@@ -38,7 +38,7 @@ export function Playfield({ view, run, children }: PlayfieldProps): VNode {
   }, [view]);
   useEvents(run, (event) => {
     if (run.speed <= 2) view.playSound(event);
-    const sentence = run.isLive && view.describe(event);
+    const sentence = run.isLive && view.describe(event, run.session.context.lexicon);
     if (sentence) announce(sentence);
   });
   const { game } = run.session.setup.rules;

@@ -3,7 +3,7 @@ import { loadProgress } from "../platform/edition.ts";
 import { t } from "../platform/messages.ts";
 import { coverWith } from "../platform/navigation.ts";
 import { Problem } from "./problem.tsx";
-import { isFailedImport, messageOf } from "./wording.ts";
+import { messageOf } from "./wording.ts";
 
 /** Anything quicker than this is not worth a change of screen. */
 const PATIENCE_MS = 250;
@@ -34,16 +34,12 @@ export async function whileLoading(task: () => Promise<void>): Promise<void> {
   try {
     await withProgress(task);
   } catch (error) {
-    const cause = messageOf(error);
-    const message = isFailedImport(error)
-      ? cause
-      : t("The dictionary or the game did not load ({cause}). Check the connection.", { cause });
     const retry = () => {
       dismiss();
       void whileLoading(task);
     };
     const dismiss = coverWith(
-      <Problem title={t("Could not load")} message={message} onRetry={retry} />,
+      <Problem title={t("Could not load")} message={messageOf(error)} onRetry={retry} />,
     );
   }
 }

@@ -1,9 +1,11 @@
 import { FormatError } from "../../formats/format_error.ts";
+import { isOffensive, readsRude } from "../../rules/decency.ts";
 import type { Language } from "../../rules/language.ts";
 import { letterValue } from "../../rules/letters.ts";
-import type { Refusal } from "../../rules/lexicon.ts";
+import type { Lexicon, Refusal } from "../../rules/lexicon.ts";
 import { TICKS_PER_SECOND } from "../../rules/rules.ts";
 import type { Difficulty } from "../../rules/settings.ts";
+import { LoadError } from "../platform/assets.ts";
 import { locale, t } from "../platform/messages.ts";
 
 export function pointsText(points: number): string {
@@ -21,9 +23,12 @@ interface Refused {
   readonly shortest: number;
 }
 
-export function refusalText({ refusal, word, shortest }: Refused): string {
+export function refusalText({ refusal, word, shortest }: Refused, lexicon: Lexicon): string {
   switch (refusal) {
     case "not-a-word":
+      // The game never repeats a rude word, even misspelled.
+      if (isOffensive(lexicon, word)) return t("That word does not count here");
+      if (readsRude(lexicon, word)) return t("That is not a word");
       return t("{word} is not a word", { word: word.toUpperCase() });
     case "too-short":
       return t("Too short: use {shortest} letters or more", { shortest });
@@ -35,7 +40,7 @@ export function refusalText({ refusal, word, shortest }: Refused): string {
 }
 
 /** Whether an `import()` did not arrive, in the words of Chrome and Firefox or of Safari. */
-export function isFailedImport(error: unknown): boolean {
+function isFailedImport(error: unknown): boolean {
   return error instanceof TypeError &&
     /dynamically imported module|module script failed/.test(error.message);
 }
@@ -43,12 +48,20 @@ export function isFailedImport(error: unknown): boolean {
 export function messageOf(error: unknown): string {
   if (isFailedImport(error)) return t("The server cannot be reached. Check the connection.");
   if (error instanceof FormatError) return formatProblemText(error);
+  if (error instanceof LoadError) {
+    const text = t("A part of the game did not load. Check the connection.");
+    return isInEnglish() ? `${text} (${error.message})` : text;
+  }
   return error instanceof Error ? error.message : String(error);
+}
+
+function isInEnglish(): boolean {
+  return locale.peek().startsWith("en");
 }
 
 /** The readers of formats know only English, in which they can name the very field at fault. */
 function formatProblemText({ problem, message }: FormatError): string {
-  if (locale.peek().startsWith("en")) return message.replace(/\.?$/, ".");
+  if (isInEnglish()) return message.replace(/\.?$/, ".");
   return {
     "cut-short": t("This link or file was cut short."),
     "damaged": t("This link or file is damaged, or is not one of Letter Rain’s."),

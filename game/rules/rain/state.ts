@@ -63,7 +63,7 @@ export type RainEvent =
   | { readonly type: "put-back"; readonly tile: Drop }
   | { readonly type: "sank"; readonly tile: Drop }
   | { readonly type: "no-tile"; readonly letter: string }
-  | { readonly type: "word-full" }
+  | { readonly type: "word-full"; readonly of: "letters" | "blanks" }
   | {
     readonly type: "scored";
     readonly word: string;

@@ -121,6 +121,15 @@ test("a blank that is tapped makes the best word not yet played, one blank to a 
   assert.deepEqual([session.act(9000), session.act(9001)], [true, false]);
 });
 
+test("a repeat that is spelled with a tapped blank is refused as a repeat", () => {
+  const session = startStorm();
+  play(session, "saucy");
+  assert.partialDeepStrictEqual(play(session, "s?ucy"), {
+    word: "saucy",
+    refusal: "already-played",
+  });
+});
+
 test("the river rises faster and faster, takes tiles sooner, and ends the run at the line", () => {
   const session = startSession(STORM, 1);
   const { state, state: { flood } } = session;

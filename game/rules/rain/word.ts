@@ -71,18 +71,23 @@ export function refusalNow(
   return isRepeat ? "already-played" : refusalOf(lexicon, word, state.round.plan.shortestWord);
 }
 
-/** The word that the tiles taken would be played as. An open blank makes the best familiar one. */
+/**
+ * The word that the tiles taken would be played as. An open blank makes the best familiar one that
+ * scores, or else one that was played already, so that its refusal gives the real reason.
+ */
 export function wordInTray(state: RainState, context: Context<Rain>): string {
   const text = textOf(state.word);
   if (!text.includes(BLANK)) return text;
   const { own, common, clean } = context.lexicon;
-  const words = readingsOf(state, context)
+  const readings = readingsOf(state, context);
+  const words = readings
     .filter((word) => !refusalNow(state, word, context))
     .map((word) => ({ word, points: pointsFor(word, context) }));
   const best = [own, common, clean].map((tier) =>
     bestWord(words.filter(({ word }) => tier?.has(word)))
   );
-  return best.find(Boolean)?.word ?? text;
+  const isRepeat = (word: string) => refusalNow(state, word, context) === "already-played";
+  return best.find(Boolean)?.word ?? readings.find(isRepeat) ?? text;
 }
 
 export function submitWord(state: RainState, context: Context<Rain>): boolean {

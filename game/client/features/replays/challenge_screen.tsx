@@ -5,13 +5,13 @@ import { makeReplay } from "../../../formats/replay.ts";
 import { gameIdOf } from "../../../rules/games.ts";
 import { isRude } from "../../../rules/lexicon.ts";
 import { IllegalRunError } from "../../../rules/playback.ts";
-import { editionOf, type Session, type Setup } from "../../../rules/session.ts";
+import type { Session, Setup } from "../../../rules/session.ts";
 import { GameArt } from "../../games/game_art.tsx";
 import { HowToPlay } from "../../games/how_to_play.tsx";
 import { kindText } from "../../games/kinds.ts";
 import { GAMES } from "../../games/table.ts";
 import { watchReplay } from "../../games/watch.tsx";
-import { loadEdition } from "../../platform/edition.ts";
+import { loadEditionFor } from "../../platform/edition.ts";
 import { t } from "../../platform/messages.ts";
 import { goBack, openScreen } from "../../platform/navigation.ts";
 import { preferences } from "../../platform/preferences.ts";
@@ -30,7 +30,7 @@ type Start = (setup: Setup, origin: Origin) => Promise<void>;
 export async function openChallenge(text: string, start: Start, open = openScreen): Promise<void> {
   try {
     const recording = parseChallenge(text);
-    const session = await replayAsync(recording, await loadEdition(editionOf(recording.setup)));
+    const session = await replayAsync(recording, await loadEditionFor(recording.setup));
     open(<Challenge session={session} start={start} />);
   } catch (cause) {
     if (cause instanceof FormatError) throw new Error(explain(cause), { cause });

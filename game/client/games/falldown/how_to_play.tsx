@@ -83,7 +83,7 @@ function SpelldownSteps(): VNode {
   );
 }
 
-export function Keys({ variant }: VariantProps): VNode {
+export function Keys({ variant, inLesson }: VariantProps & { readonly inLesson?: boolean }): VNode {
   const { left, right } = preferences.value.steering;
   const uses: KeyUse[] = [[t("Left ##direction"), "←", keyName(left)], [
     t("Right ##direction"),
@@ -91,5 +91,5 @@ export function Keys({ variant }: VariantProps): VNode {
     keyName(right),
   ]];
   if (variant === "spelldown") uses.push([t("Bank ##score the word"), "↓", t("Space ##key")]);
-  return <KeyLegend uses={[...uses, [t("Pause"), t("Esc ##key")]]} />;
+  return <KeyLegend uses={[...uses, [inLesson ? t("Skip") : t("Pause"), t("Esc ##key")]]} />;
 }

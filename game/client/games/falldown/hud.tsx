@@ -41,7 +41,7 @@ export function FalldownField({ run, inLesson }: Props & { readonly inLesson?: b
       {run.isLive && <Steering run={run} />}
       <div class="falldown-title">
         <PixelArt plain sprite={textSprite(variant)} />
-        {run.isLive && <Keys variant={variant} />}
+        {run.isLive && <Keys variant={variant} inLesson={inLesson} />}
       </div>
       <div class="falldown-picture" data-zone="falldown" />
       <ItemsMet run={run} />
@@ -115,7 +115,7 @@ function Spelling({ run }: Props): VNode {
         : 0,
   );
   useLive(run, ({ words }) => words.length);
-  // A finger that taps while another steers makes no click, so the button answers to the press.
+  // The ball does not wait, so the button answers to the press.
   // A click counts only from a key or a screen reader, or the release would bank a second word.
   return (
     <div class="falldown-spelling">

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { useMemo } from "preact/hooks";
+import { useLayoutEffect, useMemo } from "preact/hooks";
 import { TENTHS } from "../../../rules/falldown/curve.ts";
 import { canBank } from "../../../rules/falldown/spelling.ts";
 import { type Falldown, type FalldownState, nextRowOf } from "../../../rules/falldown/state.ts";
@@ -52,6 +52,8 @@ export function FalldownLesson({ view, rules, edition, onDone }: FalldownLessonP
 
 function Coach({ run, onDone }: RunProps<Falldown> & Pick<LessonProps, "onDone">): VNode {
   const advice = useLive(run, (state) => adviceFor(state, run.session.context.lexicon));
+  // A lesson has no pause menu, so a gamepad's Start skips it, as Escape does.
+  useLayoutEffect(() => run.paused.subscribe((isPaused) => isPaused && onDone()), [run]);
   return (
     <>
       <LessonBar isLearnt={useLive(run, isLearnt)} onDone={onDone}>{advice}</LessonBar>

@@ -153,7 +153,7 @@ siteTest("the options reach the table", async (site) => {
 
   // The rude anagram does not score in family mode, and is not among the best words.
   await page.keyboard.type("shit\n");
-  await sees(page, "is not a word");
+  await sees(page, "That word does not count here");
   await page.keyboard.type("its\n.");
   await page.getByText("Show the best words").click();
   await page.getByRole("list", { name: "From common words" }).getByText(/this|hits/).waitFor();

@@ -57,7 +57,7 @@ export function Hunt({ deal, lexicon, played }: HuntProps): VNode {
     const shortage = shortageOf(deal.letters, word);
     const refusal = refusalOf(lexicon, word, deal.shortest);
     if (shortage) return shortageText(shortage);
-    if (refusal) return refusalText({ refusal, word, shortest: deal.shortest });
+    if (refusal) return refusalText({ refusal, word, shortest: deal.shortest }, lexicon);
     if (found.has(word)) return t("You have found {word} already", { word: word.toUpperCase() });
   }
   function take(word: string): string {

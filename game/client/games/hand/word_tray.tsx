@@ -5,6 +5,7 @@ import { sumOf } from "../../../rules/hand/score.ts";
 import type { Hand, HandEvent } from "../../../rules/hand/state.ts";
 import { refusalNow } from "../../../rules/hand/turn.ts";
 import { SHORTEST_WORD, textOf } from "../../../rules/letters.ts";
+import type { Lexicon } from "../../../rules/lexicon.ts";
 import { t } from "../../platform/messages.ts";
 import type { RunProps } from "../../play/game_view.ts";
 import { useEvents, useLive } from "../../play/hooks.ts";
@@ -26,7 +27,7 @@ export function WordTray({ run }: RunProps<Hand>): VNode {
   const word = useLive(run, (state) => textOf(state.word));
   // An answer stays until the player's next move: there is no hurry here.
   const answer = useSignal<Status | undefined>(undefined);
-  useEvents(run, (event) => answer.value = answerTo(event));
+  useEvents(run, (event) => answer.value = answerTo(event, run.session.context.lexicon));
   const status = answer.value ?? (word ? preview(run, word) : undefined);
   return (
     <div class={`hand-word ${status?.tone ?? "blank"}`}>
@@ -42,12 +43,12 @@ export function WordTray({ run }: RunProps<Hand>): VNode {
   );
 }
 
-function answerTo(event: HandEvent): Status | undefined {
+function answerTo(event: HandEvent, lexicon: Lexicon): Status | undefined {
   switch (event.type) {
     case "scored":
       return { tone: "good", icon: "star", text: `+${event.sum.points}` };
     case "refused":
-      return { tone: "bad", icon: "cross", text: refusedText(event) };
+      return { tone: "bad", icon: "cross", text: refusedText(event, lexicon) };
     case "no-hint":
       return { tone: "plain", text: noHintText() };
   }

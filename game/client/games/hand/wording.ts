@@ -2,6 +2,7 @@ import type { Hint } from "../../../rules/hand/hint.ts";
 import type { Shortage } from "../../../rules/hand/rack.ts";
 import type { Sum } from "../../../rules/hand/score.ts";
 import type { HandEvent } from "../../../rules/hand/state.ts";
+import type { Lexicon } from "../../../rules/lexicon.ts";
 import { t } from "../../platform/messages.ts";
 import { refusalText, spelledOut } from "../../ui/wording.ts";
 
@@ -20,8 +21,11 @@ export function shortageText({ letter, held }: Shortage): string {
   );
 }
 
-export function refusedText(event: Extract<HandEvent, { type: "refused" }>): string {
-  return event.shortage ? shortageText(event.shortage) : refusalText(event);
+export function refusedText(
+  event: Extract<HandEvent, { type: "refused" }>,
+  lexicon: Lexicon,
+): string {
+  return event.shortage ? shortageText(event.shortage) : refusalText(event, lexicon);
 }
 
 export function hintText({ word, step }: Hint): string {
@@ -49,7 +53,7 @@ export function lettersText(letters: string): string {
 }
 
 /** What a screen reader says of an event. */
-export function describe(event: HandEvent): string | undefined {
+export function describe(event: HandEvent, lexicon: Lexicon): string | undefined {
   switch (event.type) {
     case "dealt":
       return `${t("Hand {number}", { number: event.hand + 1 })}. ${lettersText(event.letters)}`;
@@ -67,7 +71,7 @@ export function describe(event: HandEvent): string | undefined {
       return `${word}: ${sumText(event.sum)}. ${score} ${lettersText(event.left)}`;
     }
     case "refused":
-      return `${refusedText(event)}.`;
+      return `${refusedText(event, lexicon)}.`;
     case "hinted":
       return `${hintText(event.hint)}.`;
     case "no-hint":

@@ -15,7 +15,8 @@ test("a played word is answered with its sum, or with the cause of its refusal",
     [{ letters: "aple", difficulty: "hard" }, "ape", "Too short: use 4 letters or more."],
   ];
   for (const [settings, word, expected] of cases) {
-    const said = describe(play(startHand(settings), word));
+    const session = startHand(settings);
+    const said = describe(play(session, word), session.context.lexicon);
     if (expected instanceof RegExp) assert.match(said, expected);
     else assert.equal(said, expected);
   }

@@ -20,7 +20,7 @@ import { Button } from "../../ui/button.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import { Value } from "../../ui/value.tsx";
 import { WordChips } from "../../ui/word_chips.tsx";
-import { pressKey, readOut, tapSky } from "./input.ts";
+import { pressKey, readOut, takeTile, tapSky } from "./input.ts";
 import { ListClue } from "./list_clue.tsx";
 import { timeOfNight } from "./night.ts";
 import { Scoreboard } from "./scoreboard.tsx";
@@ -150,7 +150,11 @@ function Letters({ run }: RunProps<Rain>): VNode {
         return (
           <li key={id}>
             {canPress
-              ? <button type="button" tabIndex={-1} onClick={() => run.act(id)}>{text}</button>
+              ? (
+                <button type="button" tabIndex={-1} onClick={() => takeTile(run, id)}>
+                  {text}
+                </button>
+              )
               : text}
           </li>
         );

@@ -1,4 +1,5 @@
 import { inDecentOrder } from "../../../rules/decency.ts";
+import { LONGEST_WORD } from "../../../rules/letters.ts";
 import { waterPercent } from "../../../rules/rain/flood.ts";
 import { batchesLeft, type Rain, tileForLetter } from "../../../rules/rain/state.ts";
 import { actionForKey } from "../../../rules/rain/word.ts";
@@ -40,7 +41,15 @@ export function pressKey(run: Run<Rain>, press: KeyPress): boolean {
 function typeLetter(run: Run<Rain>, letter: string): void {
   const action = actionForKey(run.state, letter, run.language);
   if (action === undefined) run.cue({ type: "no-tile", letter });
-  else if (!run.act(action)) run.cue({ type: "word-full" });
+  else takeTile(run, action);
+}
+
+/** Takes a tile, or says why the word has no room for it. */
+export function takeTile(run: Run<Rain>, id: number): void {
+  if (run.act(id) || !run.takesInput) return;
+  const { word, falling } = run.state;
+  if (word.length >= LONGEST_WORD) run.cue({ type: "word-full", of: "letters" });
+  else if (falling.some((tile) => tile.id === id)) run.cue({ type: "word-full", of: "blanks" });
 }
 
 export function tapSky(run: Run<Rain>, point: Point): void {
@@ -49,7 +58,7 @@ export function tapSky(run: Run<Rain>, point: Point): void {
   run.catchUp();
   const { round, falling, clock } = run.state;
   const tile = tileAt(layOutSky(box, round), falling, clock, point);
-  if (tile && !run.act(tile.id) && run.takesInput) run.cue({ type: "word-full" });
+  if (tile) takeTile(run, tile.id);
 }
 
 export function readOut({ state, settings, session }: Run<Rain>): void {

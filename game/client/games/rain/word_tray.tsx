@@ -58,10 +58,10 @@ export function WordTray({ run }: RunProps<Rain>): VNode {
         ? event.word.length >= LONG_WORD
         : event.points >= BIG_WORD_POINTS;
       show(isBig ? "points big" : "points", `+${event.points}`);
-    } else if (event.type === "refused") show("refused", refusalText(event));
+    } else if (event.type === "refused") show("refused", refusalText(event, context.lexicon));
     else if (event.type === "no-tile") {
       show("cue", t("No {letter}", { letter: event.letter.toUpperCase() }));
-    } else if (event.type === "word-full") show("refused", wordFullText());
+    } else if (event.type === "word-full") show("refused", wordFullText(event));
   });
   return (
     <div class={`rain-word ${word ? status : "blank"}-status`}>

@@ -1,4 +1,5 @@
 import type { Language } from "../../../rules/language.ts";
+import type { Lexicon } from "../../../rules/lexicon.ts";
 import { BLANK, type Drop } from "../../../rules/rain/drops.ts";
 import type { RainEvent } from "../../../rules/rain/state.ts";
 import { t } from "../../platform/messages.ts";
@@ -35,12 +36,12 @@ export function waterText(percent: number): string {
   return t("Water at {percent}%.", { percent });
 }
 
-export function wordFullText(): string {
-  return t("No room for another letter");
+export function wordFullText({ of }: Extract<RainEvent, { type: "word-full" }>): string {
+  return of === "blanks" ? t("Only one tapped blank in a word") : t("No room for another letter");
 }
 
 /** What a screen reader says of an event. */
-export function describe(event: RainEvent): string | undefined {
+export function describe(event: RainEvent, lexicon: Lexicon): string | undefined {
   switch (event.type) {
     case "level-opened":
       return t("Level {level}. Target {target}.", { level: event.level, target: event.target });
@@ -55,13 +56,13 @@ export function describe(event: RainEvent): string | undefined {
     case "no-tile":
       return `${t("No {letter}", { letter: spelledOut(event.letter) })}.`;
     case "word-full":
-      return `${wordFullText()}.`;
+      return `${wordFullText(event)}.`;
     case "scored": {
       const { word, points, score } = event;
       return t("{word}, {points}. Score {score}.", { word, points: pointsText(points), score });
     }
     case "refused":
-      return `${refusalText(event)}.`;
+      return `${refusalText(event, lexicon)}.`;
     case "target-met":
       return t("Target met.");
     case "level-ended": {

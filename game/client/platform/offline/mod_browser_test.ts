@@ -5,6 +5,7 @@ import { DIST_DIR, fromRoot } from "../../../../scripts/paths.ts";
 import { browserTest } from "../../../../scripts/test/browser.ts";
 import {
   advance,
+  chooseGame,
   itemsOf,
   press,
   pressOnTitle,
@@ -86,6 +87,30 @@ browserTest("after one visit, every game plays with the network off", async (bro
     await server.close();
   }
 });
+
+browserTest(
+  "offline, games play in a language that is kept, and Falldown in any",
+  async (browser) => {
+    await using host = hostFiles(staticFiles());
+    const site = new Site(browser, host.url);
+    const page = await site.open("/?game=hand&language=fr", WITH_WORKER);
+    await untilKeptOffline(page);
+    await page.context().setOffline(true);
+    host.files = {};
+
+    await visit(page, "/?game=falldown&seed=1");
+    await page.getByLabel("Lives").waitFor();
+    await page.keyboard.press("Escape");
+    await press(page, "Quit");
+    await visit(page, "/");
+    await page.keyboard.press("Escape");
+    await chooseGame(page, "Hand");
+    await press(page, "Play");
+    await page.getByText("English is not on this device yet, so this game is in Français.").first()
+      .waitFor();
+    await page.getByLabel("Letters", { exact: true }).waitFor();
+  },
+);
 
 browserTest("an update waits for the game to end, and then clears up", async (browser) => {
   await using host = hostFiles(staticFiles());

@@ -1,3 +1,4 @@
+import type { Lexicon } from "../../../../rules/lexicon.ts";
 import type { RainEvent } from "../../../../rules/rain/state.ts";
 import { t } from "../../../platform/messages.ts";
 import { pointsText } from "../../../ui/wording.ts";
@@ -8,7 +9,7 @@ export function goalText(): string {
 }
 
 /** What a screen reader says of an event. */
-export function describe(event: RainEvent): string | undefined {
+export function describe(event: RainEvent, lexicon: Lexicon): string | undefined {
   switch (event.type) {
     case "level-opened":
       return `${goalText()}.`;
@@ -24,6 +25,6 @@ export function describe(event: RainEvent): string | undefined {
     case "level-ended":
       return t("The storm is over, with {points}.", { points: pointsText(event.score) });
     default:
-      return describeRain(event);
+      return describeRain(event, lexicon);
   }
 }

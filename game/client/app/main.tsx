@@ -8,9 +8,9 @@ import { keepWordBook } from "../features/word_book/store.ts";
 import { setMusic, startAudio } from "../platform/audio/mod.ts";
 import { loadEdition } from "../platform/edition.ts";
 import { startBackButton } from "../platform/input/back_button.ts";
-import { ignoreStrayDoubleClicks } from "../platform/input/double_click.ts";
 import { loadKeyNames } from "../platform/input/key_names.ts";
 import { startKeyboard } from "../platform/input/keyboard.ts";
+import { clickDuringOtherTouches, ignoreStrayDoubleClicks } from "../platform/input/presses.ts";
 import { showScreen } from "../platform/navigation.ts";
 import { startOffline } from "../platform/offline/mod.ts";
 import { surviveTranslation } from "../platform/page_translation.ts";
@@ -49,6 +49,7 @@ startKeyboard();
 loadKeyNames();
 startBackButton();
 ignoreStrayDoubleClicks();
+clickDuringOtherTouches();
 // In another site's frame the keys go to that site, until this window has the focus.
 addEventListener("pointerdown", () => document.hasFocus() || focus(), { capture: true });
 startAudio();

@@ -97,6 +97,8 @@ browserTest(
     await untilKeptOffline(page);
     await page.context().setOffline(true);
     host.files = {};
+    await press(page, "Pause");
+    await press(page, "Quit");
 
     await visit(page, "/?game=falldown&seed=1");
     await page.getByLabel("Lives").waitFor();

@@ -1,26 +1,22 @@
 import { createReadStream, createWriteStream, existsSync, statSync } from "node:fs";
-import { rename, rm, writeFile } from "node:fs/promises";
+import { rename, rm } from "node:fs/promises";
 import { pipeline } from "node:stream/promises";
 import {
   type BoardRecord,
   makeArchive,
-  makeHeading,
   MAX_LINE_LENGTH,
   parseArchive,
   RECORDS_PER_BATCH,
-  versionFor,
 } from "../../game/formats/api/archive.ts";
 import type { Site } from "./site.ts";
 
 /** Writes every record to `file`, which is replaced only once the export is whole. */
 export async function exportBoards(site: Site, file: string): Promise<number> {
   let count = 0;
-  let version = 1;
   async function* records(): AsyncGenerator<BoardRecord> {
     for (let after: string | undefined = ""; after !== undefined;) {
       const batch: BoardRecord[] = await site.records(after, RECORDS_PER_BATCH);
       count += batch.length;
-      version = Math.max(version, ...batch.map(versionFor));
       yield* batch;
       after = batch.at(-1)?.id;
     }
@@ -32,8 +28,6 @@ export async function exportBoards(site: Site, file: string): Promise<number> {
   const partial = `${file}.partial`;
   try {
     await pipeline(lines, createWriteStream(partial));
-    // Only now is the version known. Its heading is as long as the one that it overwrites.
-    await writeFile(partial, makeHeading(version), { flag: "r+" });
     await rename(partial, file);
   } finally {
     await rm(partial, { force: true });

@@ -44,7 +44,10 @@ test("an export of the first release gives its boards, and each replay its score
   using folder = tempFolder();
   const copy = join(folder.path, "copy.jsonl");
   await exportBoards(site, copy);
-  assert.equal(Deno.readTextFileSync(copy), Deno.readTextFileSync(SAMPLE));
+  assert.equal(
+    Deno.readTextFileSync(copy),
+    Deno.readTextFileSync(SAMPLE).replace(`"version":1`, `"version":2`),
+  );
 });
 
 test("an export of version 2 carries the boards of other languages, with any line endings", async () => {

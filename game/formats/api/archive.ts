@@ -14,7 +14,6 @@ const FORMAT = "letter-rain-boards";
 
 /** Version 2 adds the boards of other rules, languages and games. */
 const VERSION = 2;
-const VERSION_1_GAMES: readonly string[] = ["rain", "hand", "falldown", "spelldown"];
 
 /** A stored value holds 65,536 bytes. */
 export const MAX_REPLAY_LENGTH = 60_000;
@@ -59,20 +58,8 @@ export type BoardRecord = v.InferOutput<typeof BOARD_RECORD>;
 const HEADING = v.object({ format: v.literal(FORMAT), version: WHOLE });
 const CLOSING = v.strictObject({ count: WHOLE });
 
-/** The oldest version that can hold `record`. An export names no newer one than it needs. */
-export function versionFor(record: BoardRecord): number {
-  if (record.removed) return 1;
-  const { game, rulesVersion, language } = record;
-  return VERSION_1_GAMES.includes(game) && !rulesVersion && !language ? 1 : VERSION;
-}
-
-export function makeHeading(version: number): string {
-  return JSON.stringify({ format: FORMAT, version });
-}
-
-/** Its heading says version 1. A writer puts another in its place if `versionFor` asks for it. */
 export async function* makeArchive(records: AsyncIterable<BoardRecord>): AsyncGenerator<string> {
-  yield makeHeading(1);
+  yield JSON.stringify({ format: FORMAT, version: VERSION });
   let count = 0;
   for await (const record of records) {
     count++;

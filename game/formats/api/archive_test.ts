@@ -12,8 +12,11 @@ const FIRST_RELEASE = [
 
 const read = (lines) => Array.fromAsync(parseArchive(lines));
 
-test("an export of the first release is read whole, and written back the same", async () => {
-  assert.deepEqual(await Array.fromAsync(makeArchive(parseArchive(FIRST_RELEASE))), FIRST_RELEASE);
+test("an export of the first release is read whole, and written back as version 2", async () => {
+  assert.deepEqual(
+    await Array.fromAsync(makeArchive(parseArchive(FIRST_RELEASE))),
+    FIRST_RELEASE.with(0, `{"format":"letter-rain-boards","version":2}`),
+  );
   assert.equal(
     (await read([`\ufeff${FIRST_RELEASE[0]}`, ...FIRST_RELEASE.slice(1), ""])).length,
     2,

@@ -4,8 +4,8 @@ import type { PastRun } from "../../../formats/saves/word_book.ts";
 /** As in golf, the better half of the recent runs counts, so one bad run costs no rank. */
 export const RECENT_RUNS = 10;
 
-/** These are not the player's own play of fresh letters. */
-const UNRATED = /own lists|practice|two players/;
+/** These are not the player's own play of fresh letters. A hand that was set is `custom`. */
+const UNRATED = /own lists|practice|two players|custom/;
 
 export interface Standing {
   /** The player's percentage of par. */

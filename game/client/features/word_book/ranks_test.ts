@@ -1,5 +1,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { currentRules } from "../../../rules/games.ts";
+import { createSetup } from "../../../rules/session.ts";
+import { GAMES } from "../../games/table.ts";
+import { kindOf } from "../../play/summary.ts";
 import { ratedRuns, standingOf } from "./ranks.ts";
 
 const RUNGS = [0, 20, 50, 95];
@@ -19,4 +23,12 @@ test("only the last ten runs count, and only on fresh letters of that game", () 
   const scores = Array.from({ length: 12 }, (_, index) => index);
   const rated = ratedRuns([...others, ...runsOf(...scores)], "hand");
   assert.deepEqual(rated.map(({ score }) => score), scores.slice(0, 10));
+});
+
+test("a hand that the player set does not count", () => {
+  const counts = (settings) => {
+    const kind = kindOf(createSetup(currentRules("hand"), 1, settings), GAMES.hand);
+    return ratedRuns([{ ...runsOf(155)[0], kind }], "hand").length;
+  };
+  assert.deepEqual([{}, { letters: "waybill" }].map(counts), [1, 0]);
 });

@@ -11,12 +11,14 @@ export interface Said {
 export interface SpeechOptions {
   /** The languages of its voices. A test can add more later, with `addVoice(lang)` in the page. */
   readonly voices?: readonly string[];
+  /** Whether its voices are on a server. */
+  readonly isRemote?: boolean;
   /** How every utterance fails, until a test clears the page's `speechError`. */
   readonly error?: string;
 }
 
 /** A script for a page. */
-export function standInSpeech({ voices = ["en-GB"], error }: SpeechOptions = {}): string {
+export function standInSpeech({ voices = ["en-GB"], isRemote, error }: SpeechOptions = {}): string {
   return `{
     const voices = [];
     const synthesis = Object.assign(new EventTarget(), {
@@ -38,7 +40,7 @@ export function standInSpeech({ voices = ["en-GB"], error }: SpeechOptions = {})
       speechError: ${JSON.stringify(error)},
       SpeechSynthesisUtterance: class { constructor(text) { this.text = text } },
       addVoice(lang) {
-        voices.push({ lang, localService: true, default: false });
+        voices.push({ lang, localService: ${!isRemote}, default: false });
         synthesis.dispatchEvent(new Event("voiceschanged"));
       },
     });

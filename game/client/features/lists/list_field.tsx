@@ -5,8 +5,14 @@ import { lettersOf, type SpellingList } from "../../../rules/spelling_list.ts";
 import { GAMES } from "../../games/table.ts";
 import { listText, t } from "../../platform/messages.ts";
 import { prefer, preferences } from "../../platform/preferences.ts";
-import { useHasVoice } from "../../platform/speech.ts";
+import {
+  allowRemoteVoices,
+  needsRemoteVoice,
+  remoteVoiceText,
+  useHasVoice,
+} from "../../platform/speech.ts";
 import { Button } from "../../ui/button.tsx";
+import { askFirst } from "../../ui/confirm.tsx";
 import { Toggle } from "../../ui/fields.tsx";
 
 const MAX_NAMED = 3;
@@ -23,6 +29,15 @@ interface ListFieldProps {
 export function ListField({ game, list, onDrop, onOtherGame }: ListFieldProps): VNode {
   const { name, language, entries } = list;
   const hasVoice = useHasVoice(language);
+  const isRemote = needsRemoteVoice(language);
+  function setSpeaking(speaksWords: boolean): void {
+    if (!isRemote) return prefer({ speaksWords });
+    const question = { title: t("Use an online voice?"), message: remoteVoiceText() };
+    askFirst({ ...question, yes: t("Use it"), no: t("Back") }, () => {
+      allowRemoteVoices();
+      prefer({ speaksWords });
+    });
+  }
   const title = (
     <p class="centred">
       <b>
@@ -54,10 +69,10 @@ export function ListField({ game, list, onDrop, onOtherGame }: ListFieldProps): 
       {currentRules(game).quiz?.question && (
         <Toggle
           label={t("Say the words aloud")}
-          hint={hasVoice === false &&
+          hint={hasVoice === false && !isRemote &&
             t("This device has no voice for this list, so only clues are given.")}
-          value={preferences.value.speaksWords}
-          onChange={(speaksWords) => prefer({ speaksWords })}
+          value={preferences.value.speaksWords && !isRemote}
+          onChange={setSpeaking}
         />
       )}
       <div class="row spread">

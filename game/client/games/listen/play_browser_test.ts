@@ -133,3 +133,20 @@ siteTest(
     assert.equal((await heard(page))[0].lang, "en-AU");
   },
 );
+
+siteTest("A remote voice is sent no word until the player allows it", async (site) => {
+  const page = await start(site, { entries: [KNIFE], speech: { isRemote: true } });
+  await untilHeading(page, "Use an online voice?");
+  await page.keyboard.press("?");
+  assert.deepEqual(await page.evaluate("said"), []);
+  assert.doesNotMatch(await page.locator(".hud").textContent(), /knife/);
+  await assertAccessible(page);
+  await page.getByRole("button", { name: "Use it" }).press("Enter");
+  assert.equal((await heard(page))[0].text, "knife");
+
+  await visit(page);
+  await press(page, "Continue");
+  await press(page, "Show the words");
+  await untilHeading(page, "Look at the word, then cover it");
+  assert.deepEqual(await page.evaluate("said"), []);
+});

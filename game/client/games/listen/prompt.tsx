@@ -3,7 +3,7 @@ import { languageOf } from "../../../rules/language.ts";
 import type { Listen } from "../../../rules/listen/state.ts";
 import type { Entry } from "../../../rules/spelling_list.ts";
 import { t } from "../../platform/messages.ts";
-import { RATES } from "../../platform/speech.ts";
+import { allowRemoteVoices, RATES, remoteVoiceText } from "../../platform/speech.ts";
 import { blankOut } from "../../play/blank_out.ts";
 import { useClue } from "../../play/entry_text.ts";
 import type { RunProps } from "../../play/game_view.ts";
@@ -20,6 +20,7 @@ export function Prompt({ run, entry, voice }: PromptProps): VNode {
   const { state: { phase }, settings: { language } } = run;
   const clue = useClue(entry, language);
   const { text, sentence } = entry;
+  if (run.isLive && voice.needsLeave && phase === "spelling") return <Leave voice={voice} />;
   return (
     <div class="listen-prompt">
       {run.isLive && !voice.silence && phase === "spelling" && <Speaker voice={voice} />}
@@ -45,6 +46,21 @@ export function Prompt({ run, entry, voice }: PromptProps): VNode {
           )}
         </p>
       )}
+    </div>
+  );
+}
+
+function Leave({ voice }: Pick<PromptProps, "voice">): VNode {
+  return (
+    <div class="listen-prompt">
+      <div class="listen-card" role="status">
+        <h1>{t("Use an online voice?")}</h1>
+        <p class="hint">{remoteVoiceText()}</p>
+      </div>
+      <div class="listen-speaker">
+        <Button inPlay onClick={allowRemoteVoices}>{t("Use it")}</Button>
+        <Button inPlay onClick={() => voice.setSilent(true)}>{t("Show the words")}</Button>
+      </div>
     </div>
   );
 }

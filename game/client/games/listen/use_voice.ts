@@ -1,7 +1,13 @@
 import { useSignal } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
 import type { Listen } from "../../../rules/listen/state.ts";
-import { speak, type SpeechResult, stopSpeaking, useHasVoice } from "../../platform/speech.ts";
+import {
+  needsRemoteVoice,
+  speak,
+  type SpeechResult,
+  stopSpeaking,
+  useHasVoice,
+} from "../../platform/speech.ts";
 import { toSpeech } from "../../play/entry_text.ts";
 import type { Run } from "../../play/run.ts";
 
@@ -10,6 +16,8 @@ export type Silence = "no-voice" | "failed" | "chosen";
 
 export interface Voice {
   readonly silence: Silence | undefined;
+  /** Nothing is said or shown until the player has answered whether a remote voice may be used. */
+  readonly needsLeave: boolean;
   readonly status: SpeechResult | "speaking";
   /** Says the word and its sentence; at a given rate, the word alone. */
   say(rate?: number): void;
@@ -24,7 +32,8 @@ export function useVoice(run: Run<Listen>): Voice {
   const status = useSignal<Voice["status"]>("stopped");
   const given = useSignal<Silence | undefined>(undefined);
   const requests = useSignal(0);
-  const silence = hasVoice === false ? "no-voice" : given.value;
+  const isRemote = needsRemoteVoice(language);
+  const silence = hasVoice === false && !isRemote ? "no-voice" : given.value;
 
   async function say(rate?: number): Promise<void> {
     const entry = state.entries[state.turn.entry];
@@ -47,6 +56,7 @@ export function useVoice(run: Run<Listen>): Voice {
 
   return {
     silence,
+    needsLeave: isRemote && !silence,
     status: status.value,
     say,
     setSilent: (isSilent) => given.value = isSilent ? "chosen" : undefined,

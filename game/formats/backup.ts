@@ -93,8 +93,12 @@ export const PARTS: readonly Part[] = [
 ];
 
 export function makeBackup(device: Device): string {
-  const saves = PARTS.map(({ format }) =>
-    `${JSON.stringify(format.name)}:${makeSave(format, device.read(format))}`
+  // A key to a room opens a class's results, so no file that may be passed on holds one.
+  const runs = device.read(RUNS).filter(({ origin }) => !("token" in origin));
+  const saves = PARTS.filter(({ format }) => format !== ROOM_SEATS).map(({ format }) =>
+    `${JSON.stringify(format.name)}:${
+      makeSave(format, format === RUNS ? runs : device.read(format))
+    }`
   );
   return `{"kind":"${KIND}","version":${VERSION},"saves":{\n${saves.join(",\n")}\n}}\n`;
 }

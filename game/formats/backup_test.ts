@@ -32,7 +32,6 @@ const savesOf = (tag) => ({
   entries: [{ id: tag, game: "rain", difficulty: "easy", daily: null, score: 9, at: 1 }],
   outbox: [{ submission: { name: "Al", replay: tag, ticket: "t" }, needsName: false }],
   duels: [{ code: tag, token: tag, match: 0, plays: [], at: 1 }],
-  rooms: [{ code: tag, token: tag, name: null, title: "Wéek", at: 1 }],
   seeds: [],
 });
 
@@ -46,7 +45,9 @@ test("a backup has a part for every save that the page opens", () => {
         /(?<=(?:new Stored|seatStore)\(\s*)[A-Z_]+\b/g,
       ) ?? []
     );
-  assert.equal(PARTS.length, new Set(opened).size, `PARTS must list each of: ${opened.join(", ")}`);
+  // New words are filed in the word book before an export.
+  const exported = new Set(opened).difference(new Set(["NEW_WORDS"]));
+  assert.equal(PARTS.length, exported.size, `PARTS must list each of: ${opened.join(", ")}`);
 });
 
 test("a backup brings every save to an empty device", () => {
@@ -73,6 +74,17 @@ test("importing loses nothing of the device's but its options, and can be done t
   const once = structuredClone(used.saves);
   restoreBackup(FILE, used);
   assert.deepEqual(used.saves, once);
+});
+
+test("a backup holds no key to a room", () => {
+  const rooms = [{ code: "BF4JPH", token: "secret", name: null, title: "Wéek", at: 1 }];
+  const runs = [
+    { id: "homework", origin: { kind: "room", token: "secret" } },
+    { id: "own", origin: { kind: "device" } },
+  ];
+  const file = makeBackup(device({ rooms, runs }));
+  assert.doesNotMatch(file, /secret/);
+  assert.deepEqual(JSON.parse(file).saves.runs.data.map(({ id }) => id), ["own"]);
 });
 
 test("a daily that was finished on either device is finished", () => {

@@ -8,6 +8,8 @@ export interface SaveFormat<T> {
   readonly schema: v.GenericSchema<unknown, T>;
   /** The nth turns the data of version n into that of the next. So none means version 1. */
   readonly migrations?: readonly ((data: unknown) => unknown)[];
+  /** A shorter form to write, which `schema` reads back. */
+  pack?(data: T): unknown;
 }
 
 const WRAPPED = v.pipe(
@@ -25,7 +27,21 @@ export function emptySave<T>(format: SaveFormat<T>): T {
 }
 
 export function makeSave<T>(format: SaveFormat<T>, data: T): string {
-  return JSON.stringify({ version: versionOf(format), data });
+  return JSON.stringify({ version: versionOf(format), data: format.pack?.(data) ?? data });
+}
+
+/** The most that a browser counts for `text`: as UTF-8, or as UTF-16 unless it is all Latin-1. */
+export function bytesOf(text: string): number {
+  const count = (characters: RegExp) => text.match(characters)?.length ?? 0;
+  const utf8 = text.length + count(/[\u0080-\uffff]/g) + count(/[\u0800-\uffff]/g);
+  return Math.max(utf8, /[\u0100-\uffff]/.test(text) ? 2 * text.length : 0);
+}
+
+/** The first of `items`, as many as can be saved in `bytes`. */
+export function firstThatFit<T>(items: readonly T[], bytes: number): T[] {
+  const kept = [...items];
+  while (kept.length > 0 && bytesOf(JSON.stringify(kept)) > bytes) kept.pop();
+  return kept;
 }
 
 /** Throws a `FormatError` if the text is damaged or from a newer version. */
@@ -48,6 +64,7 @@ export function parseSave<T>(format: SaveFormat<T>, text: string): T {
 /** A later release may add a field without raising the version, and this one must not drop it. */
 function keepUnknownFields(parsed: unknown, saved: unknown): void {
   if (!isObject(parsed) || !isObject(saved) || parsed === saved) return;
+  if (Array.isArray(parsed) !== Array.isArray(saved)) return; // It was packed.
   for (const [name, value] of Object.entries(saved)) {
     if (Object.hasOwn(parsed, name)) keepUnknownFields(parsed[name], value);
     else if (!(name in parsed) && !Array.isArray(parsed)) parsed[name] = value;

@@ -3,8 +3,9 @@ import { isDailyGame } from "../../formats/api/daily.ts";
 import type { RunRecord } from "../../formats/saves/runs.ts";
 import { gameIdOf } from "../../rules/games.ts";
 import { hasList } from "../../rules/list_settings.ts";
-import { deviceBoardOf } from "../features/boards/device_board.ts";
+import { deviceBoardOf, scores } from "../features/boards/device_board.ts";
 import { Standing } from "../features/boards/standing.tsx";
+import { attempts } from "../features/daily/attempts.ts";
 import { DailyResult } from "../features/daily/result.tsx";
 import { ListResults } from "../features/lists/list_results.tsx";
 import { RunActions } from "../features/replays/run_actions.tsx";
@@ -14,7 +15,9 @@ import { t } from "../platform/messages.ts";
 import { showTitle } from "../platform/navigation.ts";
 import type { GameView, RunProps } from "../play/game_view.ts";
 import { GhostVerdict } from "../play/ghost_score.tsx";
+import { NotSaved } from "../play/not_saved.tsx";
 import { dailyDateOf, practiceDateOf } from "../play/origin.ts";
+import { records } from "../play/records.ts";
 import { Button } from "../ui/button.tsx";
 import { Panel } from "../ui/panel.tsx";
 import { Value } from "../ui/value.tsx";
@@ -37,6 +40,7 @@ export function Closing({ record, view, run, onRestart }: ClosingProps): VNode {
   const isDaily = date !== undefined || isPractice;
   // Its report has every word already, and as it is written: A LOT, and not ALOT.
   const isListAlone = setup.rules.needsList && hasList(setup.settings);
+  const isSaved = records.isSaved(record.id) && scores.isSaved && attempts.isSaved;
   return (
     <Panel
       title={isOver ? view.closingTitle(session) : t("Game stopped")}
@@ -51,6 +55,7 @@ export function Closing({ record, view, run, onRestart }: ClosingProps): VNode {
         </>
       }
     >
+      {!isSaved && <NotSaved record={record} />}
       <div class="closing-parts">
         <div class="stack centred">
           <p class="hint">{runTitle(record)}</p>

@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { t } from "../platform/messages.ts";
 import { currentScreen, showScreen } from "../platform/navigation.ts";
+import { records } from "../play/records.ts";
 import { Problem } from "../ui/problem.tsx";
 import { messageOf } from "../ui/wording.ts";
 
@@ -15,12 +16,14 @@ export function catchCrashes(): void {
 }
 
 function Crash({ error }: { readonly error: unknown }): VNode {
+  const cause = messageOf(error);
+  const isSaved = records.all.every(({ id }) => records.isSaved(id));
   return (
     <Problem
       title={t("Something went wrong")}
-      message={t("Your game is saved, and you can take it up again. The cause: {cause}", {
-        cause: messageOf(error),
-      })}
+      message={isSaved
+        ? t("Your game is saved, and you can take it up again. The cause: {cause}", { cause })
+        : cause}
       onRetry={() => location.reload()}
     />
   );

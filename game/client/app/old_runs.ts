@@ -47,7 +47,7 @@ export async function adoptOldRuns(): Promise<string | undefined> {
   return id;
 }
 
-/** Gives the record's id, or none if the run cannot be read now. It then stays where it is. */
+/** Gives the record's id, or none if the run cannot be read or saved now. It then stays where it is. */
 async function adopt(
   text: string,
   origin: Origin,
@@ -68,7 +68,7 @@ async function adopt(
     const id = date && !isPractice ? dailyId({ game, date }) : `${game} ${recording.setup.seed}`;
     if (entry) scores.update((all) => all.map((old) => old.id === entry.id ? { ...old, id } : old));
     const { name, difficulty } = preferences.value;
-    records.adopt({
+    const isSaved = records.adopt({
       ...summary,
       id,
       origin: isPractice ? practiceOrigin(date) : origin,
@@ -84,7 +84,7 @@ async function adopt(
       words: [...session.outcome.words],
     });
     if (fields.stage === "named") records.rename(id, fields.name ?? name);
-    return id;
+    return isSaved ? id : undefined;
   } catch {
     return undefined;
   }

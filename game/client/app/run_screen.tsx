@@ -1,12 +1,14 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { RunRecord } from "../../formats/saves/runs.ts";
+import { scores } from "../features/boards/device_board.ts";
 import { askBeforeEnding, askBeforeUnranking } from "../features/daily/questions.ts";
 import { t } from "../platform/messages.ts";
 import { showTitle } from "../platform/navigation.ts";
 import { toast } from "../platform/toast.ts";
 import { Elsewhere } from "../play/elsewhere.tsx";
 import type { GameView } from "../play/game_view.ts";
+import { notSavedText } from "../play/not_saved.tsx";
 import { dailyDateOf } from "../play/origin.ts";
 import { Pause } from "../play/pause.tsx";
 import { Playfield } from "../play/playfield.tsx";
@@ -75,8 +77,8 @@ function Playing({ recorder, view, record, onRestart }: PlayingProps): VNode {
 
   function sayIfRecorded(): void {
     const { score = 0, stage } = records.latest(record.id) ?? {};
-    if (stage !== "ended") return;
-    toast(savedText(score));
+    if (stage === "ended") toast(savedText(score));
+    else if (stage && !records.isSaved(record.id)) toast(notSavedText());
   }
   function quit(): void {
     recorder.putAside();
@@ -114,6 +116,7 @@ function Playing({ recorder, view, record, onRestart }: PlayingProps): VNode {
 }
 
 function savedText(score: number): string {
+  if (!scores.isSaved) return notSavedText();
   return t("Your score of {score, number} is saved, under Leaderboards.", { score });
 }
 

@@ -1,5 +1,7 @@
 import assert from "node:assert/strict";
 import {
+  assertAccessible,
+  download,
   press,
   pressOnTitle,
   siteTest,
@@ -8,6 +10,8 @@ import {
   visit,
 } from "../../../scripts/test/page.ts";
 import { bestInSky } from "../../../scripts/test/rain.ts";
+import { parseReplay } from "../../formats/replay.ts";
+import { addList, openLists } from "../features/lists/testing.ts";
 
 const CALM = "/?game=rain&calm=1&seed=1&edition=2";
 
@@ -89,3 +93,41 @@ siteTest("Runs finished in two tabs are both kept, and outlast a reload", async 
     await tab.getByRole("row", { name: "Tab 0" }).waitFor();
   }
 });
+
+/** Takes all the room that the browser has left. */
+const FILL = `for (let size = 1 << 22, key = 0; size >= 1; size >>= 1) {
+  try { for (;;) localStorage["filler " + key++] = "x".repeat(size) } catch {}
+}`;
+
+siteTest(
+  "With storage full, a result is not called saved, and its file is offered",
+  async (site) => {
+    const page = await site.open(CALM);
+    await page.getByLabel("Moves left").waitFor();
+    await page.evaluate(FILL);
+    const score = await finishRun(page);
+    await page.getByRole("alert").getByText("This result is not saved").waitFor();
+    await assertAccessible(page);
+    const { name, text } = await download(page, "Download");
+    assert.equal(name, `rain-${score}.replay`);
+    assert.equal(parseReplay(text).setup.seed, 1);
+  },
+);
+
+siteTest(
+  "With storage full, a list says that it is not saved until there is room",
+  async (site) => {
+    const page = await openLists(site);
+    await addList(page, "Old", ["because", "friend", "necessary", "separate"]);
+    await page.evaluate(FILL);
+    await addList(page, "New", ["moon"]);
+    const warning = (name) =>
+      page.getByRole("article", { name }).getByText("This list is not saved");
+    await warning("New").waitFor();
+    assert.equal(await warning("Old").count(), 0);
+    await page.getByRole("article", { name: "Old" }).getByRole("button", { name: "Delete" })
+      .click();
+    await warning("New").waitFor({ state: "detached" });
+    assert.match(await page.evaluate(`localStorage["letter-rain/lists"]`), /moon/);
+  },
+);

@@ -3,11 +3,13 @@
  * ask for its next step. Each step is saved first, and taking it twice is harmless, so a reload, a
  * crash or a second tab finds the run where it was.
  */
-import { mergeRuns, type RunRecord, RUNS } from "../../formats/saves/runs.ts";
+import { untracked } from "@preact/signals";
+import { HOUR_MS } from "../../formats/api/calendar.ts";
+import { MAX_RECORDS, type RunRecord } from "../../formats/saves/runs.ts";
 import { EventQueue } from "../../rules/event_queue.ts";
 import type { ScoredWord } from "../../rules/rules.ts";
-import { Stored } from "../platform/stored.ts";
 import { rankingOf } from "./origin.ts";
+import { RecordStore } from "./record_store.ts";
 import type { Summary } from "./summary.ts";
 
 /** What the boards, the daily and the word book hear. They may hear the same thing twice. */
@@ -16,22 +18,33 @@ export type RunEvent =
   | { readonly type: "ended"; readonly record: RunRecord }
   | { readonly type: "named"; readonly id: string; readonly name: string };
 
-export type NewRun = Pick<RunRecord, "id" | "origin" | "name" | "preferredDifficulty">;
-
-/** Past these, the oldest waiting run is ended as it stands, and the oldest ended one is dropped. */
-export const MAX_RECORDS = { waiting: 20, unnamed: 50, settled: 20 };
+export type NewRun = Pick<
+  RunRecord,
+  "id" | "origin" | "name" | "preferredDifficulty" | "preferredLanguage"
+>;
 
 export class Records {
   readonly #events = new EventQueue<RunEvent>();
+  #isOpen = false;
 
   constructor(
-    private readonly store: Stored<RunRecord[]>,
+    private readonly saves: RecordStore,
     private readonly now = (): number => Date.now(),
   ) {}
 
+  /** It is opened at its first use, so that constructing reads nothing. */
+  get store(): RecordStore {
+    if (!this.#isOpen) {
+      this.#isOpen = true;
+      this.saves.place.sparers.unshift(() => this.#dropSettled());
+      untracked(() => this.saves.migrate());
+    }
+    return this.saves;
+  }
+
   /** The last played first. */
   get all(): readonly RunRecord[] {
-    return this.store.value;
+    return this.store.all.value;
   }
 
   /** The unfinished runs. */
@@ -45,7 +58,21 @@ export class Records {
 
   /** As `get`, but sees what another tab has saved this instant, and subscribes to nothing. */
   latest(id: string): RunRecord | undefined {
-    return this.store.refresh().peek().find((record) => record.id === id);
+    return this.store.latest(id);
+  }
+
+  /** Whether a reload would find the run as it stands. A component that asks follows the answer. */
+  isSaved(id: string): boolean {
+    return this.store.isSaved(id);
+  }
+
+  /** The oldest waiting run, if it must end before another may start. A room's runs never must. */
+  inTheWay(): RunRecord | undefined {
+    const waiting = this.store.latestAll().filter((record) =>
+      record.stage === "playing" && !isUntouched(record) && !("link" in record.origin)
+    );
+    const isFull = waiting.length >= MAX_RECORDS.waiting || !this.store.fits(waiting);
+    return isFull ? waiting.at(-1) : undefined;
   }
 
   listen(hear: (event: RunEvent) => void): () => void {
@@ -67,15 +94,16 @@ export class Records {
       holder: "",
       at: this.now(),
     };
-    this.store.update((all) => [record, ...trimmed(all)]);
-    for (const { id } of this.waiting.slice(MAX_RECORDS.waiting)) this.end(id);
+    this.#trim();
+    this.store.put(record);
     return true;
   }
 
-  /** Takes in a run that was kept somewhere else. */
-  adopt(record: RunRecord): void {
-    this.store.update((all) => mergeRuns(all, [record]));
+  /** Takes in a run that was kept somewhere else. Returns false if it is held in memory alone. */
+  adopt(record: RunRecord): boolean {
+    this.store.merge([record]);
     if (record.holder) this.take(record.id, record.holder);
+    return this.isSaved(record.id);
   }
 
   /** From now on `holder` plays the run, and whoever did before cannot save it. */
@@ -92,8 +120,7 @@ export class Records {
   save(id: string, holder: string, summary: Summary): boolean {
     const record = this.latest(id);
     if (record?.holder !== holder || record.stage !== "playing") return false;
-    const saved = { ...record, ...summary, at: this.now() };
-    this.store.update((all) => [saved, ...all.filter((other) => other.id !== id)]);
+    this.store.put({ ...record, ...summary, at: this.now() });
     return true;
   }
 
@@ -108,7 +135,7 @@ export class Records {
 
   /** Forgets a run in which nothing was made. */
   discard(id: string): void {
-    this.store.update((all) => all.filter((record) => record.id !== id));
+    this.store.remove(id);
   }
 
   /** Files a run under a name on this device alone. The run may have no record any longer. */
@@ -133,24 +160,46 @@ export class Records {
   }
 
   #change(id: string, changes: Partial<RunRecord>): void {
-    this.store.update((all) => all.map((old) => old.id === id ? { ...old, ...changes } : old));
+    const record = this.latest(id);
+    if (record) this.store.put({ ...record, ...changes });
+  }
+
+  /** A run of the last hour may still be on a screen. */
+  #dropSettled(): void {
+    for (const record of this.store.latestAll()) {
+      if (isSettled(record) && this.now() - record.at > HOUR_MS) this.discard(record.id);
+    }
+  }
+
+  /** Drops what nothing waits on any longer. The boards and the word book have their copies. */
+  #trim(): void {
+    const all = this.store.latestAll();
+    const settled = all.filter(isSettled);
+    const unnamed = all.filter((record) =>
+      record.stage === "ended" && rankingOf(record) && !("link" in record.origin)
+    );
+    const dropped = [
+      ...all.filter(isUntouched),
+      ...settled.splice(MAX_RECORDS.settled),
+      ...unnamed.splice(MAX_RECORDS.unnamed),
+    ];
+    for (const { id } of dropped) this.discard(id);
+    for (const { id } of settled.reverse()) {
+      if (this.store.fits(this.store.all.peek())) break;
+      this.discard(id);
+    }
   }
 }
 
-/** Without what nothing waits on any longer. The boards and the word book have their copies. */
-function trimmed(all: readonly RunRecord[]): RunRecord[] {
-  const room = { ...MAX_RECORDS };
-  return all.filter((record) => {
-    const { stage, holder, moves, origin } = record;
-    // An origin with a date or a link can be played once only, so even an untouched run counts.
-    if (stage === "playing") {
-      return moves > 0 || holder !== "" || "date" in origin || "link" in origin;
-    }
-    // Whatever the link leads to has yet to be sent the run.
-    if (stage !== "sent" && "link" in origin) return true;
-    if (stage === "sent" || !rankingOf(record)) return room.settled-- > 0;
-    return stage === "named" || room.unnamed-- > 0;
-  });
+/** An origin with a date or a link can be played once only, so even a run with no move counts. */
+function isUntouched({ stage, holder, moves, origin }: RunRecord): boolean {
+  return stage === "playing" && moves === 0 && !holder && !("date" in origin || "link" in origin);
 }
 
-export const records = new Records(new Stored(RUNS));
+/** Whether a run is over, and no board or room has yet to be sent it. */
+function isSettled(record: RunRecord): boolean {
+  const { stage, origin } = record;
+  return stage === "sent" || (stage !== "playing" && !("link" in origin) && !rankingOf(record));
+}
+
+export const records = new Records(new RecordStore());

@@ -6,9 +6,8 @@ import { addDays } from "../../formats/api/calendar.ts";
 import { parseReplay } from "../../formats/replay.ts";
 import { DAILIES, dailyId } from "../../formats/saves/online.ts";
 import { PRACTICE } from "../../formats/saves/practice.ts";
-import { RUNS } from "../../formats/saves/runs.ts";
 import { SCORES } from "../../formats/saves/scores.ts";
-import { WORD_BOOK } from "../../formats/saves/word_book.ts";
+import { NEW_WORDS, WORD_BOOK } from "../../formats/saves/word_book.ts";
 import { MODELS } from "../../players/models.ts";
 import { modelRun } from "../../players/testing.ts";
 import { GAME_IDS } from "../../rules/games.ts";
@@ -18,10 +17,12 @@ import { edition } from "../../rules/testing.ts";
 import { keepScores } from "../features/boards/device_board.ts";
 import { Sender } from "../features/boards/sender.ts";
 import { keepDailies } from "../features/daily/attempts.ts";
-import { keepWordBook } from "../features/word_book/store.ts";
+import { fileNewWords, keepWordBook } from "../features/word_book/store.ts";
 import { GAMES } from "../games/table.ts";
 import { Stored } from "../platform/stored.ts";
+import { MemoryStorage } from "../platform/testing.ts";
 import { dailyOrigin } from "./origin.ts";
+import { RecordStore } from "./record_store.ts";
 import { Recorder } from "./recorder.ts";
 import { Records } from "./records.ts";
 import { Run } from "./run.ts";
@@ -34,11 +35,7 @@ const SCRIPTS = Object.fromEntries(GAME_IDS.map((game) => [
 ]));
 
 class Device {
-  values = new Map();
-  storage = {
-    getItem: (key) => this.values.get(key) ?? null,
-    setItem: this.values.set.bind(this.values),
-  };
+  storage = new MemoryStorage();
   date = "2027-01-30";
   network = "up";
   /** The server's entries by their claim, and how many answers reached the page. */
@@ -49,7 +46,7 @@ class Device {
   tabs = [new Tab(this), new Tab(this)];
 
   read(format) {
-    return new Stored(format, () => this.storage).value;
+    return new Stored(format, this.storage.open()).value;
   }
 
   post({ name, replay, ...claim }) {
@@ -67,12 +64,14 @@ class Device {
 class Tab {
   constructor(device) {
     this.device = device;
-    const open = (format) => new Stored(format, () => device.storage);
-    this.store = open(RUNS);
+    const disk = device.storage.open();
+    const open = (format) => new Stored(format, disk);
+    this.store = new RecordStore(disk);
     this.records = new Records(this.store);
     keepScores(this.records, open(SCORES));
     keepDailies(this.records, open(DAILIES));
-    keepWordBook(this.records, open(WORD_BOOK), open(PRACTICE));
+    this.book = { wordBook: open(WORD_BOOK), practice: open(PRACTICE), newWords: open(NEW_WORDS) };
+    keepWordBook(this.records, this.book);
     this.sender = new Sender(this.records, {
       post: (submission) => device.post(submission),
       onAnswer() {},
@@ -170,7 +169,7 @@ const STEP = fc.oneof(
 
 async function take(device, at, [step, ...values]) {
   const tab = device.tabs[at];
-  tab.store.refresh();
+  tab.store.latestAll();
   const pick = (stage) => {
     const found = tab.records.all.filter((record) => record.stage === stage);
     return found[values[0] % found.length]?.id;
@@ -232,6 +231,7 @@ test("whatever comes between, each ended run is recorded once and sent once", as
       [...device.entries.values()].map(({ name, answers }) => `${name}: ${answers}`).sort(),
       played.filter(([, run]) => run.isRanked).map(([id]) => `Name of ${id}: 1`).sort(),
     );
+    fileNewWords(tab.book);
     const found = device.read(WORD_BOOK).found.map(({ word }) => word);
     assert.deepEqual([...device.words].filter((word) => !found.includes(word)), []);
     seen.ended += played.length;

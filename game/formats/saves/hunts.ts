@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { distinct } from "../distinct.ts";
-import type { SaveFormat } from "../save.ts";
+import { firstThatFit, type SaveFormat } from "../save.ts";
 
 const HUNT = v.object({
   /** A language's code, a space, and a hand's letters in order. */
@@ -14,11 +14,13 @@ export type Hunt = v.InferOutput<typeof HUNT>;
 export const HUNTS: SaveFormat<Hunt[]> = { name: "hunts", schema: v.optional(v.array(HUNT), []) };
 
 const MAX_HUNTS = 100;
+const MAX_BYTES = 100_000;
 
 export function mergeHunts(first: readonly Hunt[], second: readonly Hunt[]): Hunt[] {
   const all = [...first, ...second].slice(0, 2 * MAX_HUNTS);
-  return distinct(all, ({ hand }) => hand).slice(0, MAX_HUNTS).map((hunt) => ({
+  const merged = distinct(all, ({ hand }) => hand).slice(0, MAX_HUNTS).map((hunt) => ({
     ...hunt,
     found: [...new Set(all.flatMap(({ hand, found }) => hand === hunt.hand ? found : []))],
   }));
+  return firstThatFit(merged, MAX_BYTES);
 }

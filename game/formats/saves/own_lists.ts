@@ -30,6 +30,8 @@ export const OWN_LISTS: SaveFormat<OwnList[]> = {
   ],
 };
 
+export const MAX_BYTES = { lists: 2_000_000, drafts: 420_000 };
+
 export function listSize(list: OwnList): number {
   return "words" in list ? list.words.length : list.size;
 }

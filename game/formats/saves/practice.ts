@@ -45,7 +45,9 @@ export function withMisses(cards: readonly Card[], words: readonly Word[], today
 
 /** Making a word early, or twice in a day, does not hurry it on. */
 export function withSuccess(cards: readonly Card[], made: Word, today: string): Card[] {
-  const card = cards.find((card) => keyOf(card) === keyOf(made) && isDue(card, today));
+  const card = cards.find((card) =>
+    card.word === made.word && card.language === made.language && isDue(card, today)
+  );
   if (!card) return [...cards];
   const due = addDays(today, REST_DAYS[card.step] ?? 0);
   return mergeCards([{ ...card, step: card.step + 1, due }], cards);

@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { DIFFICULTIES } from "../../rules/settings.ts";
+import { makeReplay, parseReplay } from "../replay.ts";
 import type { SaveFormat } from "../save.ts";
 
 /** Where a run's seed came from, and whatever its source needs to remember with it. */
@@ -21,6 +22,8 @@ const RECORD = v.object({
   name: v.string(),
   /** The difficulty in the options as the run began, which shows whether it was changed since. */
   preferredDifficulty: v.picklist(DIFFICULTIES),
+  /** The same, for the language of the words. */
+  preferredLanguage: v.optional(v.string()),
 
   replay: v.string(),
   // What follows from the replay, kept so that no list of runs has to play them again.
@@ -47,7 +50,58 @@ const RECORD = v.object({
 export type Origin = v.InferOutput<typeof ORIGIN>;
 export type RunRecord = v.InferOutput<typeof RECORD>;
 
-/** Each run that is in play, waits to be sent, or has lately ended; the last played first. */
+/**
+ * Past the waiting runs or the characters, the player is asked to end one before starting another.
+ * Past the others, or the characters, the oldest ended run is dropped.
+ */
+export const MAX_RECORDS = {
+  waiting: 20,
+  unnamed: 50,
+  settled: 20,
+  characters: 400_000,
+  /** In an export each run has its own copy of its list. */
+  exportedCharacters: 1_500_000,
+};
+
+const SAVED = v.object({
+  ...RECORD.entries,
+  /** Which `SHARED_TEXT` was cut out of the replay, and from where. */
+  cut: v.optional(v.object({ id: v.string(), at: v.number() })),
+});
+
+export type SavedRun = v.InferOutput<typeof SAVED>;
+
+/** One run that is in play, waits to be sent, or has lately ended. Its id follows the name. */
+export const SAVED_RUN: SaveFormat<SavedRun | null> = {
+  name: "run",
+  schema: v.optional(v.nullable(SAVED), null),
+};
+
+/** A part of a replay that no move changes. Its id follows the name. */
+export const SHARED_TEXT: SaveFormat<string | null> = {
+  name: "run-list",
+  schema: v.optional(v.nullable(v.string()), null),
+};
+
+/** In characters: more than a replay has before its settings, and after them if it has no moves. */
+const [BEFORE_SETTINGS, AFTER_SETTINGS] = [64, 8];
+
+/** Shorter settings are not worth a save of their own. */
+const SHORTEST_SHARED = 500;
+
+/** The stretch of `replay` that holds its list, or nothing if that is short or cannot be read. */
+export function listPartOf(replay: string): string {
+  if (replay.length < SHORTEST_SHARED) return "";
+  try {
+    const part = makeReplay({ ...parseReplay(replay), moves: [], ticks: 0 })
+      .slice(BEFORE_SETTINGS, -AFTER_SETTINGS);
+    return part.length >= SHORTEST_SHARED && replay.includes(part) ? part : "";
+  } catch {
+    return "";
+  }
+}
+
+/** All of a device's runs, the last played first: as exported, and as release 2 saved them. */
 export const RUNS: SaveFormat<RunRecord[]> = {
   name: "runs",
   schema: v.optional(v.array(RECORD), []),

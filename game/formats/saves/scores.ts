@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { groupBy } from "../../rules/group_by.ts";
 import type { SaveFormat } from "../save.ts";
 
 const ENTRY = v.object({
@@ -24,6 +25,9 @@ export const SCORES: SaveFormat<ScoreEntry[]> = {
 /** Each board keeps this many of its best entries. */
 export const BOARD_SIZE = 100;
 
+/** With this many on all boards, a new entry takes the room of the last on the longest. */
+export const MAX_SCORES = 1200;
+
 /** One board, best first. An equal score ranks below the older one. */
 export function entriesOn(
   entries: readonly ScoreEntry[],
@@ -42,5 +46,14 @@ export function entriesOn(
 export function withEntry(entries: readonly ScoreEntry[], entry: ScoreEntry): ScoreEntry[] {
   const all = [...entries.filter(({ id }) => id !== entry.id), entry];
   const dropped = new Set(entriesOn(all, entry.game, entry.board).slice(BOARD_SIZE));
-  return all.filter((other) => other === entry || !dropped.has(other));
+  const kept = all.filter((other) => other === entry || !dropped.has(other));
+  if (kept.length <= Math.max(MAX_SCORES, entries.length)) return kept;
+  const last = lastOnLongestBoard(kept.filter((other) => other !== entry));
+  return kept.filter((other) => other !== last);
+}
+
+function lastOnLongestBoard(entries: readonly ScoreEntry[]): ScoreEntry | undefined {
+  const boards = [...groupBy(entries, ({ game, board }) => `${game} ${board}`).values()];
+  const first = boards.sort((a, b) => b.length - a.length)[0]?.[0];
+  return first && entriesOn(entries, first.game, first.board).at(-1);
 }

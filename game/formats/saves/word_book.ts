@@ -11,7 +11,13 @@ const WORD = v.object({
   language: v.optional(v.string()),
 });
 
-const WORDS = v.optional(v.array(WORD), []);
+/** Version 2 writes a word so, in less than half the room. */
+const PACKED_WORD = v.pipe(
+  v.strictTuple([v.string(), v.number(), v.optional(v.string())]),
+  v.transform(([word, points, language]) => plainWord({ word, points, language })),
+);
+
+const WORDS = v.optional(v.array(v.union([PACKED_WORD, WORD])), []);
 
 const RUN = v.object({
   id: v.string(),
@@ -41,9 +47,35 @@ export type BookWord = v.InferOutput<typeof WORD>;
 export type PastRun = v.InferOutput<typeof RUN>;
 export type WordBook = v.InferOutput<typeof SCHEMA>;
 
-export const WORD_BOOK: SaveFormat<WordBook> = { name: "words", schema: v.optional(SCHEMA, {}) };
+export const WORD_BOOK: SaveFormat<WordBook> = {
+  name: "words",
+  schema: v.optional(SCHEMA, {}),
+  migrations: [(book) => book],
+  pack: (book) => ({ ...book, found: book.found.map(packWord) }),
+};
 
-export const MAX_KEPT = { found: 20_000, missed: 200, runs: 2000, replayCharacters: 200_000 };
+const NOTE = v.object({
+  words: v.array(WORD),
+  isMissed: v.boolean(),
+  /** The player's date. */
+  date: v.string(),
+});
+
+export type WordNote = v.InferOutput<typeof NOTE>;
+
+/** Words scored or missed in play, in order, that the book and practice have yet to take in. */
+export const NEW_WORDS: SaveFormat<WordNote[]> = {
+  name: "new-words",
+  schema: v.optional(v.array(NOTE), []),
+};
+
+export const MAX_KEPT = {
+  found: 20_000,
+  missed: 200,
+  runs: 2000,
+  replayCharacters: 200_000,
+  newWords: 300,
+};
 
 /** `book` with all that is in `additions`. Adding the same again changes nothing. */
 export function withAdditions(book: WordBook, additions: Partial<WordBook>): WordBook {
@@ -76,6 +108,13 @@ function wordOf(entry: BookWord): string {
 /** Callers' words may carry more than is saved. */
 function plainWord({ word, points, language = DEFAULT_LANGUAGE }: BookWord): BookWord {
   return language === DEFAULT_LANGUAGE ? { word, points } : { word, points, language };
+}
+
+/** A word with a field from a later release is written whole. */
+function packWord(entry: BookWord): unknown {
+  const { word, points, language, ...unknown } = entry;
+  if (Object.keys(unknown).length > 0) return entry;
+  return language ? [word, points, language] : [word, points];
 }
 
 function withReplaysThatFit(runs: readonly PastRun[]): PastRun[] {

@@ -1,5 +1,6 @@
 /** What is in the editor. It is kept until it is saved, so Esc or a reload loses no typing. */
-import { LIST_DRAFTS, type ListDraft } from "../../../formats/saves/own_lists.ts";
+import { firstThatFit } from "../../../formats/save.ts";
+import { LIST_DRAFTS, type ListDraft, MAX_BYTES } from "../../../formats/saves/own_lists.ts";
 import type { Entry, SpellingList } from "../../../rules/spelling_list.ts";
 import { Stored } from "../../platform/stored.ts";
 
@@ -31,7 +32,9 @@ export function keepDraft(draft: ListDraft): void {
   if (draft.text.length > MAX_EDITED_CHARACTERS || !(draft.text || draft.name)) {
     return dropDraft(draft.id);
   }
-  drafts.update((all) => [draft, ...all.filter(({ id }) => id !== draft.id)]);
+  drafts.update((all) =>
+    firstThatFit([draft, ...all.filter(({ id }) => id !== draft.id)], MAX_BYTES.drafts)
+  );
 }
 
 /** A change of capital or of apostrophe leaves an entry its notes. */

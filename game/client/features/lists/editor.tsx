@@ -1,10 +1,12 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
+import { useLayoutEffect } from "preact/hooks";
 import { type ListDraft, toTextList } from "../../../formats/saves/own_lists.ts";
 import { MAX_LENGTH, type SpellingList } from "../../../rules/spelling_list.ts";
 import { t } from "../../platform/messages.ts";
 import { goBack } from "../../platform/navigation.ts";
 import { newId } from "../../platform/new_id.ts";
+import { turnFamilyModeOn } from "../../platform/preferences.ts";
 import { Button } from "../../ui/button.tsx";
 import { LanguageField } from "../../ui/language_field.tsx";
 import { Panel } from "../../ui/panel.tsx";
@@ -28,6 +30,7 @@ interface EditorProps {
 /** Takes a list by pasting, picking or dropping, and shows how it was read before saving it. */
 export function ListEditor({ list, id, onSaved }: EditorProps): VNode {
   const isGiven = !id && list.entries.length > 0;
+  useLayoutEffect(() => isGiven ? turnFamilyModeOn() : undefined, []);
   const draftId = id ?? (isGiven ? `link ${list.name}` : "");
   const isRestored = useSignal(keptDraft(draftId) !== undefined);
   const draft = useSignal(keptDraft(draftId) ?? draftOf(draftId, list));
@@ -70,8 +73,10 @@ export function ListEditor({ list, id, onSaved }: EditorProps): VNode {
     const named = { id: id ?? newId(), name: name.trim() || suggestedName, language };
     const noted = { ...named, entries: withNotes(entries, notes) };
     try {
-      saveList(compiled ? { ...named, size, compiled } : toTextList(named.id, noted));
-      dropDraft(draftId);
+      // The draft may be the only copy that a reload would find.
+      if (saveList(compiled ? { ...named, size, compiled } : toTextList(named.id, noted))) {
+        dropDraft(draftId);
+      }
       onSaved();
     } catch (cause) {
       error.value = messageOf(cause);

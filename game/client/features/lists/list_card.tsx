@@ -18,13 +18,16 @@ const MAX_SAMPLE_WORDS = 20;
 
 interface ListCardProps {
   readonly list: OwnList;
+  readonly isSaved: boolean;
   onPlay(game: GameId): void;
   onHost(): void;
   onEdit(): void;
   onDelete(): void;
 }
 
-export function ListCard({ list, onPlay, onHost, onEdit, onDelete }: ListCardProps): VNode {
+export function ListCard(
+  { list, isSaved, onPlay, onHost, onEdit, onDelete }: ListCardProps,
+): VNode {
   const { name, language } = list;
   const { sample, link } = useMemo(() => summarise(list), [list]);
   const games = GAME_IDS.filter((game) => currentRules(game).takesOwnWords);
@@ -55,6 +58,13 @@ export function ListCard({ list, onPlay, onHost, onEdit, onDelete }: ListCardPro
           </span>
         </p>
       </div>
+      {!isSaved && (
+        <p class="fault" role="alert">
+          {t(
+            "This list is not saved: the browser’s storage is full or turned off. Download it before you leave, or delete another.",
+          )}
+        </p>
+      )}
       <div class="row for-lists">
         {forLists.map((game) => button(game, "sound"))}
         {hasServer() && <Button icon="people" onClick={onHost}>{t("Host a room")}</Button>}

@@ -9,6 +9,7 @@ import {
   itemsOf,
   lettersOn,
   press,
+  pressOnTitle,
   siteTest,
   typeWord,
   untilHeading,
@@ -201,4 +202,17 @@ siteTest("A ready-made list is one press away, in each language", async (site) =
   await press(page, "Hand");
   await press(page, "Play");
   await page.getByText(/…, \d+ letters/).waitFor();
+});
+
+siteTest("A list's link turns family mode on, until someone turns it off", async (site) => {
+  const list = { name: "Week 3", language: "en", entries: [{ text: "moon" }] };
+  const page = await site.open(`/#list=${makeListLink(list)}`);
+  await page.getByText("Family mode is now on").waitFor();
+  for (const isOn of [true, false]) {
+    await visit(page, "/?game=none");
+    await press(page, "Main menu");
+    await pressOnTitle(page, "Options");
+    assert.equal(await page.getByLabel("Family mode").isChecked(), isOn);
+    await page.getByLabel("Family mode").uncheck();
+  }
 });

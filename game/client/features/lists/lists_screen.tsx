@@ -14,7 +14,7 @@ import { messageOf } from "../../ui/wording.ts";
 import { ListEditor } from "./editor.tsx";
 import { ListCard } from "./list_card.tsx";
 import { ReadyLists } from "./ready_lists.tsx";
-import { deleteList, openList, ownLists, saveList } from "./store.ts";
+import { deleteList, openList, ownLists, saveList, unsavedLists } from "./store.ts";
 
 interface ListsScreenProps {
   onPlay(game: GameId, listId: string): void;
@@ -33,6 +33,7 @@ async function edit(own: OwnList): Promise<void> {
 export function ListsScreen({ onPlay, onHost }: ListsScreenProps): VNode {
   const deleted = useSignal<readonly OwnList[]>([]);
   const lists = ownLists.value;
+  const unsaved = unsavedLists();
   function remove(list: OwnList): void {
     deleteList(list);
     deleted.value = [list, ...deleted.value];
@@ -75,13 +76,14 @@ export function ListsScreen({ onPlay, onHost }: ListsScreenProps): VNode {
         <ListCard
           key={list.id}
           list={list}
+          isSaved={!unsaved.includes(list)}
           onPlay={(game) => onPlay(game, list.id)}
           onHost={() => onHost(list.id)}
           onEdit={() => edit(list)}
           onDelete={() => remove(list)}
         />
       ))}
-      {lists.length > 0 ? <Keeping /> : (
+      {lists.length > 0 ? unsaved.length === 0 && <Keeping /> : (
         <Empty
           picture="pencil"
           text={t(

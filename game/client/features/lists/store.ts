@@ -1,4 +1,6 @@
+import { bytesOf } from "../../../formats/save.ts";
 import {
+  MAX_BYTES,
   OWN_LISTS,
   type OwnList,
   toSpellingList,
@@ -15,8 +17,6 @@ import { t } from "../../platform/messages.ts";
 import { newId } from "../../platform/new_id.ts";
 import { Stored } from "../../platform/stored.ts";
 
-/** Browsers keep about five million characters for a site, and the other saves need room too. */
-const MAX_STORED_CHARACTERS = 2_000_000;
 /** Of words, clues and sentences, in one replay or one link. */
 const MAX_CARRIED_CHARACTERS = 100_000;
 
@@ -30,20 +30,31 @@ function isSame(first: OwnList, second: OwnList): boolean {
 
 /**
  * Puts a list first, in place of the one with its id. A new list that the device has already is
- * not doubled. Throws if there is no room for it.
+ * not doubled. Throws if that passes the limit, and returns false if the browser will not save it.
  */
-export function saveList(list: OwnList): void {
-  ownLists.update((lists) => {
-    const { id } = lists.find(({ id }) => id === list.id) ?? lists.find((old) =>
-      isSame(old, list)
-    ) ?? list;
-    const updated = [{ ...list, id }, ...lists.filter((old) => old.id !== id)];
-    if (JSON.stringify(updated).length <= MAX_STORED_CHARACTERS) return updated;
+export function saveList(list: OwnList): boolean {
+  function withList(lists: OwnList[]): OwnList[] {
+    const { id } = lists.find(({ id }) => id === list.id) ??
+      lists.find((old) => isSame(old, list)) ?? list;
+    return [{ ...list, id }, ...lists.filter((old) => old.id !== id)];
+  }
+  const lists = ownLists.refresh().peek();
+  // Lists that an earlier release let past the limit can still be shortened.
+  const limit = Math.max(MAX_BYTES.lists, bytesOf(JSON.stringify(lists)));
+  if (bytesOf(JSON.stringify(withList(lists))) > limit) {
     throw new Error(t(
       "Your lists would take more than the 2 MB that there is room for. Shorten this one, or delete another.",
     ));
-  });
+  }
   void askToPersist();
+  return ownLists.update(withList);
+}
+
+/** Those that a reload would lose, or find as they were before an edit. */
+export function unsavedLists(): OwnList[] {
+  if (ownLists.isSaved) return [];
+  const { saved, value } = ownLists;
+  return value.filter((list) => !saved.some((old) => isSame(old, list)));
 }
 
 export function addList(list: SpellingList): void {

@@ -72,8 +72,8 @@ async function watch(page, { recording }) {
 }
 
 async function savedRun(page) {
-  const { data } = JSON.parse(await page.evaluate(`localStorage["letter-rain/runs"]`));
-  return parseReplay(data[0].replay);
+  const run = await page.evaluate("localStorage[`letter-rain/run/${history.state.run}`]");
+  return parseReplay(JSON.parse(run).data.replay);
 }
 
 async function raceAndReload(page, { recording }) {

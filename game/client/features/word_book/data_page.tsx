@@ -31,7 +31,10 @@ export function DataPage({ onReplayFile, onImported }: PageProps): VNode {
             }}
           />
         </div>
-        <p class="hint">{t("Importing adds to what is here. Only your options are replaced.")}</p>
+        <p class="hint">
+          {t("Importing adds to what is here. Only your options are replaced.")}{" "}
+          {t("Keys to rooms are not exported.")}
+        </p>
       </section>
       <section class="stack">
         <h2>{t("Replay files")}</h2>

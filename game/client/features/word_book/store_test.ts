@@ -1,25 +1,26 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { PRACTICE } from "../../../formats/saves/practice.ts";
-import { RUNS } from "../../../formats/saves/runs.ts";
-import { WORD_BOOK } from "../../../formats/saves/word_book.ts";
+import { NEW_WORDS, WORD_BOOK } from "../../../formats/saves/word_book.ts";
 import { currentRules } from "../../../rules/games.ts";
 import { createSetup, Session } from "../../../rules/session.ts";
 import { edition } from "../../../rules/testing.ts";
 import { GAMES } from "../../games/table.ts";
 import { Stored } from "../../platform/stored.ts";
+import { MemoryStorage } from "../../platform/testing.ts";
+import { RecordStore } from "../../play/record_store.ts";
 import { reportWords } from "../../play/recorder.ts";
 import { Records } from "../../play/records.ts";
-import { keepWordBook } from "./store.ts";
+import { fileNewWords, keepWordBook } from "./store.ts";
 
 /** The step of a card for MOON that was on step 3 and due, once it is made after `hints`. */
 function stepAfter(hints) {
-  const values = new Map();
-  const storage = { getItem: (key) => values.get(key) ?? null, setItem: values.set.bind(values) };
-  const open = (format) => new Stored(format, () => storage);
-  const [records, cards] = [new Records(open(RUNS)), open(PRACTICE)];
+  const disk = new MemoryStorage().open();
+  const open = (format) => new Stored(format, disk);
+  const [records, cards] = [new Records(new RecordStore(disk)), open(PRACTICE)];
+  const saves = { wordBook: open(WORD_BOOK), practice: cards, newWords: open(NEW_WORDS) };
   cards.update(() => [{ word: "moon", language: "en", step: 3, due: "" }]);
-  keepWordBook(records, open(WORD_BOOK), cards);
+  keepWordBook(records, saves);
   const session = new Session(
     createSetup(currentRules("hand"), 1, { ownWords: ["moon"] }),
     edition,
@@ -32,6 +33,7 @@ function stepAfter(hints) {
     act(rack.find((tile) => tile.letter === letter && !word.includes(tile)).id);
   }
   act("submit");
+  fileNewWords(saves);
   return cards.value.find(({ word }) => word === "moon").step;
 }
 

@@ -2,20 +2,38 @@
 import { localDate } from "../../../formats/api/calendar.ts";
 import { addSave, type CheckedSave, type Device, makeBackup } from "../../../formats/backup.ts";
 import { FormatError } from "../../../formats/format_error.ts";
+import type { SaveFormat } from "../../../formats/save.ts";
+import { type RunRecord, RUNS } from "../../../formats/saves/runs.ts";
 import { startWorker } from "../../platform/assets.ts";
 import { t } from "../../platform/messages.ts";
 import { nextTask } from "../../platform/slices.ts";
 import { Stored } from "../../platform/stored.ts";
+import { records } from "../../play/records.ts";
 import { downloadText } from "../../ui/download.ts";
 import { messageOf } from "../../ui/wording.ts";
 import type { Checked } from "./import_worker.ts";
+import { fileNewWords } from "./store.ts";
+
+/** A file holds all runs as one save, where the device has a save for each. */
+const ALL_RUNS: Pick<Stored<RunRecord[]>, "value" | "update"> = {
+  get value() {
+    return records.store.latestAll();
+  },
+  update: (change) => records.store.merge(change(ALL_RUNS.value)),
+};
+
+function saveOf<T>(format: SaveFormat<T>): Pick<Stored<T>, "value" | "update"> {
+  // A format's name says what it holds, which the types cannot know.
+  return format.name === RUNS.name ? ALL_RUNS as unknown as Stored<T> : Stored.of(format);
+}
 
 const THIS_DEVICE: Device = {
-  read: (format) => Stored.of(format).value,
-  update: (format, change) => Stored.of(format).update(change),
+  read: (format) => saveOf(format).value,
+  update: (format, change) => saveOf(format).update(change),
 };
 
 export function exportData(): void {
+  fileNewWords();
   downloadText(`letter-rain-${localDate(Date.now())}.json`, makeBackup(THIS_DEVICE));
 }
 

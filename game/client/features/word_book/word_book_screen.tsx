@@ -1,5 +1,6 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
+import { useLayoutEffect } from "preact/hooks";
 import { t } from "../../platform/messages.ts";
 import { goBack } from "../../platform/navigation.ts";
 import { wordLanguage } from "../../platform/word_language.ts";
@@ -13,6 +14,7 @@ import { FoundPage } from "./found_page.tsx";
 import { MissedPage } from "./missed_page.tsx";
 import type { WordBookProps } from "./page.ts";
 import { ScoresPage } from "./scores_page.tsx";
+import { fileNewWords } from "./store.ts";
 
 const PAGES = [
   { name: () => t("Found"), Page: FoundPage, hasWords: true },
@@ -23,6 +25,7 @@ const PAGES = [
 ] as const;
 
 export function WordBookScreen(props: WordBookProps): VNode {
+  useLayoutEffect(() => fileNewWords(), []);
   const page = useSignal(0);
   const language = useSignal(wordLanguage.value);
   const { Page, hasWords } = PAGES[page.value] ?? PAGES[0];

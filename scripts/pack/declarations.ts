@@ -29,7 +29,7 @@ async function emit(entries: readonly string[], folder: string): Promise<void> {
   // `deno task check` checks the types, which this compiler cannot: it does not know Deno's.
   // deno-fmt-ignore
   const { success, stdout, stderr } = await deno([
-    "run", "--allow-all", fromRoot("node_modules/typescript/bin/tsc"), ...entries,
+    "run", "--allow-all", fromRoot("node_modules/@typescript/native-preview/bin/tsgo"), ...entries,
     "--declaration", "--emitDeclarationOnly", "--noCheck", "--allowImportingTsExtensions",
     "--module", "nodenext", "--target", "esnext", "--rootDir", ".", "--outDir", folder,
   ]).output();

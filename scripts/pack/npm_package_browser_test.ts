@@ -138,7 +138,7 @@ test("the tarball installs and works", { skip }, async (t) => {
     });
     await runTool(
       cwd,
-      "typescript/bin/tsc",
+      "@typescript/native-preview/bin/tsgo",
       "--noEmit",
       "--strict",
       "--module",

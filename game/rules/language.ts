@@ -60,6 +60,13 @@ export function fold(language: Language, text: string): string {
   return alphabet.fold(text);
 }
 
+const PLAIN_LETTERS = createAlphabet({ foldAccents: true });
+
+/** `text` in lower case, with accented and joined letters as plain a to z: Café is cafe. */
+export function withoutAccents(text: string): string {
+  return PLAIN_LETTERS.fold(text);
+}
+
 /** Whether the language has a tile for each character of `text`. */
 export function isSpeltIn({ alphabet }: Pick<Language, "alphabet">, text: string): boolean {
   for (const letter of text) if (!alphabet.includes(letter)) return false;

@@ -42,7 +42,7 @@ test("rude and hateful names are caught through their disguises", () => {
 
 const DISGUISES = {
   "look-alike alphabets": `
-    ꜰᴜᴄᴋ, ɴɪɢɢᴇʀ, ꜱʜɪᴛ, 🅵🆄🅲🅺, 🅕🅤🅒🅚, 🄵🅄🄲🄺, ⓢⓗⓘⓣ, 🇫🇺🇨🇰, 🇸🇭🇮🇹, ЅЕХ, ΝΑΖΙ, ꓝꓴꓚꓗ, ʜɪᴛʟᴇʀ, ᴘᴜᴛᴀɪɴ,
+    ꜰᴜᴄᴋ, s̶h̶1̶t̶, ɴɪɢɢᴇʀ, ꜱʜɪᴛ, 🅵🆄🅲🅺, 🅕🅤🅒🅚, 🄵🅄🄲🄺, ⓢⓗⓘⓣ, 🇫🇺🇨🇰, 🇸🇭🇮🇹, ЅЕХ, ΝΑΖΙ, ꓝꓴꓚꓗ, ʜɪᴛʟᴇʀ, ᴘᴜᴛᴀɪɴ,
     ᴀʀꜱᴄʜʟᴏᴄʜ, 🅼🅸🅴🆁🅳🅰, mеrdе`,
   "hateful and obscene signs": "卐, Bob卍, ࿕, ᛋᛋ, (((Bob))), 🖕, 🖕🏽, 8===D, 🍆💦",
   "taunts to self-harm": `

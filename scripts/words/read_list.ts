@@ -1,21 +1,18 @@
-import { isUtf8 } from "node:buffer";
 import { decodeFile } from "../../game/formats/word_list/decode.ts";
 import {
-  type LeftOut,
-  MAX_BYTES,
+  LIMITS,
+  type Limits,
   readWordList,
-  type Reason,
   type WordList,
 } from "../../game/formats/word_list/mod.ts";
-import { type Alphabet, createAlphabet } from "../../wasm/alphabet.ts";
-import { MAX_ALPHABET, MAX_LENGTH, MAX_UNFOLDED_LENGTH, MAX_WORDS } from "../../wasm/limits.ts";
+import { createAlphabet } from "../../wasm/alphabet.ts";
+import { MAX_ALPHABET, MAX_LENGTH, MAX_WORDS } from "../../wasm/limits.ts";
 import type { AlphabetOptions } from "../../wasm/types.ts";
-import { MEGABYTE, readBytes, sizeLimit } from "./input.ts";
+import { readBytes, sizeLimit } from "./input.ts";
 import { reportList } from "./report.ts";
 
-/** For a list with a word on each line, which needs none of the reader's guesses. Polish is 60 MB. */
-const MAX_PLAIN_MEGABYTES = 128;
-const MAX_QUOTE_LENGTH = 80;
+/** A list with an alphabet may be a whole language. Polish is 60 MB. */
+const LANGUAGE_LIMITS: Limits = { megabytes: 128, entries: MAX_WORDS };
 
 /** What `auto` takes for a letter. Dictionaries have such entries as aujourd'hui and etc. */
 const LETTER = /[\p{L}\p{M}'’.·-]/u;
@@ -26,21 +23,6 @@ export interface ListOptions extends AlphabetOptions {
 
 /** A list, and the letters of its words if it was read with an alphabet. */
 export type List = WordList & { readonly alphabet?: string };
-
-function countOf(pattern: RegExp, text: string): number {
-  let count = 0;
-  while (pattern.test(text)) count++;
-  return count;
-}
-
-/** Whether all but one line in a hundred are single entries. */
-function isPlain(text: string): boolean {
-  const lines = countOf(/\n/g, text);
-  if (lines > MAX_WORDS) {
-    throw new Error(`A list has at most ${MAX_WORDS.toLocaleString("en")} lines.`);
-  }
-  return !/\0|\r(?!\n)/.test(text) && countOf(/[ \t,;"|][^\n]*/g, text) <= lines / 100;
-}
 
 /** The letters in `text`, in the order of their code points. */
 function lettersIn(text: string): string {
@@ -62,60 +44,36 @@ function lettersIn(text: string): string {
   );
 }
 
-/** Reads a word from each line. Unlike a school list, a dictionary may have words of one letter. */
-function readPlain(text: string, alphabet: Alphabet): WordList {
-  const words = new Set<string>();
-  const leftOut: LeftOut[] = [];
-
-  function take(entry: string): Reason | undefined {
-    if (entry.length > MAX_UNFOLDED_LENGTH) return "too-long";
-    const word = alphabet.fold(entry);
-    if (!alphabet.spells(word)) {
-      return /\s/.test(word) ? "several-words" : /\P{L}/u.test(word) ? "symbol" : "other-script";
-    }
-    if (word.length > MAX_LENGTH && [...word].length > MAX_LENGTH) return "too-long";
-    return words.size === words.add(word).size ? "repeat" : undefined;
-  }
-
-  text.split("\n").forEach((line, index) => {
-    const entry = line.trim();
-    const reason = entry && take(entry);
-    if (reason) leftOut.push({ line: index + 1, text: entry.slice(0, MAX_QUOTE_LENGTH), reason });
-  });
-  return { words: [...words], leftOut, title: undefined, table: undefined };
-}
-
-function readInAlphabet(bytes: Uint8Array, options: ListOptions): List {
-  const { columns = [], foldAccents } = options;
+function readInAlphabet(text: string, options: ListOptions): List {
+  const { columns, foldAccents } = options;
   const isAuto = options.alphabet === "auto";
-  const isText = isUtf8(bytes) && !bytes.includes(0);
-  const text = isText ? new TextDecoder().decode(bytes) : decodeFile(bytes);
   const alphabet = createAlphabet(isAuto ? { alphabet: lettersIn(text), foldAccents } : options);
-  if (columns.length === 0 && isPlain(text)) {
-    return { ...readPlain(text, alphabet), alphabet: alphabet.letters.join("") };
-  }
-  const list = readWordList(text, { longestWord: MAX_LENGTH, columns, alphabet });
+  const list = readWordList(text, {
+    longestWord: MAX_LENGTH,
+    alphabet,
+    choices: { wordColumns: columns },
+    limits: LANGUAGE_LIMITS,
+  });
   // Titles and other columns may have letters that no word has.
-  return {
-    ...list,
-    alphabet: isAuto ? lettersIn(list.words.join("\n")) : alphabet.letters.join(""),
-  };
+  const isAll = !list.table && list.leftOut.every(({ reason }) => reason === "repeat");
+  const letters = isAuto && !isAll ? lettersIn(list.words.join("\n")) : alphabet.letters.join("");
+  return { ...list, alphabet: letters };
 }
 
 /** Reads a user's word list, and reports on standard error what was taken and what was not. */
 export function readList(path: string, options: ListOptions = {}): List {
   const hasAlphabet = options.alphabet !== undefined || options.foldAccents === true;
   const checkSize = hasAlphabet
-    ? sizeLimit(MAX_PLAIN_MEGABYTES, "This list", "Split it into smaller lists.")
+    ? sizeLimit(LANGUAGE_LIMITS.megabytes, "This list", "Split it into smaller lists.")
     : sizeLimit(
-      MAX_BYTES / MEGABYTE,
+      LIMITS.megabytes,
       "This list",
-      `With --alphabet, a list of one word a line may have ${MAX_PLAIN_MEGABYTES} MB.`,
+      `With --alphabet, a list may have ${LANGUAGE_LIMITS.megabytes} MB.`,
     );
-  const bytes = readBytes(path, checkSize);
+  const text = decodeFile(readBytes(path, checkSize));
   const list = hasAlphabet
-    ? readInAlphabet(bytes, options)
-    : readWordList(bytes, { longestWord: MAX_LENGTH, columns: options.columns });
+    ? readInAlphabet(text, options)
+    : readWordList(text, { longestWord: MAX_LENGTH, choices: { wordColumns: options.columns } });
   reportList(list, hasAlphabet);
   if (list.words.length === 0) throw new Error(`There are no words in ${path}.`);
   return list;

@@ -1,49 +1,76 @@
+import { type Entry, MAX_LENGTH } from "../../rules/spelling_list.ts";
+import { bare, isFiller, isOneWord, MAX_ENTRY_LENGTH, mentions } from "./entry.ts";
 import { isBoilerplate, toTitle, WORD_COLUMN } from "./heading.ts";
-import { type LeftOut, MAX_WORDS, type Reason, WordListError } from "./types.ts";
+import { type LeftOut, type Reason, type Role, tooManyEntries } from "./types.ts";
 
 const MAX_QUOTE_LENGTH = 80;
 const PROGRESS_STEPS = 100;
+const NOTE_BREAK = / +[-–—|] +|\t/;
 
-export function tooManyWords(): WordListError {
-  return new WordListError(
-    "too-many-words",
-    "This list has more than 3 million entries, which is the limit. Split it into smaller lists.",
-  );
+export type Notes = Omit<Entry, "text">;
+
+/** What a list is read into. It decides which entries are of use, and in what form. */
+export interface Destination {
+  /** Otherwise clues and sentences are reported as left out. */
+  readonly keepsNotes: boolean;
+  /** Whether `text` is one word just as it stands, with nothing to split or strip. */
+  isWord(text: string): boolean;
+  /** Keeps an entry, or says why not. */
+  add(written: string, notes?: Notes): Reason | undefined;
 }
 
-/** An entry, and whatever follows it after a dash, a colon or a bracket. */
-export interface Noted {
-  readonly head: string;
-  readonly note: string;
+interface CollectorOptions {
+  readonly maxEntries: number;
+  readonly textLength: number;
+  readonly roles: readonly Role[];
+  readonly notesAreWords: boolean | undefined;
+  readonly onProgress: ((done: number) => void) | undefined;
+}
+
+/** Where an entry stands in a table. */
+interface Cell {
+  readonly cells: readonly string[];
+  readonly column: number;
 }
 
 /** Gathers a list's entries, so that each ends up either taken or left out with a reason. */
-export abstract class Collector {
+export class Collector {
   readonly leftOut: LeftOut[] = [];
   title: string | undefined;
+  /** The first entry whose note could be another word. */
+  pair: string | undefined;
+  #taken = 0;
   #reported = 0;
 
-  constructor(
-    private readonly textLength: number,
-    private readonly onProgress?: (done: number) => void,
-  ) {}
+  constructor(readonly destination: Destination, private readonly options: CollectorOptions) {}
 
-  /** How many entries have been taken. */
-  abstract get size(): number;
+  /** Takes a line that the destination knows for a word. */
+  takeWord(line: number, word: string): void {
+    this.#add(line, word, word);
+  }
 
-  abstract take(line: number, entry: string): void;
-
-  /** In a table, `cell` says where the entry stands. */
-  abstract takeWithNote(
-    line: number,
-    entry: Noted,
-    cell?: { readonly cells: readonly string[]; readonly column: number },
-  ): void;
+  /** Takes an entry, and whatever follows it after a dash, a colon or a bracket. */
+  take(line: number, { head, note }: { head: string; note: string }, cell?: Cell): void {
+    if (!note && !cell) return void this.#takeEach(line, head);
+    if (!cell && isOneWord(note) && !note.startsWith("(")) {
+      this.pair ??= `${bare(head)} – ${bare(note)}`;
+    }
+    const parts = note.split(NOTE_BREAK);
+    // `cat - dog - hen - fox` has more parts than a word, its clue and its sentence.
+    const isRow = parts.length > 2 && parts.every((part) => /^\S+(?: \S+)?(?<![.!?])$/.test(part));
+    if (!cell && (isRow || this.options.notesAreWords)) {
+      for (const entry of [head, ...parts]) this.#takeEach(line, entry);
+      return;
+    }
+    const notes = this.destination.keepsNotes ? this.#notesOn(line, head, parts, cell) : undefined;
+    const isNoteKept = this.#takeEach(line, head, notes) && notes !== undefined;
+    if (!isNoteKept && !isFiller(note)) this.leaveOut(line, note, "note");
+  }
 
   leaveOut(line: number, entry: string, reason: Reason): void {
     const whole = entry.trim();
     const text = whole.length > MAX_QUOTE_LENGTH ? `${whole.slice(0, MAX_QUOTE_LENGTH)}…` : whole;
-    if (this.leftOut.push({ line, text, reason }) > MAX_WORDS) throw tooManyWords();
+    this.checkCount(this.leftOut.push({ line, text, reason }));
   }
 
   /**
@@ -53,15 +80,71 @@ export abstract class Collector {
   heading(line: number, text: string): void {
     this.leaveOut(line, text, "heading");
     const title = toTitle(text);
-    if (this.size > 0 || isBoilerplate(text) || WORD_COLUMN.test(title)) return;
+    if (this.#taken > 0 || isBoilerplate(text) || WORD_COLUMN.test(title)) return;
     this.title ??= title || undefined;
   }
 
   /** Notes that the text has been read as far as `position`. */
   reach(position: number): void {
-    const done = position / this.textLength;
+    const done = position / this.options.textLength;
     if (done >= 1 || done < this.#reported + 1 / PROGRESS_STEPS) return;
     this.#reported = done;
-    this.onProgress?.(done);
+    this.options.onProgress?.(done);
+  }
+
+  checkCount(entries: number): void {
+    if (entries > this.options.maxEntries) throw tooManyEntries(this.options.maxEntries);
+  }
+
+  /** Takes an entry, or each of `busy/business`, and says whether any was kept. */
+  #takeEach(line: number, entry: string, notes?: Notes): boolean {
+    if (/^[a-zA-Z]+$/.test(entry)) return this.#add(line, entry, entry, notes);
+    if (isFiller(entry)) return false;
+    const written = bare(entry).replace(/^[¿¡]/, "") || entry.trim();
+    const isAlternatives = written.length <= MAX_ENTRY_LENGTH &&
+      /^[^/\d]+(?:\/[^/\d]+)+$/.test(written);
+    if (!isAlternatives) return this.#add(line, entry, written, notes);
+    return written.split("/").map((part) => this.#add(line, part, part.trim(), notes))
+      .includes(true);
+  }
+
+  #add(line: number, entry: string, written: string, notes?: Notes): boolean {
+    const reason = this.destination.add(written, notes);
+    if (reason) this.leaveOut(line, entry, reason);
+    else this.checkCount(++this.#taken);
+    return !reason;
+  }
+
+  #notesOn(line: number, head: string, parts: readonly string[], cell: Cell | undefined): Notes {
+    const notes: Record<keyof Notes, string[]> = { clue: [], sentence: [] };
+    for (const part of parts) {
+      const text = part.trim().replace(/^[([]([^()[\]]*)[)\]]$/, "$1");
+      notes[mentions(text.slice(0, MAX_ENTRY_LENGTH), bare(head)) ? "sentence" : "clue"].push(text);
+    }
+    if (cell) {
+      for (const [index, role] of this.#besides(cell.column)) {
+        notes[role].push(cell.cells[index] ?? "");
+      }
+    }
+    const clue = this.#join(line, notes.clue);
+    const sentence = this.#join(line, notes.sentence);
+    return { ...clue && { clue }, ...sentence && { sentence } };
+  }
+
+  /** The columns of notes on a column of words: those after it, and for the first those before. */
+  #besides(column: number): [number, keyof Notes][] {
+    const { roles } = this.options;
+    const ownerOf = (index: number) =>
+      Math.max(roles.lastIndexOf("word", index), roles.indexOf("word"));
+    return roles.flatMap((role, index) =>
+      (role === "clue" || role === "sentence") && ownerOf(index) === column ? [[index, role]] : []
+    );
+  }
+
+  #join(line: number, parts: readonly string[]): string {
+    const note = parts.filter((part) => !isFiller(part)).join("; ").replace(/\s+/g, " ");
+    if (note.length <= MAX_LENGTH.note) return note;
+    this.leaveOut(line, note.slice(MAX_LENGTH.note - 1), "note");
+    return `${note.slice(0, MAX_LENGTH.note - 1)}…`;
   }
 }

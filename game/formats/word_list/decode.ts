@@ -1,7 +1,6 @@
 /** A file's bytes as text. The detector is large, so the page loads this only for a picked file. */
 import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import { chardet } from "jschardet";
-import { checkListSize } from "./text.ts";
 import { type FileKind, WordListError } from "./types.ts";
 
 /** The encodings that lists are saved in: the detector's name for each, and the web's. */
@@ -46,25 +45,15 @@ function refuse(kinds: typeof OTHER_FILES, text: string): void {
   if (message) throw new WordListError("not-text", message, kind);
 }
 
-function detect(bytes: Uint8Array): ReturnType<typeof chardet.detect> {
-  // The one accent of a long list may be on its last line.
-  const maxBytes = Math.max(1, bytes.length);
-  return chardet.detect(bytes, { includeEncodings: Object.keys(ENCODINGS), maxBytes });
-}
-
-/** The detector names no encoding for a very short text, or one that starts like a bitmap. */
-function asSample(bytes: Uint8Array): Uint8Array {
-  const length = Math.max(1, Math.ceil(64 / (bytes.length || 1))) * bytes.length;
-  return Uint8Array.from({ length }, (_, index) => bytes[(index + 2) % bytes.length] ?? 0);
-}
-
 /** Throws a `WordListError` that names the kind of file, if it is not a text file. */
 export function decodeFile(bytes: Uint8Array): string {
-  checkListSize(bytes.length);
-  const found = detect(bytes);
-  refuse(OTHER_FILES, found.mimeType ?? "");
-  const encoding = found.encoding ?? detect(asSample(bytes)).encoding;
-  const text = legacyHookDecode(bytes, ENCODINGS[encoding?.toLowerCase() ?? "windows-1252"]);
+  const { encoding, mimeType } = chardet.detect(bytes, {
+    includeEncodings: Object.keys(ENCODINGS),
+    // The one accent of a long list may be on its last line.
+    maxBytes: Math.max(1, bytes.length),
+  });
+  refuse(OTHER_FILES, mimeType ?? "");
+  const text = legacyHookDecode(bytes, ENCODINGS[encoding?.toLowerCase() ?? "utf-8"]);
   refuse(MARKUP, text);
   return text;
 }

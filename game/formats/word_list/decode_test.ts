@@ -2,9 +2,10 @@ import assert from "node:assert/strict";
 import { Buffer } from "node:buffer";
 import { test } from "node:test";
 import { zipSync } from "fflate";
+import { decodeFile } from "./decode.ts";
 import { readWordList } from "./mod.ts";
 
-const read = (bytes) => readWordList(bytes, { longestWord: 15 });
+const read = (bytes) => readWordList(decodeFile(bytes), { longestWord: 15 });
 const latin1 = (text) => Buffer.from(text, "latin1");
 const zipOf = (name) => zipSync({ [name]: latin1("cat") });
 
@@ -16,7 +17,8 @@ const ENCODINGS = {
   "UTF-16LE with a BOM": Buffer.from(`\ufeff${TEXT}`, "utf16le"),
   "UTF-16BE": Buffer.from(TEXT, "utf16le").swap16(),
   "UTF-16BE with a BOM": Buffer.from(`\ufeff${TEXT}`, "utf16le").swap16(),
-  "Windows-1252": latin1("\x93caf\xe9\x94\r\nc\x9cur\r\n\x1a"),
+  "Windows-1252": latin1("\x93caf\xe9\x94\r\nc\x9cur\r\n"),
+  "Windows-1252 with the end mark of DOS": latin1(`caf\xe9\r\nc\x9cur${"\r\n".repeat(60)}\x1a`),
 };
 
 for (const [encoding, bytes] of Object.entries(ENCODINGS)) {
@@ -35,16 +37,20 @@ test("a word in another code page is left out, not misspelt", () => {
 test("a list is read though it starts like another kind of file, or has one late accent", () => {
   assert.deepEqual(read(latin1("BMX\ncat")).words, ["bmx", "cat"]);
   assert.deepEqual(read(latin1("OTTO\nANNA")).words, ["otto", "anna"]);
-  assert.deepEqual(read(Buffer.from("cat", "utf16le")).words, ["cat"]);
-  assert.deepEqual(read(Buffer.from("ox", "utf16le").swap16()).words, ["ox"]);
+  assert.deepEqual(read(Buffer.from("BMX\ncafé")).words, ["bmx", "cafe"]);
+  assert.deepEqual(read(Buffer.from("OTTO\nRenée\n")).words, ["otto", "renee"]);
   for (const encoding of ["latin1", "utf8"]) {
-    assert.deepEqual(read(Buffer.from("BMX\ncafé", encoding)).words, ["bmx", "cafe"]);
-    assert.deepEqual(read(Buffer.from("OTTO\nRenée\n", encoding)).words, ["otto", "renee"]);
     assert.deepEqual(read(Buffer.from(`cat${" ".repeat(300_000)}\ncafé\n`, encoding)).words, [
       "cat",
       "cafe",
     ]);
   }
+});
+
+test("a file whose encoding cannot be told is never misread", () => {
+  assert.throws(() => read(Buffer.from("ox", "utf16le")), { code: "not-text" });
+  const { words, leftOut } = read(latin1("BMX\ncafé"));
+  assert.deepEqual([words, leftOut[0].reason], [["bmx"], "garbled"]);
 });
 
 const OTHER_FILES = [

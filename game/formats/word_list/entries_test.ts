@@ -76,6 +76,7 @@ for (const [text, texts, reasons] of LISTS) {
 const REIGN = { text: "reign", clue: "the time a king or queen rules" };
 const RAIN = { text: "rain", clue: "water, from clouds", sentence: "The rain fell." };
 const NOTES = [
+  ["co\u200dder - 👩‍💻", [{ text: "coder", clue: "👩‍💻" }]],
   ["reign - the time a king or queen rules", [REIGN]],
   ["1. reign (the time a king or queen rules)", [REIGN]],
   ["No,Word,Meaning\n1,reign,the time a king or queen rules", [REIGN]],

@@ -1,5 +1,6 @@
 /** One entry of a list: what stands around its word, and whether that word can be played. */
-import type { Alphabet, Reason } from "./types.ts";
+import { withoutArticle } from "../../rules/spelling_list.ts";
+import type { Reason } from "./types.ts";
 
 /** No word with its trimmings is this long. Longer text is spared the patterns that backtrack. */
 export const MAX_ENTRY_LENGTH = 300;
@@ -21,29 +22,17 @@ const BEFORE = /^[\s"“”„«»*_[]+/;
 // The look back lets a match begin only where a run begins, which keeps the search linear.
 const AFTER = /(?<![\s"“”«»*_\].!?…✓✔])[\s"“”«»*_\].!?…✓✔]+$/;
 
-/** Latin letters that Unicode does not take apart into a plain letter and an accent. */
-const PLAIN_LETTERS: Readonly<Record<string, string>> = {
-  æ: "ae",
-  œ: "oe",
-  ß: "ss",
-  ø: "o",
-  ł: "l",
-  đ: "d",
-  ı: "i",
-};
-
 /** Text read in the wrong encoding: "cafÃ©", "cafŽ", or Cyrillic as "êîò". */
 const GARBLED = /\ufffd|[ÂÃ][\x80-\xbf]|â€|[a-z][À-ÖØ-ÞŠŽŒŸ]|^[À-ÿ]{3,}$/;
 
 /** In order, the first that matches being the most helpful to name. */
 const FAULTS: readonly [RegExp, Reason][] = [
-  [/(?![\p{Script=Latin}\u02bc])\p{L}/u, "other-script"],
   [GARBLED, "garbled"],
   [/\s/, "several-words"],
   [/['‘’`´\u02bc]/, "apostrophe"],
   [/\p{N}/u, "digit"],
   [/\p{Pd}/u, "hyphen"],
-  [/[^\p{L}\p{M}]/u, "symbol"],
+  [/[^\p{L}\p{M}]|^\p{M}*$/u, "symbol"],
 ];
 
 export function hasMarker(text: string): boolean {
@@ -68,32 +57,21 @@ export function isOneWord(text: string): boolean {
   return /^\p{L}[\p{L}\p{M}'’-]*$/u.test(bare(text).slice(0, MAX_ENTRY_LENGTH));
 }
 
-/** The letters that a bare entry spells, in a to z unless told, or why it spells none. */
-export function toLetters(
-  entry: string,
-  alphabet?: Alphabet,
-): { word: string } | { reason: Reason } {
-  if (!alphabet && /^[a-zA-Z]+$/.test(entry)) return { word: entry.toLowerCase() };
-  // Folding sorts combining marks, at a cost that grows with the square of their number.
-  const isShort = entry.length <= MAX_ENTRY_LENGTH;
-  if (isShort && alphabet?.spells(entry) && !GARBLED.test(entry)) {
-    return { word: alphabet.fold(entry) };
-  }
-  const fault = FAULTS.find(([pattern, reason]) =>
-    !(alphabet && reason === "other-script") && pattern.test(entry.slice(0, MAX_ENTRY_LENGTH))
-  );
-  if (fault) return { reason: fault[1] };
-  if (!isShort) return { reason: "too-long" };
-  const word = withoutAccents(entry);
-  if (!alphabet && /^[a-z]+$/.test(word)) return { word };
-  return { reason: word ? "other-script" : "symbol" };
+export function isLetters(text: string): boolean {
+  return /^[a-zA-Z]+$/.test(text) || !/[^\p{L}\p{M}]/u.test(text);
 }
 
-/**
- * `text` in lower case, with accented and joined letters as plain ones: Café is cafe. An alphabet's
- * `fold` takes more letters, such as þ and ð, and would change what `words compile` makes of a list.
- */
-export function withoutAccents(text: string): string {
-  return text.toLowerCase().normalize("NFKD").replace(/\p{M}/gu, "")
-    .replace(/[^a-z]/g, (letter) => PLAIN_LETTERS[letter] ?? letter);
+export function isGarbled(text: string): boolean {
+  return GARBLED.test(text);
+}
+
+/** Why a bare entry, which an alphabet does not spell, is no word. */
+export function faultIn(entry: string): Reason {
+  return FAULTS.find(([pattern]) => pattern.test(entry))?.[1] ?? "other-script";
+}
+
+/** Whether `text` has `word` in it, as an example would and a clue would not. */
+export function mentions(text: string, word: string): boolean {
+  const words = (text: string) => ` ${text.toLowerCase().split(/\P{L}+/u).join(" ")} `;
+  return words(text).includes(words(withoutArticle(word)));
 }

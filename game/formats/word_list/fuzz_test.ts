@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import process from "node:process";
 import { test } from "node:test";
 import * as fc from "fast-check";
+import { decodeFile } from "./decode.ts";
 import { readWordList, REASONS, WordListError } from "./mod.ts";
 
 const RUNS = {
@@ -27,7 +28,7 @@ test("any bytes or text give playable words or a named error", async () => {
   await fc.assert(
     fc.property(source, (source) => {
       try {
-        const { words, leftOut } = read(source);
+        const { words, leftOut } = read(typeof source === "string" ? source : decodeFile(source));
         assert.ok(words.every((word) => /^[a-z]{2,15}$/.test(word)));
         assert.equal(new Set(words).size, words.length);
         assert.ok(leftOut.every(({ line, text, reason }) => line > 0 && text && reason in REASONS));

@@ -1,12 +1,12 @@
 /** What a teacher's list leaves in doubt: the reader's guess at each, unless the teacher has chosen. */
 import { withoutArticle } from "../../rules/spelling_list.ts";
 import { columnOf, filled, findLayout, kindOf, type Layout } from "./columns.ts";
-import { bare, hasMarker, isFiller, isOneWord } from "./entry.ts";
+import { bare, hasMarker, isFiller, isOneWord, mentions } from "./entry.ts";
 import { isHeading, OTHER_WORD_COLUMN, WORD_COLUMN } from "./heading.ts";
 import { splitLabel, splitNote, type Style, styleOf } from "./lines.ts";
+import { type Role, WordListError } from "./types.ts";
 
-export const ROLES = ["word", "clue", "sentence", "ignore"] as const;
-export type Role = typeof ROLES[number];
+export { type Role, ROLES } from "./types.ts";
 
 /** Each answers one guess. */
 export interface Choices {
@@ -18,6 +18,8 @@ export interface Choices {
   readonly notesAreWords?: boolean;
   /** What each column of a table holds. */
   readonly roles?: readonly Role[];
+  /** The columns of words, counted from 0, where no other is wanted. */
+  readonly wordColumns?: readonly number[];
   /** Lines that were taken for headings, but hold words. */
   readonly wordLines?: readonly number[];
 }
@@ -36,17 +38,11 @@ const OTHER_TITLE =
 /** How many rows of titles and groups may stand above a table's headings. */
 const MAX_ROWS_ABOVE = 3;
 
-/** Whether `text` has `word` in it, as an example would and a clue would not. */
-export function mentions(text: string, word: string): boolean {
-  const words = (text: string) => ` ${text.toLowerCase().split(/\P{L}+/u).join(" ")} `;
-  return words(text).includes(words(withoutArticle(word)));
-}
-
 function hasWordColumn(cells: readonly string[]): boolean {
   return cells.some((cell) => WORD_COLUMN.test(cell));
 }
 
-/** The first line is a heading, is not, or is left to the plain reader's rules. */
+/** The first line is a heading, is not, or is left to `styleOf` and `findLayout`. */
 function guessHeading([first = "", ...rest]: readonly string[]): boolean | undefined {
   if (rest.length === 0 || hasMarker(first)) return undefined;
   if (OTHER_TITLE.test(first)) return true;
@@ -83,13 +79,15 @@ function findTable(sample: string, hasHeading: boolean | undefined): Layout | un
   // The heading may be a title above the table, or the table's own first row.
   const isNamed = hasHeading !== false && !found?.header &&
     found?.body[0]?.cells.some((cell) => /^\p{Lu}/u.test(cell) && OTHER_WORD_COLUMN.test(cell));
-  const layout = isNamed || hasHeading && found?.firstLine === firstLineOf(lines)
+  return isNamed || hasHeading && found?.firstLine === firstLineOf(lines)
     ? findLayout(sample, true)
     : found;
-  // Words with single spaces between them are lines, perhaps of phrases.
-  const isSpaced = layout?.delimiter === " " &&
-    layout.table.columns.every((_, index) => kindOf(columnOf(layout.body, index)) !== "numbers");
-  return isSpaced ? undefined : layout;
+}
+
+/** Words with single spaces between them are lines, perhaps of phrases. */
+function isOnlySpaced({ delimiter, table, body }: Layout): boolean {
+  return delimiter === " " &&
+    table.columns.every((_, index) => kindOf(columnOf(body, index)) !== "numbers");
 }
 
 function firstLineOf(lines: readonly string[]): number {
@@ -145,7 +143,28 @@ export function guessForm(sample: string, choices: Choices): Form {
     wordLines,
   };
   const layout = findTable(sample, hasHeading);
-  if (!layout) return { first, style };
-  const fits = choices.roles?.length === layout.table.columns.length;
-  return { first, style, table: { layout, roles: fits ? choices.roles : guessRoles(layout) } };
+  const { wordColumns = [] } = choices;
+  checkColumns(wordColumns, layout?.table.columns.length ?? 1);
+  if (!layout || isOnlySpaced(layout) && wordColumns.length === 0) return { first, style };
+  return { first, style, table: withRoles(layout, choices) };
+}
+
+function checkColumns(chosen: readonly number[], count: number): void {
+  const missing = chosen.find((index) => !Number.isInteger(index) || index < 0 || index >= count);
+  if (missing === undefined) return;
+  const message = `There is no column ${missing + 1}: this list has ${count}.`;
+  throw new WordListError("no-such-column", message);
+}
+
+/** The role of each column, and the layout that reads those of words. */
+function withRoles(layout: Layout, { roles: given, wordColumns }: Choices): Form["table"] {
+  const { columns, ambiguous } = layout.table;
+  const picked = wordColumns?.length
+    ? columns.map((_, index): Role => wordColumns.includes(index) ? "word" : "ignore")
+    : given;
+  const isChosen = picked?.length === columns.length;
+  const roles = isChosen ? picked : guessRoles(layout);
+  const chosen = roles.flatMap((role, index) => role === "word" ? [index] : []);
+  const table = { columns, chosen, ambiguous: ambiguous && !isChosen };
+  return { layout: { ...layout, table }, roles };
 }

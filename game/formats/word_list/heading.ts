@@ -27,8 +27,8 @@ export const WORD_COLUMN =
   /^(?:(?:spelling|target|key|head|vocab\w*|english)[ _]?)?(?:words?|spellings?|vocab(?:ulary)?)(?:[ _]?(?:list|\d+))?$/i;
 
 /**
- * The same in French, Spanish and German. MOT and WORT are English words, so only the editor
- * guesses by it.
+ * The same in French, Spanish and German. MOT and WORT are English words too, so it takes a
+ * capital to make a heading of them.
  */
 export const OTHER_WORD_COLUMN = /^(?:mots?|palabras?|wort|wörter)$/i;
 

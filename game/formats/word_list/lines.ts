@@ -1,8 +1,7 @@
 /** A list without columns: a word a line, or several with commas or spaces between them. */
-import { type Collector, tooManyWords } from "./collector.ts";
+import type { Collector } from "./collector.ts";
 import { bare, hasMarker, isFiller, isOneWord, MAX_ENTRY_LENGTH } from "./entry.ts";
 import { isHeading, WORD_COLUMN } from "./heading.ts";
-import { MAX_WORDS } from "./types.ts";
 
 const SEPARATOR = /[,;\t|•·，、]| \/ /;
 /** The space before the next number of `1. cat 2. dog`. */
@@ -11,6 +10,8 @@ const BEFORE_NUMBER = / (?=\(?\d{1,7}[.)] ?[\p{L}_"“])/u;
 const NOTE_START =
   /(?<=[\p{L}\p{M}"”'’*)])(?: *[-–—=] +|—|: |(?<=\p{L}{2})\. (?=\p{Lu}\S* \p{Ll})| ?=| ?(?=[([]))/u;
 const MIN_AFTER_LABEL = 3;
+/** More than any list may hold, so a line that is cut short here is refused. */
+const MAX_ON_A_LINE = 10_000_000;
 const EXTRA_WORDS = /^(?:Challenge|Bonus|Extra|Extension|Review)$/;
 const DAY = /^(?:mon|tues|wednes|thurs|fri|satur|sun)day$/i;
 
@@ -116,7 +117,7 @@ export function styleOf(sample: string, hasTitle?: boolean): Style {
 
 /** The entries of a line, or of a cell. */
 function splitEntries(text: string, spaced: boolean): string[] {
-  const separated = text.split(SEPARATOR, MAX_WORDS * 2);
+  const separated = text.split(SEPARATOR, MAX_ON_A_LINE);
   // The last of "cat, dog and hen" is two entries.
   const lastTwo = /^( ?\S*) (?:and|&) (\S+)$/.exec(separated.at(-1) ?? "");
   if (lastTwo && separated.length > 1) separated.splice(-1, 1, ...lastTwo.slice(1));
@@ -135,22 +136,23 @@ export function readLines(text: string, style: Style, collector: Collector): voi
     if (line <= style.headingLines && !holdsWords && !isFiller(whole)) {
       return collector.heading(line, whole);
     }
-    if (/^[a-zA-Z]+$/.test(whole)) return collector.take(line, whole);
+    if (collector.destination.isWord(whole)) return collector.takeWord(line, whole);
 
     const { label, rest } = splitLabel(style.dashed ? whole.replace(/^[-–]/, "") : whole);
-    if (label && holdsWords) return collector.takeWithNote(line, splitNote(whole));
+    if (label && holdsWords) return collector.take(line, splitNote(whole));
     if (label) collector.heading(line, label);
     else if (!holdsWords && isHeading(whole)) return collector.heading(line, whole);
     // A meaning runs to the end of its line, commas and all, but a bracket closes.
     const { note } = splitNote(rest);
     if (note && !/^[([][^)\]]*[)\]] *[,;\t\d]/.test(note) && !BEFORE_NUMBER.test(note)) {
-      return collector.takeWithNote(line, splitNote(rest));
+      return collector.take(line, splitNote(rest));
     }
     const entries = splitEntries(rest, style.spaced || label !== "");
-    if (entries.length > MAX_WORDS + 1) throw tooManyWords();
+    // A line may end in a comma.
+    collector.checkCount(entries.length - 1);
     for (const [index, entry] of entries.entries()) {
       collector.reach(position + whole.length * index / entries.length);
-      collector.takeWithNote(line, splitNote(entry));
+      collector.take(line, splitNote(entry));
     }
   });
 }

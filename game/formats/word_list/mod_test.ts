@@ -1,6 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { MAX_BYTES, MAX_WORDS, readWordList } from "./mod.ts";
+import { createAlphabet } from "../../../wasm/alphabet.ts";
+import { readEntries } from "./entries.ts";
+import { LIMITS, readWordList } from "./mod.ts";
 
 const read = (source, options) => readWordList(source, { longestWord: 15, ...options });
 const leftOutOf = (list) =>
@@ -64,7 +66,7 @@ const TITLES = [
   ["Pets,,\nWord,Meaning,Week\ncat,a pet,1\ndog,a friend,1", "Pets"],
   ["Name: Sam\nDate: 3/4\ncat\ndog", undefined],
   ["Words: cat, dog", undefined],
-  ["word\ncat\ndog", undefined],
+  ["Word\ncat\ndog", undefined],
   ["sep=;\nword;level\ncat;1\ndog;2", undefined],
 ];
 
@@ -190,7 +192,7 @@ for (const [text, words, chosen, ambiguous] of TABLES) {
 
 test("the caller can choose a column, by what the table shows of each", () => {
   const text = "English,French\ncat,chat\ndog,chien";
-  const { words, table } = read(text, { columns: [1] });
+  const { words, table } = read(text, { choices: { wordColumns: [1] } });
   assert.deepEqual(words, ["chat", "chien"]);
   assert.deepEqual(table, {
     columns: [
@@ -198,12 +200,50 @@ test("the caller can choose a column, by what the table shows of each", () => {
       { heading: "French", examples: ["chat", "chien"] },
     ],
     chosen: [1],
+    roles: ["ignore", "word"],
     ambiguous: false,
   });
-  assert.throws(() => read(text, { columns: [2] }), {
+  assert.throws(() => read(text, { choices: { wordColumns: [2] } }), {
     code: "no-such-column",
     message: "There is no column 3: this list has 2.",
   });
+});
+
+const READ_ALIKE = [
+  ["to be\nto go", ""],
+  ["le chat\nla maison", ""],
+  ["Mots\nchat\nchien", "chat chien"],
+  ["Lernwörter\nHaus\nBaum", "haus baum"],
+  ["Mot;Définition\nchat;animal\npain;aliment", "chat pain"],
+  ["word\nbird\nheard", "word bird heard"],
+  ["Animals\nANT\nAPE", "ant ape"],
+  ["busy/business\naccident(ally)", "busy business accident accidentally"],
+  ["cat - dog - hen - fox", "cat dog hen fox"],
+];
+
+for (const [text, words] of READ_ALIKE) {
+  test(`a dictionary and the editor read ${JSON.stringify(text)} alike`, () => {
+    const { entries, title } = readEntries(text, { language: "fr" });
+    const single = entries.map(({ text }) => text.toLowerCase()).filter((text) => !/ /.test(text));
+    assert.equal(single.join(" "), words);
+    for (const alphabet of [undefined, createAlphabet({ foldAccents: true })]) {
+      const list = read(text, { alphabet });
+      assert.deepEqual([list.words, list.title], [single, title]);
+    }
+  });
+}
+
+test("a line that the alphabet spells is taken as it stands", () => {
+  const lists = [["a", "etc.", "'tis", "-ci", "þýð"], ["می\u200cروم", "کتاب"]];
+  for (const words of lists) {
+    const alphabet = createAlphabet({ alphabet: [...new Set(words.join(""))].join("") });
+    assert.deepEqual(read(words.join("\n"), { alphabet }).words, words);
+  }
+});
+
+test("columns parted by single spaces can be chosen too", () => {
+  const { words } = read("cat chat\ndog chien\nhen poule", { choices: { wordColumns: [1] } });
+  assert.deepEqual(words, ["chat", "chien", "poule"]);
 });
 
 test("the caller sets the longest word", () => {
@@ -222,12 +262,12 @@ test("a long list reports rising progress, even on one line", () => {
 
 test("a list over a limit is refused before any of it is read", () => {
   const onProgress = () => assert.fail("reading began");
-  assert.throws(() => read(new Uint8Array(MAX_BYTES + 1), { onProgress }), {
+  assert.throws(() => read(" ".repeat(LIMITS.megabytes * 2 ** 20 + 1), { onProgress }), {
     code: "too-large",
     message: /33 MB, and the limit is 32 MB/,
   });
   for (const entry of ["ab\n", "ab,"]) {
-    assert.throws(() => read(entry.repeat(MAX_WORDS + 200), { onProgress }), {
+    assert.throws(() => read(entry.repeat(LIMITS.entries + 200), { onProgress }), {
       code: "too-many-words",
     });
   }

@@ -28,7 +28,7 @@ export function readTable(
     }
     const taken = chosen.filter((column) => !isFiller(cells[column] ?? ""));
     for (const column of taken) {
-      collector.takeWithNote(line, splitNote(cells[column] ?? ""), { cells, column });
+      collector.take(line, splitNote(cells[column] ?? ""), { cells, column });
     }
     // No column's name speaks for a row without a word, or for cells beyond the last column.
     const unread = taken.length === 0 ? filled : cells.slice(columns.length).filter(Boolean);

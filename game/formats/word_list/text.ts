@@ -1,13 +1,14 @@
 /** A list's text, made ready to read. */
-import { tooManyWords } from "./collector.ts";
 import { eachLine } from "./lines.ts";
-import { MAX_BYTES, MAX_WORDS, WordListError } from "./types.ts";
+import { LIMITS, type Limits, tooManyEntries, WordListError } from "./types.ts";
 
 // deno-lint-ignore no-control-regex -- no text has these, and nearly every other file does
 const BINARY = /[\0-\x08]/;
 // deno-lint-ignore no-control-regex -- Word's soft return is U+000B, and DOS ends a file with U+001A
 const LINE_END = /\r\n?|[\v\f\x1a\x85\u2028\u2029]/g;
-const INVISIBLE = /[\u00ad\u200b-\u200f\u202a-\u202e\u2060\ufeff]/g;
+/** Joiners stay outside Latin text, as Persian, Hindi and emoji are spelt with them. */
+const INVISIBLE =
+  /[\u00ad\u200b-\u200f\u202a-\u202e\u2060\ufeff](?<![^\p{Script=Latin}\p{ASCII}\p{Cf}][\u200c\u200d])/gu;
 const ODD_SPACE = /[\u00a0\u2000-\u200a\u202f\u3000]/g;
 
 const SAMPLE = /^\s*(?:[^\n]{0,2000}\n?){0,200}/;
@@ -16,18 +17,18 @@ const SAMPLE_CHARACTERS = 50_000;
 const SPARE_LINES = 100;
 
 /** Throws if a file of `bytes` is too large, so that a caller need not load it to find out. */
-export function checkListSize(bytes: number): void {
-  if (bytes <= MAX_BYTES) return;
+export function checkListSize(bytes: number, limits: Limits = LIMITS): void {
   const megabytes = Math.ceil(bytes / 1024 / 1024);
+  if (megabytes <= limits.megabytes) return;
   throw new WordListError(
     "too-large",
-    `This list is ${megabytes} MB, and the limit is 32 MB. Split it into smaller lists.`,
+    `This list is ${megabytes} MB, and the limit is ${limits.megabytes} MB. Split it into smaller lists.`,
   );
 }
 
 /** `source` with one kind of line end and of space, and nothing invisible. Throws if it is no list. */
-export function cleanText(source: string): string {
-  checkListSize(source.length);
+export function cleanText(source: string, limits: Limits = LIMITS): string {
+  checkListSize(source.length, limits);
   if (BINARY.test(source)) {
     throw new WordListError(
       "not-text",
@@ -37,7 +38,7 @@ export function cleanText(source: string): string {
   const text = source.replace(LINE_END, "\n").replace(INVISIBLE, "").replace(ODD_SPACE, " ");
   let lines = 0;
   eachLine(text, () => {
-    if (++lines > MAX_WORDS + SPARE_LINES) throw tooManyWords();
+    if (++lines > limits.entries + SPARE_LINES) throw tooManyEntries(limits.entries);
   });
   return text;
 }

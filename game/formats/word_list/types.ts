@@ -1,5 +1,13 @@
-export const MAX_WORDS = 3_000_000;
-export const MAX_BYTES = 32 * 1024 * 1024;
+export interface Limits {
+  readonly megabytes: number;
+  readonly entries: number;
+}
+
+export const LIMITS: Limits = { megabytes: 32, entries: 3_000_000 };
+
+/** What a column of a table may hold. */
+export const ROLES = ["word", "clue", "sentence", "ignore"] as const;
+export type Role = typeof ROLES[number];
 
 /** Why an entry was left out, worded to follow it: "don't: has an apostrophe". */
 export const REASONS = {
@@ -39,32 +47,8 @@ export interface Table {
   readonly columns: readonly Column[];
   /** The columns that were read, as indexes into `columns`. The others were not. */
   readonly chosen: readonly number[];
-  /** Whether `chosen` is a guess: say so, and offer `ReadOptions.columns`. */
+  /** Whether `chosen` is a guess: say so, and offer `Choices.wordColumns`. */
   readonly ambiguous: boolean;
-}
-
-export interface WordList {
-  /** In the order given, each once, in the letters of the alphabet. It may be empty. */
-  readonly words: readonly string[];
-  readonly leftOut: readonly LeftOut[];
-  readonly title: string | undefined;
-  readonly table: Table | undefined;
-}
-
-export interface Alphabet {
-  /** Whether `text` folds to nothing but letters. */
-  spells(text: string): boolean;
-  fold(text: string): string;
-}
-
-export interface ReadOptions {
-  readonly longestWord: number;
-  /** Unless given: a to z, with accents dropped. */
-  readonly alphabet?: Alphabet;
-  /** The columns to read, as indexes into `Table.columns`, in place of the reader's choice. */
-  readonly columns?: readonly number[];
-  /** Told now and then how much is done, from 0 to 1. */
-  readonly onProgress?: (done: number) => void;
 }
 
 export type WordListFault = "too-large" | "too-many-words" | "not-text" | "no-such-column";
@@ -79,4 +63,11 @@ export class WordListError extends Error {
   constructor(readonly code: WordListFault, message: string, readonly fileKind?: FileKind) {
     super(message);
   }
+}
+
+export function tooManyEntries(limit: number): WordListError {
+  const message = `This list has more than ${
+    limit / 1_000_000
+  } million entries, which is the limit.`;
+  return new WordListError("too-many-words", `${message} Split it into smaller lists.`);
 }

@@ -6,7 +6,7 @@ import { Boards } from "./boards/boards.ts";
 import { boardRoutes } from "./boards/routes.ts";
 import { duelRoutes } from "./duels/routes.ts";
 import { health } from "./health.ts";
-import { limited } from "./requests.ts";
+import { limited } from "./http/requests.ts";
 import { roomRoutes } from "./rooms/routes.ts";
 import type { Services } from "./services.ts";
 

@@ -9,7 +9,7 @@ import { makeReplay } from "../formats/replay.ts";
 import { currentRules, GAME_IDS } from "../rules/games.ts";
 import { createSetup } from "../rules/session.ts";
 import { sitDown } from "./duels/testing.ts";
-import { networkOf, RATE_LIMITS } from "./rate_limit.ts";
+import { networkOf, RATE_LIMITS } from "./http/rate_limit.ts";
 import { Client, runOn, testServer } from "./testing.ts";
 
 const NO_LIMITS = Object.fromEntries(Object.keys(RATE_LIMITS).map((kind) => [kind, Infinity]));

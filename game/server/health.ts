@@ -1,6 +1,6 @@
 import type { Handler } from "hono";
-import { ATTACH_DATABASE, isDeployed } from "./database.ts";
-import { answer } from "./requests.ts";
+import { ATTACH_DATABASE, isDeployed } from "./storage/database.ts";
+import { answer } from "./http/requests.ts";
 import type { Services } from "./services.ts";
 
 /** A managed database charges for each write, so it is given one this often at most. */

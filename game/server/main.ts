@@ -1,6 +1,6 @@
 /** The entry point on Deno Deploy. It takes no flags: see docs/deploying.md. */
 import { fileURLToPath } from "node:url";
-import { ATTACH_DATABASE, isDeployed } from "./database.ts";
+import { ATTACH_DATABASE, isDeployed } from "./storage/database.ts";
 import { startServer, stopOnSignals } from "./serve.ts";
 
 const server = await startServer({

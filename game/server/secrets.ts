@@ -1,5 +1,5 @@
 import { createHash, createHmac, randomBytes, timingSafeEqual } from "node:crypto";
-import { retrying, type Store } from "./store.ts";
+import { retrying, type Store } from "./storage/store.ts";
 
 interface Identity {
   readonly secret: string;

@@ -2,16 +2,16 @@ import { setMaxListeners } from "node:events";
 import { Hono } from "hono";
 import { apiRoutes } from "./api.ts";
 import { adminTokenFromEnvironment } from "./boards/admin_routes.ts";
-import { DamagedFileError } from "./data_file.ts";
-import { Database } from "./database.ts";
+import { DamagedFileError } from "./storage/data_file.ts";
+import { Database } from "./storage/database.ts";
 import { editionsIn } from "./editions.ts";
-import { RATE_LIMITS, RateLimiter, type RateLimits } from "./rate_limit.ts";
-import { Replayer } from "./replays.ts";
+import { RATE_LIMITS, RateLimiter, type RateLimits } from "./http/rate_limit.ts";
+import { Replayer } from "./replays/replayer.ts";
 import { Keyring } from "./secrets.ts";
-import { security } from "./security.ts";
+import { security } from "./http/security.ts";
 import type { Services } from "./services.ts";
-import { siteRoutes } from "./site.ts";
-import { Store } from "./store.ts";
+import { siteRoutes } from "./http/site.ts";
+import { Store } from "./storage/store.ts";
 
 export interface ServerOptions {
   /** 0 picks a free port. */

@@ -1,9 +1,9 @@
-import type { Storage } from "./database.ts";
+import type { Storage } from "./storage/database.ts";
 import type { Editions } from "./editions.ts";
-import type { RateLimiter } from "./rate_limit.ts";
-import type { Replayer } from "./replays.ts";
+import type { RateLimiter } from "./http/rate_limit.ts";
+import type { Replayer } from "./replays/replayer.ts";
 import type { Keyring } from "./secrets.ts";
-import type { Store } from "./store.ts";
+import type { Store } from "./storage/store.ts";
 
 /** All that the routes use. Only the store holds anything that must last. */
 export interface Services {

@@ -8,7 +8,7 @@ import {
   ADMIN_TOKEN_VARIABLE,
   adminTokenFromEnvironment,
 } from "../../game/server/boards/admin_routes.ts";
-import { validate } from "../../game/server/requests.ts";
+import { validate } from "../../game/server/http/requests.ts";
 import { withFile } from "../files.ts";
 import { userPath } from "../paths.ts";
 import { parseFlags, runMain } from "../run_main.ts";

@@ -4,7 +4,7 @@ import type { BoardRecord } from "../../game/formats/api/archive.ts";
 import { API_VERSION } from "../../game/formats/api/protocol.ts";
 import type { BoardName, BoardPage, Entry } from "../../game/formats/api/scores.ts";
 import { Boards } from "../../game/server/boards/boards.ts";
-import { Store } from "../../game/server/store.ts";
+import { Store } from "../../game/server/storage/store.ts";
 
 export interface Site extends Pick<Boards, "leaders" | "remove" | "records" | "merge"> {
   close(): void;

@@ -2,9 +2,9 @@
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { stdin } from "node:process";
-import { pagePolicy } from "../../game/server/security.ts";
+import { pagePolicy } from "../../game/server/http/security.ts";
 import type { ServerOptions } from "../../game/server/serve.ts";
-import { markAsServed } from "../../game/server/site.ts";
+import { markAsServed } from "../../game/server/http/site.ts";
 import { contentHash } from "../build/dist.ts";
 import { serveUntilStopped } from "../serving.ts";
 import type { News } from "./server_process.ts";

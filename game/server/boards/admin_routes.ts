@@ -7,7 +7,7 @@ import {
   RECORDS_PER_BATCH,
 } from "../../formats/api/archive.ts";
 import { ApiError } from "../../formats/api/protocol.ts";
-import { addressOf, answer, bearerToken, readBody, readQuery, validate } from "../requests.ts";
+import { addressOf, answer, bearerToken, readBody, readQuery, validate } from "../http/requests.ts";
 import { isSameSecret } from "../secrets.ts";
 import type { Services } from "../services.ts";
 import type { Boards } from "./boards.ts";

@@ -5,7 +5,7 @@
  */
 import type { BoardRecord } from "../../formats/api/archive.ts";
 import { type BoardName, type Entry, LAST_PLACE } from "../../formats/api/scores.ts";
-import { retrying, type Store, type Write } from "../store.ts";
+import { retrying, type Store, type Write } from "../storage/store.ts";
 import { boardKey, boardsOf, rowKey, scoreKey, tallyKey, variantOf } from "./keys.ts";
 import { cutoffOf, hasRoomFor, packTally, type Tally, unpackTally, withScore } from "./tally.ts";
 

@@ -4,7 +4,7 @@ import { boardOf } from "../../formats/api/scores.ts";
 import { FALLDOWN } from "../../rules/falldown/rules.ts";
 import { RAIN } from "../../rules/rain/rules.ts";
 import { createRandom, nextUint32 } from "../../rules/random.ts";
-import { Store } from "../store.ts";
+import { Store } from "../storage/store.ts";
 import { Boards } from "./boards.ts";
 import { boardsOf } from "./keys.ts";
 import { madeUpEntry, madeUpRecord, RAIN_BOARD, storeUncounted } from "./testing.ts";

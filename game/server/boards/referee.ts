@@ -13,8 +13,8 @@ import {
 } from "../../formats/api/scores.ts";
 import { makeReplay } from "../../formats/replay.ts";
 import type { Recording, Setup } from "../../rules/session.ts";
-import { acceptName } from "../name_screen.ts";
-import { illegal, readRecording } from "../replays.ts";
+import { acceptName } from "../names/screen.ts";
+import { illegal, readRecording } from "../replays/replayer.ts";
 import type { Services } from "../services.ts";
 import { readTicket, type TicketFacts } from "./tickets.ts";
 

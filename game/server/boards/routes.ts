@@ -14,7 +14,7 @@ import {
   readQuery,
   validate,
   wholeNumber,
-} from "../requests.ts";
+} from "../http/requests.ts";
 import { isSameSecret } from "../secrets.ts";
 import type { Services } from "../services.ts";
 import type { Boards } from "./boards.ts";

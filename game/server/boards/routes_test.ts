@@ -8,7 +8,7 @@ import { HAND } from "../../rules/hand/rules.ts";
 import { bestWord } from "../../rules/rules.ts";
 import { createSetup, Session } from "../../rules/session.ts";
 import { edition, startSession } from "../../rules/testing.ts";
-import { MAX_RANKED_TICKS } from "../replays.ts";
+import { MAX_RANKED_TICKS } from "../replays/replayer.ts";
 import { finishHand, idle, playHand, runOn, testServer } from "../testing.ts";
 import { readSubmission } from "./referee.ts";
 import { issueTicket } from "./tickets.ts";

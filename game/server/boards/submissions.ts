@@ -3,7 +3,7 @@ import { ApiError } from "../../formats/api/protocol.ts";
 import type { BoardName, Entry, Receipt, Submission } from "../../formats/api/scores.ts";
 import { digest, type Keyring } from "../secrets.ts";
 import type { Services } from "../services.ts";
-import { storedSize } from "../store.ts";
+import { storedSize } from "../storage/store.ts";
 import { type Boards, writesFor } from "./boards.ts";
 import { couldBeShared, isCopy } from "./copies.ts";
 import { boardsOf, variantOf } from "./keys.ts";

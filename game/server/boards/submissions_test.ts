@@ -11,7 +11,7 @@ import { HAND } from "../../rules/hand/rules.ts";
 import { ENGLISH, LANGUAGES } from "../../rules/language.ts";
 import { createRandom, nextUint32 } from "../../rules/random.ts";
 import { createSetup, editionOf, Session } from "../../rules/session.ts";
-import { RATE_LIMITS } from "../rate_limit.ts";
+import { RATE_LIMITS } from "../http/rate_limit.ts";
 import { finishHand, idle, runOn, testServer } from "../testing.ts";
 import { storeUncounted } from "./testing.ts";
 import { issueTicket } from "./tickets.ts";

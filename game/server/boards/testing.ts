@@ -1,6 +1,6 @@
 /** Made-up entries, for tests and benchmarks that need more than can be played. */
 import type { BoardName, Entry } from "../../formats/api/scores.ts";
-import type { Store } from "../store.ts";
+import type { Store } from "../storage/store.ts";
 import { writesFor } from "./boards.ts";
 
 /** An entry has four keys, and a commit takes 1,000. */

@@ -16,7 +16,7 @@ import {
 import { ApiError } from "../../formats/api/protocol.ts";
 import type { Edition } from "../../rules/lexicon.ts";
 import { IllegalRunError } from "../../rules/playback.ts";
-import { unusedName } from "../name_twins.ts";
+import { unusedName } from "../names/twins.ts";
 
 /** Two players whose requests come within this long of each other are both there. */
 const TOGETHER_MS = 30_000;

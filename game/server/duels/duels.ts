@@ -1,21 +1,15 @@
 /** Duels in the store. Each is one value, so that a change to it is whole or not at all. */
 import { DUEL_LIFE_MS, type DuelView } from "../../formats/api/duels.ts";
 import { ApiError } from "../../formats/api/protocol.ts";
-import { newCode } from "../meeting/access.ts";
+import { type Caller, newCode } from "../meeting/access.ts";
 import { MAX_WAIT_MS, within } from "../meeting/waiting.ts";
 import type { Services } from "../services.ts";
-import { retrying, type Stored } from "../store.ts";
+import { retrying, type Stored } from "../storage/store.ts";
 import { type Duel, type Player, visit } from "./duel.ts";
 import { viewFor } from "./view.ts";
 
 /** A file tells no process of another's writes, so it is read again this often. */
 const FILE_POLL_MS = 500;
-
-/** A duel, and the key of one of its players. */
-export interface Seat {
-  readonly code: string;
-  readonly key: string;
-}
 
 type Change = (duel: Duel, player: Player) => void | Promise<void>;
 
@@ -54,7 +48,7 @@ export class Duels {
   }
 
   /** A request by one of the players: it counts as a visit, and is answered with their view. */
-  async act(seat: Seat, change?: Change): Promise<DuelView> {
+  async act(seat: Caller, change?: Change): Promise<DuelView> {
     const duel = await this.update(seat.code, async (duel) => {
       visit(duel, playerAt(duel, seat), this.services.now());
       await change?.(duel, playerAt(duel, seat));
@@ -63,7 +57,7 @@ export class Duels {
   }
 
   /** The player's view, once it is newer than `revision` or the wait is over. */
-  async news(seat: Seat, revision: number): Promise<DuelView> {
+  async news(seat: Caller, revision: number): Promise<DuelView> {
     const { store, storage, stopping, now } = this.services;
     const view = await this.act(seat);
     if (view.revision !== revision) return view;
@@ -85,7 +79,7 @@ export class Duels {
   }
 }
 
-function playerAt(duel: Duel, { key }: Seat): Player {
+function playerAt(duel: Duel, { key }: Caller): Player {
   const player = duel.players.find((player) => player.key === key);
   if (!player) throw new ApiError("not-your-duel", "You are not a player in this duel.");
   return player;

@@ -1,4 +1,4 @@
-import { type Context, Hono } from "hono";
+import { Hono } from "hono";
 import * as v from "valibot";
 import { duelEdition, newestVersions } from "../../formats/api/duel_plays.ts";
 import {
@@ -10,14 +10,24 @@ import {
 import { ApiError } from "../../formats/api/protocol.ts";
 import { DEFAULT_LANGUAGE, LANGUAGE_CODE } from "../../rules/language.ts";
 import { DIFFICULTIES } from "../../rules/settings.ts";
-import { codeOf, keyOf } from "../meeting/access.ts";
+import { callerOf, codeOf, keyOf } from "../meeting/access.ts";
+import { gateFor } from "../meeting/gate.ts";
 import { NEWS } from "../meeting/waiting.ts";
-import { acceptName } from "../name_screen.ts";
-import { addressOf, answer, limited, readBody, readQuery, wholeNumber } from "../requests.ts";
+import { acceptName } from "../names/screen.ts";
+import { addressOf, answer, limited, readBody, readQuery, wholeNumber } from "../http/requests.ts";
 import { randomSeed } from "../secrets.ts";
 import type { Services } from "../services.ts";
-import { askRematch, checkOpen, createDuel, endStalled, join, leave, play } from "./duel.ts";
-import { Duels, type Seat } from "./duels.ts";
+import {
+  askRematch,
+  checkOpen,
+  createDuel,
+  type Duel,
+  endStalled,
+  join,
+  leave,
+  play,
+} from "./duel.ts";
+import { Duels } from "./duels.ts";
 
 /** About what a duel takes in the store by its end. */
 const DUEL_BYTES = 1500;
@@ -55,41 +65,44 @@ const PLAYS = v.object({
 export function duelRoutes(services: Services): Hono {
   const { editions, limiter, now } = services;
   const duels = new Duels(services);
-  const lobby = limited(limiter, "lobby");
-  const inPlay = limited(limiter, "duel");
+  const { members, visitors } = gateFor(
+    "duel",
+    services,
+    async ({ code, key }) =>
+      (await duels.find(code)).value.players.some((player) => player.key === key),
+  );
 
   return new Hono()
-    .post("/", lobby, async (c) => {
-      const key = keyOf(c);
+    .post("/", limited(limiter, "duel"), async (c) => {
+      const key = keyOf(c, "duel");
       const { name, newest, ...terms } = await readBody(c, HOST);
       const host = { key, newest, name: await acceptName(name, editions, terms.language) };
-      limiter.take("bytes", addressOf(c), DUEL_BYTES);
-      const { code } = await duels.create(
-        terms.language,
-        (code) => createDuel({ code, terms, dealing: newDealing(terms) }, host, now()),
-      );
+      const make = (code: string): Duel =>
+        createDuel({ code, terms, dealing: newDealing(terms) }, host, now());
+      const create = (): Promise<Duel> => duels.create(terms.language, make);
+      const { code } = await limiter.paying("roomBytes", addressOf(c), DUEL_BYTES, create);
       return answer(c, await duels.act({ code, key }), 201);
     })
-    .get("/:code/invitation", lobby, async (c) => {
+    .get("/:code/invitation", visitors, async (c) => {
       const duel = (await duels.find(codeOf(c, "duel"))).value;
       checkOpen(duel);
       const { code, terms, players } = duel;
       return answer(c, { code, terms, host: players[0]?.name ?? "" } satisfies Invitation);
     })
-    .post("/:code/join", lobby, async (c) => {
-      const seat = seatOf(c);
+    .post("/:code/join", members, async (c) => {
+      const seat = callerOf(c, "duel");
       const { name, newest, family } = await readBody(c, GUEST);
       const { language } = (await duels.find(seat.code)).value.terms;
       const guest = { key: seat.key, newest, name: await acceptName(name, editions, language) };
       await duels.update(seat.code, (duel) => join(duel, guest, family, now()));
       return answer(c, await duels.act(seat));
     })
-    .get("/:code", inPlay, async (c) => {
+    .get("/:code", members, async (c) => {
       const { after } = readQuery(c, NEWS);
-      return answer(c, await duels.news(seatOf(c), after));
+      return answer(c, await duels.news(callerOf(c, "duel"), after));
     })
-    .post("/:code/plays", inPlay, async (c) => {
-      const seat = seatOf(c);
+    .post("/:code/plays", members, async (c) => {
+      const seat = callerOf(c, "duel");
       const { match, plays } = await readBody(c, PLAYS);
       const view = await duels.act(seat, async (duel, player) => {
         if (match !== duel.match) throw new ApiError("out-of-step", "That match is not in play.");
@@ -97,24 +110,24 @@ export function duelRoutes(services: Services): Hono {
       });
       return answer(c, view);
     })
-    .post("/:code/rematch", inPlay, async (c) => {
-      const seat = seatOf(c);
+    .post("/:code/rematch", members, async (c) => {
+      const seat = callerOf(c, "duel");
       const { match } = await readBody(c, MATCH);
       const view = await duels.act(seat, (duel, player) => {
         if (match === duel.match) askRematch(duel, player, newDealing(duel.terms), now());
       });
       return answer(c, view);
     })
-    .post("/:code/end", inPlay, async (c) => {
-      const seat = seatOf(c);
+    .post("/:code/end", members, async (c) => {
+      const seat = callerOf(c, "duel");
       const { match } = await readBody(c, MATCH);
       const view = await duels.act(seat, (duel, player) => {
         if (match === duel.match) endStalled(duel, player, now());
       });
       return answer(c, view);
     })
-    .post("/:code/leave", inPlay, async (c) => {
-      const seat = seatOf(c);
+    .post("/:code/leave", members, async (c) => {
+      const seat = callerOf(c, "duel");
       await readBody(c, v.object({}));
       return answer(c, await duels.act(seat, leave));
     });
@@ -122,8 +135,4 @@ export function duelRoutes(services: Services): Hono {
 
 function newDealing({ language }: Terms): Dealing {
   return { seed: randomSeed(), ...newestVersions(language) };
-}
-
-function seatOf(c: Context): Seat {
-  return { code: codeOf(c, "duel"), key: keyOf(c) };
 }

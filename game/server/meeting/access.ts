@@ -6,7 +6,7 @@ import { ApiError } from "../../formats/api/protocol.ts";
 import { isRudeCode } from "../../rules/decency.ts";
 import { currentEdition } from "../../rules/lexicon.ts";
 import type { Editions } from "../editions.ts";
-import { bearerToken } from "../requests.ts";
+import { bearerToken } from "../http/requests.ts";
 import { digest } from "../secrets.ts";
 
 export type Meeting = "duel" | "room";
@@ -47,7 +47,7 @@ export function shortKey(secret: string): string {
 }
 
 /** A player is whoever holds the secret that took the seat. Only its hash is kept. */
-export function keyOf(c: Context, meeting: Meeting = "duel"): string {
+export function keyOf(c: Context, meeting: Meeting): string {
   const token = bearerToken(c) ?? "";
   if (SECRET.test(token)) return meeting === "room" ? shortKey(token) : digest(token);
   throw new ApiError("unauthorised", "Send a secret of 32 to 128 characters as a bearer token.");

@@ -5,7 +5,7 @@
 import type { Context, MiddlewareHandler } from "hono";
 import { ApiError } from "../../formats/api/protocol.ts";
 import { Recent } from "../recent.ts";
-import { addressOf } from "../requests.ts";
+import { addressOf } from "../http/requests.ts";
 import type { Services } from "../services.ts";
 import { type Caller, callerOf, type Meeting } from "./access.ts";
 import { pause } from "./waiting.ts";

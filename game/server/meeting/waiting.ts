@@ -1,7 +1,7 @@
 /** Holding a request until there is news. */
 import { once } from "node:events";
 import * as v from "valibot";
-import { digits } from "../requests.ts";
+import { digits } from "../http/requests.ts";
 
 /** A wait for news is answered after this long at the latest. */
 export const MAX_WAIT_MS = 15_000;

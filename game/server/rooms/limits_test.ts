@@ -5,7 +5,7 @@ import { HOUR_MS } from "../../formats/api/calendar.ts";
 import { CODE_ALPHABET, CODE_LENGTH } from "../../formats/api/codes.ts";
 import { ApiError } from "../../formats/api/protocol.ts";
 import { REFUSAL_MS } from "../meeting/gate.ts";
-import { RATE_LIMITS } from "../rate_limit.ts";
+import { RATE_LIMITS } from "../http/rate_limit.ts";
 import { newPlayer, testServer } from "../testing.ts";
 import { joinRoom, Member, openRoom } from "./testing.ts";
 

@@ -6,6 +6,7 @@ import { HOUR_MS } from "../../formats/api/calendar.ts";
 import { ApiError } from "../../formats/api/protocol.ts";
 import { MAX_PLAYERS, MAX_ROUNDS, phaseOf, type RoomTerms } from "../../formats/api/rooms.ts";
 import { type ScoredWord, TICKS_PER_SECOND } from "../../rules/rules.ts";
+import { unusedName } from "../names/twins.ts";
 
 /** Long enough for every page to hear of a round before it begins. */
 export const COUNTDOWN_MS = 5000;
@@ -167,22 +168,13 @@ export function join(state: RoomState, key: string, name: string, now: number): 
   } else {
     const reused = old ?? (seats.length >= MAX_SEATS ? vacantSeat(state) : undefined);
     const { id = seats.length + 1, revision = 0 } = reused ?? {};
-    const others = seats.filter((seat) => seat !== reused);
+    const taken = seats.filter((seat) => seat !== reused).map(({ name }) => name);
     const since = room.round;
-    seats[id - 1] = { id, key, name: unusedName(others, name), revision: revision + 1, since };
+    seats[id - 1] = { id, key, name: unusedName(name, taken), revision: revision + 1, since };
   }
   if (spare) leave(spare);
   // Changing the room too means that two who take the last seat at once cannot both have it.
   room.revision++;
-}
-
-function unusedName(seats: readonly Seat[], name: string): string {
-  const { compare } = new Intl.Collator("en", { sensitivity: "accent" });
-  let unused = name;
-  for (let twin = 2; seats.some((seat) => compare(seat.name, unused) === 0); twin++) {
-    unused = `${name} (${twin})`;
-  }
-  return unused;
 }
 
 /** Frees the seat. The host keeps its results, and so its name if it has any. */

@@ -10,7 +10,7 @@ import { ROOM_LIFE_MS } from "../../formats/api/rooms.ts";
 import type { Settings } from "../../rules/settings.ts";
 import { newCode } from "../meeting/access.ts";
 import type { Services } from "../services.ts";
-import { type Found, retrying, type Stored, type Write } from "../store.ts";
+import { type Found, retrying, type Stored, type Write } from "../storage/store.ts";
 import { MAX_SEATS, type Progress, type Room, type RoomState, type Seat } from "./room.ts";
 
 export const REFRESH_MS = 1000;

@@ -11,8 +11,8 @@ import { makeReplay } from "../../formats/replay.ts";
 import { type Caller, callerOf, codeOf, keyOf, SECRET, shortKey } from "../meeting/access.ts";
 import { gateFor } from "../meeting/gate.ts";
 import { MAX_WAIT_MS, NEWS, pause } from "../meeting/waiting.ts";
-import { acceptName } from "../name_screen.ts";
-import type { RateLimiter } from "../rate_limit.ts";
+import { acceptName } from "../names/screen.ts";
+import type { RateLimiter } from "../http/rate_limit.ts";
 import {
   addressOf,
   answer,
@@ -22,7 +22,7 @@ import {
   readQuery,
   validate,
   wholeNumber,
-} from "../requests.ts";
+} from "../http/requests.ts";
 import type { Services } from "../services.ts";
 import { claim, offerPass } from "./passes.ts";
 import {

@@ -10,8 +10,8 @@ import { TICKS_PER_SECOND } from "../../rules/rules.ts";
 import { createSetup } from "../../rules/session.ts";
 import { DIFFICULTIES, type Settings } from "../../rules/settings.ts";
 import { SPELLING_LIST } from "../../rules/spelling_list.ts";
-import { wholeNumber } from "../requests.ts";
-import { storedSize } from "../store.ts";
+import { wholeNumber } from "../http/requests.ts";
+import { storedSize } from "../storage/store.ts";
 import type { Room } from "./room.ts";
 
 /** About what a room takes in the store, without its settings. */

@@ -5,7 +5,7 @@ import type { Recording } from "../../../game/rules/session.ts";
 import { Boards } from "../../../game/server/boards/boards.ts";
 import { madeUpRecord, storeUncounted } from "../../../game/server/boards/testing.ts";
 import { issueTicket } from "../../../game/server/boards/tickets.ts";
-import { RATE_LIMITS } from "../../../game/server/rate_limit.ts";
+import { RATE_LIMITS } from "../../../game/server/http/rate_limit.ts";
 import { type TestServer, testServer } from "../../../game/server/testing.ts";
 
 /** In the week of the made-up entries. */

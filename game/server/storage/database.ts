@@ -1,5 +1,5 @@
 /** The connection to Deno KV: opened when first needed, and again after it fails. */
-import { ApiError } from "../formats/api/protocol.ts";
+import { ApiError } from "../../formats/api/protocol.ts";
 import { checkDataFile, DamagedFileError, isDamage } from "./data_file.ts";
 
 /** Where the store keeps its data. */

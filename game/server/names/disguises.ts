@@ -1,7 +1,7 @@
 /** Sees through the ways in which a rude word is written so that a list will not find it. */
 import anyAscii from "any-ascii";
 import unhomoglyph from "unhomoglyph";
-import { NAME_LIKE_WORDS, WORST_WORDS } from "./name_lists.ts";
+import { NAME_LIKE_WORDS, WORST_WORDS } from "./lists.ts";
 
 /** One country's flag. A longer run of the letters that flags are made of is read as letters. */
 const FLAG = /(?<!\p{Regional_Indicator})\p{Regional_Indicator}{2}(?!\p{Regional_Indicator})/gu;

@@ -12,13 +12,13 @@ import {
   parseRawPattern,
   RegExpMatcher,
 } from "obscenity";
-import type { Dictionary } from "../../wasm/types.ts";
-import { type NameFault, nameFault, tidyName } from "../formats/api/names.ts";
-import { ApiError, MAX_NAME_LENGTH } from "../formats/api/protocol.ts";
-import { DEFAULT_LANGUAGE, LANGUAGES } from "../rules/language.ts";
-import { currentEdition, type Edition } from "../rules/lexicon.ts";
-import type { Editions } from "./editions.ts";
-import { hasLetterAdded, holdsRespelt, inPlainLetters, isRespelt } from "./name_disguises.ts";
+import type { Dictionary } from "../../../wasm/types.ts";
+import { type NameFault, nameFault, tidyName } from "../../formats/api/names.ts";
+import { ApiError, MAX_NAME_LENGTH } from "../../formats/api/protocol.ts";
+import { DEFAULT_LANGUAGE, LANGUAGES } from "../../rules/language.ts";
+import { currentEdition, type Edition } from "../../rules/lexicon.ts";
+import type { Editions } from "../editions.ts";
+import { hasLetterAdded, holdsRespelt, inPlainLetters, isRespelt } from "./disguises.ts";
 import {
   ACCENTED_NAMES,
   HATE_CODES,
@@ -27,8 +27,8 @@ import {
   INNOCENT_NAMES,
   NEVER_INNOCENT,
   TAUNTS,
-} from "./name_lists.ts";
-import { isCommonIn, isRudeIn, withoutLeet } from "./name_words.ts";
+} from "./lists.ts";
+import { isCommonIn, isRudeIn, withoutLeet } from "./words.ts";
 
 const SEPARATORS = /[^\p{L}\p{N}@$!]+/u;
 

@@ -1,12 +1,12 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { currentRules, GAME_IDS } from "../rules/games.ts";
-import { listSettings } from "../rules/list_settings.ts";
-import { replayInSteps } from "../rules/playback.ts";
-import { createRandom, nextBelow, pick } from "../rules/random.ts";
-import { DIFFICULTIES } from "../rules/settings.ts";
-import { edition, startSession } from "../rules/testing.ts";
-import { MAX_REPLAY_MS, Replayer } from "./replays.ts";
+import { currentRules, GAME_IDS } from "../../rules/games.ts";
+import { listSettings } from "../../rules/list_settings.ts";
+import { replayInSteps } from "../../rules/playback.ts";
+import { createRandom, nextBelow, pick } from "../../rules/random.ts";
+import { DIFFICULTIES } from "../../rules/settings.ts";
+import { edition, startSession } from "../../rules/testing.ts";
+import { MAX_REPLAY_MS, Replayer } from "./replayer.ts";
 import { Scheduler, SLICE_MS } from "./scheduler.ts";
 
 /**

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { unusedName } from "./name_twins.ts";
+import { unusedName } from "./twins.ts";
 
 test("a name that could be mistaken for another gets a number", () => {
   const twins = [

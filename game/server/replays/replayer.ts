@@ -1,16 +1,16 @@
 /** Reading and playing a replay that was sent. What is wrong with it is thrown as an `ApiError`. */
-import { MAX_REPLAY_LENGTH } from "../formats/api/archive.ts";
-import { ApiError, type Reason } from "../formats/api/protocol.ts";
-import { FormatError } from "../formats/format_error.ts";
-import { parseReplay } from "../formats/replay.ts";
-import { IllegalRunError, replayInSteps } from "../rules/playback.ts";
-import { withMarking, type WordResult } from "../rules/report.ts";
-import { bestWord, type ScoredWord, TICKS_PER_SECOND } from "../rules/rules.ts";
-import { editionOf, type Recording, type Session } from "../rules/session.ts";
-import type { Editions } from "./editions.ts";
-import { Recent } from "./recent.ts";
+import { MAX_REPLAY_LENGTH } from "../../formats/api/archive.ts";
+import { ApiError, type Reason } from "../../formats/api/protocol.ts";
+import { FormatError } from "../../formats/format_error.ts";
+import { parseReplay } from "../../formats/replay.ts";
+import { IllegalRunError, replayInSteps } from "../../rules/playback.ts";
+import { withMarking, type WordResult } from "../../rules/report.ts";
+import { bestWord, type ScoredWord, TICKS_PER_SECOND } from "../../rules/rules.ts";
+import { editionOf, type Recording, type Session } from "../../rules/session.ts";
+import type { Editions } from "../editions.ts";
+import { Recent } from "../recent.ts";
 import { Scheduler } from "./scheduler.ts";
-import { digest } from "./secrets.ts";
+import { digest } from "../secrets.ts";
 
 const MAX_RANKED_HOURS = 2;
 export const MAX_RANKED_TICKS = MAX_RANKED_HOURS * 60 * 60 * TICKS_PER_SECOND;

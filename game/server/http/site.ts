@@ -3,7 +3,7 @@ import { Hono } from "hono";
 import { compress } from "hono/compress";
 import { etag } from "hono/etag";
 import { serveStatic } from "hono/serve-static";
-import { SERVER_MARKER } from "../formats/api/marker.ts";
+import { SERVER_MARKER } from "../../formats/api/marker.ts";
 import { pagePolicy } from "./security.ts";
 
 const FOR_EVER = "public, max-age=31536000, immutable";

@@ -3,9 +3,9 @@ import { createHash } from "node:crypto";
 import { get } from "node:http";
 import { join } from "node:path";
 import { test } from "node:test";
-import { writeFiles } from "../../scripts/files.ts";
-import { tempFolder } from "../../scripts/test/folder.ts";
-import { testServer } from "./testing.ts";
+import { writeFiles } from "../../../scripts/files.ts";
+import { tempFolder } from "../../../scripts/test/folder.ts";
+import { testServer } from "../testing.ts";
 
 const STYLE = "body{color:red}";
 

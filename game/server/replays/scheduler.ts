@@ -1,6 +1,6 @@
 /** Long work, done a slice at a time, so that requests are answered in between. */
 import { setImmediate as nextTurn } from "node:timers/promises";
-import { ApiError } from "../formats/api/protocol.ts";
+import { ApiError } from "../../formats/api/protocol.ts";
 
 export const SLICE_MS = 10;
 

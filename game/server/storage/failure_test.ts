@@ -4,11 +4,11 @@ import { join } from "node:path";
 import { DatabaseSync } from "node:sqlite";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
-import { tempFolder } from "../../scripts/test/folder.ts";
-import { HOUR_MS } from "../formats/api/calendar.ts";
-import { storeUncounted } from "./boards/testing.ts";
+import { tempFolder } from "../../../scripts/test/folder.ts";
+import { HOUR_MS } from "../../formats/api/calendar.ts";
+import { storeUncounted } from "../boards/testing.ts";
 import { Store } from "./store.ts";
-import { Client, newPlayer, runOn, spawnServer, testServer } from "./testing.ts";
+import { Client, newPlayer, runOn, spawnServer, testServer } from "../testing.ts";
 
 const ON_LINUX = { skip: Deno.build.os !== "linux" && "It uses prlimit and setpriv" };
 

@@ -5,7 +5,7 @@
  */
 import { Buffer } from "node:buffer";
 import { setTimeout as sleep } from "node:timers/promises";
-import { ApiError } from "../formats/api/protocol.ts";
+import { ApiError } from "../../formats/api/protocol.ts";
 import { Database, isLocked } from "./database.ts";
 import { noteExpiry, sweepExpired } from "./expiry.ts";
 import { Scrubber } from "./scrub.ts";

@@ -1,6 +1,6 @@
 /** Finds the rude words of a language in a name, by that language's own word lists. */
-import { fold, isSpeltIn } from "../rules/language.ts";
-import type { Edition } from "../rules/lexicon.ts";
+import { fold, isSpeltIn } from "../../rules/language.ts";
+import type { Edition } from "../../rules/lexicon.ts";
 
 const LEET: Readonly<Record<string, string>> = {
   "0": "o",

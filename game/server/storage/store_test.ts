@@ -2,8 +2,8 @@ import assert from "node:assert/strict";
 import { join } from "node:path";
 import { DatabaseSync } from "node:sqlite";
 import { test } from "node:test";
-import { tempFolder } from "../../scripts/test/folder.ts";
-import { HOUR_MS } from "../formats/api/calendar.ts";
+import { tempFolder } from "../../../scripts/test/folder.ts";
+import { HOUR_MS } from "../../formats/api/calendar.ts";
 import { Store } from "./store.ts";
 
 async function openStore(path) {

@@ -1,6 +1,6 @@
-import { DAY_MS, HOUR_MS } from "../formats/api/calendar.ts";
-import { ApiError } from "../formats/api/protocol.ts";
-import { digest } from "./secrets.ts";
+import { DAY_MS, HOUR_MS } from "../../formats/api/calendar.ts";
+import { ApiError } from "../../formats/api/protocol.ts";
+import { digest } from "../secrets.ts";
 
 /**
  * Requests a minute from one address, which may all come at once. A school of 400 shares an
@@ -10,7 +10,7 @@ export const RATE_LIMITS = {
   read: 6000,
   ticket: 2400,
   score: 2400,
-  /** Making duels and rooms, and whatever a stranger asks of one: all that may be a guess. */
+  /** What strangers ask of a duel or a room and are refused: all that may be a guess at a code. */
   lobby: 2400,
   /** Plays, and waiting for the rival's. */
   duel: 12_000,
@@ -26,7 +26,7 @@ export const RATE_LIMITS = {
   seatBytes: 32 * 2 ** 10,
   /** New seats in an hour. */
   seats: 1200,
-  /** The bytes of new rooms in an hour: 500 with a week's list. Junk rooms use up nothing else. */
+  /** The bytes of new rooms and duels in an hour: 500 with a week's list. Junk uses up nothing else. */
   roomBytes: 2 * 2 ** 20,
 } as const;
 

@@ -1,7 +1,7 @@
 /** Reading a request: nothing reaches a route unless it has the right size and shape. */
 import type { Context, MiddlewareHandler } from "hono";
 import * as v from "valibot";
-import { API_VERSION, ApiError } from "../formats/api/protocol.ts";
+import { API_VERSION, ApiError } from "../../formats/api/protocol.ts";
 import type { RateLimiter, RequestKind } from "./rate_limit.ts";
 
 const MAX_BODY_BYTES = 64 * 1024;

@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { edition } from "../rules/testing.ts";
-import { editionsIn } from "./editions.ts";
-import { acceptName, isOffensive } from "./name_screen.ts";
-import { DIST } from "./testing.ts";
+import { edition } from "../../rules/testing.ts";
+import { editionsIn } from "../editions.ts";
+import { acceptName, isOffensive } from "./screen.ts";
+import { DIST } from "../testing.ts";
 
 const editions = editionsIn(DIST);
 

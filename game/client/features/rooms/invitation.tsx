@@ -9,7 +9,7 @@ import { GameArt } from "../../games/game_art.tsx";
 import { call, isFinal } from "../../platform/http.ts";
 import { t } from "../../platform/messages.ts";
 import { goBack, openScreen, showScreen } from "../../platform/navigation.ts";
-import { prefer } from "../../platform/preferences.ts";
+import { turnFamilyModeOn } from "../../platform/preferences.ts";
 import { tokenOfTab } from "../../platform/seat.ts";
 import { toast } from "../../platform/toast.ts";
 import { Toggle } from "../../ui/fields.tsx";
@@ -85,7 +85,7 @@ function InvitationScreen({ invitation }: { readonly invitation: RoomInvitation 
   const pin = useMemo(newPin, []);
   async function join(name: string): Promise<void> {
     const { seat } = await takeSeat(invitation, name, isOwn.value ? null : pin);
-    if (terms.family) prefer({ family: true });
+    if (terms.family) turnFamilyModeOn();
     showRoom(seat);
   }
   return (

@@ -2,13 +2,24 @@ import type { VNode } from "preact";
 import type { RunRecord } from "../../../formats/saves/runs.ts";
 import { parseReplay } from "../../../formats/replay.ts";
 import { t } from "../../platform/messages.ts";
+import { NotSaved } from "../../play/not_saved.tsx";
+import { records } from "../../play/records.ts";
 import { reportAsync } from "../../play/report.ts";
 import { useLoaded } from "../../ui/use_loaded.ts";
 import { WordChips } from "../../ui/word_chips.tsx";
 import { MarkCell } from "./mark_cell.tsx";
 
 /** Whether the room has a player's run. */
-export function SendStatus({ record: { stage, refusal } }: { readonly record: RunRecord }): VNode {
+export function SendStatus({ record }: { readonly record: RunRecord }): VNode {
+  const { id, stage, refusal } = record;
+  if (stage !== "sent" && !records.isSaved(id)) {
+    return (
+      <>
+        <p class="refusal" role="status">{t("Keep this page open until your result is sent.")}</p>
+        <NotSaved record={record} />
+      </>
+    );
+  }
   return (
     <p class={refusal ? "refusal" : "pending"} role="status">
       {refusal

@@ -4,10 +4,11 @@
  */
 import type { VNode } from "preact";
 import { HANDOVER_MINUTES, type RoomView } from "../../../formats/api/rooms.ts";
-import type { RoomSeat } from "../../../formats/saves/rooms.ts";
+import { ROOM_SEATS, type RoomSeat } from "../../../formats/saves/rooms.ts";
 import { call, isFinal } from "../../platform/http.ts";
 import { t } from "../../platform/messages.ts";
 import { newToken } from "../../platform/seat.ts";
+import { Stored } from "../../platform/stored.ts";
 import { toast } from "../../platform/toast.ts";
 import { Button } from "../../ui/button.tsx";
 import { downloadText } from "../../ui/download.ts";
@@ -71,6 +72,8 @@ export function SpareKey({ connection, view: { code, terms, hasSpareKey } }: Roo
       <p class="hint">
         {hasSpareKey
           ? t("You have saved a spare key. A new one takes its place.")
+          : !Stored.of(ROOM_SEATS).isSaved
+          ? t("Your browser could not save the key to the results. It is lost when you leave.")
           : t("Your browser holds the key to the results, and may forget it within a week.")}
       </p>
       <Button icon="save" onClick={save}>{t("Save a spare key")}</Button>

@@ -109,3 +109,24 @@ siteTest(
     assert.equal(await wordLanguageOn(page).inputValue(), "fr");
   },
 );
+
+siteTest("Restart keeps a link's language until another is chosen", async (site) => {
+  const page = await site.open("/?game=hand&language=de&letters=ouist");
+  async function scoresFrenchAfterRestart() {
+    const hud = await page.locator(".hud").elementHandle();
+    await press(page, "Restart");
+    await hud.waitForElementState("hidden");
+    await dealtLetters(page);
+    await typeWord(page, "oui");
+    const score = await valueOf(page, "Score");
+    await press(page, "Pause");
+    return score !== "0";
+  }
+  await press(page, "Pause");
+  assert.equal(await scoresFrenchAfterRestart(), false);
+  await press(page, "Options");
+  await wordLanguageOn(page).selectOption("fr");
+  await press(page, "Back");
+  await visit(page);
+  assert.equal(await scoresFrenchAfterRestart(), true);
+});

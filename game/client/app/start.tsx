@@ -151,9 +151,8 @@ async function open(setup: Setup, origin: Origin, id: string): Promise<void> {
   const session = new Session(setup, edition);
   const { name, difficulty } = preferences.value;
   const summary = summarise(session, GAMES[gameIdOf(setup.rules)]);
-  if (!records.start({ id, origin, name, preferredDifficulty: difficulty }, summary)) {
-    return resume(id, edition, view);
-  }
+  const preferred = { preferredDifficulty: difficulty, preferredLanguage: wordLanguage.value };
+  if (!records.start({ id, origin, name, ...preferred }, summary)) return resume(id, edition, view);
   if (hasServer() && origin.kind === "device" && session.outcome.rankable) {
     toast(t("The server cannot be reached, so this run is unranked."));
   }
@@ -185,7 +184,8 @@ function show(id: string, run: Run, view: GameView): void {
   );
 }
 
-function restart({ origin, preferredDifficulty }: RunRecord, setup: Setup): Promise<void> {
+function restart(record: RunRecord, setup: Setup): Promise<void> {
+  const { origin, preferredDifficulty, preferredLanguage = wordLanguage.value } = record;
   const game = gameIdOf(setup.rules);
   const date = dailyDateOf(origin) ?? practiceDateOf(origin);
   if (date && isDailyGame(game)) {
@@ -193,7 +193,9 @@ function restart({ origin, preferredDifficulty }: RunRecord, setup: Setup): Prom
   }
   if (origin.kind === "challenge") return startSetup(setup, origin);
   const { difficulty, family } = preferences.value;
-  // A link's own difficulty holds until the player chooses another.
+  // A link's own difficulty and language hold until the player chooses another.
   const chosen = difficulty === preferredDifficulty ? {} : { difficulty };
-  return startRun(game, { ...setup.settings, ...chosen, family });
+  const language = wordLanguage.value;
+  const settings = language === preferredLanguage ? setup.settings : inLanguage(setup, language);
+  return startRun(game, { ...settings, ...chosen, family });
 }

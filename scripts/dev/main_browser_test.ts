@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { appendFileSync, readFileSync, writeFileSync } from "node:fs";
+import { appendFileSync, lstatSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { ENGLISH } from "../../game/rules/language.ts";
@@ -13,6 +13,15 @@ import { Site, until, valueOf } from "../test/page.ts";
 
 /** A build can take this long on a busy machine. */
 const BUILD_MS = 120_000;
+
+const INSTALL_BYTES = 200 * 2 ** 20;
+
+/** Without following links, which lead to the same packages. */
+function bytesIn(path) {
+  const stats = lstatSync(path);
+  if (!stats.isDirectory()) return stats.size;
+  return readdirSync(path).reduce((sum, name) => sum + bytesIn(join(path, name)), 0);
+}
 
 browserTest(
   "dev restyles or reloads the page on a change, and shows errors of the build and of types",
@@ -28,6 +37,10 @@ browserTest(
     const args = ["task", "--quiet", "dev", "--port", "0", "--data", ":memory:"];
     const server = await spawnServer(args, { cwd, stderr: "null" });
     try {
+      assert.ok(
+        bytesIn(join(cwd, "node_modules")) <= INSTALL_BYTES,
+        "a first dev installs too much",
+      );
       const site = new Site(browser, server.url);
       const page = await site.open("/?game=hand&letters=zzq", { serviceWorkers: "allow" });
       page.setDefaultTimeout(BUILD_MS);

@@ -23,7 +23,7 @@ const RELOAD_SCRIPT = `
 const report = document.createElement("pre");
 report.role = "alert";
 report.style.cssText = "position:fixed;inset:auto 0 0;z-index:1000;max-height:50%;margin:0;" +
-  "padding:1rem;overflow:auto;white-space:pre-wrap;user-select:text;background:#200a14;color:#fff";
+  "padding:1rem;overflow:auto;white-space:pre-wrap;user-select:text;background:#200a14f2;color:#fff";
 
 function restyle(href) {
   // The rules that come with a lazy module are those of the last whole build, and would win.

@@ -2,7 +2,7 @@ import { cpus } from "node:os";
 import { drawSvg, PENS } from "../chart.ts";
 import { writeSections } from "../markdown.ts";
 import { fromRoot } from "../paths.ts";
-import type { Result } from "./suite.ts";
+import type { Result, Suite } from "./suite.ts";
 import { formatFigure, formatResults } from "./table.ts";
 
 /** Bars are cut off at this many times the first, or the slowest would flatten the rest. */
@@ -14,10 +14,12 @@ export function describeMachine(): string {
 }
 
 /** Rewrites a suite's tables in the docs, and the chart if the suite is the dictionary's. */
-export function writeDocs(suite: string, results: readonly Result[]): void {
-  const text = `${formatResults(results)}\n\nMeasured with ${describeMachine()}.`;
-  writeSections(fromRoot("docs/benchmarks.md"), "bench", [{ id: suite, text }]);
-  if (suite === "dictionary") {
+export function writeDocs({ name, legend }: Suite, results: readonly Result[]): void {
+  writeSections(fromRoot("docs/benchmarks.md"), "bench", [
+    { id: "machine", text: `Measured with ${describeMachine()}.` },
+    { id: name, text: formatResults(results, legend) },
+  ]);
+  if (name === "dictionary") {
     Deno.writeTextFileSync(fromRoot("docs/benchmarks.svg"), svgChart(results));
   }
 }

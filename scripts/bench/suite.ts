@@ -1,7 +1,15 @@
+/** What the command line gives in place of the usual input. */
 export interface Options {
-  /** A word list to measure in place of the usual one. */
-  readonly wordsFile: string | undefined;
+  /** A word list or a compiled dictionary, and how to read the list. */
+  readonly wordsFile?: string;
+  readonly alphabet?: string;
+  readonly foldAccents?: boolean;
+  /** A text whose words are looked up. */
+  readonly queriesFile?: string;
 }
+
+/** Tells the reader something about the case, such as why a peer is missing. */
+export type Note = (text: string) => void;
 
 /** A bound on the ratio of two figures of one run: `figures[of] / figures[to]`. */
 export interface Goal {
@@ -20,13 +28,15 @@ export interface Case {
   readonly name: string;
   readonly unit: string;
   readonly goal?: Goal;
-  run(options: Options): Figures | Promise<Figures>;
+  run(options: Options, note: Note): Figures | Promise<Figures>;
 }
 
 /** One table. `--write-docs` puts it between the two `<!-- bench: name -->` lines of the docs. */
 export interface Suite {
   readonly name: string;
   readonly cases: readonly Case[];
+  /** What each thing compared is, by its name. */
+  readonly legend?: Readonly<Record<string, string>>;
 }
 
 export interface Verdict extends Goal {
@@ -39,14 +49,16 @@ export interface Result {
   readonly unit: string;
   readonly figures: Figures;
   readonly goal?: Verdict;
+  readonly notes: readonly string[];
 }
 
 export async function runCase(benchCase: Case, options: Options): Promise<Result> {
   const { name, unit, goal } = benchCase;
-  const figures = await benchCase.run(options);
+  const notes: string[] = [];
+  const figures = await benchCase.run(options, (text) => notes.push(text));
   // A peer that is not installed has no figure.
   const canJudge = goal && goal.of in figures && goal.to in figures;
-  return { name, unit, figures, goal: canJudge ? judge(goal, figures) : undefined };
+  return { name, unit, figures, goal: canJudge ? judge(goal, figures) : undefined, notes };
 }
 
 export function judge(goal: Goal, figures: Figures): Verdict {

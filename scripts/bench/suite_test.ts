@@ -17,13 +17,23 @@ test("a goal is judged by the ratio of two figures, bounds included", () => {
   assert.equal(judge(QUICKER, { Ours: 10 }).met, "neither");
 });
 
-test("the table and the chart show every figure, and the table the verdict", async () => {
-  const run = () => ({ Ours: 1.234, Peer: 2500 });
+async function tableOf(figures, legend) {
+  const run = (_, note) => (note("Slow is missing."), figures);
   const results = [await runCase({ name: "Ask", unit: "ns", goal: QUICKER, run }, {})];
-  const table = formatResults(results).replace(/ +/g, " ");
-  assert.match(table, /\| Ask \(ns\) \| 1.23 \| 2,500 \|/);
-  assert.match(table, /\| Ask \| Peer \/ Ours \| 2,026 \| ≥ 2 \| ≥ 3 \| aim \|/);
-  assert.match(svgChart(results), /Ask \(ns\).*Ours.*1\.23.*Peer.*› 2,500/s);
+  return [formatResults(results, legend).replace(/ +/g, " "), svgChart(results)];
+}
+
+test("the table and the chart show every figure, and the table the verdict", async () => {
+  const [table, chart] = await tableOf({ Ours: 1.234, Peer: 2500, Other: 7 });
+  assert.match(table, /\| Ask \(ns\) \| 1.23 \| 2,500 \| 7 \|/);
+  assert.match(table, /\| Ask \| Peer \/ Ours \| 2,026 \| ≥2, 3 \| aim \|/);
+  assert.match(chart, /Ask \(ns\).*Ours.*1\.23.*Peer.*› 2,500/s);
+});
+
+test("pairs share one table, with the legend of those that ran and the notes", async () => {
+  const [table] = await tableOf({ Ours: 2, Peer: 5 }, { Peer: "a peer.", Slow: "another." });
+  assert.match(table, /\| Ask \(ns\) \| 2 \| 5 \| 2.5 \| ≥2, 3 \| must \|/);
+  assert.ok(table.endsWith("|\n\n- **Peer**: a peer.\n- Slow is missing."));
 });
 
 test("only a suite's own section of the docs is rewritten", () => {

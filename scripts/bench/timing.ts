@@ -2,9 +2,9 @@ import { do_not_optimize, measure } from "mitata";
 import type { Figures } from "./suite.ts";
 
 const MAX_ROUNDS = 25;
-const MIN_ROUNDS = 3;
+const MIN_ROUNDS = 2;
 /** A slow runner sits out further rounds once it has had this long. */
-const BUDGET_MS = 500;
+const BUDGET_MS = 300;
 
 /** mitata makes one run to warm up, then times one. */
 const ONE_SAMPLE = { min_samples: 1, max_samples: 1, batch_threshold: 0, gc: false };

@@ -1,6 +1,6 @@
 import { fromRoot } from "../../paths.ts";
 import type { Figures, Suite } from "../suite.ts";
-import { engineBytes, wordsText } from "./inputs.ts";
+import { engineBytes, listFor } from "./inputs.ts";
 import { LOOKUP_CASES } from "./lookups.ts";
 import type { Job, runLookups } from "./page.ts";
 
@@ -54,7 +54,10 @@ export const browserSuite: Suite = {
     name,
     unit,
     async run(options) {
-      visit ??= runInChromium({ wasm: await engineBytes(), text: wordsText(options) });
+      visit ??= runInChromium({
+        wasm: await engineBytes(),
+        list: JSON.stringify(await listFor(options)),
+      });
       return (await visit)[name] ?? {};
     },
   })),

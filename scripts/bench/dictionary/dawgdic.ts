@@ -10,36 +10,46 @@ const SYMBOLS = {
 
 const packed = (words: readonly string[]) => new TextEncoder().encode(`${words.join("\0")}\0`);
 
-/** The library, or `undefined` without a C++ compiler and dawgdic's headers. */
-function compile(): Deno.DynamicLibrary<typeof SYMBOLS> | undefined {
+/** The library, or why there is none. */
+function compile(): Deno.DynamicLibrary<typeof SYMBOLS> | string {
   const folder = Deno.makeTempDirSync();
   try {
     const library = join(folder, "dawgdic.so");
     const flags = ["-O3", "-march=native", "-shared", "-fPIC"];
-    const { status } = spawnSync("c++", [...flags, SOURCE, "-o", library]);
-    return status === 0 ? Deno.dlopen(library, SYMBOLS) : undefined;
+    const { status, error } = spawnSync("c++", [...flags, SOURCE, "-o", library]);
+    if (error) return "it needs a C++ compiler, as `c++`";
+    return status === 0
+      ? Deno.dlopen(library, SYMBOLS)
+      : "it needs its headers (Debian's `libdawgdic-dev`)";
   } finally {
     Deno.removeSync(folder, { recursive: true });
   }
 }
 
 /**
- * A job that looks `queries` up among `words` in native code. Both are ASCII. It is spared what
- * `hasEach` must do besides: copying the text in, finding its words, and folding their case.
+ * Makes a job that looks queries up in native code. It is spared what `hasEach` must do besides:
+ * copying the text in, finding its words, and folding their case.
  */
-export function nativeLookups(
-  words: readonly string[],
-  queries: readonly string[],
-): (() => Uint8Array) | undefined {
-  const native = compile()?.symbols;
-  if (!native) return undefined;
-  if (!native.build(packed(words), words.length)) throw new Error("dawgdic refused the words.");
-  const text = packed(queries);
-  let end = 0;
-  const starts = Uint32Array.from(queries, ({ length }) => (end += length + 1) - length - 1);
-  const answers = new Uint8Array(queries.length);
-  return () => {
-    native.has_each(text, starts, queries.length, answers);
-    return answers;
+type NativeLookups = (queries: readonly string[]) => () => Uint8Array;
+
+/** dawgdic with `words` in it, or why there is none. */
+export function nativeLookups(words: readonly string[]): NativeLookups | string {
+  const library = compile();
+  if (typeof library === "string") return library;
+  const native = library.symbols;
+  if (!native.build(packed(words), words.length)) return "it refused the words";
+  return (queries) => {
+    const text = packed(queries);
+    let end = 0;
+    const starts = Uint32Array.from(queries, () => {
+      const start = end;
+      end = text.indexOf(0, start) + 1;
+      return start;
+    });
+    const answers = new Uint8Array(queries.length);
+    return () => {
+      native.has_each(text, starts, queries.length, answers);
+      return answers;
+    };
   };
 }

@@ -1,7 +1,13 @@
-import { createAlphabet } from "../../../wasm/alphabet.ts";
+import { A_TO_Z, createAlphabet } from "../../../wasm/alphabet.ts";
 import { compileGraph } from "../../../wasm/compile.ts";
 import { engineOf } from "../../../wasm/engine.ts";
-import type { Contestant, WordSet } from "./contestant.ts";
+import {
+  type Contestant,
+  hasShortLetters,
+  isAscii,
+  type List,
+  type WordSet,
+} from "./contestant.ts";
 import { readInJavaScript } from "./control.ts";
 import { cspell, kamilmielnik, set, sortedArray } from "./peers.ts";
 
@@ -13,13 +19,13 @@ export interface Entry {
 }
 
 /** Every contestant, loaded with the same words. */
-export interface Field {
+export interface Field extends List {
   readonly module: WebAssembly.Module;
-  /** Sorted, in lower case, without repeats. */
-  readonly words: string[];
   readonly entries: Readonly<Record<string, Entry>>;
   /** The entries as opened from their files, and the control. */
   readonly sets: Readonly<Record<string, WordSet>>;
+  /** Who is left out of what, and why. */
+  readonly notes: readonly string[];
 }
 
 /** `record` with `change` applied to each value, less those for which it gives `undefined`. */
@@ -35,26 +41,41 @@ export function mapValues<From, To>(
   );
 }
 
-export function gatherField(module: WebAssembly.Module, words: string[]): Field {
+export function gatherField(module: WebAssembly.Module, list: List): Field {
+  const { words, alphabet, foldAccents } = list;
   const engine = engineOf(module);
-  const ours: Contestant = {
-    build: engine.compile,
-    save: (list) => engine.compile(list).toBytes(),
-    open: engine.open,
-  };
+  const build = (some: string[]) => engine.compile(some, { alphabet, foldAccents });
+  const ours: Contestant = { build, save: (some) => build(some).toBytes(), open: engine.open };
   // A game asks several dictionaries, which keeps the JIT from specialising on one. So do we.
   for (const word of words.slice(0, 5)) {
-    const other = engine.compile([word]);
+    const other = build([word]);
     for (let i = 0; i < 100; i++) other.has(word), other.hasPrefix(word), other.wordsFrom(word);
   }
 
-  const entries = mapValues<Entry["contestant"], Entry>(
-    { [OURS]: ours, Set: set, "Sorted array": sortedArray, cspell, kamilmielnik },
+  const notes: string[] = [];
+  const contestants: Record<string, Entry["contestant"]> = {
+    [OURS]: ours,
+    Set: set,
+    "Sorted array": sortedArray,
+    cspell,
+  };
+  if (hasShortLetters(list) && !/[(),]/.test(alphabet)) contestants.kamilmielnik = kamilmielnik;
+  else notes.push("kamilmielnik is missing: its file cannot hold some letter of this alphabet.");
+  const entries = mapValues(
+    contestants,
     (contestant) => ({ contestant, file: contestant.save(words) }),
   );
-  const sets = {
-    ...mapValues(entries, ({ contestant, file }) => contestant.open(file)),
-    "JS control": readInJavaScript(compileGraph(module, words, createAlphabet())),
-  };
-  return { module, words, entries, sets };
+  const sets = mapValues(entries, ({ contestant, file }) => contestant.open(file));
+
+  if (alphabet === A_TO_Z) {
+    sets["JS control"] = readInJavaScript(compileGraph(module, words, createAlphabet()));
+  } else notes.push("JS control is missing: it reads only a to z.");
+  if (!isAscii(list)) {
+    const unable = hasShortLetters(list) ? ["cspell"] : ["cspell", "Sorted array"];
+    for (const name of unable) delete sets[name]?.wordsFrom;
+    notes.push(
+      `wordsFrom lacks ${unable.join(" and ")}: our walk of it cannot read this alphabet.`,
+    );
+  }
+  return { ...list, module, entries, sets, notes };
 }

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { A_TO_Z } from "../../../wasm/alphabet.ts";
 import { compileModule } from "../../../wasm/instance.ts";
 import { readEdition } from "../../lists/editions.ts";
 import { gatherField, mapValues } from "./field.ts";
@@ -9,12 +10,13 @@ import { prefixQueries, racks, wordQueries } from "./queries.ts";
 import { multiply } from "./scale.ts";
 
 const words = readEdition(1).children;
+const list = { words, alphabet: A_TO_Z, foldAccents: false };
 
 test("every contestant gives the same answers", async () => {
-  const { sets } = gatherField(await compileModule(await engineBytes()), words);
+  const { sets } = gatherField(await compileModule(await engineBytes()), list);
   const queries = {
-    has: wordQueries(words),
-    hasPrefix: prefixQueries(words, 2000),
+    has: wordQueries(list),
+    hasPrefix: prefixQueries(list, 2000),
     wordsFrom: racks(words, 12, 20),
   };
   for (const [method, asked] of Object.entries(queries)) {
@@ -31,7 +33,7 @@ test("one wrong answer stops the benchmark, and is named", () => {
 
 test("half of the queries are words, and most of the near misses are not", () => {
   const known = new Set(words);
-  const answers = wordQueries(words).map((query) => known.has(query));
+  const answers = wordQueries(list).map((query) => known.has(query));
   const share = answers.filter(Boolean).length / words.length;
   assert.ok(share >= 0.5 && share < 0.6, `${share}`);
   const alternations = answers.filter((answer, index) => answer !== answers[index + 1]).length;

@@ -4,7 +4,7 @@ import type { Figures, Goal } from "../suite.ts";
 import { race } from "../timing.ts";
 import type { WordSet } from "./contestant.ts";
 import { type Field, mapValues, OURS } from "./field.ts";
-import { freshCopy, prefixQueries, racks, wordQueries } from "./queries.ts";
+import { freshCopy, lookupQueries, prefixQueries, racks } from "./queries.ts";
 
 export interface FieldCase {
   readonly name: string;
@@ -20,11 +20,15 @@ const FRESH_QUERIES = 100_000;
 const SMALL_SET = 1000;
 const WARM_UP = { calls: 3000, queries: 50 };
 
-type Ask = (query: string) => boolean | string[];
+type Ask = (query: string) => unknown;
 type Loop = (ask: Ask, queries: readonly string[]) => number;
 
-export function aheadOf(peer: string, must: number, aim: number): Goal {
+export function aheadOf(peer: string, must: number | undefined, aim: number): Goal {
   return { of: peer, to: OURS, bound: "at least", must, aim };
+}
+
+export function shareOf(peer: string, must: number, aim: number): Goal {
+  return { of: OURS, to: peer, bound: "at most", must, aim };
 }
 
 /** Throws unless everyone gives the same answer to every query. */
@@ -34,7 +38,9 @@ export function checkAgreement(askers: Record<string, Ask>, queries: readonly st
     const expected = String(first?.(query));
     if (others.every((ask) => String(ask(query)) === expected)) continue;
     const answers = mapValues(askers, (ask) => ask(query));
-    throw new Error(`The answers to "${query}" differ: ${JSON.stringify(answers)}`);
+    throw new Error(
+      `The answers to "${query.slice(0, 80)}" differ: ${JSON.stringify(answers).slice(0, 2000)}`,
+    );
   }
 }
 
@@ -92,26 +98,25 @@ export const LOOKUP_CASES: readonly FieldCase[] = [
     name: "has, fresh strings",
     unit: "ns",
     goal: aheadOf("cspell", 2.5, 3.5),
-    run: (field) => timeQueries(field, "has", wordQueries(field.words, FRESH_QUERIES), "fresh"),
+    run: (field) => timeQueries(field, "has", lookupQueries(field, FRESH_QUERIES), "fresh"),
   },
   {
     name: "has, reused strings",
     unit: "ns",
     // No must: which one wins turns on the size of the processor's last cache.
     goal: { of: "Set", to: OURS, bound: "at least", aim: 1.5 },
-    run: (field) => timeQueries(field, "has", wordQueries(field.words), "reused"),
+    run: (field) => timeQueries(field, "has", lookupQueries(field), "reused"),
   },
   {
     name: "has, 1,000 reused strings",
     unit: "ns",
-    run: (field) => timeQueries(field, "has", wordQueries(field.words, SMALL_SET), "reused"),
+    run: (field) => timeQueries(field, "has", lookupQueries(field, SMALL_SET), "reused"),
   },
   {
     name: "hasPrefix, fresh strings",
     unit: "ns",
     goal: aheadOf("cspell", 3, 4),
-    run: (field) =>
-      timeQueries(field, "hasPrefix", prefixQueries(field.words, FRESH_QUERIES), "fresh"),
+    run: (field) => timeQueries(field, "hasPrefix", prefixQueries(field, FRESH_QUERIES), "fresh"),
   },
   rackCase(7, 300, 2, 3),
   rackCase(12, 100, 1.75, 2.5),

@@ -7,12 +7,13 @@ import { LOOKUP_CASES } from "./lookups.ts";
 
 export interface Job {
   readonly wasm: Uint8Array;
-  readonly text: string;
+  /** The `List`, as JSON, which is far quicker to send. */
+  readonly list: string;
 }
 
 /** The figures of each case, by its name. */
-export async function runLookups({ wasm, text }: Job): Promise<Record<string, Figures>> {
-  const field = gatherField(await compileModule(wasm), text.split("\n"));
+export async function runLookups({ wasm, list }: Job): Promise<Record<string, Figures>> {
+  const field = gatherField(await compileModule(wasm), JSON.parse(list));
   const figures: Record<string, Figures> = {};
   for (const lookup of LOOKUP_CASES) figures[lookup.name] = await lookup.run(field);
   return figures;

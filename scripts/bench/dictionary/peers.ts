@@ -39,19 +39,22 @@ export const set: Contestant = {
   },
 };
 
+/** The place of the first of the sorted `words` that is not before `text`. */
+export function placeIn(words: readonly string[], text: string): number {
+  let low = 0;
+  for (let high = words.length; low < high;) {
+    const middle = (low + high) >>> 1;
+    if (words[middle]! < text) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}
+
 export const sortedArray: Omit<Contestant, "build"> = {
   save: toText,
   open(file) {
     const words = fromText(file);
-    function firstFrom(text: string): string | undefined {
-      let low = 0;
-      for (let high = words.length; low < high;) {
-        const middle = (low + high) >>> 1;
-        if (words[middle]! < text) low = middle + 1;
-        else high = middle;
-      }
-      return words[low];
-    }
+    const firstFrom = (text: string): string | undefined => words[placeIn(words, text)];
     return {
       has: (word) => firstFrom(word) === word,
       hasPrefix: (text) => firstFrom(text)?.startsWith(text) ?? false,

@@ -1,5 +1,5 @@
 import { createRandom, nextBelow, pick, type Random } from "../../../game/rules/random.ts";
-import { A_TO_Z } from "../../../wasm/alphabet.ts";
+import type { List } from "./contestant.ts";
 
 const SEED = 2026;
 
@@ -13,11 +13,12 @@ export function freshCopy(text: string): string {
   return String.fromCharCode.apply(undefined, codes);
 }
 
-function nearMiss(random: Random, text: string, alphabet: string): string {
-  const at = nextBelow(random, text.length);
-  const others = alphabet.replace(text.charAt(at), "");
-  const letter = others.charAt(nextBelow(random, others.length));
-  return text.slice(0, at) + letter + text.slice(at + 1);
+function nearMiss(random: Random, text: string, alphabet: readonly string[]): string {
+  const letters = [...text];
+  const at = nextBelow(random, letters.length);
+  const step = 1 + nextBelow(random, Math.max(1, alphabet.length - 1));
+  letters[at] = alphabet[(alphabet.indexOf(letters[at] ?? "") + step) % alphabet.length] ?? "";
+  return letters.join("");
 }
 
 /** The games' own shuffle is made for short lists, and would take seconds here. */
@@ -36,28 +37,44 @@ function queriesFor(
   random: Random,
   texts: readonly string[],
   count: number,
-  alphabet = A_TO_Z,
+  alphabet: string,
 ): string[] {
+  const letters = [...alphabet];
   const chosen = shuffled(random, texts).slice(0, count);
   const queries = chosen.map((text, index) =>
-    index % 2 === 0 ? text : nearMiss(random, text, alphabet)
+    index % 2 === 0 ? text : nearMiss(random, text, letters)
   );
   // Shuffled again, or the processor would learn that every other answer is yes.
   return shuffled(random, queries);
 }
 
-export function wordQueries(
-  words: readonly string[],
-  count = Infinity,
-  alphabet = A_TO_Z,
-): string[] {
+export function wordQueries({ words, alphabet }: List, count = Infinity): string[] {
   return queriesFor(createRandom(SEED), words, count, alphabet);
 }
 
-export function prefixQueries(words: readonly string[], count: number): string[] {
+/** The user's own queries, or else `wordQueries`. */
+export function lookupQueries(list: List, count = Infinity): string[] {
+  return list.queries?.slice(0, count) ?? wordQueries(list, count);
+}
+
+export function prefixQueries({ words, alphabet }: List, count: number): string[] {
   const random = createRandom(SEED);
-  const prefixes = words.map((word) => word.slice(0, 1 + nextBelow(random, word.length)));
-  return queriesFor(random, prefixes, count);
+  const prefixes = shuffled(random, words).slice(0, count).map(([...letters]) =>
+    letters.slice(0, 1 + nextBelow(random, letters.length)).join("")
+  );
+  return queriesFor(random, prefixes, count, alphabet);
+}
+
+/** Queries of `length` letters, with those in a random order. */
+export function jumbles(list: List, length: number, count: number): string[] {
+  const random = createRandom(SEED, length);
+  const words = list.words.filter((word) => word.length === length);
+  return wordQueries({ ...list, words }, count).map((word) => shuffled(random, [...word]).join(""));
+}
+
+/** `count` words, drawn at random. */
+export function someWords(words: readonly string[], count: number): string[] {
+  return shuffled(createRandom(SEED), words).slice(0, count);
 }
 
 /** Racks whose letters are as common as they are in `words`. */
@@ -72,7 +89,7 @@ export function patterns(words: readonly string[], count: number): string[] {
   const random = createRandom(SEED);
   return Array.from(
     { length: count },
-    () => pick(random, words).replace(/./g, (letter) => pick(random, [letter, "?"])),
+    () => pick(random, words).replace(/./gu, (letter) => pick(random, [letter, "?"])),
   );
 }
 

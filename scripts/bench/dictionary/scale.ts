@@ -2,11 +2,10 @@ import { A_TO_Z, createAlphabet } from "../../../wasm/alphabet.ts";
 import { compileGraph } from "../../../wasm/compile.ts";
 import { engineOf } from "../../../wasm/engine.ts";
 import { compileModule } from "../../../wasm/instance.ts";
-import { MAX_LENGTH, MAX_WORDS } from "../../../wasm/limits.ts";
-import type { Goal, Options, Suite } from "../suite.ts";
+import type { Goal, Suite } from "../suite.ts";
 import { race } from "../timing.ts";
 import { mapValues } from "./field.ts";
-import { engineBytes, wordsText } from "./inputs.ts";
+import { engineBytes, listFor } from "./inputs.ts";
 
 const FACTOR = 10;
 const ONCE = "The list";
@@ -28,10 +27,9 @@ export function multiply(words: readonly string[], copies: number): string[] {
   }).flat();
 }
 
-function lists(options: Options): Record<typeof ONCE | typeof TENFOLD, string[]> {
-  const words = wordsText(options).split("\n")
-    // Each word gains a letter, and the list grows tenfold.
-    .map((word) => word.slice(0, MAX_LENGTH - 1)).slice(0, MAX_WORDS / FACTOR);
+/** Only the usual list is multiplied, as rotating needs a to z. */
+async function lists(): Promise<Record<typeof ONCE | typeof TENFOLD, string[]>> {
+  const words = (await listFor({})).words;
   return { [ONCE]: multiply(words, 1), [TENFOLD]: multiply(words, FACTOR) };
 }
 
@@ -43,9 +41,9 @@ export const scaleSuite: Suite = {
       name: "Compile time",
       unit: "ms",
       goal: GOAL,
-      async run(options) {
+      async run() {
         const engine = engineOf(await compileModule(await engineBytes()));
-        const { [ONCE]: short, [TENFOLD]: long } = lists(options);
+        const { [ONCE]: short, [TENFOLD]: long } = await lists();
         // Runs of like length: the best of short runs would escape pauses that no long run can.
         const times = await race(
           {
@@ -62,9 +60,9 @@ export const scaleSuite: Suite = {
       name: "Compile memory",
       unit: "KB",
       goal: GOAL,
-      async run(options) {
+      async run() {
         const module = await compileModule(await engineBytes());
-        return mapValues(lists(options), (words) => {
+        return mapValues(await lists(), (words) => {
           // The builder's whole memory, and the copy of its result.
           const { slots } = compileGraph(module, words, createAlphabet());
           return (slots().buffer.byteLength + slots().length) / 1000;

@@ -1,38 +1,17 @@
-import { memoryUsage } from "node:process";
 import { brotliCompressSync } from "node:zlib";
 import { engineOf, loadEngine } from "../../../wasm/engine.ts";
 import { compileModule } from "../../../wasm/instance.ts";
-import type { Figures, Goal, Options, Suite } from "../suite.ts";
-import { collectGarbage, race } from "../timing.ts";
-import { type Entry, type Field, gatherField, mapValues, OURS } from "./field.ts";
-import { engineBytes, wordsText } from "./inputs.ts";
-import { aheadOf, type FieldCase, LOOKUP_CASES } from "./lookups.ts";
+import type { Figures, Options, Suite } from "../suite.ts";
+import { bytesHeldBy } from "../memory.ts";
+import { race } from "../timing.ts";
+import { type Field, gatherField, mapValues, OURS } from "./field.ts";
+import { engineBytes, listFor } from "./inputs.ts";
+import { aheadOf, type FieldCase, LOOKUP_CASES, shareOf } from "./lookups.ts";
 
 const NANOSECONDS_A_MILLISECOND = 1e6;
 
-function shareOf(peer: string, must: number, aim: number): Goal {
-  return { of: OURS, to: peer, bound: "at most", must, aim };
-}
-
 function timeJobs(jobs: Record<string, () => unknown>): Promise<Figures> {
   return race(jobs, () => undefined, NANOSECONDS_A_MILLISECOND);
-}
-
-function bytesInUse(): number {
-  collectGarbage();
-  collectGarbage();
-  const { heapUsed, external } = memoryUsage();
-  return heapUsed + external;
-}
-
-/** How much more memory is in use while a peer's word set is alive. */
-function bytesHeldBy({ contestant, file }: Entry): number {
-  const before = bytesInUse();
-  const words = contestant.open(file.slice());
-  const held = bytesInUse() - before;
-  // Asked only now, so that it is not collected early.
-  words.has("");
-  return held;
 }
 
 /** `wasm` with a random custom section, so that V8 cannot reuse what it has compiled before. */
@@ -69,9 +48,9 @@ const BUILD_CASES: readonly FieldCase[] = [
   {
     name: "Bytes to first answer, cold Wasm",
     unit: "ms",
-    async run({ words }) {
+    async run({ words, alphabet, foldAccents }) {
       const wasm = await engineBytes();
-      const file = (await loadEngine(wasm)).compile(words).toBytes();
+      const file = (await loadEngine(wasm)).compile(words, { alphabet, foldAccents }).toBytes();
       const start = async () => (await loadEngine(unseen(wasm))).open(file).has("rain");
       return timeJobs({ [OURS]: start });
     },
@@ -84,7 +63,7 @@ const BUILD_CASES: readonly FieldCase[] = [
       mapValues(entries, (entry) => {
         const isOurs = entry === entries[OURS];
         const ours = isOurs ? engineOf(module).open(entry.file).stats().memoryBytes : undefined;
-        return (ours ?? bytesHeldBy(entry)) / 1000;
+        return (ours ?? bytesHeldBy(() => entry.contestant.open(entry.file.slice()))) / 1000;
       }),
   },
 ];
@@ -94,7 +73,7 @@ let field: Field | undefined;
 async function fieldFor(options: Options): Promise<Field> {
   return field ??= gatherField(
     await compileModule(await engineBytes()),
-    wordsText(options).split("\n"),
+    await listFor(options),
   );
 }
 
@@ -103,6 +82,18 @@ export const dictionarySuite: Suite = {
   name: "dictionary",
   cases: [...LOOKUP_CASES, ...BUILD_CASES].map((fieldCase) => ({
     ...fieldCase,
-    run: async (options) => await fieldCase.run(await fieldFor(options)),
+    async run(options, note) {
+      const field = await fieldFor(options);
+      field.notes.forEach(note);
+      return await fieldCase.run(field);
+    },
   })),
+  legend: {
+    [OURS]: "the public `Dictionary`, opened from its file.",
+    Set: "a `Set` of a text file's lines.",
+    "Sorted array": "the same lines, by binary search.",
+    cspell: "`cspell-trie-lib`, from its binary form. Racks walk its nodes directly.",
+    kamilmielnik: "`@kamilmielnik/trie`, from its serialised form.",
+    "JS control": "our own layout, read by plain JavaScript.",
+  },
 };

@@ -46,10 +46,11 @@ function lowerCaseFor(alphabet: string): (text: string) => string {
 const FEW_CAPITALS = /^[^\xc0-\xde\u0100-\u1fff\u2100-\uffff]*$/;
 
 const encoder = new TextEncoder();
-const encoded = new Uint8Array(1 << 14);
+let encoded: Uint8Array | undefined;
 
 /** On a long text this is twenty times as quick as a regular expression. */
 function isAllAscii(text: string): boolean {
+  encoded ??= new Uint8Array(1 << 16);
   for (let start = 0; start < text.length; start += encoded.length) {
     const piece = text.slice(start, start + encoded.length);
     const { read, written } = encoder.encodeInto(piece, encoded);
@@ -120,14 +121,21 @@ export function createAlphabet(
     return forms.find(areLetters) ?? text.normalize();
   }
 
+  /** What single characters fold to. Working it out takes a microsecond, and a text has many. */
+  const folded = new Map<string, string>();
+
+  function foldKnown(text: string): string {
+    const known = folded.get(text) ?? foldCharacter(text);
+    if (text.length === 1) folded.set(text, known);
+    return known;
+  }
+
   const escaped = letters.map((letter) => `\\u{${letter.codePointAt(0)?.toString(16)}}`).join("");
   // The marks are counted, because normalising a long run of them takes quadratic time.
   const unusual = new RegExp(`.\\p{M}{1,8}|[^${escaped}\\s]`, "gu");
   const word = new RegExp(`^[${escaped}]+$`, "u");
 
-  const fold = isAscii
-    ? foldAToZ
-    : (text: string) => lowerCase(text).replace(unusual, foldCharacter);
+  const fold = isAscii ? foldAToZ : (text: string) => lowerCase(text).replace(unusual, foldKnown);
 
   return {
     letters,

@@ -2,7 +2,7 @@ import { createCore } from "./core.ts";
 import { wordsOnGrid } from "./grid.ts";
 import { near } from "./near.ts";
 import { numbering } from "./numbering.ts";
-import { indexedSearches } from "./searches.ts";
+import { patternSearches } from "./searches.ts";
 import { textChecker } from "./text.ts";
 import type { Parts } from "./tiers.ts";
 import type { Dictionary, Walker } from "./types.ts";
@@ -20,7 +20,7 @@ export function createDictionary(parts: Parts<Dictionary>): Dictionary {
   return {
     ...core,
     ...numbers,
-    ...indexedSearches(instance, core),
+    ...patternSearches(instance, core),
     hasEach: (text) => (hasEach ??= textChecker(module, instance, core.has))(text),
     near: (word, edits = 1, options) => near(parts, numbers.tierOf, word, edits, options),
     wordsOnGrid: (rows, options) => wordsOnGrid(instance, rows, options),

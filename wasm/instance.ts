@@ -31,6 +31,7 @@ export interface Exports {
   listCompletions(length: number, limit: number): void;
   indexOfQuery(length: number): number;
   listFromIndex(index: number, limit: number): void;
+  readRack(letters: string): number;
   clearRack(): void;
   addTile(letter: number): number;
   listFrom(minLength: number, maxLength: number, limit: number): void;
@@ -46,8 +47,8 @@ export interface Exports {
   addStar(): void;
   include(letter: number): void;
   exclude(letter: number): void;
-  useRack(): void;
-  listMatching(minLength: number, maxLength: number, limit: number): void;
+  listMatching(limit: number): void;
+  listMatchingFrom(minLength: number, maxLength: number, limit: number): void;
   countMatching(): number;
   readQuery(length: number): void;
   listNear(edits: number): void;

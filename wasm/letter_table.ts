@@ -33,5 +33,5 @@ function makeTable({ letters, fold, foldAccents, numberOf }: Alphabet): Uint8Arr
 
 /** The numbers of the characters that `text` folds to. 0 stands for one that is no letter. */
 export function numbersOf(alphabet: Alphabet, text: string): number[] {
-  return Array.from(alphabet.fold(text), alphabet.numberOf);
+  return [...alphabet.fold(text)].map(alphabet.numberOf);
 }

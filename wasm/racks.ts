@@ -1,6 +1,5 @@
 import { asLimit, asMaxLength, asMinLength, asText } from "./arguments.ts";
 import type { Instance } from "./instance.ts";
-import { letterTable } from "./letter_table.ts";
 import { MAX_LENGTH } from "./limits.ts";
 import type { CoreDictionary } from "./types.ts";
 
@@ -9,45 +8,23 @@ type RackSearches = Pick<
   "wordsFrom" | "countFrom" | "longestLength" | "longestFrom" | "bestFrom"
 >;
 
-const BLANK = 0;
-const QUESTION_MARK = 63;
-
-/** Makes the function that sets the module's rack to some letters, and returns how many tiles that is. */
-export function rackFiller(
-  { alphabet, exports: { addTile, clearRack } }: Instance,
-): (letters: string) => number {
-  const table = letterTable(alphabet);
-
-  function fillRack(letters: string): number {
-    let tiles = 0;
-    clearRack();
-    for (let i = 0, { length } = asText(letters); i < length; i++) {
-      const code = letters.charCodeAt(i);
-      const letter = table[code];
-      if (letter) tiles = addTile(letter);
-      else if (code === QUESTION_MARK) tiles = addTile(BLANK);
-      else if (!alphabet.isAscii) return fillFolded(letters);
-    }
-    return tiles;
+/** Sets the module's rack to `letters`, and returns how many tiles that is. */
+export function fillRack({ alphabet, exports: wasm }: Instance, letters: string): number {
+  let tiles = wasm.readRack(asText(letters));
+  if (tiles >= 0) return tiles;
+  tiles = 0;
+  wasm.clearRack();
+  for (const character of alphabet.fold(letters)) {
+    // A blank is letter 0.
+    const letter = alphabet.numberOf(character);
+    if (letter !== 0 || character === "?") tiles = wasm.addTile(letter);
   }
-
-  function fillFolded(letters: string): number {
-    let tiles = 0;
-    clearRack();
-    for (const character of alphabet.fold(letters)) {
-      const letter = alphabet.numberOf(character);
-      if (letter !== 0 || character === "?") tiles = addTile(letter);
-    }
-    return tiles;
-  }
-
-  return fillRack;
+  return tiles;
 }
 
 /** The searches for the words that a set of letters can spell. */
 export function rackSearches(instance: Instance): RackSearches {
   const { alphabet, exports: wasm } = instance;
-  const fillRack = rackFiller(instance);
   const oneEach = alphabet.letters.map(() => 1);
 
   function bestFrom(letters: string, values: readonly number[]): string | undefined {
@@ -56,23 +33,23 @@ export function rackSearches(instance: Instance): RackSearches {
       throw new RangeError(`Expected ${oneEach.length} finite values, one for each of ${range}.`);
     }
     values.forEach((value, index) => wasm.setValue(index + 1, value));
-    fillRack(letters);
+    fillRack(instance, letters);
     wasm.bestFrom();
     return instance.takeFound()[0];
   }
 
   return {
     wordsFrom(letters, options) {
-      fillRack(letters);
+      fillRack(instance, letters);
       wasm.listFrom(asMinLength(options), asMaxLength(options), asLimit(options));
       return instance.takeFound();
     },
     countFrom(letters) {
-      fillRack(letters);
+      fillRack(instance, letters);
       return wasm.countFrom();
     },
     longestLength(letters, enough = MAX_LENGTH, ...rest: unknown[]) {
-      fillRack(letters);
+      fillRack(instance, letters);
       // In `racks.map(longestLength)`, the second argument is an index and the third the array.
       const stopAt = rest.length > 0 ? MAX_LENGTH : enough;
       return wasm.longestLength(Math.max(0, Math.min(stopAt, MAX_LENGTH)));

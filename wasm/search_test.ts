@@ -244,7 +244,7 @@ test("hasEach finds every English word, and is not thrown by an endless one", ()
     english.hasEach(english.words().join("\r\n")),
     new Uint8Array(english.size).fill(1),
   );
-  for (const length of [2000, 5000, 33_786, 33_791, 33_792, 33_793, 100_000]) {
+  for (const length of [2000, 5000, 34_810, 34_815, 34_816, 34_817, 100_000]) {
     const long = `${"x".repeat(length - 3)}cat`;
     assert.deepEqual([...english.hasEach(`${long} cat ${long}  ${long} dog`)], [0, 1, 0, 0, 1]);
   }

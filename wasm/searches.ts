@@ -1,21 +1,20 @@
-// The searches that use the indexes over assembly/shelves.ts.
+// Anagrams, patterns, and racks with a pattern.
 
 import { asLimit, asMaxLength, asMinLength, asText } from "./arguments.ts";
 import type { Instance } from "./instance.ts";
 import { MAX_LENGTH } from "./limits.ts";
 import { hasCounts, patternSetter, plainLetters, prefixIn } from "./pattern.ts";
-import { rackFiller } from "./racks.ts";
+import { fillRack } from "./racks.ts";
 import type { CoreDictionary, Dictionary, PatternOptions, RackOptions } from "./types.ts";
 
 type Searches = Pick<Dictionary, "anagrams" | "matching" | "countMatching" | "wordsFrom" | "plays">;
 
-export function indexedSearches(
+export function patternSearches(
   instance: Instance,
   core: Pick<CoreDictionary, "completions" | "wordsFrom">,
 ): Searches {
   const { alphabet, exports: wasm } = instance;
   const { countMatching, listAnagrams, listMatching } = wasm;
-  const fillRack = rackFiller(instance);
   const setPattern = patternSetter(instance);
   const lettersIn = (text: string): string[] => [...alphabet.fold(text)].filter(alphabet.numberOf);
 
@@ -23,7 +22,7 @@ export function indexedSearches(
     const prefix = hasCounts(options) ? undefined : prefixIn(pattern);
     if (prefix !== undefined) return core.completions(prefix, options);
     const limit = asLimit(options);
-    if (setPattern(pattern, options)) listMatching(1, MAX_LENGTH, limit);
+    if (setPattern(pattern, options)) listMatching(limit);
     return instance.takeFound();
   }
 
@@ -34,11 +33,9 @@ export function indexedSearches(
 
   function wordsFrom(letters: string, options?: RackOptions): string[] {
     if (options?.pattern === undefined) return core.wordsFrom(letters, options);
-    const [minLength, limit] = [asMinLength(options), asLimit(options)];
-    const maxLength = Math.min(asMaxLength(options), fillRack(tilesOf(letters, options.pattern)));
-    if (!setPattern(options.pattern)) return [];
-    wasm.useRack();
-    listMatching(minLength, maxLength, limit);
+    const bounds = [asMinLength(options), asMaxLength(options), asLimit(options)] as const;
+    fillRack(instance, tilesOf(letters, options.pattern));
+    if (setPattern(options.pattern)) wasm.listMatchingFrom(...bounds);
     return instance.takeFound();
   }
 
@@ -47,7 +44,7 @@ export function indexedSearches(
     countMatching: (pattern, options) => setPattern(pattern, options) ? countMatching() : 0,
     anagrams(letters, options) {
       const limit = asLimit(options);
-      const length = fillRack(letters);
+      const length = fillRack(instance, letters);
       if (length > MAX_LENGTH) return [];
       if (listAnagrams(length, limit)) return instance.takeFound();
       return matching("?".repeat(length), { including: lettersIn(letters).join(""), limit });

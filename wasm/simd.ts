@@ -1,5 +1,6 @@
 /** The exports of assembly/simd.ts. */
 export interface Simd {
+  prepare(block: number): void;
   readAscii(block: number, length: number): void;
   checkBlock(block: number, length: number, root: number): number;
 }

@@ -30,13 +30,14 @@ export function textChecker(
   const table = letterTable(alphabet);
   const address = wasm.blockAddress();
   const size = wasm.BLOCK_BYTES.value;
+  simd?.prepare(address);
 
   /** The answers for text that fits in the block. */
   function check(text: string): Uint8Array {
     const block = instance.bytes(address, size);
-    let { length } = text;
-    if (simd && alphabet.isAscii && copiesAsAscii(text, block)) simd.readAscii(address, length);
-    else length = writeLetters(text, table, has, block);
+    const readsAscii = simd && alphabet.isAscii;
+    const length = readsAscii ? writeAscii(text, block) : writeLetters(text, table, has, block);
+    if (readsAscii) simd.readAscii(address, length);
     // The lanes take as long over a block that is mostly empty.
     const count = simd && length > size / 8
       ? simd.checkBlock(address, length, wasm.firstEdge())
@@ -64,9 +65,12 @@ export function textChecker(
   };
 }
 
-function copiesAsAscii(text: string, block: Uint8Array): boolean {
+/** Copies `text` in, with a space or an exclamation mark for what is not ASCII. Returns its length. */
+function writeAscii(text: string, block: Uint8Array): number {
   const { read, written } = encoder.encodeInto(text, block);
-  return read === text.length && written === read;
+  if (read === text.length && written === read) return written;
+  const plain = text.replace(/[^\0-\x7f]+/g, (run) => run.replace(/\S+/g, "!").replace(/\s/g, " "));
+  return encoder.encodeInto(plain, block).written;
 }
 
 /** Writes `text` as assembly/block.ts reads it, and returns how many bytes that took. */

@@ -26,13 +26,13 @@ async function tableOf(figures, legend) {
 test("the table and the chart show every figure, and the table the verdict", async () => {
   const [table, chart] = await tableOf({ Ours: 1.234, Peer: 2500, Other: 7 });
   assert.match(table, /\| Ask \(ns\) \| 1.23 \| 2,500 \| 7 \|/);
-  assert.match(table, /\| Ask \| Peer \/ Ours \| 2,026 \| ≥2, 3 \| aim \|/);
+  assert.match(table, /\| Ask \| Peer \/ Ours \| 2,026 \| ≥2\/≥3 \| aim \|/);
   assert.match(chart, /Ask \(ns\).*Ours.*1\.23.*Peer.*› 2,500/s);
 });
 
 test("pairs share one table, with the legend of those that ran and the notes", async () => {
   const [table] = await tableOf({ Ours: 2, Peer: 5 }, { Peer: "a peer.", Slow: "another." });
-  assert.match(table, /\| Ask \(ns\) \| 2 \| 5 \| 2.5 \| ≥2, 3 \| must \|/);
+  assert.match(table, /\| Ask \(ns\) \| 2 \| 5 \| 2.5 \| ≥2\/≥3 \| must \|/);
   assert.ok(table.endsWith("|\n\n- **Peer**: a peer.\n- Slow is missing."));
 });
 

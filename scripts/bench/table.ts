@@ -25,13 +25,16 @@ export function formatResults(all: readonly Result[], legend: Suite["legend"] = 
   ].filter(Boolean).join("\n\n");
 }
 
-const GOAL_HEADER = ["Ratio", "Must, aim", "Met"];
+const GOAL_HEADER = ["Ratio", "Must/aim", "Met"];
 
 function goalCells(goal: Verdict | undefined): string[] {
   if (!goal) return ["", "", ""];
-  const { bound, ratio, must = "–", aim, met } = goal;
-  const limits = must === aim ? aim : `${must}, ${aim}`;
-  return [formatFigure(ratio), `${bound === "at least" ? "≥" : "≤"}${limits}`, met];
+  const { bound, ratio, must, aim, met } = goal;
+  const sign = bound === "at least" ? "≥" : "≤";
+  const limits = must === aim
+    ? sign + aim
+    : `${must === undefined ? "–" : sign + must}/${sign}${aim}`;
+  return [formatFigure(ratio), limits, met];
 }
 
 function cell(figure: number | undefined): string {

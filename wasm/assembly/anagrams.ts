@@ -7,8 +7,8 @@ import { letterCount, MAX_LETTERS } from "./alphabet";
 import { addFound, listFound, sortFound } from "./found";
 import { allocate, get, set } from "./memory";
 import { countOf, rackLetters } from "./rack";
-import { letterAt, Shelf, shelfOf, wordOn } from "./shelves";
-import { isInRack } from "./tally";
+import { letterAt, Shelf, shelfOf, Word, wordOn } from "./shelves";
+import { clearTally, countLetter } from "./tally";
 
 /** With more blanks, a pattern finds the words sooner than trying each choice of letters does. */
 const MAX_BLANKS: u32 = 2;
@@ -64,6 +64,17 @@ function buildTable(shelf: Shelf): void {
     set(table, 2 * entry + 1, wordOn(shelf, index));
   }
   shelf.anagrams = table;
+}
+
+/** Whether the rack can spell `word`. */
+function isInRack(word: Word): bool {
+  clearTally();
+  let blanks: u32 = 0;
+  for (let at: u32 = 0, length = <u32>load<u8>(word); at < length; at++) {
+    const letter = letterAt(word, at);
+    blanks += <u32>(countLetter(letter) > countOf(letter));
+  }
+  return blanks <= countOf(0);
 }
 
 @inline

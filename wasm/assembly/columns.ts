@@ -7,8 +7,8 @@
 // - Planes, each with a bit for every word. A letter is two digits, and each value of a digit has a
 //   plane. So a to z takes 11 planes, where one for each letter would take 26.
 
-import { allLetters, firstOf, letterCount, Letters } from "./alphabet";
-import { allocate } from "./memory";
+import { allLetters, firstOf, letterCount, Letters, only } from "./alphabet";
+import { allocate, get, set } from "./memory";
 import { letterAt, Shelf, wordOn } from "./shelves";
 
 /** A bit for each block of a page. */
@@ -20,6 +20,8 @@ export const PAGE: u32 = 64 * BLOCK;
 export const PLANE_BYTES: u32 = PAGE / 8;
 
 const LOW_DIGITS: u32 = 4;
+
+const blockWords = memory.data(BLOCK * 4, 4);
 
 /** The layout of the open shelf, and where its open page starts. */
 let summaryBytes: u32 = 0;
@@ -64,25 +66,62 @@ function wordsWith(column: usize, letter: u32, block: u32): u64 {
   return bitsAt(lowPlane(column, letter), block) & bitsAt(highPlane(column, letter), block);
 }
 
-function fillBlock(shelf: Shelf, first: u32): void {
-  const block = (first % PAGE) / BLOCK;
-  const count = min(BLOCK, shelf.count - first);
-  setBits(everyWord(), block, u64.MAX_VALUE >> (BLOCK - count));
-  for (let position: u32 = 0; position < shelf.length; position++) {
-    const column = columnAt(position);
-    const inPlanes = column + (block << 3);
-    let letters: Letters = 0;
-    for (let index: u32 = 0, bit: u64 = 1; index < count; index++, bit <<= 1) {
-      const letter = letterAt(wordOn(shelf, first + index), position);
-      letters |= <u64>1 << letter;
-      const low = lowPlane(inPlanes, letter);
-      const high = highPlane(inPlanes, letter);
-      store<u64>(low, load<u64>(low) | bit);
-      store<u64>(high, load<u64>(high) | bit);
+/** Bit `bit` of each of eight bytes, gathered into one. */
+@inline
+function gatherBits(bytes: u64, bit: u32): u64 {
+  return (((bytes >> bit) & 0x0101010101010101) * 0x0102040810204080) >> 56;
+}
+
+/** The words of `plane` whose bit is that numbered `bit` in `digit`. */
+@inline
+function withBit(plane: u64, digit: u32, bit: u32): u64 {
+  return plane ^ (<u64>((digit >> bit) & 1) - 1);
+}
+
+/** Fills one block of a column, from `blockWords`. */
+function fillBlock(block: u32, position: u32): void {
+  // First a plane for each of a letter's six bits, eight words at a time.
+  let bit0: u64 = 0, bit1: u64 = 0, bit2: u64 = 0, bit3: u64 = 0, bit4: u64 = 0, bit5: u64 = 0;
+  let letters: Letters = 0;
+  for (let first: u32 = 0; first < BLOCK; first += 8) {
+    let eight: u64 = 0;
+    for (let index = first; index < first + 8; index++) {
+      const letter = letterAt(get(blockWords, index), position);
+      letters |= only(letter);
+      eight = rotr(eight | letter, 8);
     }
-    for (; letters !== 0; letters &= letters - 1) {
-      setBits(column, firstOf(letters), bitsAt(column, firstOf(letters)) | (<u64>1 << block));
+    bit0 |= gatherBits(eight, 0) << first;
+    bit1 |= gatherBits(eight, 1) << first;
+    bit2 |= gatherBits(eight, 2) << first;
+    bit3 |= gatherBits(eight, 3) << first;
+    bit4 |= gatherBits(eight, 4) << first;
+    bit5 |= gatherBits(eight, 5) << first;
+  }
+
+  const column = columnAt(position);
+  for (let low: u32 = 0; low < LOW_DIGITS; low++) {
+    setBits(lowPlane(column, low), block, withBit(bit0, low, 0) & withBit(bit1, low, 1));
+  }
+  for (let high: u32 = 0; high <= letterCount; high += LOW_DIGITS) {
+    const bits = withBit(bit2, high, 2) & withBit(bit3, high, 3) & withBit(bit4, high, 4);
+    setBits(highPlane(column, high), block, bits & withBit(bit5, high, 5));
+  }
+  for (; letters !== 0; letters &= letters - 1) {
+    setBits(column, firstOf(letters), bitsAt(column, firstOf(letters)) | (<u64>1 << block));
+  }
+}
+
+function fillColumns(shelf: Shelf): void {
+  for (let first: u32 = 0; first < shelf.count; first += BLOCK) {
+    const block = (first % PAGE) / BLOCK;
+    const count = min(BLOCK, shelf.count - first);
+    // The last block is made up with copies of its last word, which `everyWord` leaves out.
+    for (let index: u32 = 0; index < BLOCK; index++) {
+      set(blockWords, index, wordOn(shelf, first + min(index, count - 1)));
     }
+    openPage(shelf, first);
+    setBits(everyWord(), block, u64.MAX_VALUE >> (BLOCK - count));
+    for (let position: u32 = 0; position < shelf.length; position++) fillBlock(block, position);
   }
 }
 
@@ -94,10 +133,7 @@ export function openShelf(shelf: Shelf): void {
   pageBytes = planeBytes + shelf.length * columnBytes;
   if (shelf.columns !== 0) return;
   shelf.columns = allocate(<u64>pageBytes * ((shelf.count + PAGE - 1) / PAGE));
-  for (let first: u32 = 0; first < shelf.count; first += BLOCK) {
-    openPage(shelf, first);
-    fillBlock(shelf, first);
-  }
+  fillColumns(shelf);
 }
 
 /** Turns to the page that has the word numbered `first`, and returns the blocks from there on. */

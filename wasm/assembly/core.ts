@@ -10,7 +10,7 @@ export { edgeCount, newSlots, nodeCount, slotCount } from "./layout";
 export { listCompletions } from "./listing";
 export { find, findAscii, firstEdge, follow, nextLetter, step } from "./lookup";
 export { query } from "./query";
-export { addTile, clearRack } from "./rack";
+export { addTile, clearRack, readRack } from "./rack";
 export { sampleLetter } from "./sample";
 export { bestFrom, countFrom, listFrom, longestLength, setValue } from "./solve";
 export { keptCount, subset } from "./subset";

@@ -11,7 +11,7 @@ const DIGITS: u32 = 1 << DIGIT_BITS;
 
 let found: usize = 0;
 let room: u32 = 0;
-export let foundCount: u32 = 0;
+let foundCount: u32 = 0;
 
 /** What the radix sort works in. */
 let spare: usize = 0;

@@ -4,12 +4,15 @@ import { allLetters, firstOf, Letters, only } from "./alphabet";
 import {
   bitsAt, BLOCK, Blocks, blocksWith, everyWord, narrow, openPage, openShelf, PAGE, PLANE_BYTES, setBits,
 } from "./columns";
-import { addFound, foundCount, listFound, sortFound } from "./found";
+import { addFound, listFound, sortFound } from "./found";
 import { MAX_LENGTH } from "./graph";
+import { filterOutput } from "./output";
 import {
-  included, needsCheck, passesCheck, placeAt, placeCount, placesBefore, starCount, usableLetters,
+  fitsPlaces, included, lettersAt, needsCheck, passesCheck, placeAt, placeCount, placesBefore,
+  starCount, usableLetters,
 } from "./pattern";
 import { Shelf, shelfOf, wordOn } from "./shelves";
+import { listFrom } from "./solve";
 
 /** A position that does not take every letter. */
 @unmanaged
@@ -42,13 +45,8 @@ function addTest(index: u32, position: u32, letters: Letters): u32 {
 
 function setWordTests(length: u32): void {
   const usable = usableLetters();
-  const head = starCount === 0 ? length : placesBefore(0);
-  const slack = length - placeCount;
-  const tail = starCount === 0 ? length : placesBefore(starCount - 1) + slack;
   let count: u32 = 0;
-  for (let at: u32 = 0; at < length; at++) {
-    count = addTest(count, at, usable & (at < head ? placeAt(at) : at >= tail ? placeAt(at - slack) : -1));
-  }
+  for (let at: u32 = 0; at < length; at++) count = addTest(count, at, usable & lettersAt(at, length));
   wordTests = count;
 }
 
@@ -121,10 +119,14 @@ function searchShelf(shelf: Shelf, wanted: u32): u32 {
   return count;
 }
 
-function search(shortest: u32, longest: u32, wanted: u32): u32 {
+@inline
+function maxLength(): u32 {
+  return starCount === 0 ? placeCount : MAX_LENGTH;
+}
+
+function search(wanted: u32): u32 {
   let count: u32 = 0;
-  if (starCount === 0) longest = min(longest, placeCount);
-  for (let length = max(shortest, placeCount); length <= longest; length++) {
+  for (let length = placeCount; length <= maxLength(); length++) {
     const shelf = shelfOf(length);
     if (shelf.count > 0) count += searchShelf(shelf, wanted);
   }
@@ -132,12 +134,18 @@ function search(shortest: u32, longest: u32, wanted: u32): u32 {
 }
 
 export function countMatching(): u32 {
-  return search(1, MAX_LENGTH, 0);
+  return search(0);
 }
 
-/** Lists the matches of `shortest` to `longest` letters, which is at most `MAX_LENGTH`. */
-export function listMatching(shortest: u32, longest: u32, limit: u32): void {
-  if (limit > 0) search(shortest, longest, limit);
-  if (starCount > 0 && foundCount > 1) sortFound();
+export function listMatching(limit: u32): void {
+  if (limit > 0) search(limit);
+  if (starCount > 0) sortFound();
   listFound(limit);
+}
+
+/** Lists the matches that the rack can spell. It spells so few words that they need no index. */
+export function listMatchingFrom(least: u32, most: u32, limit: u32): void {
+  filterOutput(fitsPlaces);
+  listFrom(max(least, placeCount), min(most, maxLength()), limit);
+  filterOutput(null);
 }

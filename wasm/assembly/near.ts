@@ -6,7 +6,7 @@
 // if the start that is N letters longer is at most E edits away.
 
 import { firstOf, Letters, MAX_LETTERS, only } from "./alphabet";
-import { edgeAfter, endsWord } from "./edge";
+import { edgeAfter, endsWord, letterOf } from "./edge";
 import { lettersAfter, MAX_LENGTH, rootEdge } from "./graph";
 import { emitAndGoOn, flush, startOutput } from "./output";
 import { queryLetter } from "./query";
@@ -60,6 +60,27 @@ function lettersFor(state: u32, swaps: u32, depth: u32): Letters {
   return letters;
 }
 
+/** Whether the query from `place` of `padded` on leads from `edge` to the end of a word. */
+@inline
+function endsWith(edge: u32, place: u32): bool {
+  for (const end = MAX_EDITS + queryLength; place < end; place++) {
+    const letter = <u32>load<u8>(place, padded);
+    edge = edgeAfter(edge, letter);
+    if (letterOf(edge) !== letter) return false;
+  }
+  return endsWord(edge);
+}
+
+/** With every edit spent, most ways lead to no word, which plain lookups show sooner than a walk. */
+@inline
+function canFinish(edge: u32, state: u32, swaps: u32, depth: u32): bool {
+  if (((state & spareRows) | swaps) !== 0) return true;
+  for (; state !== 0; state &= state - 1) {
+    if (endsWith(edge, depth + (ctz(state) & 7))) return true;
+  }
+  return false;
+}
+
 /**
  * Tries each of `letters` after `from`. `swaps` is the part of `state` whose last letter may be the
  * first of a swap.
@@ -80,7 +101,9 @@ function walk(from: u32, letters: Letters, depth: u32, state: u32, swaps: u32): 
     const isExact = (next & wholeBits) !== 0 && (next & wholeBits & spareRows) === 0;
     if (isExact && endsWord(edge)) emitAndGoOn(true, depth + 1);
     const onward = lettersAfter(edge) & lettersFor(next, nextSwaps, depth + 1);
-    if (onward !== 0) walk(edge, onward, depth + 1, next, nextSwaps);
+    if (onward !== 0 && canFinish(edge, next, nextSwaps, depth + 1)) {
+      walk(edge, onward, depth + 1, next, nextSwaps);
+    }
     letters &= letters - 1;
   } while (letters !== 0);
 }

@@ -96,8 +96,29 @@ export function keepOutput(keeps: bool): void {
   isKept = keeps;
 }
 
+/** Is given a word in the batch, and says whether it is wanted. */
+type Filter = (word: usize) => bool;
+let filter: Filter | null = null;
+
+export function filterOutput(wanted: Filter | null): void {
+  filter = wanted;
+}
+
+function dropUnwanted(isWanted: Filter): void {
+  const end = batch + filled % ONE_WORD;
+  discard();
+  for (let word = batch, next = batch; word < end; word = next) {
+    next = word + 1 + load<u8>(word);
+    if (!isWanted(word)) continue;
+    memory.copy(batch + filled % ONE_WORD, word, next - word);
+    filled += ONE_WORD + <u32>(next - word);
+  }
+}
+
 /** Hands the batch over, and returns whether more words are wanted. */
 export function flush(): bool {
+  const isWanted = filter;
+  if (isWanted) dropUnwanted(isWanted);
   const count = min(filled / ONE_WORD, room);
   room -= count;
   const bytes = filled % ONE_WORD;

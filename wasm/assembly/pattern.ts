@@ -3,9 +3,8 @@
 
 import { allLetters, Letters, MAX_LETTERS, only } from "./alphabet";
 import { MAX_LENGTH } from "./graph";
-import { countOf, rackLetters } from "./rack";
 import { letterAt, Word } from "./shelves";
-import { clearTally, countLetter, isInRack } from "./tally";
+import { clearTally, countLetter } from "./tally";
 
 const places = memory.data(MAX_LENGTH * 8, 8);
 export let placeCount: u32 = 0;
@@ -19,7 +18,6 @@ export let included: Letters = 0;
 let includedCount: u32 = 0;
 /** The letters that a word may have no more often than they are included. */
 let excluded: Letters = 0;
-let needsRack = false;
 
 @inline
 export function placeAt(index: u32): Letters {
@@ -31,6 +29,14 @@ export function placesBefore(star: u32): u32 {
   return load<u8>(star, stars);
 }
 
+/** What the first and last parts allow at `position` of a word of `length` letters. */
+@inline
+export function lettersAt(position: u32, length: u32): Letters {
+  if (starCount === 0 || position < placesBefore(0)) return placeAt(position);
+  const place = <i32>(position + placeCount - length);
+  return place >= <i32>placesBefore(starCount - 1) ? placeAt(place) : allLetters;
+}
+
 @inline
 function neededOf(letter: u32): u32 {
   return (included & only(letter)) !== 0 ? <u32>load<u8>(letter, neededCounts) : 0;
@@ -39,7 +45,6 @@ function neededOf(letter: u32): u32 {
 export function clearPattern(): void {
   placeCount = starCount = includedCount = 0;
   included = excluded = 0;
-  needsRack = false;
 }
 
 /** Adds a place, of at most `MAX_LENGTH`, for the set of letters whose halves are given. */
@@ -62,20 +67,14 @@ export function exclude(letter: u32): void {
   excluded |= only(letter);
 }
 
-/** Asks for words that the rack can spell. */
-export function useRack(): void {
-  needsRack = true;
-}
-
 /** The letters that a word may have at all. */
 export function usableLetters(): Letters {
-  const letters = needsRack && countOf(0) === 0 ? rackLetters() : allLetters;
-  return letters & ~(excluded & ~included);
+  return allLetters & ~(excluded & ~included);
 }
 
 /** Whether a word can fail though it has only usable letters, each included one, and each part. */
 export function needsCheck(): bool {
-  return starCount > 2 || needsRack || (included & excluded) !== 0 || includedCount > <u32>popcnt(included);
+  return starCount > 2 || (included & excluded) !== 0 || includedCount > <u32>popcnt(included);
 }
 
 function hasCounts(word: Word, length: u32): bool {
@@ -105,6 +104,14 @@ function hasInnerParts(word: Word, length: u32): bool {
 
 /** The tests that `needsCheck` stands for. */
 export function passesCheck(word: Word, length: u32): bool {
-  return hasInnerParts(word, length) && (included === 0 || hasCounts(word, length)) &&
-    (!needsRack || isInRack(word));
+  return hasInnerParts(word, length) && (included === 0 || hasCounts(word, length));
+}
+
+/** Whether `word`, whose length the pattern allows, has its letter in every place. */
+export function fitsPlaces(word: Word): bool {
+  const length = <u32>load<u8>(word);
+  for (let at: u32 = 0; at < length; at++) {
+    if ((lettersAt(at, length) & only(letterAt(word, at))) === 0) return false;
+  }
+  return hasInnerParts(word, length);
 }

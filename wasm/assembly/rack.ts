@@ -9,11 +9,13 @@
 // For any other, `tiles` is the set of letters left. To know when a letter runs out takes a look at
 // the word so far, which is slower.
 
-import { isNarrow, Letters, MAX_LETTERS, only } from "./alphabet";
+import { isAscii, isNarrow, letterOfChar, Letters, MAX_LETTERS, only } from "./alphabet";
 import { lettersAfter, narrowLettersAfter } from "./graph";
+import { charCodeAt, lengthOf } from "./host";
 import { get, set } from "./memory";
 
 const MAX_IN_PLAIN: u32 = 3;
+const QUESTION_MARK: u32 = 63;
 
 /** How many of each letter the rack has. Letter 0 is the blank. */
 const counts = memory.data((1 + MAX_LETTERS) * 4, 16);
@@ -39,6 +41,18 @@ export function addTile(letter: u32): u32 {
   ones ^= only(letter);
   present |= only(letter);
   return ++tileCount;
+}
+
+/** Makes `text` the rack, and returns how many tiles that is, or -1 if it must be folded first. */
+export function readRack(text: externref): i32 {
+  clearRack();
+  for (let i = 0, length = lengthOf(text); i < length; i++) {
+    const char = charCodeAt(text, i);
+    const letter = letterOfChar(char);
+    if (letter !== 0 || char === QUESTION_MARK) addTile(letter);
+    else if (!isAscii) return -1;
+  }
+  return tileCount;
 }
 
 @inline

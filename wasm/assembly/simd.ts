@@ -1,4 +1,4 @@
-// Looks up every word of a block, sixteen at a time.
+// Looks up every word of a block, 32 at a time.
 //
 // One lookup is a chain of loads, each waiting for the one before. So the block is cut into lanes that
 // are walked together, a byte of each a turn and with no branch, and their loads overlap.
@@ -6,7 +6,7 @@
 // This is a module of its own, so that the rest loads where there is no SIMD. It works in the main
 // module's memory, and so must have no data.
 
-import { edgeAfterByte, KNOWN_WORD, LANE, LANES, NO_LETTER, ROW, SPACE } from "./block";
+import { edgeAfterByte, KNOWN_WORD, LANE, LANES, NO_LETTER, PICKS, ROW, SPACE } from "./block";
 import { ENDS_WORD, LETTER_BITS, SLOTS, TARGET_SHIFT } from "./edge";
 
 /**
@@ -80,22 +80,34 @@ function walkLanes(block: usize, rootEdge: u32): void {
   const lowByte = i32x4.splat(255 + hiddenZero(block));
   const letterBits = i32x4.splat(LETTER_BITS + hiddenZero(block));
   const space = i32x4.splat(SPACE + hiddenZero(block));
-  let a = root, b = root, c = root, d = root;
+  let a = root, b = root, c = root, d = root, e = root, f = root, g = root, h = root;
   for (let at = block; at < block + LANE; at += 4) {
-    let aBytes = readLanes(at);
+    let aBytes = readLanes(at + 0 * LANE);
     let bBytes = readLanes(at + 4 * LANE);
     let cBytes = readLanes(at + 8 * LANE);
     let dBytes = readLanes(at + 12 * LANE);
+    let eBytes = readLanes(at + 16 * LANE);
+    let fBytes = readLanes(at + 20 * LANE);
+    let gBytes = readLanes(at + 24 * LANE);
+    let hBytes = readLanes(at + 28 * LANE);
     for (let turn = 0; turn < 4; turn++) {
       aBytes = shiftIn(aBytes, a = step(a, aBytes, root, lowByte, letterBits, space));
       bBytes = shiftIn(bBytes, b = step(b, bBytes, root, lowByte, letterBits, space));
       cBytes = shiftIn(cBytes, c = step(c, cBytes, root, lowByte, letterBits, space));
       dBytes = shiftIn(dBytes, d = step(d, dBytes, root, lowByte, letterBits, space));
+      eBytes = shiftIn(eBytes, e = step(e, eBytes, root, lowByte, letterBits, space));
+      fBytes = shiftIn(fBytes, f = step(f, fBytes, root, lowByte, letterBits, space));
+      gBytes = shiftIn(gBytes, g = step(g, gBytes, root, lowByte, letterBits, space));
+      hBytes = shiftIn(hBytes, h = step(h, hBytes, root, lowByte, letterBits, space));
     }
-    writeMarks(at, aBytes);
+    writeMarks(at + 0 * LANE, aBytes);
     writeMarks(at + 4 * LANE, bBytes);
     writeMarks(at + 8 * LANE, cBytes);
     writeMarks(at + 12 * LANE, dBytes);
+    writeMarks(at + 16 * LANE, eBytes);
+    writeMarks(at + 20 * LANE, fBytes);
+    writeMarks(at + 24 * LANE, gBytes);
+    writeMarks(at + 28 * LANE, hBytes);
   }
 }
 
@@ -111,6 +123,14 @@ function mendSeams(block: usize, root: u32): void {
   }
 }
 
+/** Writes the table at `PICKS`, once. */
+export function prepare(block: usize): void {
+  for (let bits: u32 = 0; bits < 256; bits++) {
+    let at = block + (bits << 3);
+    for (let rest = bits; rest !== 0; rest &= rest - 1) store<u8>(at++, ctz(rest), PICKS);
+  }
+}
+
 /** As in text.ts. */
 export function checkBlock(block: usize, length: u32, root: u32): u32 {
   memory.fill(block + length, <u8>SPACE, ROW - length);
@@ -119,19 +139,19 @@ export function checkBlock(block: usize, length: u32, root: u32): u32 {
 
   const spaces = i8x16.splat(<i8>(SPACE + hiddenZero(block)));
   const known = i8x16.splat(<i8>(KNOWN_WORD + hiddenZero(block)));
+  const one = i8x16.splat(<i8>(1 + hiddenZero(block)));
   let answer = block;
-  for (let start = block; start < block + length; start += 64) {
-    let ends: u64 = 0;
-    let words: u64 = 0;
-    for (let at: u32 = 0; at < 64; at += 16) {
-      const bytes = v128.load(start + at);
-      const isEnd = v128.andnot(i8x16.eq(v128.load(start + at, 1), spaces), i8x16.eq(bytes, spaces));
-      const isKnown = i8x16.eq(bytes, known);
-      const endsWord = i32x4.shl(v128.load(start + at, ROW), 7 - ctz(ENDS_WORD));
-      ends |= <u64>i8x16.bitmask(isEnd) << at;
-      words |= <u64>i8x16.bitmask(v128.or(endsWord, isKnown)) << at;
-    }
-    for (; ends !== 0; ends &= ends - 1) store<u8>(answer++, <u32>(words >> ctz(ends)) & 1);
+  for (let at = block; at < block + length; at += 16) {
+    const bytes = v128.load(at);
+    const ends = i8x16.bitmask(v128.andnot(i8x16.eq(v128.load(at, 1), spaces), i8x16.eq(bytes, spaces)));
+    const endsWord = i32x4.shr_u(v128.load(at, ROW), ctz(ENDS_WORD));
+    const answers = v128.and(v128.or(endsWord, i8x16.eq(bytes, known)), one);
+    // Sixteen bytes end at most eight words, so this overwrites nothing that is still to be read.
+    const picks = load<u64>(block + ((ends & 255) << 3), PICKS);
+    const laterPicks = load<u64>(block + ((ends >> 8) << 3), PICKS) | 0x0808080808080808;
+    const allPicks = picks | (laterPicks << (popcnt(ends & 255) << 3));
+    v128.store64_lane(answer, i8x16.swizzle(answers, i64x2.splat(allPicks)), 0);
+    answer += popcnt(ends);
   }
   return <u32>(answer - block);
 }

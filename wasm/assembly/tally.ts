@@ -1,8 +1,6 @@
-// Counts a shelved word's letters.
+// Counts the letters of one word.
 
 import { MAX_LETTERS } from "./alphabet";
-import { countOf } from "./rack";
-import { letterAt, Word } from "./shelves";
 
 const tally = memory.data(1 + MAX_LETTERS, 8);
 
@@ -23,15 +21,4 @@ export function countLetter(letter: u32): u32 {
   const count = <u32>load<u8>(letter, tally) + 1;
   store<u8>(letter, count, tally);
   return count;
-}
-
-/** Whether the rack can spell `word`. */
-export function isInRack(word: Word): bool {
-  clearTally();
-  let blanks: u32 = 0;
-  for (let at: u32 = 0, length = <u32>load<u8>(word); at < length; at++) {
-    const letter = letterAt(word, at);
-    blanks += <u32>(countLetter(letter) > countOf(letter));
-  }
-  return blanks <= countOf(0);
 }

@@ -1,6 +1,6 @@
 // Looks up every word of a block, one after another. simd.ts is quicker on a long one.
 
-import { edgeAfterByte, ROW, SPACE } from "./block";
+import { edgeAfterByte, SPACE, WORK_BYTES } from "./block";
 import { endsWord } from "./edge";
 import { rootEdge } from "./graph";
 import { allocate } from "./memory";
@@ -8,7 +8,7 @@ import { allocate } from "./memory";
 let block: usize = 0;
 
 export function blockAddress(): usize {
-  if (block === 0) block = allocate(2 * ROW);
+  if (block === 0) block = allocate(WORK_BYTES);
   return block;
 }
 

@@ -239,11 +239,18 @@ onlineTest(
     await dealtLetters(bob);
 
     await bob.route("**/api/**", (route) => route.abort());
+    await bob.evaluate(() => {
+      Storage.prototype.setItem = () => {
+        throw new DOMException("Full", "QuotaExceededError");
+      };
+    });
     await playWord(bob, 6);
     await bob.keyboard.press(".");
     await playWord(ann, 3);
     await ann.keyboard.press(".");
     await endOnTotals(site, code, ann);
+    // With storage full, the page must not say that the words are saved.
+    await sees(bob, "Still trying");
     await bob.unroute("**/api/**");
     await sees(bob, "You win");
     await sees(ann, "Bob wins");

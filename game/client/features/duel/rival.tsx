@@ -2,7 +2,9 @@ import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import type { DuelView } from "../../../formats/api/duels.ts";
+import { DUEL_SEATS } from "../../../formats/saves/online.ts";
 import { t } from "../../platform/messages.ts";
+import { Stored } from "../../platform/stored.ts";
 import { Button } from "../../ui/button.tsx";
 import { troubleText } from "../../ui/meeting/wording.ts";
 import type { DuelProps } from "./props.ts";
@@ -17,7 +19,7 @@ export function RivalProgress({ connection, view, rival, run }: DuelProps): VNod
   const { hands } = view.terms;
   const { size } = run.state.attempt.deal;
   const used = t("{count, plural, one {# letter} other {# letters}} used", { count: lettersUsed });
-  const trouble = connection.poller.state.value === "unreachable"
+  const trouble = connection.poller.state.value === "unreachable" && Stored.of(DUEL_SEATS).isSaved
     ? t("No connection. Your words are saved, and will be sent.")
     : troubleText(connection.poller);
   return (

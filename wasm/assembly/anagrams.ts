@@ -4,7 +4,7 @@
 // key, nothing has to be sorted, and a blank is one addition for each letter that it may be.
 
 import { letterCount, MAX_LETTERS } from "./alphabet";
-import { addFound, listFound, sortFound } from "./found";
+import { addFound, clearFound, listFound, sortFound } from "./found";
 import { allocate, get, set } from "./memory";
 import { countOf, rackLetters } from "./rack";
 import { letterAt, Shelf, shelfOf, Word, wordOn } from "./shelves";
@@ -108,6 +108,7 @@ export function listAnagrams(length: u32, limit: u32): bool {
     const letter = <u32>ctz(letters);
     key += countOf(letter) * get(letterKeys, letter);
   }
+  clearFound();
   if (countOf(0) === 0) {
     findKey(shelf, key);
   } else {

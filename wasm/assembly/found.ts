@@ -26,6 +26,11 @@ function grow(): void {
 }
 
 @inline
+export function clearFound(): void {
+  foundCount = 0;
+}
+
+@inline
 export function addFound(word: Word): void {
   if (foundCount === room) grow();
   set(found, foundCount++, word);
@@ -72,10 +77,9 @@ export function sortFound(): void {
   }
 }
 
-/** Hands over the first `limit` words, each once, and forgets them all. They must be in order. */
+/** Hands over the first `limit` words, each once. They must be in order. */
 export function listFound(limit: u32): void {
   const count = foundCount;
-  foundCount = 0;
   startOutput(limit);
   for (let i: u32 = 0, last: Word = 0; i < count; i++) {
     const word = get(found, i);

@@ -4,7 +4,7 @@ import { allLetters, firstOf, Letters, only } from "./alphabet";
 import {
   bitsAt, BLOCK, Blocks, blocksWith, everyWord, narrow, openPage, openShelf, PAGE, PLANE_BYTES, setBits,
 } from "./columns";
-import { addFound, listFound, sortFound } from "./found";
+import { addFound, clearFound, listFound, sortFound } from "./found";
 import { MAX_LENGTH } from "./graph";
 import { filterOutput } from "./output";
 import {
@@ -138,6 +138,7 @@ export function countMatching(): u32 {
 }
 
 export function listMatching(limit: u32): void {
+  clearFound();
   if (limit > 0) search(limit);
   if (starCount > 0) sortFound();
   listFound(limit);

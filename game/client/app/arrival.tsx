@@ -4,13 +4,13 @@ import { loadEdition } from "../platform/edition.ts";
 import { t } from "../platform/messages.ts";
 import { showScreen, showTitle } from "../platform/navigation.ts";
 import { tokenOfTab } from "../platform/seat.ts";
+import { savedNames } from "../platform/stored.ts";
 import { records } from "../play/records.ts";
 import { whileLoading } from "../ui/loading.tsx";
 import { Problem } from "../ui/problem.tsx";
 import { messageOf } from "../ui/wording.ts";
 import { Intro } from "./intro.tsx";
 import { findLink } from "./links.ts";
-import { adoptOldRuns } from "./old_runs.ts";
 import { resumeRun } from "./start.tsx";
 
 /** Takes the player to where this visit should begin: a saved run, a link, or the intro. */
@@ -26,6 +26,14 @@ export async function arrive(): Promise<void> {
     await loadEdition();
     showScreen(<Intro onDone={showTitle} />);
   });
+}
+
+/** Only a device with one of release 1's saves fetches the code that reads them. */
+async function adoptOldRuns(): Promise<string | undefined> {
+  if (!savedNames().some((name) => /^(game|outbox|dailies)\b/.test(name))) return undefined;
+  // If it does not load, the runs stay where they are for the next visit.
+  const oldRuns = await import("./old_runs.ts").catch(() => undefined);
+  return await oldRuns?.adoptOldRuns();
 }
 
 /** Release 1 named no run in a tab's history, as it had only one: `oldRun`. */

@@ -2,7 +2,7 @@ import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { type ListDraft, toTextList } from "../../../formats/saves/own_lists.ts";
-import { MAX_LENGTH, type SpellingList } from "../../../rules/spelling_list.ts";
+import { MAX_LENGTH, type SpellingList, tidyListName } from "../../../rules/spelling_list.ts";
 import { t } from "../../platform/messages.ts";
 import { goBack } from "../../platform/navigation.ts";
 import { newId } from "../../platform/new_id.ts";
@@ -70,7 +70,7 @@ export function ListEditor({ list, id, onSaved }: EditorProps): VNode {
   }
 
   function save({ entries, size, compiled }: ReadList): void {
-    const named = { id: id ?? newId(), name: name.trim() || suggestedName, language };
+    const named = { id: id ?? newId(), name: tidyListName(name.trim() || suggestedName), language };
     const noted = { ...named, entries: withNotes(entries, notes) };
     try {
       // The draft may be the only copy that a reload would find.

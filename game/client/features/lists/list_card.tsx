@@ -59,11 +59,14 @@ export function ListCard(
         </p>
       </div>
       {!isSaved && (
-        <p class="fault" role="alert">
-          {t(
-            "This list is not saved: the browser’s storage is full or turned off. Download it before you leave, or delete another.",
-          )}
-        </p>
+        <div class="row spread" role="alert">
+          <p class="fault">
+            {t(
+              "This list is not saved: the browser’s storage is full or turned off. Download it before you leave, or delete another.",
+            )}
+          </p>
+          <Button icon="save" onClick={download}>{t("Download")}</Button>
+        </div>
       )}
       <div class="row for-lists">
         {forLists.map((game) => button(game, "sound"))}

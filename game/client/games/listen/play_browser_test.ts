@@ -93,6 +93,7 @@ siteTest("On a phone a French word is built by touch, and survives a reload", as
   for (const letter of "te") await tap(letter);
   await tap("Check");
   assert.equal(await page.locator(".listen-row").textContent(), "l’été");
+  await page.waitForTimeout(500); // Any sooner, it would be the second half of a double tap.
   await tap("Finish");
   await row(page, "l’été Spelled");
 });

@@ -57,7 +57,7 @@ function Leave({ voice }: Pick<PromptProps, "voice">): VNode {
         <h1>{t("Use an online voice?")}</h1>
         <p class="hint">{remoteVoiceText()}</p>
       </div>
-      <div class="listen-speaker">
+      <div class="row">
         <Button inPlay onClick={allowRemoteVoices}>{t("Use it")}</Button>
         <Button inPlay onClick={() => voice.setSilent(true)}>{t("Show the words")}</Button>
       </div>

@@ -39,6 +39,7 @@ import { summarise } from "../play/summary.ts";
 import { whileLoading } from "../ui/loading.tsx";
 import { messageOf } from "../ui/wording.ts";
 import { RunScreen } from "./run_screen.tsx";
+import { TooManyWaiting } from "./waiting_runs.tsx";
 
 /** Starts a run from a menu, which unlike a link teaches a newcomer first. */
 export function begin(game: GameId, settings: Partial<Settings> = {}): Promise<void> {
@@ -147,6 +148,11 @@ function load(setup: Setup): Promise<[Edition, GameView]> {
 
 async function open(setup: Setup, origin: Origin, id: string): Promise<void> {
   const [edition, view] = await load(setup);
+  const oldest = records.latest(id) ? undefined : records.inTheWay();
+  if (oldest) {
+    const onStart = () => startSetup(setup, origin, id);
+    return showScreen(<TooManyWaiting oldest={oldest} onResume={resumeRun} onStart={onStart} />);
+  }
   const ghost = await ghostFor(origin, edition);
   const session = new Session(setup, edition);
   const { name, difficulty } = preferences.value;

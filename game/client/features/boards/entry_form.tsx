@@ -47,6 +47,8 @@ export function EntryForm({ record }: { readonly record: RunRecord }): VNode {
 
 /** Why a named run is not on the boards yet. */
 export function waitingText({ id, origin }: RunRecord): string {
+  // With storage full, the closing screen says instead that the run is not saved.
+  if (!records.isSaved(id)) return "";
   const refusal = sender.putOff.value[id];
   if (!refusal) return t("Saved. It will be sent when the server can be reached.");
   // Playing took real time, so a daily comes too soon only if it was begun before its date.

@@ -73,7 +73,8 @@ function Unranked({ record, board }: StandingProps): VNode {
         onName={(name) => records.name(id, name)}
       />
       <p class="hint" role="status">
-        {stage !== "ended" && t("Saved.")} {t("Your place on this device: {place}", { place })}
+        {stage !== "ended" && scores.isSaved && t("Saved.")}{" "}
+        {t("Your place on this device: {place}", { place })}
       </p>
       <DeviceTable game={game} board={board} mine={id} rows={ROWS} />
       {hasServer() && <p class="hint">{whyUnranked(record)}</p>}

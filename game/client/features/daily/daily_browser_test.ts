@@ -48,6 +48,8 @@ onlineTest(
     await loseRain(site, tab);
     const rainScore = await valueOf(tab, "Score");
     await tab.close();
+    // That tab's calendar was put forward, and this one's must not lag behind it.
+    await site.skipAhead(80_000, page);
 
     await playSeries(site, page, 2);
     const score = await valueOf(page, "Score");

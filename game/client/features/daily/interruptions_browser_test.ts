@@ -98,7 +98,8 @@ onlineTest("a daily that is given up unplayed is no day of a streak", async (sit
   await press(page, "Practise");
   const { seed, edition } = dailySetup("hand", "2027-02-28");
   await dealtLetters(page);
-  const [record] = JSON.parse(await page.evaluate(`localStorage["letter-rain/runs"]`)).data;
+  const run = await page.evaluate("localStorage[`letter-rain/run/${history.state.run}`]");
+  const record = JSON.parse(run).data;
   const { setup } = parseReplay(record.replay);
   assert.deepEqual([record.origin.kind, setup.seed, setup.edition], ["practice", seed, edition]);
   await visit(page, "/?daily=hand&language=fr");

@@ -7,7 +7,7 @@ import { readFile } from "./file.ts";
 import type { Graph } from "./graph.ts";
 import { compileModule } from "./instance.ts";
 import { INNER_TIERS, KEEP_ALL, NO_TIERS, withTiers } from "./tiers.ts";
-import type { CompileOptions, Dictionary, Engine } from "./types.ts";
+import type { CompileOptions, Dictionary, Engine, Usage } from "./types.ts";
 import { markWords } from "./write_file.ts";
 
 /** Loads the engine from the bytes of engine.wasm. It runs in browsers, workers and Deno alike. */
@@ -43,10 +43,10 @@ export function engineOf(module: WebAssembly.Module): Engine {
     return withTiers(module, { graph, marks }, createDictionary);
   }
 
-  function open(file: Uint8Array | ArrayBuffer): Dictionary {
+  function open(file: Uint8Array | ArrayBuffer, usage?: Usage): Dictionary {
     const contents = readFile(module, asBytes(file), aToZ);
     checkCombiningMarks(contents.graph);
-    return withTiers(module, contents, createDictionary);
+    return withTiers(module, contents, (parts) => createDictionary(parts, usage));
   }
 
   return { compile, open };

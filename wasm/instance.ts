@@ -52,6 +52,10 @@ export interface Exports {
   countMatching(): number;
   readQuery(length: number): void;
   listNear(edits: number): void;
+  prepareOutlook(prefixCount: number): void;
+  ratePrefix(before: number, letter: number, rarity: number): number;
+  setTyped(index: number, letter: number, moves: number): void;
+  listSuggestions(length: number, firstMoves: number, budget: number): void;
   clearTiles(count: number): void;
   setTile(index: number, letter: number, canStart: boolean, canEnd: boolean): void;
   linkTiles(from: number, to: number): void;

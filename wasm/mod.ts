@@ -34,7 +34,8 @@ export interface OpenOptions {
 /** A built-in dictionary. One that does not exist is a `RangeError`, which names those that do. */
 export async function openDictionary(options: OpenOptions = {}): Promise<Dictionary> {
   const { language = "en", edition } = options;
-  const built = (await dictionaryFiles.list()).flatMap(describe)
+  const names = await dictionaryFiles.list();
+  const built = names.flatMap(describe)
     .sort((a, b) => a.edition - b.edition);
   const editions = built.filter((file) => file.language === language);
   if (editions.length === 0) {
@@ -49,8 +50,22 @@ export async function openDictionary(options: OpenOptions = {}): Promise<Diction
     const numbers = editions.map((file) => file.edition).join(", ");
     throw new RangeError(`There is no edition ${edition}. Built editions: ${numbers}.`);
   }
-  const [engine, bytes] = await Promise.all([openEngine(), dictionaryFiles.read(chosen.name)]);
-  return engine.open(bytes);
+  const readBeside = (ending: string) => {
+    const name = chosen.name.replace(/dawg$/, ending);
+    return names.includes(name) ? dictionaryFiles.read(name) : undefined;
+  };
+  const [engine, bytes, commonest, spellings] = await Promise.all([
+    openEngine(),
+    dictionaryFiles.read(chosen.name),
+    readBeside("commonest.txt"),
+    readBeside("spellings.dawg"),
+  ]);
+  let written: Dictionary | undefined;
+  return engine.open(bytes, {
+    language,
+    commonest: commonest && new TextDecoder().decode(commonest).split("\n"),
+    openSpellings: spellings && (() => written ??= engine.open(spellings)),
+  });
 }
 
 /** The dictionary in a built file, or nothing if the file holds something else. */

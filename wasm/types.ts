@@ -102,6 +102,17 @@ export interface Dictionary extends CoreDictionary, Iterable<string> {
    */
   near(word: string, edits?: number, options?: SearchOptions): string[];
   /**
+   * Up to 12 words that `text` may have been meant for, the likeliest first, by how people misspell
+   * and how common each word is. A common word is its own first suggestion. Only words of the
+   * `clean` tier are offered. The first call builds that tier and an index.
+   */
+  suggest(text: string, options?: SearchOptions): string[];
+  /**
+   * How `word` is written, with its accents and its capital: "élève" and "élevé" for ELEVE. It is
+   * empty if `word` is no word. A list of your own gives the word as it folds.
+   */
+  spellings(word: string): string[];
+  /**
    * The words that can be traced through cells that touch at a side or a corner, using each once, in
    * alphabetical order. Throws a `RangeError` if there are too many paths to follow.
    */
@@ -182,6 +193,16 @@ export interface CompileOptions extends AlphabetOptions, Partial<TierLists> {
   readonly familiar?: Iterable<string>;
 }
 
+/** What is known of a dictionary's words beyond its file. Each built-in one comes with this. */
+export interface Usage {
+  /** Whose misspellings `suggest` expects: "fr", "es" or "de", or else those of English. */
+  readonly language?: string;
+  /** Words of the common tier, folded, the commonest first. `suggest` prefers them in that order. */
+  readonly commonest?: readonly string[];
+  /** Gives the dictionary of written forms. `spellings` calls it each time, and nothing else does. */
+  readonly openSpellings?: () => CoreDictionary;
+}
+
 /** What core.wasm can do. */
 export interface CoreEngine {
   compile(words: Iterable<string>, options?: AlphabetOptions): CoreDictionary;
@@ -193,5 +214,5 @@ export interface Engine extends CoreEngine {
   /** Compiles words in any order and case, with repeats. */
   compile(words: Iterable<string>, options?: CompileOptions): Dictionary;
   /** Opens a compiled file, or throws an error that says what is wrong with it. */
-  open(file: Uint8Array | ArrayBuffer): Dictionary;
+  open(file: Uint8Array | ArrayBuffer, usage?: Usage): Dictionary;
 }

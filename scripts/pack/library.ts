@@ -9,7 +9,7 @@ import { BUILD_DIR, ROOT } from "../paths.ts";
 /** The files that the library reads, by the step that builds them. */
 const EMBEDDED: Readonly<Record<string, RegExp>> = {
   engine: /\.wasm$/,
-  dictionary: /-\d+\.dawg$/,
+  dictionary: /\.(dawg|commonest\.txt)$/,
   definitions: /\.json$/,
 };
 

@@ -10,5 +10,7 @@ export { indexOfQuery, listFromIndex } from "./numbering";
 export { pack, packedLength } from "./pack";
 export { addPlace, addStar, clearPattern, exclude, include } from "./pattern";
 export { countMatching, listMatching, listMatchingFrom } from "./matching";
+export { listSuggestions, setTyped } from "./suggest";
+export { prepareOutlook, ratePrefix } from "./suggest_outlook";
 export { blockAddress, checkBlock } from "./text";
 export { countTiers } from "./tiers";

@@ -45,7 +45,8 @@ export async function buildSite(): Promise<void> {
     for (const [path, content] of Object.entries(files)) assets[`${folder}/${path}`] = content;
   }
   const inDictionary = (name: string) => `${folders.dictionary}/${name}`;
-  const dictionaries = Object.entries(assets).filter(([path]) => path.endsWith(".dawg"))
+  const dictionaries = Object.entries(assets)
+    .filter(([path]) => /\.(dawg|commonest\.txt)$/.test(path))
     .map(([path, { length }]) => [basename(path), length]);
   const icons = `${folders.icons}`;
   const bundle = await bundleClient({

@@ -2,6 +2,7 @@ import type { Dictionary } from "../../../wasm/types.ts";
 import { editionFiles } from "../../formats/edition_files.ts";
 import { currentEdition } from "../../rules/lexicon.ts";
 import { fetchAsset } from "./assets.ts";
+import { hasDictionaryFile } from "./edition.ts";
 
 const dictionaries = new Map<string, Promise<Dictionary>>();
 
@@ -19,12 +20,24 @@ export function loadSearches(language: string): Promise<Dictionary> {
 }
 
 async function open(language: string): Promise<Dictionary> {
+  const names = editionFiles(currentEdition(language));
   const bytesOf = async (step: string, name: string) =>
     (await fetchAsset(step, name)).arrayBuffer();
-  const [{ loadEngine }, wasm, file] = await Promise.all([
+  const [{ loadEngine }, wasm, file, commonest] = await Promise.all([
     import("../../../wasm/engine.ts"),
     bytesOf("engine", "engine.wasm"),
-    bytesOf("dictionary", editionFiles(currentEdition(language)).words),
+    bytesOf("dictionary", names.words),
+    fetchCommonest(names.words.replace(/dawg$/, "commonest.txt")),
   ]);
-  return (await loadEngine(wasm)).open(file);
+  return (await loadEngine(wasm)).open(file, { language, commonest });
+}
+
+async function fetchCommonest(name: string): Promise<string[]> {
+  if (!hasDictionaryFile(name)) return [];
+  try {
+    return (await (await fetchAsset("dictionary", name)).text()).split("\n");
+  } catch {
+    // Offline, suggestions go by the tiers alone.
+    return [];
+  }
 }

@@ -1,8 +1,11 @@
 import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
+import { isOffensive, readsRude } from "../../rules/decency.ts";
 import type { Lexicon } from "../../rules/lexicon.ts";
 import { t } from "../platform/messages.ts";
+import { loadSearches } from "../platform/searches.ts";
 import { DefinedWord } from "../ui/defined_word.tsx";
+import { useLoaded } from "../ui/use_loaded.ts";
 import { useEvents } from "./hooks.ts";
 import type { Run } from "./run.ts";
 
@@ -20,10 +23,19 @@ export function useRefusals(run: Run, since?: string): readonly string[] {
   return [...refused.current];
 }
 
-/** The words, familiar ones first, that `text` may have been meant for. */
-export function nearSpellings({ clean }: Pick<Lexicon, "clean">, text: string): string[] {
-  // Two edits turn a short word into almost any other.
-  return clean.near(text, text.length > 4 ? 2 : 1, { limit: MAX_SUGGESTED });
+/** The last of `texts` that have suggestions. With no text, nothing is fetched. */
+async function suggestionsFor(
+  texts: readonly string[],
+  { language, clean }: Lexicon,
+): Promise<{ text: string; words: string[] }[]> {
+  if (texts.length === 0) return [];
+  const { suggest } = await loadSearches(language.code);
+  // The run may be in an older edition than these words.
+  return texts.map((text) => ({
+    text,
+    words: suggest(text).filter(clean.has).slice(0, MAX_SUGGESTED),
+  }))
+    .filter(({ words }) => words.length > 0).slice(-MAX_REFUSED);
 }
 
 interface NearSpellingsProps {
@@ -31,10 +43,10 @@ interface NearSpellingsProps {
   readonly lexicon: Lexicon;
 }
 
-/** Each refused word, with the real ones that are spelt nearly like it. */
+/** Each refused word, with the real ones that it may have been meant for. */
 export function NearSpellings({ refused, lexicon }: NearSpellingsProps): VNode | null {
-  const rows = refused.map((text) => ({ text, words: nearSpellings(lexicon, text) }))
-    .filter(({ words }) => words.length > 0).slice(-MAX_REFUSED);
+  const texts = refused.filter((text) => !isOffensive(lexicon, text));
+  const { value: rows = [] } = useLoaded(texts.join(), () => suggestionsFor(texts, lexicon));
   if (rows.length === 0) return null;
   return (
     <section class="near-spellings">
@@ -42,7 +54,8 @@ export function NearSpellings({ refused, lexicon }: NearSpellingsProps): VNode |
       <ul aria-label={t("Near spellings")}>
         {rows.map(({ text, words }) => (
           <li key={text}>
-            <s class="word" translate={false}>{text}</s> <span aria-hidden="true">→</span>
+            <s class="word" translate={false}>{readsRude(lexicon, text) ? "…" : text}</s>{" "}
+            <span aria-hidden="true">→</span>
             {words.map((word) => <DefinedWord key={word} word={word} />)}
           </li>
         ))}

@@ -1,8 +1,8 @@
 import type { Dictionary } from "../../../../wasm/types.ts";
-import { nearSpellings } from "../../play/near_spellings.tsx";
 
 /** Of each kind of answer. */
 export const MAX_FOUND = 120;
+const MAX_SUGGESTED = 5;
 const MAX_BLANKS = 2;
 
 export interface Findings {
@@ -29,7 +29,7 @@ export function find(scoring: Dictionary, query: string): Findings {
   const within = isRack ? clean.wordsFrom(text).filter(({ length }) => length < text.length) : [];
   return {
     check: isPattern ? undefined : { word: text, isWord },
-    near: isPattern || isWord ? [] : nearSpellings({ clean }, text),
+    near: isPattern || isWord ? [] : clean.suggest(text, { limit: MAX_SUGGESTED }),
     matching: isPattern ? clean.matching(text, limit) : [],
     anagrams: isRack ? clean.anagrams(text, limit).filter((word) => word !== text) : [],
     within: within.sort((a, b) => b.length - a.length).slice(0, MAX_FOUND),

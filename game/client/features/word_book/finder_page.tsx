@@ -1,10 +1,9 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import type { Dictionary } from "../../../../wasm/types.ts";
-import { currentEdition } from "../../../rules/lexicon.ts";
-import { loadEdition } from "../../platform/edition.ts";
 import { t } from "../../platform/messages.ts";
 import { preferences } from "../../platform/preferences.ts";
+import { loadSearches } from "../../platform/searches.ts";
 import { DefinedWord } from "../../ui/defined_word.tsx";
 import { Definition } from "../../ui/definition.tsx";
 import { Empty } from "../../ui/empty.tsx";
@@ -18,11 +17,11 @@ const MAX_QUERY = 24;
 
 export function FinderPage({ language }: PageProps): VNode {
   const query = useSignal("");
-  const { status, value: edition } = useLoaded(
+  const { status, value: words } = useLoaded(
     language,
-    () => loadEdition(currentEdition(language)),
+    () => loadSearches(language),
   );
-  const scoring = preferences.value.family ? edition?.words.tier("clean") : edition?.words;
+  const scoring = preferences.value.family ? words?.tier("clean") : words;
   return (
     <>
       <input

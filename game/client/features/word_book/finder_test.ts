@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { edition } from "../../../rules/testing.ts";
+import { openDictionary } from "../../../../wasm/mod.ts";
 import { find } from "./finder.ts";
 
-const { words } = edition;
+const words = await openDictionary();
 
 test("a word is checked, with all its anagrams and the words within it", () => {
   const { check, anagrams, within, near } = find(words, " Retains ");
@@ -14,6 +14,7 @@ test("a word is checked, with all its anagrams and the words within it", () => {
 
 test("a misspelling has its near spellings, and a pattern its matches", () => {
   assert.equal(find(words, "freind").near[0], "friend");
+  assert.equal(find(words, "skool").near[0], "school");
   assert.deepEqual(find(words, "moonl_ght").matching, ["moonlight"]);
   assert.deepEqual(find(words, "c[au]t").matching, ["cat", "cut"]);
   assert.throws(() => find(words, "c[at"), SyntaxError);

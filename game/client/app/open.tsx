@@ -13,9 +13,7 @@ import { goBack, openScreen, showScreen, uncoveredScreen } from "../platform/nav
 import { toast } from "../platform/toast.ts";
 import { whileLoading } from "../ui/loading.tsx";
 import { messageOf } from "../ui/wording.ts";
-import { adoptOldRuns } from "./old_runs.ts";
 import { Options } from "./options.tsx";
-import { Setup } from "./setup.tsx";
 import { begin, resumeRun, startDaily, startSetup, teach } from "./start.tsx";
 import { WaitingRuns } from "./waiting_runs.tsx";
 
@@ -33,7 +31,11 @@ function openLoaded(load: () => Promise<VNode>, show = openScreen): Promise<void
 
 export function openSetup(game: GameId): Promise<void> {
   return openLoaded(async () => {
-    const [view, list] = await Promise.all([GAMES[game].loadView(), chosenList(game)]);
+    const [{ Setup }, view, list] = await Promise.all([
+      import("./setup.tsx"),
+      GAMES[game].loadView(),
+      chosenList(game),
+    ]);
     return <Setup game={game} view={view} list={list} onLists={openLists} onList={openWithList} />;
   });
 }
@@ -84,7 +86,10 @@ export function openDaily(
 
 export function openWordBook(): Promise<void> {
   return openLoaded(async () => {
-    const { WordBookScreen } = await import("../features/word_book/word_book_screen.tsx");
+    const [{ WordBookScreen }, { adoptOldRuns }] = await Promise.all([
+      import("../features/word_book/word_book_screen.tsx"),
+      import("./old_runs.ts"),
+    ]);
     return (
       <WordBookScreen
         onPlay={() => begin(FIRST_GAME)}

@@ -47,8 +47,9 @@ function Challenge(
   const { recording, setup, outcome } = session;
   const { ownWords } = setup.settings;
   const game = gameIdOf(setup.rules);
+  const { lexicon } = session.context;
   const hidesWords = preferences.value.family &&
-    outcome.words.some(({ word }) => isRude(session.context.lexicon, word));
+    outcome.words.some(({ word }) => isRude(lexicon, word) || lexicon.slurs.has(word));
 
   function accept(): Promise<void> {
     // Family mode changes no deal, and a link must not switch it off.

@@ -10,7 +10,9 @@ const MAX_OF_A_LENGTH = 60;
 
 /** The words of one tier that a hand holds. */
 export function wordsIn(deal: Holding, lexicon: Lexicon, tier: "common" | "clean"): string[] {
-  return lexicon[tier].wordsFrom(deal.letters).filter(({ length }) => length >= deal.shortest);
+  return lexicon[tier].wordsFrom(deal.letters).filter((word) =>
+    word.length >= deal.shortest && !lexicon.slurs.has(word)
+  );
 }
 
 interface WordsByLengthProps {

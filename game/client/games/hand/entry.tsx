@@ -25,7 +25,8 @@ export const HAND_ENTRY: GameEntry<Hand> = {
     }
     const best = event.type === "finished" && lexicon.common.longestFrom(deal.letters);
     const isLonger = best && words.every(({ word }) => word.length < best.length);
-    return isLonger && best.length >= deal.shortest ? [scored(best, deal)] : [];
+    const isShown = isLonger && best.length >= deal.shortest && !lexicon.slurs.has(best);
+    return isShown ? [scored(best, deal)] : [];
   },
   ladder: {
     rungs: [0, 15, 25, 35, 50, 65, 80, 95],

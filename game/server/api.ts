@@ -7,6 +7,10 @@ import { boardRoutes } from "./boards/routes.ts";
 import { duelRoutes } from "./duels/routes.ts";
 import { health } from "./health.ts";
 import { limited } from "./http/requests.ts";
+import { cardRoutes, classRoutes } from "./rooms/class/routes.ts";
+import { transferRoutes } from "./rooms/class/transfer.ts";
+import { Desk } from "./rooms/desk.ts";
+import { partyRoutes } from "./rooms/party/routes.ts";
 import { roomRoutes } from "./rooms/routes.ts";
 import type { Services } from "./services.ts";
 
@@ -14,6 +18,7 @@ import type { Services } from "./services.ts";
 export function apiRoutes(services: Services): Hono {
   const { store, keyring, limiter } = services;
   const boards = new Boards(store);
+  const desk = new Desk(services);
   const api = new Hono()
     .use(async (c, next) => {
       c.header("Cache-Control", "no-store");
@@ -23,7 +28,11 @@ export function apiRoutes(services: Services): Hono {
     .get("/health", limited(limiter, "read"), health(services))
     .route("/", boardRoutes(services, boards))
     .route("/duels", duelRoutes(services))
-    .route("/rooms", roomRoutes(services))
+    .route("/rooms", roomRoutes(desk))
+.route("/rooms", partyRoutes(desk))
+.route("/rooms", classRoutes(desk))
+.route("/rooms", transferRoutes(desk))
+.route("/cards", cardRoutes(desk))
     .route("/admin", adminRoutes(services, boards));
 
   const methods = new TrieRouter<string>();

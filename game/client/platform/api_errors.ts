@@ -39,6 +39,18 @@ function reasonText({ reason, values }: ErrorBody): string | undefined {
       return t("This run is too old to be entered.");
     case "room-list":
       return t("This list is too long for a room, which takes up to {max} words.", values);
+    case "class-pupils":
+      return t("A class can have up to {max} pupils.", values);
+    case "class-rounds":
+      return t("A class can be set up to {max} practices and tests.", values);
+    case "class-lists":
+      return t("A class can hold up to {max} lists.", values);
+    case "needs-card":
+      return t("This is a class. Use the code on your own card.");
+    case "no-card":
+      return t("No card has this code. Check it, or ask your teacher for a new card.");
+    case "round-played":
+      return t("Someone has begun this already, so it stays.");
     case "used-pass":
       return t(
         "This private link has been used, has expired, or is cut short. Make a new one under Manage.",

@@ -53,11 +53,20 @@ export type Reason =
   | "replay-hours"
   /** `too-large`. `max`: words. */
   | "room-list"
+  /** `too-large`. `max`: pupils, rounds or lists. */
+  | "class-pupils"
+  | "class-rounds"
+  | "class-lists"
+  /** `room-locked`. */
+  | "needs-card"
+  /** `out-of-step`. */
+  | "round-played"
   /** `not-the-host`. */
   | "used-pass"
   /** `not-found`. */
   | "no-duel"
   | "no-room"
+  | "no-card"
   /** `already-entered`. */
   | "other-name"
   | "other-run"

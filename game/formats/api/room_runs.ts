@@ -6,13 +6,16 @@ import { currentEdition } from "../../rules/lexicon.ts";
 import type { Recording, Setup } from "../../rules/session.ts";
 import { FormatError } from "../format_error.ts";
 import { makeReplay } from "../replay.ts";
-import type { RoomView } from "./rooms.ts";
+import type { RoundSetup, Supports } from "./rooms.ts";
 
-/** Throws a `FormatError` if the room needs anything that is newer than this release. */
+/**
+ * `number` is the round's, or in a class the attempt's. Throws a `FormatError` if the room needs
+ * anything that is newer than this release.
+ */
 export function roomSetup(
-  { terms, dealing }: Pick<RoomView, "terms" | "dealing">,
+  { terms, dealing }: Pick<RoundSetup, "terms" | "dealing">,
   settings: unknown,
-  round: number,
+  number: number,
 ): Setup {
   const { seed, rulesVersion, edition } = dealing;
   const rules = findRules(terms.game, rulesVersion);
@@ -21,7 +24,12 @@ export function roomSetup(
   if (!rules || !parsed?.success || !hasWords) {
     throw new FormatError("newer", "This room needs a newer version of Letter Rain");
   }
-  return { rules, edition, seed: (seed + round) >>> 0, settings: parsed.output };
+  return { rules, edition, seed: (seed + number) >>> 0, settings: parsed.output };
+}
+
+/** A round's settings, as one pupil of a class plays it. */
+export function withSupports(settings: unknown, { words, tiles }: Supports = {}): unknown {
+  return Object.assign({}, settings, words && { wordLimit: words }, tiles && { tiles });
 }
 
 /**

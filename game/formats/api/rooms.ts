@@ -1,4 +1,7 @@
-/** The messages of a room. */
+/**
+ * The messages of a room. A room is people, and a round is what they play. classes.ts and
+ * parties.ts have what those uses add.
+ */
 import type { GameId } from "../../rules/games.ts";
 import type { WordResult } from "../../rules/report.ts";
 import type { ScoredWord } from "../../rules/rules.ts";
@@ -27,11 +30,21 @@ export const PACE = {
   /** The least time between two reports of a run, live and as homework. */
   liveReportMs: 1000,
   homeworkReportMs: 15_000,
+  classReportMs: 60_000,
   /** How often a live run's moves are sent while its score stands still. */
   liveMovesMs: 45_000,
 } as const;
 
-/** What the host chose. It never changes. */
+/**
+ * - `game`: every round has the first one's terms. In homework, rounds count a pupil's own tries.
+ * - `party`: the host picks each round's game, and totals carry over a match.
+ * - `class`: seats come from a roster, and rounds are the weeks' lists, by group.
+ * - `table`: rounds are the dailies.
+ */
+export const ROOM_USES = ["game", "party", "class", "table"] as const;
+export type RoomUse = typeof ROOM_USES[number];
+
+/** What is played in a round. */
 export interface RoomTerms {
   readonly mode: "live" | "homework";
   readonly game: GameId;
@@ -46,6 +59,10 @@ export interface RoomTerms {
 /** What anyone who has the code may know. */
 export interface RoomInvitation {
   readonly code: string;
+  readonly use: RoomUse;
+  /** Of a class or a table. */
+  readonly name?: string;
+  /** Of the round under way or last played. A class and a table have only their language here. */
   readonly terms: RoomTerms;
 }
 
@@ -83,7 +100,7 @@ export interface RoomView extends RoomInvitation {
   readonly dealing: RoomDealing;
   /** The live round under way or last played, or 0. */
   readonly round: number;
-  /** Of that round; or when homework was set, and when it closes. */
+  /** Of that round; or when homework was set, and when it or a class ends. */
   readonly startsAt: number;
   readonly endsAt: number;
   readonly locked: boolean;
@@ -93,15 +110,44 @@ export interface RoomView extends RoomInvitation {
   readonly canStart: boolean;
   /** Best first. In homework, and after leaving, a player gets only their own. */
   readonly standings: readonly Standing[];
+  /** In a party: what the next round will be, if the host has chosen another game. */
+  readonly next?: RoomTerms;
+  /** In a party: the first round of the match, and whether the host has ended it. */
+  readonly match?: { readonly from: number; readonly isOver: boolean };
+  /** In a class: rises when its rounds, lists or pupils change, and not with results. */
+  readonly planRevision?: number;
   /** For the host: the players who have left. They can be removed, as any other can. */
   readonly left?: readonly Pick<Standing, "id" | "name">[];
   /** For the host: whether a spare key has been made, and not yet used. */
   readonly hasSpareKey?: boolean;
 }
 
-/** A player's run so far. */
-export interface RunReport {
+/** All that a round's runs are made from. `roomSetup` makes them. */
+export interface RoundSetup {
+  readonly terms: RoomTerms;
+  readonly dealing: RoomDealing;
+  readonly settings: unknown;
+}
+
+/** What a teacher has given one pupil. No other pupil is told. */
+export interface Supports {
+  /** Only so many of each list's first words are asked. */
+  readonly words?: number;
+  readonly tiles?: boolean;
+  /** Each round closes later: see `MORE_TIME_MS`. */
+  readonly moreTime?: boolean;
+}
+
+/** Which run of a seat's. Only a class's rounds have numbered attempts, from 1. */
+export interface TryId {
   readonly round: number;
+  readonly attempt?: number;
+}
+
+/** A player's run so far. */
+export interface RunReport extends TryId {
+  /** In a class: those that the try was begun with. The results show them. */
+  readonly supports?: Supports;
   readonly replay: string;
   /** No more moves will come. */
   readonly ended: boolean;
@@ -114,21 +160,23 @@ export interface PupilResult {
   readonly name: string;
   /** The last round that the pupil has played in, or 0. */
   readonly lastRound: number;
-  readonly run: {
-    readonly round: number;
-    readonly score: number;
-    /** No more moves will come. */
-    readonly done: boolean;
-    /** It was played to its end, as its replay shows. */
-    readonly finished: boolean;
-    /** Some of its moves arrived after the round had ended. */
-    readonly late: boolean;
-    /** When it was last played. */
-    readonly at: number;
-    readonly bestWord: ScoredWord | null;
-    /** One for each of the list's words. */
-    readonly words: readonly WordResult[];
-  } | null;
+  readonly run: RunResult | null;
+}
+
+export interface RunResult extends TryId {
+  readonly supports?: Supports;
+  readonly score: number;
+  /** No more moves will come. */
+  readonly done: boolean;
+  /** It was played to its end, as its replay shows. */
+  readonly finished: boolean;
+  /** Some of its moves arrived after the round had ended. */
+  readonly late: boolean;
+  /** When it was last played. */
+  readonly at: number;
+  readonly bestWord: ScoredWord | null;
+  /** One for each of the list's words. */
+  readonly words: readonly WordResult[];
 }
 
 /** Pupils against words. Only the host gets it. */

@@ -48,6 +48,10 @@ function createFalldown(variant: Variant): Rules<Falldown> {
     quiz: FALLDOWN_QUIZ,
     maxRankedMoves: 20_000,
     allowsRanking: ({ ownWords }) => variant === "falldown" || ownWords.length === 0,
+    inRoom: ({ minutes, listLength }) =>
+      minutes !== null && (listLength === 0 || variant === "spelldown")
+        ? { settings: {} }
+        : undefined,
     start,
     act,
     tick,

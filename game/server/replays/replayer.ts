@@ -3,6 +3,7 @@ import { MAX_REPLAY_LENGTH } from "../../formats/api/archive.ts";
 import { ApiError, type Reason } from "../../formats/api/protocol.ts";
 import { FormatError } from "../../formats/format_error.ts";
 import { parseReplay } from "../../formats/replay.ts";
+import { hasList } from "../../rules/list_settings.ts";
 import { IllegalRunError, replayInSteps } from "../../rules/playback.ts";
 import { withMarking, type WordResult } from "../../rules/report.ts";
 import { bestWord, type ScoredWord, TICKS_PER_SECOND } from "../../rules/rules.ts";
@@ -50,8 +51,11 @@ function tooLong(reason: Reason, max: number, unit: string): ApiError {
 /** What a legal replay shows, whatever its sender claims. */
 export interface Verdict {
   readonly score: number;
-  /** Of the words that may be shown to others. */
+  /** Those that scored and may be shown to others, and the best of them. */
+  readonly words: readonly ScoredWord[];
   readonly best: ScoredWord | null;
+  /** One for each entry of the run's list. */
+  readonly marks: readonly WordResult[];
   readonly isOver: boolean;
   readonly isFinished: boolean;
   readonly rankable: boolean;
@@ -60,7 +64,7 @@ export interface Verdict {
 /** Ten levels of Rain take a hundredth of this. */
 export const MAX_REPLAY_MS = 3000;
 
-const REMEMBERED_VERDICTS = 10_000;
+const REMEMBERED_VERDICTS = 2000;
 
 /** Plays replays again without holding the server. A replay need not be over. */
 export class Replayer {
@@ -84,26 +88,32 @@ export class Replayer {
     return verdict;
   }
 
-  /** The verdict on a run that has been stored, and its list's marks. However long, it is played. */
-  async mark(stored: Recording): Promise<Verdict & { readonly words: readonly WordResult[] }> {
-    const { recording, seats } = withMarking(stored);
-    return { ...await this.#play(recording, Infinity), words: seats[0] ?? [] };
+  /** The verdict on a run that has been stored. However long it is, it is played. */
+  review(stored: Recording): Promise<Verdict> {
+    return this.#play(stored, Infinity);
   }
 
-  async #play(recording: Recording, maxMs: number): Promise<Verdict> {
+  async #play(run: Recording, maxMs: number): Promise<Verdict> {
+    const { recording, seats: [marks = []] } = hasList(run.setup.settings)
+      ? withMarking(run)
+      : { recording: run, seats: [] };
     const steps = replayInSteps(recording, await this.editions(editionOf(recording.setup)));
     try {
-      return verdictOn(await this.scheduler.run(steps, maxMs));
+      return { ...verdictOn(await this.scheduler.run(steps, maxMs)), marks };
     } catch (error) {
       throw error instanceof IllegalRunError ? illegal(error.message) : error;
     }
   }
 }
 
-function verdictOn({ outcome, pace, isFinished, context: { lexicon } }: Session): Verdict {
-  const { score, words, rankable } = outcome;
-  const decent = words.filter(({ word }) => lexicon.clean.has(word) || lexicon.own?.has(word));
-  return { score, best: bestWord(decent) ?? null, isOver: pace === "over", isFinished, rankable };
+function verdictOn({ outcome, pace, isFinished, context }: Session): Omit<Verdict, "marks"> {
+  const { clean, slurs, own } = context.lexicon;
+  const { score, rankable } = outcome;
+  const words = outcome.words.filter(({ word }) =>
+    own?.has(word) || (clean.has(word) && !slurs.has(word))
+  );
+  const best = bestWord(words) ?? null;
+  return { score, words, best, isOver: pace === "over", isFinished, rankable };
 }
 
 export function illegal(why: string): ApiError {

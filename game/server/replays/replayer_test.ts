@@ -85,7 +85,8 @@ test("in a search for the worst list and moves, no step of any room's game is a 
     return Array.from({ length }, () => pick(random, few)).join("").slice(0, length);
   }
   function worstStep(rules, difficulty, texts) {
-    const plan = rules.inRoom({ minutes: pick(random, [null, 2]), listLength: texts.length });
+    const planFor = (minutes) => rules.inRoom({ minutes, listLength: texts.length });
+    const plan = planFor(pick(random, [null, 2])) ?? planFor(2);
     const settings = { difficulty, ...listOf(texts), ...plan.settings };
     const session = startSession(rules, nextBelow(random, 1e6), settings);
     for (let tries = 0; tries < 60; tries++) {
@@ -102,7 +103,7 @@ test("in a search for the worst list and moves, no step of any room's game is a 
     return worst;
   }
 
-  for (const rules of GAME_IDS.map(currentRules).filter(({ inRoom }) => inRoom)) {
+  for (const rules of GAME_IDS.map(currentRules).filter(({ takesOwnWords }) => takesOwnWords)) {
     const longest = rules.needsList ? 40 : 15;
     // Each list is the worst so far with a letter changed, or a new one.
     let worst = { ms: 0, difficulty: "hard", texts: ["vknaererqqst"] };

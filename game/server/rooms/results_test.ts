@@ -56,7 +56,7 @@ test("a zero that was stored as done, with no word of finishing, gives the finis
   await ann.send(2, await ann.session(2), { ended: true });
   const { store } = server.services;
   for (const { key, value } of await store.entries({ prefix: ["room"] }, 10)) {
-    const strip = (name, value) => /^finished/.test(name) ? undefined : value;
+    const strip = (name, value) => /^(finished|summary)/.test(name) ? undefined : value;
     await store.commit([], [{ key, value: JSON.parse(JSON.stringify(value, strip)) }]);
   }
   assert.equal((await shown(server, host)).run.score, 50);

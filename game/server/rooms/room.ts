@@ -3,8 +3,9 @@
  * a round ends not by a timer, but because its end has passed.
  */
 import { HOUR_MS } from "../../formats/api/calendar.ts";
+import type { Pupil } from "../../formats/api/classes.ts";
 import { ApiError } from "../../formats/api/protocol.ts";
-import { MAX_PLAYERS, MAX_ROUNDS, phaseOf, type RoomTerms } from "../../formats/api/rooms.ts";
+import { MAX_PLAYERS, MAX_ROUNDS, phaseOf, type RoomTerms, type RoomUse, type RoomView, type TryId } from "../../formats/api/rooms.ts";
 import { type ScoredWord, TICKS_PER_SECOND } from "../../rules/rules.ts";
 import { unusedName } from "../names/twins.ts";
 
@@ -20,9 +21,21 @@ const HEARTBEAT_MS = 60_000;
 /** While the host has been away for between these two times, the players may start rounds. */
 const HOST_AWAY_MS = { from: 2 * HEARTBEAT_MS, to: HOUR_MS };
 
-/** The part of a room that is not any one player's. */
-export interface Room {
+/** What decides a round's runs, but for its seed. */
+export interface Play {
+  terms: RoomTerms;
+  rulesVersion: number;
+  edition: number;
+  /** Names its settings in the store. Left out, they are the room's first. */
+  settingsId?: number;
+}
+
+/** The part of a room that is not any one player's, with the round under way or last played. */
+export interface Room extends Play {
   readonly code: string;
+  /** Left out, it is `game`. */
+  readonly use?: RoomUse;
+  name?: string;
   /** From the hash of the host's secret. */
   readonly key: string;
   /** The same for each device that the room has been handed to, the newest last. */
@@ -30,10 +43,7 @@ export interface Room {
   /** From the hashes of the secrets that make one more device a host, once. */
   handover?: { readonly key: string; readonly until: number };
   spareKey?: string;
-  readonly terms: RoomTerms;
-  readonly rulesVersion: number;
-  readonly edition: number;
-  readonly createdAt: number;
+  createdAt: number;
   revision: number;
   round: number;
   startsAt: number;
@@ -43,11 +53,17 @@ export interface Room {
   hostSeenAt: number;
   /** When the life of the room's keys was last extended. */
   renewedAt: number;
+  /** Rises with each change to the stored rounds and lists, and to a class's pupils. */
+  planRevision?: number;
+  /** The last number that was given to a round of a class, a list or settings. */
+  lastId?: number;
+  /** In a party. */
+  next?: Play;
+  match?: RoomView["match"];
 }
 
 /** How far a run has come. */
-export interface Progress {
-  readonly round: number;
+export interface Progress extends TryId {
   readonly score: number;
   readonly best: ScoredWord | null;
   /** No more moves will come. Flags that are false are left out, to keep a seat small. */
@@ -67,15 +83,25 @@ export function isFinished({ finished, done = false }: Progress): boolean {
   return finished ?? done;
 }
 
+export interface PupilFacts extends Omit<Pupil, "id" | "name"> {
+  /** Rounds that closed before these times were not set for this pupil. */
+  readonly addedAt: number;
+  readonly groupedAt: number;
+}
+
 /** Every seat of a room is read each second, so it is kept small. */
 export interface Seat {
   readonly id: number;
-  readonly key: string;
+  key: string;
   name: string;
   revision: number;
   /** The round in which the player last joined. */
   since: number;
   gone?: "left" | "removed";
+  /** A removed player's runs may still be in the store. */
+  isErasing?: boolean;
+  /** In a class. */
+  pupil?: PupilFacts;
   /** In the last round that the player has played in. */
   run?: Progress;
   /** In homework: the last finished try, while `run` is not one. */
@@ -116,12 +142,16 @@ export function visit(state: RoomState, key: string, now: number): void {
   if (now - room.usedAt >= HEARTBEAT_MS) room.usedAt = now;
   const players = present(state);
   const hasFinished = ({ run }: Seat): boolean => run?.round === room.round && !!run.done;
-  if (players.length > 0 && players.every(hasFinished)) stop(room, now);
+  if (room.terms.mode === "live" && players.length > 0 && players.every(hasFinished)) stop(room, now);
 }
 
 /** Throws unless a newcomer may join. */
 export function checkOpen(state: RoomState, now: number): void {
   const { room, seats } = state;
+  if (room.use === "class") {
+    const message = "This is a class. Use the code on your own card.";
+    throw new ApiError("room-locked", message, { reason: "needs-card" });
+  }
   if (room.locked) throw new ApiError("room-locked", "The host has locked this room.");
   if (room.terms.mode === "homework" && phaseOf(room, now) === "over") {
     throw new ApiError("room-closed", "This homework has closed.");
@@ -130,7 +160,7 @@ export function checkOpen(state: RoomState, now: number): void {
 }
 
 function vacantSeat({ seats }: RoomState): Seat | undefined {
-  return seats.find(({ gone }) => gone === "removed") ??
+  return seats.find(({ gone, isErasing }) => gone === "removed" && !isErasing) ??
     seats.find(({ gone, run }) => gone && !run);
 }
 
@@ -157,7 +187,7 @@ export function join(state: RoomState, key: string, name: string, now: number): 
   if (isHost(state, key)) throw new ApiError("not-your-room", "To play, join with a new secret.");
   const old = seats.find((seat) => seat.key === key);
   if (old && !old.gone) return;
-  if (old && room.locked) seatOf(state, key);
+  if (old && (room.locked || old.isErasing)) seatOf(state, key);
   if (!old?.run) checkOpen(state, now);
   else if (isFull(state)) throw roomFull();
   const spare = present(state).length >= MAX_PLAYERS && abandonedSeat(state);
@@ -184,14 +214,37 @@ export function leave(seat: Seat): void {
   seat.revision++;
 }
 
-/** Also locks the room, as a new secret is all that it takes to come back under a new name. */
-export function remove({ room, seats }: RoomState, id: number): void {
+/**
+ * Also locks the room, as a new secret is all that it takes to come back under a new name. The runs
+ * are erased afterwards, by whichever of the host's requests gets to the end of it.
+ */
+export function remove(state: RoomState, id: number): void {
+  const seat = seatNumbered(state, id);
+  if (seat.gone === "removed") return;
+  Object.assign(seat, { gone: "removed", isErasing: true, name: "", revision: seat.revision + 1 });
+  seat.run = seat.finishedRun = seat.pupil = undefined;
+  if (state.room.use === "class") changePlan(state.room);
+  else lock(state.room, true);
+}
+
+export function seatNumbered({ seats }: RoomState, id: number): Seat {
   const seat = seats[id - 1];
   if (!seat) throw new ApiError("not-found", "There is no such player.");
-  if (seat.gone === "removed") return;
-  Object.assign(seat, { gone: "removed", name: "", revision: seat.revision + 1 });
-  seat.run = seat.finishedRun = undefined;
-  lock(room, true);
+  return seat;
+}
+
+export function changePlan(room: Room): void {
+  room.planRevision = (room.planRevision ?? 0) + 1;
+  room.revision++;
+}
+
+export function nextId(room: Room): number {
+  return room.lastId = (room.lastId ?? 0) + 1;
+}
+
+export function checkUse({ room }: RoomState, ...uses: readonly RoomUse[]): void {
+  if (uses.includes(room.use ?? "game")) return;
+  throw new ApiError("not-found", `This route is for a ${uses.join(" or a ")}.`);
 }
 
 export function lock(room: Room, locked: boolean): void {
@@ -218,6 +271,8 @@ export function start(state: RoomState, key: string, round: number, now: number)
     checkHost(state, key);
     throw new ApiError("out-of-step", "That round cannot be started now.");
   }
+  Object.assign(room, room.next, { next: undefined });
+  if (room.match?.isOver) room.match = { from: round, isOver: false };
   room.round = round;
   room.startsAt = now + COUNTDOWN_MS;
   room.endsAt = room.startsAt + Math.ceil((room.terms.ticks ?? 0) * 1000 / TICKS_PER_SECOND);

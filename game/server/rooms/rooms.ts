@@ -7,33 +7,27 @@ import { isDeepStrictEqual } from "node:util";
 import { DAY_MS } from "../../formats/api/calendar.ts";
 import { ApiError } from "../../formats/api/protocol.ts";
 import { ROOM_LIFE_MS } from "../../formats/api/rooms.ts";
-import type { Settings } from "../../rules/settings.ts";
 import { newCode } from "../meeting/access.ts";
 import type { Services } from "../services.ts";
-import { type Found, retrying, type Stored, type Write } from "../storage/store.ts";
-import { MAX_SEATS, type Progress, type Room, type RoomState, type Seat } from "./room.ts";
+import { type Found, retrying, type Write } from "../storage/store.ts";
+import { cardKey, liveKey, planKey, roomKey, runsKey, sheetKey, textKey } from "./keys.ts";
+import { MAX_SEATS, type Room, type RoomState, type Seat } from "./room.ts";
 
 export const REFRESH_MS = 1000;
 
 /** The keys of a room in use are written anew this often, so that they all outlive it. */
 const RENEW_MS = DAY_MS;
-const KEY_LIFE_MS = ROOM_LIFE_MS + RENEW_MS;
 
 /** Ten values of the largest size fit in one commit. */
 const BATCH = 10;
 
-/** A value holds 64 KiB, and a character takes up to three bytes. Settings are cut into such parts. */
+/** A value holds 64 KiB, and a character takes up to three bytes. Long texts are cut into such parts. */
 const PART_LENGTH = 20_000;
 const MAX_PARTS = 40;
 
 const FORGET_MS = 60_000;
 
-export interface StoredRun extends Progress {
-  readonly id: number;
-  /** A bare replay. */
-  readonly replay: string;
-  readonly at: number;
-}
+const MAX_PLAN_KEYS = 1000;
 
 /**
  * Changes `state` in place, and raises the revision of any seat that it changes. It may give
@@ -52,20 +46,11 @@ type Snapshot = readonly [Found<Room>, ...Found<Seat>[]];
 interface Cached {
   readAt: number;
   snapshot?: Promise<Snapshot>;
-  settings?: unknown;
+  /** What has been read or worked out, by name, with the revision that it holds for. */
+  readonly memos: Map<string, { readonly revision: number; readonly value: Promise<unknown> }>;
   /** Changes to the room itself take turns here, rather than race for the store. */
   turn: Promise<unknown>;
 }
-
-const liveKey = (code: string, id: number): Deno.KvKey => ["room", code, "live", id];
-const settingsKey = (code: string): Deno.KvKey => ["room", code, "settings"];
-export const runKey = (code: string, id: number, round: number): Deno.KvKey => [
-  "room",
-  code,
-  "run",
-  id,
-  round,
-];
 
 export class Rooms {
   readonly #cache = new Map<string, Cached>();
@@ -73,19 +58,12 @@ export class Rooms {
   constructor(readonly services: Services) {}
 
   /** Stores the room that `make` makes, under a code that is free. */
-  create(make: (code: string) => Room, settings: Settings): Promise<RoomState> {
-    const text = JSON.stringify(settings);
+  create(make: (code: string) => Room, settings: { language: string }): Promise<RoomState> {
     return retrying(async () => {
       const room = make(await newCode(this.services.editions, settings.language));
       const key = liveKey(room.code, 0);
-      const writes: Write[] = [{ key, value: room }];
-      for (let at = 0; at < text.length; at += PART_LENGTH) {
-        writes.push({
-          key: [...settingsKey(room.code), at],
-          value: text.slice(at, at + PART_LENGTH),
-        });
-      }
-      const isMade = await this.#commit([{ key, versionstamp: null }], writes);
+      const writes = [{ key, value: room }, ...textWrites(room.code, undefined, settings)];
+      const isMade = await this.#commit(room, [{ key, versionstamp: null }], writes);
       return isMade ? { room, seats: [] } : undefined;
     });
   }
@@ -121,45 +99,84 @@ export class Rooms {
     } catch (error) {
       // The copy may not yet have the player, or the round.
       const mayBeStale = error instanceof ApiError &&
-        ["not-your-room", "out-of-step"].includes(error.code);
+        ["not-your-room", "not-found", "out-of-step"].includes(error.code);
       if (mayBeStale) return await this.update(code, change);
       throw error;
     }
   }
 
-  async settings(code: string): Promise<unknown> {
-    const cached = this.#cached(code);
-    cached.settings ??= await this.#loadSettings(code);
-    if (cached.settings === undefined) throw notFound();
-    return cached.settings;
+  /** What `make` gives, kept for as long as `revision` stays the same. */
+  memo<T>(code: string, name: string, revision: number, make: () => Promise<T>): Promise<T> {
+    const { memos } = this.#cached(code);
+    const known = memos.get(name);
+    // A name is only ever used for one type of value.
+    if (known?.revision === revision) return known.value as Promise<T>;
+    const value = make();
+    memos.set(name, { revision, value });
+    value.catch(() => memos.delete(name));
+    return value;
   }
 
-  run(code: string, id: number, round: number): Promise<Stored<StoredRun>> {
-    return this.services.store.get(runKey(code, id, round));
+  /** What `textWrites` stored. It never changes. */
+  text(code: string, id: number | undefined): Promise<unknown> {
+    const { store } = this.services;
+    return this.memo(code, `text ${id}`, 0, async () => {
+      const parts = await store.list<string>({ prefix: textKey(code, id) }, MAX_PARTS);
+      if (parts.length > 0) return JSON.parse(parts.join(""));
+      // Settings may also have been stored whole.
+      const { value } = await store.get(textKey(code, id));
+      if (value === undefined) throw notFound();
+      return value;
+    });
+  }
+
+  /** The values that are stored under `planKey`, of one kind, in the order of their ids. */
+  async plan<T>({ code, planRevision = 0 }: Room, kind: "round" | "list"): Promise<T[]> {
+    const read = () => this.services.store.entries<T>({ prefix: planKey(code) }, MAX_PLAN_KEYS);
+    const entries = planRevision > 0 ? await this.memo(code, "plan", planRevision, read) : [];
+    return entries.filter(({ key }) => key.at(-2) === kind).map(({ value }) => value);
+  }
+
+  /** Erases the runs of those who have been removed. If it is cut short, it can be done again. */
+  async finishErasing(state: RoomState): Promise<RoomState> {
+    const { room } = state;
+    const ids = state.seats.filter(({ isErasing }) => isErasing).map(({ id }) => id);
+    if (ids.length === 0) return state;
+    for (const id of ids) await this.#rewrite(room, runsKey(room.code, id), erased);
+    const after = await this.update(room.code, ({ seats }) => {
+      const due = seats.filter(({ id, isErasing }) => isErasing && ids.includes(id));
+      for (const seat of due) Object.assign(seat, { isErasing: undefined, revision: seat.revision + 1 });
+      return { writes: due.map(({ id }) => erased({ key: sheetKey(room.code, id) })) };
+    });
+    await this.services.store.scrub();
+    return after;
+  }
+
+  async deleteText(room: Room, id: number): Promise<void> {
+    await this.#rewrite(room, textKey(room.code, id), erased);
   }
 
   /** The seats go first, so that no run can be written; the room last, so that a retry finds it. */
   async delete(code: string): Promise<void> {
-    const { seats } = await this.update(code, ({ room }) => {
+    const { room, seats } = await this.update(code, ({ room }) => {
       room.locked = true;
       room.revision++;
     });
-    const erase = (key: Deno.KvKey): Write => ({ key, value: undefined });
-    await this.#commit([], seats.map(({ id }) => erase(liveKey(code, id))));
-    await this.#rewrite(["room", code, "run"], () => undefined);
-    await this.#rewrite(settingsKey(code), () => undefined);
-    await this.#commit([], [erase(settingsKey(code)), erase(liveKey(code, 0))]);
+    const seatKeys = [...seats.map(({ id }) => liveKey(code, id)), ...cardKeysOf(seats)];
+    await this.#commit(room, [], seatKeys.map((key) => erased({ key })));
+    await this.#rewrite(room, roomKey(code), (found) => isRoomKey(found.key) ? undefined : erased(found));
+    await this.#commit(room, [], [erased({ key: liveKey(code, 0) })]);
     this.#cache.delete(code);
     await this.services.store.scrub();
   }
 
-  /** A room that was stored with no parts has its settings in one value. */
-  async #loadSettings(code: string): Promise<unknown> {
-    const { store } = this.services;
-    const parts = await store.list<string>({ prefix: settingsKey(code) }, MAX_PARTS);
-    return parts.length > 0
-      ? JSON.parse(parts.join(""))
-      : (await store.get(settingsKey(code))).value;
+  /** Gives every key but the room's own the life that `room` has. A table's old runs are let go. */
+  async renewKeys({ room, seats }: RoomState): Promise<void> {
+    const isLetGo = (key: Deno.KvKey): boolean => room.use === "table" && key[2] === "run";
+    await this.#rewrite(room, roomKey(room.code), (found) =>
+      isRoomKey(found.key) || isLetGo(found.key) ? undefined : found);
+    const cards = cardKeysOf(seats).map((key) => ({ key, value: room.code }));
+    if (cards.length > 0) await this.#commit(room, [], cards);
   }
 
   /** Gives the new state, or `undefined` if the keys have changed since they were read. */
@@ -168,8 +185,11 @@ export class Rooms {
     const [room, seats] = [{ ...old.room }, old.seats.map((seat) => ({ ...seat }))];
     const state = { room, seats };
     const extra = await change(state);
-    if (room.usedAt - room.renewedAt >= RENEW_MS) {
-      await this.#renew(snapshot[0], room.usedAt);
+    if (room.use !== "class" && room.usedAt - room.renewedAt >= RENEW_MS) {
+      // The room's own key goes last: if this is cut short, the next request does it again.
+      const renewed = { ...old.room, usedAt: room.usedAt, renewedAt: room.usedAt };
+      await this.renewKeys(old);
+      await this.#commit(room, [snapshot[0]], [{ key: snapshot[0].key, value: renewed }]);
       return undefined;
     }
     const changed = [room, ...seats].flatMap((value, id) => {
@@ -181,32 +201,25 @@ export class Rooms {
     });
     if (changed.length === 0) return state;
     const read = [...changed, ...extra?.read ?? []];
-    const isStored = await this.#commit(read, [...changed, ...extra?.writes ?? []]);
+    const isStored = await this.#commit(room, read, [...changed, ...extra?.writes ?? []]);
     // Scores can wait for the next refresh. Anything else is shown at once.
     if (changed[0]?.value === room) this.#cached(room.code).snapshot = undefined;
     return isStored ? state : undefined;
   }
 
-  /** The room's own key goes last: if this is cut short, the next request does it again. */
-  async #renew(stored: Found<Room>, now: number): Promise<void> {
-    const { key, value } = stored;
-    await this.#rewrite(["room", value.code], (value) => value, key);
-    await this.#commit([stored], [{ key, value: { ...value, usedAt: now, renewedAt: now } }]);
-  }
-
-  /** Writes each key under `prefix` again, or deletes it. One that has just changed is read anew. */
+  /** Makes the write that is given for each key under `prefix`. One that has just changed is read anew. */
   async #rewrite(
+    room: Room,
     prefix: Deno.KvKey,
-    valueFor: (old: unknown) => unknown,
-    skipped: Deno.KvKey = [],
+    writeFor: (found: Found<unknown>) => Write | undefined,
   ): Promise<void> {
     let selector: Deno.KvListSelector = { prefix };
     for (;;) {
       const found = await retrying(async () => {
         const found = await this.services.store.entries(selector, BATCH);
-        const due = found.filter(({ key }) => key.join() !== skipped.join());
-        const writes = due.map(({ key, value }) => ({ key, value: valueFor(value) }));
-        return due.length === 0 || await this.#commit(due, writes) ? found : undefined;
+        const writes = found.flatMap((entry) => writeFor(entry) ?? []);
+        const read = found.filter(({ key }) => writes.some((write) => write.key === key));
+        return writes.length === 0 || await this.#commit(room, read, writes) ? found : undefined;
       });
       const last = found[BATCH - 1];
       if (!last) return;
@@ -230,11 +243,11 @@ export class Rooms {
 
   async #load(code: string): Promise<Snapshot> {
     const { store, now } = this.services;
-    const entries = await store.entries({ prefix: ["room", code, "live"] }, 1 + MAX_SEATS);
+    const entries = await store.entries({ prefix: liveKey(code) }, 1 + MAX_SEATS);
     // Key 0 holds the room, and each other a seat.
     const snapshot = entries as unknown as Snapshot;
     // The store deletes an expired value when it likes, so its age is checked here.
-    const isAlive = entries[0]?.key.at(-1) === 0 && now() - snapshot[0].value.usedAt < ROOM_LIFE_MS;
+    const isAlive = entries[0]?.key.at(-1) === 0 && now() < endOf(snapshot[0].value);
     if (!isAlive) throw notFound();
     return snapshot;
   }
@@ -246,15 +259,43 @@ export class Rooms {
     for (const [other, { readAt }] of this.#cache) {
       if (now - readAt > FORGET_MS) this.#cache.delete(other);
     }
-    const cached = { readAt: now, turn: Promise.resolve() };
+    const cached = { readAt: now, turn: Promise.resolve(), memos: new Map() };
     this.#cache.set(code, cached);
     return cached;
   }
 
-  #commit(read: readonly Deno.AtomicCheck[], writes: readonly Write[]): Promise<boolean> {
-    const expiring = writes.map((write) => ({ ...write, expireIn: KEY_LIFE_MS }));
+  #commit(room: Room, read: readonly Deno.AtomicCheck[], writes: readonly Write[]): Promise<boolean> {
+    const life = room.use === "class" ? room.endsAt - this.services.now() : ROOM_LIFE_MS;
+    const expireIn = Math.max(0, life) + RENEW_MS;
+    const expiring = writes.map(({ key, value }) => ({ key, value, expireIn }));
     return this.services.store.commit(read, expiring);
   }
+}
+
+/** The writes that store `value`, however long it is, for `Rooms.text`. */
+export function textWrites(code: string, id: number | undefined, value: unknown): Write[] {
+  const text = JSON.stringify(value);
+  return Array.from({ length: Math.ceil(text.length / PART_LENGTH) }, (_, part) => ({
+    key: [...textKey(code, id), part],
+    value: text.slice(part * PART_LENGTH, (part + 1) * PART_LENGTH),
+  }));
+}
+
+export function erased({ key }: { readonly key: Deno.KvKey }): Write {
+  return { key, value: undefined };
+}
+
+/** A class ends on its teacher's date, and any other room when it has long been unused. */
+function endOf(room: Room): number {
+  return room.use === "class" ? room.endsAt : room.usedAt + ROOM_LIFE_MS;
+}
+
+function isRoomKey(key: Deno.KvKey): boolean {
+  return key[2] === "live" && key[3] === 0;
+}
+
+function cardKeysOf(seats: readonly Seat[]): Deno.KvKey[] {
+  return seats.flatMap(({ pupil }) => pupil ? [cardKey(pupil.card)] : []);
 }
 
 function stateOf([room, ...seats]: Snapshot): RoomState {

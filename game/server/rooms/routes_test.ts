@@ -429,7 +429,7 @@ test("a room that cannot be made is refused by name", async () => {
   await using server = await testServer();
   const entries = (count) => Array.from({ length: count }, () => ({ text: "word" }));
   const cases = [
-    [{ game: "falldown" }, /does not suit a room/],
+    [{ game: "falldown", mode: "homework" }, /does not suit a room/],
     [{ days: 31 }, /days/],
     [{ language: "xx" }, /language/],
     [{ list: { ...LIST, entries: entries(201) } }, /up to 200 words/],

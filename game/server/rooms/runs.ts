@@ -1,19 +1,29 @@
-/** Runs in a room. No score is taken on trust: each comes from playing a replay again. */
+/** Taking in a run. No score is taken on trust: each comes from playing a replay again. */
 import { ApiError } from "../../formats/api/protocol.ts";
-import { bareReplay, roomSetup } from "../../formats/api/room_runs.ts";
-import type { RunReport } from "../../formats/api/rooms.ts";
-import { MAX_WORK, packMoves, parseReplay, unpackMoves } from "../../formats/replay.ts";
-import { entryFor } from "../../rules/list_settings.ts";
+import { bareReplay } from "../../formats/api/room_runs.ts";
+import type { RunReport, TryId } from "../../formats/api/rooms.ts";
+import { MAX_WORK, packMoves, unpackMoves } from "../../formats/replay.ts";
 import { workOf } from "../../rules/playback.ts";
-import { type ScoredWord, TICKS_PER_SECOND } from "../../rules/rules.ts";
+import { TICKS_PER_SECOND } from "../../rules/rules.ts";
 import type { Recording, Setup } from "../../rules/session.ts";
-import { withoutMarks } from "../../rules/spelling_list.ts";
-import { readRecording, type Verdict } from "../replays/replayer.ts";
+import { readRecording } from "../replays/replayer.ts";
 import { digest } from "../secrets.ts";
 import { storedSize, type Write } from "../storage/store.ts";
-import { isFinished, type Progress, remove, type Room, type RoomState, type Seat } from "./room.ts";
-import { type Extra, type Rooms, runKey, type StoredRun } from "./rooms.ts";
-import { dealingOf } from "./view.ts";
+import { runKey } from "./keys.ts";
+import { isFinished, type Progress, type Room, type Seat } from "./room.ts";
+import type { Extra, Rooms } from "./rooms.ts";
+import { checkPlayable, endFor, type Round, roundOf } from "./rounds.ts";
+import { enterOnSheet } from "./sheets.ts";
+import {
+  isSameTry,
+  type OwnSettings,
+  type Player,
+  resultOf,
+  setupOf,
+  type StoredRun,
+  storedRun,
+  summarise,
+} from "./stored_runs.ts";
 
 /** How far a page's idea of the server's clock may be ahead. */
 const CLOCK_SLACK_MS = 3000;
@@ -24,10 +34,11 @@ const LATE_MS = 20_000;
 /** A live run's replay is stored again once its seat would hold more characters of it than this. */
 const MAX_TAIL_LENGTH = 80;
 
-export interface Player {
-  readonly room: Room;
-  readonly seat: Seat;
-}
+/** A value holds 64 KiB. A run that would be larger is stored with no summary. */
+const MAX_RUN_BYTES = 62_000;
+
+/** A try from a class's file says for itself whether it was late. */
+type Report = RunReport & { readonly late?: boolean };
 
 /**
  * Takes a player's run so far into their seat. An older or repeated report is harmless, and one
@@ -36,32 +47,42 @@ export interface Player {
 export async function takeRun(
   rooms: Rooms,
   { room, seat }: Player,
-  { round, replay, ended, age }: RunReport,
+  report: Report,
   spend: (bytes: number) => void,
 ): Promise<Extra | undefined> {
-  const now = rooms.services.now();
-  const recording = await recordingFor(rooms, room, round, replay);
-  checkTiming(room, round, recording.ticks, now);
+  const { store, replayer, now } = rooms.services;
+  const { attempt, replay, ended, age } = report;
+  const round = await roundOf(rooms, room, report.round);
+  checkPlayable(room, round, attempt, now());
+  const which = { round: round.id, attempt };
+  const key = runKey(room.code, seat.id, which);
   const last = seat.run;
-  const isPast = round < (last?.round ?? 0);
-  const stored = isPast ? await rooms.run(room.code, seat.id, round) : undefined;
-  const known = last?.round === round ? last : stored?.value;
+  const isPast = last !== undefined && compareTries(which, last) < 0;
+  const stored = isPast || attempt ? await store.get<StoredRun>(key) : undefined;
+  const known = stored ? stored.value : isSameTry(last, which) ? last : undefined;
+
+  const sent = readRecording(replay);
+  const own = ownSettings(room, sent, stored?.value ?? report);
+  const recording = onSetup(sent, await setupOf(rooms, room, round, { ...own, attempt }));
+  checkTiming(round, recording.ticks, now());
   const { moves, ticks, setup: { rules } } = recording;
   if (known && (known.done || moves.length < known.moves)) return undefined;
   if (known && hashOf(moves.slice(0, known.moves)) !== known.hash) {
     throw new ApiError("out-of-step", "These moves differ from those made already.");
   }
 
-  const identity = `${room.code} ${room.createdAt} ${round} ${replay}`;
-  const verdict = await rooms.services.replayer.judge(recording, identity);
-  const { score, best, finished } = inRoomTerms(verdict, recording, room);
+  const identity = JSON.stringify([room.code, room.createdAt, which, own, replay]);
+  const verdict = await replayer.judge(recording, identity);
+  const summary = summarise(verdict, recording, round);
+  const { score, best, finished, words, marks } = summary;
   const newMoves = moves.length - (known?.moves ?? 0);
-  const done = ended || verdict.isOver;
+  // A table is sent a daily once, when it is over, so that no one plays on after seeing the others'.
+  const done = ended || verdict.isOver || room.use === "table";
   const isSame = newMoves === 0 && score === known?.score && finished === isFinished(known);
   if (isSame && !done) return undefined;
-  const isLate = newMoves > 0 && (round < room.round || now > room.endsAt + LATE_MS);
+  const isLate = report.late ?? (newMoves > 0 && now() > endFor(round, seat) + LATE_MS);
   const progress: Progress = {
-    round,
+    ...which,
     score,
     best,
     moves: moves.length,
@@ -70,119 +91,74 @@ export async function takeRun(
     ...(done || finished) && { finished },
     ...(known?.late || isLate) && { late: true },
   };
-  const run: StoredRun = {
-    ...progress,
-    id: seat.id,
-    replay: bareReplay(recording),
-    at: Math.max(room.createdAt, now - age),
-  };
-  const writes: Write[] = [{ key: runKey(room.code, seat.id, round), value: run }];
-  spend(storedSize(writes) * (known ? newMoves / Math.max(1, moves.length) : 1));
+  const at = Math.max(room.createdAt, now() - age);
+  const bare: StoredRun = { ...progress, ...own, id: seat.id, replay: bareReplay(recording), at };
+  const bareBytes = storedSize([{ key, value: bare }]);
+  const growth = bareBytes * (known ? newMoves / Math.max(1, moves.length) : 1);
 
   const unstored = newMoves + (known?.tail ? unpackMoves(rules, known.tail).moves.length : 0);
   const tail = packMoves(rules, { moves: moves.slice(moves.length - unstored), ticks });
-  if (known && !isPast && !done && room.terms.mode === "live" && tail.length <= MAX_TAIL_LENGTH) {
+  if (known && !stored && !done && round.terms.mode === "live" && tail.length <= MAX_TAIL_LENGTH) {
+    spend(growth);
     noteRun(room, seat, { ...progress, tail });
     return undefined;
   }
-  if (last?.tail && round > last.round) {
-    const value = await storedRun(rooms, { room, seat }, last.round);
-    writes.push({ key: runKey(room.code, seat.id, last.round), value });
+
+  const whole = { ...bare, summary: { words, marks } };
+  const wholeBytes = done ? storedSize([{ key, value: whole }]) : Infinity;
+  const hasSummary = wholeBytes <= MAX_RUN_BYTES;
+  spend(growth + (hasSummary ? wholeBytes - bareBytes : 0));
+  const writes: Write[] = [{ key, value: hasSummary ? whole : bare }];
+  if (last?.tail && compareTries(which, last) > 0) {
+    const value = await storedRun(rooms, { room, seat }, last);
+    writes.push({ key: runKey(room.code, seat.id, last), value });
   }
+  const sheet = room.use === "class" || room.use === "table"
+    ? await enterOnSheet(rooms, room, seat.id, resultOf(bare, summary))
+    : { read: [], writes: [] };
   noteRun(room, seat, progress);
-  return { read: stored ? [stored] : [], writes };
+  return { read: [...stored ? [stored] : [], ...sheet.read], writes: [...writes, ...sheet.writes] };
 }
 
-/** Removes a player and their runs in one commit, so that no outage can leave half of it done. */
-export function removePlayer(state: RoomState, id: number): Extra {
-  const rounds = state.seats[id - 1]?.run?.round ?? 0;
-  remove(state, id);
-  const erase = (round: number): Write => ({
-    key: runKey(state.room.code, id, round),
-    value: undefined,
-  });
-  return { writes: Array.from({ length: rounds }, (_, index) => erase(index + 1)) };
+function compareTries(a: TryId, b: TryId): number {
+  return a.round - b.round || (a.attempt ?? 0) - (b.attempt ?? 0);
+}
+
+function ownSettings({ use }: Room, sent: Recording, { supports }: OwnSettings): OwnSettings {
+  if (use === "table") return { family: sent.setup.settings.family };
+  return use === "class" && Object.values(supports ?? {}).some(Boolean) ? { supports } : {};
 }
 
 /** Has the seat hold its latest run and, if that is unfinished homework, the last finished one. */
 function noteRun(room: Room, seat: Seat, progress: Progress): void {
   const runs = [progress, seat.run, seat.finishedRun]
     .filter((run) => run !== undefined)
-    .sort((a, b) => b.round - a.round);
-  const finished = room.terms.mode === "homework" ? runs.find(isFinished) : undefined;
+    .sort((a, b) => compareTries(b, a));
+  const finished = !room.use && room.terms.mode === "homework" ? runs.find(isFinished) : undefined;
   seat.run = runs[0];
   seat.finishedRun = finished?.round === seat.run?.round ? undefined : finished;
   seat.revision++;
 }
 
-export function inRoomTerms(
-  { score, best, isFinished }: Verdict,
-  { setup, ticks }: Recording,
-  { terms }: Room,
-): { readonly score: number; readonly best: ScoredWord | null; readonly finished: boolean } {
-  // A game with no end of its own is finished by lasting the round.
-  const finished = isFinished || ticks === terms.ticks;
-  if (!best) return { score, best, finished };
-  // A class must not be shown ALOT or DONT as the best word.
-  const { text } = entryFor(setup.settings, best.word);
-  return { score, best: withoutMarks(text) === text ? best : { ...best, word: text }, finished };
-}
-
-/** A player's run in `round`, with the moves that only their seat holds yet. */
-export async function storedRun(
-  rooms: Rooms,
-  { room, seat: { id, run: last } }: Player,
-  round: number,
-): Promise<StoredRun | undefined> {
-  const run = (await rooms.run(room.code, id, round)).value;
-  if (!run || run.done || last?.round !== round || !last.tail) return run;
-  const head = parseReplay(run.replay);
-  const tail = unpackMoves(head.setup.rules, last.tail);
-  const moves = [...head.moves, ...tail.moves];
-  // The seat may be a second older than the run.
-  if (moves.length !== last.moves) return run;
-  const replay = bareReplay({ ...head, ...tail, moves });
-  return { ...run, ...last, tail: undefined, replay };
-}
-
-/** A stored run with the room's settings put back. */
-export async function wholeRecording(rooms: Rooms, room: Room, run: StoredRun): Promise<Recording> {
-  return { ...parseReplay(run.replay), setup: await setupOf(rooms, room, run.round) };
-}
-
-export async function setupOf(rooms: Rooms, room: Room, round: number): Promise<Setup> {
-  const dealing = dealingOf(room, round, rooms.services.keyring);
-  return roomSetup({ terms: room.terms, dealing }, await rooms.settings(room.code), round);
-}
-
-/** The moves of a replay, on the room's own setup whatever the replay says. */
-async function recordingFor(
-  rooms: Rooms,
-  room: Room,
-  round: number,
-  replay: string,
-): Promise<Recording> {
-  if (room.terms.mode === "live" && round > room.round) {
-    throw new ApiError("out-of-step", "That round has not begun.");
-  }
-  const recording = readRecording(replay);
-  const setup = await setupOf(rooms, room, round);
-  if (recording.setup.rules !== setup.rules || recording.setup.seed !== setup.seed) {
+/** The moves of a replay, on the round's own setup whatever the replay says. */
+function onSetup(sent: Recording, setup: Setup): Recording {
+  if (sent.setup.rules !== setup.rules || sent.setup.seed !== setup.seed) {
     throw new ApiError("bad-replay", "This run was not played in that round.");
   }
-  // The replay's own settings, by which it was first measured, may cost less than the room's.
-  if (workOf({ ...recording, setup }) > MAX_WORK) {
+  const recording = { ...sent, setup };
+  // What is plainly absurd is refused at once. The replayer bounds the rest.
+  if (workOf(recording) > MAX_WORK) {
     throw new ApiError("too-large", "This run has too many costly moves.");
   }
-  return { ...recording, setup };
+  return recording;
 }
 
-function checkTiming(room: Room, round: number, ticks: number, now: number): void {
-  if (ticks > (room.terms.ticks ?? Infinity)) {
+function checkTiming({ terms, startsAt }: Round, ticks: number, now: number): void {
+  if (ticks > (terms.ticks ?? Infinity)) {
     throw new ApiError("illegal", "This run is longer than its round.");
   }
-  const early = room.startsAt + ticks * 1000 / TICKS_PER_SECOND - CLOCK_SLACK_MS - now;
-  if (early <= 0 || round < room.round) return;
+  const early = startsAt + ticks * 1000 / TICKS_PER_SECOND - CLOCK_SLACK_MS - now;
+  if (early <= 0) return;
   const message = "This run came back sooner than it could have been played.";
   throw new ApiError("too-soon", message, { retryAfter: Math.ceil(early / 1000) });
 }

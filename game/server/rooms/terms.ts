@@ -1,80 +1,130 @@
-/** From what a host asks for to a room and the settings of its runs. */
+/** From what a host asks for to a room, or to what is played in a round. */
 import * as v from "valibot";
 import { DAY_MS } from "../../formats/api/calendar.ts";
+import { MAX_CLASS_DAYS, MAX_LABEL_LENGTH } from "../../formats/api/classes.ts";
 import { ApiError } from "../../formats/api/protocol.ts";
-import { MAX_DAYS, MAX_LIST_ENTRIES, MAX_MINUTES } from "../../formats/api/rooms.ts";
+import { MAX_DAYS, MAX_LIST_ENTRIES, MAX_MINUTES, ROOM_USES } from "../../formats/api/rooms.ts";
 import { currentRules, GAME_IDS } from "../../rules/games.ts";
 import { DEFAULT_LANGUAGE, LANGUAGE_CODE } from "../../rules/language.ts";
 import { listSettings } from "../../rules/list_settings.ts";
 import { TICKS_PER_SECOND } from "../../rules/rules.ts";
 import { createSetup } from "../../rules/session.ts";
-import { DIFFICULTIES, type Settings } from "../../rules/settings.ts";
-import { SPELLING_LIST } from "../../rules/spelling_list.ts";
+import { DIFFICULTIES, type Settings, SHARED_SETTINGS } from "../../rules/settings.ts";
+import { SPELLING_LIST, type SpellingList, tidyListName } from "../../rules/spelling_list.ts";
 import { wholeNumber } from "../http/requests.ts";
-import { storedSize } from "../storage/store.ts";
-import type { Room } from "./room.ts";
+import type { Play, Room } from "./room.ts";
 
-/** About what a room takes in the store, without its settings. */
-const ROOM_BYTES = 500;
+/** The longest list, with every character of it escaped. */
+export const MAX_LIST_BYTES = 600_000;
 
-export const ROOM_REQUEST = v.object({
-  mode: v.optional(v.picklist(["live", "homework"]), "live"),
+/** What a host calls a room, a pupil or a group. */
+export const LABEL = v.pipe(
+  v.string(),
+  v.maxLength(MAX_LABEL_LENGTH),
+  v.transform((text) => tidyListName(text).replace(/\s+/g, " ").trim().normalize()),
+  v.nonEmpty(),
+);
+
+export const GAME_REQUEST = v.object({
   game: v.optional(v.picklist(GAME_IDS), "rain"),
   difficulty: v.optional(v.picklist(DIFFICULTIES), "normal"),
   language: v.optional(LANGUAGE_CODE, DEFAULT_LANGUAGE),
   family: v.optional(v.boolean(), true),
   minutes: v.optional(wholeNumber(1, MAX_MINUTES), 3),
-  days: v.optional(wholeNumber(1, MAX_DAYS), 7),
   list: v.optional(SPELLING_LIST),
 });
 
-export interface Plan {
+export const ROOM_REQUEST = v.object({
+  ...GAME_REQUEST.entries,
+  use: v.optional(v.picklist(ROOM_USES), "game"),
+  name: v.optional(LABEL),
+  mode: v.optional(v.picklist(["live", "homework"]), "live"),
+  days: v.optional(wholeNumber(1, MAX_DAYS), 7),
+  endsAt: v.optional(wholeNumber(0, Number.MAX_SAFE_INTEGER)),
+});
+
+/** The settings that every game has, and no game's own. */
+const USUAL = v.object(SHARED_SETTINGS);
+
+type GameRequest = v.InferOutput<typeof GAME_REQUEST>;
+
+export interface Planned {
+  readonly play: Play;
   readonly settings: Settings;
-  readonly bytes: number;
-  makeRoom(code: string): Room;
 }
 
-export function planRoom(
-  { mode, game, minutes, days, list, ...chosen }: v.InferOutput<typeof ROOM_REQUEST>,
-  key: string,
-  now: number,
-): Plan {
+/** `more` are settings of the game's own. */
+export function planPlay(
+  { game, minutes, list, difficulty, language, family }: GameRequest,
+  mode: Play["terms"]["mode"],
+  more: object = {},
+): Planned {
   const rules = currentRules(game);
+  if (list) checkListLength(list);
   const listLength = list?.entries.length ?? 0;
-  if (listLength > MAX_LIST_ENTRIES) throw listTooLarge();
   const own = rules.inRoom?.({ minutes: mode === "live" ? minutes : null, listLength });
   if (!own) {
     throw new ApiError("malformed", `game: "${game}" does not suit a room, or needs a list`);
   }
-  const wanted = { ...chosen, ...list && listSettings(list), ...own.settings };
-  const { settings, edition } = createSetup(rules, 0, wanted);
-  const bytes = ROOM_BYTES + storedSize([{ key: [], value: settings }]);
-
-  const { difficulty, language, family } = settings;
+  const wanted = { difficulty, language, family, ...list && listSettings(list), ...own.settings };
+  const { settings, edition } = createSetup(rules, 0, { ...wanted, ...more });
   const ticks = mode === "live" ? own.ticks ?? minutes * 60 * TICKS_PER_SECOND : null;
-  const terms = { mode, game, difficulty, language, family, listName: list?.name ?? null, ticks };
-  const makeRoom = (code: string): Room => ({
-    code,
-    key,
-    terms,
-    rulesVersion: rules.version,
-    edition,
-    createdAt: now,
-    revision: 1,
-    round: 0,
-    startsAt: mode === "live" ? 0 : now,
-    endsAt: mode === "live" ? 0 : now + days * DAY_MS,
-    locked: false,
-    usedAt: now,
-    hostSeenAt: now,
-    renewedAt: now,
-  });
-  return { settings, bytes, makeRoom };
+  const listName = list?.name ?? null;
+  const terms = { mode, game, difficulty, language: settings.language, family, listName, ticks };
+  return { play: { terms, rulesVersion: rules.version, edition }, settings };
 }
 
-function listTooLarge(): ApiError {
-  const message = `A room's list can have up to ${MAX_LIST_ENTRIES} words.`;
-  return new ApiError("too-large", message, {
+export function planRoom(
+  request: v.InferOutput<typeof ROOM_REQUEST>,
+  key: string,
+  now: number,
+): { readonly settings: Settings; makeRoom(code: string): Room } {
+  const { use, name } = request;
+  const isLasting = use === "class" || use === "table";
+  const mode = isLasting ? "homework" : use === "party" ? "live" : request.mode;
+  // A lasting room's own terms say only its language: each of its rounds has others.
+  const { play, settings } = planPlay(
+    isLasting ? { ...request, game: "hand", difficulty: "normal", list: undefined } : request,
+    mode,
+  );
+  const endsAt = {
+    game: mode === "live" ? 0 : now + request.days * DAY_MS,
+    party: 0,
+    class: request.endsAt ?? now + MAX_CLASS_DAYS * DAY_MS,
+    table: Number.MAX_SAFE_INTEGER,
+  }[use];
+  if (use === "class") checkClassEnd(endsAt, now);
+  const { language, family } = settings;
+  return {
+    settings: isLasting ? v.parse(USUAL, { language, family }) : settings,
+    makeRoom: (code) => ({
+      code,
+      key,
+      ...use !== "game" && { use, name },
+      ...use === "party" && { match: { from: 1, isOver: false } },
+      ...play,
+      createdAt: now,
+      revision: 1,
+      round: 0,
+      startsAt: mode === "live" ? 0 : now,
+      endsAt,
+      locked: false,
+      usedAt: now,
+      hostSeenAt: now,
+      renewedAt: now,
+    }),
+  };
+}
+
+export function checkClassEnd(endsAt: number, now: number): void {
+  // A date's end, in the teacher's own time zone, may be up to a day later.
+  if (endsAt > now && endsAt <= now + (MAX_CLASS_DAYS + 1) * DAY_MS) return;
+  throw new ApiError("malformed", `endsAt: A class ends within the next ${MAX_CLASS_DAYS} days`);
+}
+
+export function checkListLength({ entries }: SpellingList): void {
+  if (entries.length <= MAX_LIST_ENTRIES) return;
+  throw new ApiError("too-large", `A room's list can have up to ${MAX_LIST_ENTRIES} words.`, {
     reason: "room-list",
     values: { max: MAX_LIST_ENTRIES },
   });

@@ -1,6 +1,6 @@
 /** What the tests and the benchmark of rooms share. Nothing else imports this. */
-import { bareReplay, roomSetup } from "../../formats/api/room_runs.ts";
-import type { RoomView } from "../../formats/api/rooms.ts";
+import { bareReplay, roomSetup, withSupports } from "../../formats/api/room_runs.ts";
+import type { RoomView, RoundSetup, RunReport } from "../../formats/api/rooms.ts";
 import { type Listen, tileForLetter } from "../../rules/listen/state.ts";
 import { editionOf, Session } from "../../rules/session.ts";
 import { editionsIn } from "../editions.ts";
@@ -24,9 +24,10 @@ export class Member {
     return (await this.get()).body;
   }
 
-  /** A fresh session of a round, made as the page makes it. */
-  async session(round: number): Promise<Session> {
-    const setup = roomSetup(await this.view(), (await this.get("/settings")).body.settings, round);
+  /** A fresh session of a round, made as the page makes it. A class's needs an `attempt`. */
+  async session(round: number, { attempt, supports }: Partial<RunReport> = {}): Promise<Session> {
+    const shared = accepted<RoundSetup>(await this.get(`/settings${attempt ? `?round=${round}` : ""}`));
+    const setup = roomSetup(shared, withSupports(shared.settings, supports), attempt ?? round);
     return new Session(setup, await editions(editionOf(setup)));
   }
 
@@ -46,7 +47,7 @@ export async function joinRoom(url: string, code: string, name: string): Promise
   return member;
 }
 
-export function accepted({ status, body }: Answer): RoomView {
+export function accepted<T = RoomView>({ status, body }: Answer): T {
   if (status >= 300) throw new Error(`A room refused: ${JSON.stringify(body)}`);
   return body;
 }

@@ -1,10 +1,9 @@
 import {
   phaseOf,
-  type RoomDealing,
+  type RoomInvitation,
   type RoomView,
   type Standing,
 } from "../../formats/api/rooms.ts";
-import type { Keyring } from "../secrets.ts";
 import type { Services } from "../services.ts";
 import {
   isFinished,
@@ -15,23 +14,26 @@ import {
   type Seat,
   seatOf,
 } from "./room.ts";
+import { currentRound, dealingOf } from "./rounds.ts";
 
 /** All that ever leaves the server for a player: no one else's words, right or wrong, but the best. */
 export function viewFor(state: RoomState, key: string, { keyring, now }: Services): RoomView {
   const { room } = state;
-  const { code, terms, round, startsAt, endsAt, locked } = room;
+  const { terms, round, startsAt, endsAt, locked, next, match, planRevision } = room;
   const you = isHost(state, key) ? null : seatOf(state, key);
   const seats = you && (terms.mode === "homework" || you.gone) ? [you] : state.seats;
   return {
-    code,
-    terms,
+    ...invitationTo(room),
     revision: revisionOf(state),
     now: now(),
-    dealing: dealingOf(room, round, keyring),
+    dealing: dealingOf(currentRound(room, keyring)),
     round,
     startsAt,
     endsAt,
     locked,
+    next: next?.terms,
+    match,
+    planRevision,
     you: you?.id ?? null,
     canStart: mayStart(state, key, now()),
     standings: standingsOf(room, seats, phaseOf(room, now()) === "over"),
@@ -47,15 +49,14 @@ export function revisionOf({ room, seats }: RoomState): number {
   return seats.reduce((sum, { revision }) => sum + revision, room.revision);
 }
 
-/** A live round's seed cannot be known before it is started, and is found again ever after. */
-export function dealingOf(room: Room, round: number, keyring: Keyring): RoomDealing {
-  const { code, createdAt, terms, rulesVersion, edition } = room;
-  const signature = keyring.sign(`room ${code} ${createdAt} ${terms.mode === "live" ? round : 0}`);
-  return { seed: parseInt(signature.slice(0, 8), 16), rulesVersion, edition };
+export function invitationTo({ code, use = "game", name, terms }: Room): RoomInvitation {
+  return { code, use, name, terms };
 }
 
 function standingsOf(room: Room, seats: readonly Seat[], isOver: boolean): Standing[] {
   const rows = seats.flatMap(({ id, name, gone, run: last, finishedRun }) => {
+    // A table's scores would tell of a daily that its host has yet to play.
+    if (room.use === "table") last = undefined;
     const current = room.terms.mode === "homework" || last?.round === room.round ? last : undefined;
     const run = finishedRun ?? current;
     // A player who leaves keeps the place that they have earned, until the next round.

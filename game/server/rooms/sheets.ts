@@ -1,0 +1,94 @@
+/**
+ * A seat's sheet has a line for each round that it has played, so that a year's grid takes one read.
+ * It is written in the same commit as the run that it follows from.
+ */
+import type { Cell } from "../../formats/api/classes.ts";
+import type { RunResult } from "../../formats/api/rooms.ts";
+import { sheetKey } from "./keys.ts";
+import { MAX_SEATS, type Room } from "./room.ts";
+import type { Extra, Rooms } from "./rooms.ts";
+
+/** A cell as it is stored: a year of them is written with every result. */
+type Line = readonly [
+  round: number,
+  attempt: number,
+  attempts: number,
+  score: number,
+  spelled: number,
+  asked: number,
+  flags: number,
+  minute: number,
+];
+
+export type Sheet = ReadonlyMap<number, Cell>;
+
+const FLAGS = { finished: 1, late: 2, supported: 4 } as const;
+const MINUTE_MS = 60_000;
+
+/** Five weeks of three dailies. */
+const TABLE_LINES = 105;
+
+export async function sheetOf({ services }: Rooms, { code }: Room, seat: number): Promise<Sheet> {
+  return sheetFrom((await services.store.get<Line[]>(sheetKey(code, seat))).value ?? []);
+}
+
+/** By seat. */
+export async function allSheets({ services }: Rooms, { code }: Room): Promise<Map<number, Sheet>> {
+  const entries = await services.store.entries<Line[]>({ prefix: sheetKey(code) }, MAX_SEATS);
+  return new Map(entries.map(({ key, value }) => [Number(key.at(-1)), sheetFrom(value)]));
+}
+
+/** What enters a try on its seat's sheet. No unfinished try takes the place of a finished one. */
+export async function enterOnSheet(
+  { services }: Rooms,
+  room: Room,
+  seat: number,
+  run: RunResult,
+): Promise<Required<Extra>> {
+  const stored = await services.store.get<Line[]>(sheetKey(room.code, seat));
+  const lines = stored.value ?? [];
+  const old = sheetFrom(lines).get(run.round);
+  const cell = cellOf(run);
+  const lead = old && (Number(cell.finished) - Number(old.finished) || cell.attempt - old.attempt);
+  const counted = old && lead && lead < 0 ? old : cell;
+  const attempts = Math.max(cell.attempt, old?.attempts ?? 0);
+  const value = [...lines.filter(([round]) => round !== run.round), lineOf(run.round, { ...counted, attempts })]
+    .sort(([a], [b]) => a - b)
+    .slice(room.use === "table" ? -TABLE_LINES : 0);
+  return { read: [stored], writes: [{ key: stored.key, value }] };
+}
+
+function cellOf({ attempt = 1, score, words, finished, late, supports = {}, at }: RunResult): Cell {
+  return {
+    attempt,
+    attempts: attempt,
+    score,
+    spelled: words.filter(({ mark }) => mark === "spelled").length,
+    asked: words.filter(({ mark }) => mark !== "not-asked").length,
+    finished,
+    late,
+    supported: Object.values(supports).some(Boolean),
+    at,
+  };
+}
+
+function lineOf(round: number, cell: Cell): Line {
+  const { attempt, attempts, score, spelled, asked, finished, late, supported, at } = cell;
+  const flags = (finished ? FLAGS.finished : 0) | (late ? FLAGS.late : 0) |
+    (supported ? FLAGS.supported : 0);
+  return [round, attempt, attempts, score, spelled, asked, flags, Math.floor(at / MINUTE_MS)];
+}
+
+function sheetFrom(lines: readonly Line[]): Sheet {
+  return new Map(lines.map(([round, attempt, attempts, score, spelled, asked, flags, minute]) => [round, {
+    attempt,
+    attempts,
+    score,
+    spelled,
+    asked,
+    finished: (flags & FLAGS.finished) > 0,
+    late: (flags & FLAGS.late) > 0,
+    supported: (flags & FLAGS.supported) > 0,
+    at: minute * MINUTE_MS,
+  }]));
+}

@@ -1,10 +1,9 @@
-import { existsSync, realpathSync } from "node:fs";
+import { existsSync, realpathSync, writeFileSync } from "node:fs";
 import { compileDictionary } from "../../wasm/mod.ts";
 import { withFile } from "../files.ts";
 import { userPath } from "../paths.ts";
 import { type Command, note, wholeNumber } from "./command.ts";
 import { prepare } from "./prepare.ts";
-import { readList } from "./read_list.ts";
 import { counted, summarise } from "./report.ts";
 
 const MAX_COLUMNS = 10_000;
@@ -25,6 +24,8 @@ export const compile: Command = {
     if (!output) throw new Error("Name the file to write: words compile LIST -o FILE");
     if (isSameFile(path, output)) throw new Error(`Writing ${output} would overwrite the list.`);
     const columns = column.map((text) => wholeNumber("--column", text, 1, MAX_COLUMNS) - 1);
+    // It brings a megabyte of encoding tables, which the other commands need not wait for.
+    const { readList } = await import("./read_list.ts");
     const { words, leftOut, title, table, alphabet } = readList(path, {
       columns,
       alphabet: letters,
@@ -34,7 +35,7 @@ export const compile: Command = {
 
     await prepare("engine");
     const file = (await compileDictionary(words, { alphabet, foldAccents })).toBytes();
-    withFile("write", output, (full) => Deno.writeFileSync(full, file));
+    withFile("write", output, (full) => writeFileSync(full, file));
     note(`Wrote ${output} (${counted(file.length, "byte", "bytes")}).`);
 
     const columnsRead = table?.chosen.map((index) => index + 1);

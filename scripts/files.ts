@@ -5,11 +5,17 @@ import { userPath } from "./paths.ts";
 /** Files by their path under a folder. */
 export type Files = Record<string, Uint8Array | string>;
 
-const FILE_FAULTS = [
-  [Deno.errors.NotFound, "there is no such file or folder"],
-  [Deno.errors.IsADirectory, "it is a folder"],
-  [Deno.errors.PermissionDenied, "permission is denied"],
-] as const;
+const FILE_FAULTS = new Map<unknown, string>([
+  ["ENOENT", "there is no such file or folder"],
+  ["EISDIR", "it is a folder"],
+  ["EACCES", "permission is denied"],
+  ["EPERM", "permission is denied"],
+]);
+
+/** The system's code for a failure, such as "ENOENT". Node and Deno both give it. */
+export function errorCode(error: unknown): unknown {
+  return error instanceof Error && "code" in error ? error.code : undefined;
+}
 
 /** Every file under `folder`, sorted, as a relative path with forward slashes. */
 export function listFiles(folder: string): string[] {
@@ -43,7 +49,7 @@ export function withFile<T>(verb: "read" | "write", path: string, use: (full: st
   try {
     return use(userPath(path));
   } catch (cause) {
-    const fault = FILE_FAULTS.find(([kind]) => cause instanceof kind);
-    throw fault ? new Error(`Cannot ${verb} ${path}: ${fault[1]}.`, { cause }) : cause;
+    const fault = FILE_FAULTS.get(errorCode(cause));
+    throw fault ? new Error(`Cannot ${verb} ${path}: ${fault}.`, { cause }) : cause;
   }
 }

@@ -1,4 +1,5 @@
 import { join, resolve } from "node:path";
+import process from "node:process";
 import { fileURLToPath } from "node:url";
 
 export const ROOT: string = fileURLToPath(new URL("..", import.meta.url));
@@ -13,5 +14,5 @@ export function fromRoot(...parts: readonly string[]): string {
 
 /** A task runs in the project's root, so a relative path is taken from where the user was. */
 export function userPath(path: string): string {
-  return resolve(Deno.env.get("INIT_CWD") ?? ".", path);
+  return resolve(process.env.INIT_CWD ?? ".", path);
 }

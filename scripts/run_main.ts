@@ -1,3 +1,4 @@
+import process from "node:process";
 import { parseArgs, type ParseArgsConfig } from "node:util";
 import { printable } from "./terminal.ts";
 
@@ -7,10 +8,10 @@ export async function runMain(
   failure = 1,
 ): Promise<void> {
   try {
-    await main(Deno.args);
+    await main(process.argv.slice(2));
   } catch (error) {
     console.error(printable(error instanceof Error ? error.message : String(error)));
-    Deno.exit(failure);
+    process.exit(failure);
   }
 }
 
@@ -23,5 +24,5 @@ export function parseFlags<T extends ParseArgsConfig>(
   const first = config.args?.find((arg) => ["--help", "-h", "--"].includes(arg));
   if (first === undefined || first === "--") return parseArgs(config);
   console.log(help);
-  Deno.exit(0);
+  process.exit(0);
 }

@@ -8,7 +8,7 @@ import { BUILD_DIR, ROOT } from "../paths.ts";
 
 /** The files that the library reads, by the step that builds them. */
 const EMBEDDED: Readonly<Record<string, RegExp>> = {
-  engine: /\.wasm$/,
+  engine: /^engine\.wasm$/,
   dictionary: /\.(dawg|commonest\.txt)$/,
   definitions: /\.json$/,
 };
@@ -75,9 +75,11 @@ export async function libraryFiles(): Promise<Files> {
       plugins: [substituting({ "wasm/built.ts": built, ...substitutes })],
       ...options,
     });
+  const forNode = { target: "node20" };
   const words = await bundle("scripts/words/main.ts", {
+    "scripts/words/read_list.ts": { external: "./read_list.js" },
     "scripts/words/prepare.ts": { source: "export function prepare() {}" },
-  }, { target: "esnext" });
+  }, forNode);
   return {
     "mod.js": await bundle("wasm/mod.ts", { "wasm/own_words.ts": { external: "./engine.js" } }),
     "engine.js": await bundle("wasm/own_words.ts", {
@@ -87,6 +89,7 @@ export async function libraryFiles(): Promise<Files> {
     "read_file.js": await bundle("wasm/read_file.ts"),
     "fetch_file.js": await bundle("scripts/pack/npm/fetch_file.ts"),
     "words.js": words.replaceAll("deno task words", "letter-rain words"),
+    "read_list.js": await bundle("scripts/words/read_list.ts", {}, forNode),
     ...dataModules(),
   };
 }

@@ -6,6 +6,8 @@ export const OPTIONS = {
   language: { type: "string" },
   edition: { type: "string" },
   limit: { type: "string" },
+  personal: { type: "string", multiple: true },
+  lines: { type: "boolean" },
   edits: { type: "string" },
   including: { type: "string" },
   excluding: { type: "string" },

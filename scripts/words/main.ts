@@ -1,4 +1,6 @@
+import process from "node:process";
 import { ALL_TIERS } from "../../wasm/mod.ts";
+import { errorCode } from "../files.ts";
 import { parseFlags, runMain } from "../run_main.ts";
 import { printable } from "../terminal.ts";
 import { check } from "./check.ts";
@@ -6,7 +8,7 @@ import { type Command, type Flags, OPTIONS } from "./command.ts";
 import { compile } from "./compile.ts";
 import { define } from "./define.ts";
 import { sample, stats } from "./describe.ts";
-import { anagrams, grid, list, matching, near, solve } from "./search.ts";
+import { anagrams, grid, list, matching, near, solve, suggest } from "./search.ts";
 
 const COMMANDS = new Map(
   Object.entries({
@@ -15,6 +17,7 @@ const COMMANDS = new Map(
     anagrams,
     matching,
     near,
+    suggest,
     grid,
     define,
     sample,
@@ -35,6 +38,8 @@ ${[...COMMANDS.values()].map(({ usage, about }) => `  ${usage.padEnd(22)}${about
   --edition N           ask an older edition of a built-in language
   --tier NAME           ask one tier: ${ALL_TIERS.join(", ")}
   --limit N             list only the first N words
+  --personal FILE       for check: more words to pass; may repeat
+  --lines               for check -: give each word's line numbers, as on a terminal
   --including LETTERS   for matching: letters that must appear
   --excluding LETTERS   for matching: letters that may not, beyond those included
   --edits N             for near: 1, 2 or 3
@@ -58,15 +63,13 @@ function checkUsage(command: Command, operands: readonly string[], flags: Flags)
   if (stray) throw new Error(`--${stray} does not apply to: ${command.usage}`);
 }
 
-async function print(lines: readonly string[]): Promise<void> {
+function print(lines: readonly string[]): void {
   if (lines.length === 0) return;
-  try {
-    let rest = new TextEncoder().encode(printable(`${lines.join("\n")}\n`));
-    while (rest.length > 0) rest = rest.subarray(await Deno.stdout.write(rest));
-  } catch (error) {
+  process.stdout.on("error", (error) => {
     // The reader has had enough, as in `words list | head`.
-    if (!(error instanceof Deno.errors.BrokenPipe)) throw error;
-  }
+    if (errorCode(error) !== "EPIPE") throw error;
+  });
+  process.stdout.write(printable(`${lines.join("\n")}\n`));
 }
 
 async function main(args: string[]): Promise<void> {
@@ -75,7 +78,7 @@ async function main(args: string[]): Promise<void> {
     options: OPTIONS,
     allowPositionals: true,
   });
-  if (name === "help") return await print([HELP]);
+  if (name === "help") return print([HELP]);
   if (name === undefined) throw new Error(HELP);
   const command = COMMANDS.get(name);
   if (!command) {
@@ -83,8 +86,8 @@ async function main(args: string[]): Promise<void> {
   }
   checkUsage(command, operands, flags);
   const answer = await command.run(operands, flags);
-  await print(flags.json ? [JSON.stringify(answer.json)] : answer.lines);
-  Deno.exitCode = answer.isNo ? EXIT.no : EXIT.yes;
+  print(flags.json ? [JSON.stringify(answer.json)] : answer.lines);
+  process.exitCode = answer.isNo ? EXIT.no : EXIT.yes;
 }
 
 await runMain(main, EXIT.error);

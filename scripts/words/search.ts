@@ -17,31 +17,18 @@ function listed(words: string[], ifNone: string): Answer {
   return { lines: words, json: words };
 }
 
-/** The game's value of each letter. In an alphabet that is not the language's, each is worth 1. */
+/** Adds up the game's values of letters. In an alphabet that is not the language's, each is 1. */
 function valuesFor(
   dictionary: Dictionary,
   { language = DEFAULT_LANGUAGE }: Flags,
-): (letter: string) => number {
+): (letters: string) => number {
   const { alphabet, values } = languageOf(language);
-  return (letter) => alphabet === dictionary.alphabet ? values[alphabet.indexOf(letter)] ?? 0 : 1;
-}
-
-/** The value of the tiles that `word` uses. The letters that blanks supply score nothing. */
-function pointsFor(
-  word: string,
-  tiles: ReadonlyMap<string, number>,
-  valueOf: (letter: string) => number,
-): number {
-  return [...tally(word)].reduce(
-    (points, [letter, count]) => points + Math.min(count, tiles.get(letter) ?? 0) * valueOf(letter),
-    0,
-  );
-}
-
-function tally(letters: string): Map<string, number> {
-  const counts = new Map<string, number>();
-  for (const letter of letters) counts.set(letter, (counts.get(letter) ?? 0) + 1);
-  return counts;
+  if (alphabet !== dictionary.alphabet) return (letters) => [...letters].length;
+  return (letters) => {
+    let total = 0;
+    for (const letter of letters) total += values[alphabet.indexOf(letter)] ?? 0;
+    return total;
+  };
 }
 
 export const solve: Command = {
@@ -52,10 +39,9 @@ export const solve: Command = {
   async run([letters = ""], flags) {
     const dictionary = await chosenDictionary(flags);
     const rack = foldedLetters(dictionary, "LETTERS", letters, "?");
-    const tiles = tally(rack);
     const valueOf = valuesFor(dictionary, flags);
-    const json = dictionary.wordsFrom(rack)
-      .map((word) => ({ word, points: pointsFor(word, tiles, valueOf) }))
+    const json = dictionary.plays(rack)
+      .map(({ word, blanks }) => ({ word, points: valueOf(word) - valueOf(blanks) }))
       .sort((a, b) => b.points - a.points || b.word.length - a.word.length)
       .slice(0, limitOf(flags).limit);
     if (json.length === 0) note(`No word can be made from "${letters}".`);
@@ -101,6 +87,19 @@ export const near: Command = {
     const dictionary = await chosenDictionary(flags);
     const words = dictionary.near(folded(dictionary, word), edits, limitOf(flags));
     return listed(words, `No word is within --edits ${edits} of "${word}".`);
+  },
+};
+
+export const suggest: Command = {
+  usage: "suggest WORD",
+  about: "list the words that a misspelling was meant for, likeliest first",
+  operands: "one",
+  flags: SEARCH,
+  async run([word = ""], flags) {
+    const dictionary = await chosenDictionary(flags);
+    const { limit } = limitOf(flags);
+    const words = dictionary.suggest(word, { limit }).flatMap(dictionary.spellings).slice(0, limit);
+    return listed(words, `No word is like "${word}".`);
   },
 };
 

@@ -89,12 +89,44 @@ test("check - lists each unknown word of a text once", async () => {
     "Well-known words, 1999! ".repeat(9000)
   }siad c4t (teh)`;
   const { code, out } = await words(["check", "-"], text);
-  assert.deepEqual([code, out], [1, "café's\nsiad\nc4t\nteh\n"]);
+  assert.deepEqual([code, out], [1, "siad\nc4t\nteh\n"]);
   assert.deepEqual(await words(["check", "-", ...POLISH], "Żółw, łoś."), {
     code: 0,
     out: "",
     err: "",
   });
+});
+
+test("check - passes what prose has besides a game's words", async () => {
+  const unknown = async (text, ...flags) => (await words(["check", "-", ...flags], text)).out;
+  const english = `I think a child doesn’t know it's Monday 2nd May in France, Mr Fox. We'd've gone!
+    See https://example.org/qzx, qzx@example.org, [this](qzx.md) and \`qzx qzx\`.
+    \`\`\`ts\nqzx\n\`\`\`\nMondey: he dosn't, and do'nt, like teh's.`;
+  assert.equal(await unknown(english), "Mondey\ndosn't\ndo'nt\nteh's\n");
+  const french = "Aujourd’hui, l'élève n'a qu'à y aller jusqu'en Espagne à l'écolle.";
+  assert.equal(await unknown(french, "--language", "fr"), "l'écolle\n");
+  assert.equal(await unknown("I doesn't żółw", ...POLISH), "I\ndoesn't\n");
+});
+
+test("check - gives line numbers, and takes personal lists", async () => {
+  writeFiles(folder, { "mine.txt": "# Names, not teh\nKaboom zorb\r\n", "ours.txt": "O'Quzz" });
+  const text = `teh Kaboom's teh\r\n\n${"more words\n".repeat(20_000)}ZORB, O’Quzz, teh siad`;
+  const flags = ["--personal", "mine.txt", "--personal", "ours.txt"];
+  const { out } = await words(["check", "-", "--lines", ...flags], text);
+  assert.equal(out, "teh\t1, 20003\nsiad\t20003\n");
+  assert.deepEqual(JSON.parse((await words(["check", "-", "--json"], "a\nteh")).out), [
+    { word: "teh", isWord: false, lines: [2] },
+  ]);
+  assert.equal((await words(["check", "zorb", ...flags])).out, "zorb\tyes\n");
+  assert.match((await words(["check", "a", "--personal", "gone"])).err, /Cannot read gone: there/);
+});
+
+test("suggest gives the likeliest words, as they are written", async () => {
+  const first = async (...args) => (await words(["suggest", ...args, "--limit", "1"])).out;
+  assert.equal(await first("skool"), "school\n");
+  assert.equal(await first("ékole", "--language", "fr"), "école\n");
+  assert.equal(await first("zolw", ...POLISH), "żółw\n");
+  assert.match((await words(["suggest", "xqzjkw"])).err, /No word is like "xqzjkw"/);
 });
 
 test("define gives no English meaning for another dictionary's word", async () => {

@@ -13,7 +13,8 @@ export function embeddedFolder(modules: Modules): BuiltFolder {
       const load = modules[name];
       if (!load) throw new Error(`The package has no file ${name}.`);
       const binary = atob((await load()).default);
-      const gzipped = new Uint8Array(binary.length).map((_, index) => binary.charCodeAt(index));
+      const gzipped = new Uint8Array(binary.length);
+      for (let index = 0; index < binary.length; index++) gzipped[index] = binary.charCodeAt(index);
       const stream = new Blob([gzipped]).stream().pipeThrough(new DecompressionStream("gzip"));
       return new Uint8Array(await new Response(stream).arrayBuffer());
     },

@@ -140,7 +140,11 @@ export class Stored<T> {
       if (!(error instanceof FormatError)) throw error;
       // The old bytes stay where they are, and saving goes on under the next key.
       this.#name += "+";
-      if (this.place.read(this.#name) === null) toast(unreadableText(error, this.format));
+      if (this.place.read(this.#name) === null) {
+        toast(unreadableText(error, this.format));
+        // Or a save that never changes would be reported at every visit.
+        this.place.write(this.#name, makeSave(this.format, emptySave(this.format)));
+      }
       this.refresh();
     }
     return current;

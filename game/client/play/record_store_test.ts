@@ -14,6 +14,7 @@ import { keepWordBook } from "../features/word_book/store.ts";
 import { GAMES } from "../games/table.ts";
 import { Stored } from "../platform/stored.ts";
 import { MemoryStorage } from "../platform/testing.ts";
+import { toasts } from "../platform/toast.ts";
 import { RecordStore } from "./record_store.ts";
 import { Records } from "./records.ts";
 import { summarise } from "./summary.ts";
@@ -151,6 +152,20 @@ test("what a full device holds in memory outlasts another tab's save", () => {
   second.update(add("star"));
   assert.ok(first.update(add("sky")));
   assert.deepEqual(second.refresh().value.map(({ word }) => word), ["star", "moon", "sky"]);
+});
+
+test("a damaged run is reported once and left as it is, and the others open", (context) => {
+  context.mock.timers.enable({ apis: ["setTimeout"] });
+  const storage = new MemoryStorage();
+  play(openTab(storage).records, "whole");
+  storage.setItem("letter-rain/run/cut", '{"version":1,"da');
+  for (const notices of [1, 0]) {
+    toasts.value = [];
+    assert.deepEqual(openTab(storage).records.all.map(({ id }) => id), ["whole"]);
+    assert.equal(toasts.value.length, notices);
+  }
+  assert.equal(storage["letter-rain/run/cut"], '{"version":1,"da');
+  context.mock.timers.reset();
 });
 
 test("no run is ended for room unasked, and homework is never in the way", () => {

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { distinct } from "../distinct.ts";
-import { firstThatFit, type SaveFormat } from "../save.ts";
+import { bytesOf, firstThatFit, type SaveFormat } from "../save.ts";
 
 const HUNT = v.object({
   /** A language's code, a space, and a hand's letters in order. */
@@ -22,5 +22,6 @@ export function mergeHunts(first: readonly Hunt[], second: readonly Hunt[]): Hun
     ...hunt,
     found: [...new Set(all.flatMap(({ hand, found }) => hand === hunt.hand ? found : []))],
   }));
-  return firstThatFit(merged, MAX_BYTES);
+  // An earlier release had no such limit, and what it saved must open whole.
+  return firstThatFit(merged, Math.max(MAX_BYTES, bytesOf(JSON.stringify(second))));
 }

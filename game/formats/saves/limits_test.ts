@@ -75,3 +75,8 @@ test("full boards drop the last entry of the longest for a new one", () => {
 test("a text is as large as the browser that counts most would have it", () => {
   assert.deepEqual(["cat", "été", "it’s", "猫"].map(bytesOf), [3, 5, 8, 3]);
 });
+
+test("hunts that a release saved past today's limit are imported whole", () => {
+  const hunts = many(20, (index) => ({ hand: `de ${index}`, found: many(500, word) }));
+  assert.deepEqual(mergeHunts([], hunts), hunts);
+});

@@ -11,7 +11,7 @@ const linkOf = (texts, language = "en") =>
 test("any list comes back from its link, in order", async () => {
   const note = fc.string({ unit: "binary", minLength: 1, maxLength: 30 });
   const text = fc.stringMatching(/^[a-zA-Zé][a-zé’' -]{0,30}$/);
-  const entry = fc.record({ text, clue: note, sentence: note }, {
+  const entry = fc.record({ text, clue: note, sentence: note, say: note }, {
     requiredKeys: ["text"],
     noNullPrototype: true,
   });
@@ -31,8 +31,9 @@ for (
     [linkOf(["a!"]), "damaged"],
     [linkOf(["a".repeat(41)]), "damaged"],
     [linkOf(Array(5001).fill("at")), "too-large"],
-    [linkOf(["cat"], "zz"), "newer"],
-    ["list3-0-0-", "newer"],
+    [linkOf(["cat"], "no such"), "damaged"],
+    [linkOf(["ca\u202et"], "it"), "damaged"],
+    ["list4-0-0-", "newer"],
   ]
 ) {
   test(`${text.slice(0, 24)} is refused as ${problem}`, () => {

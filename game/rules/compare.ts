@@ -7,14 +7,19 @@ export type Step =
   | { readonly kind: "missing"; readonly wanted: string };
 
 /** Lines `typed` up with `wanted`, letter by letter, with as few mistakes as can be. */
-export function compare(typed: string, wanted: string): Step[] {
+export function compare(
+  typed: ArrayLike<string>,
+  wanted: ArrayLike<string>,
+  isSame = (typed: string, wanted: string): boolean => typed === wanted,
+): Step[] {
+  const pairAt = (i: number, j: number) => ({ typed: typed[i] ?? "", wanted: wanted[j] ?? "" });
+  const isRight = (i: number, j: number) => isSame(typed[i] ?? "", wanted[j] ?? "");
   // The mistakes in what is left of the two, from each pair of places on.
   const width = wanted.length + 1;
   const left: number[] = [];
   const at = (i: number, j: number): number =>
     i > typed.length || j > wanted.length ? Infinity : left[i * width + j] ?? 0;
-  const paired = (i: number, j: number): number =>
-    at(i + 1, j + 1) + Number(typed[i] !== wanted[j]);
+  const paired = (i: number, j: number): number => at(i + 1, j + 1) + Number(!isRight(i, j));
   for (let i = typed.length; i >= 0; i--) {
     for (let j = wanted.length; j >= 0; j--) {
       if (i === typed.length && j === wanted.length) continue;
@@ -25,12 +30,11 @@ export function compare(typed: string, wanted: string): Step[] {
   const steps: Step[] = [];
   for (let i = 0, j = 0; i < typed.length || j < wanted.length;) {
     if (at(i, j) === paired(i, j)) {
-      const kind = typed[i] === wanted[j] ? "right" : "wrong";
-      steps.push({ kind, typed: typed.charAt(i++), wanted: wanted.charAt(j++) });
+      steps.push({ kind: isRight(i, j) ? "right" : "wrong", ...pairAt(i++, j++) });
     } else if (at(i, j) === at(i + 1, j) + 1) {
-      steps.push({ kind: "extra", typed: typed.charAt(i++) });
+      steps.push({ kind: "extra", typed: typed[i++] ?? "" });
     } else {
-      steps.push({ kind: "missing", wanted: wanted.charAt(j++) });
+      steps.push({ kind: "missing", wanted: wanted[j++] ?? "" });
     }
   }
   return steps;

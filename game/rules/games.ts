@@ -1,6 +1,6 @@
 import { FALLDOWN, SPELLDOWN } from "./falldown/rules.ts";
 import { HAND } from "./hand/rules.ts";
-import { LISTEN } from "./listen/rules.ts";
+import { LISTEN, LISTEN_1 } from "./listen/rules.ts";
 import { RAIN, STORM } from "./rain/rules.ts";
 import type { Rules } from "./rules.ts";
 
@@ -11,7 +11,8 @@ const RULES = {
   hand: [HAND],
   falldown: [FALLDOWN],
   spelldown: [SPELLDOWN],
-  listen: [LISTEN],
+  // Version 2 can be replayed, but new runs wait for its screens.
+  listen: [LISTEN, LISTEN_1],
 } as const;
 
 export type GameId = keyof typeof RULES;

@@ -3,7 +3,8 @@ import { isTryAt } from "./compare.ts";
 import type { Edition } from "./lexicon.ts";
 import { entriesOf } from "./list_settings.ts";
 import { replay } from "./playback.ts";
-import type { Action, Answer, Context, Game, Question, Quiz, Rules } from "./rules.ts";
+import type { Answer, Help, Question, Quiz } from "./quiz.ts";
+import type { Action, Context, Game, Rules } from "./rules.ts";
 import type { Recording, Session } from "./session.ts";
 import type { Settings } from "./settings.ts";
 import { lettersOf } from "./spelling_list.ts";
@@ -16,12 +17,18 @@ export interface WordResult {
   readonly text: string;
   /** The first try decides: a word that was wrong and later right is `misspelled`. */
   mark: Mark;
-  /** The different wrong tries, in order. */
+  /** The different wrong tries, in order; or the one that was right only as it was `relaxed`. */
   readonly typed: string[];
   /** Whether a misspelled word was right in the end. */
   corrected: boolean;
-  /** Whether it was shown and then covered, for want of a voice. */
+  /** The help that came before the first try. With any of the three, a right one is `helped`. */
   shown: boolean;
+  hinted: boolean;
+  tiles: boolean;
+  /** Whether it was right only because accents or capitals were ignored. */
+  relaxed: boolean;
+  /** Whether the game dealt plain tiles, so that accents, apostrophes and capitals went unchecked. */
+  readonly lettersOnly: boolean;
 }
 
 export interface Report<G extends Game = Game> {
@@ -36,10 +43,10 @@ const MAX_TYPED = 5;
 /** One player's results so far. */
 class Sheet {
   readonly results: WordResult[];
-  readonly #byLetters = new Map<string, WordResult[]>();
-  readonly #hinted = new Set<WordResult>();
+  /** By the word as the game asks for it. */
+  readonly #byWord = new Map<string, WordResult[]>();
 
-  constructor(settings: Settings) {
+  constructor(settings: Settings, lettersOnly: boolean) {
     this.results = entriesOf(settings).map(({ text }) => {
       const result: WordResult = {
         text,
@@ -47,26 +54,33 @@ class Sheet {
         typed: [],
         corrected: false,
         shown: false,
+        hinted: false,
+        tiles: false,
+        relaxed: false,
+        lettersOnly,
       };
-      const letters = lettersOf(settings.language, text);
-      this.#byLetters.set(letters, [...this.#byLetters.get(letters) ?? [], result]);
+      const word = lettersOnly ? lettersOf(settings.language, text) : text;
+      const twins = this.#byWord.get(word) ?? [];
+      twins.push(result);
+      this.#byWord.set(word, twins);
       return result;
     });
   }
 
-  hint(word: string, question: Question | undefined): void {
-    for (const result of this.#find(word, question)) this.#hinted.add(result);
+  help({ kind, word }: Help): void {
+    for (const result of this.#byWord.get(word) ?? []) {
+      if (!isAnswered(result)) result[kind] = true;
+    }
   }
 
-  answer({ typed, accepted }: Answer, question: Question | undefined): void {
+  answer(answer: Answer, question: Question | undefined): void {
+    const { typed, accepted } = answer;
     if (accepted) {
-      for (const result of this.#find(typed, question)) this.#right(result, question);
+      for (const result of this.#find(typed, question)) noteRight(result, answer);
     } else if (question && typed !== question.word) {
       // Where any word scores, a refusal may have nothing to do with the question.
       if (question.entry === undefined && !isTryAt(typed, question.word)) return;
-      for (const result of this.#find(question.word, question)) {
-        this.#wrong(result, typed, question);
-      }
+      for (const result of this.#find(question.word, question)) noteWrong(result, typed);
     }
   }
 
@@ -78,25 +92,23 @@ class Sheet {
   }
 
   #find(word: string, question: Question | undefined): readonly WordResult[] {
-    if (question?.entry === undefined) return this.#byLetters.get(word) ?? [];
+    if (question?.entry === undefined) return this.#byWord.get(word) ?? [];
     return this.results.slice(question.entry, question.entry + 1);
   }
+}
 
-  #right(result: WordResult, question: Question | undefined): void {
-    if (result.mark === "misspelled") result.corrected = true;
-    if (isAnswered(result)) return;
-    result.mark = this.#hinted.has(result) ? "helped" : "spelled";
-    result.shown = question?.shown ?? false;
-  }
+function noteRight(result: WordResult, { typed, relaxed = false }: Answer): void {
+  if (result.mark === "misspelled") result.corrected = true;
+  if (isAnswered(result)) return;
+  result.mark = result.shown || result.hinted || result.tiles ? "helped" : "spelled";
+  result.relaxed = relaxed;
+  if (relaxed) result.typed.push(typed);
+}
 
-  #wrong(result: WordResult, typed: string, question: Question): void {
-    if (!isAnswered(result)) {
-      result.mark = "misspelled";
-      result.shown = question.shown ?? false;
-    }
-    const isNew = !result.typed.includes(typed) && result.typed.length < MAX_TYPED;
-    if (result.mark === "misspelled" && isNew) result.typed.push(typed);
-  }
+function noteWrong(result: WordResult, typed: string): void {
+  if (!isAnswered(result)) result.mark = "misspelled";
+  const isNew = !result.typed.includes(typed) && result.typed.length < MAX_TYPED;
+  if (result.mark === "misspelled" && isNew) result.typed.push(typed);
 }
 
 function isAnswered({ mark }: WordResult): boolean {
@@ -107,6 +119,7 @@ function isAnswered({ mark }: WordResult): boolean {
 function marking<G extends Game>(
   rules: Rules<G>,
   quiz: Quiz<G>,
+  sheets: readonly Sheet[],
   sheetAt: (seat: number) => Sheet,
 ): Rules<G> {
   function mark<T>(
@@ -117,8 +130,10 @@ function marking<G extends Game>(
   ): T {
     const sheet = sheetAt(quiz.seat?.(state) ?? 0);
     const question = quiz.question?.(state);
-    const hinted = quiz.hinted?.(state);
-    if (hinted !== undefined) sheet.hint(hinted, question);
+    for (const help of quiz.help?.(state) ?? []) {
+      // Two who share a screen both see a word that is shown on it.
+      for (const other of help.kind === "shown" ? sheets : [sheet]) other.help(help);
+    }
     const result = step({
       ...context,
       emit(event) {
@@ -127,7 +142,8 @@ function marking<G extends Game>(
         context.emit(event);
       },
     });
-    if (question && question.word !== quiz.question?.(state)?.word) {
+    const next = quiz.question?.(state);
+    if (question && (question.word !== next?.word || question.entry !== next.entry)) {
       sheet.close(question);
     }
     return result;
@@ -146,16 +162,16 @@ export function withMarking<G extends Game>(
   recording: Recording<G>,
 ): { readonly recording: Recording<G>; readonly seats: Report["seats"] } {
   const { setup } = recording;
+  const quiz: Quiz<G> | undefined = setup.rules.quiz;
   const sheets: Sheet[] = [];
   const seats: WordResult[][] = [];
   function sheetAt(seat: number): Sheet {
-    const sheet = sheets[seat] ??= new Sheet(setup.settings);
+    const sheet = sheets[seat] ??= new Sheet(setup.settings, !quiz?.isWritten);
     seats[seat] = sheet.results;
     return sheet;
   }
   sheetAt(0);
-  const { quiz } = setup.rules;
-  const rules = quiz ? marking(setup.rules, quiz, sheetAt) : setup.rules;
+  const rules = quiz ? marking(setup.rules, quiz, sheets, sheetAt) : setup.rules;
   return { recording: { ...recording, setup: { ...setup, rules } }, seats };
 }
 

@@ -1,9 +1,11 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import * as fc from "fast-check";
 import { idForLetter } from "./hand/rack.ts";
 import { HAND } from "./hand/rules.ts";
 import { listSettings } from "./list_settings.ts";
-import { LISTEN } from "./listen/rules.ts";
+import { LISTEN, LISTEN_1 } from "./listen/rules.ts";
+import { COMMANDS } from "./listen/state.ts";
 import { tryWord } from "./listen/testing.ts";
 import { IllegalRunError } from "./playback.ts";
 import { listWordNow } from "./rain/quiz.ts";
@@ -17,8 +19,9 @@ function start(rules, texts, settings = {}) {
   return startSession(rules, 1, { ...listSettings(list), ...settings });
 }
 
-const lineOf = ({ mark, typed, corrected, shown }) =>
-  [mark, ...typed, corrected && "corrected", shown && "shown"].filter(Boolean).join(" ");
+const lineOf = ({ mark, typed, ...flags }) =>
+  [mark, ...typed, ...["corrected", "shown", "tiles", "relaxed"].filter((flag) => flags[flag])]
+    .join(" ");
 const linesOf = (session, seat = 0) => reportOf(session.recording, edition).seats[seat].map(lineOf);
 
 function playInHand(session, word) {
@@ -49,12 +52,12 @@ for (const [line, steps] of Object.entries(HANDS)) {
   });
 }
 
-test("a word spelled in a replayed hand is spelled, and one never dealt was not asked", () => {
+test("a word spelled in a replayed hand had help, and one never dealt was not asked", () => {
   const session = start(HAND, ["don’t", "I", "misunderstanding"]);
   session.act("finish");
   session.act("replay");
   playInHand(session, "dont");
-  assert.deepEqual(linesOf(session), ["spelled", "not-asked", "not-asked"]);
+  assert.deepEqual(linesOf(session), ["helped shown", "not-asked", "not-asked"]);
 });
 
 test("two friends have a sheet each", () => {
@@ -90,7 +93,7 @@ test("Calm Rain can be stopped at any time, with no blame for words still to com
   assert.deepEqual(linesOf(session), texts.map((text) => text === first ? "missed" : "not-asked"));
 });
 
-test("a word spelled in a replayed level counts, though that round does not", () => {
+test("a word spelled in a replayed level had help, as the scoreboard offered to show it", () => {
   const session = start(RAIN, ["zorblat"], { calm: true, difficulty: "easy" });
   // The sky holds a long word for children, which passes the level.
   while (session.outcome.score < 19) {
@@ -106,7 +109,7 @@ test("a word spelled in a replayed level counts, though that round does not", ()
   takeInRain(session, "zorblat");
   session.act("submit");
   assert.ok(!session.outcome.words.some(({ word }) => word === "zorblat"));
-  assert.deepEqual(linesOf(session), ["spelled"]);
+  assert.deepEqual(linesOf(session), ["helped shown"]);
 });
 
 test("in Rain, a wrong word is misspelled, but one cut short by the level's end is not", () => {
@@ -119,20 +122,97 @@ test("in Rain, a wrong word is misspelled, but one cut short by the level's end 
   }
 });
 
-test("Listen and spell tells apart entries with the same letters, and notes a look", () => {
-  const session = start(LISTEN, ["its", "it’s", "cat", "dog"], { difficulty: "hard" });
+test("Listen and spell 1 tells apart entries with the same letters, and claims only those", () => {
+  const session = start(LISTEN_1, ["its", "it’s", "cat", "dog"], { difficulty: "hard" });
   for (; session.pace !== "over"; session.act("next")) {
     const { entry, isRetry } = session.state.turn;
     if (entry === 2) session.act("look") && session.act("cover");
-    if (entry === 3) { while (session.act("hint")); }
+    if (entry === 3) [..."dog"].forEach(() => session.act("hint"));
     tryWord(session, entry === 1 && !isRetry ? "zzz" : entry === 3 ? "" : undefined);
   }
-  assert.deepEqual(linesOf(session), [
-    "spelled",
+  assert.deepEqual(linesOf(session).slice(1), [
     "misspelled zzz corrected",
-    "spelled shown",
+    "helped shown",
     "helped",
   ]);
+  assert.ok(reportOf(session.recording, edition).seats[0].every(({ lettersOnly }) => lettersOnly));
+});
+
+test("a test's report has each answer as typed, and says what was relaxed", () => {
+  const settings = { activity: "test", dictated: true, ignoreCapitals: true, wordLimit: 4 };
+  const session = start(LISTEN, ["until", "May", "it’s", "cat", "dog"], settings);
+  for (const answer of ["untill", "may", "it's"]) tryWord(session, answer);
+  session.act("pass");
+  const lines = ["misspelled untill", "spelled may relaxed", "spelled", "missed", "not-asked"];
+  assert.deepEqual(linesOf(session), lines);
+});
+
+test("for any list and any keys, Spelled means a first answer, unaided, as written", async () => {
+  const character = fc.constantFrom(..."aAeéÉßя'’-");
+  const text = fc.array(character, { maxLength: 2 }).map((rest) => `e${rest.join("")}`);
+  // Random keys would hardly ever be right, so some steps type the word, or nearly.
+  const slips = [
+    (word) => word,
+    (word) => word,
+    (word) => word.toLowerCase(),
+    (word) => word.normalize("NFD").replace(/\p{M}|['’-]/gu, ""),
+    (word) => word + word.at(-1),
+  ];
+  const step = fc.oneof(
+    fc.constantFrom(...COMMANDS, "next", "next", "cover"),
+    fc.constantFrom(...slips),
+    fc.oneof(character, fc.constant(" ")).map((key) => key.codePointAt(0)),
+  );
+  const settings = fc.record({
+    activity: fc.constantFrom("learn", "practise", "practise", "test"),
+    tiles: fc.constantFrom(false, false, true),
+  });
+  // The rule again, by other means: a pattern in which a small letter allows its capital.
+  const patternOf = (word) =>
+    new RegExp(
+      `^ *${
+        [...word].map((letter) =>
+          "'’".includes(letter)
+            ? "['’]"
+            : letter === "ß"
+            ? "ß"
+            : `[${letter}${letter.toUpperCase()}]`
+        ).join("")
+      } *$`,
+    );
+  const seen = new Set();
+  await fc.assert(
+    fc.property(
+      fc.array(text, { minLength: 1, maxLength: 4 }),
+      settings,
+      fc.array(step, { size: "+1" }),
+      (texts, settings, steps) => {
+        const list = { name: "", language: "cy", entries: texts.map((text) => ({ text })) };
+        const session = startSession(LISTEN, 1, { ...listSettings(list), ...settings });
+        const earned = texts.map(() => undefined);
+        const aided = new Set(settings.tiles || settings.activity === "learn" ? texts : []);
+        for (const step of steps) {
+          const actions = typeof step !== "function" ? [step] : [
+            ...[...step(session.state.turn.word)].map((key) => key.codePointAt(0)),
+            "submit",
+          ];
+          for (const action of actions) {
+            const { entry, word, typed } = session.state.turn;
+            const isRight = patternOf(word).test(typed.map(({ letter }) => letter).join(""));
+            if (!session.act(action)) continue;
+            if (action === "submit") earned[entry] ??= isRight && !aided.has(word);
+            const isShown = session.state.phase === "wrong";
+            if (isShown || ["hint", "look", "tiles"].includes(action)) aided.add(word);
+          }
+        }
+        const marks = reportOf(session.recording, edition).seats[0].map(({ mark }) => mark);
+        assert.deepEqual(marks.map((mark) => mark === "spelled"), earned.map(Boolean));
+        for (const mark of marks) seen.add(mark);
+      },
+    ),
+    { seed: 1, numRuns: 500 },
+  );
+  assert.equal(seen.size, 5);
 });
 
 test("a replay that the rules could not have made has no report", () => {

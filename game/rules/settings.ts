@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { DEFAULT_LANGUAGE, isSpeltIn, LANGUAGE_CODE, languageOf } from "./language.ts";
-import { MAX_ENTRIES, NAMED_ENTRIES } from "./spelling_list.ts";
+import { LANGUAGE_TAG, MAX_ENTRIES, NAMED_ENTRIES } from "./spelling_list.ts";
 
 export const DIFFICULTIES = ["easy", "normal", "hard"] as const;
 export type Difficulty = typeof DIFFICULTIES[number];
@@ -21,9 +21,15 @@ export const SHARED_SETTINGS = {
     v.pipe(v.array(v.pipe(v.string(), v.regex(/^\p{Ll}{2,15}$/u))), v.maxLength(MAX_OWN_WORDS)),
     () => [],
   ),
-  /** The list that `ownWords` came from, with its written forms, clues and sentences. */
-  list: v.optional(v.nullable(NAMED_ENTRIES), null),
-  /** The language of the words. */
+  /**
+   * The list that `ownWords` came from, with its written forms, clues and sentences. It has a
+   * language of its own only if we have no dictionary for that.
+   */
+  list: v.optional(
+    v.nullable(v.object({ ...NAMED_ENTRIES.entries, language: v.optional(LANGUAGE_TAG) })),
+    null,
+  ),
+  /** The language of the dictionary. */
   language: v.optional(LANGUAGE_CODE, DEFAULT_LANGUAGE),
 };
 

@@ -35,3 +35,17 @@ test("version 2 of the saved lists, and a draft, open whole", () => {
     notes: [{ text: "cat", sentence: "The cat sat." }],
   }]);
 });
+
+test("version 3 of the link has any language, how words sound, and how they are marked", () => {
+  assert.deepEqual(parseListLink(new URL(sample("list_3.link")).hash.replace("#list=", "")), {
+    name: "Settimana 2",
+    language: "it",
+    ignoreCapitals: true,
+    entries: [
+      { text: "perché", clue: "why", sentence: "Perché ridi?" },
+      { text: "ancora", say: "àncora" },
+      { text: "l’acqua" },
+      { text: "Roma" },
+    ],
+  });
+});

@@ -7,9 +7,16 @@ const ENTRY = v.object({
   text: v.string(),
   clue: v.optional(v.string()),
   sentence: v.optional(v.string()),
+  say: v.optional(v.string()),
 });
 
-const NAMED = { id: v.string(), name: v.string(), language: v.string() };
+const NAMED = {
+  id: v.string(),
+  name: v.string(),
+  language: v.string(),
+  ignoreAccents: v.optional(v.boolean()),
+  ignoreCapitals: v.optional(v.boolean()),
+};
 
 const LIST = v.union([
   /** In the order given. An entry with no clue or sentence is just its text. */
@@ -36,16 +43,29 @@ export function listSize(list: OwnList): number {
   return "words" in list ? list.words.length : list.size;
 }
 
-export function toTextList(id: string, { name, language, entries }: SpellingList): TextList {
-  const words = entries.map(({ text, clue, sentence }) =>
-    clue || sentence ? { text, ...clue && { clue }, ...sentence && { sentence } } : text
+export function toTextList(id: string, list: SpellingList): TextList {
+  const words = list.entries.map(({ text, clue, sentence, say }) =>
+    clue || sentence || say
+      ? { text, ...clue && { clue }, ...sentence && { sentence }, ...say && { say } }
+      : text
   );
-  return { id, name, language, words };
+  return { id, ...headOf(list), words };
 }
 
-export function toSpellingList({ name, language, words }: TextList): SpellingList {
-  const entries = words.map((word): Entry => typeof word === "string" ? { text: word } : word);
-  return { name, language, entries };
+export function toSpellingList(list: TextList): SpellingList {
+  const entries = list.words.map((word): Entry => typeof word === "string" ? { text: word } : word);
+  return { ...headOf(list), entries };
+}
+
+type Head = Omit<SpellingList, "entries">;
+
+function headOf({ name, language, ignoreAccents, ignoreCapitals }: Head): Head {
+  return {
+    name,
+    language,
+    ...ignoreAccents && { ignoreAccents },
+    ...ignoreCapitals && { ignoreCapitals },
+  };
 }
 
 /** All that is in the editor. */

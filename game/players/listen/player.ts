@@ -1,6 +1,7 @@
 import { type Listen, tileForLetter } from "../../rules/listen/state.ts";
 import type { Random } from "../../rules/random.ts";
 import type { Action } from "../../rules/rules.ts";
+import { charactersOf } from "../../rules/written.ts";
 import { type Model, type Player, slips, variedTicks } from "../models.ts";
 
 /** A model player: it knows every word, and when it slips it checks one before it is finished. */
@@ -13,7 +14,7 @@ export function createListenPlayer(model: Model, random: Random): Player<Listen>
     if (typed.length > 0 && typed.length === word.length - 1 && slips(random, model)) {
       return "submit";
     }
-    return tileForLetter(turn, word.charAt(typed.length))?.id ?? "submit";
+    return tileForLetter(turn, charactersOf(word)[typed.length] ?? "")?.id ?? "submit";
   }
 
   return ({ state }) => {

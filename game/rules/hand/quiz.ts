@@ -1,4 +1,4 @@
-import type { Quiz } from "../rules.ts";
+import type { Quiz } from "../quiz.ts";
 import type { Hand } from "./state.ts";
 
 export const HAND_QUIZ: Quiz<Hand> = {
@@ -8,6 +8,9 @@ export const HAND_QUIZ: Quiz<Hand> = {
     event.type === "scored" || event.type === "refused"
       ? { typed: event.word, accepted: event.type === "scored" }
       : undefined,
-  hinted: ({ hint }) => hint?.isOwn ? hint.word : undefined,
+  help({ phase, hint, attempt: { deal: { ownWord } } }) {
+    if (phase === "review" && ownWord !== null) return [{ kind: "shown", word: ownWord }];
+    return hint?.isOwn ? [{ kind: "hinted", word: hint.word }] : [];
+  },
   seat: ({ attempt }) => attempt.seat,
 };

@@ -1,4 +1,4 @@
-import type { Quiz } from "../rules.ts";
+import type { Quiz } from "../quiz.ts";
 import { CLUE_LEAD_TICKS, type ListWord } from "./list_words.ts";
 import type { Rain, RainState } from "./state.ts";
 
@@ -16,4 +16,7 @@ export const RAIN_QUIZ: Quiz<Rain> = {
     if (event.type !== "refused" || action !== "submit") return undefined;
     return { typed: event.word, accepted: false };
   },
+  // The scoreboard offers to show the words that were missed.
+  help: ({ phase, round }) =>
+    phase === "scoreboard" ? round.sky.listWords.map(({ word }) => ({ kind: "shown", word })) : [],
 };

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { explain } from "../client/features/replays/explain.ts";
+import { explain } from "../client/features/replays/challenge_screen.tsx";
 import { MODELS, playOut } from "../players/models.ts";
 import { modelRun } from "../players/testing.ts";
 import { RAIN } from "../rules/rain/rules.ts";

@@ -1,14 +1,14 @@
 import type { VNode } from "preact";
 import { useErrorBoundary } from "preact/hooks";
 import { screens } from "../platform/navigation.ts";
-import { OpenOptions } from "../play/pause.tsx";
+import { toasts } from "../platform/toast.ts";
+import { OpenOptions } from "../play/hud/pause.tsx";
 import { Announcer } from "../ui/announcer.tsx";
-import { DefinitionTip } from "../ui/defined_word.tsx";
-import { Toasts } from "../ui/toasts.tsx";
+import { DefinitionTip } from "../ui/words/defined_word.tsx";
 import { MuteButton } from "./mute_button.tsx";
 import { openOptions } from "./open.tsx";
 import { ScreenStack } from "./screen_stack.tsx";
-import { Title } from "./title.tsx";
+import { Title } from "./title/title.tsx";
 
 const TITLE = { key: "title", screen: <Title /> };
 
@@ -24,5 +24,13 @@ export function App(): VNode {
       <Toasts />
       <Announcer />
     </OpenOptions.Provider>
+  );
+}
+
+function Toasts(): VNode {
+  return (
+    <div class="toasts" role="status">
+      {toasts.value.map((message) => <p key={message}>{message}</p>)}
+    </div>
   );
 }

@@ -1,9 +1,9 @@
 import type { VNode } from "preact";
 import { hasSilentMode } from "../platform/audio/mod.ts";
 import { t, useLanguage } from "../platform/messages.ts";
-import { prefer, preferences } from "../platform/preferences.ts";
+import { prefer, preferences } from "../platform/storage/preferences.ts";
 import { toast } from "../platform/toast.ts";
-import { Button } from "../ui/button.tsx";
+import { Button } from "../ui/controls/button.tsx";
 
 export function silentModeText(): string {
   return t("No sound? Switch off your device’s silent mode.");

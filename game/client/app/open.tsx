@@ -11,11 +11,11 @@ import { FIRST_GAME, GAMES } from "../games/table.ts";
 import { t, timeText } from "../platform/messages.ts";
 import { goBack, openScreen, showScreen, uncoveredScreen } from "../platform/navigation.ts";
 import { toast } from "../platform/toast.ts";
-import { whileLoading } from "../ui/loading.tsx";
-import { messageOf } from "../ui/wording.ts";
-import { Options } from "./options.tsx";
-import { begin, resumeRun, startDaily, startSetup, teach } from "./start.tsx";
-import { WaitingRuns } from "./waiting_runs.tsx";
+import { messageOf } from "../ui/error_text.ts";
+import { whileLoading } from "../ui/panels/loading.tsx";
+import { Options } from "./menus/options.tsx";
+import { begin, resumeRun, startDaily, startSetup, teach } from "./runs/start.tsx";
+import { WaitingRuns } from "./runs/waiting_runs.tsx";
 
 /**
  * Opens a screen once it has loaded, unless the player has gone elsewhere meanwhile. A link's
@@ -32,7 +32,7 @@ function openLoaded(load: () => Promise<VNode>, show = openScreen): Promise<void
 export function openSetup(game: GameId): Promise<void> {
   return openLoaded(async () => {
     const [{ Setup }, view, list] = await Promise.all([
-      import("./setup.tsx"),
+      import("./menus/setup.tsx"),
       GAMES[game].loadView(),
       chosenList(game),
     ]);
@@ -59,7 +59,7 @@ export function openWaiting(): void {
 
 export function openCredits(): Promise<void> {
   return openLoaded(async () => {
-    const { Credits } = await import("./credits.tsx");
+    const { Credits } = await import("./menus/credits.tsx");
     return <Credits />;
   });
 }
@@ -88,7 +88,7 @@ export function openWordBook(): Promise<void> {
   return openLoaded(async () => {
     const [{ WordBookScreen }, { adoptOldRuns }] = await Promise.all([
       import("../features/word_book/word_book_screen.tsx"),
-      import("./old_runs.ts"),
+      import("./runs/old_runs.ts"),
     ]);
     return (
       <WordBookScreen

@@ -1,11 +1,11 @@
 /** The game's own stage, scene and HUD, with a crowded sky and as many particles as it allows. */
 import { render } from "preact";
-import { BATCH_TICKS } from "../../rules/rain/spec.ts";
 import { RAIN } from "../../rules/rain/rules.ts";
+import { BATCH_TICKS } from "../../rules/rain/spec.ts";
 import { createSetup, Session } from "../../rules/session.ts";
 import { RAIN_VIEW } from "../games/rain/view.tsx";
-import { loadEdition } from "../platform/edition.ts";
-import { Playfield } from "../play/playfield.tsx";
+import { loadEdition } from "../platform/words/edition.ts";
+import { Playfield } from "../play/hud/playfield.tsx";
 import { Run } from "../play/run.ts";
 import { startStage } from "../stage/stage.ts";
 import { CROWD, CROWDED_AT } from "./crowd.ts";

@@ -2,7 +2,7 @@ import type { Signal } from "@preact/signals";
 import type { VNode } from "preact";
 import { ARCADE_GAME_IDS, type GameId } from "../../rules/games.ts";
 import { t } from "../platform/messages.ts";
-import { Choice } from "../ui/fields.tsx";
+import { Choice } from "../ui/controls/fields.tsx";
 import { GAMES } from "./table.ts";
 
 /** A row of tabs, one for each game. */

@@ -3,7 +3,7 @@ import type { GameId } from "../../rules/games.ts";
 import { DEFAULT_LANGUAGE, isLanguage, languageOf } from "../../rules/language.ts";
 import { DIFFICULTIES } from "../../rules/settings.ts";
 import { t } from "../platform/messages.ts";
-import { dailyDateOf } from "../play/origin.ts";
+import { dailyDateOf } from "../play/records/origin.ts";
 import { difficultyText } from "../ui/wording.ts";
 import { GAMES } from "./table.ts";
 

@@ -1,13 +1,13 @@
 import { parseReplay } from "../../formats/replay.ts";
 import { gameIdOf } from "../../rules/games.ts";
-import { loadEditionFor } from "../platform/edition.ts";
 import { t } from "../platform/messages.ts";
 import { currentScreen, goBack, openScreen } from "../platform/navigation.ts";
-import { Reel } from "../play/reel.ts";
-import { replayAsync } from "../play/replaying.ts";
-import { saveReplay } from "../play/save_replay.ts";
-import { Viewer } from "../play/viewer.tsx";
-import { Button } from "../ui/button.tsx";
+import { loadEditionFor } from "../platform/words/edition.ts";
+import { Reel } from "../play/replays/reel.ts";
+import { replayAsync } from "../play/replays/replaying.ts";
+import { saveReplay } from "../play/replays/save_replay.ts";
+import { Viewer } from "../play/replays/viewer.tsx";
+import { Button } from "../ui/controls/button.tsx";
 import { GAMES } from "./table.ts";
 
 /** Throws if the text is not a run that the rules allow. */

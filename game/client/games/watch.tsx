@@ -1,4 +1,4 @@
-import { tryToShow } from "../play/viewer_error.ts";
+import { tryToShow } from "../play/replays/viewer_error.ts";
 
 /** Opens a replay of any game, from which Back returns to the present screen. */
 export function watchReplay(text: string): Promise<void> {

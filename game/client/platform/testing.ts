@@ -1,5 +1,5 @@
 import { bytesOf } from "../../formats/save.ts";
-import { Disk } from "./stored.ts";
+import { Disk } from "./storage/stored.ts";
 
 /** A `localStorage` that refuses to grow past its `quota`, and counts the bytes that pass. */
 export class MemoryStorage {

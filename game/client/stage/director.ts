@@ -1,5 +1,5 @@
 /** Decides which frames are worth drawing, since drawing is most of what the page costs a battery. */
-import { reducedMotion } from "../platform/preferences.ts";
+import { reducedMotion } from "../platform/storage/preferences.ts";
 import type { Painter, Scene } from "./painter.ts";
 
 const MENU_FRAME_SECONDS = 1 / 30;

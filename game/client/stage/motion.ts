@@ -1,4 +1,4 @@
-import { reducedMotion } from "../platform/preferences.ts";
+import { reducedMotion } from "../platform/storage/preferences.ts";
 
 export function clamp(value: number, low: number, high: number): number {
   return Math.max(low, Math.min(high, value));

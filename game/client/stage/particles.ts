@@ -1,4 +1,4 @@
-import { reducedMotion } from "../platform/preferences.ts";
+import { reducedMotion } from "../platform/storage/preferences.ts";
 import type { Spot } from "./glides.ts";
 import { between } from "./motion.ts";
 import type { Painter } from "./painter.ts";

@@ -1,5 +1,5 @@
 /** The living backdrop of every screen: the landscape, with cloud, rain, water and reeds moving. */
-import { preferences, reducedMotion } from "../platform/preferences.ts";
+import { preferences, reducedMotion } from "../platform/storage/preferences.ts";
 import { type Backdrop, backdrop, lightOf } from "./backdrop.ts";
 import { type Landscape, paintLand, paintWater, planLandscape } from "./landscape.ts";
 import { scatter } from "./motion.ts";

@@ -1,7 +1,7 @@
 /** Ivory letter tiles. Text is slow to draw, so each size is painted once, as a sheet of sprites. */
 import type { Language } from "../../rules/language.ts";
 import { letterValue } from "../../rules/letters.ts";
-import { preferences } from "../platform/preferences.ts";
+import { preferences } from "../platform/storage/preferences.ts";
 import type { Painter } from "./painter.ts";
 import { type Brush, faded, paintSprite, type Point, type Sprite, withStops } from "./picture.ts";
 import { token } from "./tokens.ts";

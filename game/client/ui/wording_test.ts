@@ -4,7 +4,8 @@ import { createLexicon } from "../../rules/lexicon.ts";
 import { edition } from "../../rules/testing.ts";
 import { fetchAsset } from "../platform/assets.ts";
 import { setCatalogue } from "../platform/messages.ts";
-import { messageOf, refusalText } from "./wording.ts";
+import { messageOf } from "./error_text.ts";
+import { refusalText } from "./wording.ts";
 
 test("a refusal never repeats a rude word or a slur, even misspelled", () => {
   const lexicon = createLexicon(edition, { language: "en", family: true, ownWords: [] });

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
-import { prefer } from "../../platform/preferences.ts";
-import { NameForm, type NameFormProps } from "../../ui/name_form.tsx";
+import { prefer } from "../../platform/storage/preferences.ts";
+import { NameForm, type NameFormProps } from "../../ui/controls/name_form.tsx";
 
 /** Asks for the name on a run, and remembers it for the next. Rooms must never see this name. */
 export function BoardNameForm({ onName, onType, ...form }: NameFormProps): VNode {

@@ -3,9 +3,9 @@ import type { ScoreEntry } from "../../../formats/saves/scores.ts";
 import { DEFAULT_LANGUAGE } from "../../../rules/language.ts";
 import { lettersOf } from "../../../rules/spelling_list.ts";
 import { t } from "../../platform/messages.ts";
-import { Button } from "../../ui/button.tsx";
-import { DefinedWord } from "../../ui/defined_word.tsx";
-import { InLanguage } from "../../ui/in_language.tsx";
+import { Button } from "../../ui/controls/button.tsx";
+import { DefinedWord } from "../../ui/words/defined_word.tsx";
+import { InLanguage } from "../../ui/words/in_language.tsx";
 
 export interface Row extends Pick<ScoreEntry, "id" | "name" | "score" | "bestWord"> {
   /** `null` if it is too far down to be counted. */

@@ -1,9 +1,9 @@
 import type { RunRecord } from "../../../formats/saves/runs.ts";
 import { SCORES, withEntry } from "../../../formats/saves/scores.ts";
 import { boardNameOf } from "../../games/kinds.ts";
-import { Stored } from "../../platform/stored.ts";
-import { practiceDateOf } from "../../play/origin.ts";
-import type { Records } from "../../play/records.ts";
+import { Stored } from "../../platform/storage/stored.ts";
+import { practiceDateOf } from "../../play/records/origin.ts";
+import type { Records } from "../../play/records/records.ts";
 
 export const scores = new Stored(SCORES);
 

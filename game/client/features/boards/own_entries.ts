@@ -1,7 +1,7 @@
 import { utcDate, weekOf } from "../../../formats/api/calendar.ts";
 import type { BoardName, Receipt } from "../../../formats/api/scores.ts";
 import { OWN_ENTRIES, type OwnEntry } from "../../../formats/saves/online.ts";
-import { Stored } from "../../platform/stored.ts";
+import { Stored } from "../../platform/storage/stored.ts";
 
 const MAX_KEPT = 2000;
 

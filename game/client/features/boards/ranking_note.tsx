@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
 import { currentRules, type GameId } from "../../../rules/games.ts";
 import type { Settings } from "../../../rules/settings.ts";
-import { hasServer } from "../../platform/http.ts";
 import { t } from "../../platform/messages.ts";
+import { hasServer } from "../../platform/network/http.ts";
 import { hasTicket } from "./tickets.ts";
 
 interface RankingNoteProps {

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import type { Period } from "../../../formats/api/scores.ts";
 import { t } from "../../platform/messages.ts";
-import { Choice } from "../../ui/fields.tsx";
+import { Choice } from "../../ui/controls/fields.tsx";
 
 /** Whose scores a board shows: this device's, or everyone's over a period. */
 export type Scope = "device" | Period;

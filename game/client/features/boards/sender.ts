@@ -3,9 +3,9 @@ import { ApiError } from "../../../formats/api/protocol.ts";
 import type { Receipt, Submission } from "../../../formats/api/scores.ts";
 import { parseReplay } from "../../../formats/replay.ts";
 import type { RunRecord } from "../../../formats/saves/runs.ts";
-import { isFinal } from "../../platform/http.ts";
-import { rankingOf } from "../../play/origin.ts";
-import type { Records } from "../../play/records.ts";
+import { isFinal } from "../../platform/network/http.ts";
+import { rankingOf } from "../../play/records/origin.ts";
+import type { Records } from "../../play/records/records.ts";
 import { entryDelay } from "./entry_delay.ts";
 
 const RETRY_MS = 30_000;

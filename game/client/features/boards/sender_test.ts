@@ -3,7 +3,7 @@ import { test } from "node:test";
 import { dailySetup } from "../../../formats/api/daily.ts";
 import { ApiError } from "../../../formats/api/protocol.ts";
 import { makeReplay } from "../../../formats/replay.ts";
-import { dailyOrigin } from "../../play/origin.ts";
+import { dailyOrigin } from "../../play/records/origin.ts";
 import { Sender } from "./sender.ts";
 
 const DATE = "2027-03-10";

@@ -1,9 +1,9 @@
 import type { Receipt } from "../../../formats/api/scores.ts";
 import type { RunRecord } from "../../../formats/saves/runs.ts";
-import { call, hasServer } from "../../platform/http.ts";
 import { t } from "../../platform/messages.ts";
+import { call, hasServer } from "../../platform/network/http.ts";
 import { toast } from "../../platform/toast.ts";
-import { records } from "../../play/records.ts";
+import { records } from "../../play/records/records.ts";
 import { keepScores } from "./device_board.ts";
 import { rememberEntry } from "./own_entries.ts";
 import { notePlaces } from "./places.ts";

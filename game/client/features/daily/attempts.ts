@@ -2,9 +2,9 @@
 import type { DailyGame } from "../../../formats/api/daily.ts";
 import { parseReplay } from "../../../formats/replay.ts";
 import { DAILIES, type DailyAttempt, dailyId } from "../../../formats/saves/online.ts";
-import { Stored } from "../../platform/stored.ts";
-import { dailyDateOf } from "../../play/origin.ts";
-import type { Records } from "../../play/records.ts";
+import { Stored } from "../../platform/storage/stored.ts";
+import { dailyDateOf } from "../../play/records/origin.ts";
+import type { Records } from "../../play/records/records.ts";
 
 /** One daily. Each language has its own. */
 export interface Daily {

@@ -1,9 +1,9 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
+import { addDays, utcDate, weekOf } from "../../../formats/api/calendar.ts";
 import { dateText, t } from "../../platform/messages.ts";
-import { Button } from "../../ui/button.tsx";
+import { Button } from "../../ui/controls/button.tsx";
 import { attemptAt, type Daily } from "./attempts.ts";
-import { addMonths, weeksOf } from "./month.ts";
 
 interface CalendarProps {
   /** The chosen daily. */
@@ -79,4 +79,19 @@ function Day({ daily, date, today, onChoose }: CalendarProps & { readonly date: 
       <span>{Number(date.slice(8))}</span>
     </button>
   );
+}
+
+/** The first day of the month that is `months` after that of `date`. */
+export function addMonths(date: string, months: number): string {
+  const day = new Date(date);
+  return utcDate(Date.UTC(day.getUTCFullYear(), day.getUTCMonth() + months));
+}
+
+/** The weeks that hold the month of `date`, Monday to Sunday. */
+export function weeksOf(date: string): string[][] {
+  const weeks = [];
+  for (let day = weekOf(addMonths(date, 0)); day < addMonths(date, 1); day = addDays(day, 7)) {
+    weeks.push(Array.from({ length: 7 }, (_, index) => addDays(day, index)));
+  }
+  return weeks;
 }

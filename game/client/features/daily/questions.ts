@@ -3,7 +3,7 @@ import type { Action } from "../../../rules/rules.ts";
 import type { Session } from "../../../rules/session.ts";
 import { t } from "../../platform/messages.ts";
 import type { Run } from "../../play/run.ts";
-import { askFirst } from "../../ui/confirm.tsx";
+import { askFirst } from "../../ui/panels/confirm.tsx";
 
 export function askBeforeEnding(proceed: () => void): void {
   askFirst({

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { GAMES } from "../../games/table.ts";
 import { dateText, t } from "../../platform/messages.ts";
-import { linkTo, Share } from "../../ui/share.tsx";
+import { linkTo, Share } from "../../ui/controls/share.tsx";
 import { pointsText } from "../../ui/wording.ts";
 import { attemptAt, type Daily, playedDays } from "./attempts.ts";
 import { streakOn } from "./streak.ts";

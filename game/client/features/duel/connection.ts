@@ -12,12 +12,12 @@ import { type Attempt, firstAttempts, type Hand } from "../../../rules/hand/stat
 import type { Edition } from "../../../rules/lexicon.ts";
 import { editionOf, type Session, type Setup } from "../../../rules/session.ts";
 import { GAMES } from "../../games/table.ts";
-import { loadEdition } from "../../platform/edition.ts";
-import { call, isFinal } from "../../platform/http.ts";
 import { t } from "../../platform/messages.ts";
-import { Poller, untilAnswered } from "../../platform/polling.ts";
-import { reportWords } from "../../play/recorder.ts";
-import { records } from "../../play/records.ts";
+import { call, isFinal } from "../../platform/network/http.ts";
+import { Poller, untilAnswered } from "../../platform/network/polling.ts";
+import { loadEdition } from "../../platform/words/edition.ts";
+import { reportWords } from "../../play/records/recorder.ts";
+import { records } from "../../play/records/records.ts";
 import { Run } from "../../play/run.ts";
 import { needsNewerText } from "../../ui/meeting/wording.ts";
 import { sendLateNews } from "./late_news.ts";

@@ -1,6 +1,6 @@
 import type { DuelSeat } from "../../../formats/saves/online.ts";
-import { call } from "../../platform/http.ts";
-import { untilAnswered } from "../../platform/polling.ts";
+import { call } from "../../platform/network/http.ts";
+import { untilAnswered } from "../../platform/network/polling.ts";
 import { heldSeat, keepSeat } from "./seats.ts";
 
 /**

@@ -1,7 +1,7 @@
 /** The ways into duels, whose screens are fetched only when they are wanted. */
-import { hasServer } from "../../platform/http.ts";
 import { t } from "../../platform/messages.ts";
-import { whileLoading } from "../../ui/loading.tsx";
+import { hasServer } from "../../platform/network/http.ts";
+import { whileLoading } from "../../ui/panels/loading.tsx";
 import { heldSeats, owesNews } from "./seats.ts";
 
 export async function followDuelLink(text: string): Promise<void> {

@@ -5,10 +5,10 @@ import { Series } from "../../games/hand/series.tsx";
 import { EFFECTS } from "../../platform/audio/effects.ts";
 import { playEffect } from "../../platform/audio/mod.ts";
 import { rich, t } from "../../platform/messages.ts";
-import { Button } from "../../ui/button.tsx";
-import { Icon } from "../../ui/icon.tsx";
+import { Button } from "../../ui/controls/button.tsx";
+import { Icon } from "../../ui/controls/icon.tsx";
 import { troubleText } from "../../ui/meeting/wording.ts";
-import { Panel } from "../../ui/panel.tsx";
+import { Panel } from "../../ui/panels/panel.tsx";
 import type { DuelProps } from "./props.ts";
 import { rivalName } from "./wording.ts";
 

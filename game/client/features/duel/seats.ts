@@ -1,6 +1,6 @@
 import { DUEL_LIFE_MS } from "../../../formats/api/duels.ts";
 import { DUEL_SEATS, type DuelSeat } from "../../../formats/saves/online.ts";
-import { seatStore } from "../../platform/seat_store.ts";
+import { seatStore } from "../../platform/network/seat.ts";
 
 export const { heldSeats, heldSeat, keepSeat, forgetSeat } = seatStore(
   DUEL_SEATS,

@@ -1,11 +1,11 @@
 import type { VNode } from "preact";
 import { rich, t } from "../../platform/messages.ts";
 import { showTitle } from "../../platform/navigation.ts";
-import { Button } from "../../ui/button.tsx";
+import { Button } from "../../ui/controls/button.tsx";
+import { linkTo, Share } from "../../ui/controls/share.tsx";
 import { Invite } from "../../ui/meeting/invite.tsx";
 import { troubleText } from "../../ui/meeting/wording.ts";
-import { Panel } from "../../ui/panel.tsx";
-import { linkTo, Share } from "../../ui/share.tsx";
+import { Panel } from "../../ui/panels/panel.tsx";
 import type { DuelProps } from "./props.ts";
 import { rivalName, termsText } from "./wording.ts";
 

@@ -1,7 +1,7 @@
 import type { SideView, Terms } from "../../../formats/api/duels.ts";
 import { DEFAULT_LANGUAGE, isLanguage, languageOf } from "../../../rules/language.ts";
 import { t } from "../../platform/messages.ts";
-import { preferences } from "../../platform/preferences.ts";
+import { preferences } from "../../platform/storage/preferences.ts";
 import { difficultyText } from "../../ui/wording.ts";
 
 export function noClockText(): string {

@@ -2,7 +2,7 @@
 import { firstThatFit } from "../../../formats/save.ts";
 import { LIST_DRAFTS, type ListDraft, MAX_BYTES } from "../../../formats/saves/own_lists.ts";
 import type { Entry, SpellingList } from "../../../rules/spelling_list.ts";
-import { Stored } from "../../platform/stored.ts";
+import { Stored } from "../../platform/storage/stored.ts";
 
 /** A text box with more than this in it would freeze the page. */
 export const MAX_EDITED_CHARACTERS = 200_000;

@@ -6,11 +6,11 @@ import { MAX_LENGTH, type SpellingList, tidyListName } from "../../../rules/spel
 import { t } from "../../platform/messages.ts";
 import { goBack } from "../../platform/navigation.ts";
 import { newId } from "../../platform/new_id.ts";
-import { turnFamilyModeOn } from "../../platform/preferences.ts";
-import { Button } from "../../ui/button.tsx";
-import { LanguageField } from "../../ui/language_field.tsx";
-import { Panel } from "../../ui/panel.tsx";
-import { messageOf } from "../../ui/wording.ts";
+import { turnFamilyModeOn } from "../../platform/storage/preferences.ts";
+import { Button } from "../../ui/controls/button.tsx";
+import { LanguageField } from "../../ui/controls/language_field.tsx";
+import { messageOf } from "../../ui/error_text.ts";
+import { Panel } from "../../ui/panels/panel.tsx";
 import { changeNote, draftOf, dropDraft, keepDraft, keptDraft, withNotes } from "./draft.ts";
 import { NoteFields } from "./note_fields.tsx";
 import { LeftOutEntries, Preview } from "./preview.tsx";

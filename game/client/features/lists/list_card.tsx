@@ -6,12 +6,12 @@ import { writeEntries } from "../../../formats/word_list/write.ts";
 import { currentRules, GAME_IDS, type GameId } from "../../../rules/games.ts";
 import { DEFAULT_LANGUAGE, languageOf } from "../../../rules/language.ts";
 import { GAMES } from "../../games/table.ts";
-import { hasServer } from "../../platform/http.ts";
 import { t } from "../../platform/messages.ts";
-import { Button } from "../../ui/button.tsx";
-import { downloadText } from "../../ui/download.ts";
-import type { IconName } from "../../ui/icon.tsx";
-import { linkTo, Share } from "../../ui/share.tsx";
+import { hasServer } from "../../platform/network/http.ts";
+import { Button } from "../../ui/controls/button.tsx";
+import type { IconName } from "../../ui/controls/icon.tsx";
+import { linkTo, Share } from "../../ui/controls/share.tsx";
+import { downloadText } from "../../ui/output/download.ts";
 import { openList, partsIn } from "./store.ts";
 
 const MAX_SAMPLE_WORDS = 20;

@@ -4,16 +4,16 @@ import { isDealable } from "../../../rules/list_settings.ts";
 import { lettersOf, type SpellingList } from "../../../rules/spelling_list.ts";
 import { GAMES } from "../../games/table.ts";
 import { listText, t } from "../../platform/messages.ts";
-import { prefer, preferences } from "../../platform/preferences.ts";
 import {
   allowRemoteVoices,
   needsRemoteVoice,
   remoteVoiceText,
   useHasVoice,
 } from "../../platform/speech.ts";
-import { Button } from "../../ui/button.tsx";
-import { askFirst } from "../../ui/confirm.tsx";
-import { Toggle } from "../../ui/fields.tsx";
+import { prefer, preferences } from "../../platform/storage/preferences.ts";
+import { Button } from "../../ui/controls/button.tsx";
+import { Toggle } from "../../ui/controls/fields.tsx";
+import { askFirst } from "../../ui/panels/confirm.tsx";
 
 const MAX_NAMED = 3;
 

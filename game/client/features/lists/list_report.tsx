@@ -6,12 +6,12 @@ import { lettersOf, withoutMarks } from "../../../rules/spelling_list.ts";
 import { runTitle } from "../../games/run_line.tsx";
 import { listText, t, timeText } from "../../platform/messages.ts";
 import type { RunProps } from "../../play/game_view.ts";
-import { MarkIcon, markText } from "../../play/marks.tsx";
-import { reportAsync } from "../../play/report.ts";
-import { Button } from "../../ui/button.tsx";
-import { DefinedWord } from "../../ui/defined_word.tsx";
+import { MarkIcon, markText } from "../../play/list_words/marks.tsx";
+import { reportAsync } from "../../play/replays/replaying.ts";
+import { Button } from "../../ui/controls/button.tsx";
+import { usePrinting } from "../../ui/output/use_printing.ts";
 import { useLoaded } from "../../ui/use_loaded.ts";
-import { usePrinting } from "../../ui/use_printing.ts";
+import { DefinedWord } from "../../ui/words/defined_word.tsx";
 
 /** Past this many, the words that were not asked are counted and not named. */
 const MAX_UNASKED_SHOWN = 60;

@@ -1,8 +1,8 @@
 import { parseReplay } from "../../../formats/replay.ts";
 import { isDealable } from "../../../rules/list_settings.ts";
 import { lettersOf } from "../../../rules/spelling_list.ts";
-import type { Records } from "../../play/records.ts";
-import { reportAsync } from "../../play/report.ts";
+import type { Records } from "../../play/records/records.ts";
+import { reportAsync } from "../../play/replays/replaying.ts";
 
 /** Tells the word book of the words that a run asked for and did not get unaided. */
 export async function reportMisses(records: Records, replay: string): Promise<void> {

@@ -5,8 +5,8 @@ import { ROLES } from "../../../formats/word_list/guesses.ts";
 import { LANGUAGES } from "../../../rules/language.ts";
 import { lettersOf, MAX_ENTRIES, withoutMarks } from "../../../rules/spelling_list.ts";
 import { listText, t } from "../../platform/messages.ts";
-import { downloadText } from "../../ui/download.ts";
-import { Choice, Toggle } from "../../ui/fields.tsx";
+import { Choice, Toggle } from "../../ui/controls/fields.tsx";
+import { downloadText } from "../../ui/output/download.ts";
 import type { ReadList } from "./reading.ts";
 import { guessText, leftOutText, roleText } from "./wording.ts";
 

@@ -5,14 +5,14 @@ import { groupBy } from "../../../rules/group_by.ts";
 import { MAX_LENGTH } from "../../../rules/spelling_list.ts";
 import { t } from "../../platform/messages.ts";
 import { goBack } from "../../platform/navigation.ts";
-import { loadReadyLists } from "../../platform/ready_lists.ts";
 import { toast } from "../../platform/toast.ts";
-import { wordLanguage } from "../../platform/word_language.ts";
-import { Button } from "../../ui/button.tsx";
-import { LanguageField } from "../../ui/language_field.tsx";
-import { Panel } from "../../ui/panel.tsx";
+import { loadReadyLists } from "../../platform/words/ready_lists.ts";
+import { wordLanguage } from "../../platform/words/word_language.ts";
+import { Button } from "../../ui/controls/button.tsx";
+import { LanguageField } from "../../ui/controls/language_field.tsx";
+import { messageOf } from "../../ui/error_text.ts";
+import { Panel } from "../../ui/panels/panel.tsx";
 import { useLoaded } from "../../ui/use_loaded.ts";
-import { messageOf } from "../../ui/wording.ts";
 import { addList } from "./store.ts";
 
 /** Lists by spelling pattern. One press makes one the player's own, to play, edit or share. */

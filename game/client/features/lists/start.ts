@@ -1,6 +1,6 @@
 import { parseReplay } from "../../../formats/replay.ts";
 import { hasList } from "../../../rules/list_settings.ts";
-import type { Records } from "../../play/records.ts";
+import type { Records } from "../../play/records/records.ts";
 
 /** As each run on a list ends, on whatever screen, sends its misses to the word book. */
 export function keepListMisses(records: Records): void {

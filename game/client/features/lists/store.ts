@@ -12,10 +12,10 @@ import {
   MAX_ENTRIES,
   type SpellingList,
 } from "../../../rules/spelling_list.ts";
-import { loadEdition } from "../../platform/edition.ts";
 import { t } from "../../platform/messages.ts";
 import { newId } from "../../platform/new_id.ts";
-import { Stored } from "../../platform/stored.ts";
+import { Stored } from "../../platform/storage/stored.ts";
+import { loadEdition } from "../../platform/words/edition.ts";
 
 /** Of words, clues and sentences, in one replay or one link. */
 const MAX_CARRIED_CHARACTERS = 100_000;

@@ -11,18 +11,18 @@ import { HowToPlay } from "../../games/how_to_play.tsx";
 import { kindText } from "../../games/kinds.ts";
 import { GAMES } from "../../games/table.ts";
 import { watchReplay } from "../../games/watch.tsx";
-import { loadEditionFor } from "../../platform/edition.ts";
 import { t } from "../../platform/messages.ts";
 import { goBack, openScreen } from "../../platform/navigation.ts";
-import { preferences } from "../../platform/preferences.ts";
-import { challengeOrigin } from "../../play/ghost.ts";
-import type { Origin } from "../../play/origin.ts";
-import { replayAsync } from "../../play/replaying.ts";
-import { kindOf } from "../../play/summary.ts";
-import { Button } from "../../ui/button.tsx";
-import { Panel } from "../../ui/panel.tsx";
-import { Value } from "../../ui/value.tsx";
-import { explain } from "./explain.ts";
+import { preferences } from "../../platform/storage/preferences.ts";
+import { loadEditionFor } from "../../platform/words/edition.ts";
+import type { Origin } from "../../play/records/origin.ts";
+import { kindOf } from "../../play/records/summary.ts";
+import { challengeOrigin } from "../../play/replays/ghost.ts";
+import { replayAsync } from "../../play/replays/replaying.ts";
+import { Button } from "../../ui/controls/button.tsx";
+import { Value } from "../../ui/controls/value.tsx";
+import { messageOf } from "../../ui/error_text.ts";
+import { Panel } from "../../ui/panels/panel.tsx";
 
 type Start = (setup: Setup, origin: Origin) => Promise<void>;
 
@@ -95,4 +95,17 @@ function Challenge(
       </div>
     </Panel>
   );
+}
+
+/** What is wrong with a challenge, and what a player can do about it. */
+export function explain(error: FormatError): string {
+  const advice = {
+    "cut-short": t(
+      "Some chat apps do that to long links: ask for all of it, or for the replay file.",
+    ),
+    "newer": t("Reload the page to update the game, then try again."),
+    "damaged": "",
+    "too-large": "",
+  }[error.problem];
+  return `${messageOf(error)} ${advice}`.trim();
 }

@@ -5,9 +5,9 @@ import { makeReplay } from "../../../formats/replay.ts";
 import type { Session } from "../../../rules/session.ts";
 import { watchReplay } from "../../games/watch.tsx";
 import { t } from "../../platform/messages.ts";
-import { saveReplay } from "../../play/save_replay.ts";
-import { Button } from "../../ui/button.tsx";
-import { linkTo, Share } from "../../ui/share.tsx";
+import { saveReplay } from "../../play/replays/save_replay.ts";
+import { Button } from "../../ui/controls/button.tsx";
+import { linkTo, Share } from "../../ui/controls/share.tsx";
 
 interface RunActionsProps {
   readonly session: Session;

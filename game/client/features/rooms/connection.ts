@@ -2,11 +2,11 @@
 import { batch, computed, signal } from "@preact/signals";
 import { PACE, phaseOf, type RoomView } from "../../../formats/api/rooms.ts";
 import type { RoomSeat } from "../../../formats/saves/rooms.ts";
-import { call, isFinal } from "../../platform/http.ts";
-import { Poller, untilAnswered } from "../../platform/polling.ts";
+import { call, isFinal } from "../../platform/network/http.ts";
+import { Poller, untilAnswered } from "../../platform/network/polling.ts";
 import { toast } from "../../platform/toast.ts";
+import { messageOf } from "../../ui/error_text.ts";
 import { needsNewerText } from "../../ui/meeting/wording.ts";
-import { messageOf } from "../../ui/wording.ts";
 import { forgetSeat, isHost, keepSeat } from "./seats.ts";
 import { roomTitle } from "./wording.ts";
 

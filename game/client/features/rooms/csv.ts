@@ -3,7 +3,7 @@ import { localDate } from "../../../formats/api/calendar.ts";
 import type { RoomResults } from "../../../formats/api/rooms.ts";
 import type { WordResult } from "../../../rules/report.ts";
 import { t } from "../../platform/messages.ts";
-import { markText } from "../../play/marks.tsx";
+import { markText } from "../../play/list_words/marks.tsx";
 import { byName, countOf } from "./tally.ts";
 import { shownText, statusText } from "./wording.ts";
 

@@ -7,7 +7,7 @@ import { TICKS_PER_SECOND } from "../../../rules/rules.ts";
 import { EFFECTS } from "../../platform/audio/effects.ts";
 import { playEffect } from "../../platform/audio/mod.ts";
 import { rich, t } from "../../platform/messages.ts";
-import { records } from "../../play/records.ts";
+import { records } from "../../play/records/records.ts";
 import { announce } from "../../ui/announcer.tsx";
 import { clockText, placeText } from "../../ui/wording.ts";
 import type { Connection, RoomProps } from "./connection.ts";

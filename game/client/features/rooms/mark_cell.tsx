@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import type { WordResult } from "../../../rules/report.ts";
-import { MarkIcon, markText } from "../../play/marks.tsx";
+import { MarkIcon, markText } from "../../play/list_words/marks.tsx";
 
 /** What became of one word: its mark, and any wrong tries. */
 export function MarkCell({ result: { mark, typed } }: { readonly result: WordResult }): VNode {

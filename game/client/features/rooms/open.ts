@@ -1,8 +1,8 @@
 /** The ways into rooms that need nothing of other features. Their screens are fetched when wanted. */
-import { hasServer } from "../../platform/http.ts";
 import { t } from "../../platform/messages.ts";
-import { records } from "../../play/records.ts";
-import { whileLoading } from "../../ui/loading.tsx";
+import { hasServer } from "../../platform/network/http.ts";
+import { records } from "../../play/records/records.ts";
+import { whileLoading } from "../../ui/panels/loading.tsx";
 
 export async function followRoomLink(code: string, parameters: URLSearchParams): Promise<void> {
   if (!hasServer()) throw new Error(t("Rooms need the game’s server, and this copy has none."));

@@ -1,12 +1,12 @@
 import type { VNode } from "preact";
-import type { RunRecord } from "../../../formats/saves/runs.ts";
 import { parseReplay } from "../../../formats/replay.ts";
+import type { RunRecord } from "../../../formats/saves/runs.ts";
 import { t } from "../../platform/messages.ts";
-import { NotSaved } from "../../play/not_saved.tsx";
-import { records } from "../../play/records.ts";
-import { reportAsync } from "../../play/report.ts";
+import { NotSaved } from "../../play/records/not_saved.tsx";
+import { records } from "../../play/records/records.ts";
+import { reportAsync } from "../../play/replays/replaying.ts";
 import { useLoaded } from "../../ui/use_loaded.ts";
-import { WordChips } from "../../ui/word_chips.tsx";
+import { WordChips } from "../../ui/words/word_chips.tsx";
 import { MarkCell } from "./mark_cell.tsx";
 
 /** Whether the room has a player's run. */

@@ -4,7 +4,7 @@ import type { VNode } from "preact";
 import type { RoomSeat } from "../../../formats/saves/rooms.ts";
 import { rich, t } from "../../platform/messages.ts";
 import { goBack } from "../../platform/navigation.ts";
-import { Panel } from "../../ui/panel.tsx";
+import { Panel } from "../../ui/panels/panel.tsx";
 
 const PIN_LENGTH = 4;
 

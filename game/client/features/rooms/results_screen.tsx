@@ -4,12 +4,12 @@ import type { PupilResult, RoomResults, RoomView } from "../../../formats/api/ro
 import { watchReplay } from "../../games/watch.tsx";
 import { t, timeText } from "../../platform/messages.ts";
 import { goBack } from "../../platform/navigation.ts";
-import { tryToShow } from "../../play/viewer_error.ts";
-import { Button } from "../../ui/button.tsx";
-import { downloadText } from "../../ui/download.ts";
-import { Panel } from "../../ui/panel.tsx";
+import { tryToShow } from "../../play/replays/viewer_error.ts";
+import { Button } from "../../ui/controls/button.tsx";
+import { downloadText } from "../../ui/output/download.ts";
+import { usePrinting } from "../../ui/output/use_printing.ts";
+import { Panel } from "../../ui/panels/panel.tsx";
 import { useLoaded } from "../../ui/use_loaded.ts";
-import { usePrinting } from "../../ui/use_printing.ts";
 import type { Connection } from "./connection.ts";
 import { resultsCsv } from "./csv.ts";
 import { ResultsNotes, ResultsTable } from "./results_table.tsx";

@@ -1,6 +1,6 @@
 import { ROOM_LIFE_MS } from "../../../formats/api/rooms.ts";
 import { ROOM_SEATS, type RoomSeat } from "../../../formats/saves/rooms.ts";
-import { seatStore } from "../../platform/seat_store.ts";
+import { seatStore } from "../../platform/network/seat.ts";
 
 /** Pupils can keep a room alive long after its host last looked, and the seat is the only key. */
 const HOST_LIFE_MS = 3 * ROOM_LIFE_MS;

@@ -7,9 +7,9 @@ import { phaseOf, type RoomView, type RunReport } from "../../../formats/api/roo
 import { parseReplay } from "../../../formats/replay.ts";
 import type { RoomSeat } from "../../../formats/saves/rooms.ts";
 import type { Origin, RunRecord } from "../../../formats/saves/runs.ts";
-import { call, isFinal } from "../../platform/http.ts";
-import { untilAnswered } from "../../platform/polling.ts";
-import { records } from "../../play/records.ts";
+import { call, isFinal } from "../../platform/network/http.ts";
+import { untilAnswered } from "../../platform/network/polling.ts";
+import { records } from "../../play/records/records.ts";
 
 /** A run that is being sent, and what was asked for since its request left. */
 interface Upload {

@@ -3,10 +3,10 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import type { RoomView, Standing } from "../../../formats/api/rooms.ts";
 import { withoutMarks } from "../../../rules/spelling_list.ts";
 import { numberText, rich, t } from "../../platform/messages.ts";
-import { reducedMotion } from "../../platform/preferences.ts";
-import { Icon } from "../../ui/icon.tsx";
-import { TileText } from "../../ui/tile_text.tsx";
+import { reducedMotion } from "../../platform/storage/preferences.ts";
+import { Icon } from "../../ui/controls/icon.tsx";
 import { pointsText } from "../../ui/wording.ts";
+import { TileText } from "../../ui/words/tile_text.tsx";
 import { nameFor } from "./wording.ts";
 
 const PODIUM_PLACES = 3;

@@ -1,7 +1,7 @@
 import type { RoomInvitation, RoomView } from "../../../formats/api/rooms.ts";
 import type { RoomSeat } from "../../../formats/saves/rooms.ts";
-import { call, isFinal } from "../../platform/http.ts";
-import { newToken } from "../../platform/seat.ts";
+import { call, isFinal } from "../../platform/network/http.ts";
+import { newToken } from "../../platform/network/seat.ts";
 import { forgetSeat, heldSeats, keepSeat } from "./seats.ts";
 import { roomTitle } from "./wording.ts";
 

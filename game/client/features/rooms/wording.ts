@@ -3,7 +3,7 @@ import { isGameId } from "../../../rules/games.ts";
 import { isLanguage, languageOf } from "../../../rules/language.ts";
 import { GAMES } from "../../games/table.ts";
 import { t, timeText } from "../../platform/messages.ts";
-import { preferences } from "../../platform/preferences.ts";
+import { preferences } from "../../platform/storage/preferences.ts";
 import { difficultyText } from "../../ui/wording.ts";
 
 /** A room made by a later release may have a game that this one lacks. */

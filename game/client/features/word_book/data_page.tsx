@@ -4,8 +4,8 @@ import { useRef } from "preact/hooks";
 import { MAX_BACKUP_BYTES } from "../../../formats/backup.ts";
 import { MAX_REPLAY_FILE_BYTES } from "../../../formats/challenge.ts";
 import { t } from "../../platform/messages.ts";
-import { Button } from "../../ui/button.tsx";
-import { messageOf } from "../../ui/wording.ts";
+import { Button } from "../../ui/controls/button.tsx";
+import { messageOf } from "../../ui/error_text.ts";
 import type { PageProps } from "./page.ts";
 import { exportData, importData } from "./transfer.ts";
 

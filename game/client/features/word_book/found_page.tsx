@@ -4,12 +4,12 @@ import { languageOfWord } from "../../../formats/saves/word_book.ts";
 import { fold, languageOf } from "../../../rules/language.ts";
 import type { ScoredWord } from "../../../rules/rules.ts";
 import { t } from "../../platform/messages.ts";
-import { Button } from "../../ui/button.tsx";
-import { Empty } from "../../ui/empty.tsx";
-import { useWordLanguage } from "../../ui/in_language.tsx";
-import { TileText } from "../../ui/tile_text.tsx";
-import { WordChips } from "../../ui/word_chips.tsx";
+import { Button } from "../../ui/controls/button.tsx";
+import { Empty } from "../../ui/controls/empty.tsx";
 import { pointsText } from "../../ui/wording.ts";
+import { useWordLanguage } from "../../ui/words/in_language.tsx";
+import { TileText } from "../../ui/words/tile_text.tsx";
+import { WordChips } from "../../ui/words/word_chips.tsx";
 import type { PageProps } from "./page.ts";
 import { wordBook } from "./store.ts";
 

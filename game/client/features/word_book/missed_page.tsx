@@ -2,9 +2,9 @@ import type { VNode } from "preact";
 import { localDate } from "../../../formats/api/calendar.ts";
 import { type Card, isDue, isKnown, REST_DAYS } from "../../../formats/saves/practice.ts";
 import { dateText, listText, t } from "../../platform/messages.ts";
-import { Button } from "../../ui/button.tsx";
-import { DefinedWord } from "../../ui/defined_word.tsx";
-import { Empty } from "../../ui/empty.tsx";
+import { Button } from "../../ui/controls/button.tsx";
+import { Empty } from "../../ui/controls/empty.tsx";
+import { DefinedWord } from "../../ui/words/defined_word.tsx";
 import type { PageProps } from "./page.ts";
 import { cardsOf, practice, wordBook } from "./store.ts";
 

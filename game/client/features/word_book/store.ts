@@ -18,9 +18,9 @@ import {
   type WordBook,
   type WordNote,
 } from "../../../formats/saves/word_book.ts";
-import { Stored } from "../../platform/stored.ts";
-import { practiceDateOf } from "../../play/origin.ts";
-import type { Records } from "../../play/records.ts";
+import { Stored } from "../../platform/storage/stored.ts";
+import { practiceDateOf } from "../../play/records/origin.ts";
+import type { Records } from "../../play/records/records.ts";
 
 export const wordBook = new Stored(WORD_BOOK);
 export const practice = new Stored(PRACTICE);

@@ -6,11 +6,11 @@ import { currentRules } from "../../../rules/games.ts";
 import { createSetup, Session } from "../../../rules/session.ts";
 import { edition } from "../../../rules/testing.ts";
 import { GAMES } from "../../games/table.ts";
-import { Stored } from "../../platform/stored.ts";
+import { Stored } from "../../platform/storage/stored.ts";
 import { MemoryStorage } from "../../platform/testing.ts";
-import { RecordStore } from "../../play/record_store.ts";
-import { reportWords } from "../../play/recorder.ts";
-import { Records } from "../../play/records.ts";
+import { RecordStore } from "../../play/records/record_store.ts";
+import { reportWords } from "../../play/records/recorder.ts";
+import { Records } from "../../play/records/records.ts";
 import { fileNewWords, keepWordBook } from "./store.ts";
 
 /** The step of a card for MOON that was on step 3 and due, once it is made after `hints`. */

@@ -7,10 +7,10 @@ import { type RunRecord, RUNS } from "../../../formats/saves/runs.ts";
 import { startWorker } from "../../platform/assets.ts";
 import { t } from "../../platform/messages.ts";
 import { nextTask } from "../../platform/slices.ts";
-import { Stored } from "../../platform/stored.ts";
-import { records } from "../../play/records.ts";
-import { downloadText } from "../../ui/download.ts";
-import { messageOf } from "../../ui/wording.ts";
+import { Stored } from "../../platform/storage/stored.ts";
+import { records } from "../../play/records/records.ts";
+import { messageOf } from "../../ui/error_text.ts";
+import { downloadText } from "../../ui/output/download.ts";
 import type { Checked } from "./import_worker.ts";
 import { fileNewWords } from "./store.ts";
 

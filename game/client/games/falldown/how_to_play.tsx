@@ -5,9 +5,9 @@ import { POWER_DOWNS, POWER_UPS, TRAPS, type Variant } from "../../../rules/fall
 import { wordValue } from "../../../rules/letters.ts";
 import { keyName } from "../../platform/input/key_names.ts";
 import { t } from "../../platform/messages.ts";
-import { preferences } from "../../platform/preferences.ts";
-import { ScoringExample } from "../../play/scoring_example.tsx";
-import { KeyLegend, type KeyUse } from "../../ui/key_legend.tsx";
+import { preferences } from "../../platform/storage/preferences.ts";
+import { ScoringExample } from "../../play/help/scoring_example.tsx";
+import { KeyLegend, type KeyUse } from "../../ui/controls/key_legend.tsx";
 import { LegendEntry } from "./legend.tsx";
 
 const groups = () =>

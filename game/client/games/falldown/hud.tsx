@@ -9,18 +9,20 @@ import { setChipLevel } from "../../platform/audio/mod.ts";
 import { t } from "../../platform/messages.ts";
 import type { RunProps } from "../../play/game_view.ts";
 import { useLive } from "../../play/hooks.ts";
-import { HudBar } from "../../play/hud_bar.tsx";
-import { Button } from "../../ui/button.tsx";
-import { Icon } from "../../ui/icon.tsx";
-import { Value } from "../../ui/value.tsx";
-import { WordChips } from "../../ui/word_chips.tsx";
+import { HudBar } from "../../play/hud/hud_bar.tsx";
+import type { Run } from "../../play/run.ts";
+import { Button } from "../../ui/controls/button.tsx";
+import { Icon } from "../../ui/controls/icon.tsx";
+import { Value } from "../../ui/controls/value.tsx";
+import { WordChips } from "../../ui/words/word_chips.tsx";
 import { Keys } from "./how_to_play.tsx";
 import { useControls } from "./input.ts";
 import { LegendEntry } from "./legend.tsx";
 import { textSprite } from "./picture/font.ts";
 import { itemWords } from "./picture/words.ts";
 import { PixelArt } from "./pixel_art.tsx";
-import { useReadyAfterPause } from "./ready.ts";
+
+const READY_MS = 1000;
 
 type Props = RunProps<Falldown>;
 
@@ -152,4 +154,33 @@ function Effects({ run }: Props): VNode {
       .map((kind) => `${itemWords()[kind].name} ${Math.ceil(effects[kind] / TICKS_PER_SECOND)} s`)
       .join(", "));
   return <Value label={t("Items in force")} class="unseen">{text || t("None")}</Value>;
+}
+
+/**
+ * A pause hides the ball, and may take a hand off the keys. So after one the game stands still,
+ * at a speed of 0, until the player steers or a moment has passed.
+ */
+function useReadyAfterPause(run: Run<Falldown>): void {
+  useLayoutEffect(() => {
+    let frame = 0;
+    function waitUntil(time: number): void {
+      run.speed = 0;
+      frame = requestAnimationFrame(() => {
+        if (performance.now() < time && run.state.steering === 0) waitUntil(time);
+        else stopWaiting();
+      });
+    }
+    function stopWaiting(): void {
+      cancelAnimationFrame(frame);
+      run.speed = 1;
+    }
+    const stopWatching = run.paused.subscribe((isPaused) => {
+      stopWaiting();
+      if (!isPaused && run.state.phase === "playing") waitUntil(performance.now() + READY_MS);
+    });
+    return () => {
+      stopWatching();
+      stopWaiting();
+    };
+  }, [run]);
 }

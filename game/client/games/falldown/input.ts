@@ -1,11 +1,10 @@
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { type Direction, type Falldown, steer } from "../../../rules/falldown/state.ts";
 import { type KeyPress, useKeys } from "../../platform/input/keyboard.ts";
-import { preferences } from "../../platform/preferences.ts";
+import { preferences } from "../../platform/storage/preferences.ts";
 import type { Run } from "../../play/run.ts";
 import { stageIsUp } from "../../stage/stage.ts";
 import { type PadState, watchGamepads, workPanel } from "./gamepad.ts";
-import { Holds } from "./holds.ts";
 
 const BANK_KEYS = ["Space", "Enter", "NumpadEnter", "ArrowDown", "KeyS"];
 
@@ -91,4 +90,28 @@ export function useControls(run: Run<Falldown>): Controls {
     };
   }, [controls]);
   return controls;
+}
+
+/** What is held down: keys, fingers and gamepads, each by a name. The latest of them steers. */
+class Holds {
+  readonly #held = new Map<string, Direction>();
+
+  get direction(): Direction {
+    return [...this.#held.values()].at(-1) ?? 0;
+  }
+
+  has(source: string): boolean {
+    return this.#held.has(source);
+  }
+
+  /** A direction of 0 lets go. Holding on, as a key's repeat does, keeps a source in its place. */
+  set(source: string, direction: Direction): void {
+    if (this.#held.get(source) === direction) return;
+    this.#held.delete(source);
+    if (direction !== 0) this.#held.set(source, direction);
+  }
+
+  clear(): void {
+    this.#held.clear();
+  }
 }

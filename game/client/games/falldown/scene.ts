@@ -1,7 +1,7 @@
 import { canBank } from "../../../rules/falldown/spelling.ts";
 import { type Falldown, FIELD } from "../../../rules/falldown/state.ts";
 import { TICKS_PER_SECOND } from "../../../rules/rules.ts";
-import { preferences, reducedMotion } from "../../platform/preferences.ts";
+import { preferences, reducedMotion } from "../../platform/storage/preferences.ts";
 import type { Run } from "../../play/run.ts";
 import type { Scene } from "../../stage/painter.ts";
 import { paintSprite } from "../../stage/picture.ts";

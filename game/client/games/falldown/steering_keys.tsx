@@ -2,7 +2,7 @@ import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { keyName } from "../../platform/input/key_names.ts";
 import { t } from "../../platform/messages.ts";
-import { prefer, preferences } from "../../platform/preferences.ts";
+import { prefer, preferences } from "../../platform/storage/preferences.ts";
 
 const SIDES = ["left", "right"] as const;
 type Side = typeof SIDES[number];

@@ -2,8 +2,8 @@ import type { VNode } from "preact";
 import type { Holding } from "../../../rules/hand/offers.ts";
 import type { Lexicon } from "../../../rules/lexicon.ts";
 import { t } from "../../platform/messages.ts";
-import { DefinedWord } from "../../ui/defined_word.tsx";
-import { Icon } from "../../ui/icon.tsx";
+import { Icon } from "../../ui/controls/icon.tsx";
+import { DefinedWord } from "../../ui/words/defined_word.tsx";
 
 /** A hand of fifteen holds thousands of words, which are slow to draw and no use to read. */
 const MAX_OF_A_LENGTH = 60;

@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { leaderOf } from "../../../players/hand/match.ts";
 import { type ScoredWord, totalPoints } from "../../../rules/rules.ts";
 import { t } from "../../platform/messages.ts";
-import { Icon } from "../../ui/icon.tsx";
+import { Icon } from "../../ui/controls/icon.tsx";
 import { WordLines } from "./word_lines.tsx";
 
 /** What one player made of one hand. */

@@ -3,7 +3,7 @@ import { RANKED_HANDS } from "../../../rules/hand/settings.ts";
 import { type Attempt, firstAttempts, type Hand } from "../../../rules/hand/state.ts";
 import { t } from "../../platform/messages.ts";
 import type { GameEntry } from "../../play/game_entry.ts";
-import { artTile } from "../../play/tile_art.tsx";
+import { artTile } from "../../play/help/tile_art.tsx";
 
 export const HAND_ENTRY: GameEntry<Hand> = {
   name: () => t("Hand ##the game"),

@@ -4,8 +4,8 @@ import type { Hand } from "../../../rules/hand/state.ts";
 import { rich, t } from "../../platform/messages.ts";
 import type { RunProps } from "../../play/game_view.ts";
 import { clearAnnouncements } from "../../ui/announcer.tsx";
-import { Button } from "../../ui/button.tsx";
-import { Panel } from "../../ui/panel.tsx";
+import { Button } from "../../ui/controls/button.tsx";
+import { Panel } from "../../ui/panels/panel.tsx";
 import { sideNames } from "./seats.ts";
 
 /** Between two players' turns. It shows neither the tiles nor anyone's words. */

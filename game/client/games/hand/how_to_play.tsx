@@ -2,8 +2,8 @@ import type { VNode } from "preact";
 import { currentRules } from "../../../rules/games.ts";
 import { sumOf } from "../../../rules/hand/score.ts";
 import { t } from "../../platform/messages.ts";
-import { ScoringExample } from "../../play/scoring_example.tsx";
-import { KeyLegend, type KeyUse } from "../../ui/key_legend.tsx";
+import { ScoringExample } from "../../play/help/scoring_example.tsx";
+import { KeyLegend, type KeyUse } from "../../ui/controls/key_legend.tsx";
 import { sumText } from "./wording.ts";
 
 const keyUses = (): KeyUse[] => [

@@ -2,9 +2,9 @@ import type { VNode } from "preact";
 import { type Scoring, sumOf } from "../../../rules/hand/score.ts";
 import type { ScoredWord } from "../../../rules/rules.ts";
 import { t } from "../../platform/messages.ts";
-import { DefinedWord } from "../../ui/defined_word.tsx";
-import { Word } from "../../ui/in_language.tsx";
-import { OwnMark } from "../../ui/word_chips.tsx";
+import { DefinedWord } from "../../ui/words/defined_word.tsx";
+import { Word } from "../../ui/words/in_language.tsx";
+import { OwnMark } from "../../ui/words/word_chips.tsx";
 import { sumText } from "./wording.ts";
 
 interface LedgerProps {

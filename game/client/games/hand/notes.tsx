@@ -5,10 +5,10 @@ import { firstAttempts, type Hand, type HandState } from "../../../rules/hand/st
 import { textOf } from "../../../rules/letters.ts";
 import { totalPoints } from "../../../rules/rules.ts";
 import { rich, t } from "../../platform/messages.ts";
-import { Clue } from "../../play/clue.tsx";
 import type { RunProps } from "../../play/game_view.ts";
 import { useLive } from "../../play/hooks.ts";
-import { Icon } from "../../ui/icon.tsx";
+import { Clue } from "../../play/list_words/clue.tsx";
+import { Icon } from "../../ui/controls/icon.tsx";
 import { sideNames } from "./seats.ts";
 import { hintText } from "./wording.ts";
 

@@ -4,12 +4,12 @@ import { firstAttempts, type Hand, wordsOf } from "../../../rules/hand/state.ts"
 import { totalPoints } from "../../../rules/rules.ts";
 import { t } from "../../platform/messages.ts";
 import type { RunProps } from "../../play/game_view.ts";
-import { GhostScore } from "../../play/ghost_score.tsx";
-import { Button } from "../../ui/button.tsx";
-import { Definition } from "../../ui/definition.tsx";
-import { Panel } from "../../ui/panel.tsx";
-import { TileText } from "../../ui/tile_text.tsx";
-import { Value } from "../../ui/value.tsx";
+import { GhostScore } from "../../play/hud/ghost_score.tsx";
+import { Button } from "../../ui/controls/button.tsx";
+import { Value } from "../../ui/controls/value.tsx";
+import { Panel } from "../../ui/panels/panel.tsx";
+import { Definition } from "../../ui/words/definition.tsx";
+import { TileText } from "../../ui/words/tile_text.tsx";
 import { BestHand } from "./best_hand.tsx";
 import { Comparison } from "./comparison.tsx";
 import { Ledger } from "./ledger.tsx";

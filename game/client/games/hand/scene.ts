@@ -1,6 +1,6 @@
 import { isPhantom } from "../../../rules/hand/rack.ts";
 import type { Attempt, Hand } from "../../../rules/hand/state.ts";
-import { reducedMotion } from "../../platform/preferences.ts";
+import { reducedMotion } from "../../platform/storage/preferences.ts";
 import type { Run } from "../../play/run.ts";
 import { Glides, type Spot } from "../../stage/glides.ts";
 import { clamp } from "../../stage/motion.ts";

@@ -1,7 +1,7 @@
 import type { Hand } from "../../../rules/hand/state.ts";
 import type { Session } from "../../../rules/session.ts";
 import { t } from "../../platform/messages.ts";
-import { preferences } from "../../platform/preferences.ts";
+import { preferences } from "../../platform/storage/preferences.ts";
 
 export function seatNames(): string[] {
   return [1, 2].map((number) => t("Player {number}", { number }));

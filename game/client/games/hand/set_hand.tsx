@@ -5,7 +5,7 @@ import type { Hand } from "../../../rules/hand/state.ts";
 import { languageOf } from "../../../rules/language.ts";
 import { t } from "../../platform/messages.ts";
 import type { SettingsProps } from "../../play/game_view.ts";
-import { linkTo, Share } from "../../ui/share.tsx";
+import { linkTo, Share } from "../../ui/controls/share.tsx";
 import { parseGivenLetters } from "./given_letters.ts";
 import { makeLinkParameters } from "./link.ts";
 

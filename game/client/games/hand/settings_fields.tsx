@@ -14,7 +14,7 @@ import type { Hand } from "../../../rules/hand/state.ts";
 import { SHORTEST_WORD } from "../../../rules/letters.ts";
 import { t } from "../../platform/messages.ts";
 import type { SettingsProps } from "../../play/game_view.ts";
-import { Choice, Toggle } from "../../ui/fields.tsx";
+import { Choice, Toggle } from "../../ui/controls/fields.tsx";
 import { seatNames } from "./seats.ts";
 import { SetHand } from "./set_hand.tsx";
 

@@ -4,14 +4,17 @@ import type { Hand } from "../../../rules/hand/state.ts";
 import type { Session } from "../../../rules/session.ts";
 import { t } from "../../platform/messages.ts";
 import type { GameView, RunProps } from "../../play/game_view.ts";
+import { useLive } from "../../play/hooks.ts";
+import { HandOver } from "./hand_over.tsx";
 import { HandHowToPlay } from "./how_to_play.tsx";
-import { HandHud } from "./hud.tsx";
 import { settingsFromLink } from "./link.ts";
+import { Review } from "./review.tsx";
 import { createHandScene } from "./scene.ts";
 import { sideNames, verdict } from "./seats.ts";
 import { Series } from "./series.tsx";
 import { HandSettingsFields } from "./settings_fields.tsx";
 import { playSound } from "./sounds.ts";
+import { Table } from "./table.tsx";
 import { describe } from "./wording.ts";
 
 export const HAND_VIEW: GameView<Hand> = {
@@ -54,4 +57,13 @@ function ClosingDetails({ run }: RunProps<Hand>): VNode {
       ownWords={run.settings.ownWords}
     />
   );
+}
+
+function HandHud({ run }: RunProps<Hand>): VNode {
+  const phase = useLive(run, (state) => state.phase);
+  // Each attempt starts with a table, or a panel, of its own.
+  const attempt = useLive(run, (state) => state.earlier.length);
+  if (phase === "playing") return <Table key={attempt} run={run} />;
+  if (phase === "hand-over") return <HandOver key={attempt} run={run} />;
+  return <Review key={attempt} run={run} />;
 }

@@ -1,9 +1,9 @@
 import type { VNode } from "preact";
 import type { ScoredWord } from "../../../rules/rules.ts";
 import { t } from "../../platform/messages.ts";
-import { DefinedWord } from "../../ui/defined_word.tsx";
-import { Icon } from "../../ui/icon.tsx";
-import { OwnMark } from "../../ui/word_chips.tsx";
+import { Icon } from "../../ui/controls/icon.tsx";
+import { DefinedWord } from "../../ui/words/defined_word.tsx";
+import { OwnMark } from "../../ui/words/word_chips.tsx";
 
 interface WordLinesProps {
   readonly label: string;

@@ -9,10 +9,10 @@ import type { Lexicon } from "../../../rules/lexicon.ts";
 import { t } from "../../platform/messages.ts";
 import type { RunProps } from "../../play/game_view.ts";
 import { useEvents, useLive } from "../../play/hooks.ts";
+import { TypingField } from "../../play/hud/typing_field.tsx";
 import type { Run } from "../../play/run.ts";
-import { TypingField } from "../../play/typing_field.tsx";
-import { Icon, type IconName } from "../../ui/icon.tsx";
-import { Value } from "../../ui/value.tsx";
+import { Icon, type IconName } from "../../ui/controls/icon.tsx";
+import { Value } from "../../ui/controls/value.tsx";
 import { tapWord } from "./input.ts";
 import { noHintText, refusedText, shortageText, sumText } from "./wording.ts";
 

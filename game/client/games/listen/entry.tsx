@@ -1,7 +1,7 @@
 import type { Listen } from "../../../rules/listen/state.ts";
 import { t } from "../../platform/messages.ts";
 import type { GameEntry } from "../../play/game_entry.ts";
-import { artTile } from "../../play/tile_art.tsx";
+import { artTile } from "../../play/help/tile_art.tsx";
 
 export const LISTEN_ENTRY: GameEntry<Listen> = {
   name: () => t("Listen and spell"),

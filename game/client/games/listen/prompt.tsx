@@ -4,10 +4,10 @@ import type { Listen } from "../../../rules/listen/state.ts";
 import type { Entry } from "../../../rules/spelling_list.ts";
 import { t } from "../../platform/messages.ts";
 import { allowRemoteVoices, RATES, remoteVoiceText } from "../../platform/speech.ts";
-import { blankOut } from "../../play/blank_out.ts";
-import { useClue } from "../../play/entry_text.ts";
 import type { RunProps } from "../../play/game_view.ts";
-import { Button } from "../../ui/button.tsx";
+import { blankOut } from "../../play/list_words/blank_out.ts";
+import { useClue } from "../../play/list_words/entry_text.ts";
+import { Button } from "../../ui/controls/button.tsx";
 import type { Silence, Voice } from "./use_voice.ts";
 
 interface PromptProps extends RunProps<Listen> {

@@ -1,6 +1,6 @@
 /** A paper lantern for each right word. It rises from the word, and stays in the sky. */
 import type { Listen } from "../../../rules/listen/state.ts";
-import { reducedMotion } from "../../platform/preferences.ts";
+import { reducedMotion } from "../../platform/storage/preferences.ts";
 import type { Run } from "../../play/run.ts";
 import { clamp, scatter } from "../../stage/motion.ts";
 import type { Painter, Scene } from "../../stage/painter.ts";

@@ -4,7 +4,7 @@ import { textOf } from "../../../rules/letters.ts";
 import type { Listen } from "../../../rules/listen/state.ts";
 import { t } from "../../platform/messages.ts";
 import type { RunProps } from "../../play/game_view.ts";
-import { Icon } from "../../ui/icon.tsx";
+import { Icon } from "../../ui/controls/icon.tsx";
 import { spelledOut } from "../../ui/wording.ts";
 import { type Cell, cellsOf } from "./cells.ts";
 import { useTurn } from "./use_turn.ts";

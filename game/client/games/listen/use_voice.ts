@@ -8,7 +8,7 @@ import {
   stopSpeaking,
   useHasVoice,
 } from "../../platform/speech.ts";
-import { toSpeech } from "../../play/entry_text.ts";
+import { toSpeech } from "../../play/list_words/entry_text.ts";
 import type { Run } from "../../play/run.ts";
 
 /** Why words are being shown instead of said. */

@@ -4,7 +4,7 @@ import { EFFECTS, pentatonicStep } from "../../platform/audio/effects.ts";
 import { playEffect } from "../../platform/audio/mod.ts";
 import { t } from "../../platform/messages.ts";
 import type { GameView } from "../../play/game_view.ts";
-import { KeyLegend } from "../../ui/key_legend.tsx";
+import { KeyLegend } from "../../ui/controls/key_legend.tsx";
 import { spelledOut } from "../../ui/wording.ts";
 import { ListenHud } from "./hud.tsx";
 import { createListenScene } from "./scene.ts";

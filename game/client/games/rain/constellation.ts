@@ -1,6 +1,6 @@
 import type { Miss } from "../../../players/rain/hindsight/mod.ts";
 import type { Rain } from "../../../rules/rain/state.ts";
-import { reducedMotion } from "../../platform/preferences.ts";
+import { reducedMotion } from "../../platform/storage/preferences.ts";
 import type { Run } from "../../play/run.ts";
 import type { Spot } from "../../stage/glides.ts";
 import type { Painter, Scene } from "../../stage/painter.ts";

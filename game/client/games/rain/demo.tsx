@@ -6,7 +6,7 @@ import { currentRules } from "../../../rules/games.ts";
 import type { Edition } from "../../../rules/lexicon.ts";
 import { createRandom, MAX_SEED } from "../../../rules/random.ts";
 import { createSetup, Session } from "../../../rules/session.ts";
-import { loadEdition } from "../../platform/edition.ts";
+import { loadEdition } from "../../platform/words/edition.ts";
 import { Run } from "../../play/run.ts";
 import type { Painter, Scene } from "../../stage/painter.ts";
 import { showScene } from "../../stage/stage.ts";

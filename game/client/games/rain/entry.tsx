@@ -2,7 +2,7 @@ import { starsFor } from "../../../rules/rain/levels.ts";
 import { countedRounds, isLevelPassed, type Rain, roundScore } from "../../../rules/rain/state.ts";
 import { t } from "../../platform/messages.ts";
 import type { GameEntry } from "../../play/game_entry.ts";
-import { artTile } from "../../play/tile_art.tsx";
+import { artTile } from "../../play/help/tile_art.tsx";
 import { RAIN_VIEW } from "./view.tsx";
 
 export const RAIN_ENTRY: GameEntry<Rain> = {

@@ -1,8 +1,8 @@
 import type { ComponentChildren, VNode } from "preact";
 import { wordValue } from "../../../rules/letters.ts";
 import { t } from "../../platform/messages.ts";
-import { ScoringExample } from "../../play/scoring_example.tsx";
-import { KeyLegend, type KeyUse } from "../../ui/key_legend.tsx";
+import { ScoringExample } from "../../play/help/scoring_example.tsx";
+import { KeyLegend, type KeyUse } from "../../ui/controls/key_legend.tsx";
 
 const keyUses = (): KeyUse[] => [
   [t("Take the lowest tile with that letter"), "A – Z"],

@@ -1,6 +1,7 @@
 import type { ComponentChildren, VNode } from "preact";
 import { inDecentOrder } from "../../../rules/decency.ts";
 import { COUNTDOWN_SECONDS } from "../../../rules/rain/levels.ts";
+import { CLUE_LEAD_TICKS } from "../../../rules/rain/list_words.ts";
 import {
   batchesLeft,
   type Rain,
@@ -13,15 +14,15 @@ import { useKeys } from "../../platform/input/keyboard.ts";
 import { rich, t } from "../../platform/messages.ts";
 import type { RunProps } from "../../play/game_view.ts";
 import { useLive } from "../../play/hooks.ts";
-import { HudBar } from "../../play/hud_bar.tsx";
-import { useRefusals } from "../../play/near_spellings.tsx";
+import { HudBar } from "../../play/hud/hud_bar.tsx";
+import { useRefusals } from "../../play/hud/near_spellings.tsx";
 import { useBackdrop } from "../../stage/backdrop.ts";
-import { Button } from "../../ui/button.tsx";
-import { Icon } from "../../ui/icon.tsx";
-import { Value } from "../../ui/value.tsx";
-import { WordChips } from "../../ui/word_chips.tsx";
+import { Button } from "../../ui/controls/button.tsx";
+import { Icon } from "../../ui/controls/icon.tsx";
+import { Value } from "../../ui/controls/value.tsx";
+import { useLoaded } from "../../ui/use_loaded.ts";
+import { WordChips } from "../../ui/words/word_chips.tsx";
 import { pressKey, readOut, takeTile, tapSky } from "./input.ts";
-import { ListClue } from "./list_clue.tsx";
 import { timeOfNight } from "./night.ts";
 import { Scoreboard } from "./scoreboard.tsx";
 import { useStudy } from "./study.ts";
@@ -189,4 +190,21 @@ function Controls({ run }: RunProps<Rain>): VNode {
       )}
     </div>
   );
+}
+
+/** The word of the player's list that is falling now, until it has been spelled. */
+function wordToSpell({ round, clock, flood }: RainState): string | undefined {
+  const listWord = round.sky.listWords.findLast(({ from }) => clock >= from - CLUE_LEAD_TICKS);
+  // In a storm a word counts once, so it is not asked for again.
+  const isSpelled = round.words.some(({ word, at }) =>
+    word === listWord?.word && (flood || at >= listWord.from)
+  );
+  return isSpelled ? undefined : listWord?.word;
+}
+
+function ListClue({ run }: RunProps<Rain>): VNode {
+  const word = useLive(run, wordToSpell);
+  // Clues and speech are no part of a first visit's download.
+  const Clue = useLoaded("clue", () => import("../../play/list_words/clue.tsx")).value?.Clue;
+  return <p class="rain-clue" role="status">{word && Clue && <Clue run={run} word={word} />}</p>;
 }

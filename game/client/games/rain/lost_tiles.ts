@@ -1,4 +1,4 @@
-import { reducedMotion } from "../../platform/preferences.ts";
+import { reducedMotion } from "../../platform/storage/preferences.ts";
 import type { Spot } from "../../stage/glides.ts";
 import { between } from "../../stage/motion.ts";
 import type { Painter } from "../../stage/painter.ts";

@@ -1,7 +1,7 @@
 import { textOf } from "../../../rules/letters.ts";
 import type { Drop } from "../../../rules/rain/drops.ts";
 import type { Rain, RainEvent, Round } from "../../../rules/rain/state.ts";
-import { reducedMotion } from "../../platform/preferences.ts";
+import { reducedMotion } from "../../platform/storage/preferences.ts";
 import type { GameView } from "../../play/game_view.ts";
 import type { Run } from "../../play/run.ts";
 import { Glides } from "../../stage/glides.ts";

@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import type { Miss } from "../../../players/rain/hindsight/mod.ts";
 import type { PlayedWord } from "../../../rules/rain/state.ts";
 import { t } from "../../platform/messages.ts";
-import { Icon } from "../../ui/icon.tsx";
+import { Icon } from "../../ui/controls/icon.tsx";
 
 interface TimelineProps {
   /** How long the level lasted. */

@@ -7,9 +7,9 @@ import type { Rules } from "../../../rules/rules.ts";
 import { createSetup, Session } from "../../../rules/session.ts";
 import { t } from "../../platform/messages.ts";
 import type { GameView, LessonProps, RunProps } from "../../play/game_view.ts";
+import { LessonBar } from "../../play/help/lesson.tsx";
 import { useLive } from "../../play/hooks.ts";
-import { LessonBar } from "../../play/lesson.tsx";
-import { Playfield } from "../../play/playfield.tsx";
+import { Playfield } from "../../play/hud/playfield.tsx";
 import { Run } from "../../play/run.ts";
 import { RainField } from "./hud.tsx";
 

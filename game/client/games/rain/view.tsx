@@ -1,7 +1,7 @@
 import { currentRules } from "../../../rules/games.ts";
 import { isLevelPassed } from "../../../rules/rain/state.ts";
 import { t } from "../../platform/messages.ts";
-import { Toggle } from "../../ui/fields.tsx";
+import { Toggle } from "../../ui/controls/fields.tsx";
 import { RainHowToPlay } from "./how_to_play.tsx";
 import { RainHud } from "./hud.tsx";
 import { createRainScene, type RainView } from "./scene.ts";

@@ -3,7 +3,7 @@ import type { VNode } from "preact";
 import { CODE_LENGTH, parseCode } from "../../../formats/api/codes.ts";
 import { linkParameters } from "../../platform/link_parameters.ts";
 import { t } from "../../platform/messages.ts";
-import { messageOf } from "../wording.ts";
+import { messageOf } from "../error_text.ts";
 
 interface CodeFormProps {
   /** Goes to what the code names, or throws an error that says why it could not. */

@@ -1,9 +1,9 @@
 import type { VNode } from "preact";
 import { t } from "../../platform/messages.ts";
 import { showTitle } from "../../platform/navigation.ts";
-import type { Poller } from "../../platform/polling.ts";
-import { Button } from "../button.tsx";
-import { Panel } from "../panel.tsx";
+import type { Poller } from "../../platform/network/polling.ts";
+import { Button } from "../controls/button.tsx";
+import { Panel } from "../panels/panel.tsx";
 import { troubleText } from "./wording.ts";
 
 /** Stands in for a duel or a room until the server's first answer. */

@@ -2,9 +2,9 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import { encode } from "uqr";
-import { isOnThisMachine } from "../../platform/http.ts";
 import { rich, t } from "../../platform/messages.ts";
-import { Value } from "../value.tsx";
+import { isOnThisMachine } from "../../platform/network/http.ts";
+import { Value } from "../controls/value.tsx";
 import { codeText } from "./wording.ts";
 
 const HOST_FLAG = "--host";

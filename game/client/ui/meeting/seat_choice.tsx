@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
 import { t } from "../../platform/messages.ts";
 import { goBack } from "../../platform/navigation.ts";
-import { Button } from "../button.tsx";
-import { Panel } from "../panel.tsx";
+import { Button } from "../controls/button.tsx";
+import { Panel } from "../panels/panel.tsx";
 
 interface SeatChoiceProps {
   readonly choices: readonly { readonly text: string; choose(): void }[];

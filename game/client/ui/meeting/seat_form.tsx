@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
-import { NameForm } from "../name_form.tsx";
-import { messageOf } from "../wording.ts";
+import { NameForm } from "../controls/name_form.tsx";
+import { messageOf } from "../error_text.ts";
 
 interface SeatFormProps {
   readonly action: string;

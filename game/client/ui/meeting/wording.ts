@@ -1,5 +1,5 @@
 import { t } from "../../platform/messages.ts";
-import type { Poller } from "../../platform/polling.ts";
+import type { Poller } from "../../platform/network/polling.ts";
 
 /** In two halves, which are easier to read out. */
 export function codeText(code: string): string {

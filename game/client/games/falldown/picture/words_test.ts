@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { FIELD } from "../../../../rules/falldown/state.ts";
-import { INTERFACE_LANGUAGES } from "../../../platform/interface_language.ts";
 import { setCatalogue } from "../../../platform/messages.ts";
+import { INTERFACE_LANGUAGES } from "../../../platform/translation/interface_language.ts";
 import { textSprite } from "./font.ts";
 import { itemWord, itemWords, PICTURE_WORDS } from "./words.ts";
 

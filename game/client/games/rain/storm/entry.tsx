@@ -2,7 +2,7 @@ import type { Rain } from "../../../../rules/rain/state.ts";
 import { TICKS_PER_SECOND } from "../../../../rules/rules.ts";
 import { t } from "../../../platform/messages.ts";
 import type { GameEntry } from "../../../play/game_entry.ts";
-import { artTile } from "../../../play/tile_art.tsx";
+import { artTile } from "../../../play/help/tile_art.tsx";
 import { RAIN_ENTRY } from "../entry.tsx";
 
 const MINUTE = 60 * TICKS_PER_SECOND;

@@ -5,13 +5,13 @@ import { type Rain, type RainState, roundScore } from "../../../../rules/rain/st
 import { TICKS_PER_SECOND } from "../../../../rules/rules.ts";
 import { t } from "../../../platform/messages.ts";
 import type { RunProps } from "../../../play/game_view.ts";
-import { GhostScore } from "../../../play/ghost_score.tsx";
 import { useLive } from "../../../play/hooks.ts";
-import { HudBar } from "../../../play/hud_bar.tsx";
-import { useRefusals } from "../../../play/near_spellings.tsx";
+import { GhostScore } from "../../../play/hud/ghost_score.tsx";
+import { HudBar } from "../../../play/hud/hud_bar.tsx";
+import { useRefusals } from "../../../play/hud/near_spellings.tsx";
 import { useBackdrop } from "../../../stage/backdrop.ts";
-import { Button } from "../../../ui/button.tsx";
-import { Value } from "../../../ui/value.tsx";
+import { Button } from "../../../ui/controls/button.tsx";
+import { Value } from "../../../ui/controls/value.tsx";
 import { clockText } from "../../../ui/wording.ts";
 import { isInPlay, Opening, RainField } from "../hud.tsx";
 import { BestWords, type ResultProps, RoundResult } from "../scoreboard.tsx";

@@ -1,5 +1,5 @@
 /** The river in flood, and the line that it must not reach. */
-import { preferences, reducedMotion } from "../../../platform/preferences.ts";
+import { preferences, reducedMotion } from "../../../platform/storage/preferences.ts";
 import type { Painter } from "../../../stage/painter.ts";
 import { faded, paintSprite, type Sprite, withStops } from "../../../stage/picture.ts";
 import { token } from "../../../stage/tokens.ts";

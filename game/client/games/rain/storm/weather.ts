@@ -1,5 +1,5 @@
 /** The storm's sky: cloud, driving rain and lightning, which all build with the danger. */
-import { preferences, reducedMotion } from "../../../platform/preferences.ts";
+import { preferences, reducedMotion } from "../../../platform/storage/preferences.ts";
 import { scatter } from "../../../stage/motion.ts";
 import type { Painter } from "../../../stage/painter.ts";
 import { paintCloud } from "../../../stage/river.ts";

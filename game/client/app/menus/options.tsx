@@ -1,0 +1,100 @@
+import { useSignal } from "@preact/signals";
+import type { VNode } from "preact";
+import { useLayoutEffect } from "preact/hooks";
+import { DIFFICULTIES } from "../../../rules/settings.ts";
+import { GAMES } from "../../games/table.ts";
+import { EFFECTS } from "../../platform/audio/effects.ts";
+import { hasSilentMode, playEffect } from "../../platform/audio/mod.ts";
+import { t } from "../../platform/messages.ts";
+import { goBack } from "../../platform/navigation.ts";
+import { prefer, preferences, reducedMotion } from "../../platform/storage/preferences.ts";
+import { toast } from "../../platform/toast.ts";
+import { wordLanguage } from "../../platform/words/word_language.ts";
+import { Choice, Slider, Toggle } from "../../ui/controls/fields.tsx";
+import { LanguageField } from "../../ui/controls/language_field.tsx";
+import { Panel } from "../../ui/panels/panel.tsx";
+import { difficultyText } from "../../ui/wording.ts";
+import { silentModeText } from "../mute_button.tsx";
+
+function setFullscreen(wanted: boolean): void {
+  const change = wanted ? document.documentElement.requestFullscreen() : document.exitFullscreen();
+  change.catch(() => toast(t("The browser would not change to or from fullscreen.")));
+}
+
+interface OptionsProps {
+  /** Opened from the pause menu, where the rules of the run cannot change. */
+  readonly inPlay?: boolean;
+}
+
+export function Options({ inPlay }: OptionsProps): VNode {
+  const isFullscreen = useSignal(Boolean(document.fullscreenElement));
+  useLayoutEffect(() => {
+    const follow = () => isFullscreen.value = Boolean(document.fullscreenElement);
+    document.addEventListener("fullscreenchange", follow);
+    return () => document.removeEventListener("fullscreenchange", follow);
+  }, []);
+  const { difficulty, family, music, effects, highContrast, largeText, lowerCase } =
+    preferences.value;
+  return (
+    <Panel title={t("Options")} class="wide" onBack={goBack}>
+      <div class="columns">
+        <div class="stack">
+          <h2>{t("Game")}</h2>
+          <Choice
+            label={t("Difficulty")}
+            options={DIFFICULTIES}
+            nameOf={difficultyText}
+            value={difficulty}
+            hint={inPlay && t("Difficulty, language and family mode apply from your next game.")}
+            onChange={(difficulty) => prefer({ difficulty })}
+          />
+          <LanguageField value={wordLanguage.value} onChange={(language) => prefer({ language })} />
+          <Toggle
+            label={t("Family mode")}
+            hint={t("Rude words do not score, and no stranger’s name is shown.")}
+            value={family}
+            onChange={(family) => prefer({ family })}
+          />
+          <h2>{t("Sound")}</h2>
+          <Slider label={t("Music")} value={music} onChange={(music) => prefer({ music })} />
+          <Slider
+            label={t("Effects")}
+            value={effects}
+            onChange={(effects) => {
+              prefer({ effects });
+              playEffect(EFFECTS.take);
+            }}
+          />
+          {hasSilentMode() && <p class="hint">{silentModeText()}</p>}
+        </div>
+        <div class="stack">
+          <h2>{t("Display")}</h2>
+          {document.fullscreenEnabled && (
+            <Toggle label={t("Fullscreen")} value={isFullscreen.value} onChange={setFullscreen} />
+          )}
+          <Toggle
+            label={t("Reduced motion")}
+            value={reducedMotion.value}
+            onChange={(reducedMotion) => prefer({ reducedMotion })}
+          />
+          <Toggle
+            label={t("High contrast")}
+            value={highContrast}
+            onChange={(highContrast) => prefer({ highContrast })}
+          />
+          <Toggle
+            label={t("Larger text")}
+            value={largeText}
+            onChange={(largeText) => prefer({ largeText })}
+          />
+          <Toggle
+            label={t("Lower-case tiles")}
+            value={lowerCase}
+            onChange={(lowerCase) => prefer({ lowerCase })}
+          />
+          {Object.entries(GAMES).map(([id, game]) => game.Options && <game.Options key={id} />)}
+        </div>
+      </div>
+    </Panel>
+  );
+}

@@ -1,0 +1,117 @@
+import { signal, useSignal } from "@preact/signals";
+import type { VNode } from "preact";
+import * as v from "valibot";
+import { currentRules, type GameId } from "../../../rules/games.ts";
+import { listSettings } from "../../../rules/list_settings.ts";
+import { createSetup } from "../../../rules/session.ts";
+import { DIFFICULTIES, type Settings } from "../../../rules/settings.ts";
+import type { SpellingList } from "../../../rules/spelling_list.ts";
+import { RankingNote } from "../../features/boards/ranking_note.tsx";
+import { chooseList, chosenListId } from "../../features/lists/chosen.ts";
+import { ListField } from "../../features/lists/list_field.tsx";
+import { GameArt } from "../../games/game_art.tsx";
+import { HowToPlay } from "../../games/how_to_play.tsx";
+import { GAMES } from "../../games/table.ts";
+import { t } from "../../platform/messages.ts";
+import { goBack, openScreen } from "../../platform/navigation.ts";
+import { prefer, preferences } from "../../platform/storage/preferences.ts";
+import { wordLanguage } from "../../platform/words/word_language.ts";
+import type { GameView } from "../../play/game_view.ts";
+import { Button } from "../../ui/controls/button.tsx";
+import { Choice } from "../../ui/controls/fields.tsx";
+import { LanguageField } from "../../ui/controls/language_field.tsx";
+import { Panel } from "../../ui/panels/panel.tsx";
+import { difficultyText } from "../../ui/wording.ts";
+import { begin, teach } from "../runs/start.tsx";
+
+/** What was last chosen for each game in this visit. */
+const chosen = signal<Partial<Record<GameId, Partial<Settings>>>>({});
+
+function choose(game: GameId, changes: Partial<Settings>): void {
+  chosen.value = { ...chosen.value, [game]: { ...chosen.value[game], ...changes } };
+}
+
+interface SetupProps {
+  readonly game: GameId;
+  readonly view: GameView;
+  readonly list: SpellingList | undefined;
+  onLists(): void;
+  /** Sets up a game on one of the device's lists. */
+  onList(game: GameId, listId: string | undefined): void;
+}
+
+/** The choices before a game. */
+export function Setup({ game, view, onLists, onList, ...props }: SetupProps): VNode {
+  const list = useSignal(props.list);
+  const { difficulty, family } = preferences.value;
+  const defaults = createSetup(currentRules(game), 0).settings;
+  // A list brings its own language.
+  const words = list.value ? listSettings(list.value) : { language: wordLanguage.value };
+  const { language } = words;
+  const settings = { ...defaults, ...chosen.value[game], difficulty, family, ...words };
+  // A field that is wrong says so itself.
+  const isPlayable = v.is(currentRules(game).settings, settings);
+  const offersList = currentRules(game).takesOwnWords && !list.value;
+  function change(changes: Partial<Settings>): void {
+    if (changes.difficulty) prefer({ difficulty: changes.difficulty });
+    choose(game, changes);
+  }
+  function dropList(): void {
+    chooseList(game, undefined);
+    list.value = undefined;
+  }
+  function openHelp(): void {
+    const onLesson = (other: GameId) => teach(other, other === game && isPlayable ? settings : {});
+    openScreen(<HowToPlay first={game} onLesson={onLesson} />);
+  }
+  function switchTo(other: GameId): void {
+    goBack();
+    onList(other, chosenListId(game));
+  }
+  return (
+    <Panel
+      title={GAMES[game].name()}
+      class={`setup ${game}-setup`}
+      onBack={goBack}
+      actions={
+        <>
+          <RankingNote game={game} settings={settings} />
+          <Button primary icon="play" disabled={!isPlayable} onClick={() => begin(game, settings)}>
+            {t("Play")}
+          </Button>
+          <Button icon="help" onClick={openHelp}>
+            {t("How to play")}
+          </Button>
+        </>
+      }
+    >
+      {list.value
+        ? <ListField game={game} list={list.value} onDrop={dropList} onOtherGame={switchTo} />
+        : <GameArt game={game} />}
+      <Choice
+        label={t("Difficulty")}
+        options={DIFFICULTIES}
+        nameOf={difficultyText}
+        value={difficulty}
+        hint={view.difficulties()[difficulty]}
+        onChange={(difficulty) => change({ difficulty })}
+      />
+      {offersList && (
+        <LanguageField
+          value={language}
+          onChange={(language) => prefer({ language })}
+        />
+      )}
+      {view.SettingsFields && (
+        <view.SettingsFields key={language} settings={settings} change={change} />
+      )}
+      {offersList && (
+        <p class="centred">
+          <button type="button" class="link" onClick={onLists}>
+            {t("Practise your own word list")}
+          </button>
+        </p>
+      )}
+    </Panel>
+  );
+}

@@ -1,0 +1,89 @@
+import type { VNode } from "preact";
+import { isDailyGame } from "../../../formats/api/daily.ts";
+import type { RunRecord } from "../../../formats/saves/runs.ts";
+import { gameIdOf } from "../../../rules/games.ts";
+import { hasList } from "../../../rules/list_settings.ts";
+import { deviceBoardOf, scores } from "../../features/boards/device_board.ts";
+import { Standing } from "../../features/boards/standing.tsx";
+import { attempts } from "../../features/daily/attempts.ts";
+import { DailyResult } from "../../features/daily/result.tsx";
+import { ListResults } from "../../features/lists/list_results.tsx";
+import { RunActions } from "../../features/replays/run_actions.tsx";
+import { Rank } from "../../features/word_book/rank.tsx";
+import { runTitle } from "../../games/run_line.tsx";
+import { t } from "../../platform/messages.ts";
+import { showTitle } from "../../platform/navigation.ts";
+import type { GameView, RunProps } from "../../play/game_view.ts";
+import { GhostVerdict } from "../../play/hud/ghost_score.tsx";
+import { NotSaved } from "../../play/records/not_saved.tsx";
+import { dailyDateOf, practiceDateOf } from "../../play/records/origin.ts";
+import { records } from "../../play/records/records.ts";
+import { Button } from "../../ui/controls/button.tsx";
+import { Value } from "../../ui/controls/value.tsx";
+import { Panel } from "../../ui/panels/panel.tsx";
+import { WordChips } from "../../ui/words/word_chips.tsx";
+
+interface ClosingProps extends RunProps {
+  readonly record: RunRecord;
+  readonly view: GameView;
+  onRestart(): void;
+}
+
+/** The end of a run: its score and words, and its place on the board. */
+export function Closing({ record, view, run, onRestart }: ClosingProps): VNode {
+  const { session, session: { outcome, setup } } = run;
+  const { game, origin } = record;
+  const isOver = session.pace === "over";
+  const board = deviceBoardOf(record);
+  const date = dailyDateOf(origin);
+  const isPractice = practiceDateOf(origin) !== undefined;
+  const isDaily = date !== undefined || isPractice;
+  // Its report has every word already, and as it is written: A LOT, and not ALOT.
+  const isListAlone = setup.rules.needsList && hasList(setup.settings);
+  const isSaved = records.isSaved(record.id) && scores.isSaved && attempts.isSaved;
+  return (
+    <Panel
+      title={isOver ? view.closingTitle(session) : t("Game stopped")}
+      class={`closing ${board ? "wide" : ""}`}
+      interrupts
+      actions={
+        <>
+          <Button primary icon="again" onClick={onRestart}>
+            {isDaily ? t("Practise") : t("Restart")}
+          </Button>
+          <Button onClick={showTitle}>{t("Main menu")}</Button>
+        </>
+      }
+    >
+      {!isSaved && <NotSaved record={record} />}
+      <div class="closing-parts">
+        <div class="stack centred">
+          <p class="hint">{runTitle(record)}</p>
+          <Value class="large" label={t("Score")}>{outcome.score}</Value>
+          <GhostVerdict run={run} />
+        </div>
+        {board && <Standing record={record} setup={setup} board={board} />}
+        <div class="stack centred">
+          {board && run.settings.ownWords.length === 0 && <Rank game={gameIdOf(setup.rules)} />}
+          {view.ClosingDetails && isOver
+            ? <view.ClosingDetails run={run} />
+            : !isListAlone && (
+              <WordChips
+                label={t("Words formed")}
+                words={outcome.words}
+                ownWords={run.settings.ownWords}
+              />
+            )}
+          <ListResults run={run} record={record} names={view.seatNames?.(session)} />
+          {date && isDailyGame(game) && (
+            <DailyResult game={game} date={date} language={setup.settings.language} />
+          )}
+          {isPractice && (
+            <p class="hint">{t("This was practice. It does not count for the day.")}</p>
+          )}
+          <RunActions session={session} isDaily={isDaily} />
+        </div>
+      </div>
+    </Panel>
+  );
+}

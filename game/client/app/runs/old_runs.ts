@@ -1,0 +1,91 @@
+/** Release 1 kept runs in three saves. They become records, and are then taken out of those. */
+import { parseReplay } from "../../../formats/replay.ts";
+import { dailyId, OUTBOX } from "../../../formats/saves/online.ts";
+import type { Origin, RunRecord } from "../../../formats/saves/runs.ts";
+import { UNFINISHED_RUN } from "../../../formats/saves/unfinished_run.ts";
+import { gameIdOf } from "../../../rules/games.ts";
+import { editionOf } from "../../../rules/session.ts";
+import { scores } from "../../features/boards/device_board.ts";
+import { ownEntries } from "../../features/boards/own_entries.ts";
+import { attemptAt, attempts } from "../../features/daily/attempts.ts";
+import { GAMES } from "../../games/table.ts";
+import { preferences } from "../../platform/storage/preferences.ts";
+import { Stored } from "../../platform/storage/stored.ts";
+import { loadEdition } from "../../platform/words/edition.ts";
+import { dailyDateOf, dailyOrigin, practiceOrigin } from "../../play/records/origin.ts";
+import { records } from "../../play/records/records.ts";
+import { summarise } from "../../play/records/summary.ts";
+import { replayAsync } from "../../play/replays/replaying.ts";
+
+const unfinished = new Stored(UNFINISHED_RUN);
+const outbox = new Stored(OUTBOX);
+
+/** Gives the id of the run that was in progress, if this call found one. */
+export async function adoptOldRuns(): Promise<string | undefined> {
+  for (const { submission, needsName } of outbox.value) {
+    const origin = "daily" in submission
+      ? dailyOrigin(submission.daily)
+      : { kind: "server", ticket: submission.ticket, fetchedAt: 0 };
+    const fields = { stage: needsName ? "ended" : "named", name: submission.name } as const;
+    if (!await adopt(submission.replay, origin, fields)) continue;
+    outbox.update((runs) => runs.filter((run) => run.submission.replay !== submission.replay));
+  }
+
+  for (const { game, date, replay, result } of attempts.value.filter(({ replay }) => replay)) {
+    const isEntered = ownEntries.value.some((entry) => entry.game === game && entry.daily === date);
+    const fields = { stage: result ? "ended" : "playing" } as const;
+    if (!isEntered && !await adopt(replay, dailyOrigin(date), fields)) continue;
+    attempts.update((all) =>
+      all.map((old) => old.replay === replay ? { ...old, replay: "" } : old)
+    );
+  }
+
+  const left = unfinished.value;
+  if (!left) return undefined;
+  const id = await adopt(left.replay, left.origin, { stage: "playing", holder: "closed" });
+  if (id) unfinished.update(() => null);
+  return id;
+}
+
+/** Gives the record's id, or none if the run cannot be read or saved now. It then stays where it is. */
+async function adopt(
+  text: string,
+  origin: Origin,
+  fields: Pick<RunRecord, "stage"> & Partial<RunRecord>,
+): Promise<string | undefined> {
+  try {
+    const recording = parseReplay(text);
+    const session = await replayAsync(recording, await loadEdition(editionOf(recording.setup)));
+    const summary = summarise(session, GAMES[gameIdOf(recording.setup.rules)]);
+    const { game, score, bestWord } = summary;
+    const date = dailyDateOf(origin);
+    const isPlaying = fields.stage === "playing";
+    const isPractice = date && isPlaying && attemptAt({ game, date })?.result;
+    // An ended run takes the id of its entry on the device's board, so that a name reaches both.
+    const entry = scores.value.findLast((entry) =>
+      !isPlaying && entry.game === game && entry.score === score && entry.bestWord === bestWord
+    );
+    const id = date && !isPractice ? dailyId({ game, date }) : `${game} ${recording.setup.seed}`;
+    if (entry) scores.update((all) => all.map((old) => old.id === entry.id ? { ...old, id } : old));
+    const { name, difficulty } = preferences.value;
+    const isSaved = records.adopt({
+      ...summary,
+      id,
+      origin: isPractice ? practiceOrigin(date) : origin,
+      holder: "",
+      at: entry?.at ?? Date.now(),
+      name: entry?.name ?? name,
+      preferredDifficulty: difficulty,
+      ...fields,
+    });
+    records.emit({
+      type: "scored",
+      language: recording.setup.settings.language,
+      words: [...session.outcome.words],
+    });
+    if (fields.stage === "named") records.rename(id, fields.name ?? name);
+    return isSaved ? id : undefined;
+  } catch {
+    return undefined;
+  }
+}

@@ -1,0 +1,69 @@
+import { HOUR_MS } from "../../../formats/api/calendar.ts";
+import type { RunRecord } from "../../../formats/saves/runs.ts";
+import { t } from "../../platform/messages.ts";
+import { showScreen, showTitle } from "../../platform/navigation.ts";
+import { tokenOfTab } from "../../platform/network/seat.ts";
+import { savedNames } from "../../platform/storage/stored.ts";
+import { loadEdition } from "../../platform/words/edition.ts";
+import { records } from "../../play/records/records.ts";
+import { messageOf } from "../../ui/error_text.ts";
+import { whileLoading } from "../../ui/panels/loading.tsx";
+import { Problem } from "../../ui/panels/problem.tsx";
+import { resumeRun } from "../runs/start.tsx";
+import { Intro } from "../title/intro.tsx";
+import { findLink } from "./links.ts";
+
+/** Takes the player to where this visit should begin: a saved run, a link, or the intro. */
+export async function arrive(): Promise<void> {
+  const oldRun = await adoptOldRuns();
+  const link = findLink();
+  // A reload has the link in its address still, but means to go on with the run that it began.
+  const own = isReturning() ? records.get(runOfTab(oldRun)) : undefined;
+  const record = own ?? (link ? undefined : records.all.find(wasCutShort));
+  if (record && await resumeRun(record.id)) return;
+  if (link) return await follow(link);
+  await whileLoading(async () => {
+    await loadEdition();
+    showScreen(<Intro onDone={showTitle} />);
+  });
+}
+
+/** Only a device with one of release 1's saves fetches the code that reads them. */
+async function adoptOldRuns(): Promise<string | undefined> {
+  if (!savedNames().some((name) => /^(game|outbox|dailies)\b/.test(name))) return undefined;
+  // If it does not load, the runs stay where they are for the next visit.
+  const oldRuns = await import("../runs/old_runs.ts").catch(() => undefined);
+  return await oldRuns?.adoptOldRuns();
+}
+
+/** Release 1 named no run in a tab's history, as it had only one: `oldRun`. */
+function runOfTab(oldRun: string | undefined): string | undefined {
+  return tokenOfTab("duel") || tokenOfTab("room") ? undefined : history.state?.run ?? oldRun;
+}
+
+/** Whether the run's tab was closed, or crashed, with something still to be done in it. */
+function wasCutShort({ holder, stage, at }: RunRecord): boolean {
+  return holder !== "" && (stage === "playing" || (stage === "ended" && Date.now() - at < HOUR_MS));
+}
+
+/** Follows a link that was pasted into a tab where the game is open already. */
+export function watchLinks(): void {
+  addEventListener("hashchange", () => {
+    const link = findLink();
+    // An entry with a state is an old one, which the Back button has come to.
+    if (link && !history.state) void follow(link);
+  });
+}
+
+function isReturning(): boolean {
+  return performance.getEntriesByType("navigation")
+    .some((entry) => entry instanceof PerformanceNavigationTiming && entry.type !== "navigate");
+}
+
+async function follow(link: () => Promise<void>): Promise<void> {
+  try {
+    await link();
+  } catch (error) {
+    showScreen(<Problem title={t("This link does not work")} message={messageOf(error)} />);
+  }
+}

@@ -1,0 +1,109 @@
+import { CHALLENGE_PARAMETER } from "../../../formats/challenge.ts";
+import { GAME_IDS, isGameId } from "../../../rules/games.ts";
+import { DEFAULT_LANGUAGE, isLanguage, languageOf, LANGUAGES } from "../../../rules/language.ts";
+import { currentEdition, type EditionId } from "../../../rules/lexicon.ts";
+import { MAX_SEED } from "../../../rules/random.ts";
+import { DIFFICULTIES } from "../../../rules/settings.ts";
+import { followDuelLink } from "../../features/duel/open.ts";
+import { followRoomLink } from "../../features/rooms/open.ts";
+import { GAMES } from "../../games/table.ts";
+import { linkParameters } from "../../platform/link_parameters.ts";
+import { listText, t } from "../../platform/messages.ts";
+import { showScreen } from "../../platform/navigation.ts";
+import { wordLanguage } from "../../platform/words/word_language.ts";
+import { followListLink, openChallenge, openDaily } from "../open.tsx";
+import { startRun } from "../runs/start.tsx";
+
+type Follow = (value: string, parameters: URLSearchParams) => Promise<void>;
+
+/** What a link can ask for, by parameter. Each throws an error that says what is wrong with it. */
+const LINKS: Readonly<Record<string, Follow>> = {
+  game: followGameLink,
+  daily: (game, parameters) => openDaily({ game, language: languageIn(parameters) }, showScreen),
+  duel: followDuelLink,
+  room: followRoomLink,
+  [CHALLENGE_PARAMETER]: (text) => openChallenge(text, showScreen),
+  list: followListLink,
+};
+
+/** The page's link, if it asks for anything. Its parameters may follow a `?` or a `#`. */
+export function findLink(): (() => Promise<void>) | undefined {
+  const parameters = linkParameters(location);
+  for (const [name, follow] of Object.entries(LINKS)) {
+    const value = parameters.get(name);
+    if (value !== null) return () => follow(value, parameters);
+  }
+}
+
+/** The language of the words that a link asks for, if it does. Throws if there is no such one. */
+function languageIn(parameters: URLSearchParams): string | undefined {
+  const wanted = parameters.get("language");
+  // A link that fixes its letters and names no language was made for English.
+  if (wanted === null) {
+    return parameters.has("seed") || parameters.has("letters") ? DEFAULT_LANGUAGE : undefined;
+  }
+  const code = wanted.trim().toLowerCase();
+  if (isLanguage(code)) return code;
+  const others = listText(LANGUAGES.map(({ code }) => code), "disjunction");
+  throw new Error(t('There is no language "{wanted}". Try {others}.', { wanted, others }));
+}
+
+/** The words that a link asks for. A seed deals the same letters for good, so it keeps edition 1. */
+function editionIn(parameters: URLSearchParams): EditionId {
+  const { language, edition: newest } = currentEdition(
+    languageIn(parameters) ?? wordLanguage.peek(),
+  );
+  if (!parameters.has("seed")) return { language, edition: newest };
+  const wanted = parameters.get("edition") ?? "1";
+  const edition = Number(wanted);
+  if (Number.isInteger(edition) && edition >= 1 && edition <= newest) return { language, edition };
+  throw new Error(t('There is no edition "{wanted}". The newest is {newest}.', { wanted, newest }));
+}
+
+/** The words that this visit will need first. */
+export function editionOfVisit(): EditionId {
+  try {
+    return editionIn(linkParameters(location));
+  } catch {
+    return currentEdition(wordLanguage.peek()); // Following the link will say what is wrong.
+  }
+}
+
+async function followGameLink(name: string, parameters: URLSearchParams): Promise<void> {
+  const game = name.trim().toLowerCase();
+  if (!isGameId(game)) {
+    throw new Error(
+      t('There is no game "{name}". Try {others}.', {
+        name,
+        others: listText(GAME_IDS, "disjunction"),
+      }),
+    );
+  }
+  const wanted = parameters.get("difficulty") ?? "normal";
+  const difficulty = DIFFICULTIES.find((known) => known === wanted.trim().toLowerCase());
+  if (!difficulty) {
+    throw new Error(
+      t('There is no difficulty "{wanted}". Try {others}.', {
+        wanted,
+        others: listText(DIFFICULTIES, "disjunction"),
+      }),
+    );
+  }
+  const seed = parameters.get("seed")?.trim();
+  if (seed !== undefined && !(/^\d+$/.test(seed) && Number(seed) <= MAX_SEED)) {
+    throw new Error(
+      t('A seed is a whole number from 0 to {max}, not "{seed}".', { max: MAX_SEED, seed }),
+    );
+  }
+  const view = await GAMES[game].loadView();
+  const { language, edition } = editionIn(parameters);
+  const settings = {
+    difficulty,
+    language,
+    ...view.settingsFromLink?.(parameters, languageOf(language)),
+  };
+  const draw = seed === undefined
+    ? undefined
+    : { seed: Number(seed), edition, origin: { kind: "link" } };
+  await startRun(game, settings, draw);
+}

@@ -1,0 +1,51 @@
+/** A seat in a duel or a room is held by a secret, which the device makes up. */
+import type { SaveFormat } from "../../../formats/save.ts";
+import { setAddress } from "../navigation.ts";
+import { Stored } from "../storage/stored.ts";
+
+export type Meeting = "duel" | "room";
+
+export function newToken(): string {
+  const bytes = crypto.getRandomValues(new Uint8Array(20));
+  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+}
+
+/** Has a reload bring this tab back to its own seat. Another tab may have another. */
+export function bindTab(meeting: Meeting, code: string, token: string, more: object = {}): void {
+  setAddress(`${location.pathname}#${meeting}=${code}`, { [`${meeting}Token`]: token, ...more });
+}
+
+export function tokenOfTab(meeting: Meeting): string | undefined {
+  return history.state?.[`${meeting}Token`];
+}
+
+interface Seat {
+  readonly token: string;
+  /** When it was last used. */
+  readonly at: number;
+}
+
+interface SeatStore<S extends Seat> {
+  /** Those that may still be of use, newest first. */
+  heldSeats(): S[];
+  heldSeat(token: unknown): S | undefined;
+  keepSeat(seat: S): void;
+  forgetSeat(seat: S): void;
+}
+
+/** This device's seats in duels, or in rooms. Each is forgotten `lifeMs` after its last use. */
+export function seatStore<S extends Seat>(
+  format: SaveFormat<S[]>,
+  lifeMs: (seat: S) => number,
+): SeatStore<S> {
+  const seats = new Stored(format);
+  const isRecent = (seat: S) => Date.now() - seat.at < lifeMs(seat);
+  const without = (all: readonly S[], { token }: S) =>
+    all.filter((seat) => seat.token !== token && isRecent(seat));
+  return {
+    heldSeats: () => seats.value.filter(isRecent),
+    heldSeat: (token) => seats.value.find((seat) => seat.token === token && isRecent(seat)),
+    keepSeat: (seat) => seats.update((all) => [{ ...seat, at: Date.now() }, ...without(all, seat)]),
+    forgetSeat: (seat) => seats.update((all) => without(all, seat)),
+  };
+}

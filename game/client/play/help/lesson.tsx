@@ -1,0 +1,35 @@
+import type { VNode } from "preact";
+import { useLayoutEffect } from "preact/hooks";
+import { BACK_BUTTON, useKeys } from "../../platform/input/keyboard.ts";
+import { t } from "../../platform/messages.ts";
+import { Button } from "../../ui/controls/button.tsx";
+
+const PRAISE_MS = 3000;
+
+interface LessonBarProps {
+  /** Once the lesson is learnt, the game starts after a moment of praise. */
+  readonly isLearnt: boolean;
+  readonly onDone: () => void;
+  /** What to do next, unless the lesson says so elsewhere. */
+  readonly children?: string;
+}
+
+/** A lesson's top row. Escape skips to the game; the browser's Back leaves for the title. */
+export function LessonBar({ isLearnt, onDone, children }: LessonBarProps): VNode {
+  useLayoutEffect(() => {
+    const timer = isLearnt ? setTimeout(onDone, PRAISE_MS) : undefined;
+    return () => clearTimeout(timer);
+  }, [isLearnt]);
+  useKeys(({ key, code }) => {
+    const skips = key === "Escape" && code !== BACK_BUTTON.code;
+    if (skips) onDone();
+    return skips;
+  });
+  return (
+    <div class="hud-bar">
+      <div class="hud-values" />
+      {children && <p class="lesson-advice" role="status">{children}</p>}
+      <Button inPlay onClick={onDone}>{isLearnt ? t("Start") : t("Skip")}</Button>
+    </div>
+  );
+}

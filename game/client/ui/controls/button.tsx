@@ -1,0 +1,45 @@
+import type { ComponentChildren, VNode } from "preact";
+import { EFFECTS } from "../../platform/audio/effects.ts";
+import { playEffect } from "../../platform/audio/mod.ts";
+import { Icon, type IconName } from "./icon.tsx";
+
+interface ButtonProps {
+  readonly onClick: (event: MouseEvent) => void;
+  readonly children?: ComponentChildren;
+  readonly icon?: IconName;
+  /** The name of a button that shows only its icon. */
+  readonly label?: string;
+  /** The main choice of its screen, which gets the focus when a panel opens. */
+  readonly primary?: boolean;
+  /** In play, a click must not take the focus, or the next Enter would press the button again. */
+  readonly inPlay?: boolean;
+  readonly pressed?: boolean;
+  readonly expanded?: boolean;
+  readonly disabled?: boolean;
+  readonly class?: string;
+}
+
+export function Button(props: ButtonProps): VNode {
+  const { onClick, children, icon, label, primary, inPlay, pressed, disabled } = props;
+  return (
+    <button
+      type="button"
+      class={["button", primary && "primary", label && "round", props.class].filter(Boolean).join(
+        " ",
+      )}
+      aria-label={label}
+      title={label}
+      aria-pressed={pressed}
+      aria-expanded={props.expanded}
+      disabled={disabled}
+      onMouseDown={(event) => inPlay && event.preventDefault()}
+      onClick={(event) => {
+        if (!inPlay) playEffect(EFFECTS.click);
+        onClick(event);
+      }}
+    >
+      {icon && <Icon name={icon} />}
+      {children}
+    </button>
+  );
+}

@@ -1,4 +1,4 @@
-/** What the online features keep on the player's device. */
+/** What the shared boards and the dailies keep on the player's device. */
 import * as v from "valibot";
 import { DEFAULT_LANGUAGE } from "../../rules/language.ts";
 import type { SaveFormat } from "../save.ts";
@@ -66,22 +66,3 @@ export function dailyId(daily: Pick<DailyAttempt, "game" | "date" | "language">)
 
 /** The first attempt at each daily. */
 export const DAILIES: SaveFormat<DailyAttempt[]> = listOf("dailies", DAILY_ATTEMPT);
-
-const DUEL_SEAT = v.object({
-  code: v.string(),
-  /** The secret that holds the seat. */
-  token: v.string(),
-  /** The match that `plays` belong to. The server may not have them all yet. */
-  match: v.number(),
-  plays: v.array(v.string()),
-  name: v.optional(v.string()),
-  /** Whether the server has yet to hear of some plays, and that the player has left. */
-  isUnsent: v.optional(v.boolean()),
-  isLeaving: v.optional(v.boolean()),
-  /** When the seat was last used. */
-  at: v.number(),
-});
-export type DuelSeat = v.InferOutput<typeof DUEL_SEAT>;
-
-/** This device's seats in duels, newest first. */
-export const DUEL_SEATS: SaveFormat<DuelSeat[]> = listOf("duels", DUEL_SEAT);

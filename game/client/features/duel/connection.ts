@@ -6,7 +6,7 @@ import { batch, signal } from "@preact/signals";
 import { duelSetup, playsByHand, sessionAfter } from "../../../formats/api/duel_plays.ts";
 import { type DuelView, type SideView, takesPlays } from "../../../formats/api/duels.ts";
 import { ApiError } from "../../../formats/api/protocol.ts";
-import type { DuelSeat } from "../../../formats/saves/online.ts";
+import type { DuelSeat } from "../../../formats/saves/duels.ts";
 import type { Round } from "../../../players/hand/match.ts";
 import { type Attempt, firstAttempts, type Hand } from "../../../rules/hand/state.ts";
 import type { Edition } from "../../../rules/lexicon.ts";

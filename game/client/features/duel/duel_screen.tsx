@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
-import type { DuelSeat } from "../../../formats/saves/online.ts";
+import type { DuelSeat } from "../../../formats/saves/duels.ts";
 import { t } from "../../platform/messages.ts";
 import { showScreen, showTitle } from "../../platform/navigation.ts";
 import { bindTab } from "../../platform/network/seat.ts";

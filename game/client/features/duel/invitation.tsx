@@ -3,7 +3,7 @@ import { useMemo } from "preact/hooks";
 import { parseCode } from "../../../formats/api/codes.ts";
 import { newestVersions } from "../../../formats/api/duel_plays.ts";
 import type { Invitation } from "../../../formats/api/duels.ts";
-import type { DuelSeat } from "../../../formats/saves/online.ts";
+import type { DuelSeat } from "../../../formats/saves/duels.ts";
 import { GameArt } from "../../games/game_art.tsx";
 import { rich, t } from "../../platform/messages.ts";
 import { goBack, showScreen } from "../../platform/navigation.ts";

@@ -1,4 +1,4 @@
-import type { DuelSeat } from "../../../formats/saves/online.ts";
+import type { DuelSeat } from "../../../formats/saves/duels.ts";
 import { call } from "../../platform/network/http.ts";
 import { untilAnswered } from "../../platform/network/polling.ts";
 import { heldSeat, keepSeat } from "./seats.ts";

@@ -2,7 +2,7 @@ import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import type { DuelView } from "../../../formats/api/duels.ts";
-import { DUEL_SEATS } from "../../../formats/saves/online.ts";
+import { DUEL_SEATS } from "../../../formats/saves/duels.ts";
 import { t } from "../../platform/messages.ts";
 import { Stored } from "../../platform/storage/stored.ts";
 import { Button } from "../../ui/controls/button.tsx";

@@ -1,5 +1,5 @@
 import { DUEL_LIFE_MS } from "../../../formats/api/duels.ts";
-import { DUEL_SEATS, type DuelSeat } from "../../../formats/saves/online.ts";
+import { DUEL_SEATS, type DuelSeat } from "../../../formats/saves/duels.ts";
 import { seatStore } from "../../platform/network/seat.ts";
 
 export const { heldSeats, heldSeat, keepSeat, forgetSeat } = seatStore(

@@ -45,23 +45,9 @@ function lowerCaseFor(alphabet: string): (text: string) => string {
 /** Text with no capitals beyond A to Z: ASCII, the small letters of Latin-1, and punctuation. */
 const FEW_CAPITALS = /^[^\xc0-\xde\u0100-\u1fff\u2100-\uffff]*$/;
 
-const encoder = new TextEncoder();
-let encoded: Uint8Array | undefined;
-
-/** On a long text this is twenty times as quick as a regular expression. */
-function isAllAscii(text: string): boolean {
-  encoded ??= new Uint8Array(1 << 16);
-  for (let start = 0; start < text.length; start += encoded.length) {
-    const piece = text.slice(start, start + encoded.length);
-    const { read, written } = encoder.encodeInto(piece, encoded);
-    if (read < piece.length || written > read) return false;
-  }
-  return true;
-}
-
 function foldAToZ(text: string): string {
-  const isSimple = (text.length > 200 && isAllAscii(text)) || FEW_CAPITALS.test(text);
-  return isSimple ? text.toLowerCase() : text.replace(/[A-Z]+/g, (run) => run.toLowerCase());
+  if (FEW_CAPITALS.test(text)) return text.toLowerCase();
+  return text.replace(/[A-Z]+/g, (run) => run.toLowerCase());
 }
 
 function lettersOf(alphabet: string): string[] {

@@ -87,7 +87,7 @@ test("an accent counts unless the dictionary folds it, and a letter of the alpha
 });
 
 test("plain a to z folds A to Z and nothing else, in a text of any length", () => {
-  const { fold } = createAlphabet();
+  const { fold } = engine.compile([]);
   for (let code = 0; code < 0x10000; code++) {
     const character = String.fromCharCode(code);
     if (!/[A-Z]/.test(character)) assert.equal(fold(`A${character}`), `a${character}`);

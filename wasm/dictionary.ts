@@ -5,7 +5,7 @@ import { numbering } from "./numbering.ts";
 import { patternSearches } from "./searches.ts";
 import { spellingsIn } from "./spellings.ts";
 import { suggester } from "./suggest/mod.ts";
-import { textChecker } from "./text.ts";
+import { foldText, textChecker } from "./text.ts";
 import type { Parts } from "./tiers.ts";
 import type { Dictionary, Usage, Walker } from "./types.ts";
 import { createWalker } from "./walker.ts";
@@ -37,6 +37,7 @@ export function createDictionary(parts: Parts<Dictionary>, usage: Usage = {}): D
     ...core,
     ...numbers,
     ...patternSearches(instance, core),
+    fold: (text) => foldText(graph.alphabet, text),
     hasEach: (text) => (hasEach ??= textChecker(module, instance, core.has))(text),
     near: (word, edits = 1, options) => near(parts, numbers.tierOf, word, edits, options),
     suggest: (text, options) => (suggest ??= cleanSuggester())(text, options),

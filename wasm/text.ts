@@ -1,3 +1,6 @@
+// What a dictionary does with whole texts.
+
+import type { Alphabet } from "./alphabet.ts";
 import { asText } from "./arguments.ts";
 import type { Instance } from "./instance.ts";
 import { letterTable } from "./letter_table.ts";
@@ -17,6 +20,26 @@ function isSpace(code: number): boolean {
 function wordEnd(text: string, from: number): number {
   SPACES.lastIndex = from;
   return SPACES.exec(text)?.index ?? text.length;
+}
+
+/** From this length on, encoding a text is the quickest way to learn that it is all ASCII. */
+const LONG_TEXT = 200;
+let encoded: Uint8Array | undefined;
+
+function isAllAscii(text: string): boolean {
+  encoded ??= new Uint8Array(1 << 16);
+  for (let start = 0; start < text.length; start += encoded.length) {
+    const piece = text.slice(start, start + encoded.length);
+    const { read, written } = encoder.encodeInto(piece, encoded);
+    if (read < piece.length || written > read) return false;
+  }
+  return true;
+}
+
+/** `Dictionary.fold`, with a short cut for a long text. */
+export function foldText({ fold, isAscii }: Alphabet, text: string): string {
+  const isPlain = asText(text).length >= LONG_TEXT && isAscii && isAllAscii(text);
+  return isPlain ? text.toLowerCase() : fold(text);
 }
 
 /** Makes `Dictionary.hasEach`. `has` is asked about the words that need folding. */

@@ -6,6 +6,8 @@ export interface Options {
   readonly foldAccents?: boolean;
   /** A text whose words are looked up. */
   readonly queriesFile?: string;
+  /** Words and their misspellings, for the suite `suggest`. */
+  readonly misspellingsFile?: string;
 }
 
 /** Tells the reader something about the case, such as why a peer is missing. */

@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
-import { loadEngine } from "../../../../wasm/engine.ts";
-import type { Dictionary, Engine } from "../../../../wasm/types.ts";
+import { loadCore } from "../../../../wasm/core.ts";
+import type { CoreDictionary, Engine } from "../../../../wasm/types.ts";
 import { editionFiles, readEditionFiles } from "../../../formats/edition_files.ts";
 import { languageOf, LANGUAGES } from "../../../rules/language.ts";
 import { currentEdition, type Edition, type EditionId } from "../../../rules/lexicon.ts";
@@ -68,14 +68,15 @@ export function hasDictionaryFile(name: string): boolean {
   return name in DICTIONARY_BYTES;
 }
 
-export async function loadDictionaryFile(name: string): Promise<Dictionary> {
+export async function loadDictionaryFile(name: string): Promise<CoreDictionary> {
   const [engine, file] = await Promise.all([fetchEngine(), fetchAsset("dictionary", name)]);
   return engine.open(new Uint8Array(await file.arrayBuffer()));
 }
 
 async function fetchEngine(): Promise<Engine> {
-  const response = await fetchAsset("engine", "engine.wasm");
-  return await loadEngine(new Uint8Array(await response.arrayBuffer()));
+  const response = await fetchAsset("engine", "core.wasm");
+  // A game asks only what the core has.
+  return await loadCore(new Uint8Array(await response.arrayBuffer())) as Engine;
 }
 
 async function fetchWithProgress(name: string): Promise<Uint8Array> {

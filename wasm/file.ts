@@ -3,9 +3,9 @@
 
 import { type Alphabet, createAlphabet } from "./alphabet.ts";
 import { DictionaryError } from "./errors.ts";
-import { builtGraph, type Graph } from "./graph.ts";
+import { builtGraph } from "./graph.ts";
 import { Instance } from "./instance.ts";
-import { INNER_TIERS, KEEP_ALL, type Marks } from "./tiers.ts";
+import { type Contents, INNER_TIERS, KEEP_ALL } from "./tiers.ts";
 
 export const MAGIC = Uint8Array.of(0x89, 0x44, 0x41, 0x57, 0x47, 0x0d, 0x0a, 0x1a);
 const FORMAT_VERSION = 2;
@@ -25,12 +25,6 @@ export const headerBytes = (version: number): number =>
 
 /** The bit of the alphabet section's first byte. */
 export const FOLD_ACCENTS = 1;
-
-export interface Contents {
-  readonly graph: Graph;
-  /** For each of `INNER_TIERS`. */
-  readonly marks: readonly Marks[];
-}
 
 /** `aToZ` is the alphabet of a file that names none. */
 export function readFile(module: WebAssembly.Module, file: Uint8Array, aToZ: Alphabet): Contents {

@@ -1,4 +1,3 @@
-import type { Contents } from "./file.ts";
 import { builtGraph, type Graph, install } from "./graph.ts";
 import type { Instance } from "./instance.ts";
 import { ALL_TIERS, type Tier } from "./types.ts";
@@ -14,6 +13,13 @@ export type Marks = Uint8Array;
 
 export const KEEP_ALL: Marks = new Uint8Array();
 export const NO_TIERS: readonly Marks[] = INNER_TIERS.map(() => KEEP_ALL);
+
+/** What a compiled file holds. */
+export interface Contents {
+  readonly graph: Graph;
+  /** For each of `INNER_TIERS`. */
+  readonly marks: readonly Marks[];
+}
 
 /** What a dictionary is made of. */
 export interface Parts<D> extends Contents {

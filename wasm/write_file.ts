@@ -4,7 +4,6 @@ import type { Alphabet } from "./alphabet.ts";
 import { DictionaryError } from "./errors.ts";
 import {
   checksumOf,
-  type Contents,
   FOLD_ACCENTS,
   HEADER,
   headerBytes,
@@ -13,7 +12,7 @@ import {
   sectionsOf,
 } from "./file.ts";
 import { install } from "./graph.ts";
-import { INNER_TIERS, KEEP_ALL, type Marks } from "./tiers.ts";
+import { type Contents, INNER_TIERS, KEEP_ALL, type Marks } from "./tiers.ts";
 
 export function writeFile(module: WebAssembly.Module, { graph, marks }: Contents): Uint8Array {
   const [packer] = install(module, graph);

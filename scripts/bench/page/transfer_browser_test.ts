@@ -12,7 +12,7 @@ for (const { code, edition } of LANGUAGES) {
       paths.flatMap((path) => path.match(/[^/]*\.dawg$/) ?? []),
       [editionFiles({ language: code, edition }).words],
     );
-    assert.deepEqual(paths.filter((path) => /music|definitions|view-/.test(path)), []);
+    assert.deepEqual(paths.filter((path) => /music|definitions|view-|engine\.wasm/.test(path)), []);
   });
 }
 

@@ -6,16 +6,23 @@ import type { Edition, EditionId } from "../rules/lexicon.ts";
 export interface EditionFiles {
   /** A compiled dictionary, with its tiers. */
   readonly words: string;
-  /** Plain text, a word a line. */
+  /** Plain text, a word a line: what is never shown. See `Edition.slurs`. */
   readonly slurs: string;
   /** A compiled dictionary of words as they are written. A language may have none. */
   readonly spellings: string;
+  /** Plain text: the commonest words, a line each, commonest first. A language may have none. */
+  readonly commonest: string;
 }
 
 export function editionFiles({ language, edition }: EditionId): EditionFiles {
   // English was released under this name.
   const name = `${language === "en" ? "english" : language}-${edition}`;
-  return { words: `${name}.dawg`, slurs: `${name}.slurs.txt`, spellings: `${name}.spellings.dawg` };
+  return {
+    words: `${name}.dawg`,
+    slurs: `${name}.slurs.txt`,
+    spellings: `${name}.spellings.dawg`,
+    commonest: `${name}.commonest.txt`,
+  };
 }
 
 /** Opens an edition, whose files `read` fetches by name. */

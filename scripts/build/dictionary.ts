@@ -8,11 +8,15 @@ import type { Files } from "../files.ts";
 import {
   editionNumbers,
   familiarWords,
+  RANKED_WORDS,
+  readAdult,
   readCommonest,
   readEdition,
   readSlurs,
+  withdrawnWords,
 } from "../lists/editions.ts";
 import { indexLanguages, LANGUAGES_DIR, readLanguages } from "../lists/languages.ts";
+import { amend } from "../lists/word_file.ts";
 import { runStep } from "./cache.ts";
 import { engineStep } from "./engine.ts";
 import type { Step } from "./step.ts";
@@ -33,16 +37,28 @@ export const dictionaryStep: Step = {
     const files: Files = {};
     for (const language of readLanguages()) {
       const folder = join(LANGUAGES_DIR, language.code);
+      const compiled = (edition: number, name: string) => {
+        const path = join(folder, String(edition), name);
+        return existsSync(path) ? Deno.readFileSync(path) : undefined;
+      };
+      const wordsOf = (edition: number) =>
+        compiled(edition, "words.dawg") ?? compileLists(engine, language, edition);
+      const newest = wordsOf(language.edition);
       for (const edition of editionNumbers(folder)) {
-        const compiled = (name: string) => {
-          const path = join(folder, String(edition), name);
-          return existsSync(path) ? Deno.readFileSync(path) : undefined;
-        };
+        const isNewest = edition === language.edition;
+        const words = isNewest ? newest : wordsOf(edition);
+        const withdrawn = isNewest ? [] : withdrawnWords(engine.open(words), {
+          words: engine.open(newest),
+          slurs: readSlurs(language.edition, folder),
+          adult: readAdult(language.edition, folder),
+        });
         const names = editionFiles({ language: language.code, edition });
-        files[names.words] = compiled("words.dawg") ?? compileLists(engine, language, edition);
-        files[names.slurs] = readSlurs(edition, folder).join("\n");
-        const spellings = compiled("spellings.dawg");
+        files[names.words] = words;
+        files[names.slurs] = amend(readSlurs(edition, folder), withdrawn, []).join("\n");
+        const spellings = compiled(edition, "spellings.dawg");
         if (spellings) files[names.spellings] = spellings;
+        const commonest = readCommonest(edition, folder);
+        if (commonest) files[names.commonest] = commonest.slice(0, RANKED_WORDS).join("\n");
       }
     }
     return files;

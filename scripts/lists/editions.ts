@@ -5,10 +5,14 @@
  */
 import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
+import type { Dictionary } from "../../wasm/types.ts";
 import { fromRoot } from "../paths.ts";
 import { amend, readWordFile } from "./word_file.ts";
 
 export const WORDS_DIR: string = fromRoot("data", "languages", "en");
+
+/** How many of the commonest words are ranked, for suggesting spellings. */
+export const RANKED_WORDS = 12_000;
 
 /** Sorted lists that nest: children in common, common and neverSuggest apart in accepted. */
 export interface WordLists {
@@ -54,18 +58,39 @@ export function readEdition(edition: number, folder: string = WORDS_DIR): WordLi
   return lists;
 }
 
-/** An edition's slurs.txt, or that of the last edition before it that has one. */
-export function readSlurs(edition: number, folder: string = WORDS_DIR): string[] {
-  const path = join(folder, String(edition), "slurs.txt");
+/** An edition's file of words, or that of the last edition before it that has one. */
+function readInherited(name: string, edition: number, folder: string): string[] | undefined {
+  const path = join(folder, String(edition), name);
   if (existsSync(path)) return readWordFile(path);
-  return edition > 1 ? readSlurs(edition - 1, folder) : [];
+  return edition > 1 ? readInherited(name, edition - 1, folder) : undefined;
 }
 
-/** An edition's commonest.txt, or the last one before it: its frequent words, commonest first. */
+export function readSlurs(edition: number, folder: string = WORDS_DIR): string[] {
+  return readInherited("slurs.txt", edition, folder) ?? [];
+}
+
+/** The words that score in family mode, but are unfit to offer. */
+export function readAdult(edition: number, folder: string = WORDS_DIR): string[] {
+  return readInherited("adult.txt", edition, folder) ?? [];
+}
+
+/** The frequent words, commonest first. */
 export function readCommonest(edition: number, folder: string = WORDS_DIR): string[] | undefined {
-  const path = join(folder, String(edition), "commonest.txt");
-  if (existsSync(path)) return readWordFile(path);
-  return edition > 1 ? readCommonest(edition - 1, folder) : undefined;
+  return readInherited("commonest.txt", edition, folder);
+}
+
+/** What an `older` edition would show, though the `newest` finds it unfit. */
+export function withdrawnWords(
+  older: Dictionary,
+  newest: { words: Dictionary; slurs: readonly string[]; adult: readonly string[] },
+): string[] {
+  const [wasClean, wasCommon] = [older.tier("clean"), older.tier("common")];
+  const isClean = newest.words.tier("clean");
+  return [
+    ...newest.slurs,
+    ...newest.words.words().filter((word) => !isClean.has(word) && wasClean.has(word)),
+    ...newest.adult.filter((word) => wasCommon.has(word)),
+  ];
 }
 
 /** The common words that hints and hindsight prefer, if the edition knows which are frequent. */
@@ -78,8 +103,7 @@ export function familiarWords(lists: WordLists, commonest?: string[]): string[] 
 function applyChanges(before: WordLists, folder: string): WordLists {
   // A misnamed file would be skipped in silence, and a released edition cannot be mended.
   const unread = new Set(readdirSync(folder).filter((file) => file.endsWith(".txt")));
-  unread.delete("slurs.txt");
-  unread.delete("commonest.txt");
+  for (const whole of ["slurs.txt", "adult.txt", "commonest.txt"]) unread.delete(whole);
   const lists = makeLists((name, list) => {
     const had = new Set(before[list]);
     const read = (change: "added" | "removed"): string[] => {

@@ -4,7 +4,11 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { spellingsIn } from "../../game/formats/spellings.ts";
+import { offers } from "../../game/rules/hand/offers.ts";
+import { HAND } from "../../game/rules/hand/rules.ts";
 import { fold, LANGUAGES } from "../../game/rules/language.ts";
+import { createLexicon, currentEdition } from "../../game/rules/lexicon.ts";
+import { createSetup } from "../../game/rules/session.ts";
 import { DIFFICULTIES } from "../../game/rules/settings.ts";
 import { ALL_TIERS } from "../../wasm/types.ts";
 import { openEdition } from "../edition.ts";
@@ -13,44 +17,68 @@ import { measureHands } from "../playtest/hands.ts";
 import { tempFolder } from "../test/folder.ts";
 import { LANGUAGES_DIR, readLanguage, readLanguages } from "./languages.ts";
 
-/** Words as they are written, under the smallest tier that holds them. */
+/** Of each released edition's words, with the letters and targets that its replays depend on. */
+const RELEASED = {
+  fr: ["f8c0de6ddbdc763b8c797a3601ad9666151ae4f03ef614a394a079bce678a725"],
+  es: ["3b9123a257eab792d5c5ad5f946eedd74eb65826b23c5ea14bab5eed1a00c7ab"],
+  de: ["79d5f45299698f90d3520219cd294e4e74a01f06aa9d1b75c7efa55201710707"],
+};
+
+/** Words as they are written, under the smallest tier of the newest edition that holds them. */
 const EXAMPLES = {
   fr: {
-    sha256: "f8c0de6ddbdc763b8c797a3601ad9666151ae4f03ef614a394a079bce678a725",
-    children: "école cœur été zèbre ami",
-    familiar: "bière whisky",
-    clean: "pénis khi cunnilingus Rousseau",
-    accepted: "merde putain enculé",
-    nowhere: "kg cf etc jusqu Lyon Michel bougnoule",
+    children: "école cœur été zèbre ami dessiner dessinent cantine weekend portemonnaie",
+    familiar: "bière whisky souveraineté",
+    clean: "pénis khi Rousseau racaille ognon",
+    accepted: "merde putain enculé fellation porno niquera pisserai gode",
+    nowhere: "kg cf etc jusqu Lyon Michel bougnoule bamboula feuj",
   },
   es: {
-    sha256: "3b9123a257eab792d5c5ad5f946eedd74eb65826b23c5ea14bab5eed1a00c7ab",
-    children: "año niño pingüino canción sol",
-    familiar: "cerveza",
-    clean: "ano pene escroto",
-    accepted: "mierda coño gilipollas puteando",
-    nowhere: "kg km avda sra Madrid Carlos maricón",
+    children: "año niño pingüino canción sol dibujar pizarra yoga kiwi koala brócoli niñito " +
+      "ratoncito ayúdalo espérate mariquita",
+    familiar: "cerveza referéndum genes",
+    clean: "ano pene escroto concha retrasado",
+    accepted: "mierda coño gilipollas puteando jódete follaste comemierda conchuda",
+    nowhere: "kg km avda sra Madrid Carlos Juanito maricón judiada machorra",
   },
   de: {
-    sha256: "79d5f45299698f90d3520219cd294e4e74a01f06aa9d1b75c7efa55201710707",
-    children: "Straße Bär Öl Ei Fußball Geburtstag Eis",
-    familiar: "Bier",
-    clean: "Penis Aak Analverkehr Endlösung Renault",
-    accepted: "Arschloch Scheiße Blowjob",
-    nowhere: "Pkw usw km Berlin Peter Neger",
+    children: "Straße Bär Öl Ei Fußball Geburtstag Eis Schmetterling Joghurt Brotdose Mathebuch",
+    familiar: "Bier Fakultät Marsch",
+    clean: "Penis Aak Endlösung Renault vergast Luder",
+    accepted: "Arschloch Scheiße Blowjob Analsex Porno Dildo geschissen",
+    nowhere: "Pkw usw km Berlin Peter Neger Halbjude Kameltreiber mongoloid",
   },
 };
 
-for (const [code, { sha256, ...examples }] of Object.entries(EXAMPLES)) {
-  const edition = await openEdition({ language: code, edition: 1 });
-  const { engine, language, words } = edition;
-  const read = (name) => readFileSync(join(LANGUAGES_DIR, code, "1", name));
+/** What edition 1 would show, and the newest would not. */
+const WITHDRAWN = {
+  fr: "gode racaille bamboula niquera",
+  es: "conchuda retrasado concha judiada",
+  de: "vergast Luder Halbjude Dildo",
+};
 
-  test(`${code}: edition 1, its letters and its targets never change`, () => {
+for (const [code, examples] of Object.entries(EXAMPLES)) {
+  const edition = await openEdition(currentEdition(code));
+  const { engine, language, words } = edition;
+  const read = (name, number = language.edition) =>
+    readFileSync(join(LANGUAGES_DIR, code, String(number), name));
+
+  test(`${code}: released editions, their letters and their targets never change`, () => {
     const { alphabet, vowels, values, targetPercent } = language;
-    const hash = createHash("sha256").update(read("words.dawg"))
-      .update(JSON.stringify([alphabet, vowels, values, targetPercent]));
-    assert.equal(hash.digest("hex"), sha256);
+    RELEASED[code].forEach((sha256, index) => {
+      const hash = createHash("sha256").update(read("words.dawg", index + 1))
+        .update(JSON.stringify([alphabet, vowels, values, targetPercent]));
+      assert.equal(hash.digest("hex"), sha256);
+    });
+  });
+
+  test(`${code}: what was withdrawn still scores in edition 1, but is screened`, async () => {
+    const first = await openEdition({ language: code, edition: 1 });
+    const lexicon = createLexicon(first, createSetup(HAND, 0, { language: code }).settings);
+    for (const word of WITHDRAWN[code].split(" ").map((word) => fold(language, word))) {
+      assert.ok(first.words.tier("clean").has(word) && first.slurs.has(word), word);
+      assert.ok(!offers(lexicon, { letters: word, shortest: 2 }, "clean").includes(word), word);
+    }
   });
 
   test(`${code}: each kind of word is in its tier`, () => {
@@ -71,6 +99,7 @@ for (const [code, { sha256, ...examples }] of Object.entries(EXAMPLES)) {
       assert.ok(spellingsIn(spellings, language, fold(language, word)).includes(word), word);
     }
     assert.deepEqual(spellingsIn(spellings, language, "zzz"), ["zzz"]);
+    if (code === "fr") assert.deepEqual(spellingsIn(spellings, language, "bride"), ["bride"]);
   });
 
   test(`${code}: Hand's deals keep their promises`, () => {

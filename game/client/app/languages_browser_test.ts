@@ -74,7 +74,8 @@ siteTest("the chosen language is the only one fetched, and plays offline", async
   const page = await device.newPage();
   await visit(page, "/?game=hand");
   await untilKeptOffline(page);
-  assert.deepEqual([...fetched].filter(Boolean), ["es-1.dawg"]);
+  // The worker keeps older editions too, for dailies and unfinished runs.
+  assert.deepEqual([...fetched].filter(Boolean), ["es-2.dawg", "es-1.dawg"]);
 
   await (await device.newCDPSession(page)).send("Network.clearBrowserCache");
   await device.setOffline(true);

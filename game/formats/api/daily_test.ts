@@ -18,6 +18,14 @@ test("the dailies change to edition 2 on the first of February 2027", () => {
   }
 });
 
+test("French, Spanish and German dailies change to edition 2 on 16 January 2027", () => {
+  for (const language of ["fr", "es", "de"]) {
+    const editions = ["2027-01-15", "2027-01-16", "2027-02-01"]
+      .map((date) => dailySetup("rain", date, false, language).edition);
+    assert.deepEqual(editions, [1, 2, 2]);
+  }
+});
+
 test("no two dailies in ten years share a seed", () => {
   const dates = Array.from({ length: 3653 }, (_, day) => addDays("2027-01-01", day));
   const seeds = dates.flatMap((date) => DAILY_GAMES.map((game) => dailySetup(game, date).seed));

@@ -25,7 +25,7 @@ export function ownOffers(lexicon: Lexicon, { letters, shortest }: Letters): str
 export function offers(lexicon: Lexicon, holding: Letters, vocabulary: Vocabulary): string[] {
   const words = VOCABULARIES.slice(0, VOCABULARIES.indexOf(vocabulary) + 1)
     .flatMap((tier) => lexicon[tier].wordsFrom(holding.letters))
-    .filter((word) => word.length >= holding.shortest);
+    .filter((word) => word.length >= holding.shortest && !lexicon.slurs.has(word));
   return [...new Set([...ownOffers(lexicon, holding), ...words])];
 }
 

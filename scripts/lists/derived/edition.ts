@@ -4,11 +4,18 @@ import * as v from "valibot";
 import { compileSpellings } from "../../../game/formats/spellings.ts";
 import type { Engine } from "../../../wasm/types.ts";
 import type { Files } from "../../files.ts";
+import { RANKED_WORDS } from "../editions.ts";
 import { LANGUAGES_DIR, readLanguage } from "../languages.ts";
 import { type Frequency, readFrequencies } from "../wordfreq.ts";
-import { readReview } from "./review.ts";
+import { GERMAN } from "./grammar/german.ts";
+import type { Grammar } from "./grammar/grammar.ts";
+import { SPANISH } from "./grammar/spanish.ts";
+import { readAdditions, readReview } from "./review.ts";
 import { readSource, SOURCE } from "./sources.ts";
 import { deriveTiers } from "./tiers.ts";
+import { createVocabulary } from "./vocabulary.ts";
+
+const GRAMMARS: Readonly<Record<string, Grammar>> = { de: GERMAN, es: SPANISH };
 
 /** The files of an edition's folder. A compiled dictionary is a twentieth of its list's size. */
 export async function deriveEdition(
@@ -21,21 +28,36 @@ export async function deriveEdition(
   if (!parsed.success) {
     throw new Error(`The "source" in ${code}/language.json:\n${v.summarize(parsed.issues)}`);
   }
-  const { accepted, slurs, spellings, ...tiers } = deriveTiers({
+  const { supplements, maxUnseenLength } = parsed.output;
+  const folder = join(LANGUAGES_DIR, code, "review");
+  const frequency = lookUpIn(readFrequencies(code, wordfreqFolder));
+  const englishFrequency = lookUpIn(readFrequencies("en", wordfreqFolder));
+  const vocabulary = createVocabulary({
     language,
-    review: readReview(join(LANGUAGES_DIR, code, "review")),
-    frequency: lookUpIn(readFrequencies(code, wordfreqFolder)),
-    englishFrequency: lookUpIn(readFrequencies("en", wordfreqFolder)),
-    maxUnseenLength: parsed.output.maxUnseenLength,
-    spellings: await readSource(parsed.output),
+    sources: await Promise.all([parsed.output, ...supplements].map(readSource)),
+    additions: readAdditions(folder),
+    grammar: GRAMMARS[code],
+    isAttested: (spelling) => frequency(spelling) > englishFrequency(spelling),
   });
-  for (const [name, words] of Object.entries({ accepted, ...tiers, slurs, spellings })) {
+  const lists = deriveTiers({
+    language,
+    vocabulary,
+    review: readReview(folder, vocabulary.formsOf),
+    frequency,
+    englishFrequency,
+    maxUnseenLength,
+  });
+  for (const [name, words] of Object.entries(lists)) {
     console.error(`${name}: ${words.length.toLocaleString("en")} words`);
   }
+  const { accepted, slurs, adult, spellings, ...tiers } = lists;
   const { alphabet, foldAccents } = language;
+  const lines = (words: readonly string[]) => words.map((word) => `${word}\n`).join("");
   return {
     "words.dawg": engine.compile(accepted, { alphabet, foldAccents, ...tiers }).toBytes(),
-    "slurs.txt": slurs.map((slur) => `${slur}\n`).join(""),
+    "slurs.txt": lines(slurs),
+    "adult.txt": lines(adult.toSorted()),
+    "commonest.txt": lines(tiers.common.slice(0, RANKED_WORDS)),
     ...(spellings.length > 0 && {
       "spellings.dawg": compileSpellings(engine, spellings).toBytes(),
     }),

@@ -1,53 +1,82 @@
-/** The files in a language's review/ folder, which amend its source. */
+/** The files in a language's review/ folder, which amend its sources. */
 import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { splitWords } from "../word_file.ts";
+import type { Addition, Vocabulary } from "./vocabulary.ts";
 
-const NAMES = [
-  "accepted_added",
-  "not_words",
-  "slurs",
-  "rude",
-  "common_added",
-  "common_removed",
-  "children_added",
-  "children_removed",
-] as const;
+/** Each word in these stands for all its forms. */
+const OF_LEMMAS = ["slurs", "rude", "adult", "children"] as const;
+const OF_FORMS = ["not_words", "common_added", "common_removed"] as const;
+const ADDITIONS = "accepted_added";
+const NAMES = [ADDITIONS, ...OF_LEMMAS, ...OF_FORMS];
 
-/** Words as they are written, and patterns such as `merd*`, with a `*` for any start or ending. */
+/** A word with a `*` for any start or ending. `=` means that form alone, and `!` all but that. */
+const ENTRY = /^[=!]?\*?\p{L}{2,}\*?$/u;
+
 export interface ReviewList {
+  /** The entries that are whole words. */
   readonly words: readonly string[];
   /** Case does not matter, and accents do. */
   has(spelling: string): boolean;
 }
 
-export type Review = Readonly<Record<typeof NAMES[number], ReviewList>>;
+export type Review = Readonly<
+  Record<typeof OF_LEMMAS[number] | typeof OF_FORMS[number], ReviewList>
+>;
 
-function reviewList(entries: readonly string[]): ReviewList {
-  const stray = entries.find((entry) => !/^\*?\p{L}{2,}\*?$/u.test(entry));
-  if (stray !== undefined) {
-    throw new Error(`"${stray}" is not a word, with or without a * at either end`);
-  }
-  const words = entries.filter((entry) => !entry.includes("*"));
-  const forms = entries.map((entry) => entry.replaceAll("*", ".*"));
-  const pattern = new RegExp(`^(?:${forms.join("|")})$`, "iu");
-  return { words, has: (spelling) => forms.length > 0 && pattern.test(spelling) };
+type FormsOf = Vocabulary["formsOf"];
+
+function matcher(entries: readonly string[]): (spelling: string) => boolean {
+  const words = new Set(entries.map((entry) => entry.toLowerCase()));
+  const patterns = entries.filter((entry) => entry.includes("*"));
+  const pattern = new RegExp(`^(?:${patterns.join("|").replaceAll("*", ".*")})$`, "iu");
+  return (spelling) => words.has(spelling.toLowerCase()) || pattern.test(spelling);
+}
+
+function reviewList(entries: readonly string[], formsOf: FormsOf): ReviewList {
+  const marked = (mark: string) => entries.flatMap((e) => e.startsWith(mark) ? e.slice(1) : []);
+  const plain = entries.filter((entry) => !/^[=!]/.test(entry));
+  const isListed = matcher([...plain.flatMap(formsOf), ...marked("=")]);
+  const isExcepted = matcher(marked("!"));
+  return {
+    words: [...plain, ...marked("=")].filter((entry) => !entry.includes("*")),
+    has: (spelling) => isListed(spelling) && !isExcepted(spelling),
+  };
 }
 
 /** A file that is missing is empty. */
-export function readReview(folder: string): Review {
-  const files = existsSync(folder)
-    ? readdirSync(folder).filter((file) => file.endsWith(".txt"))
-    : [];
-  const misnamed = files.find((file) => !NAMES.some((name) => file === `${name}.txt`));
+function readText(folder: string, name: string): string {
+  const path = join(folder, `${name}.txt`);
+  return existsSync(path) ? Deno.readTextFileSync(path) : "";
+}
+
+export function readReview(folder: string, formsOf: FormsOf): Review {
+  const misnamed = (existsSync(folder) ? readdirSync(folder) : [])
+    .find((file) => file.endsWith(".txt") && !NAMES.some((name) => file === `${name}.txt`));
   if (misnamed) throw new Error(`${join(folder, misnamed)} is none of ${NAMES.join(", ")}`);
-  const read = (name: string): ReviewList => {
-    const path = join(folder, `${name}.txt`);
-    try {
-      return reviewList(existsSync(path) ? splitWords(Deno.readTextFileSync(path)) : []);
-    } catch (cause) {
-      throw new Error(`${path}: ${cause instanceof Error ? cause.message : cause}`, { cause });
-    }
+  const read = (name: string, expand: FormsOf): [string, ReviewList] => {
+    const entries = splitWords(readText(folder, name));
+    const stray = entries.find((entry) => !ENTRY.test(entry));
+    if (stray === undefined) return [name, reviewList(entries, expand)];
+    throw new Error(`${join(folder, name)}.txt: "${stray}" is not a word or a pattern`);
   };
-  return Object.fromEntries(NAMES.map((name) => [name, read(name)])) as Review;
+  return Object.fromEntries([
+    ...OF_LEMMAS.map((name) => read(name, formsOf)),
+    ...OF_FORMS.map((name) => read(name, (word) => [word])),
+  ]) as Review;
+}
+
+/** The words after `casa:` inflect like CASA, up to the next model or empty line. */
+export function readAdditions(folder: string): Addition[] {
+  return readText(folder, ADDITIONS).split(/\n\s*\n/).flatMap((paragraph) => {
+    let model: string | undefined;
+    return splitWords(paragraph).flatMap((entry) => {
+      if (!/^\p{L}+:?$/u.test(entry)) {
+        throw new Error(`${join(folder, ADDITIONS)}.txt: "${entry}" is not a word`);
+      }
+      if (!entry.endsWith(":")) return { lemma: entry, model };
+      model = entry.slice(0, -1);
+      return [];
+    });
+  });
 }

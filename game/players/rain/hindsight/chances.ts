@@ -54,7 +54,8 @@ function wordsInSky({ state, context }: LoneRound): Suggestion[] {
   const letters = textOf(state.falling);
   const known = settings.difficulty === "easy" ? lexicon.children : lexicon.common;
   const own = lexicon.own?.wordsFrom(letters).filter((word) => lexicon.clean.has(word)) ?? [];
-  return [...new Set([...own, ...known.wordsFrom(letters)])]
+  const fit = known.wordsFrom(letters).filter((word) => !lexicon.slurs.has(word));
+  return [...new Set([...own, ...fit])]
     .map((word) => {
       const points = pointsFor(word, context);
       const isFamiliar = lexicon.familiar.has(word) || own.includes(word);

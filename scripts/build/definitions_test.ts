@@ -3,7 +3,7 @@ import { test } from "node:test";
 import { lookUp, parseShard, shardName } from "../../game/formats/definitions.ts";
 import { readOurMeanings } from "../lists/define.ts";
 import { editionNumbers, readCommonest, readEdition } from "../lists/editions.ts";
-import { isCircular, MAX_GLOSS_LENGTH } from "../lists/glosses.ts";
+import { isCircular, MAX_GLOSS_LENGTH, UNFIT } from "../lists/glosses.ts";
 import { definitionsStep } from "./definitions.ts";
 
 const newest = Math.max(...editionNumbers());
@@ -79,6 +79,13 @@ const EXAMPLES = [
   ["quinoa", /seed/],
   ["vape", /electronic cigarette/],
   ["ube", /yam/],
+  ["bonk", /hit lightly/],
+  ["wench", /old word/],
+  ["moron", /insulting word/],
+  ["radiator", /heats a room/],
+  ["vicar", /parish/],
+  ["stuffy", /fresh air/],
+  ["vixen", /female fox/],
   ["shit", /^a rude word$/],
 ];
 
@@ -101,6 +108,11 @@ test("no gloss holds a rude word or explains a slur", () => {
     gloss.split(/\W+/).some((word) => rude.has(word)) ||
     /(?:offensive|obscene|derogatory|disparaging) (?:term|name)s? for/.test(gloss);
   assert.deepEqual(whoseGloss(lists.accepted, isRude), []);
+});
+
+test("no gloss is explicit or demeaning", () => {
+  assert.deepEqual(whoseGloss(lists.accepted, (gloss) => UNFIT.test(gloss)), []);
+  assert.equal(define("bawd"), undefined);
 });
 
 test("every gloss is short and has no example left in it", () => {

@@ -11,6 +11,7 @@ import {
   likelihoodOf,
   MAX_GLOSS_LENGTH,
   shorten,
+  UNFIT,
   weightOf,
 } from "./glosses.ts";
 import { inflect } from "./inflect.ts";
@@ -60,7 +61,7 @@ function readWordNetMeanings(lists: WordLists): Map<string, Meaning[]> {
   const rude = new Set(lists.neverSuggest);
   const isFit = (word: string, gloss: string): boolean =>
     gloss !== "" && !gloss.split(/\W+/).some((other) => rude.has(other)) &&
-    !(common.has(word) && ADULT.test(gloss));
+    !UNFIT.test(gloss) && !(common.has(word) && ADULT.test(gloss));
 
   const meanings = new Map<string, Meaning[]>();
   for (const headword of lists.accepted) {
@@ -109,7 +110,7 @@ function isMainlyForm(own: Meaning, asForm: Meaning): boolean {
 function derivedMeaning(word: string, isAdjective: (word: string) => boolean): Meaning | undefined {
   const [, stem = "", ending] = /^(.{3,})(ly|ness)$/.exec(word) ?? [];
   const adjective = [stem.replace(/i$/, "y"), stem.replace(/(?<=[ai]b)$/, "le")].find(isAdjective);
-  if (!adjective) return undefined;
+  if (!adjective || UNFIT.test(adjective)) return undefined;
   return ending === "ly"
     ? { headword: word, part: "adverb", gloss: `in a way that is ${adjective}`, weight: 0 }
     : { headword: word, part: "noun", gloss: `the state of being ${adjective}`, weight: 0 };

@@ -9,6 +9,25 @@ const MAX_SYNONYMS = 3;
 const MARKED_RUDE = /;u 0(?:6731706|6730109|7139048)/;
 const SAID_TO_BE_RUDE =
   /\b(?:(?:obscene|offensive|vulgar|derogatory|disparaging|pejorative|insulting) (?:\w+ )?(?:term|word|name|slang)|ethnic slur|slang terms? for (?:a woman|mentally)|\((?:offensive|derogatory|pejorative|vulgar)|used (?:disparagingly|pejoratively|offensively))/;
+/** No word is given a sense that is explicit, or that belittles people. */
+export const UNFIT = new RegExp(
+  `\\b(?:${
+    [
+      "sexual(?:ly)? (?:\\w+ )?(?:activit|act|advance|appe|arous|assault|attract|desire|excit|explicit|gratif|impropr|int|matter|pleas|pow|pract|relat|stimul|unfaith|urge)\\w*",
+      "(?:has|have|had|having|extramarital) sex|sex (?:acts?|appeal|change)|\\w+ others sexually|assault sexually",
+      "erotic\\w*|intercourse|coitus|copulat\\w+|prostitut\\w+|promiscu\\w+|adulter(?:y|ous|er)",
+      "genital(?:s|ia)?|penis|phall(?:us|ic)|vagin\\w+|vulva|clitoris|scrotum|testicles?|semen|anus",
+      "lust(?:ful)?|lewd\\w*|lascivious|seduc\\w+|nudity|breasts uncovered",
+      "anticipation of sexuality|(?:homo|hetero)?sexual (?:love|desires|intimacy|relations)|anal(?! (?:fin|and))",
+      "subnormal intelligence|retard(?:ed|ation)|lunatic|imbecile|moron|idiot|a savage who|gypsy",
+      "effeminate|illegitimate offspring|mixed racial|uncivilized people|oriental|female homosexuality",
+      "(?:ugly|dirty|unattractive|scolding|malicious|domineering|feeble old) (?:\\S+ ){0,3}(?:woman|girl)",
+    ].join("|")
+  })\\b`,
+  "i",
+);
+
+/** Common words are kept from milder senses too. */
 export const ADULT =
   /\b(?:sex(?:ual\w*|y)?|\w+sexual\w*|erotic\w*|intercourse|copulat\w+|prostitut\w+|genital\w*|penis|vagina|testic\w+|semen|lust\w*|lewd|seduc\w+|promiscu\w+|adulter(?:y|ous)|castrat\w+|urinate|buttocks|heroin|cocaine|marijuana|street names?|suicide)\b/i;
 

@@ -1,8 +1,10 @@
 import type { ComponentChildren, VNode } from "preact";
 import type { RunRecord } from "../../formats/saves/runs.ts";
-import { isGameId } from "../../rules/games.ts";
+import { type GameId, isGameId } from "../../rules/games.ts";
+import { languageOf } from "../../rules/language.ts";
 import { t, timeText } from "../platform/messages.ts";
-import { boardNameOf, kindText } from "./kinds.ts";
+import { boardNameOf, type KindPart, parseKind } from "../play/records/kind.ts";
+import { difficultyText } from "../ui/wording.ts";
 import { GAMES } from "./table.ts";
 
 /** Such as "Rain · Easy, Calm". */
@@ -34,4 +36,28 @@ export function RunLine({ record, children }: RunLineProps): VNode {
       {children}
     </li>
   );
+}
+
+/** A run's kind, or a board's name, as a player reads it. */
+export function kindText(game: GameId, kind: string): string {
+  return parseKind(kind).map((part) => partText(game, part)).join(", ");
+}
+
+function partText(game: GameId, part: KindPart): string {
+  switch (part.type) {
+    case "difficulty":
+      return difficultyText(part.text);
+    case "language":
+      return languageOf(part.text).name;
+    case "daily":
+      return t("Daily");
+    case "practice":
+      return t("Practice");
+    case "own lists":
+      return t("Own lists");
+    case "rules":
+      return t("Rules {version}", { version: part.version });
+    case "variant":
+      return GAMES[game].variantText?.(part.text) ?? part.text;
+  }
 }

@@ -2,9 +2,7 @@ import * as v from "valibot";
 import { DIFFICULTIES } from "../../rules/settings.ts";
 import { makeReplay, parseReplay } from "../replay.ts";
 import type { SaveFormat } from "../save.ts";
-
-/** Where a run's seed came from, and whatever its source needs to remember with it. */
-export const ORIGIN = v.looseObject({ kind: v.string() });
+import { SAVED_ORIGIN } from "./origin.ts";
 
 /** In order. A run only moves on, but for a refused name, which takes it back to `ended`. */
 export const STAGES = ["playing", "ended", "named", "sent"] as const;
@@ -13,7 +11,7 @@ const PLACE = v.optional(v.nullable(v.number()));
 
 const RECORD = v.object({
   id: v.string(),
-  origin: ORIGIN,
+  origin: SAVED_ORIGIN,
   stage: v.picklist(STAGES),
   /** Names the screen, in whichever tab, that alone may play the run. Empty once it has closed. */
   holder: v.string(),
@@ -47,7 +45,6 @@ const RECORD = v.object({
   refusal: v.optional(v.object({ code: v.string(), message: v.string() })),
 });
 
-export type Origin = v.InferOutput<typeof ORIGIN>;
 export type RunRecord = v.InferOutput<typeof RECORD>;
 
 /**

@@ -1,8 +1,8 @@
 import * as v from "valibot";
 import type { SaveFormat } from "../save.ts";
-import { ORIGIN } from "./runs.ts";
+import { SAVED_ORIGIN } from "./origin.ts";
 
-const SCHEMA = v.object({ replay: v.string(), origin: ORIGIN });
+const SCHEMA = v.object({ replay: v.string(), origin: SAVED_ORIGIN });
 
 export type UnfinishedRun = v.InferOutput<typeof SCHEMA>;
 

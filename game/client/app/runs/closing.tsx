@@ -16,7 +16,7 @@ import { showTitle } from "../../platform/navigation.ts";
 import type { GameView, RunProps } from "../../play/game_view.ts";
 import { GhostVerdict } from "../../play/hud/ghost_score.tsx";
 import { NotSaved } from "../../play/records/not_saved.tsx";
-import { dailyDateOf, practiceDateOf } from "../../play/records/origin.ts";
+import { comesFrom, dailyDateOf } from "../../play/records/origin.ts";
 import { records } from "../../play/records/records.ts";
 import { Button } from "../../ui/controls/button.tsx";
 import { Value } from "../../ui/controls/value.tsx";
@@ -32,11 +32,11 @@ interface ClosingProps extends RunProps {
 /** The end of a run: its score and words, and its place on the board. */
 export function Closing({ record, view, run, onRestart }: ClosingProps): VNode {
   const { session, session: { outcome, setup } } = run;
-  const { game, origin } = record;
+  const { game } = record;
   const isOver = session.pace === "over";
   const board = deviceBoardOf(record);
-  const date = dailyDateOf(origin);
-  const isPractice = practiceDateOf(origin) !== undefined;
+  const date = dailyDateOf(record);
+  const isPractice = comesFrom(record, "practice");
   const isDaily = date !== undefined || isPractice;
   // Its report has every word already, and as it is written: A LOT, and not ALOT.
   const isListAlone = setup.rules.needsList && hasList(setup.settings);

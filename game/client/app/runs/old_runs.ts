@@ -1,7 +1,8 @@
 /** Release 1 kept runs in three saves. They become records, and are then taken out of those. */
 import { parseReplay } from "../../../formats/replay.ts";
 import { dailyId, OUTBOX } from "../../../formats/saves/online.ts";
-import type { Origin, RunRecord } from "../../../formats/saves/runs.ts";
+import type { Origin, SavedOrigin } from "../../../formats/saves/origin.ts";
+import type { RunRecord } from "../../../formats/saves/runs.ts";
 import { UNFINISHED_RUN } from "../../../formats/saves/unfinished_run.ts";
 import { gameIdOf } from "../../../rules/games.ts";
 import { editionOf } from "../../../rules/session.ts";
@@ -12,7 +13,7 @@ import { GAMES } from "../../games/table.ts";
 import { preferences } from "../../platform/storage/preferences.ts";
 import { Stored } from "../../platform/storage/stored.ts";
 import { loadEdition } from "../../platform/words/edition.ts";
-import { dailyDateOf, dailyOrigin, practiceOrigin } from "../../play/records/origin.ts";
+import { dailyDateOf } from "../../play/records/origin.ts";
 import { records } from "../../play/records/records.ts";
 import { summarise } from "../../play/records/summary.ts";
 import { replayAsync } from "../../play/replays/replaying.ts";
@@ -23,8 +24,8 @@ const outbox = new Stored(OUTBOX);
 /** Gives the id of the run that was in progress, if this call found one. */
 export async function adoptOldRuns(): Promise<string | undefined> {
   for (const { submission, needsName } of outbox.value) {
-    const origin = "daily" in submission
-      ? dailyOrigin(submission.daily)
+    const origin: Origin = "daily" in submission
+      ? { kind: "daily", date: submission.daily }
       : { kind: "server", ticket: submission.ticket, fetchedAt: 0 };
     const fields = { stage: needsName ? "ended" : "named", name: submission.name } as const;
     if (!await adopt(submission.replay, origin, fields)) continue;
@@ -34,7 +35,7 @@ export async function adoptOldRuns(): Promise<string | undefined> {
   for (const { game, date, replay, result } of attempts.value.filter(({ replay }) => replay)) {
     const isEntered = ownEntries.value.some((entry) => entry.game === game && entry.daily === date);
     const fields = { stage: result ? "ended" : "playing" } as const;
-    if (!isEntered && !await adopt(replay, dailyOrigin(date), fields)) continue;
+    if (!isEntered && !await adopt(replay, { kind: "daily", date }, fields)) continue;
     attempts.update((all) =>
       all.map((old) => old.replay === replay ? { ...old, replay: "" } : old)
     );
@@ -50,7 +51,7 @@ export async function adoptOldRuns(): Promise<string | undefined> {
 /** Gives the record's id, or none if the run cannot be read or saved now. It then stays where it is. */
 async function adopt(
   text: string,
-  origin: Origin,
+  origin: SavedOrigin,
   fields: Pick<RunRecord, "stage"> & Partial<RunRecord>,
 ): Promise<string | undefined> {
   try {
@@ -58,7 +59,7 @@ async function adopt(
     const session = await replayAsync(recording, await loadEdition(editionOf(recording.setup)));
     const summary = summarise(session, GAMES[gameIdOf(recording.setup.rules)]);
     const { game, score, bestWord } = summary;
-    const date = dailyDateOf(origin);
+    const date = dailyDateOf({ origin });
     const isPlaying = fields.stage === "playing";
     const isPractice = date && isPlaying && attemptAt({ game, date })?.result;
     // An ended run takes the id of its entry on the device's board, so that a name reaches both.
@@ -71,7 +72,7 @@ async function adopt(
     const isSaved = records.adopt({
       ...summary,
       id,
-      origin: isPractice ? practiceOrigin(date) : origin,
+      origin: isPractice ? { kind: "practice", date } : origin,
       holder: "",
       at: entry?.at ?? Date.now(),
       name: entry?.name ?? name,

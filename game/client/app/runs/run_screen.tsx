@@ -11,7 +11,7 @@ import { Pause } from "../../play/hud/pause.tsx";
 import { Playfield } from "../../play/hud/playfield.tsx";
 import { Elsewhere } from "../../play/records/elsewhere.tsx";
 import { notSavedText } from "../../play/records/not_saved.tsx";
-import { dailyDateOf } from "../../play/records/origin.ts";
+import { comesFrom } from "../../play/records/origin.ts";
 import { type Recorder, useRecording } from "../../play/records/recorder.ts";
 import { records } from "../../play/records/records.ts";
 import { Problem } from "../../ui/panels/problem.tsx";
@@ -71,7 +71,7 @@ interface PlayingProps extends Pick<RunScreenProps, "recorder" | "view"> {
 
 function Playing({ recorder, view, record, onRestart }: PlayingProps): VNode {
   const { run } = recorder;
-  const isDaily = dailyDateOf(record.origin) !== undefined;
+  const isDaily = comesFrom(record, "daily");
   useLayoutEffect(() => isDaily ? askBeforeUnranking(run) : undefined, [run]);
 
   function sayIfRecorded(): void {

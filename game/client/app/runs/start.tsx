@@ -1,17 +1,18 @@
-/** The ways into a run. Each opens its record, or takes it up, and shows the run's screen. */
+/** Works out which run a menu or a link asks for, and shows its screen. */
 import * as v from "valibot";
 import { localDate } from "../../../formats/api/calendar.ts";
 import { dailySetup, isDailyGame } from "../../../formats/api/daily.ts";
 import { parseReplay } from "../../../formats/replay.ts";
 import { dailyId } from "../../../formats/saves/online.ts";
+import type { Origin } from "../../../formats/saves/origin.ts";
 import type { RunRecord } from "../../../formats/saves/runs.ts";
 import { currentRules, type GameId, gameIdOf } from "../../../rules/games.ts";
 import { languageOf } from "../../../rules/language.ts";
-import type { Edition } from "../../../rules/lexicon.ts";
-import { createSetup, Session, type Setup } from "../../../rules/session.ts";
+import { createSetup, type Setup } from "../../../rules/session.ts";
 import type { Settings } from "../../../rules/settings.ts";
 import { drawSeed } from "../../features/boards/tickets.ts";
 import { attemptAt, type Daily } from "../../features/daily/attempts.ts";
+import { loadGame, openRun, type RunPlan } from "../../games/open_run.ts";
 import { GAMES } from "../../games/table.ts";
 import { t } from "../../platform/messages.ts";
 import { setAddress, showScreen } from "../../platform/navigation.ts";
@@ -21,21 +22,8 @@ import { prefer, preferences } from "../../platform/storage/preferences.ts";
 import { toast } from "../../platform/toast.ts";
 import { loadEditionFor, loadPlayableEdition } from "../../platform/words/edition.ts";
 import { wordLanguage } from "../../platform/words/word_language.ts";
-import type { GameView } from "../../play/game_view.ts";
-import {
-  dailyDateOf,
-  dailyOrigin,
-  type Draw,
-  type Origin,
-  practiceDateOf,
-  practiceOrigin,
-} from "../../play/records/origin.ts";
-import { Recorder } from "../../play/records/recorder.ts";
+import { type Draw, originOf } from "../../play/records/origin.ts";
 import { records } from "../../play/records/records.ts";
-import { summarise } from "../../play/records/summary.ts";
-import { ghostFor } from "../../play/replays/ghost.ts";
-import { replayAsync } from "../../play/replays/replaying.ts";
-import { Run } from "../../play/run.ts";
 import { messageOf } from "../../ui/error_text.ts";
 import { whileLoading } from "../../ui/panels/loading.tsx";
 import { RunScreen } from "./run_screen.tsx";
@@ -71,7 +59,7 @@ export function startRun(game: GameId, settings: Partial<Settings>, draw?: Draw)
 
 /** Starts a run on exactly this setup, whatever the preferences. */
 export function startSetup(setup: Setup, origin: Origin, id = newId()): Promise<void> {
-  return whileLoading(() => open(setup, origin, id));
+  return whileLoading(() => play({ id, setup, origin }));
 }
 
 /** Starts today's first attempt, or goes on with any day's. Any other run of a daily is practice. */
@@ -80,24 +68,26 @@ export async function startDaily(daily: Daily): Promise<void> {
   const setup = dailySetup(game, date, preferences.value.family, language);
   const id = dailyId(daily);
   const isOpen = date === localDate(Date.now()) || records.latest(id)?.stage === "playing";
-  if (isOpen && !attemptAt(daily)?.result) return await startSetup(setup, dailyOrigin(date), id);
+  if (isOpen && !attemptAt(daily)?.result) {
+    return await startSetup(setup, { kind: "daily", date }, id);
+  }
   toast(t("This is practice. Only your first attempt on the day counts."));
-  await startSetup(setup, practiceOrigin(date));
+  await startSetup(setup, { kind: "practice", date });
 }
 
 /** Takes up a run where it was: paused, or at its closing screen. Says whether it could be read. */
 export async function resumeRun(id: string): Promise<boolean> {
   const record = records.latest(id);
   if (!record) return false;
-  const { link } = record.origin;
-  if (typeof link === "string") {
-    // The run belongs to something, such as a room, that has a screen of its own.
-    location.hash = link;
+  const origin = originOf(record);
+  if (origin.kind === "room") {
+    // The room's own screen takes the run up.
+    location.hash = `room=${origin.code}`;
     return true;
   }
   try {
     const { setup } = parseReplay(record.replay);
-    await whileLoading(async () => resume(id, ...await load(setup)));
+    await whileLoading(() => play({ id, setup, origin }));
     return true;
   } catch (error) {
     toast(t("Your last game could not be resumed. {cause}", { cause: messageOf(error) }));
@@ -110,7 +100,7 @@ async function deal(game: GameId, settings: Partial<Settings>, draw?: Draw): Pro
   // A given seed means its letters, and so its language.
   const setup = draw ? wanted : await playableSetup(game, settings);
   // On a first visit the server's seeds arrive while the dictionary does.
-  if (!draw) await load(setup);
+  if (!draw) await loadGame(setup);
   const { seed, origin, edition = setup.edition } = draw ?? drawSeed();
   if (setup.settings.language !== wanted.settings.language) {
     toast(t("{wanted} is not on this device yet, so this game is in {kept}.", {
@@ -118,7 +108,7 @@ async function deal(game: GameId, settings: Partial<Settings>, draw?: Draw): Pro
       kept: languageOf(setup.settings.language).name,
     }));
   }
-  await open({ ...setup, seed, edition }, origin, newId());
+  await play({ id: newId(), setup: { ...setup, seed, edition }, origin });
 }
 
 /** A new run's setup, but for its seed. */
@@ -142,60 +132,36 @@ function inLanguage({ rules, settings }: Setup, language: string): Settings {
   return settings.ownWords.length === 0 && v.is(rules.settings, moved) ? moved : settings;
 }
 
-function load(setup: Setup): Promise<[Edition, GameView]> {
-  return Promise.all([loadEditionFor(setup), GAMES[gameIdOf(setup.rules)].loadView()]);
-}
-
-async function open(setup: Setup, origin: Origin, id: string): Promise<void> {
-  const [edition, view] = await load(setup);
-  const oldest = records.latest(id) ? undefined : records.inTheWay();
+/** Opens a run and shows its screen, once there is room for its record. */
+async function play(plan: RunPlan): Promise<void> {
+  const { id, setup, origin } = plan;
+  const isNew = !records.latest(id);
+  const oldest = isNew && records.inTheWay();
   if (oldest) {
     const onStart = () => startSetup(setup, origin, id);
     return showScreen(<TooManyWaiting oldest={oldest} onResume={resumeRun} onStart={onStart} />);
   }
-  const ghost = await ghostFor(origin, edition);
-  const session = new Session(setup, edition);
-  const { name, difficulty } = preferences.value;
-  const summary = summarise(session, GAMES[gameIdOf(setup.rules)]);
-  const preferred = { preferredDifficulty: difficulty, preferredLanguage: wordLanguage.value };
-  if (!records.start({ id, origin, name, ...preferred }, summary)) return resume(id, edition, view);
-  if (hasServer() && origin.kind === "device" && session.outcome.rankable) {
+  const { recorder, gameView } = await openRun(plan);
+  if (isNew && hasServer() && origin.kind === "device" && recorder.run.session.outcome.rankable) {
     toast(t("The server cannot be reached, so this run is unranked."));
   }
-  show(id, new Run(session, { ghost }), view);
-}
-
-/** The record is read only now, as another tab may have played on while this one was loading. */
-async function resume(id: string, edition: Edition, view: GameView): Promise<void> {
-  const record = records.latest(id);
-  if (!record) return;
-  const session = await replayAsync(parseReplay(record.replay), edition, view);
-  const ghost = await ghostFor(record.origin, edition);
-  if (records.latest(id)?.replay !== record.replay) return resume(id, edition, view);
-  const run = new Run(session, { ghost });
-  run.paused.value = record.stage === "playing" && session.pace !== "over";
-  show(id, run, view);
-}
-
-function show(id: string, run: Run, view: GameView): void {
-  const game = GAMES[gameIdOf(run.session.setup.rules)];
   setAddress(location.href, { run: id });
   showScreen(
     <RunScreen
-      recorder={new Recorder(records, id, run, game)}
-      view={view}
-      onRestart={(record) => restart(record, run.session.setup)}
+      recorder={recorder}
+      view={gameView}
+      onRestart={(record) => restart(record, recorder.run.session.setup)}
       onTakeBack={() => resumeRun(id)}
     />,
   );
 }
 
 function restart(record: RunRecord, setup: Setup): Promise<void> {
-  const { origin, preferredDifficulty, preferredLanguage = wordLanguage.value } = record;
+  const origin = originOf(record);
+  const { preferredDifficulty, preferredLanguage = wordLanguage.value } = record;
   const game = gameIdOf(setup.rules);
-  const date = dailyDateOf(origin) ?? practiceDateOf(origin);
-  if (date && isDailyGame(game)) {
-    return startDaily({ game, date, language: setup.settings.language });
+  if ((origin.kind === "daily" || origin.kind === "practice") && isDailyGame(game)) {
+    return startDaily({ game, date: origin.date, language: setup.settings.language });
   }
   if (origin.kind === "challenge") return startSetup(setup, origin);
   const { difficulty, family } = preferences.value;

@@ -5,6 +5,7 @@ import { showScreen, showTitle } from "../../platform/navigation.ts";
 import { tokenOfTab } from "../../platform/network/seat.ts";
 import { savedNames } from "../../platform/storage/stored.ts";
 import { loadEdition } from "../../platform/words/edition.ts";
+import { isPrivate } from "../../play/records/origin.ts";
 import { records } from "../../play/records/records.ts";
 import { messageOf } from "../../ui/error_text.ts";
 import { whileLoading } from "../../ui/panels/loading.tsx";
@@ -42,8 +43,10 @@ function runOfTab(oldRun: string | undefined): string | undefined {
 }
 
 /** Whether the run's tab was closed, or crashed, with something still to be done in it. */
-function wasCutShort({ holder, stage, at }: RunRecord): boolean {
-  return holder !== "" && (stage === "playing" || (stage === "ended" && Date.now() - at < HOUR_MS));
+function wasCutShort(record: RunRecord): boolean {
+  const { holder, stage, at } = record;
+  if (holder === "" || isPrivate(record)) return false;
+  return stage === "playing" || (stage === "ended" && Date.now() - at < HOUR_MS);
 }
 
 /** Follows a link that was pasted into a tab where the game is open already. */

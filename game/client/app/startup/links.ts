@@ -11,6 +11,7 @@ import { linkParameters } from "../../platform/link_parameters.ts";
 import { listText, t } from "../../platform/messages.ts";
 import { showScreen } from "../../platform/navigation.ts";
 import { wordLanguage } from "../../platform/words/word_language.ts";
+import type { Draw } from "../../play/records/origin.ts";
 import { followListLink, openChallenge, openDaily } from "../open.tsx";
 import { startRun } from "../runs/start.tsx";
 
@@ -102,7 +103,7 @@ async function followGameLink(name: string, parameters: URLSearchParams): Promis
     language,
     ...view.settingsFromLink?.(parameters, languageOf(language)),
   };
-  const draw = seed === undefined
+  const draw: Draw | undefined = seed === undefined
     ? undefined
     : { seed: Number(seed), edition, origin: { kind: "link" } };
   await startRun(game, settings, draw);

@@ -21,7 +21,7 @@ export function DailyBoard(daily: DailyBoardProps): VNode {
   const record = records.get(dailyId(daily));
   const kind = boardOf(dailySetup(game, date, false, language));
   const earlier = records.all.filter((other) =>
-    other !== record && other.game === game && dailyDateOf(other.origin) && isUnsent(other)
+    other !== record && other.game === game && dailyDateOf(other) && isUnsent(other)
   );
   return (
     <div class="stack">

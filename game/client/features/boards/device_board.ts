@@ -1,15 +1,15 @@
 import type { RunRecord } from "../../../formats/saves/runs.ts";
 import { SCORES, withEntry } from "../../../formats/saves/scores.ts";
-import { boardNameOf } from "../../games/kinds.ts";
 import { Stored } from "../../platform/storage/stored.ts";
-import { practiceDateOf } from "../../play/records/origin.ts";
+import { boardNameOf } from "../../play/records/kind.ts";
+import { comesFrom } from "../../play/records/origin.ts";
 import type { Records } from "../../play/records/records.ts";
 
 export const scores = new Stored(SCORES);
 
 /** The device's board that a run goes on, if any. */
 export function deviceBoardOf(record: RunRecord): string | undefined {
-  if (record.isShared || practiceDateOf(record.origin) || "link" in record.origin) return undefined;
+  if (record.isShared || comesFrom(record, "practice", "room")) return undefined;
   return boardNameOf(record);
 }
 

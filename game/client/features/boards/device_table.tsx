@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
 import { entriesOn } from "../../../formats/saves/scores.ts";
-import { languageOfKind } from "../../games/kinds.ts";
 import { t } from "../../platform/messages.ts";
 import { goBack, openScreen } from "../../platform/navigation.ts";
+import { languageOfKind } from "../../play/records/kind.ts";
 import { records } from "../../play/records/records.ts";
 import { Panel } from "../../ui/panels/panel.tsx";
 import { BoardNameForm } from "./board_name_form.tsx";

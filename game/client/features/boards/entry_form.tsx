@@ -8,12 +8,13 @@ import { records } from "../../play/records/records.ts";
 import { placeText } from "../../ui/wording.ts";
 import { BoardNameForm } from "./board_name_form.tsx";
 import { placesOf } from "./places.ts";
-import { sender, statusId } from "./start.ts";
+import { statusOf } from "./sending.ts";
+import { statusId } from "./start.ts";
 
 /** Takes a name for a ranked run, and then says what has become of the run. */
 export function EntryForm({ record }: { readonly record: RunRecord }): VNode {
   const { id, stage, entry, refusal } = record;
-  const isSending = stage === "named" && sender.sending.value.includes(id);
+  const isSending = stage === "named" && statusOf(id)?.isFirstTry === true;
   const needsName = stage === "ended" || isSending;
   const status = useRef<HTMLParagraphElement>(null);
   useLayoutEffect(() => {
@@ -46,13 +47,13 @@ export function EntryForm({ record }: { readonly record: RunRecord }): VNode {
 }
 
 /** Why a named run is not on the boards yet. */
-export function waitingText({ id, origin }: RunRecord): string {
+export function waitingText(record: RunRecord): string {
   // With storage full, the closing screen says instead that the run is not saved.
-  if (!records.isSaved(id)) return "";
-  const refusal = sender.putOff.value[id];
+  if (!records.isSaved(record.id)) return "";
+  const refusal = statusOf(record.id)?.putOff;
   if (!refusal) return t("Saved. It will be sent when the server can be reached.");
   // Playing took real time, so a daily comes too soon only if it was begun before its date.
-  return refusal.code === "too-soon" && dailyDateOf(origin)
+  return refusal.code === "too-soon" && dailyDateOf(record)
     ? t("Saved. This device’s date is ahead, so the run will be sent once its day has come.")
     : t("Saved. It will be sent later. {cause}", { cause: refusal.message });
 }

@@ -6,7 +6,7 @@ import { entriesOn } from "../../../formats/saves/scores.ts";
 import type { Setup } from "../../../rules/session.ts";
 import { t } from "../../platform/messages.ts";
 import { hasServer } from "../../platform/network/http.ts";
-import { dailyDateOf, rankingOf } from "../../play/records/origin.ts";
+import { comesFrom, dailyDateOf, rankingOf } from "../../play/records/origin.ts";
 import { records } from "../../play/records/records.ts";
 import { BoardNameForm } from "./board_name_form.tsx";
 import { scores } from "./device_board.ts";
@@ -35,9 +35,9 @@ export function Standing(props: StandingProps): VNode {
 }
 
 function Ranked({ record, setup, board }: StandingProps): VNode {
-  const { id, entry, origin } = record;
+  const { id, entry } = record;
   const { game } = setup.rules;
-  const date = dailyDateOf(origin) ?? null;
+  const date = dailyDateOf(record) ?? null;
   const chosen = useSignal<Scope | undefined>(undefined);
   const scope = chosen.value ?? (!entry ? "device" : date ? "daily" : "all");
   return (
@@ -82,11 +82,11 @@ function Unranked({ record, board }: StandingProps): VNode {
   );
 }
 
-function whyUnranked({ rankable, origin }: RunRecord): string {
-  if (!rankable) {
+function whyUnranked(record: RunRecord): string {
+  if (!record.rankable) {
     return t("Unranked: the shared boards take only whole, standard runs, with no help.");
   }
-  return origin.kind === "device"
+  return comesFrom(record, "device")
     ? t("Unranked: the server could not be reached for a seed.")
     : t("Unranked: it began from a link.");
 }

@@ -2,15 +2,16 @@ import type { Receipt } from "../../../formats/api/scores.ts";
 import type { RunRecord } from "../../../formats/saves/runs.ts";
 import { t } from "../../platform/messages.ts";
 import { call, hasServer } from "../../platform/network/http.ts";
+import { outbox } from "../../platform/network/outbox.ts";
 import { toast } from "../../platform/toast.ts";
 import { records } from "../../play/records/records.ts";
 import { keepScores } from "./device_board.ts";
 import { rememberEntry } from "./own_entries.ts";
 import { notePlaces } from "./places.ts";
-import { Sender } from "./sender.ts";
+import { type BoardServer, isOwed, scoreDelivery } from "./sending.ts";
 import { refillTickets } from "./tickets.ts";
 
-export const sender = new Sender(records, {
+const SERVER: BoardServer = {
   post: (submission) => call<Receipt>("scores", { body: submission }),
   onAnswer(record, receipt) {
     if (receipt) {
@@ -19,17 +20,25 @@ export const sender = new Sender(records, {
     }
     tellAnswer(record);
   },
-  sleep: (ms) => new Promise((resolve) => setTimeout(resolve, ms)),
-  now: () => Date.now(),
-});
+};
 
 export function startBoards(): void {
   keepScores(records);
   if (!hasServer()) return;
-  records.listen((event) => event.type === "named" && sender.send(event.id));
-  const catchUp = () => void Promise.all([refillTickets(), sender.sendAll()]);
+  records.listen((event) => event.type === "named" && send(event.id));
+  const catchUp = () => void Promise.all([refillTickets(), sendAll()]);
   addEventListener("online", catchUp);
   catchUp();
+}
+
+async function send(id: string): Promise<void> {
+  const record = records.latest(id);
+  if (isOwed(record)) await outbox.send(scoreDelivery(records, record, SERVER));
+}
+
+/** The oldest goes first, as of two equal scores the earlier ranks higher. */
+async function sendAll(): Promise<void> {
+  for (const { id } of records.all.toReversed()) await send(id);
 }
 
 /** A run's own screen says what became of it. If the player has moved on, a notice does. */

@@ -9,7 +9,7 @@ import { Button } from "../../ui/controls/button.tsx";
 import { askFirst } from "../../ui/panels/confirm.tsx";
 import { BoardNameForm } from "./board_name_form.tsx";
 import { waitingText } from "./entry_form.tsx";
-import { sender } from "./start.ts";
+import { statusOf } from "./sending.ts";
 
 /** Whether the shared boards would take the run, and do not have it yet. */
 export function isUnsent(record: RunRecord): boolean {
@@ -22,7 +22,7 @@ export function UnsentRuns({ runs }: { readonly runs: readonly RunRecord[] }): V
   const unnamed = runs.filter(({ stage }) => stage === "ended");
   const open = unnamed.find(({ id }) => id === chosen.value) ?? unnamed[0];
   const count = runs.length - unnamed.length;
-  const putOff = runs.find(({ id, stage }) => stage === "named" && sender.putOff.value[id]);
+  const putOff = runs.find(({ id, stage }) => stage === "named" && statusOf(id)?.putOff);
   if (runs.length === 0) return null;
   return (
     <section class="stack unsent" aria-label={t("Not yet entered")}>
@@ -61,9 +61,9 @@ function Naming({ record }: { readonly record: RunRecord }): VNode {
 }
 
 /** Any other run can be played anew, but a daily has one attempt. */
-function keepPrivate({ id, origin }: RunRecord): void {
-  const withhold = () => records.settle(id, {});
-  if (!dailyDateOf(origin)) return withhold();
+function keepPrivate(record: RunRecord): void {
+  const withhold = () => records.settle(record.id, {});
+  if (!dailyDateOf(record)) return withhold();
   askFirst({
     title: t("Give up the day’s board?"),
     message: t("After this, your attempt at the daily cannot be entered on its board."),

@@ -30,8 +30,8 @@ export function playedDays(): Set<string> {
 export function keepDailies(records: Records, store = attempts): void {
   records.listen((event) => {
     if (event.type !== "ended") return;
-    const { origin, game, score, marks, replay } = event.record;
-    const date = dailyDateOf(origin);
+    const { game, score, marks, replay } = event.record;
+    const date = dailyDateOf(event.record);
     if (!date) return;
     const daily = { game, date, language: parseReplay(replay).setup.settings.language };
     const attempt = { ...daily, replay: "", result: { score, marks }, isBlank: score === 0 };

@@ -10,7 +10,7 @@ import { dateText, t } from "../../platform/messages.ts";
 import { goBack } from "../../platform/navigation.ts";
 import { hasServer } from "../../platform/network/http.ts";
 import { wordLanguage } from "../../platform/words/word_language.ts";
-import { dailyDateOf } from "../../play/records/origin.ts";
+import { comesFrom, dailyDateOf } from "../../play/records/origin.ts";
 import { records } from "../../play/records/records.ts";
 import { Button } from "../../ui/controls/button.tsx";
 import { Choice } from "../../ui/controls/fields.tsx";
@@ -31,7 +31,8 @@ interface DailyScreenProps {
 }
 
 export function DailyScreen({ first, Board, onPlay }: DailyScreenProps): VNode {
-  const wanted = first.game ?? records.all.find(({ origin }) => "date" in origin)?.game ?? "";
+  const wanted = first.game ??
+    records.all.find((run) => comesFrom(run, "daily", "practice"))?.game ?? "";
   const game = useSignal(isDailyGame(wanted) ? wanted : DAILY_GAMES[0]);
   const language = useSignal(first.language ?? wordLanguage.value);
   // Today is not kept as a date, so that the screen moves on at midnight.
@@ -41,7 +42,7 @@ export function DailyScreen({ first, Board, onPlay }: DailyScreenProps): VNode {
   const daily = { game: game.value, language: language.value, date: pastDay.value ?? today };
   const result = attemptAt(daily)?.result;
   const isBegun = (date: string) => records.get(dailyId({ ...daily, date }))?.stage === "playing";
-  const unfinished = new Set(records.waiting.flatMap(({ origin }) => dailyDateOf(origin) ?? []));
+  const unfinished = new Set(records.waiting.flatMap((run) => dailyDateOf(run) ?? []));
   const isPractice = !isBegun(daily.date) && (Boolean(result) || daily.date !== today);
   const played = playedDays();
   return (

@@ -8,7 +8,7 @@ import { Button } from "../../ui/controls/button.tsx";
 import { Value } from "../../ui/controls/value.tsx";
 import { Panel } from "../../ui/panels/panel.tsx";
 import { TileText } from "../../ui/words/tile_text.tsx";
-import type { DuelProps } from "./props.ts";
+import type { DuelProps } from "./connection.ts";
 import { EndOffer, RivalProgress } from "./rival.tsx";
 import { rivalName } from "./wording.ts";
 

@@ -1,13 +1,11 @@
 import type { VNode } from "preact";
-import { useLayoutEffect, useMemo } from "preact/hooks";
 import type { DuelSeat } from "../../../formats/saves/duels.ts";
 import { t } from "../../platform/messages.ts";
 import { showScreen, showTitle } from "../../platform/navigation.ts";
 import { bindTab } from "../../platform/network/seat.ts";
-import { Connecting } from "../../ui/meeting/connecting.tsx";
-import { Problem } from "../../ui/panels/problem.tsx";
+import { Connecting, useConnection } from "../../ui/meeting/connecting.tsx";
 import { InLanguage } from "../../ui/words/in_language.tsx";
-import { Connection } from "./connection.ts";
+import { DuelConnection } from "./connection.ts";
 import { Match } from "./match.tsx";
 import { DuelResult } from "./result.tsx";
 import { keepSeat } from "./seats.ts";
@@ -21,11 +19,7 @@ export function showDuel(seat: DuelSeat): void {
 
 /** A duel from its invitation to its last rematch. The server's view decides what is shown. */
 function DuelScreen({ seat }: { readonly seat: DuelSeat }): VNode {
-  const connection = useMemo(() => new Connection(seat), [seat]);
-  useLayoutEffect(() => {
-    void connection.poller.run();
-    return () => connection.close();
-  }, [connection]);
+  const connection = useConnection(() => new DuelConnection(seat));
   function onLeave(): void {
     connection.leave();
     showTitle();
@@ -33,9 +27,15 @@ function DuelScreen({ seat }: { readonly seat: DuelSeat }): VNode {
 
   const view = connection.view.value;
   const run = connection.run.value;
-  const failure = connection.failure.value;
-  if (failure) return <Problem title={t("This duel has ended")} message={failure} />;
-  if (!view) return <Connecting title={t("Duel")} poller={connection.poller} />;
+  if (!view || connection.failure.value) {
+    return (
+      <Connecting
+        connection={connection}
+        title={t("Duel")}
+        failedTitle={t("This duel has ended")}
+      />
+    );
+  }
   const { rival, you } = view;
   // Words that are still on their way may change the result.
   const result = connection.hasUnsent() ? null : view.result;

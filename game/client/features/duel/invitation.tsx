@@ -1,38 +1,27 @@
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
-import { parseCode } from "../../../formats/api/codes.ts";
 import { newestVersions } from "../../../formats/api/duel_plays.ts";
 import type { Invitation } from "../../../formats/api/duels.ts";
 import type { DuelSeat } from "../../../formats/saves/duels.ts";
 import { GameArt } from "../../games/game_art.tsx";
 import { rich, t } from "../../platform/messages.ts";
 import { goBack, showScreen } from "../../platform/navigation.ts";
-import { call, isFinal } from "../../platform/network/http.ts";
+import { call } from "../../platform/network/http.ts";
 import { newToken, tokenOfTab } from "../../platform/network/seat.ts";
 import { preferences } from "../../platform/storage/preferences.ts";
 import { Button } from "../../ui/controls/button.tsx";
-import { messageOf } from "../../ui/error_text.ts";
-import { notACodeText } from "../../ui/meeting/code_form.tsx";
-import { SeatChoice } from "../../ui/meeting/seat_choice.tsx";
-import { SeatForm } from "../../ui/meeting/seat_form.tsx";
+import { followCode, SeatChoice, SeatForm } from "../../ui/meeting/invitation.tsx";
 import { Panel } from "../../ui/panels/panel.tsx";
-import { Problem } from "../../ui/panels/problem.tsx";
 import { showDuel } from "./duel_screen.tsx";
-import { forgetSeat, heldSeat, heldSeats, keepSeat, lastDuelName, newSeat } from "./seats.ts";
+import { heldSeat, heldSeats, joinAs, lastDuelName, newSeat } from "./seats.ts";
 import { noClockText, rivalName, termsText } from "./wording.ts";
 
 /** Follows a link to a duel, or takes the duel up again after a reload. */
-export async function showDuelOf(text: string): Promise<void> {
-  const code = parseCode(text);
-  if (!code) return showScreen(<Problem title={t("Cannot join")} message={notACodeText()} />);
-  const token = tokenOfTab("duel");
-  if (token) return showDuel(heldSeat(token) ?? newSeat(code, token));
-  try {
-    await openDuelOf(code, showScreen);
-  } catch (error) {
-    const retry = isFinal(error) ? undefined : () => showDuelOf(code);
-    showScreen(<Problem title={t("Cannot join")} message={messageOf(error)} onRetry={retry} />);
-  }
+export function showDuelOf(text: string): Promise<void> {
+  return followCode(text, (code) => {
+    const token = tokenOfTab("duel");
+    return token ? showDuel(heldSeat(token) ?? newSeat(code, token)) : openDuelOf(code, showScreen);
+  });
 }
 
 /** Offers the free seat in a duel, or else goes to this device's. Throws if there is neither. */
@@ -62,16 +51,8 @@ interface InvitationProps {
 function InvitationScreen({ invitation: { code, host, terms }, hostSeat }: InvitationProps): VNode {
   const seat = useMemo(() => newSeat(code, newToken()), [code]);
   async function join(name: string): Promise<void> {
-    // Kept first, or an answer lost on its way would leave a seat that nobody can take.
-    keepSeat({ ...seat, name });
-    try {
-      const newest = newestVersions(terms.language);
-      const body = { name, family: preferences.value.family, newest };
-      await call(`duels/${code}/join`, { body, token: seat.token });
-    } catch (error) {
-      if (isFinal(error)) forgetSeat(seat);
-      throw error;
-    }
+    const newest = newestVersions(terms.language);
+    await joinAs({ ...seat, name }, { name, family: preferences.value.family, newest });
     showDuel({ ...seat, name });
   }
   const name = <bdi translate={false}>{rivalName({ name: host })}</bdi>;

@@ -14,7 +14,7 @@ import { Button } from "../../ui/controls/button.tsx";
 import { Choice } from "../../ui/controls/fields.tsx";
 import { LanguageField } from "../../ui/controls/language_field.tsx";
 import { CodeForm } from "../../ui/meeting/code_form.tsx";
-import { SeatForm } from "../../ui/meeting/seat_form.tsx";
+import { SeatForm } from "../../ui/meeting/invitation.tsx";
 import { codeText } from "../../ui/meeting/wording.ts";
 import { Panel } from "../../ui/panels/panel.tsx";
 import { difficultyText } from "../../ui/wording.ts";

@@ -10,7 +10,7 @@ import { Playfield } from "../../play/hud/playfield.tsx";
 import { announce } from "../../ui/announcer.tsx";
 import { askFirst } from "../../ui/panels/confirm.tsx";
 import { BetweenHands } from "./between_hands.tsx";
-import type { DuelProps } from "./props.ts";
+import type { DuelProps } from "./connection.ts";
 import { RivalProgress } from "./rival.tsx";
 import { rivalName } from "./wording.ts";
 

@@ -9,7 +9,7 @@ import { Button } from "../../ui/controls/button.tsx";
 import { Icon } from "../../ui/controls/icon.tsx";
 import { troubleText } from "../../ui/meeting/wording.ts";
 import { Panel } from "../../ui/panels/panel.tsx";
-import type { DuelProps } from "./props.ts";
+import type { DuelProps } from "./connection.ts";
 import { rivalName } from "./wording.ts";
 
 interface ResultProps extends DuelProps {

@@ -7,7 +7,7 @@ import { t } from "../../platform/messages.ts";
 import { Stored } from "../../platform/storage/stored.ts";
 import { Button } from "../../ui/controls/button.tsx";
 import { troubleText } from "../../ui/meeting/wording.ts";
-import type { DuelProps } from "./props.ts";
+import type { DuelProps } from "./connection.ts";
 import { rivalName } from "./wording.ts";
 
 /** The offer to end a stalled match is announced this long before it can be taken up. */

@@ -6,7 +6,7 @@ import { linkTo, Share } from "../../ui/controls/share.tsx";
 import { Invite } from "../../ui/meeting/invite.tsx";
 import { troubleText } from "../../ui/meeting/wording.ts";
 import { Panel } from "../../ui/panels/panel.tsx";
-import type { DuelProps } from "./props.ts";
+import type { DuelProps } from "./connection.ts";
 import { rivalName, termsText } from "./wording.ts";
 
 /** The host's screen until a guest comes. */

@@ -1,12 +1,12 @@
-/** One seat's line to a room: its latest view, and the server's clock. */
+/** One seat's connection to a room, with the server's clock. */
 import { batch, computed, signal } from "@preact/signals";
 import { PACE, phaseOf, type RoomView } from "../../../formats/api/rooms.ts";
 import type { RoomSeat } from "../../../formats/saves/rooms.ts";
-import { call, isFinal } from "../../platform/network/http.ts";
-import { Poller, untilAnswered } from "../../platform/network/polling.ts";
+import { Connection } from "../../platform/network/connection.ts";
+import { isFinal } from "../../platform/network/http.ts";
+import { untilAnswered } from "../../platform/network/retry.ts";
 import { toast } from "../../platform/toast.ts";
 import { messageOf } from "../../ui/error_text.ts";
-import { needsNewerText } from "../../ui/meeting/wording.ts";
 import { forgetSeat, isHost, keepSeat } from "./seats.ts";
 import { roomTitle } from "./wording.ts";
 
@@ -15,16 +15,7 @@ const PATIENCE_MS = { lobby: 60 * 60_000, live: 15 * 60_000, homework: 2 * 60_00
 
 const CLOCK_STEP_MS = 200;
 
-export class Connection {
-  readonly view = signal<RoomView | undefined>(undefined);
-  /** Why this seat cannot go on. */
-  readonly failure = signal<string | undefined>(undefined);
-  readonly poller = new Poller({
-    ask: (atOnce) => this.#ask(atOnce),
-    patienceMs: (): number =>
-      PATIENCE_MS[this.phase.peek() === "lobby" ? "lobby" : this.view.peek()?.terms.mode ?? "live"],
-    onFailure: (error) => this.fail(error),
-  });
+export class RoomConnection extends Connection<RoomSeat, RoomView> {
   readonly #time = signal(0);
   readonly phase = computed(() => this.view.value && phaseOf(this.view.value, this.#time.value));
   /** Until the round begins, or else until it ends. */
@@ -36,18 +27,21 @@ export class Connection {
   /** The server's time, less this page's own count of milliseconds. */
   #offset = -Infinity;
   #heardAt = 0;
+  #clock: ReturnType<typeof setInterval> | undefined;
   #settings: Promise<unknown> | undefined;
 
-  constructor(readonly seat: RoomSeat) {}
+  constructor(seat: RoomSeat) {
+    super("room", seat);
+  }
 
-  /** Follows the room until the function returned is called. */
-  open(): () => void {
-    void this.poller.run();
-    const timer = setInterval(() => this.#time.value = this.now(), CLOCK_STEP_MS);
-    return () => {
-      clearInterval(timer);
-      this.poller.stop();
-    };
+  override open(): void {
+    super.open();
+    this.#clock = setInterval(() => this.#time.value = this.now(), CLOCK_STEP_MS);
+  }
+
+  override close(): void {
+    super.close();
+    clearInterval(this.#clock);
   }
 
   /** The time on the server. The device's calendar, which may be wrong or be changed, has no part. */
@@ -55,14 +49,10 @@ export class Connection {
     return performance.now() + this.#offset;
   }
 
-  get<T>(path: string): Promise<T> {
-    return call<T>(`rooms/${this.seat.code}${path}`, { token: this.seat.token });
-  }
-
   /** Asks for a change to the room. If it fails, a notice says why, and this gives false. */
   async post(path: string, body: object = {}): Promise<boolean> {
     try {
-      this.receive(await this.#post(path, body));
+      this.receive(await this.request(path, body));
       return true;
     } catch (error) {
       toast(messageOf(error));
@@ -72,52 +62,54 @@ export class Connection {
 
   /** Frees the seat. If the server does not hear of this, it frees it once it is wanted. */
   leave(): void {
-    this.#post("/leave", {}).catch(() => {});
+    this.request("/leave", {}).catch(() => {});
   }
 
   /** The settings of the room's runs, its list among them. They never change. */
   settings(): Promise<unknown> {
-    return this.#settings ??= untilAnswered(() => this.get<{ settings: unknown }>("/settings"))
+    return this.#settings ??= untilAnswered(() => this.request<{ settings: unknown }>("/settings"))
       .then(({ settings }) => settings);
   }
 
-  /** Takes a view from any answer. One may overtake another. */
+  /** Takes a view from any answer. */
   receive(view: RoomView): void {
     // An answer takes time to arrive, so of all readings the latest time is the truest.
     this.#offset = Math.max(this.#offset, view.now - performance.now());
     this.#heardAt = Date.now();
-    const known = this.view.peek();
-    if (!known) keepSeat({ ...this.seat, title: roomTitle(view.terms) });
-    if (view.revision > (known?.revision ?? 0)) this.poller.touch();
+    if (!this.view.peek()) keepSeat({ ...this.seat, title: roomTitle(view.terms) });
     batch(() => {
       this.#time.value = this.now();
-      if (view.revision >= (known?.revision ?? 0)) this.view.value = view;
+      if (this.accepts(view)) this.view.value = view;
     });
   }
 
-  fail(error: unknown): void {
-    this.poller.stop();
+  override fail(error: unknown): void {
     const isGone = isFinal(error) && ["not-found", "removed", "not-your-room"].includes(error.code);
     if (isGone) forgetSeat(this.seat);
-    this.failure.value = isFinal(error) ? error.message : needsNewerText();
+    super.fail(error);
   }
 
-  async #ask(atOnce: boolean): Promise<void> {
+  protected patienceMs(): number {
+    if (this.phase.peek() === "lobby") return PATIENCE_MS.lobby;
+    return PATIENCE_MS[this.view.peek()?.terms.mode ?? "live"];
+  }
+
+  protected async poll(atOnce: boolean): Promise<void> {
     const { seat } = this;
     const known = this.view.peek();
     if (known || isHost(seat)) {
       if (!atOnce && !isHost(seat)) await this.#pause();
       if (this.poller.isStopped) return;
-      return this.receive(await this.get(`?after=${atOnce ? 0 : this.view.peek()?.revision}`));
+      return this.receive(await this.request(this.newsPath(atOnce)));
     }
     // Joining again is harmless, and gives a player who had left their seat back.
-    const view = await this.#post("/join", { name: seat.name });
+    const view = await this.request("/join", { name: seat.name });
     this.receive(view);
     // Nothing that others do changes a pupil's homework.
     if (view.terms.mode === "homework") this.poller.stop();
   }
 
-  /** In a class there is always news. The answer to a run's report brings it too. */
+  /** Spaces out polls, as a full room changes all the time. Any answer restarts the wait. */
   async #pause(): Promise<void> {
     const gap = this.phase.peek() === "running" ? PACE.newsInPlayMs : PACE.newsMs;
     let heardAt: number;
@@ -127,14 +119,10 @@ export class Connection {
       await new Promise((resolve) => setTimeout(resolve, wait));
     } while (heardAt !== this.#heardAt);
   }
-
-  #post(path: string, body: object): Promise<RoomView> {
-    return call<RoomView>(`rooms/${this.seat.code}${path}`, { body, token: this.seat.token });
-  }
 }
 
 /** A room whose first view has come. */
 export interface RoomProps {
-  readonly connection: Connection;
+  readonly connection: RoomConnection;
   readonly view: RoomView;
 }

@@ -10,7 +10,7 @@ import { toast } from "../../platform/toast.ts";
 import { Button } from "../../ui/controls/button.tsx";
 import { linkTo, Share } from "../../ui/controls/share.tsx";
 import { Value } from "../../ui/controls/value.tsx";
-import { SeatForm } from "../../ui/meeting/seat_form.tsx";
+import { SeatForm } from "../../ui/meeting/invitation.tsx";
 import { codeText, troubleText } from "../../ui/meeting/wording.ts";
 import { askFirst } from "../../ui/panels/confirm.tsx";
 import { Panel } from "../../ui/panels/panel.tsx";
@@ -20,8 +20,7 @@ import { ManageScreen } from "./manage_screen.tsx";
 import { Projector, RoomInvite } from "./projector.tsx";
 import { ResultsScreen } from "./results_screen.tsx";
 import { Round } from "./round.tsx";
-import { heldSeat } from "./seats.ts";
-import { takeSeat } from "./take_seat.ts";
+import { heldSeat, takeSeat } from "./seats.ts";
 import { roomTitle, termsText } from "./wording.ts";
 
 /** A host who plays has a second seat. It belongs to the tab, so that a projector's only watches. */

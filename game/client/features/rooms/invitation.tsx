@@ -1,49 +1,36 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
-import { parseCode } from "../../../formats/api/codes.ts";
 import type { RoomInvitation } from "../../../formats/api/rooms.ts";
 import type { RoomSeat } from "../../../formats/saves/rooms.ts";
 import { isGameId } from "../../../rules/games.ts";
 import { GameArt } from "../../games/game_art.tsx";
 import { t } from "../../platform/messages.ts";
 import { goBack, openScreen, showScreen } from "../../platform/navigation.ts";
-import { call, isFinal } from "../../platform/network/http.ts";
+import { call } from "../../platform/network/http.ts";
 import { tokenOfTab } from "../../platform/network/seat.ts";
 import { turnFamilyModeOn } from "../../platform/storage/preferences.ts";
 import { toast } from "../../platform/toast.ts";
 import { Toggle } from "../../ui/controls/fields.tsx";
 import { messageOf } from "../../ui/error_text.ts";
-import { notACodeText } from "../../ui/meeting/code_form.tsx";
-import { SeatChoice } from "../../ui/meeting/seat_choice.tsx";
-import { SeatForm } from "../../ui/meeting/seat_form.tsx";
+import { followCode, SeatChoice, SeatForm } from "../../ui/meeting/invitation.tsx";
 import { needsNewerText } from "../../ui/meeting/wording.ts";
 import { Panel } from "../../ui/panels/panel.tsx";
-import { Problem } from "../../ui/panels/problem.tsx";
 import { newPin, PinNote } from "./pin.tsx";
 import { claimRoom } from "./private_link.tsx";
 import { returnToSeat, showRoom } from "./room_screen.tsx";
-import { heldSeat, heldSeats, isHost } from "./seats.ts";
-import { takeSeat } from "./take_seat.ts";
+import { heldSeat, heldSeats, isHost, takeSeat } from "./seats.ts";
 import { roomTitle, termsText } from "./wording.ts";
 
 /** Follows a link to a room, a private one too, or takes the room up after a reload. */
-export async function showRoomOf(text: string, pass: string | null): Promise<void> {
-  const code = parseCode(text);
-  if (!code) return showScreen(<Problem title={t("Cannot join")} message={notACodeText()} />);
-  const token = tokenOfTab("room");
-  if (token && pass === null) {
+export function showRoomOf(text: string, pass: string | null): Promise<void> {
+  return followCode(text, (code) => {
+    const token = tokenOfTab("room");
+    if (!token || pass !== null) return openRoomOf(code, showScreen, pass);
     // A browser that saves nothing still has the tab's own state.
     const name = history.state.roomName;
-    return showRoom(heldSeat(token) ?? { code, token, name, title: "", at: Date.now() });
-  }
-  try {
-    await openRoomOf(code, showScreen, pass);
-  } catch (error) {
-    const title = pass === null ? t("Cannot join") : t("Cannot open the room");
-    const retry = isFinal(error) ? undefined : () => showRoomOf(code, pass);
-    showScreen(<Problem title={title} message={messageOf(error)} onRetry={retry} />);
-  }
+    showRoom(heldSeat(token) ?? { code, token, name, title: "", at: Date.now() });
+  }, pass === null ? undefined : t("Cannot open the room"));
 }
 
 /**

@@ -10,7 +10,7 @@ import { rich, t } from "../../platform/messages.ts";
 import { records } from "../../play/records/records.ts";
 import { announce } from "../../ui/announcer.tsx";
 import { clockText, placeText } from "../../ui/wording.ts";
-import type { Connection, RoomProps } from "./connection.ts";
+import type { RoomConnection, RoomProps } from "./connection.ts";
 import { runId } from "./sending.ts";
 
 /** Whether a player has yet to finish the round that is running. */
@@ -36,7 +36,7 @@ export function Countdown({ connection, view }: RoomProps): VNode {
   );
 }
 
-export function RoundClock({ connection }: { readonly connection: Connection }): VNode {
+export function RoundClock({ connection }: { readonly connection: RoomConnection }): VNode {
   return (
     <output class="round-clock" aria-label={t("Round ends in")} aria-live="off">
       {clockText(connection.secondsLeft.value * TICKS_PER_SECOND)}

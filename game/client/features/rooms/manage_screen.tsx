@@ -9,13 +9,15 @@ import { Toggle } from "../../ui/controls/fields.tsx";
 import { messageOf } from "../../ui/error_text.ts";
 import { askFirst } from "../../ui/panels/confirm.tsx";
 import { Panel } from "../../ui/panels/panel.tsx";
-import type { Connection } from "./connection.ts";
+import type { RoomConnection } from "./connection.ts";
 import { HandOver, SpareKey } from "./private_link.tsx";
 import { forgetSeat, heldSeats } from "./seats.ts";
 import { playersText } from "./wording.ts";
 
 /** What only the host can do to a room and its players. */
-export function ManageScreen({ connection }: { readonly connection: Connection }): VNode | null {
+export function ManageScreen(
+  { connection }: { readonly connection: RoomConnection },
+): VNode | null {
   const view = connection.view.value;
   if (!view) return null;
   const { terms, locked, standings, left = [] } = view;
@@ -67,7 +69,7 @@ export function ManageScreen({ connection }: { readonly connection: Connection }
   );
 }
 
-function remove(connection: Connection, { id, name }: Pick<Standing, "id" | "name">): void {
+function remove(connection: RoomConnection, { id, name }: Pick<Standing, "id" | "name">): void {
   askFirst({
     title: t("Remove {name}?", { name }),
     message: t(
@@ -78,7 +80,7 @@ function remove(connection: Connection, { id, name }: Pick<Standing, "id" | "nam
   }, () => connection.post("/remove", { player: id }));
 }
 
-function close(connection: Connection): void {
+function close(connection: RoomConnection): void {
   askFirst({
     title: t("Close the homework?"),
     message: t("Nobody can begin it after this. You keep the results."),
@@ -87,7 +89,7 @@ function close(connection: Connection): void {
   }, () => connection.post("/stop", { round: 0 }));
 }
 
-function askToDelete({ seat: { code, token } }: Connection): void {
+function askToDelete({ seat: { code, token } }: RoomConnection): void {
   async function deleteRoom(): Promise<void> {
     try {
       await call(`rooms/${code}/delete`, { body: {}, token });

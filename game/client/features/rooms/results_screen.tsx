@@ -10,7 +10,7 @@ import { downloadText } from "../../ui/output/download.ts";
 import { usePrinting } from "../../ui/output/use_printing.ts";
 import { Panel } from "../../ui/panels/panel.tsx";
 import { useLoaded } from "../../ui/use_loaded.ts";
-import type { Connection } from "./connection.ts";
+import type { RoomConnection } from "./connection.ts";
 import { resultsCsv } from "./csv.ts";
 import { ResultsNotes, ResultsTable } from "./results_table.tsx";
 import { roomTitle, termsText } from "./wording.ts";
@@ -21,14 +21,16 @@ const WORDS_ACROSS = 7;
 /** Stands for each pupil's own last finished try. */
 const LATEST = 0;
 
-export function ResultsScreen({ connection }: { readonly connection: Connection }): VNode | null {
+export function ResultsScreen(
+  { connection }: { readonly connection: RoomConnection },
+): VNode | null {
   const view = connection.view.value;
   const round = useSignal(view?.round ?? LATEST);
   // The server plays every run again to answer, so it is asked only when the host wants.
   const asked = useSignal({ revision: view?.revision, times: 0 });
   const loaded = useLoaded(
     `${round.value} ${asked.value.times}`,
-    () => connection.get<RoomResults>(`/results${round.value ? `?round=${round.value}` : ""}`),
+    () => connection.request<RoomResults>(`/results${round.value ? `?round=${round.value}` : ""}`),
   );
   if (!view) return null;
   const results = loaded.value;
@@ -36,7 +38,7 @@ export function ResultsScreen({ connection }: { readonly connection: Connection 
 
   function watch({ id, run }: PupilResult): Promise<void> {
     return tryToShow(async () => {
-      const { replay } = await connection.get<{ replay: string }>(`/runs/${id}/${run?.round}`);
+      const { replay } = await connection.request<{ replay: string }>(`/runs/${id}/${run?.round}`);
       await watchReplay(replay);
     });
   }

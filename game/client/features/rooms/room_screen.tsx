@@ -1,17 +1,16 @@
 import type { VNode } from "preact";
-import { useLayoutEffect, useMemo } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import type { RoomSeat } from "../../../formats/saves/rooms.ts";
 import { t } from "../../platform/messages.ts";
 import { openScreen, showScreen } from "../../platform/navigation.ts";
 import { bindTab, tokenOfTab } from "../../platform/network/seat.ts";
-import { Connecting } from "../../ui/meeting/connecting.tsx";
-import { Problem } from "../../ui/panels/problem.tsx";
+import { Connecting, useConnection } from "../../ui/meeting/connecting.tsx";
 import { InLanguage } from "../../ui/words/in_language.tsx";
-import { Connection, type RoomProps } from "./connection.ts";
+import { RoomConnection, type RoomProps } from "./connection.ts";
 import { HomeworkPlayer } from "./homework_player.tsx";
 import { HostScreen } from "./host_screen.tsx";
 import { LivePlayer } from "./live_player.tsx";
-import { loadGame } from "./open_run.ts";
+import { loadRound } from "./open_run.ts";
 import { PinScreen } from "./pin.tsx";
 import { isHost } from "./seats.ts";
 
@@ -28,12 +27,17 @@ export function showRoom(seat: RoomSeat): void {
 }
 
 function RoomScreen({ seat }: { readonly seat: RoomSeat }): VNode {
-  const connection = useMemo(() => new Connection(seat), [seat]);
-  useLayoutEffect(() => connection.open(), [connection]);
+  const connection = useConnection(() => new RoomConnection(seat));
   const view = connection.view.value;
-  const failure = connection.failure.value;
-  if (failure) return <Problem title={t("Cannot open the room")} message={failure} />;
-  if (!view) return <Connecting title={t("Room")} poller={connection.poller} />;
+  if (!view || connection.failure.value) {
+    return (
+      <Connecting
+        connection={connection}
+        title={t("Room")}
+        failedTitle={t("Cannot open the room")}
+      />
+    );
+  }
   return (
     <InLanguage code={view.terms.language}>
       <Room connection={connection} view={view} />
@@ -43,7 +47,7 @@ function RoomScreen({ seat }: { readonly seat: RoomSeat }): VNode {
 
 function Room(room: RoomProps): VNode {
   const { connection, view: { terms } } = room;
-  useLayoutEffect(() => void loadGame(room, 0).catch((error) => connection.fail(error)), []);
+  useLayoutEffect(() => void loadRound(room, 0).catch((error) => connection.fail(error)), []);
   if (isHost(connection.seat)) return <HostScreen {...room} />;
   return terms.mode === "live" ? <LivePlayer {...room} /> : <HomeworkPlayer {...room} />;
 }

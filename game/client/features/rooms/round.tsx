@@ -1,17 +1,17 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import { PACE } from "../../../formats/api/rooms.ts";
 import type { RoomSeat } from "../../../formats/saves/rooms.ts";
+import type { OpenedRun } from "../../games/open_run.ts";
 import { Pause } from "../../play/hud/pause.tsx";
 import { Playfield } from "../../play/hud/playfield.tsx";
 import { Elsewhere } from "../../play/records/elsewhere.tsx";
-import { type Recorder, useRecording } from "../../play/records/recorder.ts";
+import { useRecording } from "../../play/records/recorder.ts";
 import { records } from "../../play/records/records.ts";
 import { Loading } from "../../ui/panels/loading.tsx";
 import type { RoomProps } from "./connection.ts";
-import { openRun, type RoomRun } from "./open_run.ts";
-import { sendRun } from "./sending.ts";
+import { openRound } from "./open_run.ts";
+import { reportProgress } from "./progress.ts";
 
 interface RoundProps extends RoomProps {
   /** The player's seat. For a host who plays, it is not the connection's. */
@@ -25,11 +25,11 @@ interface RoundProps extends RoomProps {
 /** A player's run in a room. Whoever shows it takes it away once its record has ended. */
 export function Round(props: RoundProps): VNode {
   const { connection, seat, round } = props;
-  const opened = useSignal<RoomRun | undefined>(undefined);
+  const opened = useSignal<OpenedRun | undefined>(undefined);
   const attempt = useSignal(0);
   useLayoutEffect(() => {
     let isWanted = true;
-    openRun(props, seat, round).then(
+    openRound(props, seat, round).then(
       (run) => isWanted ? opened.value = run : run.recorder.stop(),
       (error) => connection.fail(error),
     );
@@ -43,10 +43,10 @@ export function Round(props: RoundProps): VNode {
   return <Playing {...props} {...opened.value} />;
 }
 
-function Playing(props: RoundProps & RoomRun): VNode {
+function Playing(props: RoundProps & OpenedRun): VNode {
   const { recorder, gameView, view, onQuit, children } = props;
   const { run } = recorder;
-  useLayoutEffect(() => report(recorder, props), [recorder]);
+  useLayoutEffect(() => reportProgress(recorder, props), [recorder]);
   useRecording(recorder);
   // Homework that asks every word is finished only when it has. Quit keeps it for later.
   const mustAskAll = view.terms.mode === "homework" && run.session.setup.rules.needsList;
@@ -69,43 +69,4 @@ function Playing(props: RoundProps & RoomRun): VNode {
       />
     </div>
   );
-}
-
-/** Tells the room of each new score and, less often, of every move. Returns a function that stops. */
-function report(recorder: Recorder, { connection, view, seat, round }: RoundProps): () => void {
-  const { id, run, run: { session } } = recorder;
-  const isLive = view.terms.mode === "live";
-  let sent = { score: 0, moves: 0, at: 0 };
-  function send(): void {
-    sent = { score: session.outcome.score, moves: session.moves.length, at: Date.now() };
-    void sendRun(id, seat === connection.seat ? (view) => connection.receive(view) : undefined);
-  }
-  function sendIfDue(): void {
-    const waited = Math.abs(Date.now() - sent.at);
-    if (waited < (isLive ? PACE.liveReportMs : PACE.homeworkReportMs)) return;
-    const areMovesDue = session.moves.length !== sent.moves &&
-      (!isLive || waited >= PACE.liveMovesMs);
-    if (areMovesDue || session.outcome.score !== sent.score) send();
-  }
-  function sendIfHidden(): void {
-    if (document.hidden && session.moves.length !== sent.moves) send();
-  }
-  let moves = session.moves.length;
-  const stopListening = run.revision.subscribe(() => {
-    if (moves !== (moves = session.moves.length)) sendIfDue();
-  });
-  const timer = setInterval(sendIfDue, PACE.liveReportMs / 2);
-  document.addEventListener("visibilitychange", sendIfHidden);
-  return () => {
-    stopListening();
-    clearInterval(timer);
-    document.removeEventListener("visibilitychange", sendIfHidden);
-    const isOver = connection.phase.peek() === "over" || connection.view.peek()?.round !== round;
-    if (isLive && isOver) {
-      run.catchUp();
-      recorder.finish();
-    }
-    // The recorder stops next, and may save a last step.
-    queueMicrotask(send);
-  };
 }

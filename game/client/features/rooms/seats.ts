@@ -1,15 +1,36 @@
-import { ROOM_LIFE_MS } from "../../../formats/api/rooms.ts";
+import { ROOM_LIFE_MS, type RoomInvitation, type RoomView } from "../../../formats/api/rooms.ts";
 import { ROOM_SEATS, type RoomSeat } from "../../../formats/saves/rooms.ts";
-import { seatStore } from "../../platform/network/seat.ts";
+import { newToken, seatStore } from "../../platform/network/seat.ts";
+import { roomTitle } from "./wording.ts";
 
 /** Pupils can keep a room alive long after its host last looked, and the seat is the only key. */
 const HOST_LIFE_MS = 3 * ROOM_LIFE_MS;
 
-export const { heldSeats, heldSeat, keepSeat, forgetSeat } = seatStore(
+export const { heldSeats, heldSeat, keepSeat, forgetSeat, joinAs } = seatStore(
+  "room",
   ROOM_SEATS,
   (seat) => isHost(seat) ? HOST_LIFE_MS : ROOM_LIFE_MS,
 );
 
 export function isHost({ name }: RoomSeat): boolean {
   return name === null;
+}
+
+/** Joins a room as a new player. Throws an error that says why it could not. */
+export async function takeSeat(
+  { code, terms }: RoomInvitation,
+  name: string,
+  pin: RoomSeat["pin"],
+): Promise<{ seat: RoomSeat; view: RoomView }> {
+  // After an answer that was lost on its way, the same name on the same device is the same player.
+  const asked = heldSeats().find((seat) =>
+    seat.isPending && seat.code === code && seat.name === name
+  );
+  const token = asked?.token ?? newToken();
+  const seat = { code, token, name, pin, title: roomTitle(terms), at: Date.now() };
+  const view = await joinAs<RoomView>({ ...seat, isPending: true }, { name });
+  // The room tells two of one name apart, and so must this device.
+  seat.name = view.standings.find(({ id }) => id === view.you)?.name ?? name;
+  keepSeat(seat);
+  return { seat, view };
 }

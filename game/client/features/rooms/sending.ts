@@ -5,56 +5,65 @@
 import { bareReplay } from "../../../formats/api/room_runs.ts";
 import { phaseOf, type RoomView, type RunReport } from "../../../formats/api/rooms.ts";
 import { parseReplay } from "../../../formats/replay.ts";
+import type { RoomOrigin } from "../../../formats/saves/origin.ts";
 import type { RoomSeat } from "../../../formats/saves/rooms.ts";
-import type { Origin, RunRecord } from "../../../formats/saves/runs.ts";
-import { call, isFinal } from "../../platform/network/http.ts";
-import { untilAnswered } from "../../platform/network/polling.ts";
+import type { RunRecord } from "../../../formats/saves/runs.ts";
+import { outbox } from "../../platform/network/outbox.ts";
+import { callAs } from "../../platform/network/seat.ts";
+import { originOf } from "../../play/records/origin.ts";
 import { records } from "../../play/records/records.ts";
 
-/** A run that is being sent, and what was asked for since its request left. */
-interface Upload {
-  isDue: boolean;
-  onView?(view: RoomView): void;
+export function roomOrigin(
+  { code, token, pin }: RoomSeat,
+  attempt: Pick<RoomOrigin, "round" | "attempt" | "supports">,
+): RoomOrigin {
+  return { kind: "room", code, token, ...attempt, isPrivate: Boolean(pin) };
 }
 
-const uploads = new Map<string, Upload>();
-
-export function roomOrigin({ code, token }: RoomSeat, round: number): Origin {
-  return { kind: "room", link: `room=${code}`, code, token, round };
+function roomOriginOf(record: RunRecord): RoomOrigin | undefined {
+  const origin = originOf(record);
+  return origin.kind === "room" ? origin : undefined;
 }
 
 export function runId({ code, token }: RoomSeat, round: number): string {
   return `room-${code}-${token.slice(0, 8)}-${round}`;
 }
 
-export function roundOf({ origin }: RunRecord): number {
-  return Number(origin.round);
+export function roundOf(record: RunRecord): number {
+  return roomOriginOf(record)?.round ?? 0;
 }
 
 /** This device's runs in one seat, the last played first. */
 export function runsOf({ token }: RoomSeat): RunRecord[] {
-  return records.all.filter(({ origin }) => origin.token === token);
+  return records.all.filter((record) => roomOriginOf(record)?.token === token);
 }
 
-/** Sends a run as it stands, one request at a time. */
-export async function sendRun(id: string, onView?: Upload["onView"]): Promise<void> {
-  const underWay = uploads.get(id);
-  const upload = Object.assign(underWay ?? {}, {
-    isDue: true,
-    onView: onView ?? underWay?.onView,
+/** Sends a run as it stands. The answer is the room's latest view. */
+export function sendRun(id: string, onView?: (view: RoomView) => void): Promise<void> {
+  return outbox.send({
+    key: `room ${id}`,
+    async post() {
+      const record = records.latest(id);
+      const origin = record && roomOriginOf(record);
+      if (!record || !origin || record.stage === "sent") return;
+      const { round, attempt, supports } = origin;
+      const report: RunReport = {
+        round,
+        attempt,
+        supports,
+        replay: bareReplay(parseReplay(record.replay)),
+        ended: record.stage !== "playing",
+        age: Math.max(0, Date.now() - record.at),
+      };
+      const view = await callAs<RoomView>("room", origin, "/runs", report);
+      if (report.ended) records.settle(id, {});
+      onView?.(view);
+    },
+    onRefusal({ code, message }) {
+      records.end(id);
+      records.settle(id, { refusal: { code, message } });
+    },
   });
-  if (underWay) return;
-  uploads.set(id, upload);
-  try {
-    while (upload.isDue) await untilAnswered(() => post(id, upload));
-  } catch (error) {
-    // Anything else is a record of a later release, which will send it.
-    if (!isFinal(error)) return;
-    records.end(id);
-    records.settle(id, { refusal: { code: error.code, message: error.message } });
-  } finally {
-    uploads.delete(id);
-  }
 }
 
 /** Ends a run whose round has ended without it, as its tab was closed. */
@@ -68,20 +77,4 @@ export function endIfOver(record: RunRecord, view: RoomView, now: number): void 
 /** Sends a run that an earlier visit left behind. */
 export function sendLeftRun(record: RunRecord): Promise<void> {
   return sendRun(record.id, (view) => endIfOver(record, view, view.now));
-}
-
-async function post(id: string, upload: Upload): Promise<void> {
-  upload.isDue = false;
-  const record = records.latest(id);
-  if (!record || record.stage === "sent") return;
-  const { code, token } = record.origin;
-  const body: RunReport = {
-    round: roundOf(record),
-    replay: bareReplay(parseReplay(record.replay)),
-    ended: record.stage !== "playing",
-    age: Math.max(0, Date.now() - record.at),
-  };
-  const view = await call<RoomView>(`rooms/${code}/runs`, { body, token: String(token) });
-  if (body.ended) records.settle(id, {});
-  upload.onView?.(view);
 }

@@ -1,11 +1,12 @@
 /** A player's rank in a game, from their recent runs against par. */
 import type { PastRun } from "../../../formats/saves/word_book.ts";
+import { parseKind } from "../../play/records/kind.ts";
 
 /** As in golf, the better half of the recent runs counts, so one bad run costs no rank. */
 export const RECENT_RUNS = 10;
 
 /** These are not the player's own play of fresh letters. A hand that was set is `custom`. */
-const UNRATED = /own lists|practice|two players|custom/;
+const UNRATED = ["own lists", "practice", "two players", "custom"];
 
 export interface Standing {
   /** The player's percentage of par. */
@@ -19,7 +20,8 @@ export interface Standing {
 /** The runs that set the rank, newest first. */
 export function ratedRuns(runs: readonly PastRun[], game: string): PastRun[] {
   return runs
-    .filter((run) => run.game === game && !UNRATED.test(run.kind ?? "") && (run.par ?? run.replay))
+    .filter((run) => run.game === game && (run.par ?? run.replay))
+    .filter(({ kind = "" }) => !parseKind(kind).some(({ text }) => UNRATED.includes(text)))
     .slice(0, RECENT_RUNS);
 }
 

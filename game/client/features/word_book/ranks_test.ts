@@ -3,7 +3,7 @@ import { test } from "node:test";
 import { currentRules } from "../../../rules/games.ts";
 import { createSetup } from "../../../rules/session.ts";
 import { GAMES } from "../../games/table.ts";
-import { kindOf } from "../../play/records/summary.ts";
+import { kindOf } from "../../play/records/kind.ts";
 import { ratedRuns, standingOf } from "./ranks.ts";
 
 const RUNGS = [0, 20, 50, 95];

@@ -19,7 +19,7 @@ import {
   type WordNote,
 } from "../../../formats/saves/word_book.ts";
 import { Stored } from "../../platform/storage/stored.ts";
-import { practiceDateOf } from "../../play/records/origin.ts";
+import { parseKind, pastKindOf } from "../../play/records/kind.ts";
 import type { Records } from "../../play/records/records.ts";
 
 export const wordBook = new Stored(WORD_BOOK);
@@ -85,9 +85,8 @@ function withNote(cards: Card[], note: WordNote): Card[] {
   return words.reduce((all, word) => withSuccess(all, word, note.date), cards);
 }
 
-function pastRunOf({ id, game, origin, kind, score, at, replay }: RunRecord): PastRun {
-  const [difficulty = ""] = kind.split(", ");
-  // Letters that have been seen before make for scores of their own kind.
-  const suffix = practiceDateOf(origin) ? ", practice" : "";
-  return { id, game, difficulty, kind: kind + suffix, score, at, replay };
+function pastRunOf(record: RunRecord): PastRun {
+  const { id, game, score, at, replay } = record;
+  const difficulty = parseKind(record.kind)[0]?.text ?? "";
+  return { id, game, difficulty, kind: pastKindOf(record), score, at, replay };
 }

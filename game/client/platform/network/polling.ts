@@ -1,10 +1,6 @@
 /** Keeping in touch with the server, without asking when nobody is looking. */
 import { signal } from "@preact/signals";
-import { FormatError } from "../../../formats/format_error.ts";
-import { isFinal } from "./http.ts";
-
-const FIRST_RETRY_MS = 1000;
-const MAX_RETRY_MS = 30_000;
+import { backOff, isHopeless } from "./retry.ts";
 
 /** A page that is being looked at tries again sooner. */
 const MAX_POLL_RETRY_MS = 3000;
@@ -56,7 +52,7 @@ export class Poller {
       } catch (error) {
         if (isHopeless(error)) return this.#fail(error);
         this.state.value = "unreachable";
-        await backOff(failures++, MAX_POLL_RETRY_MS);
+        await backOff(failures++, error, MAX_POLL_RETRY_MS);
       }
       atOnce = await this.#rest() || failures > 0;
     }
@@ -76,35 +72,4 @@ export class Poller {
     while (isIdle()) await new Promise<void>((resolve) => this.#wake = resolve);
     return true;
   }
-}
-
-/** Repeats `request`, ever less often, until it is answered. Throws a final refusal. */
-export async function untilAnswered<T>(request: () => Promise<T>): Promise<T> {
-  for (let failures = 0;; failures++) {
-    try {
-      return await request();
-    } catch (error) {
-      if (isHopeless(error)) throw error;
-      await backOff(failures, MAX_RETRY_MS);
-    }
-  }
-}
-
-function isHopeless(error: unknown): error is Error {
-  return isFinal(error) || error instanceof FormatError;
-}
-
-/** Waits longer after each failure, or until the network is back. */
-function backOff(failures: number, maxMs: number): Promise<void> {
-  // A class that lost the server together should not come back together.
-  const ms = Math.min(maxMs, FIRST_RETRY_MS * 2 ** failures) * (0.5 + Math.random() / 2);
-  return new Promise((resolve) => {
-    const timer = setTimeout(finish, ms);
-    addEventListener("online", finish);
-    function finish(): void {
-      clearTimeout(timer);
-      removeEventListener("online", finish);
-      resolve();
-    }
-  });
 }

@@ -1,9 +1,11 @@
+/** What a run's origin means for the rest of the page. */
 import type { Claim } from "../../../formats/api/scores.ts";
-import type { Origin, RunRecord } from "../../../formats/saves/runs.ts";
+import { type Origin, parseOrigin } from "../../../formats/saves/origin.ts";
+import type { RunRecord } from "../../../formats/saves/runs.ts";
 
-export type { Origin };
+type Run = Pick<RunRecord, "origin">;
 
-/** A seed, with where it came from. The origin is saved with the run, and comes back on resume. */
+/** A seed, with where it came from. */
 export interface Draw {
   readonly seed: number;
   /** Left out, it is the newest. */
@@ -17,30 +19,32 @@ export interface Ranking {
   readonly since: number;
 }
 
-/** The first attempt at the daily of `date`. */
-export function dailyOrigin(date: string): Origin {
-  return { kind: "daily", date };
+export function originOf(run: Run): Origin {
+  return parseOrigin(run.origin);
 }
 
-/** Any other run on that daily's letters. */
-export function practiceOrigin(date: string): Origin {
-  return { kind: "practice", date };
+export function comesFrom(run: Run, ...kinds: Origin["kind"][]): boolean {
+  return kinds.includes(originOf(run).kind);
 }
 
 /** The date of the daily whose first attempt a run is, if it is one. */
-export function dailyDateOf({ kind, date }: Origin): string | undefined {
-  return kind === "daily" ? String(date) : undefined;
+export function dailyDateOf(run: Run): string | undefined {
+  const origin = originOf(run);
+  return origin.kind === "daily" ? origin.date : undefined;
 }
 
-export function practiceDateOf({ kind, date }: Origin): string | undefined {
-  return kind === "practice" ? String(date) : undefined;
+/** Whether the run must leave nothing for the next person at the device to see. */
+export function isPrivate(run: Run): boolean {
+  const origin = originOf(run);
+  return origin.kind === "room" && origin.isPrivate === true;
 }
 
 /** Left out if the shared boards would not take the run. */
-export function rankingOf({ origin, rankable }: RunRecord): Ranking | undefined {
-  if (!rankable) return undefined;
-  const daily = dailyDateOf(origin);
-  if (daily) return { claim: { daily }, since: 0 };
-  if (origin.kind !== "server") return undefined;
-  return { claim: { ticket: String(origin.ticket) }, since: Number(origin.fetchedAt) };
+export function rankingOf(record: RunRecord): Ranking | undefined {
+  if (!record.rankable) return undefined;
+  const origin = originOf(record);
+  if (origin.kind === "daily") return { claim: { daily: origin.date }, since: 0 };
+  if (origin.kind === "server") {
+    return { claim: { ticket: origin.ticket }, since: origin.fetchedAt };
+  }
 }

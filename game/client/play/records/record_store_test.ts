@@ -25,7 +25,7 @@ const LIST = listSettings({
   language: "en",
   entries: WORDS.slice(0, 200).map((text) => ({ text, clue: `It’s a clue to the word ${text}` })),
 });
-const HOMEWORK = { kind: "room", link: "room=BF4JPH" };
+const HOMEWORK = { kind: "room", code: "BF4JPH", token: "secret", round: 1 };
 
 function openTab(storage, now = Date.now) {
   const disk = storage.open();
@@ -87,7 +87,7 @@ test("runs on one list share one copy of it, which goes with the last of them", 
 });
 
 test("release 2's runs open whole, however little room there is", () => {
-  const file = readFileSync(new URL("../../formats/samples/device/export_2.json", import.meta.url));
+  const file = readFileSync(new URL("../../../formats/samples/device/export_2.json", import.meta.url));
   const { records } = openTab(new MemoryStorage());
   for (const id of ["a", "bb"]) play(records, id);
   const released = JSON.parse(file).saves.runs.data;

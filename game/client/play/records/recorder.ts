@@ -6,7 +6,7 @@ import type { Session } from "../../../rules/session.ts";
 import { newId } from "../../platform/new_id.ts";
 import type { GameEntry } from "../game_entry.ts";
 import type { Run } from "../run.ts";
-import { dailyDateOf } from "./origin.ts";
+import { comesFrom, isPrivate } from "./origin.ts";
 import type { Records } from "./records.ts";
 import { summarise } from "./summary.ts";
 
@@ -29,10 +29,11 @@ export class Recorder {
   ) {
     const { session } = run;
     records.take(id, this.#holder);
-    this.hasEnded.value = records.latest(id)?.stage !== "playing";
+    const record = records.latest(id);
+    this.hasEnded.value = record?.stage !== "playing";
     this.#saved = { moves: session.moves.length, ticks: session.ticks };
     this.#stops = [
-      reportWords(records, session, game),
+      ...record && isPrivate(record) ? [] : [reportWords(records, session, game)],
       run.revision.subscribe(() => this.#isDue() && this.save()),
     ];
   }
@@ -62,7 +63,7 @@ export class Recorder {
     this.save();
     const record = this.records.latest(this.id);
     if (!record || !this.#canPlay(record)) return false;
-    if (record.score > 0 || dailyDateOf(record.origin)) return true;
+    if (record.score > 0 || comesFrom(record, "daily")) return true;
     this.records.discard(this.id);
     return false;
   }

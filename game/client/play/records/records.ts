@@ -8,11 +8,14 @@ import { HOUR_MS } from "../../../formats/api/calendar.ts";
 import { MAX_RECORDS, type RunRecord } from "../../../formats/saves/runs.ts";
 import { EventQueue } from "../../../rules/event_queue.ts";
 import type { ScoredWord } from "../../../rules/rules.ts";
-import { rankingOf } from "./origin.ts";
+import { comesFrom, isPrivate, rankingOf } from "./origin.ts";
 import { RecordStore } from "./record_store.ts";
 import type { Summary } from "./summary.ts";
 
-/** What the boards, the daily and the word book hear. They may hear the same thing twice. */
+/**
+ * What the boards, the daily and the word book hear. They may hear the same thing twice, and hear
+ * nothing of a private run.
+ */
 export type RunEvent =
   | { readonly type: "scored" | "missed"; readonly language: string; readonly words: ScoredWord[] }
   | { readonly type: "ended"; readonly record: RunRecord }
@@ -47,9 +50,9 @@ export class Records {
     return this.store.all.value;
   }
 
-  /** The unfinished runs. */
+  /** The unfinished runs that anyone at the device may take up. */
   get waiting(): RunRecord[] {
-    return this.all.filter(({ stage }) => stage === "playing");
+    return this.all.filter((record) => record.stage === "playing" && !isPrivate(record));
   }
 
   get(id: string | undefined): RunRecord | undefined {
@@ -69,7 +72,7 @@ export class Records {
   /** The oldest waiting run, if it must end before another may start. A room's runs never must. */
   inTheWay(): RunRecord | undefined {
     const waiting = this.store.latestAll().filter((record) =>
-      record.stage === "playing" && !isUntouched(record) && !("link" in record.origin)
+      record.stage === "playing" && !isUntouched(record) && !isKeptUntilSent(record)
     );
     const isFull = waiting.length >= MAX_RECORDS.waiting || !this.store.fits(waiting);
     return isFull ? waiting.at(-1) : undefined;
@@ -129,7 +132,7 @@ export class Records {
     const record = this.latest(id);
     if (record?.stage !== "playing") return;
     // Listeners hear first: if the page dies between the two, the run just ends again.
-    this.emit({ type: "ended", record });
+    if (!isPrivate(record)) this.emit({ type: "ended", record });
     this.#change(id, { stage: "ended" });
   }
 
@@ -175,9 +178,7 @@ export class Records {
   #trim(): void {
     const all = this.store.latestAll();
     const settled = all.filter(isSettled);
-    const unnamed = all.filter((record) =>
-      record.stage === "ended" && rankingOf(record) && !("link" in record.origin)
-    );
+    const unnamed = all.filter((record) => record.stage === "ended" && rankingOf(record));
     const dropped = [
       ...all.filter(isUntouched),
       ...settled.splice(MAX_RECORDS.settled),
@@ -191,15 +192,21 @@ export class Records {
   }
 }
 
-/** An origin with a date or a link can be played once only, so even a run with no move counts. */
-function isUntouched({ stage, holder, moves, origin }: RunRecord): boolean {
-  return stage === "playing" && moves === 0 && !holder && !("date" in origin || "link" in origin);
+function isKeptUntilSent(record: RunRecord): boolean {
+  return comesFrom(record, "room", "unknown");
+}
+
+/** Whether a run was left before its first move. A daily's or a room's counts even so. */
+function isUntouched(record: RunRecord): boolean {
+  return record.stage === "playing" && record.moves === 0 && !record.holder &&
+    !comesFrom(record, "daily", "practice") && !isKeptUntilSent(record);
 }
 
 /** Whether a run is over, and no board or room has yet to be sent it. */
 function isSettled(record: RunRecord): boolean {
-  const { stage, origin } = record;
-  return stage === "sent" || (stage !== "playing" && !("link" in origin) && !rankingOf(record));
+  const { stage } = record;
+  return stage === "sent" ||
+    (stage !== "playing" && !isKeptUntilSent(record) && !rankingOf(record));
 }
 
 export const records = new Records(new RecordStore());

@@ -1,11 +1,13 @@
 /** Random lives of a device, checked against a model of what its player has done. */
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { setImmediate } from "node:timers/promises";
 import * as fc from "fast-check";
 import { addDays } from "../../../formats/api/calendar.ts";
 import { parseReplay } from "../../../formats/replay.ts";
 import { DAILIES, dailyId } from "../../../formats/saves/online.ts";
 import { PRACTICE } from "../../../formats/saves/practice.ts";
+import { MAX_RECORDS } from "../../../formats/saves/runs.ts";
 import { SCORES } from "../../../formats/saves/scores.ts";
 import { NEW_WORDS, WORD_BOOK } from "../../../formats/saves/word_book.ts";
 import { MODELS } from "../../../players/models.ts";
@@ -15,14 +17,15 @@ import { replay } from "../../../rules/playback.ts";
 import { Session } from "../../../rules/session.ts";
 import { edition } from "../../../rules/testing.ts";
 import { keepScores } from "../../features/boards/device_board.ts";
-import { Sender } from "../../features/boards/sender.ts";
+import { isOwed, scoreDelivery } from "../../features/boards/sending.ts";
 import { keepDailies } from "../../features/daily/attempts.ts";
+import { roomOrigin } from "../../features/rooms/sending.ts";
 import { fileNewWords, keepWordBook } from "../../features/word_book/store.ts";
 import { GAMES } from "../../games/table.ts";
+import { Outbox } from "../../platform/network/outbox.ts";
 import { Stored } from "../../platform/storage/stored.ts";
 import { MemoryStorage } from "../../platform/testing.ts";
 import { Run } from "../run.ts";
-import { dailyOrigin } from "./origin.ts";
 import { RecordStore } from "./record_store.ts";
 import { Recorder } from "./recorder.ts";
 import { Records } from "./records.ts";
@@ -62,6 +65,8 @@ class Device {
 }
 
 class Tab {
+  retries = [];
+
   constructor(device) {
     this.device = device;
     const disk = device.storage.open();
@@ -72,12 +77,19 @@ class Tab {
     keepDailies(this.records, open(DAILIES));
     this.book = { wordBook: open(WORD_BOOK), practice: open(PRACTICE), newWords: open(NEW_WORDS) };
     keepWordBook(this.records, this.book);
-    this.sender = new Sender(this.records, {
-      post: (submission) => device.post(submission),
-      onAnswer() {},
-      sleep: () => new Promise(() => {}),
-      now: Date.now,
-    });
+    this.outbox = new Outbox(() => new Promise((resolve) => this.retries.push(resolve)));
+  }
+
+  async send(id) {
+    const record = this.records.latest(id);
+    const server = { post: (submission) => this.device.post(submission), onAnswer() {} };
+    if (isOwed(record)) await this.outbox.send(scoreDelivery(this.records, record, server));
+  }
+
+  async sendAll() {
+    for (const retry of this.retries.splice(0)) retry();
+    await setImmediate();
+    for (const { id } of this.records.all.toReversed()) await this.send(id);
   }
 
   /** The model of the run on this tab's screen, if this tab is the one that may play it. */
@@ -89,7 +101,7 @@ class Tab {
   start(game, isDaily) {
     const { runs, date } = this.device;
     const id = isDaily ? dailyId({ game, date }) : `run ${runs.size}`;
-    const origin = isDaily ? dailyOrigin(date) : { kind: "server", ticket: id, fetchedAt: 0 };
+    const origin = isDaily ? { kind: "daily", date } : { kind: "server", ticket: id, fetchedAt: 0 };
     const summary = summarise(new Session(SCRIPTS[game].setup, edition), GAMES[game]);
     const run = { id, origin, name: "", preferredDifficulty: "hard" };
     this.leave();
@@ -181,7 +193,7 @@ async function take(device, at, [step, ...values]) {
   else if (step === "finish") tab.finish();
   else if (step === "midnight") device.date = addDays(device.date, 1);
   else if (step === "network") [device.network] = values;
-  else if (step === "send") await tab.sender.sendAll();
+  else if (step === "send") await tab.sendAll();
   else if (step === "resume" && pick("playing")) tab.show(pick("playing"));
   else if (step === "name" && pick("ended")) await name(tab, pick("ended"));
   else if (step === "reload" || step === "crash") {
@@ -194,7 +206,7 @@ async function take(device, at, [step, ...values]) {
 
 async function name(tab, id) {
   tab.records.name(id, `Name of ${id}`);
-  await tab.sender.send(id);
+  await tab.send(id);
 }
 
 test("whatever comes between, each ended run is recorded once and sent once", async () => {
@@ -212,7 +224,7 @@ test("whatever comes between, each ended run is recorded once and sent once", as
       tab.play(1);
     }
     for (const { id, stage } of tab.records.all) if (stage === "ended") await name(tab, id);
-    for (const other of [tab, ...device.tabs]) await other.sender.sendAll();
+    for (const other of [tab, ...device.tabs]) await other.sendAll();
 
     const played = [...device.runs].filter(([, run]) =>
       !run.isDropped && (run.moves || run.isEnded)
@@ -239,4 +251,41 @@ test("whatever comes between, each ended run is recorded once and sent once", as
   });
   await fc.assert(property, { seed: 12, numRuns: 40 });
   assert.ok(seen.sent > 60 && seen.ended > seen.sent, JSON.stringify(seen));
+});
+
+test("a pupil's run on a shared device leaves nothing for the next one", () => {
+  function leftBy(pin) {
+    const device = new Device();
+    const [tab] = device.tabs;
+    const origin = roomOrigin({ code: "BF4JPH", token: "secret", pin }, { round: 1 });
+    const summary = summarise(new Session(SCRIPTS.hand.setup, edition), GAMES.hand);
+    tab.records.start({ id: "try", origin, name: "Ada", preferredDifficulty: "hard" }, summary);
+    device.runs.set("try", { game: "hand", moves: 0 });
+    const heard = [];
+    tab.records.listen((event) => heard.push(event));
+    tab.show("try");
+    tab.play(0.4);
+    const { waiting } = tab.records;
+    tab.play(1);
+    assert.equal(tab.records.latest("try").stage, "ended");
+    const { found, runs } = device.read(WORD_BOOK);
+    const left = { waiting, heard, found, runs, scores: device.read(SCORES) };
+    return Object.keys(left).filter((key) => left[key].length > 0);
+  }
+  assert.deepEqual(leftBy("1234"), []);
+  assert.deepEqual(leftBy(null), ["waiting", "heard", "found", "runs"]);
+});
+
+test("a run of a kind that a later release made is kept whole", () => {
+  const [tab] = new Device().tabs;
+  const origin = { kind: "league", season: 3 };
+  const summary = summarise(new Session(SCRIPTS.hand.setup, edition), GAMES.hand);
+  const run = { name: "", preferredDifficulty: "hard" };
+  tab.records.start({ ...run, id: "later", origin }, summary);
+  tab.records.end("later");
+  for (let id = 0; id < 2 * MAX_RECORDS.settled; id++) {
+    tab.records.start({ ...run, id: `${id}`, origin: { kind: "device" } }, summary);
+    tab.records.end(`${id}`);
+  }
+  assert.deepEqual(new Tab(tab.device).records.latest("later").origin, origin);
 });

@@ -1,10 +1,10 @@
-import { boardOf } from "../../../formats/api/scores.ts";
 import { makeReplay } from "../../../formats/replay.ts";
 import type { RunRecord } from "../../../formats/saves/runs.ts";
 import { entryFor } from "../../../rules/list_settings.ts";
 import { bestWord } from "../../../rules/rules.ts";
-import type { Session, Setup } from "../../../rules/session.ts";
+import type { Session } from "../../../rules/session.ts";
 import type { GameEntry } from "../game_entry.ts";
+import { kindOf } from "./kind.ts";
 
 /** The part of a record that follows from its replay. */
 export type Summary = Pick<
@@ -27,16 +27,4 @@ export function summarise(session: Session, game: GameEntry): Summary {
     marks: game.marksOf?.(session) ?? [],
     rankable: outcome.rankable && pace === "over",
   };
-}
-
-/** Scores compare only within one game and one kind, such as `normal` or `easy, calm`. */
-export function kindOf({ rules, settings }: Setup, game: GameEntry): string {
-  const { language } = boardOf({ rules, settings });
-  return [
-    settings.difficulty,
-    ...game.variantsOf?.(settings) ?? [],
-    ...settings.ownWords.length > 0 ? ["own lists"] : [],
-    ...language ? [language] : [],
-    ...rules.version > 1 ? [`rules ${rules.version}`] : [],
-  ].join(", ");
 }

@@ -1,0 +1,60 @@
+/** Takes a named, ranked run from its record to the shared boards. */
+import { leastPlayingTime, type Receipt, type Submission } from "../../../formats/api/scores.ts";
+import { parseReplay } from "../../../formats/replay.ts";
+import type { RunRecord } from "../../../formats/saves/runs.ts";
+import type { Recording } from "../../../rules/session.ts";
+import { type Delivery, type DeliveryStatus, outbox } from "../../platform/network/outbox.ts";
+import { rankingOf } from "../../play/records/origin.ts";
+import type { Records } from "../../play/records/records.ts";
+
+export interface BoardServer {
+  post(submission: Submission): Promise<Receipt>;
+  /** Hears of a run once the server has answered for it, with a receipt if it is on the boards. */
+  onAnswer(record: RunRecord, receipt?: Receipt): void;
+}
+
+export function isOwed(record: RunRecord | undefined): record is RunRecord & { stage: "named" } {
+  return record?.stage === "named" && rankingOf(record) !== undefined;
+}
+
+export function statusOf(id: string): DeliveryStatus | undefined {
+  return outbox.statusOf(`score ${id}`);
+}
+
+export function scoreDelivery(records: Records, record: RunRecord, server: BoardServer): Delivery {
+  const { id } = record;
+  function settle(answer: Pick<RunRecord, "entry" | "refusal">, receipt?: Receipt): void {
+    records.settle(id, answer);
+    server.onAnswer(records.latest(id) ?? record, receipt);
+  }
+  function enter(receipt: Receipt): void {
+    settle({ entry: { id: receipt.entry.id, places: receipt.places } }, receipt);
+  }
+  return {
+    key: `score ${id}`,
+    async post() {
+      const ranking = rankingOf(record);
+      if (!ranking) return;
+      const delay = entryDelay(parseReplay(record.replay), ranking.since, Date.now());
+      if (delay > 0) await new Promise((resolve) => setTimeout(resolve, delay));
+      // Meanwhile it may have been renamed, or sent by another tab.
+      const latest = records.latest(id);
+      if (latest?.stage !== "named") return;
+      enter(await server.post({ ...ranking.claim, name: latest.name, replay: latest.replay }));
+    },
+    onRefusal({ code, message, receipt }) {
+      // Another tab, or a request whose answer was lost, may have entered it under another name.
+      if (receipt) enter(receipt);
+      else settle({ refusal: { code, message } });
+    },
+  };
+}
+
+/**
+ * How long to hold a run whose seed was issued at `since`, as the server refuses one that comes
+ * sooner than it could have been played. Never negative: a timer wraps such a delay round to days.
+ */
+export function entryDelay(recording: Recording, since: number, now: number): number {
+  const least = leastPlayingTime(recording);
+  return Math.max(0, Math.min(least, since + least - now));
+}

@@ -42,7 +42,7 @@ test("a backup has a part for every save that the page opens", () => {
     .filter((path) => /\.tsx?$/.test(path))
     .flatMap((path) =>
       Deno.readTextFileSync(fromRoot("game/client", path)).match(
-        /(?<=(?:new Stored|seatStore)\(\s*)[A-Z_]+\b/g,
+        /(?<=(?:new Stored\(|seatStore\(\s*"\w+",)\s*)[A-Z_]+\b/g,
       ) ?? []
     );
   // New words are filed in the word book before an export.

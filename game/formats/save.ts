@@ -74,3 +74,8 @@ function keepUnknownFields(parsed: unknown, saved: unknown): void {
 function isObject(value: unknown): value is Record<string, unknown> {
   return typeof value === "object" && value !== null;
 }
+
+/** A save that is a list, and is empty at first. */
+export function listOf<T>(name: string, item: v.GenericSchema<unknown, T>): SaveFormat<T[]> {
+  return { name, schema: v.optional(v.array(item), []) };
+}

@@ -3,7 +3,7 @@ import { dirname } from "node:path";
 import * as v from "valibot";
 import { ENTRY_ID } from "../../game/formats/api/archive.ts";
 import { BOARD_CHOICE, chosenBoard } from "../../game/formats/api/board_choice.ts";
-import type { Entry } from "../../game/formats/api/scores.ts";
+import type { BoardEntry } from "../../game/formats/api/scores.ts";
 import {
   ADMIN_TOKEN_VARIABLE,
   adminTokenFromEnvironment,
@@ -71,7 +71,7 @@ function checkExportTarget(path: string): void {
   throw new Error(`${path} is a database, which an export would overwrite. Name another file.`);
 }
 
-function row({ id, score, name }: Entry): string {
+function row({ id, score, name }: BoardEntry): string {
   return `${id}  ${String(score).padStart(6)}  ${name}`;
 }
 

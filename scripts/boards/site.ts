@@ -2,7 +2,7 @@
 import { existsSync } from "node:fs";
 import type { BoardRecord } from "../../game/formats/api/archive.ts";
 import { API_VERSION } from "../../game/formats/api/protocol.ts";
-import type { BoardName, BoardPage, Entry } from "../../game/formats/api/scores.ts";
+import type { BoardEntry, BoardName, BoardPage } from "../../game/formats/api/scores.ts";
 import { Boards } from "../../game/server/boards/boards.ts";
 import { Store } from "../../game/server/storage/store.ts";
 
@@ -50,7 +50,7 @@ export function openUrl(url: string, adminToken: string | undefined): Site {
       return [...(await call<BoardPage>("GET", `scores?${query}`)).entries];
     },
     async remove(id) {
-      return (await call<{ removed: Entry | null }>("DELETE", `admin/records/${id}`)).removed;
+      return (await call<{ removed: BoardEntry | null }>("DELETE", `admin/records/${id}`)).removed;
     },
     async records(after) {
       const path = after ? `admin/records?after=${after}` : "admin/records";

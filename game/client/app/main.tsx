@@ -1,10 +1,10 @@
 import { render } from "preact";
 import { startBoards } from "../features/boards/start.ts";
-import { keepDailies } from "../features/daily/attempts.ts";
+import { recordDailies } from "../features/daily/attempts.ts";
 import { catchUpDuels } from "../features/duel/open.ts";
 import { keepListMisses } from "../features/lists/start.ts";
 import { catchUpRooms } from "../features/rooms/open.ts";
-import { keepWordBook } from "../features/word_book/store.ts";
+import { recordWordBook } from "../features/word_book/store.ts";
 import { setMusic, startAudio } from "../platform/audio/mod.ts";
 import { startBackButton } from "../platform/input/back_button.ts";
 import { loadKeyNames } from "../platform/input/key_names.ts";
@@ -54,8 +54,8 @@ clickDuringOtherTouches();
 addEventListener("pointerdown", () => document.hasFocus() || focus(), { capture: true });
 startAudio();
 
-keepWordBook(records);
-keepDailies(records);
+recordWordBook(records);
+recordDailies(records);
 keepListMisses(records);
 startBoards();
 // If their code does not load, what is owed stays saved for the next visit.

@@ -1,5 +1,4 @@
 /** Where the features meet: each screen is fetched when it is wanted, and given what it leads to. */
-import type { VNode } from "preact";
 import { parseListLink } from "../../formats/list_link.ts";
 import type { GameId } from "../../rules/games.ts";
 import { listSettings } from "../../rules/list_settings.ts";
@@ -9,25 +8,13 @@ import type { Lists } from "../features/rooms/host_form.tsx";
 import { HowToPlay } from "../games/how_to_play.tsx";
 import { FIRST_GAME, GAMES } from "../games/table.ts";
 import { t, timeText } from "../platform/messages.ts";
-import { goBack, openScreen, showScreen, uncoveredScreen } from "../platform/navigation.ts";
+import { goBack, openScreen, showScreen } from "../platform/navigation.ts";
 import { toast } from "../platform/toast.ts";
 import { messageOf } from "../ui/error_text.ts";
-import { whileLoading } from "../ui/panels/loading.tsx";
+import { openLoaded } from "../ui/panels/loading.tsx";
 import { Options } from "./menus/options.tsx";
 import { begin, resumeRun, startDaily, startSetup, teach } from "./runs/start.tsx";
 import { WaitingRuns } from "./runs/waiting_runs.tsx";
-
-/**
- * Opens a screen once it has loaded, unless the player has gone elsewhere meanwhile. A link's
- * screen, which `showScreen` puts in the place of all others, is shown in any case.
- */
-function openLoaded(load: () => Promise<VNode>, show = openScreen): Promise<void> {
-  return whileLoading(async () => {
-    const askedFrom = uncoveredScreen();
-    const screen = await load();
-    if (show === showScreen || uncoveredScreen() === askedFrom) show(screen);
-  });
-}
 
 export function openSetup(game: GameId): Promise<void> {
   return openLoaded(async () => {

@@ -69,7 +69,7 @@ export function boardOf(
   };
 }
 
-export interface Entry extends RunKind {
+export interface BoardEntry extends RunKind {
   readonly id: string;
   /** The date whose daily this was. A daily stands on that date's board and no other. */
   readonly daily: string | null;
@@ -82,7 +82,7 @@ export interface Entry extends RunKind {
 }
 
 export interface Receipt {
-  readonly entry: Entry;
+  readonly entry: BoardEntry;
   /** The entry's place on each of its boards; `null` below `LAST_PLACE`. */
   readonly places: Partial<Record<Period, number | null>>;
   /** For a daily: shows its words and replays before the day is over. */
@@ -98,9 +98,9 @@ export interface BoardName extends RunKind {
 export interface BoardPage {
   readonly board: BoardName;
   /** The leaders, best first. */
-  readonly entries: readonly Entry[];
+  readonly entries: readonly BoardEntry[];
   /** Whether best words and replays are kept back, because this daily is still being played. */
   readonly hidden: boolean;
   /** The entry that was asked after, if it is on this board. */
-  readonly mine?: { readonly entry: Entry; readonly place: number | null };
+  readonly mine?: { readonly entry: BoardEntry; readonly place: number | null };
 }

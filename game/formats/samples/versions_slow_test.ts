@@ -22,7 +22,7 @@ const VERSION_2 = `
 
 /** Sends a run of each version through a replay, then watches, studies and races it. */
 const PROBE = `
-  import { Reel } from "./game/client/play/reel.ts";
+  import { Reel } from "./game/client/play/replays/reel.ts";
   import { dailySetup } from "./game/formats/api/daily.ts";
   import { makeReplay, parseReplay } from "./game/formats/replay.ts";
   import { Ghost } from "./game/players/ghost.ts";

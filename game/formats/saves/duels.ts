@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import type { SaveFormat } from "../save.ts";
+import { listOf, type SaveFormat } from "../save.ts";
 
 const DUEL_SEAT = v.object({
   code: v.string(),
@@ -18,7 +18,4 @@ const DUEL_SEAT = v.object({
 export type DuelSeat = v.InferOutput<typeof DUEL_SEAT>;
 
 /** This device's seats in duels, newest first. */
-export const DUEL_SEATS: SaveFormat<DuelSeat[]> = {
-  name: "duels",
-  schema: v.optional(v.array(DUEL_SEAT), []),
-};
+export const DUEL_SEATS: SaveFormat<DuelSeat[]> = listOf("duels", DUEL_SEAT);

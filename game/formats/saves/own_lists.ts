@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { DEFAULT_LANGUAGE } from "../../rules/language.ts";
 import type { Entry, SpellingList } from "../../rules/spelling_list.ts";
-import type { SaveFormat } from "../save.ts";
+import { listOf, type SaveFormat } from "../save.ts";
 
 const ENTRY = v.object({
   text: v.string(),
@@ -90,7 +90,4 @@ const DRAFT = v.object({
 export type ListDraft = v.InferOutput<typeof DRAFT>;
 
 /** Typing that has not been saved yet. */
-export const LIST_DRAFTS: SaveFormat<ListDraft[]> = {
-  name: "list-drafts",
-  schema: v.optional(v.array(DRAFT), []),
-};
+export const LIST_DRAFTS: SaveFormat<ListDraft[]> = listOf("list-drafts", DRAFT);

@@ -29,11 +29,11 @@ const SCHEMA = v.object({
   taught: v.optional(v.array(v.string()), []),
   /** The interface's language. `null` follows the browser. */
   locale: v.optional(v.nullable(v.string()), null),
-  /** The language of the words. `null` follows the interface. Release 1 had only English. */
+  /** The language of the words. `null` follows the interface. An old save means English. */
   language: v.optional(v.nullable(v.string()), DEFAULT_LANGUAGE),
 });
 
-/** Release 1 had one lesson, and a field for it. */
+/** An old save has a field for its one lesson, in place of `taught`. */
 const WITH_FIRST_LESSON = v.pipe(
   v.looseObject({ taughtRain: v.optional(v.boolean()) }),
   v.transform((saved) => saved.taughtRain ? { taught: ["rain"], ...saved } : saved),

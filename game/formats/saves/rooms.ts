@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import type { SaveFormat } from "../save.ts";
+import { listOf, type SaveFormat } from "../save.ts";
 
 const ROOM_SEAT = v.object({
   code: v.string(),
@@ -22,7 +22,4 @@ const ROOM_SEAT = v.object({
 export type RoomSeat = v.InferOutput<typeof ROOM_SEAT>;
 
 /** The rooms that this device has made or joined, newest first. */
-export const ROOM_SEATS: SaveFormat<RoomSeat[]> = {
-  name: "rooms",
-  schema: v.optional(v.array(ROOM_SEAT), []),
-};
+export const ROOM_SEATS: SaveFormat<RoomSeat[]> = listOf("rooms", ROOM_SEAT);

@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { DIFFICULTIES } from "../../rules/settings.ts";
 import { makeReplay, parseReplay } from "../replay.ts";
-import type { SaveFormat } from "../save.ts";
+import { listOf, type SaveFormat } from "../save.ts";
 import { SAVED_ORIGIN } from "./origin.ts";
 
 /** In order. A run only moves on, but for a refused name, which takes it back to `ended`. */
@@ -98,11 +98,8 @@ export function listPartOf(replay: string): string {
   }
 }
 
-/** All of a device's runs, the last played first: as exported, and as release 2 saved them. */
-export const RUNS: SaveFormat<RunRecord[]> = {
-  name: "runs",
-  schema: v.optional(v.array(RECORD), []),
-};
+/** All of a device's runs, the last played first: as exported, and in an old save. */
+export const RUNS: SaveFormat<RunRecord[]> = listOf("runs", RECORD);
 
 /** The runs of two devices. Of two copies of one run, the one that has come further stays. */
 export function mergeRuns(here: readonly RunRecord[], there: readonly RunRecord[]): RunRecord[] {

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { groupBy } from "../../rules/group_by.ts";
-import type { SaveFormat } from "../save.ts";
+import { listOf, type SaveFormat } from "../save.ts";
 
 const ENTRY = v.object({
   id: v.string(),
@@ -17,10 +17,7 @@ const ENTRY = v.object({
 export type ScoreEntry = v.InferOutput<typeof ENTRY>;
 
 /** The device's leaderboards, oldest entry first. */
-export const SCORES: SaveFormat<ScoreEntry[]> = {
-  name: "scores",
-  schema: v.optional(v.array(ENTRY), []),
-};
+export const SCORES: SaveFormat<ScoreEntry[]> = listOf("scores", ENTRY);
 
 /** Each board keeps this many of its best entries. */
 export const BOARD_SIZE = 100;

@@ -6,7 +6,7 @@ const SCHEMA = v.object({ replay: v.string(), origin: SAVED_ORIGIN });
 
 export type UnfinishedRun = v.InferOutput<typeof SCHEMA>;
 
-/** Where release 1 kept its run in progress. The page moves what it finds here into `RUNS`. */
+/** An old save of the run in progress, which is only read: the page turns it into a record. */
 export const UNFINISHED_RUN: SaveFormat<UnfinishedRun | null> = {
   name: "game",
   schema: v.optional(v.nullable(SCHEMA), null),

@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { DEFAULT_LANGUAGE } from "../../rules/language.ts";
 import type { ScoredWord } from "../../rules/rules.ts";
 import { distinct } from "../distinct.ts";
-import type { SaveFormat } from "../save.ts";
+import { listOf, type SaveFormat } from "../save.ts";
 
 const WORD = v.object({
   word: v.string(),
@@ -23,7 +23,7 @@ const RUN = v.object({
   id: v.string(),
   game: v.string(),
   difficulty: v.string(),
-  /** As in a run's record. Release 1 left it out, and only the replay can tell it. */
+  /** As in a run's record. In an old save only the replay can tell it. */
   kind: v.optional(v.string()),
   score: v.number(),
   /** The expert model's score on the same letters, once it has been worked out. */
@@ -37,7 +37,7 @@ const RUN = v.object({
 const SCHEMA = v.object({
   /** Each word once, with the most that it has scored; best first. */
   found: WORDS,
-  /** What release 1's hindsight showed, and the player has not found since. */
+  /** Words to practise, in an old save. The page moves them into `PRACTICE`. */
   missed: WORDS,
   /** Newest first. */
   runs: v.optional(v.array(RUN), []),
@@ -64,10 +64,7 @@ const NOTE = v.object({
 export type WordNote = v.InferOutput<typeof NOTE>;
 
 /** Words scored or missed in play, in order, that the book and practice have yet to take in. */
-export const NEW_WORDS: SaveFormat<WordNote[]> = {
-  name: "new-words",
-  schema: v.optional(v.array(NOTE), []),
-};
+export const NEW_WORDS: SaveFormat<WordNote[]> = listOf("new-words", NOTE);
 
 export const MAX_KEPT = {
   found: 20_000,

@@ -4,16 +4,16 @@
  * everything, is never deleted.
  */
 import type { BoardRecord } from "../../formats/api/archive.ts";
-import { type BoardName, type Entry, LAST_PLACE } from "../../formats/api/scores.ts";
+import { type BoardEntry, type BoardName, LAST_PLACE } from "../../formats/api/scores.ts";
 import { retrying, type Store, type Write } from "../storage/store.ts";
 import { boardKey, boardsOf, rowKey, scoreKey, tallyKey, variantOf } from "./keys.ts";
 import { cutoffOf, hasRoomFor, packTally, type Tally, unpackTally, withScore } from "./tally.ts";
 
-export type RunRecord = Entry & { readonly replay: string };
+export type EnteredRun = BoardEntry & { readonly replay: string };
 
-type StoredEntry = Entry | { readonly id: string; readonly removed: true };
+type StoredEntry = BoardEntry | { readonly id: string; readonly removed: true };
 
-type Row = Entry & { readonly evictable?: true };
+type Row = BoardEntry & { readonly evictable?: true };
 
 interface Counted {
   readonly board: BoardName;
@@ -38,7 +38,7 @@ export class Boards {
   constructor(readonly store: Store) {}
 
   /** Puts a new run on those of its boards that have room for it, unless its id is taken. */
-  enter(record: RunRecord): Promise<Result> {
+  enter(record: EnteredRun): Promise<Result> {
     return this.#change(record, async (counted) => {
       const placed = counted.filter(({ tally }) => hasRoomFor(tally, record.score));
       const eviction = await this.#eviction(placed);
@@ -58,7 +58,7 @@ export class Boards {
   }
 
   /** Takes an entry off its boards for good. Returns it, or `null` if there is none. */
-  remove(id: string): Promise<Entry | null> {
+  remove(id: string): Promise<BoardEntry | null> {
     return retrying(async () => {
       const stored = await this.store.get<StoredEntry>(["entry", id]);
       const entry = stored.value;
@@ -77,7 +77,7 @@ export class Boards {
   }
 
   /** The entry with this id; `null` if it was removed, and `undefined` if there is none. */
-  async entry(id: string): Promise<Entry | null | undefined> {
+  async entry(id: string): Promise<BoardEntry | null | undefined> {
     const { value } = await this.store.get<StoredEntry>(["entry", id]);
     return value && "removed" in value ? null : value;
   }
@@ -86,24 +86,24 @@ export class Boards {
     return (await this.store.get<string>(["replay", id])).value;
   }
 
-  async leaders(board: BoardName, count: number): Promise<Entry[]> {
+  async leaders(board: BoardName, count: number): Promise<BoardEntry[]> {
     return (await this.store.list<Row>({ prefix: boardKey(board) }, count)).map(entryIn);
   }
 
   /** Up to `count` entries on one side of where `entry` stands or would stand, the nearest first. */
   async beside(
     board: BoardName,
-    entry: Entry,
+    entry: BoardEntry,
     side: "above" | "below",
     count: number,
-  ): Promise<Entry[]> {
+  ): Promise<BoardEntry[]> {
     const [prefix, key] = [boardKey(board), rowKey(board, entry)];
     const range = side === "above" ? { prefix, end: key } : { prefix, start: [...key, ""] };
     return (await this.store.list<Row>(range, count, { reverse: side === "above" })).map(entryIn);
   }
 
   /** The entry's place, from 1, or `null` if that is below `LAST_PLACE`. */
-  async placeOf(board: BoardName, entry: Entry): Promise<number | null> {
+  async placeOf(board: BoardName, entry: BoardEntry): Promise<number | null> {
     const { tally } = await this.#count(board);
     const first = tally.filter((score) => score > entry.score).length;
     const last = tally.lastIndexOf(entry.score);
@@ -141,7 +141,7 @@ export class Boards {
 
   /** Commits what `plan` makes of the entry's tallies, and brings those up to date with it. */
   #change(
-    entry: Entry,
+    entry: BoardEntry,
     plan: (counted: readonly Counted[]) => Promise<Change>,
   ): Promise<Result> {
     const attempt = async (): Promise<Result | undefined> => {
@@ -202,7 +202,7 @@ export class Boards {
 
 /** An entry's own keys, without its boards' tallies. */
 export function writesFor(
-  { replay, ...entry }: RunRecord,
+  { replay, ...entry }: EnteredRun,
   boards: readonly BoardName[] = boardsOf(entry),
   mark: Pick<Row, "evictable"> = {},
 ): Write[] {
@@ -213,6 +213,6 @@ export function writesFor(
   ];
 }
 
-function entryIn({ evictable: _, ...entry }: Row): Entry {
+function entryIn({ evictable: _, ...entry }: Row): BoardEntry {
   return entry;
 }

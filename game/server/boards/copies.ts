@@ -6,7 +6,7 @@ import type { BoardName } from "../../formats/api/scores.ts";
 import { parseReplay } from "../../formats/replay.ts";
 import { TICKS_PER_SECOND } from "../../rules/rules.ts";
 import type { Recording } from "../../rules/session.ts";
-import type { Boards, RunRecord } from "./boards.ts";
+import type { Boards, EnteredRun } from "./boards.ts";
 
 /** A copy scores about what its original does. In the first ten, this takes in all those above. */
 const COMPARED_ABOVE = 10;
@@ -35,7 +35,7 @@ export function couldBeShared(recording: Recording): boolean {
 }
 
 /** Whether `run` copies one of the entries that stand around its place on `board`. */
-export async function isCopy(boards: Boards, board: BoardName, run: RunRecord): Promise<boolean> {
+export async function isCopy(boards: Boards, board: BoardName, run: EnteredRun): Promise<boolean> {
   const [above, below] = await Promise.all([
     boards.beside(board, run, "above", COMPARED_ABOVE),
     boards.beside(board, run, "below", COMPARED_BELOW),

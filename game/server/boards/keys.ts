@@ -7,10 +7,10 @@
  *     ["tally", ...name]                             the board's scores, or null if not yet counted
  */
 import { utcDate, weekOf } from "../../formats/api/calendar.ts";
-import type { BoardName, Entry } from "../../formats/api/scores.ts";
+import type { BoardEntry, BoardName } from "../../formats/api/scores.ts";
 import { DEFAULT_LANGUAGE } from "../../rules/language.ts";
 
-export function boardsOf(entry: Entry): BoardName[] {
+export function boardsOf(entry: BoardEntry): BoardName[] {
   const { game, difficulty, rulesVersion, language, daily, at } = entry;
   const kind = { game, difficulty, rulesVersion, language };
   if (daily) return [{ ...kind, period: "daily", date: daily }];
@@ -20,7 +20,7 @@ export function boardsOf(entry: Entry): BoardName[] {
   ];
 }
 
-export function isOnBoard(entry: Entry, board: BoardName): boolean {
+export function isOnBoard(entry: BoardEntry, board: BoardName): boolean {
   return boardsOf(entry).some((own) => boardKey(own).join() === boardKey(board).join());
 }
 
@@ -48,6 +48,6 @@ export function scoreKey(board: BoardName, score: number): Deno.KvKey {
 }
 
 /** Of equal scores, the older comes first. */
-export function rowKey(board: BoardName, { score, at, id }: Entry): Deno.KvKey {
+export function rowKey(board: BoardName, { score, at, id }: BoardEntry): Deno.KvKey {
   return [...scoreKey(board, score), at, id];
 }

@@ -3,10 +3,10 @@ import { DAY_MS, firstMoment } from "../../formats/api/calendar.ts";
 import { dailySetup, isDailyGame } from "../../formats/api/daily.ts";
 import { ApiError } from "../../formats/api/protocol.ts";
 import {
+  type BoardEntry,
   boardOf,
   DAILY_GRACE_MS,
   dailyDeadline,
-  type Entry,
   leastPlayingTime,
   type Submission,
   TICKET_LIFE_MS,
@@ -54,7 +54,7 @@ export async function readSubmission(
   return { ...claim, name, recording, replay: makeReplay(recording) };
 }
 
-export async function judge(run: ClaimedRun, id: string, services: Services): Promise<Entry> {
+export async function judge(run: ClaimedRun, id: string, services: Services): Promise<BoardEntry> {
   const { name, recording, daily } = run;
   const now = services.now();
   checkTiming(run, now);

@@ -4,7 +4,7 @@ import { DATE, ENTRY_ID } from "../../formats/api/archive.ts";
 import { BOARD_CHOICE, chosenBoard } from "../../formats/api/board_choice.ts";
 import { lastMoment } from "../../formats/api/calendar.ts";
 import { ApiError } from "../../formats/api/protocol.ts";
-import type { BoardName, BoardPage, Entry, Submission } from "../../formats/api/scores.ts";
+import type { BoardEntry, BoardName, BoardPage, Submission } from "../../formats/api/scores.ts";
 import {
   addressOf,
   answer,
@@ -76,7 +76,8 @@ export function boardRoutes(services: Services, boards: Boards): Hono {
       const query = readQuery(c, BOARD);
       const board = chosenBoard(query, now());
       const hidden = isHidden(board, query.pass);
-      const shown = (entry: Entry): Entry => hidden ? { ...entry, bestWord: null } : entry;
+      const shown = (entry: BoardEntry): BoardEntry =>
+        hidden ? { ...entry, bestWord: null } : entry;
 
       const own = query.mine ? await boards.entry(query.mine) : undefined;
       const page: BoardPage = {

@@ -1,6 +1,6 @@
 /** What becomes of a run that is sent: it is entered, it was already, or it is refused. */
 import { ApiError } from "../../formats/api/protocol.ts";
-import type { BoardName, Entry, Receipt, Submission } from "../../formats/api/scores.ts";
+import type { BoardEntry, BoardName, Receipt, Submission } from "../../formats/api/scores.ts";
 import { digest, type Keyring } from "../secrets.ts";
 import type { Services } from "../services.ts";
 import { storedSize } from "../storage/store.ts";
@@ -48,7 +48,7 @@ export class Submissions {
   }
 
   /** The entry that `run` already is, or else the id for it. Throws if it can have none. */
-  async #find(run: ClaimedRun): Promise<Entry | string> {
+  async #find(run: ClaimedRun): Promise<BoardEntry | string> {
     const { ticketId, name, replay, recording } = run;
     // A daily is known by its moves, and by its name too where two people could make the same ones.
     const [id, namedId] = [ticketId ?? idOf(replay), idOf(`${replay} ${name}`)];
@@ -67,7 +67,7 @@ export class Submissions {
     throw enteredAlready("other-name", await this.#receipt(first));
   }
 
-  async #receipt(entry: Entry): Promise<Receipt> {
+  async #receipt(entry: BoardEntry): Promise<Receipt> {
     const boards = boardsOf(entry);
     const places = await Promise.all(
       boards.map(async (board) => [board.period, await this.boards.placeOf(board, entry)]),

@@ -1,5 +1,5 @@
 /** Made-up entries, for tests and benchmarks that need more than can be played. */
-import type { BoardName, Entry } from "../../formats/api/scores.ts";
+import type { BoardEntry, BoardName } from "../../formats/api/scores.ts";
 import type { Store } from "../storage/store.ts";
 import { writesFor } from "./boards.ts";
 
@@ -13,7 +13,7 @@ export const RAIN_BOARD: BoardName = {
   date: null,
 };
 
-export function madeUpEntry(index: number, score: number): Entry {
+export function madeUpEntry(index: number, score: number): BoardEntry {
   return {
     id: index.toString(16).padStart(24, "0"),
     game: "rain",
@@ -26,7 +26,7 @@ export function madeUpEntry(index: number, score: number): Entry {
   };
 }
 
-export function madeUpRecord(index: number, score: number): Entry & { replay: string } {
+export function madeUpRecord(index: number, score: number): BoardEntry & { replay: string } {
   return { ...madeUpEntry(index, score), replay: `run-${index}` };
 }
 

@@ -4,7 +4,7 @@ import { ApiError } from "../../formats/api/protocol.ts";
 import { type Caller, newCode } from "../meeting/access.ts";
 import { MAX_WAIT_MS, within } from "../meeting/waiting.ts";
 import type { Services } from "../services.ts";
-import { retrying, type Stored } from "../storage/store.ts";
+import { retrying, type Versioned } from "../storage/store.ts";
 import { type Duel, type Player, visit } from "./duel.ts";
 import { viewFor } from "./view.ts";
 
@@ -25,7 +25,7 @@ export class Duels {
     });
   }
 
-  async find(code: string): Promise<Stored<Duel> & { value: Duel }> {
+  async find(code: string): Promise<Versioned<Duel> & { value: Duel }> {
     const stored = await this.services.store.get<Duel>(["duel", code]);
     const duel = stored.value;
     // The store deletes an expired value when it likes, so its age is checked here.

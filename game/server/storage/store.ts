@@ -22,11 +22,11 @@ const READ_UNIT = 4096;
 const WRITE_UNIT = 1024;
 
 /** A value, and the check that makes a commit fail if it has changed since. */
-export interface Stored<T> extends Deno.AtomicCheck {
+export interface Versioned<T> extends Deno.AtomicCheck {
   readonly value: T | undefined;
 }
 
-export interface Found<T> extends Stored<T> {
+export interface Found<T> extends Versioned<T> {
   readonly value: T;
 }
 
@@ -72,7 +72,7 @@ export class Store {
     return this.#didWriteFail;
   }
 
-  async get<T>(key: Deno.KvKey): Promise<Stored<T>> {
+  async get<T>(key: Deno.KvKey): Promise<Versioned<T>> {
     const entry = await this.#use((kv) => kv.get<Text>(key));
     this.#countRead([entry]);
     const { value, versionstamp } = entry;

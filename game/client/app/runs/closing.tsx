@@ -4,7 +4,7 @@ import type { RunRecord } from "../../../formats/saves/runs.ts";
 import { gameIdOf } from "../../../rules/games.ts";
 import { hasList } from "../../../rules/list_settings.ts";
 import { deviceBoardOf, scores } from "../../features/boards/device_board.ts";
-import { Standing } from "../../features/boards/standing.tsx";
+import { RunBoard } from "../../features/boards/run_board.tsx";
 import { attempts } from "../../features/daily/attempts.ts";
 import { DailyResult } from "../../features/daily/result.tsx";
 import { ListResults } from "../../features/lists/list_results.tsx";
@@ -62,7 +62,7 @@ export function Closing({ record, view, run, onRestart }: ClosingProps): VNode {
           <Value class="large" label={t("Score")}>{outcome.score}</Value>
           <GhostVerdict run={run} />
         </div>
-        {board && <Standing record={record} setup={setup} board={board} />}
+        {board && <RunBoard record={record} setup={setup} board={board} />}
         <div class="stack centred">
           {board && run.settings.ownWords.length === 0 && <Rank game={gameIdOf(setup.rules)} />}
           {view.ClosingDetails && isOver

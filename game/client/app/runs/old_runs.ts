@@ -1,6 +1,7 @@
-/** Release 1 kept runs in three saves. They become records, and are then taken out of those. */
+/** Migrates runs from the old `game`, `outbox` and `dailies` saves into records. */
 import { parseReplay } from "../../../formats/replay.ts";
-import { dailyId, OUTBOX } from "../../../formats/saves/online.ts";
+import { OUTBOX } from "../../../formats/saves/boards.ts";
+import { dailyId } from "../../../formats/saves/dailies.ts";
 import type { Origin, SavedOrigin } from "../../../formats/saves/origin.ts";
 import type { RunRecord } from "../../../formats/saves/runs.ts";
 import { UNFINISHED_RUN } from "../../../formats/saves/unfinished_run.ts";

@@ -3,7 +3,7 @@ import * as v from "valibot";
 import { localDate } from "../../../formats/api/calendar.ts";
 import { dailySetup, isDailyGame } from "../../../formats/api/daily.ts";
 import { parseReplay } from "../../../formats/replay.ts";
-import { dailyId } from "../../../formats/saves/online.ts";
+import { dailyId } from "../../../formats/saves/dailies.ts";
 import type { Origin } from "../../../formats/saves/origin.ts";
 import type { RunRecord } from "../../../formats/saves/runs.ts";
 import { currentRules, type GameId, gameIdOf } from "../../../rules/games.ts";

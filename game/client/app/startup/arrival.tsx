@@ -29,7 +29,7 @@ export async function arrive(): Promise<void> {
   });
 }
 
-/** Only a device with one of release 1's saves fetches the code that reads them. */
+/** Only a device with a run in one of the old saves fetches the code that reads them. */
 async function adoptOldRuns(): Promise<string | undefined> {
   if (!savedNames().some((name) => /^(game|outbox|dailies)\b/.test(name))) return undefined;
   // If it does not load, the runs stay where they are for the next visit.
@@ -37,7 +37,7 @@ async function adoptOldRuns(): Promise<string | undefined> {
   return await oldRuns?.adoptOldRuns();
 }
 
-/** Release 1 named no run in a tab's history, as it had only one: `oldRun`. */
+/** The run that this tab was showing. A tab that names none was showing `oldRun`, if any. */
 function runOfTab(oldRun: string | undefined): string | undefined {
   return tokenOfTab("duel") || tokenOfTab("room") ? undefined : history.state?.run ?? oldRun;
 }

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { type DailyGame, dailySetup } from "../../../formats/api/daily.ts";
 import { boardOf } from "../../../formats/api/scores.ts";
-import { dailyId } from "../../../formats/saves/online.ts";
+import { dailyId } from "../../../formats/saves/dailies.ts";
 import { t } from "../../platform/messages.ts";
 import { dailyDateOf, rankingOf } from "../../play/records/origin.ts";
 import { records } from "../../play/records/records.ts";

@@ -14,7 +14,7 @@ export function deviceBoardOf(record: RunRecord): string | undefined {
 }
 
 /** Puts each ended run on its board, under the record's id, and follows its name. */
-export function keepScores(records: Records, store = scores): void {
+export function recordScores(records: Records, store = scores): void {
   records.listen((event) => {
     if (event.type === "named") {
       const { id, name } = event;

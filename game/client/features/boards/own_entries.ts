@@ -1,6 +1,6 @@
 import { utcDate, weekOf } from "../../../formats/api/calendar.ts";
 import type { BoardName, Receipt } from "../../../formats/api/scores.ts";
-import { OWN_ENTRIES, type OwnEntry } from "../../../formats/saves/online.ts";
+import { OWN_ENTRIES, type OwnEntry } from "../../../formats/saves/boards.ts";
 import { Stored } from "../../platform/storage/stored.ts";
 
 const MAX_KEPT = 2000;

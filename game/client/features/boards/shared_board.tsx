@@ -1,6 +1,6 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
-import type { BoardName, BoardPage, Entry } from "../../../formats/api/scores.ts";
+import type { BoardEntry, BoardName, BoardPage } from "../../../formats/api/scores.ts";
 import { watchReplay } from "../../games/watch.tsx";
 import { t } from "../../platform/messages.ts";
 import { call } from "../../platform/network/http.ts";
@@ -42,7 +42,7 @@ export function SharedBoard({ board, rows, ...props }: SharedBoardProps): VNode 
   }
 
   const { entries, hidden } = page;
-  const rowOf = (entry: Entry, place: number | null): Row => {
+  const rowOf = (entry: BoardEntry, place: number | null): Row => {
     // A stranger's name, and what a stranger's replay spells, are not for family mode.
     const isStranger = preferences.value.family &&
       !ownEntries.value.some(({ id }) => id === entry.id);

@@ -5,7 +5,7 @@ import { call, hasServer } from "../../platform/network/http.ts";
 import { outbox } from "../../platform/network/outbox.ts";
 import { toast } from "../../platform/toast.ts";
 import { records } from "../../play/records/records.ts";
-import { keepScores } from "./device_board.ts";
+import { recordScores } from "./device_board.ts";
 import { rememberEntry } from "./own_entries.ts";
 import { notePlaces } from "./places.ts";
 import { type BoardServer, isOwed, scoreDelivery } from "./sending.ts";
@@ -23,7 +23,7 @@ const SERVER: BoardServer = {
 };
 
 export function startBoards(): void {
-  keepScores(records);
+  recordScores(records);
   if (!hasServer()) return;
   records.listen((event) => event.type === "named" && send(event.id));
   const catchUp = () => void Promise.all([refillTickets(), sendAll()]);

@@ -1,6 +1,6 @@
 /** Seeds for ranked runs are fetched ahead, so that starting a game never waits on the network. */
 import { type Ticket, TICKET_LIFE_MS } from "../../../formats/api/scores.ts";
-import { type HeldTicket, TICKETS } from "../../../formats/saves/online.ts";
+import { type HeldTicket, TICKETS } from "../../../formats/saves/boards.ts";
 import { call, hasServer } from "../../platform/network/http.ts";
 import { Stored } from "../../platform/storage/stored.ts";
 import type { Draw } from "../../play/records/origin.ts";

@@ -1,7 +1,7 @@
 /** The first attempt at a daily is the one that counts. Its result is kept for good. */
 import type { DailyGame } from "../../../formats/api/daily.ts";
 import { parseReplay } from "../../../formats/replay.ts";
-import { DAILIES, type DailyAttempt, dailyId } from "../../../formats/saves/online.ts";
+import { DAILIES, type DailyAttempt, dailyId } from "../../../formats/saves/dailies.ts";
 import { Stored } from "../../platform/storage/stored.ts";
 import { dailyDateOf } from "../../play/records/origin.ts";
 import type { Records } from "../../play/records/records.ts";
@@ -27,7 +27,7 @@ export function playedDays(): Set<string> {
   );
 }
 
-export function keepDailies(records: Records, store = attempts): void {
+export function recordDailies(records: Records, store = attempts): void {
   records.listen((event) => {
     if (event.type !== "ended") return;
     const { game, score, marks, replay } = event.record;

@@ -3,7 +3,7 @@ import type { FunctionComponent, VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { addDays, localDate } from "../../../formats/api/calendar.ts";
 import { DAILY_GAMES, isDailyGame } from "../../../formats/api/daily.ts";
-import { dailyId } from "../../../formats/saves/online.ts";
+import { dailyId } from "../../../formats/saves/dailies.ts";
 import { GameArt } from "../../games/game_art.tsx";
 import { GAMES } from "../../games/table.ts";
 import { dateText, t } from "../../platform/messages.ts";

@@ -21,7 +21,7 @@ import { reportWords } from "../../play/records/recorder.ts";
 import { records } from "../../play/records/records.ts";
 import { Run } from "../../play/run.ts";
 import { sendLateNews } from "./late_news.ts";
-import { forgetSeat, keepSeat, owesNews } from "./seats.ts";
+import { forgetSeat, owesNews, saveSeat } from "./seats.ts";
 
 /** How long the page goes on asking with no news and no touch: in a match, and for a rematch. */
 const PATIENCE_MS = { playing: 10 * 60_000, over: 2 * 60_000 };
@@ -138,7 +138,7 @@ export class DuelConnection extends Connection<DuelSeat, DuelView> {
 
   #save(changes: Partial<DuelSeat>): void {
     this.seat = { ...this.seat, ...changes };
-    keepSeat(this.seat);
+    saveSeat(this.seat);
   }
 
   #send(): void {

@@ -8,11 +8,11 @@ import { InLanguage } from "../../ui/words/in_language.tsx";
 import { DuelConnection } from "./connection.ts";
 import { Match } from "./match.tsx";
 import { DuelResult } from "./result.tsx";
-import { keepSeat } from "./seats.ts";
+import { saveSeat } from "./seats.ts";
 import { WaitingForGuest, WaitingForRival } from "./waiting.tsx";
 
 export function showDuel(seat: DuelSeat): void {
-  keepSeat(seat);
+  saveSeat(seat);
   bindTab("duel", seat.code, seat.token);
   showScreen(<DuelScreen seat={seat} />);
 }

@@ -2,7 +2,7 @@ import type { DuelSeat } from "../../../formats/saves/duels.ts";
 import { isFinal } from "../../platform/network/http.ts";
 import { outbox } from "../../platform/network/outbox.ts";
 import { callAs } from "../../platform/network/seat.ts";
-import { heldSeat, keepSeat } from "./seats.ts";
+import { heldSeat, saveSeat } from "./seats.ts";
 
 /**
  * Tells the server what a seat did before its screen closed: first the words, then that it left.
@@ -13,7 +13,7 @@ export function sendLateNews(seat: DuelSeat): Promise<void> {
   function settle(): void {
     const latest = heldSeat(token);
     if (latest?.plays.length !== plays.length) return;
-    keepSeat({ ...latest, isUnsent: false, isLeaving: latest.isLeaving && !isLeaving });
+    saveSeat({ ...latest, isUnsent: false, isLeaving: latest.isLeaving && !isLeaving });
   }
   return outbox.send({
     key: `duel ${token} closed`,

@@ -2,7 +2,7 @@ import { DUEL_LIFE_MS } from "../../../formats/api/duels.ts";
 import { DUEL_SEATS, type DuelSeat } from "../../../formats/saves/duels.ts";
 import { seatStore } from "../../platform/network/seat.ts";
 
-export const { heldSeats, heldSeat, keepSeat, forgetSeat, joinAs } = seatStore(
+export const { heldSeats, heldSeat, saveSeat, forgetSeat, joinAs } = seatStore(
   "duel",
   DUEL_SEATS,
   () => DUEL_LIFE_MS,

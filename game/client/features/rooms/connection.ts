@@ -7,7 +7,7 @@ import { isFinal } from "../../platform/network/http.ts";
 import { untilAnswered } from "../../platform/network/retry.ts";
 import { toast } from "../../platform/toast.ts";
 import { messageOf } from "../../ui/error_text.ts";
-import { forgetSeat, isHost, keepSeat } from "./seats.ts";
+import { forgetSeat, isHost, saveSeat } from "./seats.ts";
 import { roomTitle } from "./wording.ts";
 
 /** How long the page goes on asking with no news and no touch. A lobby may wait a whole lesson. */
@@ -76,7 +76,7 @@ export class RoomConnection extends Connection<RoomSeat, RoomView> {
     // An answer takes time to arrive, so of all readings the latest time is the truest.
     this.#offset = Math.max(this.#offset, view.now - performance.now());
     this.#heardAt = Date.now();
-    if (!this.view.peek()) keepSeat({ ...this.seat, title: roomTitle(view.terms) });
+    if (!this.view.peek()) saveSeat({ ...this.seat, title: roomTitle(view.terms) });
     batch(() => {
       this.#time.value = this.now();
       if (this.accepts(view)) this.view.value = view;

@@ -20,7 +20,7 @@ import { Panel } from "../../ui/panels/panel.tsx";
 import { useLoaded } from "../../ui/use_loaded.ts";
 import { difficultyText } from "../../ui/wording.ts";
 import { showRoom } from "./room_screen.tsx";
-import { keepSeat } from "./seats.ts";
+import { saveSeat } from "./seats.ts";
 import { roomTitle } from "./wording.ts";
 
 const MODES = ["live", "homework"] as const;
@@ -77,7 +77,7 @@ export function HostForm({ lists, ...first }: HostFormProps): VNode {
       const body = { ...form.value, game, list: await list?.load() };
       const { code, terms } = await call<RoomView>("rooms", { body, token });
       const seat = { code, token, name: null, title: roomTitle(terms), at: Date.now() };
-      keepSeat(seat);
+      saveSeat(seat);
       showRoom(seat);
     } catch (error) {
       status.value = { refusal: messageOf(error) };

@@ -14,7 +14,7 @@ import { Button } from "../../ui/controls/button.tsx";
 import { linkTo } from "../../ui/controls/share.tsx";
 import { downloadText } from "../../ui/output/download.ts";
 import type { RoomProps } from "./connection.ts";
-import { forgetSeat, heldSeats, isHost, keepSeat } from "./seats.ts";
+import { forgetSeat, heldSeats, isHost, saveSeat } from "./seats.ts";
 import { roomTitle } from "./wording.ts";
 
 /** Makes this device a host of the room. Throws an error that says why it could not. */
@@ -22,7 +22,7 @@ export async function claimRoom(code: string, pass: string): Promise<RoomSeat> {
   const held = heldSeats().find((seat) => seat.code === code && isHost(seat));
   const seat = held ?? { code, token: newToken(), name: null, title: "", at: Date.now() };
   // Saved first: if the answer is lost, the pass is used up, and only this secret can ask again.
-  keepSeat(seat);
+  saveSeat(seat);
   try {
     await call<RoomView>(`rooms/${code}/claim`, { body: { pass }, token: seat.token });
     return seat;

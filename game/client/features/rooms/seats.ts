@@ -6,7 +6,7 @@ import { roomTitle } from "./wording.ts";
 /** Pupils can keep a room alive long after its host last looked, and the seat is the only key. */
 const HOST_LIFE_MS = 3 * ROOM_LIFE_MS;
 
-export const { heldSeats, heldSeat, keepSeat, forgetSeat, joinAs } = seatStore(
+export const { heldSeats, heldSeat, saveSeat, forgetSeat, joinAs } = seatStore(
   "room",
   ROOM_SEATS,
   (seat) => isHost(seat) ? HOST_LIFE_MS : ROOM_LIFE_MS,
@@ -31,6 +31,6 @@ export async function takeSeat(
   const view = await joinAs<RoomView>({ ...seat, isPending: true }, { name });
   // The room tells two of one name apart, and so must this device.
   seat.name = view.standings.find(({ id }) => id === view.you)?.name ?? name;
-  keepSeat(seat);
+  saveSeat(seat);
   return { seat, view };
 }

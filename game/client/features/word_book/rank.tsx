@@ -9,7 +9,7 @@ import { runInSlices } from "../../platform/slices.ts";
 import { loadEdition } from "../../platform/words/edition.ts";
 import type { Ladder } from "../../play/game_entry.ts";
 import { useLoaded } from "../../ui/use_loaded.ts";
-import { ratedRuns, RECENT_RUNS, standingOf } from "./ranks.ts";
+import { rankOf, ratedRuns, RECENT_RUNS } from "./ranks.ts";
 import { wordBook } from "./store.ts";
 
 const rankNames = () => [
@@ -44,9 +44,9 @@ export function Rank({ game }: { readonly game: GameId }): VNode | null {
   const { ladder } = GAMES[game];
   const runs = ratedRuns(wordBook.value.runs, game);
   useLoaded(`${game} ${runs[0]?.id}`, async () => ladder && await fillInPars(game, ladder));
-  const standing = ladder && standingOf(runs, ladder.rungs);
-  if (!standing) return null;
-  const { percent, rung, next } = standing;
+  const progress = ladder && rankOf(runs, ladder.rungs);
+  if (!progress) return null;
+  const { percent, rung, next } = progress;
   const names = rankNames();
   const least = ladder.rungs[rung] ?? 0;
   const share = next === undefined ? 1 : (percent - least) / (next - least);

@@ -8,7 +8,7 @@ export const RECENT_RUNS = 10;
 /** These are not the player's own play of fresh letters. A hand that was set is `custom`. */
 const UNRATED = ["own lists", "practice", "two players", "custom"];
 
-export interface Standing {
+export interface RankProgress {
   /** The player's percentage of par. */
   readonly percent: number;
   /** Counted from 0. */
@@ -26,10 +26,10 @@ export function ratedRuns(runs: readonly PastRun[], game: string): PastRun[] {
 }
 
 /** `rungs` are the percentages of par at which the ranks begin, from 0 up. */
-export function standingOf(
+export function rankOf(
   runs: readonly PastRun[],
   rungs: readonly number[],
-): Standing | undefined {
+): RankProgress | undefined {
   const percents = runs.flatMap(({ score, par }) => par ? 100 * score / par : [])
     .sort((a, b) => b - a);
   const best = percents.slice(0, Math.ceil(percents.length / 2));

@@ -4,17 +4,17 @@ import { currentRules } from "../../../rules/games.ts";
 import { createSetup } from "../../../rules/session.ts";
 import { GAMES } from "../../games/table.ts";
 import { kindOf } from "../../play/records/kind.ts";
-import { ratedRuns, standingOf } from "./ranks.ts";
+import { rankOf, ratedRuns } from "./ranks.ts";
 
 const RUNGS = [0, 20, 50, 95];
 const runsOf = (...scores) =>
   scores.map((score) => ({ game: "hand", score, par: 200, replay: "" }));
 
 test("the better half of the runs sets the rank, and the next rung is named", () => {
-  assert.deepEqual(standingOf(runsOf(100, 0, 80, 2), RUNGS), { percent: 45, rung: 1, next: 50 });
-  assert.deepEqual(standingOf(runsOf(100), RUNGS), { percent: 50, rung: 2, next: 95 });
-  assert.deepEqual(standingOf(runsOf(260), RUNGS), { percent: 130, rung: 3, next: undefined });
-  assert.equal(standingOf([], RUNGS), undefined);
+  assert.deepEqual(rankOf(runsOf(100, 0, 80, 2), RUNGS), { percent: 45, rung: 1, next: 50 });
+  assert.deepEqual(rankOf(runsOf(100), RUNGS), { percent: 50, rung: 2, next: 95 });
+  assert.deepEqual(rankOf(runsOf(260), RUNGS), { percent: 130, rung: 3, next: undefined });
+  assert.equal(rankOf([], RUNGS), undefined);
 });
 
 test("only the last ten runs count, and only on fresh letters of that game", () => {

@@ -29,14 +29,14 @@ const SAVES = { wordBook, practice, newWords: new Stored(NEW_WORDS) };
 /** When storage is full, only this many of the latest runs can still be watched. */
 const REPLAYS_NEVER_SPARED = 10;
 
-/** The words to practise, those that release 1 kept in the book among them. */
+/** The words to practise, with any that an old save holds in the book's `missed`. */
 export function cardsOf(cards: readonly Card[], { missed }: WordBook): Card[] {
   const old = missed.map((entry) => ({ word: entry.word, language: languageOfWord(entry) }));
   return mergeCards(cards, old.map((word) => ({ ...word, step: 0, due: "" })));
 }
 
 /** Notes each word as it scores or is missed, and enters each run as it ends. */
-export function keepWordBook(records: Records, saves = SAVES): void {
+export function recordWordBook(records: Records, saves = SAVES): void {
   const { wordBook, newWords } = saves;
   wordBook.place.sparers.push(() => {
     const isSpare = (run: PastRun, index: number) => run.replay && index >= REPLAYS_NEVER_SPARED;

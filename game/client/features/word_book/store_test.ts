@@ -11,7 +11,7 @@ import { MemoryStorage } from "../../platform/testing.ts";
 import { RecordStore } from "../../play/records/record_store.ts";
 import { reportWords } from "../../play/records/recorder.ts";
 import { Records } from "../../play/records/records.ts";
-import { fileNewWords, keepWordBook } from "./store.ts";
+import { fileNewWords, recordWordBook } from "./store.ts";
 
 /** The step of a card for MOON that was on step 3 and due, once it is made after `hints`. */
 function stepAfter(hints) {
@@ -20,7 +20,7 @@ function stepAfter(hints) {
   const [records, cards] = [new Records(new RecordStore(disk)), open(PRACTICE)];
   const saves = { wordBook: open(WORD_BOOK), practice: cards, newWords: open(NEW_WORDS) };
   cards.update(() => [{ word: "moon", language: "en", step: 3, due: "" }]);
-  keepWordBook(records, saves);
+  recordWordBook(records, saves);
   const session = new Session(
     createSetup(currentRules("hand"), 1, { ownWords: ["moon"] }),
     edition,

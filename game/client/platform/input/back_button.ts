@@ -1,7 +1,7 @@
 /**
  * The browser's Back button, and a phone's, go back one screen, and leave the site only from the
- * title. Above the title the history has one entry more, a `catch` over the `base` that the visit
- * began with. Back falls from the catch to the base, and the page climbs up again.
+ * title. The history holds the visit's first entry (`base`) and one extra after it (`catch`). When
+ * Back leaves the extra entry, the page goes forward to it again and closes a screen instead.
  */
 import { currentScreen, showTitle } from "../navigation.ts";
 import { BACK_BUTTON, deliver } from "./keyboard.ts";
@@ -13,13 +13,13 @@ export function startBackButton(): void {
     history.pushState({ ...history.state, step: "catch" }, "");
   });
 
-  let isClimbing = false;
+  let isGoingForward = false;
   addEventListener("popstate", ({ state }) => {
-    if (isClimbing) {
-      isClimbing = false;
+    if (isGoingForward) {
+      isGoingForward = false;
       if (!deliver(BACK_BUTTON)) showTitle();
     } else if (state?.step === "base" && currentScreen.value) {
-      isClimbing = true;
+      isGoingForward = true;
       history.forward();
     } else if (state?.step === "base") {
       // If there is no page to go back to, this entry stays, and its link has been followed.

@@ -41,7 +41,7 @@ interface SeatStore<S extends Seat> {
   /** Those that may still be of use, newest first. */
   heldSeats(): S[];
   heldSeat(token: unknown): S | undefined;
-  keepSeat(seat: S): void;
+  saveSeat(seat: S): void;
   forgetSeat(seat: S): void;
   /** Asks the server for the seat, and gives its answer. Throws an error that says why not. */
   joinAs<T>(seat: S, body: object): Promise<T>;
@@ -60,11 +60,11 @@ export function seatStore<S extends Seat>(
   const store: SeatStore<S> = {
     heldSeats: () => seats.value.filter(isRecent),
     heldSeat: (token) => seats.value.find((seat) => seat.token === token && isRecent(seat)),
-    keepSeat: (seat) => seats.update((all) => [{ ...seat, at: Date.now() }, ...without(all, seat)]),
+    saveSeat: (seat) => seats.update((all) => [{ ...seat, at: Date.now() }, ...without(all, seat)]),
     forgetSeat: (seat) => seats.update((all) => without(all, seat)),
     async joinAs(seat, body) {
       // Saved first, or an answer lost on its way would leave a seat that nobody can take.
-      store.keepSeat(seat);
+      store.saveSeat(seat);
       try {
         return await callAs(meeting, seat, "/join", body);
       } catch (error) {

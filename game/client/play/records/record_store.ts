@@ -126,7 +126,7 @@ export class RecordStore {
     }).every(Boolean);
   }
 
-  /** Release 2 saved all runs together. With no room to part them, that save stays as it was. */
+  /** Splits the old save of all runs into one save a run. With no room, it stays as it was. */
   migrate(): void {
     const old = new Stored(RUNS, this.place);
     const records = old.value;

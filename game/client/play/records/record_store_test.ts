@@ -10,7 +10,7 @@ import { currentRules } from "../../../rules/games.ts";
 import { listSettings } from "../../../rules/list_settings.ts";
 import { createSetup, Session } from "../../../rules/session.ts";
 import { edition } from "../../../rules/testing.ts";
-import { keepWordBook } from "../../features/word_book/store.ts";
+import { recordWordBook } from "../../features/word_book/store.ts";
 import { GAMES } from "../../games/table.ts";
 import { Stored } from "../../platform/storage/stored.ts";
 import { MemoryStorage } from "../../platform/testing.ts";
@@ -32,7 +32,7 @@ function openTab(storage, now = Date.now) {
   const open = (format) => new Stored(format, disk);
   const records = new Records(new RecordStore(disk), now);
   const saves = { wordBook: open(WORD_BOOK), practice: open(PRACTICE), newWords: open(NEW_WORDS) };
-  keepWordBook(records, saves);
+  recordWordBook(records, saves);
   return { records, ...saves };
 }
 
@@ -87,7 +87,9 @@ test("runs on one list share one copy of it, which goes with the last of them", 
 });
 
 test("release 2's runs open whole, however little room there is", () => {
-  const file = readFileSync(new URL("../../../formats/samples/device/export_2.json", import.meta.url));
+  const file = readFileSync(
+    new URL("../../../formats/samples/device/export_2.json", import.meta.url),
+  );
   const { records } = openTab(new MemoryStorage());
   for (const id of ["a", "bb"]) play(records, id);
   const released = JSON.parse(file).saves.runs.data;

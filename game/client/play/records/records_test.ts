@@ -5,7 +5,7 @@ import { setImmediate } from "node:timers/promises";
 import * as fc from "fast-check";
 import { addDays } from "../../../formats/api/calendar.ts";
 import { parseReplay } from "../../../formats/replay.ts";
-import { DAILIES, dailyId } from "../../../formats/saves/online.ts";
+import { DAILIES, dailyId } from "../../../formats/saves/dailies.ts";
 import { PRACTICE } from "../../../formats/saves/practice.ts";
 import { MAX_RECORDS } from "../../../formats/saves/runs.ts";
 import { SCORES } from "../../../formats/saves/scores.ts";
@@ -16,11 +16,11 @@ import { GAME_IDS } from "../../../rules/games.ts";
 import { replay } from "../../../rules/playback.ts";
 import { Session } from "../../../rules/session.ts";
 import { edition } from "../../../rules/testing.ts";
-import { keepScores } from "../../features/boards/device_board.ts";
+import { recordScores } from "../../features/boards/device_board.ts";
 import { isOwed, scoreDelivery } from "../../features/boards/sending.ts";
-import { keepDailies } from "../../features/daily/attempts.ts";
+import { recordDailies } from "../../features/daily/attempts.ts";
 import { roomOrigin } from "../../features/rooms/sending.ts";
-import { fileNewWords, keepWordBook } from "../../features/word_book/store.ts";
+import { fileNewWords, recordWordBook } from "../../features/word_book/store.ts";
 import { GAMES } from "../../games/table.ts";
 import { Outbox } from "../../platform/network/outbox.ts";
 import { Stored } from "../../platform/storage/stored.ts";
@@ -73,10 +73,10 @@ class Tab {
     const open = (format) => new Stored(format, disk);
     this.store = new RecordStore(disk);
     this.records = new Records(this.store);
-    keepScores(this.records, open(SCORES));
-    keepDailies(this.records, open(DAILIES));
+    recordScores(this.records, open(SCORES));
+    recordDailies(this.records, open(DAILIES));
     this.book = { wordBook: open(WORD_BOOK), practice: open(PRACTICE), newWords: open(NEW_WORDS) };
-    keepWordBook(this.records, this.book);
+    recordWordBook(this.records, this.book);
     this.outbox = new Outbox(() => new Promise((resolve) => this.retries.push(resolve)));
   }
 

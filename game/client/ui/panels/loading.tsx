@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { t } from "../../platform/messages.ts";
-import { coverWith } from "../../platform/navigation.ts";
+import { coverWith, openScreen, showScreen, uncoveredScreen } from "../../platform/navigation.ts";
 import { loadProgress } from "../../platform/words/edition.ts";
 import { messageOf } from "../error_text.ts";
 import { Problem } from "./problem.tsx";
@@ -42,4 +42,16 @@ export async function whileLoading(task: () => Promise<void>): Promise<void> {
       <Problem title={t("Could not load")} message={messageOf(error)} onRetry={retry} />,
     );
   }
+}
+
+/**
+ * Opens a screen once it has loaded, unless the player has gone elsewhere meanwhile. A link's
+ * screen, which `showScreen` puts in the place of all others, is shown in any case.
+ */
+export function openLoaded(load: () => Promise<VNode>, show = openScreen): Promise<void> {
+  return whileLoading(async () => {
+    const askedFrom = uncoveredScreen();
+    const screen = await load();
+    if (show === showScreen || uncoveredScreen() === askedFrom) show(screen);
+  });
 }

@@ -17,7 +17,7 @@ import { SharedBoard } from "./shared_board.tsx";
 
 const ROWS = 5;
 
-interface StandingProps {
+interface RunBoardProps {
   readonly record: RunRecord;
   readonly setup: Setup;
   /** The device's board that the run is on. */
@@ -25,7 +25,7 @@ interface StandingProps {
 }
 
 /** The name box after a run, and where the run stands. */
-export function Standing(props: StandingProps): VNode {
+export function RunBoard(props: RunBoardProps): VNode {
   return (
     <div class="stack standing">
       <h2>{t("Leaderboard")}</h2>
@@ -34,7 +34,7 @@ export function Standing(props: StandingProps): VNode {
   );
 }
 
-function Ranked({ record, setup, board }: StandingProps): VNode {
+function Ranked({ record, setup, board }: RunBoardProps): VNode {
   const { id, entry } = record;
   const { game } = setup.rules;
   const date = dailyDateOf(record) ?? null;
@@ -61,7 +61,7 @@ function Ranked({ record, setup, board }: StandingProps): VNode {
   );
 }
 
-function Unranked({ record, board }: StandingProps): VNode {
+function Unranked({ record, board }: RunBoardProps): VNode {
   const { id, game, name, stage } = record;
   const place = entriesOn(scores.value, game, board).findIndex((entry) => entry.id === id) + 1;
   return (

@@ -1,13 +1,19 @@
 import { createHash, createHmac, randomBytes, timingSafeEqual } from "node:crypto";
+import { Recent } from "./recent.ts";
 import { retrying, type Store } from "./storage/store.ts";
 
-interface Identity {
+/** A store's own is at ["keyring"]. Those of stores that were restored into it are under that key. */
+export interface Identity {
   readonly secret: string;
   readonly createdAt: number;
 }
 
+const MAX_RESTORED = 100;
+
 /** The store's identity, made by whichever instance opens it first. */
 export class Keyring {
+  /** A round's seed is a signature, and each of its requests needs it. */
+  readonly #signed = new Recent<string>(1000);
   #identity: Identity | undefined;
 
   constructor(readonly store: Store, readonly now: () => number) {}
@@ -28,8 +34,18 @@ export class Keyring {
   }
 
   /** A signature that only servers of this store can make. */
-  sign(text: string): string {
-    return createHmac("sha256", this.#loaded.secret).update(text).digest("hex").slice(0, 32);
+  sign(text: string, secret: string = this.#loaded.secret): string {
+    const signature = this.#signed.get(secret + text) ??
+      createHmac("sha256", secret).update(text).digest("hex").slice(0, 32);
+    this.#signed.set(secret + text, signature);
+    return signature;
+  }
+
+  /** Whether this store made `signature`, or one that was restored into it. */
+  async verify(text: string, signature: string): Promise<boolean> {
+    if (isSameSecret(signature, this.sign(text))) return true;
+    const restored = await this.store.list<Identity>({ prefix: ["keyring"] }, MAX_RESTORED);
+    return restored.some(({ secret }) => isSameSecret(signature, this.sign(text, secret)));
   }
 
   get #loaded(): Identity {

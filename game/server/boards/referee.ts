@@ -47,7 +47,7 @@ export async function readSubmission(
   const { setup } = recording;
   const claim = "daily" in submission
     ? claimDaily(setup, submission.daily)
-    : claimTicket(setup, readTicket(keyring, submission.ticket));
+    : claimTicket(setup, await readTicket(keyring, submission.ticket));
   // The first deal of a custom hand can take a fifth of a second, so it is not made.
   if (!setup.rules.allowsRanking(setup.settings)) throw unranked();
   const name = await acceptName(submission.name, editions, boardOf(setup).language);

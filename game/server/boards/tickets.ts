@@ -2,7 +2,7 @@
 import { randomBytes } from "node:crypto";
 import { ApiError } from "../../formats/api/protocol.ts";
 import type { Ticket } from "../../formats/api/scores.ts";
-import { isSameSecret, type Keyring, randomSeed } from "../secrets.ts";
+import { type Keyring, randomSeed } from "../secrets.ts";
 
 export interface TicketFacts {
   /** The id of the one entry that the ticket can become. */
@@ -16,10 +16,10 @@ export function issueTicket(keyring: Keyring, now: number, seed = randomSeed()):
   return { seed, ticket: `${facts}.${keyring.sign(facts)}` };
 }
 
-export function readTicket(keyring: Keyring, ticket: string): TicketFacts {
+export async function readTicket(keyring: Keyring, ticket: string): Promise<TicketFacts> {
   const [, facts = "", id = "", seed, issuedAt, signature = ""] =
     /^(t1\.(\w+)\.(\d+)\.(\d+))\.(\w+)$/.exec(ticket) ?? [];
-  if (!isSameSecret(signature, keyring.sign(facts))) {
+  if (!await keyring.verify(facts, signature)) {
     throw new ApiError("bad-ticket", "This run’s seed was not issued by this server.");
   }
   return { id, seed: Number(seed), issuedAt: Number(issuedAt) };

@@ -5,7 +5,15 @@
 import { HOUR_MS } from "../../formats/api/calendar.ts";
 import type { Pupil } from "../../formats/api/classes.ts";
 import { ApiError } from "../../formats/api/protocol.ts";
-import { MAX_PLAYERS, MAX_ROUNDS, phaseOf, type RoomTerms, type RoomUse, type RoomView, type TryId } from "../../formats/api/rooms.ts";
+import {
+  MAX_PLAYERS,
+  MAX_ROUNDS,
+  phaseOf,
+  type RoomTerms,
+  type RoomUse,
+  type RoomView,
+  type TryId,
+} from "../../formats/api/rooms.ts";
 import { type ScoredWord, TICKS_PER_SECOND } from "../../rules/rules.ts";
 import { unusedName } from "../names/twins.ts";
 
@@ -43,6 +51,8 @@ export interface Room extends Play {
   /** From the hashes of the secrets that make one more device a host, once. */
   handover?: { readonly key: string; readonly until: number };
   spareKey?: string;
+  /** In a room that was restored: the secret of its first store, from which its seeds come. */
+  readonly dealer?: string;
   createdAt: number;
   revision: number;
   round: number;
@@ -142,7 +152,9 @@ export function visit(state: RoomState, key: string, now: number): void {
   if (now - room.usedAt >= HEARTBEAT_MS) room.usedAt = now;
   const players = present(state);
   const hasFinished = ({ run }: Seat): boolean => run?.round === room.round && !!run.done;
-  if (room.terms.mode === "live" && players.length > 0 && players.every(hasFinished)) stop(room, now);
+  if (room.terms.mode === "live" && players.length > 0 && players.every(hasFinished)) {
+    stop(room, now);
+  }
 }
 
 /** Throws unless a newcomer may join. */

@@ -16,7 +16,7 @@ import { MAX_SEATS, type Room, type RoomState, type Seat } from "./room.ts";
 export const REFRESH_MS = 1000;
 
 /** The keys of a room in use are written anew this often, so that they all outlive it. */
-const RENEW_MS = DAY_MS;
+export const RENEW_MS = DAY_MS;
 
 /** Ten values of the largest size fit in one commit. */
 const BATCH = 10;
@@ -145,7 +145,9 @@ export class Rooms {
     for (const id of ids) await this.#rewrite(room, runsKey(room.code, id), erased);
     const after = await this.update(room.code, ({ seats }) => {
       const due = seats.filter(({ id, isErasing }) => isErasing && ids.includes(id));
-      for (const seat of due) Object.assign(seat, { isErasing: undefined, revision: seat.revision + 1 });
+      for (const seat of due) {
+        Object.assign(seat, { isErasing: undefined, revision: seat.revision + 1 });
+      }
       return { writes: due.map(({ id }) => erased({ key: sheetKey(room.code, id) })) };
     });
     await this.services.store.scrub();
@@ -164,7 +166,11 @@ export class Rooms {
     });
     const seatKeys = [...seats.map(({ id }) => liveKey(code, id)), ...cardKeysOf(seats)];
     await this.#commit(room, [], seatKeys.map((key) => erased({ key })));
-    await this.#rewrite(room, roomKey(code), (found) => isRoomKey(found.key) ? undefined : erased(found));
+    await this.#rewrite(
+      room,
+      roomKey(code),
+      (found) => isRoomKey(found.key) ? undefined : erased(found),
+    );
     await this.#commit(room, [], [erased({ key: liveKey(code, 0) })]);
     this.#cache.delete(code);
     await this.services.store.scrub();
@@ -173,8 +179,11 @@ export class Rooms {
   /** Gives every key but the room's own the life that `room` has. A table's old runs are let go. */
   async renewKeys({ room, seats }: RoomState): Promise<void> {
     const isLetGo = (key: Deno.KvKey): boolean => room.use === "table" && key[2] === "run";
-    await this.#rewrite(room, roomKey(room.code), (found) =>
-      isRoomKey(found.key) || isLetGo(found.key) ? undefined : found);
+    await this.#rewrite(
+      room,
+      roomKey(room.code),
+      (found) => isRoomKey(found.key) || isLetGo(found.key) ? undefined : found,
+    );
     const cards = cardKeysOf(seats).map((key) => ({ key, value: room.code }));
     if (cards.length > 0) await this.#commit(room, [], cards);
   }
@@ -264,7 +273,11 @@ export class Rooms {
     return cached;
   }
 
-  #commit(room: Room, read: readonly Deno.AtomicCheck[], writes: readonly Write[]): Promise<boolean> {
+  #commit(
+    room: Room,
+    read: readonly Deno.AtomicCheck[],
+    writes: readonly Write[],
+  ): Promise<boolean> {
     const life = room.use === "class" ? room.endsAt - this.services.now() : ROOM_LIFE_MS;
     const expireIn = Math.max(0, life) + RENEW_MS;
     const expiring = writes.map(({ key, value }) => ({ key, value, expireIn }));
@@ -286,7 +299,7 @@ export function erased({ key }: { readonly key: Deno.KvKey }): Write {
 }
 
 /** A class ends on its teacher's date, and any other room when it has long been unused. */
-function endOf(room: Room): number {
+export function endOf(room: Room): number {
   return room.use === "class" ? room.endsAt : room.usedAt + ROOM_LIFE_MS;
 }
 
@@ -294,7 +307,7 @@ function isRoomKey(key: Deno.KvKey): boolean {
   return key[2] === "live" && key[3] === 0;
 }
 
-function cardKeysOf(seats: readonly Seat[]): Deno.KvKey[] {
+export function cardKeysOf(seats: readonly Seat[]): Deno.KvKey[] {
   return seats.flatMap(({ pupil }) => pupil ? [cardKey(pupil.card)] : []);
 }
 

@@ -40,7 +40,10 @@ export async function roundOf(rooms: Rooms, room: Room, id: number): Promise<Rou
 export function currentRound(room: Room, keyring: Keyring, id: number = room.round): Round {
   const { code, createdAt, terms, rulesVersion, edition, settingsId, startsAt, endsAt } = room;
   // A live round's seed cannot be known before it is started, and is found again ever after.
-  const signature = keyring.sign(`room ${code} ${createdAt} ${terms.mode === "live" ? id : 0}`);
+  const signature = keyring.sign(
+    `room ${code} ${createdAt} ${terms.mode === "live" ? id : 0}`,
+    room.dealer,
+  );
   const seed = parseInt(signature.slice(0, 8), 16);
   return { id, terms, rulesVersion, edition, settingsId, seed, startsAt, endsAt };
 }
@@ -90,7 +93,12 @@ export function hasOpened({ startsAt, endsAt }: Round, now: number): boolean {
 }
 
 /** Throws unless a run may be sent for `round`. Being late, or in another group by now, is no bar. */
-export function checkPlayable(room: Room, round: Round, attempt: number | undefined, now: number): void {
+export function checkPlayable(
+  room: Room,
+  round: Round,
+  attempt: number | undefined,
+  now: number,
+): void {
   if (room.use === "table" && now > round.endsAt + TABLE_GRACE_DAYS * DAY_MS) {
     const details = { reason: "run-too-old", values: { days: TABLE_GRACE_DAYS } } as const;
     throw new ApiError("expired", "This run is too old to be entered.", details);

@@ -6,7 +6,7 @@ import { ApiError } from "../../formats/api/protocol.ts";
 import { MAX_DAYS, MAX_LIST_ENTRIES, MAX_MINUTES, ROOM_USES } from "../../formats/api/rooms.ts";
 import { currentRules, GAME_IDS } from "../../rules/games.ts";
 import { DEFAULT_LANGUAGE, LANGUAGE_CODE } from "../../rules/language.ts";
-import { listSettings } from "../../rules/list_settings.ts";
+import { listSettings, takesListIn } from "../../rules/list_settings.ts";
 import { TICKS_PER_SECOND } from "../../rules/rules.ts";
 import { createSetup } from "../../rules/session.ts";
 import { DIFFICULTIES, type Settings, SHARED_SETTINGS } from "../../rules/settings.ts";
@@ -65,6 +65,9 @@ export function planPlay(
   const own = rules.inRoom?.({ minutes: mode === "live" ? minutes : null, listLength });
   if (!own) {
     throw new ApiError("malformed", `game: "${game}" does not suit a room, or needs a list`);
+  }
+  if (list && !takesListIn(rules, list.language)) {
+    throw new ApiError("malformed", `game: "${game}" has no tiles for a list in this language`);
   }
   const wanted = { difficulty, language, family, ...list && listSettings(list), ...own.settings };
   const { settings, edition } = createSetup(rules, 0, { ...wanted, ...more });

@@ -24,14 +24,24 @@ export function workOf({ setup, moves, ticks }: Recording): number {
   return moves.reduce((work, move) => work + workOfMove(setup, move), ticks * workOfTick(setup));
 }
 
+/** Whether `recording`, on the same setup, passes through where `session` now stands. */
+export function leadsTo(session: Session, { moves, ticks }: Recording): boolean {
+  const isMade = ({ tick, action }: Move, index: number): boolean =>
+    moves[index]?.tick === tick && moves[index].action === action;
+  return session.moves.every(isMade) &&
+    session.ticks <= (moves[session.moves.length]?.tick ?? ticks);
+}
+
 /** Plays a recording again through the real rules, as far as it is asked to. */
 export class Playback<G extends Game = Game> {
   readonly session: Session<G>;
-  #movesMade = 0;
+  #movesMade: number;
   #work = 0;
 
-  constructor(readonly recording: Recording<G>, edition: Edition) {
-    this.session = new Session(recording.setup, edition);
+  /** It starts afresh on an edition, or goes on from a session that `leadsTo` the recording. */
+  constructor(readonly recording: Recording<G>, from: Edition | Session<G>) {
+    this.session = from instanceof Session ? from : new Session(recording.setup, from);
+    this.#movesMade = this.session.moves.length;
   }
 
   get isFinished(): boolean {
@@ -83,9 +93,9 @@ const STEP_WORK = 200;
 /** `replay`, a step at a time. Between steps it yields how far it has got, from 0 to 1. */
 export function* replayInSteps<G extends Game>(
   recording: Recording<G>,
-  edition: Edition,
+  from: Edition | Session<G>,
 ): Generator<number, Session<G>, void> {
-  const playback = new Playback(recording, edition);
+  const playback = new Playback(recording, from);
   const { events } = playback.session;
   const total = workOf(recording);
   for (; !playback.advanceTo(recording.ticks, STEP_WORK); events.take()) {

@@ -18,7 +18,9 @@ export interface Caller {
 }
 
 export function callerOf(c: Context, meeting: Meeting): Caller {
-  return { code: codeOf(c, meeting), key: keyOf(c, meeting) };
+  const caller: Caller = c.get("caller") ?? { code: codeOf(c, meeting), key: keyOf(c, meeting) };
+  c.set("caller", caller);
+  return caller;
 }
 
 /** A code that reads as nothing rude, in English or in `language`. */

@@ -4,7 +4,7 @@ import { ApiError, type Reason } from "../../formats/api/protocol.ts";
 import { FormatError } from "../../formats/format_error.ts";
 import { parseReplay } from "../../formats/replay.ts";
 import { hasList } from "../../rules/list_settings.ts";
-import { IllegalRunError, replayInSteps } from "../../rules/playback.ts";
+import { IllegalRunError, leadsTo, replayInSteps } from "../../rules/playback.ts";
 import { withMarking, type WordResult } from "../../rules/report.ts";
 import { bestWord, type ScoredWord, TICKS_PER_SECOND } from "../../rules/rules.ts";
 import { editionOf, type Recording, type Session } from "../../rules/session.ts";
@@ -66,21 +66,32 @@ export const MAX_REPLAY_MS = 3000;
 
 const REMEMBERED_VERDICTS = 2000;
 
+/** So many runs in play are kept where they stand, if each has no more moves than this. */
+const KEPT = { runs: 5000, moves: 1500 };
+
+interface InPlay {
+  readonly session: Session;
+  /** The session goes on marking these. */
+  readonly marks: readonly WordResult[];
+}
+
 /** Plays replays again without holding the server. A replay need not be over. */
 export class Replayer {
   readonly #verdicts = new Recent<Promise<Verdict>>(REMEMBERED_VERDICTS);
+  readonly #inPlay = new Recent<InPlay>(KEPT.runs);
 
   constructor(readonly editions: Editions, readonly scheduler = new Scheduler()) {}
 
   /**
-   * The verdict on a run that has been sent. `identity` is any text that only this run has: it is
-   * played once, however often it is sent, and whether it is taken or refused.
+   * The verdict on a run that has been sent as `text`. It is played once, however often it is sent,
+   * and whether it is taken or refused. A run that is sent as it grows has an `id`, which names its
+   * player and its setup, and only its new moves are played.
    */
-  judge(recording: Recording, identity: string): Promise<Verdict> {
-    const key = digest(identity);
+  judge(recording: Recording, text: string, id = ""): Promise<Verdict> {
+    const key = digest(`${id} ${text}`);
     const known = this.#verdicts.get(key);
     if (known) return known;
-    const verdict = this.#play(recording, MAX_REPLAY_MS);
+    const verdict = this.#play(recording, MAX_REPLAY_MS, id);
     this.#verdicts.set(key, verdict);
     verdict.catch((error) => {
       if (!(error instanceof ApiError) || error.code === "busy") this.#verdicts.delete(key);
@@ -93,13 +104,22 @@ export class Replayer {
     return this.#play(stored, Infinity);
   }
 
-  async #play(run: Recording, maxMs: number): Promise<Verdict> {
-    const { recording, seats: [marks = []] } = hasList(run.setup.settings)
+  async #play(run: Recording, maxMs: number, id = ""): Promise<Verdict> {
+    const kept = this.#inPlay.get(id);
+    this.#inPlay.delete(id);
+    const from = kept && leadsTo(kept.session, run) ? kept : undefined;
+    const { recording, seats: [marks = []] } = !from && hasList(run.setup.settings)
       ? withMarking(run)
-      : { recording: run, seats: [] };
-    const steps = replayInSteps(recording, await this.editions(editionOf(recording.setup)));
+      : { recording: run, seats: [from?.marks] };
+    const start = from?.session ?? await this.editions(editionOf(run.setup));
     try {
-      return { ...verdictOn(await this.scheduler.run(steps, maxMs)), marks };
+      const session = await this.scheduler.run(replayInSteps(recording, start), maxMs);
+      const mayGrow = id && session.pace !== "over" && run.moves.length <= KEPT.moves;
+      if (mayGrow) this.#inPlay.set(id, { session, marks });
+      return {
+        ...verdictOn(session),
+        marks: marks.map((mark) => ({ ...mark, typed: [...mark.typed] })),
+      };
     } catch (error) {
       throw error instanceof IllegalRunError ? illegal(error.message) : error;
     }

@@ -122,3 +122,16 @@ test("in a search for the worst list and moves, no step of any room's game is a 
     assert.ok(worst.ms > 0 && worst.ms < 50, `${rules.game}: ${worst.ms} ms for ${worst.texts}`);
   }
 });
+
+test("a run that is sent as it grows costs its new moves, and one that differs is played afresh", async () => {
+  const { meter, replayer } = meteredReplayer();
+  const [shorter, longer] = [jumbledRun(100), jumbledRun(101)];
+  const early = await replayer.judge(shorter, "shorter", "Ann");
+  const whole = meter.count;
+  const grown = await replayer.judge(longer, "longer", "Ann");
+  assert.ok(meter.count - whole < whole / 50);
+  assert.deepEqual([early, grown], [await replayer.review(shorter), await replayer.review(longer)]);
+
+  const hinted = { ...longer, moves: [{ tick: 0, action: "hint" }] };
+  assert.deepEqual(await replayer.judge(hinted, "hinted", "Ann"), await replayer.review(hinted));
+});

@@ -71,8 +71,8 @@ export async function takeRun(
     throw new ApiError("out-of-step", "These moves differ from those made already.");
   }
 
-  const identity = JSON.stringify([room.code, room.createdAt, which, own, replay]);
-  const verdict = await replayer.judge(recording, identity);
+  const id = JSON.stringify([key, room.createdAt, own]);
+  const verdict = await replayer.judge(recording, replay, id);
   const summary = summarise(verdict, recording, round);
   const { score, best, finished, words, marks } = summary;
   const newMoves = moves.length - (known?.moves ?? 0);

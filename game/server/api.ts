@@ -29,10 +29,10 @@ export function apiRoutes(services: Services): Hono {
     .route("/", boardRoutes(services, boards))
     .route("/duels", duelRoutes(services))
     .route("/rooms", roomRoutes(desk))
-.route("/rooms", partyRoutes(desk))
-.route("/rooms", classRoutes(desk))
-.route("/rooms", transferRoutes(desk))
-.route("/cards", cardRoutes(desk))
+    .route("/rooms", partyRoutes(desk))
+    .route("/rooms", classRoutes(desk))
+    .route("/rooms", transferRoutes(desk))
+    .route("/cards", cardRoutes(desk))
     .route("/admin", adminRoutes(services, boards));
 
   const methods = new TrieRouter<string>();

@@ -43,7 +43,11 @@ async function countedResult(rooms: Rooms, player: Player): Promise<RunResult | 
   return counted;
 }
 
-export async function resultIn(rooms: Rooms, player: Player, which: TryId): Promise<RunResult | null> {
+export async function resultIn(
+  rooms: Rooms,
+  player: Player,
+  which: TryId,
+): Promise<RunResult | null> {
   const run = await storedRun(rooms, player, which);
   return run ? resultOf(run, await summaryOf(rooms, player.room, run)) : null;
 }

@@ -5,7 +5,16 @@ import { ApiError } from "../../formats/api/protocol.ts";
 import { MAX_LIST_ENTRIES, MAX_ROUNDS, type RunReport } from "../../formats/api/rooms.ts";
 import { makeReplay } from "../../formats/replay.ts";
 import type { RateLimiter } from "../http/rate_limit.ts";
-import { addressOf, answer, digits, limited, readBody, readQuery, validate, wholeNumber } from "../http/requests.ts";
+import {
+  addressOf,
+  answer,
+  digits,
+  limited,
+  readBody,
+  readQuery,
+  validate,
+  wholeNumber,
+} from "../http/requests.ts";
 import { callerOf, codeOf, keyOf, SECRET, shortKey } from "../meeting/access.ts";
 import { MAX_WAIT_MS, NEWS, pause } from "../meeting/waiting.ts";
 import { acceptName } from "../names/screen.ts";
@@ -14,7 +23,22 @@ import type { Desk } from "./desk.ts";
 import { cardKey, planKey } from "./keys.ts";
 import { claim, offerPass } from "./passes.ts";
 import { resultsOf } from "./results.ts";
-import { changePlan, checkOpen, checkUse, join, leave, lock, MAX_SEATS, remove, type RoomState, seatNumbered, seatOf, start, stop, visit } from "./room.ts";
+import {
+  changePlan,
+  checkOpen,
+  checkUse,
+  join,
+  leave,
+  lock,
+  MAX_SEATS,
+  remove,
+  type RoomState,
+  seatNumbered,
+  seatOf,
+  start,
+  stop,
+  visit,
+} from "./room.ts";
 import { erased } from "./rooms.ts";
 import { currentRound, hasOpened, isSet, isSetFor, roundOf, roundSetup } from "./rounds.ts";
 import { takeRun } from "./runs.ts";
@@ -135,14 +159,19 @@ export function roomRoutes(desk: Desk): Hono {
       const round = id ? await roundOf(rooms, room, id) : currentRound(room, keyring);
       const seat = desk.seatIn(c, state);
       if (seat && isSet(round)) {
-        const isTheirs = isSetFor(round, seat) || (await sheetOf(rooms, room, seat.id)).has(round.id);
+        const isTheirs = isSetFor(round, seat) ||
+          (await sheetOf(rooms, room, seat.id)).has(round.id);
         if (!isTheirs || !hasOpened(round, now())) {
           throw new ApiError("out-of-step", "That round has not begun.");
         }
       }
       return answer(c, await roundSetup(rooms, room, round));
     })
-    .post("/:code/runs", members, async (c) => desk.show(c, await storeRun(c, await readBody(c, RUN))))
+    .post(
+      "/:code/runs",
+      members,
+      async (c) => desk.show(c, await storeRun(c, await readBody(c, RUN))),
+    )
     .post("/:code/leave", members, async (c) => {
       await readBody(c, NOTHING);
       const state = await desk.asMemberNow(c, (state, key) => {
@@ -199,7 +228,10 @@ export function roomRoutes(desk: Desk): Hono {
       const { attempt } = readQuery(c, ATTEMPT);
       const state = await desk.asHost(c, (state) => checkUse(state, "game", "party", "class"));
       const { room } = state;
-      const run = await storedRun(rooms, { room, seat: seatNumbered(state, player) }, { round, attempt });
+      const run = await storedRun(rooms, { room, seat: seatNumbered(state, player) }, {
+        round,
+        attempt,
+      });
       if (!run) throw new ApiError("not-found", "There is no such run.");
       return answer(c, { replay: makeReplay(await wholeRecording(rooms, room, run)) });
     });

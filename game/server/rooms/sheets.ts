@@ -52,7 +52,10 @@ export async function enterOnSheet(
   const lead = old && (Number(cell.finished) - Number(old.finished) || cell.attempt - old.attempt);
   const counted = old && lead && lead < 0 ? old : cell;
   const attempts = Math.max(cell.attempt, old?.attempts ?? 0);
-  const value = [...lines.filter(([round]) => round !== run.round), lineOf(run.round, { ...counted, attempts })]
+  const value = [
+    ...lines.filter(([round]) => round !== run.round),
+    lineOf(run.round, { ...counted, attempts }),
+  ]
     .sort(([a], [b]) => a - b)
     .slice(room.use === "table" ? -TABLE_LINES : 0);
   return { read: [stored], writes: [{ key: stored.key, value }] };
@@ -80,15 +83,17 @@ function lineOf(round: number, cell: Cell): Line {
 }
 
 function sheetFrom(lines: readonly Line[]): Sheet {
-  return new Map(lines.map(([round, attempt, attempts, score, spelled, asked, flags, minute]) => [round, {
-    attempt,
-    attempts,
-    score,
-    spelled,
-    asked,
-    finished: (flags & FLAGS.finished) > 0,
-    late: (flags & FLAGS.late) > 0,
-    supported: (flags & FLAGS.supported) > 0,
-    at: minute * MINUTE_MS,
-  }]));
+  return new Map(
+    lines.map(([round, attempt, attempts, score, spelled, asked, flags, minute]) => [round, {
+      attempt,
+      attempts,
+      score,
+      spelled,
+      asked,
+      finished: (flags & FLAGS.finished) > 0,
+      late: (flags & FLAGS.late) > 0,
+      supported: (flags & FLAGS.supported) > 0,
+      at: minute * MINUTE_MS,
+    }]),
+  );
 }

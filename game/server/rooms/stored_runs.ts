@@ -79,7 +79,11 @@ export async function wholeRecording(rooms: Rooms, room: Room, run: StoredRun): 
   return { ...parseReplay(run.replay), setup: await setupOf(rooms, room, round, run) };
 }
 
-export function summarise(verdict: Verdict, { setup, ticks }: Recording, { terms }: Round): Summary {
+export function summarise(
+  verdict: Verdict,
+  { setup, ticks }: Recording,
+  { terms }: Round,
+): Summary {
   const { score, best, words, marks, isFinished } = verdict;
   // A class must not be shown ALOT or DONT as the best word.
   const { text = "" } = best ? entryFor(setup.settings, best.word) : {};
@@ -104,5 +108,16 @@ export async function summaryOf(rooms: Rooms, room: Room, run: StoredRun): Promi
 
 export function resultOf(run: StoredRun, { score, best, finished, marks }: Summary): RunResult {
   const { round, attempt, supports, done = false, late = false, at } = run;
-  return { round, attempt, supports, score, done, finished, late, at, bestWord: best, words: marks };
+  return {
+    round,
+    attempt,
+    supports,
+    score,
+    done,
+    finished,
+    late,
+    at,
+    bestWord: best,
+    words: marks,
+  };
 }

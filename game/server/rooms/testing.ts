@@ -26,7 +26,9 @@ export class Member {
 
   /** A fresh session of a round, made as the page makes it. A class's needs an `attempt`. */
   async session(round: number, { attempt, supports }: Partial<RunReport> = {}): Promise<Session> {
-    const shared = accepted<RoundSetup>(await this.get(`/settings${attempt ? `?round=${round}` : ""}`));
+    const shared = accepted<RoundSetup>(
+      await this.get(`/settings${attempt ? `?round=${round}` : ""}`),
+    );
     const setup = roomSetup(shared, withSupports(shared.settings, supports), attempt ?? round);
     return new Session(setup, await editions(editionOf(setup)));
   }

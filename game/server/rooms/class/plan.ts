@@ -1,5 +1,12 @@
 /** A class's lists and rounds, and the grid of its pupils against them. */
-import { type ClassList, type ClassRound, type ClassView, LIVE_TEST_MS, MAX_CLASS_LISTS, MAX_CLASS_ROUNDS } from "../../../formats/api/classes.ts";
+import {
+  type ClassList,
+  type ClassRound,
+  type ClassView,
+  LIVE_TEST_MS,
+  MAX_CLASS_LISTS,
+  MAX_CLASS_ROUNDS,
+} from "../../../formats/api/classes.ts";
 import { ApiError } from "../../../formats/api/protocol.ts";
 import type { SpellingList } from "../../../rules/spelling_list.ts";
 import { randomSeed } from "../../secrets.ts";
@@ -34,7 +41,9 @@ export async function addList(rooms: Rooms, room: Room, list: SpellingList): Pro
 
 export async function listOf(rooms: Rooms, room: Room, id: number): Promise<SpellingList> {
   const lists = await rooms.plan<ClassList>(room, "list");
-  if (!lists.some((list) => list.id === id)) throw new ApiError("not-found", "There is no such list.");
+  if (!lists.some((list) => list.id === id)) {
+    throw new ApiError("not-found", "There is no such list.");
+  }
   // It was checked before it was stored.
   return await rooms.text(room.code, id) as SpellingList;
 }

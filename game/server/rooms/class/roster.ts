@@ -8,7 +8,15 @@ import { shortKey } from "../../meeting/access.ts";
 import { unusedName } from "../../names/twins.ts";
 import type { Write } from "../../storage/store.ts";
 import { cardKey } from "../keys.ts";
-import { changePlan, MAX_SEATS, present, type PupilFacts, type RoomState, type Seat, seatNumbered } from "../room.ts";
+import {
+  changePlan,
+  MAX_SEATS,
+  present,
+  type PupilFacts,
+  type RoomState,
+  type Seat,
+  seatNumbered,
+} from "../room.ts";
 import { erased, type Extra } from "../rooms.ts";
 
 export type PupilSeat = Seat & { pupil: PupilFacts };
@@ -38,7 +46,14 @@ export function addPupils(state: RoomState, pupils: readonly NewPupil[], now: nu
   const writes = pupils.map(({ name, card = newCard(), ...facts }) => {
     const pupil = { supports: {}, addedAt: now, groupedAt: now, ...facts, card };
     const unused = unusedName(name, present(state).map(({ name }) => name));
-    seats.push({ id: seats.length + 1, key: keyOf(card), name: unused, revision: 1, since: 0, pupil });
+    seats.push({
+      id: seats.length + 1,
+      key: keyOf(card),
+      name: unused,
+      revision: 1,
+      since: 0,
+      pupil,
+    });
     return { key: cardKey(card), value: room.code };
   });
   changePlan(room);
@@ -58,7 +73,13 @@ export function changePupil(
   const others = present(state).filter((other) => other !== seat).map(({ name }) => name);
   seat.name = unusedName(name, others);
   seat.key = keyOf(card);
-  seat.pupil = { ...old, group, supports, card, groupedAt: group === old.group ? old.groupedAt : now };
+  seat.pupil = {
+    ...old,
+    group,
+    supports,
+    card,
+    groupedAt: group === old.group ? old.groupedAt : now,
+  };
   seat.revision++;
   changePlan(state.room);
   if (card === old.card) return { writes: [] };
@@ -67,13 +88,19 @@ export function changePupil(
 }
 
 export function tooMany(reason: Reason, max: number, noun: string): ApiError {
-  return new ApiError("too-large", `A class can have up to ${max} ${noun}.`, { reason, values: { max } });
+  return new ApiError("too-large", `A class can have up to ${max} ${noun}.`, {
+    reason,
+    values: { max },
+  });
 }
 
 /** Each half has a digit in its middle, so that it spells nothing. */
 function newCard(): string {
   const [letters = "", digits = ""] = CODE_ALPHABET.split(/(?=\d)(?<!\d)/);
-  const signs = Array.from({ length: CARD_LENGTH }, (_, at) => at % 5 === 2 ? digits : letters + digits);
+  const signs = Array.from(
+    { length: CARD_LENGTH },
+    (_, at) => at % 5 === 2 ? digits : letters + digits,
+  );
   return signs.map((choices) => choices.charAt(randomInt(choices.length))).join("");
 }
 

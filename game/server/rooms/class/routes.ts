@@ -2,11 +2,24 @@
 import { type Context, Hono } from "hono";
 import * as v from "valibot";
 import { DATE } from "../../../formats/api/archive.ts";
-import { ACTIVITIES, MAX_CLASS_ROUNDS, parseCard, type PupilReport } from "../../../formats/api/classes.ts";
+import {
+  ACTIVITIES,
+  MAX_CLASS_ROUNDS,
+  parseCard,
+  type PupilReport,
+} from "../../../formats/api/classes.ts";
 import { ApiError } from "../../../formats/api/protocol.ts";
 import { MAX_PLAYERS } from "../../../formats/api/rooms.ts";
 import { SPELLING_LIST } from "../../../rules/spelling_list.ts";
-import { addressOf, answer, digits, readBody, readQuery, validate, wholeNumber } from "../../http/requests.ts";
+import {
+  addressOf,
+  answer,
+  digits,
+  readBody,
+  readQuery,
+  validate,
+  wholeNumber,
+} from "../../http/requests.ts";
 import type { Desk } from "../desk.ts";
 import { cardKey, planKey } from "../keys.ts";
 import { resultIn } from "../results.ts";
@@ -17,7 +30,16 @@ import { MAX_ROUND_ID, NOTHING, SUPPORTS } from "../routes.ts";
 import { sheetOf } from "../sheets.ts";
 import { checkClassEnd, LABEL, MAX_LIST_BYTES } from "../terms.ts";
 import { invitationTo } from "../view.ts";
-import { addList, addRound, classView, deleteRound, listOf, roundWrite, started, stopped } from "./plan.ts";
+import {
+  addList,
+  addRound,
+  classView,
+  deleteRound,
+  listOf,
+  roundWrite,
+  started,
+  stopped,
+} from "./plan.ts";
 import { addPupils, changePupil, pupilNumbered } from "./roster.ts";
 
 export const TIME = wholeNumber(0, Number.MAX_SAFE_INTEGER);
@@ -50,9 +72,14 @@ const ROUND = v.pipe(
     ignoreAccents: v.optional(v.boolean(), false),
     ignoreCapitals: v.optional(v.boolean(), false),
   }),
-  v.check(({ activity, open, dictated }) => open ? !dictated : activity === "test", "Only a test can be live, and only a live one dictated"),
+  v.check(
+    ({ activity, open, dictated }) => open ? !dictated : activity === "test",
+    "Only a test can be live, and only a live one dictated",
+  ),
 );
-const REPORT = v.object({ rounds: v.optional(digits(1, MAX_CLASS_ROUNDS), String(MAX_CLASS_ROUNDS)) });
+const REPORT = v.object({
+  rounds: v.optional(digits(1, MAX_CLASS_ROUNDS), String(MAX_CLASS_ROUNDS)),
+});
 
 export function idIn(c: Context): number {
   return validate(ID, c.req.param("id"));
@@ -124,7 +151,9 @@ export function classRoutes(desk: Desk): Hono {
       const cells = [...await sheetOf(rooms, state.room, player.seat.id)]
         .sort(([, a], [, b]) => b.at - a.at)
         .slice(0, readQuery(c, REPORT).rounds);
-      const runs = await Promise.all(cells.map(([round, { attempt }]) => resultIn(rooms, player, { round, attempt })));
+      const runs = await Promise.all(
+        cells.map(([round, { attempt }]) => resultIn(rooms, player, { round, attempt })),
+      );
       return answer(c, { runs: runs.filter((run) => run !== null) } satisfies PupilReport);
     })
     .post("/:code/lists", members, async (c) => {
@@ -163,7 +192,11 @@ export function classRoutes(desk: Desk): Hono {
     })
     .post("/:code/rounds/:id/delete", members, async (c) => {
       await readBody(c, NOTHING);
-      const state = await asTeacher(desk, c, async ({ room }) => deleteRound(rooms, room, (await roundOf(rooms, room, idIn(c))).id));
+      const state = await asTeacher(
+        desk,
+        c,
+        async ({ room }) => deleteRound(rooms, room, (await roundOf(rooms, room, idIn(c))).id),
+      );
       await rooms.deleteText(state.room, idIn(c));
       return answer(c, await classView(rooms, state));
     });

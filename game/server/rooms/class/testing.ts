@@ -1,6 +1,9 @@
 /** What the tests and the benchmark of classes share. Nothing else imports this. */
 import { DAY_MS, utcDate } from "../../../formats/api/calendar.ts";
 import { cardToken, type ClassView, type Pupil } from "../../../formats/api/classes.ts";
+import type { Listen } from "../../../rules/listen/state.ts";
+import { tryWord } from "../../../rules/listen/testing.ts";
+import type { Session } from "../../../rules/session.ts";
 import type { SpellingList } from "../../../rules/spelling_list.ts";
 import { Client } from "../../testing.ts";
 import { accepted, Member, openRoom } from "../testing.ts";
@@ -32,4 +35,18 @@ export async function setRound(
   const open = { startsAt: now, endsAt: now + 7 * DAY_MS };
   const round = { list: id, activity: "practise", week: utcDate(now), open, ...more };
   return accepted<{ id: number }>(await teacher.post("/rounds", round)).id;
+}
+
+/** Gives up to `count` answers. A word's first is the one in `wrong`, and any other is right. */
+export function answerWords(
+  session: Session<Listen>,
+  count: number,
+  wrong: Readonly<Record<string, string>> = {},
+): Session<Listen> {
+  for (let answers = 0; answers < count && session.pace !== "over"; answers++) {
+    const { word, isRetry } = session.state.turn;
+    tryWord(session, isRetry ? word : wrong[word]);
+    session.act("next");
+  }
+  return session;
 }

@@ -55,7 +55,9 @@ const PUPIL = v.object({
   addedAt: TIME,
   groupedAt: TIME,
 });
-const TRIES = v.object({ tries: v.array(v.object({ ...RUN.entries, at: TIME, late: v.boolean() })) });
+const TRIES = v.object({
+  tries: v.array(v.object({ ...RUN.entries, at: TIME, late: v.boolean() })),
+});
 const CLASS = v.object({ createdAt: TIME });
 
 const READ_BATCH = 100;
@@ -68,7 +70,10 @@ export function transferRoutes(desk: Desk): Hono {
     const tries: object[] = [];
     for (let selector: Deno.KvListSelector = { prefix };;) {
       const found: Found<StoredRun>[] = await store.entries<StoredRun>(selector, READ_BATCH);
-      for (const { value: { round, attempt, supports, replay, at, done = false, late = false } } of found) {
+      for (
+        const { value: { round, attempt, supports, replay, at, done = false, late = false } }
+          of found
+      ) {
         tries.push({ round, attempt, supports, replay, at, ended: done, late });
       }
       const last = found[READ_BATCH - 1];
@@ -144,6 +149,8 @@ function checkedSettings(round: Omit<SetRound, "id">, settings: unknown): unknow
   try {
     return roomSetup({ terms: round.terms, dealing: round }, settings, 1).settings;
   } catch (error) {
-    throw error instanceof FormatError ? new ApiError("unknown-version", `${error.message}.`) : error;
+    throw error instanceof FormatError
+      ? new ApiError("unknown-version", `${error.message}.`)
+      : error;
   }
 }

@@ -1,7 +1,12 @@
 /** What the players of a party or a table made of the same letters. */
 import { addDays } from "../../../formats/api/calendar.ts";
 import { DAILY_GAMES } from "../../../formats/api/daily.ts";
-import { dailyRound, type Match, type Reveal, type TableWeek } from "../../../formats/api/parties.ts";
+import {
+  dailyRound,
+  type Match,
+  type Reveal,
+  type TableWeek,
+} from "../../../formats/api/parties.ts";
 import { bestWord, totalPoints } from "../../../rules/rules.ts";
 import { present, type RoomState, type Seat } from "../room.ts";
 import type { Rooms } from "../rooms.ts";
@@ -19,11 +24,19 @@ export function revealOf(rooms: Rooms, state: RoomState, round: Round): Promise<
       return run ? [{ seat, ...await summaryOf(rooms, room, run) }] : [];
     }));
     const played = found.flat();
-    const finders = Map.groupBy(played.flatMap(({ words }) => [...new Set(words.map(({ word }) => word))]), (word) => word);
+    const finders = Map.groupBy(
+      played.flatMap(({ words }) => [...new Set(words.map(({ word }) => word))]),
+      (word) => word,
+    );
     const runs = played.map(({ seat: { id, name }, score, words: scored }) => {
       // With nobody else playing, there is nobody else to find a word.
-      const words = scored.map((word) => ({ ...word, isUnique: played.length > 1 && finders.get(word.word)?.length === 1 }));
-      const bonus = room.use === "party" ? totalPoints(words.filter(({ isUnique }) => isUnique)) : 0;
+      const words = scored.map((word) => ({
+        ...word,
+        isUnique: played.length > 1 && finders.get(word.word)?.length === 1,
+      }));
+      const bonus = room.use === "party"
+        ? totalPoints(words.filter(({ isUnique }) => isUnique))
+        : 0;
       return { id, name, score, bonus, words };
     });
     runs.sort((a, b) => b.score + b.bonus - a.score - a.bonus);
@@ -64,7 +77,9 @@ export async function weekAtTable(
   const sheets = await allSheets(rooms, room);
   const dates = Array.from({ length: 7 }, (_, day) => addDays(week, day));
   const rounds = await Promise.all(
-    dates.flatMap((date) => DAILY_GAMES.map((game) => roundOf(rooms, room, dailyRound(game, date)))),
+    dates.flatMap((date) =>
+      DAILY_GAMES.map((game) => roundOf(rooms, room, dailyRound(game, date)))
+    ),
   );
   const members = present(state).map(({ id, name }) => {
     const scores: Record<number, number | null> = {};

@@ -99,7 +99,9 @@ test("a table shows a daily's scores and words only to those who have played it"
   const round = dailyRound("hand", date);
   const totals = async (member) => {
     const { members } = (await member.get("/table")).body;
-    return Object.fromEntries(members.map(({ name, total, scores }) => [name, [total, scores[round]]]));
+    return Object.fromEntries(
+      members.map(({ name, total, scores }) => [name, [total, scores[round]]]),
+    );
   };
 
   const [earlier, anns] = [await send(ann, monday, true, 0), await send(ann, date, true, 1)];

@@ -11,8 +11,7 @@ const RULES = {
   hand: [HAND],
   falldown: [FALLDOWN],
   spelldown: [SPELLDOWN],
-  // Version 2 can be replayed, but new runs wait for its screens.
-  listen: [LISTEN, LISTEN_1],
+  listen: [LISTEN_1, LISTEN],
 } as const;
 
 export type GameId = keyof typeof RULES;

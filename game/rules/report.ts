@@ -3,8 +3,7 @@ import { isTryAt } from "./compare.ts";
 import type { Edition } from "./lexicon.ts";
 import { entriesOf } from "./list_settings.ts";
 import { replay } from "./playback.ts";
-import type { Answer, Help, Question, Quiz } from "./quiz.ts";
-import type { Action, Context, Game, Rules } from "./rules.ts";
+import type { Action, Answer, Context, Game, Help, Question, Quiz, Rules } from "./rules.ts";
 import type { Recording, Session } from "./session.ts";
 import type { Settings } from "./settings.ts";
 import { lettersOf } from "./spelling_list.ts";
@@ -162,7 +161,7 @@ export function withMarking<G extends Game>(
   recording: Recording<G>,
 ): { readonly recording: Recording<G>; readonly seats: Report["seats"] } {
   const { setup } = recording;
-  const quiz: Quiz<G> | undefined = setup.rules.quiz;
+  const { quiz } = setup.rules;
   const sheets: Sheet[] = [];
   const seats: WordResult[][] = [];
   function sheetAt(seat: number): Sheet {

@@ -15,10 +15,14 @@ export interface SpeechOptions {
   readonly isRemote?: boolean;
   /** How every utterance fails, until a test clears the page's `speechError`. */
   readonly error?: string;
+  /** Whether speech starts and then never ends. */
+  readonly hangs?: boolean;
 }
 
 /** A script for a page. */
-export function standInSpeech({ voices = ["en-GB"], isRemote, error }: SpeechOptions = {}): string {
+export function standInSpeech(
+  { voices = ["en-GB"], isRemote, error, hangs }: SpeechOptions = {},
+): string {
   return `{
     const voices = [];
     const synthesis = Object.assign(new EventTarget(), {
@@ -30,7 +34,7 @@ export function standInSpeech({ voices = ["en-GB"], isRemote, error }: SpeechOpt
         setTimeout(() => {
           if (speechError) return utterance.onerror({ error: speechError });
           utterance.onstart();
-          utterance.onend();
+          if (${!hangs}) utterance.onend();
         });
       },
     });
@@ -40,7 +44,7 @@ export function standInSpeech({ voices = ["en-GB"], isRemote, error }: SpeechOpt
       speechError: ${JSON.stringify(error)},
       SpeechSynthesisUtterance: class { constructor(text) { this.text = text } },
       addVoice(lang) {
-        voices.push({ lang, localService: ${!isRemote}, default: false });
+        voices.push({ name: lang, voiceURI: lang, lang, localService: ${!isRemote}, default: false });
         synthesis.dispatchEvent(new Event("voiceschanged"));
       },
     });

@@ -3,10 +3,11 @@ import { useErrorBoundary } from "preact/hooks";
 import { screens } from "../platform/navigation.ts";
 import { toasts } from "../platform/toast.ts";
 import { OpenOptions } from "../play/hud/pause.tsx";
+import { ListWays } from "../play/list_words/activities.ts";
 import { Announcer } from "../ui/announcer.tsx";
 import { DefinitionTip } from "../ui/words/defined_word.tsx";
 import { MuteButton } from "./mute_button.tsx";
-import { openOptions } from "./open.tsx";
+import { LIST_WAYS, openOptions } from "./open.tsx";
 import { ScreenStack } from "./screen_stack.tsx";
 import { Title } from "./title/title.tsx";
 
@@ -18,7 +19,9 @@ export function App(): VNode {
   const title = screens.value[0]?.isFirst ? [] : [TITLE];
   return (
     <OpenOptions.Provider value={openOptions}>
-      <ScreenStack entries={[...title, ...screens.value]} />
+      <ListWays.Provider value={LIST_WAYS}>
+        <ScreenStack entries={[...title, ...screens.value]} />
+      </ListWays.Provider>
       <MuteButton />
       <DefinitionTip />
       <Toasts />

@@ -103,14 +103,13 @@ async function playListen(page, visit) {
   await visit(
     `/#list=${makeListLink({ name: "Pets", language: "en", entries: [{ text: "cat" }] })}`,
   );
-  for (const button of ["Save list", "Listen and spell", "Play"]) await press(page, button);
+  await press(page, "Practise");
   // With no voice, the word is shown and then covered.
   await until(page, labelled("Letters"));
   if (await page.evaluate(`!!document.querySelector(".go-on")`)) await press(page, "Cover it");
   await page.keyboard.type("cat\n");
   await press(page, "Finish");
-  await untilClosing(page);
-  assert.equal(await valueOf(page, "Score"), "10");
+  await until(page, labelled("Words of the list"));
 }
 
 export const FLOWS = {

@@ -1,8 +1,10 @@
 /** Where the features meet: each screen is fetched when it is wanted, and given what it leads to. */
 import { parseListLink } from "../../formats/list_link.ts";
+import type { Card } from "../../formats/saves/practice.ts";
 import type { GameId } from "../../rules/games.ts";
 import { listSettings } from "../../rules/list_settings.ts";
 import type { Settings } from "../../rules/settings.ts";
+import type { SpellingList } from "../../rules/spelling_list.ts";
 import { chooseList, chosenList } from "../features/lists/chosen.ts";
 import type { Lists } from "../features/rooms/host_form.tsx";
 import { HowToPlay } from "../games/how_to_play.tsx";
@@ -13,7 +15,7 @@ import { toast } from "../platform/toast.ts";
 import { messageOf } from "../ui/error_text.ts";
 import { openLoaded } from "../ui/panels/loading.tsx";
 import { Options } from "./menus/options.tsx";
-import { begin, resumeRun, startDaily, startSetup, teach } from "./runs/start.tsx";
+import { begin, resumeRun, startDaily, startRun, startSetup, teach } from "./runs/start.tsx";
 import { WaitingRuns } from "./runs/waiting_runs.tsx";
 
 export function openSetup(game: GameId): Promise<void> {
@@ -23,7 +25,7 @@ export function openSetup(game: GameId): Promise<void> {
       GAMES[game].loadView(),
       chosenList(game),
     ]);
-    return <Setup game={game} view={view} list={list} onLists={openLists} onList={openWithList} />;
+    return <Setup game={game} view={view} list={list} onLists={openLists} />;
   });
 }
 
@@ -80,7 +82,7 @@ export function openWordBook(): Promise<void> {
     return (
       <WordBookScreen
         onPlay={() => begin(FIRST_GAME)}
-        onPractise={(ownWords, language) => practise({ ownWords, language })}
+        onPractise={practise}
         onMakeList={makeList}
         onReplayFile={openChallenge}
         onImported={adoptOldRuns}
@@ -98,9 +100,27 @@ export async function openChallenge(text: string, show = openScreen): Promise<vo
 export function openLists(): Promise<void> {
   return openLoaded(async () => {
     const { ListsScreen } = await import("../features/lists/lists_screen.tsx");
-    return <ListsScreen onPlay={openWithList} onHost={hostList} />;
+    return <ListsScreen onPlay={openWithList} onHost={hostList} onOpen={openListPage} />;
   });
 }
+
+function openListPage(list: SpellingList, id?: string, show = openScreen): Promise<void> {
+  function showLists(): void {
+    goBack();
+    void openLists();
+  }
+  return openLoaded(async () => {
+    const { ListPage } = await import("../features/lists/list_page.tsx");
+    return (
+      <ListPage list={list} id={id} onPlay={openWithList} onHost={hostList} onSaved={showLists} />
+    );
+  }, show);
+}
+
+export const LIST_WAYS = {
+  start: (settings: Partial<Settings>) => void startRun("listen", settings),
+  open: (list: SpellingList) => void openListPage(list, undefined, showScreen),
+};
 
 export function openDuels(): Promise<void> {
   return openLoaded(async () => {
@@ -132,35 +152,28 @@ async function listsForRooms(): Promise<Lists> {
   return { all, open: openLists };
 }
 
-/** Offers to save the words of a link as a new list, and then shows the lists. */
 export function followListLink(text: string): Promise<void> {
-  const list = parseListLink(text);
-  function showLists(): void {
-    goBack();
-    void openLists();
-  }
-  return openLoaded(async () => {
-    const { ListEditor } = await import("../features/lists/editor.tsx");
-    return <ListEditor list={list} onSaved={showLists} />;
-  }, showScreen);
+  return openListPage(parseListLink(text), undefined, showScreen);
 }
 
-/** Deals each of the word book's missed words in a hand of its own. */
-async function practise(
-  { ownWords, language }: Pick<Settings, "ownWords" | "language">,
-): Promise<void> {
-  const { entriesLike } = await import("../features/lists/store.ts");
-  const list = { name: "", language, entries: entriesLike(ownWords, language) };
-  const settings = { ...listSettings(list), hands: ownWords.length };
-  await begin("hand", settings);
+/** A list's words are practised as they are written. Each word from a game gets a hand. */
+async function practise(cards: Card[], language: string): Promise<void> {
+  const { entriesOfCards } = await import("../features/lists/store.ts");
+  const settings = listSettings({
+    name: "",
+    language,
+    entries: await entriesOfCards(cards, language),
+  });
+  const hands = { ...settings, hands: cards.length };
+  await (cards.some(({ notes }) => notes) ? startRun("listen", settings) : begin("hand", hands));
 }
 
 /** Makes a list of the word book's missed words. */
-async function makeList(words: string[], language: string): Promise<void> {
+async function makeList(cards: Card[], language: string): Promise<void> {
   try {
-    const { addList, entriesLike } = await import("../features/lists/store.ts");
+    const { addList, entriesOfCards } = await import("../features/lists/store.ts");
     const day = timeText(Date.now(), { day: "numeric", month: "long" });
-    const entries = entriesLike(words, language);
+    const entries = await entriesOfCards(cards, language);
     addList({ name: t("Missed words, {day}", { day }), language, entries });
     await openLists();
   } catch (error) {

@@ -1,7 +1,10 @@
 /** Words said aloud by the browser's own voices. */
 import { signal } from "@preact/signals";
 import { useEffect, useState } from "preact/hooks";
+import { READING, type Reading } from "../../formats/saves/reading.ts";
 import { t } from "./messages.ts";
+import { Stored } from "./storage/stored.ts";
+import { rankVoices, tagOf } from "./voices.ts";
 
 /** `blocked` is a browser that speaks only after a tap or a key. */
 export type SpeechResult = "spoken" | "stopped" | "blocked" | "failed";
@@ -10,13 +13,23 @@ export type SpeechResult = "spoken" | "stopped" | "blocked" | "failed";
 const VOICES_WAIT_MS = 1500;
 /** iOS drops, without a word, speech that no gesture has allowed. */
 const START_WAIT_MS = 3000;
+/** Some voices never report their end. None takes longer than this for a character, at rate 1. */
+const CHARACTER_MS = 200;
+/** Google's online voices fail after 14 seconds, so a long text is said in pieces. */
+const PIECE = /\S.{0,119}(?=\s|$)|\S+/gsu;
 
 export const RATES = { plain: 0.85, slow: 0.55 } as const;
+
+export const reading = new Stored(READING);
+
+export function preferReading(changes: Partial<Reading>): void {
+  reading.update((old) => ({ ...old, ...changes }));
+}
 
 /** Holding the utterances keeps Chrome from collecting them before they end. */
 let current: { readonly utterances: unknown[]; end(result: SpeechResult): void } | undefined;
 
-/** A remote voice sends its text to the browser's maker. Leave to use one lasts for the visit. */
+/** A remote voice sends its text to the browser's maker. Leave to use any lasts for the visit. */
 const mayUseRemote = signal(false);
 
 export function allowRemoteVoices(): void {
@@ -27,25 +40,21 @@ function synthesis(): SpeechSynthesis | undefined {
   return globalThis.speechSynthesis;
 }
 
-/** Best first: those on the device, which send the words nowhere, and then the player's accent. */
-function allVoicesFor(language: string): SpeechSynthesisVoice[] {
-  const tagOf = ({ lang }: SpeechSynthesisVoice) => lang.replace("_", "-");
-  const merit = (voice: SpeechSynthesisVoice) =>
-    4 * Number(voice.localService) + 2 * Number(navigator.languages.includes(tagOf(voice))) +
-    Number(voice.default);
-  return (synthesis()?.getVoices() ?? [])
-    .filter((voice) => tagOf(voice).split("-")[0] === language)
-    .sort((a, b) => merit(b) - merit(a));
+/** Best first, with the remote ones. */
+export function voicesFor(language: string): SpeechSynthesisVoice[] {
+  return rankVoices(synthesis()?.getVoices() ?? [], language, navigator.languages);
 }
 
-function voicesFor(language: string): SpeechSynthesisVoice[] {
-  const isAllowed = mayUseRemote.value;
-  return allVoicesFor(language).filter(({ localService }) => localService || isAllowed);
+/** The one that the player picked, or else the best that may be used. */
+export function voiceFor(language: string): SpeechSynthesisVoice | undefined {
+  const [voices, isAllowed] = [voicesFor(language), mayUseRemote.value];
+  return voices.find(({ name }) => name === reading.value.voices[language]) ??
+    voices.find(({ localService }) => localService || isAllowed);
 }
 
 /** Whether `language` could be spoken, if the player allowed a remote voice. */
 export function needsRemoteVoice(language: string): boolean {
-  return voicesFor(language).length === 0 && allVoicesFor(language).length > 0;
+  return !voiceFor(language) && voicesFor(language).length > 0;
 }
 
 export function remoteVoiceText(): string {
@@ -67,7 +76,7 @@ export function useHasVoice(language: string): boolean | undefined {
       synthesis()?.removeEventListener("voiceschanged", onChange);
     };
   }, []);
-  return voicesFor(language).length > 0 || (hasWaited ? false : undefined);
+  return voiceFor(language) !== undefined || (hasWaited ? false : undefined);
 }
 
 export function stopSpeaking(): void {
@@ -76,35 +85,46 @@ export function stopSpeaking(): void {
   synthesis()?.cancel();
 }
 
-/** Says each of `texts` in turn, in place of whatever was being said. */
+export interface SpeakOptions {
+  readonly rate?: number;
+  /** Hears the index of each text as it begins. */
+  onText?(index: number): void;
+}
+
+/** Says each of `texts` in turn, in place of whatever was being said. It always settles. */
 export function speak(
   texts: readonly string[],
   language: string,
-  rate: number = RATES.plain,
+  { rate = RATES.plain, onText }: SpeakOptions = {},
 ): Promise<SpeechResult> {
   stopSpeaking();
-  const [best] = voicesFor(language);
-  if (!best) return Promise.resolve("failed");
+  const voice = voiceFor(language);
+  if (!voice) return Promise.resolve("failed");
   return new Promise((resolve) => {
-    const timer = setTimeout(() => resolve("blocked"), START_WAIT_MS);
-    const utterances = texts.map((text) => new SpeechSynthesisUtterance(text));
+    const utterances: SpeechSynthesisUtterance[] = [];
+    let timer = setTimeout(() => resolve("blocked"), START_WAIT_MS);
+    const isCurrent = () => current?.utterances === utterances;
     const end = (result: SpeechResult) => {
       clearTimeout(timer);
-      if (current?.utterances === utterances) current = undefined;
+      if (isCurrent()) current = undefined;
       resolve(result);
     };
     current = { utterances, end };
-    for (const utterance of utterances) {
-      utterance.lang = best.lang.replace("_", "-");
-      // Left to choose, a device takes its usual voice. The first in its list may be a novelty.
-      // But if any voice is remote, the usual one may be.
-      if (allVoicesFor(language).some(({ localService }) => !localService)) utterance.voice = best;
-      utterance.rate = rate;
-      utterance.onstart = () => clearTimeout(timer);
-      utterance.onend = () => utterance === utterances.at(-1) && end("spoken");
-      utterance.onerror = ({ error }) => end(resultOf(error));
-      synthesis()?.speak(utterance);
-    }
+    texts.forEach((text, index) => {
+      for (const piece of text.match(PIECE) ?? []) {
+        const utterance = new SpeechSynthesisUtterance(piece);
+        utterance.onstart = () => {
+          if (!isCurrent()) return;
+          clearTimeout(timer);
+          timer = setTimeout(stopSpeaking, START_WAIT_MS + piece.length * CHARACTER_MS / rate);
+          onText?.(index);
+        };
+        utterance.onend = () => utterance === utterances.at(-1) && end("spoken");
+        utterance.onerror = ({ error }) => end(resultOf(error));
+        utterances.push(Object.assign(utterance, { voice, rate, lang: tagOf(voice) }));
+      }
+    });
+    for (const utterance of utterances) synthesis()?.speak(utterance);
   });
 }
 

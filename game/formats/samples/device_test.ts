@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { openEdition } from "../../../scripts/edition.ts";
-import { itemsOf, press, siteTest, valueOf, visit } from "../../../scripts/test/page.ts";
+import { press, siteTest, valueOf, visit } from "../../../scripts/test/page.ts";
 import { replay } from "../../rules/playback.ts";
 import { parseListLink } from "../list_link.ts";
 import { parseReplay } from "../replay.ts";
@@ -107,9 +107,8 @@ siteTest("The page finds release 1.0's saves, and follows its link", async (site
   assert.equal(await valueOf(page, "Score"), "28");
 
   await visit(page, `/index.html${new URL(sample("list.link")).hash}`);
-  await page.getByText("4 words taken").waitFor();
-  assert.deepEqual(await itemsOf(page, "Words taken"), LIST.words);
   await press(page, "Save list");
+  await page.getByRole("article").getByText(LIST.words.join(", ")).waitFor();
   await page.getByRole("article", { name: "A long list" }).waitFor();
 });
 

@@ -5,8 +5,15 @@ import { distinct } from "../distinct.ts";
 import type { SaveFormat } from "../save.ts";
 
 const CARD = v.object({
+  /** Its tiles, or its written form if it has `notes`. */
   word: v.string(),
   language: v.string(),
+  /** What the list that it came from said of it. A word that a game dealt has none. */
+  notes: v.optional(v.object({
+    clue: v.optional(v.string()),
+    sentence: v.optional(v.string()),
+    say: v.optional(v.string()),
+  })),
   /** How many times running it has been made when it was due. */
   step: v.number(),
   /** The date from which it is asked again. */
@@ -14,7 +21,7 @@ const CARD = v.object({
 });
 
 export type Card = v.InferOutput<typeof CARD>;
-type Word = Pick<Card, "word" | "language">;
+type Word = Pick<Card, "word" | "language" | "notes">;
 
 /** The last touched first. */
 export const PRACTICE: SaveFormat<Card[]> = {
@@ -26,6 +33,8 @@ export const PRACTICE: SaveFormat<Card[]> = {
 export const REST_DAYS = [1, 3, 7, 21] as const;
 
 const MAX_CARDS = 2000;
+/** Only the latest cards keep their clues and sentences, which can be long. */
+const MAX_NOTE_CHARACTERS = 20_000;
 
 export function isKnown({ step }: Card): boolean {
   return step > REST_DAYS.length;
@@ -37,10 +46,12 @@ export function isDue(card: Card, today: string): boolean {
 
 /** A miss starts a word from the beginning, however far it had come. */
 export function withMisses(cards: readonly Card[], words: readonly Word[], today: string): Card[] {
-  return mergeCards(
-    words.map(({ word, language }) => ({ word, language, step: 0, due: today })),
-    cards,
-  );
+  const known = new Map(cards.map((card) => [keyOf(card), card.notes]));
+  const missed = words.map((miss) => {
+    const { word, language, notes = known.get(keyOf(miss)) } = miss;
+    return { word, language, ...notes && { notes }, step: 0, due: today };
+  });
+  return mergeCards(missed, cards);
 }
 
 /** Making a word early, or twice in a day, does not hurry it on. */
@@ -55,7 +66,11 @@ export function withSuccess(cards: readonly Card[], made: Word, today: string): 
 
 /** Of two cards for one word, that of `first` stays. */
 export function mergeCards(first: readonly Card[], second: readonly Card[]): Card[] {
-  return distinct([...first, ...second], keyOf).slice(0, MAX_CARDS);
+  let room = MAX_NOTE_CHARACTERS;
+  return distinct([...first, ...second], keyOf).slice(0, MAX_CARDS).map((card) => {
+    room -= Object.values(card.notes ?? {}).join("").length;
+    return card.notes && room < 0 ? { ...card, notes: {} } : card;
+  });
 }
 
 function keyOf({ language, word }: Word): string {

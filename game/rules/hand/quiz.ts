@@ -1,4 +1,4 @@
-import type { Quiz } from "../quiz.ts";
+import type { Quiz } from "../rules.ts";
 import type { Hand } from "./state.ts";
 
 export const HAND_QUIZ: Quiz<Hand> = {

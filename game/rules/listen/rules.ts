@@ -1,7 +1,13 @@
 /** Listen and spell: the words of a list are asked one by one, to learn, practise or test them. */
 import { textOf } from "../letters.ts";
-import type { Help, Quiz } from "../quiz.ts";
-import { type Action, type Context, type Rules, totalPoints } from "../rules.ts";
+import {
+  type Action,
+  type Context,
+  type Help,
+  type Quiz,
+  type Rules,
+  totalPoints,
+} from "../rules.ts";
 import { MAX_LENGTH } from "../spelling_list.ts";
 import { charactersOf, isSameCharacter, isWrittenForm } from "../written.ts";
 import { dealEntries, dealQueue, dealTurn, markingOf } from "./deal.ts";

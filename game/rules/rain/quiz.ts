@@ -1,4 +1,4 @@
-import type { Quiz } from "../quiz.ts";
+import type { Quiz } from "../rules.ts";
 import { CLUE_LEAD_TICKS, type ListWord } from "./list_words.ts";
 import type { Rain, RainState } from "./state.ts";
 

@@ -7,7 +7,7 @@ import { createSetup } from "../../../rules/session.ts";
 import { DIFFICULTIES, type Settings } from "../../../rules/settings.ts";
 import type { SpellingList } from "../../../rules/spelling_list.ts";
 import { RankingNote } from "../../features/boards/ranking_note.tsx";
-import { chooseList, chosenListId } from "../../features/lists/chosen.ts";
+import { chooseList } from "../../features/lists/chosen.ts";
 import { ListField } from "../../features/lists/list_field.tsx";
 import { GameArt } from "../../games/game_art.tsx";
 import { HowToPlay } from "../../games/how_to_play.tsx";
@@ -36,12 +36,10 @@ interface SetupProps {
   readonly view: GameView;
   readonly list: SpellingList | undefined;
   onLists(): void;
-  /** Sets up a game on one of the device's lists. */
-  onList(game: GameId, listId: string | undefined): void;
 }
 
 /** The choices before a game. */
-export function Setup({ game, view, onLists, onList, ...props }: SetupProps): VNode {
+export function Setup({ game, view, onLists, ...props }: SetupProps): VNode {
   const list = useSignal(props.list);
   const { difficulty, family } = preferences.value;
   const defaults = createSetup(currentRules(game), 0).settings;
@@ -64,10 +62,6 @@ export function Setup({ game, view, onLists, onList, ...props }: SetupProps): VN
     const onLesson = (other: GameId) => teach(other, other === game && isPlayable ? settings : {});
     openScreen(<HowToPlay first={game} onLesson={onLesson} />);
   }
-  function switchTo(other: GameId): void {
-    goBack();
-    onList(other, chosenListId(game));
-  }
   return (
     <Panel
       title={GAMES[game].name()}
@@ -86,7 +80,7 @@ export function Setup({ game, view, onLists, onList, ...props }: SetupProps): VN
       }
     >
       {list.value
-        ? <ListField game={game} list={list.value} onDrop={dropList} onOtherGame={switchTo} />
+        ? <ListField game={game} list={list.value} onDrop={dropList} />
         : <GameArt game={game} />}
       <Choice
         label={t("Difficulty")}

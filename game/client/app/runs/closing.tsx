@@ -7,7 +7,7 @@ import { deviceBoardOf, scores } from "../../features/boards/device_board.ts";
 import { RunBoard } from "../../features/boards/run_board.tsx";
 import { attempts } from "../../features/daily/attempts.ts";
 import { DailyResult } from "../../features/daily/result.tsx";
-import { ListResults } from "../../features/lists/list_results.tsx";
+import { ListClosing, ListResults } from "../../features/lists/list_results.tsx";
 import { RunActions } from "../../features/replays/run_actions.tsx";
 import { Rank } from "../../features/word_book/rank.tsx";
 import { runTitle } from "../../games/run_line.tsx";
@@ -38,12 +38,22 @@ export function Closing({ record, view, run, onRestart }: ClosingProps): VNode {
   const date = dailyDateOf(record);
   const isPractice = comesFrom(record, "practice");
   const isDaily = date !== undefined || isPractice;
-  // Its report has every word already, and as it is written: A LOT, and not ALOT.
-  const isListAlone = setup.rules.needsList && hasList(setup.settings);
   const isSaved = records.isSaved(record.id) && scores.isSaved && attempts.isSaved;
+  const title = isOver ? view.closingTitle(session) : t("Game stopped");
+  const names = view.seatNames?.(session) ?? [record.name];
+  const report = { recording: session.recording, at: record.at, names };
+  if (setup.rules.needsList && hasList(setup.settings)) {
+    return (
+      <ListClosing title={title} {...report}>
+        {!isSaved && <NotSaved record={record} />}
+        <Button icon="again" onClick={onRestart}>{t("Restart")}</Button>
+        <RunActions session={session} isDaily={false} />
+      </ListClosing>
+    );
+  }
   return (
     <Panel
-      title={isOver ? view.closingTitle(session) : t("Game stopped")}
+      title={title}
       class={`closing ${board ? "wide" : ""}`}
       interrupts
       actions={
@@ -65,16 +75,14 @@ export function Closing({ record, view, run, onRestart }: ClosingProps): VNode {
         {board && <RunBoard record={record} setup={setup} board={board} />}
         <div class="stack centred">
           {board && run.settings.ownWords.length === 0 && <Rank game={gameIdOf(setup.rules)} />}
-          {view.ClosingDetails && isOver
-            ? <view.ClosingDetails run={run} />
-            : !isListAlone && (
-              <WordChips
-                label={t("Words formed")}
-                words={outcome.words}
-                ownWords={run.settings.ownWords}
-              />
-            )}
-          <ListResults run={run} record={record} names={view.seatNames?.(session)} />
+          {view.ClosingDetails && isOver ? <view.ClosingDetails run={run} /> : (
+            <WordChips
+              label={t("Words formed")}
+              words={outcome.words}
+              ownWords={run.settings.ownWords}
+            />
+          )}
+          <ListResults {...report} />
           {date && isDailyGame(game) && (
             <DailyResult game={game} date={date} language={setup.settings.language} />
           )}

@@ -8,10 +8,6 @@ export function chooseList(game: GameId, id: string | undefined): void {
   chosen.set(game, id);
 }
 
-export function chosenListId(game: GameId): string | undefined {
-  return chosen.get(game);
-}
-
 export async function chosenList(game: GameId): Promise<SpellingList | undefined> {
   if (!chosen.get(game)) return undefined;
   const { listToPlay, ownLists } = await import("./store.ts");

@@ -3,16 +3,16 @@ import { useMemo } from "preact/hooks";
 import { makeListLink } from "../../../formats/list_link.ts";
 import { listSize, type OwnList, toSpellingList } from "../../../formats/saves/own_lists.ts";
 import { writeEntries } from "../../../formats/word_list/write.ts";
-import { currentRules, GAME_IDS, type GameId } from "../../../rules/games.ts";
-import { DEFAULT_LANGUAGE, languageOf } from "../../../rules/language.ts";
-import { GAMES } from "../../games/table.ts";
+import type { GameId } from "../../../rules/games.ts";
+import { DEFAULT_LANGUAGE } from "../../../rules/language.ts";
 import { t } from "../../platform/messages.ts";
 import { hasServer } from "../../platform/network/http.ts";
+import { languageName } from "../../play/spelling/comfort.tsx";
 import { Button } from "../../ui/controls/button.tsx";
-import type { IconName } from "../../ui/controls/icon.tsx";
 import { linkTo, Share } from "../../ui/controls/share.tsx";
 import { downloadText } from "../../ui/output/download.ts";
-import { openList, partsIn } from "./store.ts";
+import { Activities, ListGames } from "./activities.tsx";
+import { listToPlay, openList, partsIn } from "./store.ts";
 
 const MAX_SAMPLE_WORDS = 20;
 
@@ -21,26 +21,16 @@ interface ListCardProps {
   readonly isSaved: boolean;
   onPlay(game: GameId): void;
   onHost(): void;
+  onOpen(): void;
   onEdit(): void;
   onDelete(): void;
 }
 
 export function ListCard(
-  { list, isSaved, onPlay, onHost, onEdit, onDelete }: ListCardProps,
+  { list, isSaved, onPlay, onHost, onOpen, onEdit, onDelete }: ListCardProps,
 ): VNode {
   const { name, language } = list;
   const { sample, link } = useMemo(() => summarise(list), [list]);
-  const games = GAME_IDS.filter((game) => currentRules(game).takesOwnWords);
-  const forLists = games.filter((game) => currentRules(game).needsList);
-  const button = (game: GameId, icon: IconName) => (
-    <Button
-      key={game}
-      icon={icon}
-      onClick={() => onPlay(game)}
-    >
-      {GAMES[game].name()}
-    </Button>
-  );
   async function download(): Promise<void> {
     downloadText(`${name}.txt`, writeEntries((await openList(list)).entries));
   }
@@ -53,7 +43,7 @@ export function ListCard(
         <p class="hint sample">
           {t("{count, plural, one {# word} other {# words}}", { count: listSize(list) })}
           <span lang={language} translate={false}>
-            {language !== DEFAULT_LANGUAGE && ` · ${languageOf(language).name}`}
+            {language !== DEFAULT_LANGUAGE && ` · ${languageName(language, language)}`}
             {sample && ` · ${sample}`}
           </span>
         </p>
@@ -68,12 +58,11 @@ export function ListCard(
           <Button icon="save" onClick={download}>{t("Download")}</Button>
         </div>
       )}
-      <div class="row for-lists">
-        {forLists.map((game) => button(game, "sound"))}
-        {hasServer() && <Button icon="people" onClick={onHost}>{t("Host a room")}</Button>}
-      </div>
+      <Activities load={() => listToPlay(list)} />
+      <ListGames language={language} onPlay={onPlay} />
       <div class="list-actions">
-        {games.filter((game) => !forLists.includes(game)).map((game) => button(game, "play"))}
+        <Button icon="print" onClick={onOpen}>{t("Sheets, whiteboard and voice")}</Button>
+        {hasServer() && <Button icon="people" onClick={onHost}>{t("Host a room")}</Button>}
       </div>
       <div class="list-actions manage">
         <Button onClick={onEdit}>{t("Edit")}</Button>

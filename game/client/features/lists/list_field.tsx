@@ -1,8 +1,7 @@
 import type { VNode } from "preact";
-import { currentRules, GAME_IDS, type GameId } from "../../../rules/games.ts";
+import { currentRules, type GameId } from "../../../rules/games.ts";
 import { isDealable } from "../../../rules/list_settings.ts";
 import { lettersOf, type SpellingList } from "../../../rules/spelling_list.ts";
-import { GAMES } from "../../games/table.ts";
 import { listText, t } from "../../platform/messages.ts";
 import {
   allowRemoteVoices,
@@ -11,7 +10,6 @@ import {
   useHasVoice,
 } from "../../platform/speech.ts";
 import { prefer, preferences } from "../../platform/storage/preferences.ts";
-import { Button } from "../../ui/controls/button.tsx";
 import { Toggle } from "../../ui/controls/fields.tsx";
 import { askFirst } from "../../ui/panels/confirm.tsx";
 
@@ -21,12 +19,10 @@ interface ListFieldProps {
   readonly game: GameId;
   readonly list: SpellingList;
   onDrop(): void;
-  /** Sets up another game on the same list. */
-  onOtherGame(game: GameId): void;
 }
 
 /** On the set-up screen: the list to be practised. Its words are the answers, so are not shown. */
-export function ListField({ game, list, onDrop, onOtherGame }: ListFieldProps): VNode {
+export function ListField({ game, list, onDrop }: ListFieldProps): VNode {
   const { name, language, entries } = list;
   const hasVoice = useHasVoice(language);
   const isRemote = needsRemoteVoice(language);
@@ -49,7 +45,6 @@ export function ListField({ game, list, onDrop, onOtherGame }: ListFieldProps): 
       </span>
     </p>
   );
-  if (currentRules(game).needsList) return <div class="list-card">{title}</div>;
   const undealt = entries.map(({ text }) => text).filter((text) =>
     !isDealable(lettersOf(language, text))
   );
@@ -75,18 +70,7 @@ export function ListField({ game, list, onDrop, onOtherGame }: ListFieldProps): 
           onChange={setSpeaking}
         />
       )}
-      <div class="row spread">
-        {GAME_IDS.filter((other) => currentRules(other).needsList).map((other) => (
-          <Button
-            key={other}
-            icon="sound"
-            onClick={() => onOtherGame(other)}
-          >
-            {GAMES[other].name()}
-          </Button>
-        ))}
-        <button type="button" class="link" onClick={onDrop}>{t("Play without the list")}</button>
-      </div>
+      <button type="button" class="link" onClick={onDrop}>{t("Play without the list")}</button>
     </div>
   );
 }

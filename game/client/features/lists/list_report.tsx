@@ -1,72 +1,94 @@
+/** What became of each word of a list in one run: a page for the screen and for the printer. */
 import type { VNode } from "preact";
-import type { RunRecord } from "../../../formats/saves/runs.ts";
-import { entriesOf } from "../../../rules/list_settings.ts";
+import { gameIdOf } from "../../../rules/games.ts";
+import { isLanguage } from "../../../rules/language.ts";
+import { entriesOf, listLanguage } from "../../../rules/list_settings.ts";
+import { markingOf } from "../../../rules/listen/deal.ts";
+import type { ListenSettings } from "../../../rules/listen/state.ts";
 import type { WordResult } from "../../../rules/report.ts";
+import type { Recording, Setup } from "../../../rules/session.ts";
 import { lettersOf, withoutMarks } from "../../../rules/spelling_list.ts";
-import { runTitle } from "../../games/run_line.tsx";
-import { listText, t, timeText } from "../../platform/messages.ts";
-import type { RunProps } from "../../play/game_view.ts";
-import { MarkIcon, markText } from "../../play/list_words/marks.tsx";
+import { differences } from "../../../rules/written.ts";
+import { GAMES } from "../../games/table.ts";
+import { t, timeText } from "../../platform/messages.ts";
+import { activityText } from "../../play/list_words/activities.ts";
+import { detailText, lettersOnlyText, MarkIcon, resultText } from "../../play/list_words/marks.tsx";
 import { reportAsync } from "../../play/replays/replaying.ts";
+import { Difference } from "../../play/spelling/difference.tsx";
 import { Button } from "../../ui/controls/button.tsx";
 import { usePrinting } from "../../ui/output/use_printing.ts";
 import { useLoaded } from "../../ui/use_loaded.ts";
 import { DefinedWord } from "../../ui/words/defined_word.tsx";
+import { InLanguage } from "../../ui/words/in_language.tsx";
 
 /** Past this many, the words that were not asked are counted and not named. */
 const MAX_UNASKED_SHOWN = 60;
 
-export interface ReportProps extends RunProps {
-  readonly record: RunRecord;
-  /** The players' names, if several shared the run. */
-  readonly names?: readonly string[];
+export interface ReportProps {
+  readonly recording: Recording;
+  /** When it was played. */
+  readonly at: number;
+  /** By seat. A page with no name has a line to write one on. */
+  readonly names: readonly string[];
 }
 
-/** After a run on a list: what became of each word, for each player. It alone is printed. */
-export function ListReport({ run, record, names }: ReportProps): VNode {
-  const seats = useLoaded(run, () => reportAsync(run.session.recording)).value?.seats;
+/** The settings of a run of Learn, Practise or Test. */
+export function activityOf({ rules, settings }: Setup): ListenSettings | undefined {
+  // The table of games pairs each with its own settings, which the types cannot say.
+  return rules.needsList ? settings as ListenSettings : undefined;
+}
+
+export function playedText(setup: Setup): string {
+  const activity = activityOf(setup)?.activity;
+  return activity ? activityText(activity) : GAMES[gameIdOf(setup.rules)].name();
+}
+
+/** A page for each player. It alone is printed. */
+export function ListReport({ recording, at, names }: ReportProps): VNode {
+  const report = useLoaded(recording.setup, () => reportAsync(recording));
   const section = usePrinting<HTMLElement>();
   return (
     <section class="list-report stack" aria-label={t("Your list")} ref={section}>
-      {seats?.map((results, seat) => (
-        <div key={seat} class="sheet stack">
-          <Head run={run} record={record} name={names?.[seat] ?? record.name} />
-          <Sheet results={results} language={run.settings.language} />
-        </div>
-      ))}
+      {report.status === "failed" && <p>{t("This page did not load. Check the connection.")}</p>}
+      <InLanguage code={recording.setup.settings.language}>
+        {report.value?.seats.map((results, seat) => (
+          <div key={seat} class="sheet stack">
+            <Head setup={recording.setup} at={at} name={names[seat] ?? ""} />
+            <Sheet results={results} setup={recording.setup} />
+          </div>
+        ))}
+      </InLanguage>
       <Button icon="print" onClick={() => print()}>{t("Print")}</Button>
     </section>
   );
 }
 
-function Head({ run, record, name }: ReportProps & { readonly name: string }): VNode {
-  const count = entriesOf(run.settings).length;
-  const list = run.settings.list?.name ||
+interface HeadProps {
+  readonly setup: Setup;
+  readonly at: number;
+  readonly name: string;
+}
+
+function Head({ setup, at, name }: HeadProps): VNode {
+  const count = entriesOf(setup.settings).length;
+  const list = setup.settings.list?.name ||
     t("{count, plural, one {# word} other {# words}}", { count });
+  const line = (label: string, text: string, isOnScreen: boolean) => (
+    <div class={isOnScreen ? "" : "on-paper"}>
+      <dt>{label}</dt>
+      <dd>
+        <bdi translate={false}>{text}</bdi>
+      </dd>
+    </div>
+  );
   return (
     <>
       <h1 class="on-paper" translate={false}>Letter Rain</h1>
       <dl class="sheet-head">
-        <div class={name ? "" : "on-paper"}>
-          <dt>{t("Name")}</dt>
-          <dd>
-            <bdi translate={false}>{name}</bdi>
-          </dd>
-        </div>
-        <div>
-          <dt>{t("List")}</dt>
-          <dd>
-            <bdi translate={false}>{list}</bdi>
-          </dd>
-        </div>
-        <div class="on-paper">
-          <dt>{t("Game")}</dt>
-          <dd>{runTitle(record)}</dd>
-        </div>
-        <div class="on-paper">
-          <dt>{t("Date")}</dt>
-          <dd>{timeText(record.at, { dateStyle: "long" })}</dd>
-        </div>
+        {line(t("Name"), name, name !== "")}
+        {line(t("List"), list, true)}
+        {line(t("Activity"), playedText(setup), false)}
+        {line(t("Date"), timeText(at, { dateStyle: "long" }), false)}
       </dl>
     </>
   );
@@ -74,25 +96,42 @@ function Head({ run, record, name }: ReportProps & { readonly name: string }): V
 
 interface SheetProps {
   readonly results: readonly WordResult[];
-  readonly language: string;
+  readonly setup: Setup;
 }
 
-function Sheet({ results, language }: SheetProps): VNode {
+function Sheet({ results, setup }: SheetProps): VNode {
   const asked = results.filter(({ mark }) => mark !== "not-asked");
   const unasked = results.length - asked.length;
   const spelled = asked.filter(({ mark }) => mark === "spelled").length;
   const helped = asked.filter(({ mark }) => mark === "helped").length;
+  const settings = activityOf(setup);
+  const isLearning = settings?.activity === "learn";
+  const notes = [
+    isLearning && t("Each word was shown first, so this is not a mark."),
+    !isLearning && helped > 0 && t("And {count, number} with help.", { count: helped }),
+    unasked > 0 && asked.length > 0 &&
+    t("{count, plural, one {# word was} other {# words were}} not asked.", { count: unasked }),
+    results[0]?.lettersOnly && lettersOnlyText(),
+    settings?.ignoreAccents && t("Accents were not marked."),
+    settings?.ignoreCapitals && t("Capitals were not marked."),
+    settings?.dictated && t("The words were read out."),
+  ].filter(Boolean);
+
+  function heading(): string {
+    if (asked.length === 0) return t("No word of the list was asked");
+    if (isLearning) {
+      const count = helped + asked.filter(({ corrected }) => corrected).length;
+      return t("{count, plural, one {# word} other {# words}} written from memory", { count });
+    }
+    return t("{spelled, number} of {asked, plural, one {# word} other {# words}} spelled", {
+      spelled,
+      asked: asked.length,
+    });
+  }
   return (
     <>
-      <h2>
-        {asked.length === 0
-          ? t("No word of the list was asked")
-          : t("{spelled, number} of {asked, plural, one {# word} other {# words}} spelled", {
-            spelled,
-            asked: asked.length,
-          })}
-      </h2>
-      {helped > 0 && <p class="hint">{t("And {count, number} with help.", { count: helped })}</p>}
+      <h2>{heading()}</h2>
+      {notes.length > 0 && <p class="hint">{notes.join(" ")}</p>}
       <table class="table" aria-label={t("Words of the list")}>
         <thead>
           <tr>
@@ -103,41 +142,33 @@ function Sheet({ results, language }: SheetProps): VNode {
         <tbody>
           {(unasked > MAX_UNASKED_SHOWN ? asked : results).map((result, index) => (
             <tr key={index}>
-              <th scope="row" lang={language} translate={false}>
-                <Written text={result.text} language={language} />
+              <th scope="row" lang={listLanguage(setup.settings)} translate={false}>
+                <Written result={result} setup={setup} />
               </th>
               <td>
-                <MarkIcon mark={result.mark} /> {markText(result.mark)} <Detail {...result} />
+                <MarkIcon mark={result.mark} /> {resultText(result)}{" "}
+                <small>{detailText(result)}</small>
               </td>
             </tr>
           ))}
         </tbody>
       </table>
-      {unasked > MAX_UNASKED_SHOWN && (
-        <p class="hint">{t("{count, number} more words were not asked.", { count: unasked })}</p>
-      )}
-      {asked.length > spelled && (
+      {asked.length > spelled && !isLearning && (
         <p class="hint on-screen">{t("The words to practise are in your word book.")}</p>
       )}
     </>
   );
 }
 
-/** The dictionary has no word with an apostrophe, a hyphen or a space to define. */
-function Written({ text, language }: { readonly text: string; readonly language: string }): VNode {
-  if (withoutMarks(text) !== text) return <b>{text}</b>;
+/** The word, with what the first answer lacked underlined. */
+function Written({ result, setup }: { readonly result: WordResult; readonly setup: Setup }): VNode {
+  const { text, mark, typed: [typed = ""], lettersOnly } = result;
+  const language = listLanguage(setup.settings);
+  const settings = activityOf(setup);
+  if (mark === "misspelled" && settings && !lettersOnly) {
+    return <Difference steps={differences(typed, text, markingOf(settings))} side="wanted" />;
+  }
+  // The dictionary has no word with an apostrophe, a hyphen or a space to define.
+  if (withoutMarks(text) !== text || !isLanguage(language)) return <bdi>{text}</bdi>;
   return <DefinedWord word={lettersOf(language, text)} text={text} />;
-}
-
-function Detail({ typed, corrected, shown }: WordResult): VNode {
-  return (
-    <small>
-      {[
-        typed.length > 0 &&
-        t("Typed {tries}.", { tries: listText(typed.map((text) => t("“{text}”", { text }))) }),
-        corrected && t("Right later."),
-        shown && t("Shown, then covered."),
-      ].filter(Boolean).join(" ")}
-    </small>
-  );
 }

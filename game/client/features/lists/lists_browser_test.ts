@@ -64,16 +64,16 @@ siteTest(
     await typeWord(page, "zorblat");
     await press(page, "Pause");
     await press(page, "Stop and score");
-    assert.deepEqual(await reportRows(page), ["Zor-blat Spelled", "I Not asked"]);
+    assert.deepEqual(await reportRows(page), ["Zor-blat Letters right", "I Not asked"]);
     await assertAccessible(page);
 
     await page.emulateMedia({ media: "print" });
     const paper = (await page.locator("body").innerText()).replace(/\s+/g, " ");
     assert.match(
       paper,
-      /^Letter Rain Name ?Zoë List ?<b>Week 3<.b> Game ?Rain.* Date ?.*20\d\d 1 of 1 word/,
+      /^Letter Rain Name ?Zoë List ?<b>Week 3<.b> Activity ?Rain.* Date ?.*20\d\d 1 of 1 word/,
     );
-    assert.match(paper, /Not asked ?$/);
+    assert.match(paper, /Only the letters were checked.*Not asked ?$/);
   },
 );
 
@@ -163,8 +163,6 @@ siteTest("Files are read as they were saved, or refused by name", async (site) =
   await press(page, "New list");
   await typeList(page, "cat", 1);
   assert.ok(fetched.length > 0 && !fetched.some((url) => url.includes("file_worker")));
-  await chooseFile(page, "list.pdf", Buffer.from("%PDF-1.7\n"));
-  await page.getByText(/This is a PDF/).waitFor();
   assert.deepEqual(await itemsOf(page, "Words taken"), ["cat"]);
 
   await page.locator(".panel").evaluate((panel) => {

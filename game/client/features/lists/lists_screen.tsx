@@ -2,6 +2,7 @@ import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import type { OwnList } from "../../../formats/saves/own_lists.ts";
 import type { GameId } from "../../../rules/games.ts";
+import type { SpellingList } from "../../../rules/spelling_list.ts";
 import { rich, t } from "../../platform/messages.ts";
 import { goBack, openScreen } from "../../platform/navigation.ts";
 import { toast } from "../../platform/toast.ts";
@@ -13,12 +14,14 @@ import { Panel } from "../../ui/panels/panel.tsx";
 import { useLoaded } from "../../ui/use_loaded.ts";
 import { ListEditor } from "./editor.tsx";
 import { ListCard } from "./list_card.tsx";
+import { PastReports } from "./past_reports.tsx";
 import { ReadyLists } from "./ready_lists.tsx";
 import { deleteList, openList, ownLists, saveList, unsavedLists } from "./store.ts";
 
 interface ListsScreenProps {
   onPlay(game: GameId, listId: string): void;
   onHost(listId: string): void;
+  onOpen(list: SpellingList, id: string): void;
 }
 
 function newList(): void {
@@ -30,7 +33,7 @@ async function edit(own: OwnList): Promise<void> {
   openScreen(<ListEditor list={await openList(own)} id={own.id} onSaved={goBack} />);
 }
 
-export function ListsScreen({ onPlay, onHost }: ListsScreenProps): VNode {
+export function ListsScreen({ onPlay, onHost, onOpen }: ListsScreenProps): VNode {
   const deleted = useSignal<readonly OwnList[]>([]);
   const lists = ownLists.value;
   const unsaved = unsavedLists();
@@ -79,15 +82,17 @@ export function ListsScreen({ onPlay, onHost }: ListsScreenProps): VNode {
           isSaved={!unsaved.includes(list)}
           onPlay={(game) => onPlay(game, list.id)}
           onHost={() => onHost(list.id)}
+          onOpen={async () => onOpen(await openList(list), list.id)}
           onEdit={() => edit(list)}
           onDelete={() => remove(list)}
         />
       ))}
+      <PastReports />
       {lists.length > 0 ? unsaved.length === 0 && <Keeping /> : (
         <Empty
           picture="pencil"
           text={t(
-            "Bring this week’s spellings. The games say them, deal their letters, and end with a page to print.",
+            "Bring this week’s spellings. Learn them, practise them, take a test, and print the result.",
           )}
         />
       )}

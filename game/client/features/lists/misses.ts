@@ -1,17 +1,36 @@
+import { localDate } from "../../../formats/api/calendar.ts";
 import { parseReplay } from "../../../formats/replay.ts";
-import { isDealable } from "../../../rules/list_settings.ts";
+import { PRACTICE, withMisses, withSuccess } from "../../../formats/saves/practice.ts";
+import { entriesOf, listLanguage } from "../../../rules/list_settings.ts";
 import { lettersOf } from "../../../rules/spelling_list.ts";
-import type { Records } from "../../play/records/records.ts";
+import { Stored } from "../../platform/storage/stored.ts";
 import { reportAsync } from "../../play/replays/replaying.ts";
 
-/** Tells the word book of the words that a run asked for and did not get unaided. */
-export async function reportMisses(records: Records, replay: string): Promise<void> {
+/** Moves the word book's cards by a run's report: a word that was not spelled unaided is due. */
+export async function reportMisses(replay: string): Promise<void> {
   const recording = parseReplay(replay);
-  const { language } = recording.setup.settings;
-  const words = (await reportAsync(recording)).seats.flat()
-    .filter(({ mark }) => mark !== "spelled" && mark !== "not-asked")
-    .map(({ text }) => ({ word: lettersOf(language, text), points: 0 }))
-    // The word book practises its words in Hand.
-    .filter(({ word }) => isDealable(word));
-  if (words.length > 0) records.emit({ type: "missed", language, words });
+  const { settings } = recording.setup;
+  // Learn shows every word first, and gives no marks.
+  if ("activity" in settings && settings.activity === "learn") return;
+  const [language, entries] = [listLanguage(settings), entriesOf(settings)];
+  const results = (await reportAsync(recording)).seats.flatMap((results) =>
+    results.map(({ text, mark, lettersOnly }, index) => {
+      const { clue, sentence, say } = entries[index] ?? {};
+      const letters = { word: lettersOf(language, text), language };
+      const written = { word: text, language, notes: { clue, sentence, say } };
+      // Right tiles do not show that a word can be written. A list with no name is the book's own.
+      const isPlain = lettersOnly && (mark === "spelled" || !settings.list?.name);
+      return { mark, card: isPlain ? letters : written };
+    })
+  );
+  const made = results.filter(({ mark }) => mark === "spelled");
+  const missed = results.filter(({ mark }) => mark !== "spelled" && mark !== "not-asked");
+  const today = localDate(Date.now());
+  Stored.of(PRACTICE).update((cards) =>
+    withMisses(
+      made.reduce((all, { card }) => withSuccess(all, card, today), cards),
+      missed.map(({ card }) => card),
+      today,
+    )
+  );
 }

@@ -7,7 +7,7 @@ export function keepListMisses(records: Records): void {
   async function hearEnded(replay: string): Promise<void> {
     if (!hasList(parseReplay(replay).setup.settings)) return;
     const { reportMisses } = await import("./misses.ts");
-    await reportMisses(records, replay);
+    await reportMisses(replay);
   }
   records.listen((event) => {
     // A run that cannot be played again has no misses to tell of.

@@ -6,6 +6,7 @@ import {
   toSpellingList,
   toTextList,
 } from "../../../formats/saves/own_lists.ts";
+import type { Card } from "../../../formats/saves/practice.ts";
 import {
   type Entry,
   lettersOf,
@@ -16,9 +17,12 @@ import { t } from "../../platform/messages.ts";
 import { newId } from "../../platform/new_id.ts";
 import { Stored } from "../../platform/storage/stored.ts";
 import { loadEdition } from "../../platform/words/edition.ts";
+import { spellingsOf } from "../../platform/words/spellings.ts";
 
 /** Of words, clues and sentences, in one replay or one link. */
 const MAX_CARRIED_CHARACTERS = 100_000;
+
+export type ListMarking = Pick<SpellingList, "ignoreAccents" | "ignoreCapitals">;
 
 export const ownLists = new Stored(OWN_LISTS);
 
@@ -34,9 +38,13 @@ function isSame(first: OwnList, second: OwnList): boolean {
  */
 export function saveList(list: OwnList): boolean {
   function withList(lists: OwnList[]): OwnList[] {
-    const { id } = lists.find(({ id }) => id === list.id) ??
+    // The editor knows nothing of how a list is marked.
+    const { id, ignoreAccents, ignoreCapitals } = lists.find(({ id }) => id === list.id) ??
       lists.find((old) => isSame(old, list)) ?? list;
-    return [{ ...list, id }, ...lists.filter((old) => old.id !== id)];
+    return [
+      { ignoreAccents, ignoreCapitals, ...list, id },
+      ...lists.filter((old) => old.id !== id),
+    ];
   }
   const lists = ownLists.refresh().peek();
   // Lists that an earlier release let past the limit can still be shortened.
@@ -57,8 +65,21 @@ export function unsavedLists(): OwnList[] {
   return value.filter((list) => !saved.some((old) => isSame(old, list)));
 }
 
-export function addList(list: SpellingList): void {
-  saveList(toTextList(newId(), list));
+/** Returns its id. */
+export function addList(list: SpellingList): string {
+  const id = idOf(list) ?? newId();
+  saveList(toTextList(id, list));
+  return id;
+}
+
+/** The id of the saved list that has the same name and words. */
+export function idOf(list: SpellingList): string | undefined {
+  const wanted = toTextList("", list);
+  return ownLists.value.find((old) => isSame(old, wanted))?.id;
+}
+
+export function setMarking(id: string, marking: ListMarking): void {
+  ownLists.update((lists) => lists.map((list) => list.id === id ? { ...list, ...marking } : list));
 }
 
 export function deleteList(list: OwnList): void {
@@ -70,39 +91,46 @@ async function askToPersist(): Promise<void> {
   await navigator.storage?.persist?.().catch(() => {});
 }
 
-/** Every entry of a list. A compiled one has only their letters, in alphabetical order. */
+/** Every entry of a list. A compiled one has only their plain letters, so only those are marked. */
 export async function openList(list: OwnList): Promise<SpellingList> {
   if ("words" in list) return toSpellingList(list);
   const { engine } = await loadEdition();
   const words = engine.open(Uint8Array.from(atob(list.compiled), (byte) => byte.charCodeAt(0)))
     .words();
-  return toSpellingList({ ...list, words });
+  return toSpellingList({ ...list, words, ignoreAccents: true, ignoreCapitals: true });
 }
 
 /** Into how many parts a list must be cut for each to fit in a run or a link. */
 export function partsIn(entries: readonly Entry[]): number {
   const characters = entries.reduce(
-    (sum, { text, clue = "", sentence = "" }) => sum + text.length + clue.length + sentence.length,
+    (sum, { text, clue = "", sentence = "", say = "" }) =>
+      sum + (text + clue + sentence + say).length,
     0,
   );
   return Math.ceil(Math.max(entries.length / MAX_ENTRIES, characters / MAX_CARRIED_CHARACTERS));
 }
 
 /** The list for one run: all of it, or of a very long one an even sample that differs each time. */
-export async function listToPlay(own: OwnList): Promise<SpellingList> {
-  const list = await openList(own);
+export function sampleOf(list: SpellingList): SpellingList {
   const stride = partsIn(list.entries);
   const offset = Math.floor(Math.random() * stride);
   return { ...list, entries: list.entries.filter((_, index) => index % stride === offset) };
 }
 
-/** Words as the device's lists have them, with their written forms and clues, where they do. */
-export function entriesLike(words: readonly string[], language: string): Entry[] {
+export async function listToPlay(own: OwnList): Promise<SpellingList> {
+  return sampleOf(await openList(own));
+}
+
+/** The word book's cards as entries. One that has only its tiles is looked for in the device's lists. */
+export function entriesOfCards(cards: readonly Card[], language: string): Promise<Entry[]> {
   const known = ownLists.value
     .flatMap((list) =>
       "words" in list && list.language === language ? toSpellingList(list).entries : []
     )
     .map((entry) => [lettersOf(language, entry.text), entry] as const);
   const byLetters = new Map(known.reverse());
-  return words.map((word) => byLetters.get(word) ?? { text: word });
+  return Promise.all(cards.map(async ({ word, notes }) => {
+    if (notes) return { text: word, ...notes };
+    return byLetters.get(word) ?? { text: (await spellingsOf(word, language))[0] ?? word };
+  }));
 }

@@ -1,42 +1,64 @@
 import type { VNode } from "preact";
 import { localDate } from "../../../formats/api/calendar.ts";
 import { type Card, isDue, isKnown, REST_DAYS } from "../../../formats/saves/practice.ts";
+import { isLanguage } from "../../../rules/language.ts";
 import { dateText, listText, t } from "../../platform/messages.ts";
+import { languageName } from "../../play/spelling/comfort.tsx";
 import { Button } from "../../ui/controls/button.tsx";
 import { Empty } from "../../ui/controls/empty.tsx";
 import { DefinedWord } from "../../ui/words/defined_word.tsx";
 import type { PageProps } from "./page.ts";
 import { cardsOf, practice, wordBook } from "./store.ts";
 
-/** A hand for each word. */
 const WORDS_A_PRACTICE = 10;
 const MAX_SHOWN = 200;
 
-export function MissedPage({ language, onPlay, onPractise, onMakeList }: PageProps): VNode {
-  const today = localDate(Date.now());
-  const cards = cardsOf(practice.value, wordBook.value).filter((card) =>
-    card.language === language
-  );
-  // Those that have come furthest go first, or new misses would keep them from ever being known.
-  const due = cards.filter((card) => isDue(card, today)).sort((a, b) => b.step - a.step);
-  const resting = cards.filter((card) => !isKnown(card) && !isDue(card, today));
-  const known = cards.filter(isKnown).length;
-  const [nextDay] = resting.map((card) => card.due).sort();
-  const words = due.slice(0, MAX_SHOWN).map(({ word }) => word);
-  if (cards.length === 0) {
+/** The cards of the chosen language, and then of each that has no dictionary to choose. */
+export function MissedPage(props: PageProps): VNode {
+  const cards = cardsOf(practice.value, wordBook.value);
+  const languages = [...new Set(cards.map(({ language }) => language))]
+    .filter((language) => language === props.language || !isLanguage(language))
+    .sort((a, b) => Number(isLanguage(b)) - Number(isLanguage(a)));
+  if (languages.length === 0) {
     return (
       <Empty
         picture="bulb"
         text={t("Good words that you miss, in any game, wait here to be practised.")}
-        action={<Button primary icon="play" onClick={onPlay}>{t("Play a game")}</Button>}
+        action={<Button primary icon="play" onClick={props.onPlay}>{t("Play a game")}</Button>}
       />
     );
   }
   return (
     <>
+      {languages.map((language) => (
+        <Pile
+          key={language}
+          {...props}
+          language={language}
+          cards={cards.filter((card) => card.language === language)}
+        />
+      ))}
+    </>
+  );
+}
+
+function Pile(props: PageProps & { readonly cards: readonly Card[] }): VNode {
+  const { cards, language, onPractise, onMakeList } = props;
+  const today = localDate(Date.now());
+  // Those that have come furthest go first, or new misses would keep them from ever being known.
+  const due = cards.filter((card) => isDue(card, today)).sort((a, b) => b.step - a.step);
+  const resting = cards.filter((card) => !isKnown(card) && !isDue(card, today));
+  const known = cards.filter(isKnown).length;
+  const [nextDay] = resting.map((card) => card.due).sort();
+  // A list's words are written and a game's are dealt, so one practice is of one kind.
+  const written = due.filter(({ notes }) => notes);
+  const next = (written.length > 0 ? written : due).slice(0, WORDS_A_PRACTICE);
+  return (
+    <>
       <div>
         <h2>
           {t("{count, plural, one {# word} other {# words}} to practise", { count: due.length })}
+          {!isLanguage(language) && ` · ${languageName(language)}`}
         </h2>
         <p class="hint">
           {t("A word that you make comes back after {days} days. Then it is known.", {
@@ -49,11 +71,11 @@ export function MissedPage({ language, onPlay, onPractise, onMakeList }: PagePro
           <Button
             primary
             icon="play"
-            onClick={() => onPractise(words.slice(0, WORDS_A_PRACTICE), language)}
+            onClick={() => onPractise(next, language)}
           >
             {t("Practise")}
           </Button>
-          <Button icon="list" onClick={() => onMakeList(words, language)}>
+          <Button icon="list" onClick={() => onMakeList(due.slice(0, MAX_SHOWN), language)}>
             {t("Make them a list")}
           </Button>
         </div>
@@ -77,9 +99,13 @@ function Cards(
 ): VNode {
   return (
     <ul class="chips" aria-label={label}>
-      {cards.slice(0, MAX_SHOWN).map(({ word, step }) => (
+      {cards.slice(0, MAX_SHOWN).map(({ word, language, notes, step }) => (
         <li key={word}>
-          <DefinedWord word={word} /> {step > 0 && <b>{step}/{REST_DAYS.length + 1}</b>}
+          {notes
+            ? <bdi class="word written" lang={language} translate={false}>{word}</bdi>
+            : <DefinedWord word={word} />}
+          {notes?.clue && <bdi class="hint" translate={false}>{` ${notes.clue}`}</bdi>}{" "}
+          {step > 0 && <b>{step}/{REST_DAYS.length + 1}</b>}
         </li>
       ))}
     </ul>

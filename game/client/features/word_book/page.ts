@@ -1,8 +1,10 @@
+import type { Card } from "../../../formats/saves/practice.ts";
+
 /** What the word book leads to, which the app passes in. */
 export interface WordBookProps {
   onPlay(): void;
-  onPractise(words: string[], language: string): void;
-  onMakeList(words: string[], language: string): void;
+  onPractise(cards: Card[], language: string): void;
+  onMakeList(cards: Card[], language: string): void;
   /** Throws an error that says what is wrong with the file. */
   onReplayFile(text: string): Promise<void>;
   onImported(): void;

@@ -18,11 +18,13 @@ export const HAND_ENTRY: GameEntry<Hand> = {
   loadView: async () => (await import("./view.tsx")).HAND_VIEW,
 
   scoredWord: (event) => event.type === "scored" ? { ...event, ...event.sum } : undefined,
-  missedWords(event, { state: { attempt: { deal, words } }, context: { lexicon } }) {
+  missedWords(event, { state: { attempt: { deal, words } }, context: { lexicon, settings } }) {
     // Copying out a word that a hint has given is not knowing it.
     if (event.type === "hinted" && event.hint.step === "word") {
       return [scored(event.hint.word, deal)];
     }
+    // Practising words must not add others to the pile.
+    if (settings.ownWords.length > 0) return [];
     const best = event.type === "finished" && lexicon.common.longestFrom(deal.letters);
     const isLonger = best && words.every(({ word }) => word.length < best.length);
     const isShown = isLonger && best.length >= deal.shortest && !lexicon.slurs.has(best);

@@ -206,7 +206,7 @@ siteTest("an own list is dealt, clued, marked and reported", async (site) => {
   await page.getByText(second, { exact: true }).waitFor();
   await press(page, "End");
   await sees(page, "1 of 2 words spelled");
-  await page.getByRole("row", { name: `${first} Spelled` }).waitFor();
+  await page.getByRole("row", { name: `${first} Letters right` }).waitFor();
   await page.getByRole("row", { name: `${second} Missed` }).waitFor();
   await page.emulateMedia({ media: "print" });
   assert.equal(await page.getByRole("table", { name: "Words of the list" }).isVisible(), true);

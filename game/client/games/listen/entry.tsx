@@ -1,7 +1,8 @@
-import type { Listen } from "../../../rules/listen/state.ts";
+import { ACTIVITIES, type Listen } from "../../../rules/listen/state.ts";
 import { t } from "../../platform/messages.ts";
 import type { GameEntry } from "../../play/game_entry.ts";
 import { artTile } from "../../play/help/tile_art.tsx";
+import { activityText } from "../../play/list_words/activities.ts";
 
 export const LISTEN_ENTRY: GameEntry<Listen> = {
   name: () => t("Listen and spell"),
@@ -18,9 +19,15 @@ export const LISTEN_ENTRY: GameEntry<Listen> = {
   ),
   loadView: async () => (await import("./view.tsx")).LISTEN_VIEW,
 
-  scoredWord: (event) => event.type === "scored" ? event : undefined,
+  // A word that was asked for was not found. The word book hears of it from the report.
+  scoredWord: () => undefined,
   conclude(session) {
     const { phase, queue } = session.state;
     if (phase === "right" && queue.length === 0) session.act("next");
+  },
+  variantsOf: ({ activity }) => activity === "practise" ? [] : [activity],
+  variantText(variant) {
+    const activity = ACTIVITIES.find((known) => known === variant);
+    return activity && activityText(activity);
   },
 };

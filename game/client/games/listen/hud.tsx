@@ -1,26 +1,25 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { textOf } from "../../../rules/letters.ts";
-import {
-  isUsed,
-  type Listen,
-  type ListenState,
-  tileForLetter,
-} from "../../../rules/listen/state.ts";
+import { listLanguage } from "../../../rules/list_settings.ts";
+import type { Listen, ListenState } from "../../../rules/listen/state.ts";
 import { totalPoints } from "../../../rules/rules.ts";
-import { type KeyPress, useKeys } from "../../platform/input/keyboard.ts";
-import { explainStrayLetter, tilesFor } from "../../platform/input/letters.ts";
+import { differences } from "../../../rules/written.ts";
+import { useKeys } from "../../platform/input/keyboard.ts";
 import { t } from "../../platform/messages.ts";
+import { useIsShown } from "../../platform/navigation.ts";
 import type { RunProps } from "../../play/game_view.ts";
 import { HudBar } from "../../play/hud/hud_bar.tsx";
-import { TypingField } from "../../play/hud/typing_field.tsx";
-import type { Run } from "../../play/run.ts";
+import { activityText } from "../../play/list_words/activities.ts";
+import { Paper } from "../../play/spelling/comfort.tsx";
+import { Difference } from "../../play/spelling/difference.tsx";
+import { WordCard } from "../../play/spelling/word_card.tsx";
 import { Button } from "../../ui/controls/button.tsx";
 import { Value } from "../../ui/controls/value.tsx";
-import { Prompt } from "./prompt.tsx";
-import { Answer, Attempt, Correction } from "./tray.tsx";
+import { spelledOut } from "../../ui/wording.ts";
+import { Obstacle, Prompt, useVoice, type Voice } from "./prompt.tsx";
 import { useTurn } from "./use_turn.ts";
-import { useVoice, type Voice } from "./use_voice.ts";
+import { AnswerField, Keys, write } from "./writing.tsx";
 
 /** What Enter does, and the main button. */
 function stepOf({ phase }: ListenState): "submit" | "cover" | "next" {
@@ -28,117 +27,122 @@ function stepOf({ phase }: ListenState): "submit" | "cover" | "next" {
   return phase === "looking" ? "cover" : "next";
 }
 
-function pressKey(run: Run<Listen>, press: KeyPress, voice: Voice): boolean {
-  if (!run.takesInput) return false;
-  const { key, repeat } = press;
-  const { state, state: { turn } } = run;
-  const letters = tilesFor(press, run.language, (letter) => !!tileForLetter(turn, letter));
-  if (key === "Backspace") run.act("undo");
-  else if (repeat) return letters !== "" || key === "Enter";
-  else if (key === "Enter") run.act(stepOf(state));
-  else if (key === "!") run.act("hint");
-  else if (key === "?" || key === "ArrowUp") voice.say();
-  else if (letters) typeLetters(run, letters);
-  else {
-    explainStrayLetter(press);
-    return false;
-  }
-  return true;
-}
-
-function typeLetters(run: Run<Listen>, letters: string): void {
-  if (run.state.phase !== "spelling") return;
-  for (const letter of letters) {
-    const tile = tileForLetter(run.state.turn, letter);
-    if (tile) run.act(tile.id);
-    else run.cue({ type: "no-tile", letter });
-  }
-}
-
 export function ListenHud({ run }: RunProps<Listen>): VNode {
-  const { phase, turn, turns, entries, words } = useTurn(run);
-  const entry = entries[turn.entry] ?? { text: turn.word };
+  const { entries, words, turns } = useTurn(run);
+  const { activity } = run.settings;
   const voice = useVoice(run);
-  useKeys((press) => pressKey(run, press, voice));
-  // The button that led here has gone, and the focus would go with it.
-  const table = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => {
-    if (run.takesInput) table.current?.closest<HTMLElement>(".hud")?.focus({ preventScroll: true });
-  }, [phase]);
-  const Tray = phase === "spelling" ? Attempt : phase === "wrong" ? Correction : Answer;
+  // In a test, a count of the right words would mark each answer as it was given.
+  const count = activity === "test" ? turns + 1 : words.length;
   return (
-    <>
+    <Paper>
       <HudBar
         run={run}
-        start={<Value label={t("Words")}>{`${words.length}/${entries.length}`}</Value>}
+        start={<Value label={activityText(activity)}>{`${count}/${entries.length}`}</Value>}
       >
-        <Value label={t("Score")}>{totalPoints(words)}</Value>
+        {activity === "practise" && <Value label={t("Score")}>{totalPoints(words)}</Value>}
       </HudBar>
-      <div class="listen" role="group" aria-label={t("Listen and spell")} ref={table}>
-        <Prompt key={turns} run={run} entry={entry} voice={voice} />
-        <div class="listen-tray" data-zone="word">
-          <TypingField run={run} word={textOf(turn.typed)} />
-          <Value class="unseen" label={t("Word")}>{textOf(turn.typed).toUpperCase()}</Value>
-          <Tray key={turns} run={run} text={entry.text} />
-        </div>
-        <Rack key={`rack ${turns}`} run={run} />
-        <div class="listen-controls">{run.isLive && <Controls run={run} />}</div>
-      </div>
-    </>
+      {voice.needsLeave || voice.isStuck
+        ? <Obstacle run={run} voice={voice} />
+        : <Desk run={run} voice={voice} />}
+    </Paper>
   );
 }
 
-function Rack({ run }: RunProps<Listen>): VNode {
-  const { phase, turn } = useTurn(run);
-  const { length } = turn.tiles;
+function Desk({ run, voice }: RunProps<Listen> & { readonly voice: Voice }): VNode {
+  const { phase, turn, turns, entries } = useTurn(run);
+  const field = useRef<HTMLInputElement>(null);
+  const hasKeys = useIsShown() && run.isLive && !run.paused.value;
+  // The button that led here has gone, and the focus would go with it.
+  useLayoutEffect(() => {
+    if (hasKeys) field.current?.focus({ preventScroll: true });
+  }, [phase, turns, hasKeys]);
+
+  function onKey(key: string, repeat: boolean): boolean {
+    if (!run.takesInput) return false;
+    const isSpare = (sign: string) =>
+      key === sign && !entries.some(({ text }) => text.includes(sign));
+    if (key === "Enter") repeat || run.act(stepOf(run.state));
+    else if (key === "ArrowUp" || isSpare("?")) voice.repeat();
+    else return isSpare("!") && run.act("hint");
+    return true;
+  }
+  // These are the keys that come while the focus is not in the field.
+  useKeys(({ key, typed = key, repeat }) => {
+    if (onKey(key, repeat)) return true;
+    if (key === "Dead" && run.takesInput) field.current?.focus();
+    if (!run.takesInput || (typed.length > 1 && key !== "Backspace")) return false;
+    write({ run, field }, key === "Backspace" ? "" : typed);
+    return true;
+  });
+
   return (
-    <ul
-      class={`listen-rack ${length > 12 ? "many" : length > 5 ? "long" : ""} ${phase}`}
-      style={{ "--half": Math.ceil(length / 2) }}
-      aria-label={t("Letters")}
-      translate={false}
-    >
-      {turn.tiles.map((tile, order) => (
-        <li key={tile.id} style={{ "--order": order }}>
-          <button
-            type="button"
-            class="tile"
-            aria-pressed={turn.isAlphabet ? undefined : isUsed(turn, tile)}
-            disabled={!run.isLive || phase !== "spelling"}
-            onMouseDown={(event) => event.preventDefault()}
-            onClick={() => run.act(tile.id)}
-          >
-            {tile.letter}
-          </button>
-        </li>
-      ))}
-    </ul>
+    <div class={`listen ${phase}`} role="group" aria-label={t("Listen and spell")}>
+      <Prompt key={turns} run={run} voice={voice} />
+      <div class="listen-tray" data-zone="word">
+        <AnswerField run={run} field={field} onKey={onKey} />
+        <Value class="unseen" label={t("Word")}>{textOf(turn.typed)}</Value>
+        {phase === "wrong" && <Correction run={run} />}
+        {(phase === "looking" || phase === "right") && (
+          <WordCard
+            text={voice.entry.text}
+            language={listLanguage(run.settings)}
+            letter={voice.letter}
+          />
+        )}
+      </div>
+      <Keys run={run} field={field} />
+      <div class="listen-controls">{run.isLive && <Controls run={run} />}</div>
+    </div>
+  );
+}
+
+/** A wrong answer above the right one, letter over letter. */
+function Correction({ run }: RunProps<Listen>): VNode {
+  const { turn, turn: { word }, marking } = run.state;
+  const typed = textOf(turn.typed);
+  const steps = differences(typed, word, marking);
+  return (
+    <div class="listen-correction listen-card" style={{ "--count": steps.length }}>
+      <p aria-hidden="true">{t("You wrote")}</p>
+      <div role="img" aria-label={t("You wrote {letters}", { letters: spelledOut(typed) })}>
+        <Difference steps={steps} side="typed" />
+      </div>
+      <p aria-hidden="true">{t("It is spelled")}</p>
+      <div role="img" aria-label={t("It is spelled {letters}", { letters: spelledOut(word) })}>
+        <Difference steps={steps} side="wanted" />
+      </div>
+    </div>
   );
 }
 
 function Controls({ run }: RunProps<Listen>): VNode {
   const state = useTurn(run);
+  const { activity } = run.settings;
   const step = stepOf(state);
-  if (step !== "submit") {
-    const next = state.queue.length > 0 ? t("Next word") : t("Finish");
-    return (
-      <Button
-        key={state.phase}
-        inPlay
-        primary
-        class="go-on"
-        icon="play"
-        onClick={() => run.act(step)}
-      >
-        {step === "cover" ? t("Cover it") : next}
-      </Button>
-    );
+  const onward = activity === "learn" && state.phase === "wrong" ? t("Try again") : t("Next word");
+  const next = state.queue.length > 0 ? onward : t("Finish");
+  const button = (action: Listen["command"], text: string, primary = false) => (
+    <Button
+      key={action}
+      inPlay
+      primary={primary}
+      class={step === "submit" ? "" : "go-on"}
+      onClick={() => run.act(action)}
+    >
+      {text}
+    </Button>
+  );
+  if (step !== "submit") return button(step, step === "cover" ? t("Cover it") : next, true);
+  if (activity === "test") {
+    return <>{button("pass", t("I don’t know"))}{button("submit", next, true)}</>;
   }
+  const offersTiles = !state.turn.hasTiles && state.turn.tiles.length === 0;
   return (
     <>
-      <Button inPlay icon="undo" onClick={() => run.act("undo")}>{t("Undo")}</Button>
-      <Button inPlay primary icon="check" onClick={() => run.act("submit")}>{t("Check")}</Button>
-      <Button inPlay icon="bulb" onClick={() => run.act("hint")}>{t("Hint")}</Button>
+      {button("hint", t("Hint"))}
+      {offersTiles && button("tiles", t("Tiles"))}
+      {button("look", t("Look"))}
+      {button("submit", t("Check"), true)}
     </>
   );
 }

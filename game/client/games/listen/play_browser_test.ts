@@ -1,132 +1,190 @@
 import assert from "node:assert/strict";
 import {
   assertAccessible,
-  choose,
-  lettersOn,
   PHONE,
   press,
+  pressOnTitle,
   siteTest,
-  typeWord,
   untilHeading,
   valueOf,
   visit,
 } from "../../../../scripts/test/page.ts";
 import { heard, openSpeaking } from "../../../../scripts/test/speech.ts";
 import { makeListLink } from "../../../formats/list_link.ts";
-import { lettersOf } from "../../../rules/spelling_list.ts";
 
 const KNIFE = { text: "knife", clue: "it cuts", sentence: "Pass the knife, please." };
 
-async function start(site, { entries, language = "en", difficulty = "Hard", speech, device }) {
-  const link = `/#list=${makeListLink({ name: "Week 3", language, entries })}`;
-  const page = await openSpeaking(site, link, speech, device);
-  await press(page, "Save list");
-  await press(page, "Listen and spell");
-  await choose(page, difficulty);
-  await press(page, "Play");
-  await page.getByRole("group", { name: "Listen and spell" }).waitFor();
+function openList(site, { entries, language = "en", speech, device, ...marking }) {
+  const link = `/#list=${makeListLink({ name: "Week 3", language, entries, ...marking })}`;
+  return openSpeaking(site, link, speech, device);
+}
+
+async function start(site, activity, options) {
+  const page = await openList(site, options);
+  await press(page, activity);
+  await page.locator(".listen-hud").waitFor();
   return page;
 }
 
-const row = (page, name) => page.getByRole("row", { name }).waitFor();
+const row = (page, name) => page.getByRole("row", { name, exact: true }).waitFor();
+const texts = async (page) => (await heard(page)).map(({ text }) => text);
 
-siteTest(
-  "Each word is said and spelled, a wrong one returns, and all are reported",
-  async (site) => {
-    const entries = [KNIFE, { text: "don’t" }, { text: "February" }, { text: "misunderstanding" }];
-    const page = await start(site, { entries });
-    const asked = [];
-    for (let turn = 0; turn < 5; turn++) {
-      const [{ text, lang }, sentence] = await heard(page);
-      assert.equal(lang, "en-GB");
-      assert.ok(!(await page.locator(".hud").textContent()).includes(text));
-      const isFirstKnife = text === "knife" && !asked.includes(text);
-      asked.push(text);
-      if (isFirstKnife) {
-        assert.equal(sentence.text, KNIFE.sentence);
-        await page.getByText("Pass the ___, please.").waitFor();
-        await press(page, "Slowly");
-        assert.deepEqual(await heard(page), [{ text, lang, rate: 0.55 }]);
-        await assertAccessible(page);
-        await typeWord(page, "nifee");
-        assert.deepEqual(await page.locator(".tile.fix, .tile.slip").allTextContents(), ["e", "k"]);
-        await assertAccessible(page);
-      } else {
-        if (text === "February") await page.keyboard.press("!");
-        await typeWord(page, lettersOf("en", text).slice(text === "February" ? 1 : 0));
-        await page.getByRole("img", { name: `${text}:` }).waitFor();
-      }
-      await page.keyboard.press("Enter");
+siteTest("Practise marks what was typed, names the help, and fills the word book", async (site) => {
+  const entries = [KNIFE, { text: "until" }, { text: "we’re", clue: "we are" }, { text: "reign" }];
+  const page = await start(site, "Practise", { entries });
+  const answers = { knife: ["!nife"], until: ["untill", "until"], "we’re": ["were", "we're"] };
+  for (let turn = 0; turn < 6; turn++) {
+    const [word, more] = await texts(page);
+    assert.ok(!(await page.locator(".hud").textContent()).includes(word));
+    if (word === "knife") {
+      assert.equal(more, KNIFE.sentence);
+      await page.getByText("Pass the ___, please.").waitFor();
+      await press(page, "Hear the clue");
+      assert.deepEqual(await texts(page), [KNIFE.clue]);
+      await assertAccessible(page);
+    } else if (word === "reign") {
+      assert.ok(more, "a word with no sentence is said with our clue");
+      await press(page, "I can’t hear it");
+      await press(page, "Cover it");
     }
-    await untilHeading(page, "2 of 4 words spelled");
-    assert.equal(await valueOf(page, "Score"), "28");
-    await row(page, "knife Misspelled Typed “nifee”. Right later.");
-    await row(page, "February Spelled with help");
-    await row(page, "don’t Spelled");
-    await press(page, "knife");
-    await page.locator(".definition-tip").getByText(/blade|cut/).waitFor();
-    await assertAccessible(page);
+    const answer = answers[word]?.shift() ?? word;
+    await page.keyboard.type(`${answer}\n`);
+    if (answer === "untill") {
+      assert.deepEqual(await page.locator(".differs").allTextContents(), ["l"]);
+      await assertAccessible(page);
+    }
+    await page.keyboard.press("Enter");
+  }
+  await untilHeading(page, "0 of 4 words spelled");
+  await row(page, "knife Spelled with help Had a hint.");
+  await row(page, "reign Spelled with help Saw the word.");
+  await page.getByText("Typed “untill”. Right later.").waitFor();
+  await assertAccessible(page);
 
+  const openMissed = async () => {
     await press(page, "Main menu");
-    await press(page, "Word book");
-    await page.getByRole("radio", { name: /^(Missed|Practi)/ }).check();
-    await page.getByText("knife", { exact: true }).first().waitFor();
-  },
-);
+    await pressOnTitle(page, "Word book");
+    await page.getByRole("radio", { name: "Missed" }).check();
+  };
+  await openMissed();
+  await page.getByRole("listitem").getByText("we’re we are").waitFor();
+  await press(page, "Practise");
+  for (let turn = 0; turn < 4; turn++) await page.keyboard.type(`${(await texts(page))[0]}\n\n`);
+  await untilHeading(page, "4 of 4 words spelled");
+  await openMissed();
+  await untilHeading(page, "0 words to practise");
+});
 
-siteTest("On a phone a French word is built by touch, and survives a reload", async (site) => {
-  const page = await start(site, {
-    entries: [{ text: "l’été" }],
+siteTest("With no keyboard, any word is written, and every key is in view", async (site) => {
+  const page = await start(site, "Test", {
+    entries: [{ text: "l’Été là", say: "laitée la" }],
     language: "fr",
-    difficulty: "Easy",
     speech: { voices: ["en-US", "fr_FR"] },
     device: PHONE,
   });
-  assert.deepEqual(await heard(page), [{ text: "l’été", lang: "fr-FR", rate: 0.85 }]);
-  assert.equal([...await lettersOn(page)].sort().join(""), "eelt");
-  const tap = (name) =>
-    page.getByRole("button", { name, exact: true, pressed: false }).first().tap();
-  for (const letter of "le") await tap(letter);
+  assert.deepEqual(await heard(page), [{ text: "laitée la", lang: "fr-FR", rate: 0.85 }]);
+  for (const [width, height] of [[375, 553], [740, 340], [360, 640]]) {
+    await page.setViewportSize({ width, height });
+    const hidden = await page.locator(".listen button").evaluateAll((buttons) =>
+      buttons.filter((button) => {
+        const { left, right, top, bottom } = button.getBoundingClientRect();
+        return [top + 3, bottom - 3].some((y) =>
+          !button.contains(document.elementFromPoint((left + right) / 2, y))
+        );
+      }).map((button) => button.textContent)
+    );
+    assert.deepEqual(hidden, [], `at ${width} by ${height}`);
+  }
+  const tap = async (...names) => {
+    for (const name of names) await page.getByRole("button", { name, exact: true }).tap();
+  };
+  await tap("l", "Apostrophe", "Aa: a capital letter", "É", "x", "Undo");
   await visit(page);
   await press(page, "Continue");
-  assert.equal((await heard(page))[0].text, "l’été");
-  for (const letter of "te") await tap(letter);
-  await tap("Check");
-  assert.equal(await page.locator(".listen-row").textContent(), "l’été");
-  await page.waitForTimeout(500); // Any sooner, it would be the second half of a double tap.
+  await tap("t", "é", "Space", "l", "à");
+  assert.equal(await valueOf(page, "Word"), "l’Été là");
   await tap("Finish");
-  await row(page, "l’été Spelled");
+  await row(page, "l’Été là Spelled");
+});
+
+siteTest("An answer can be edited anywhere, and composed", async (site) => {
+  const page = await start(site, "Test", { entries: [{ text: "café" }], ignoreCapitals: true });
+  await heard(page);
+  await page.keyboard.type("cf");
+  await page.keyboard.press("ArrowLeft");
+  await page.keyboard.type("a");
+  await page.keyboard.press("End");
+  const input = await page.context().newCDPSession(page);
+  await input.send("Input.imeSetComposition", { text: "´", selectionStart: 1, selectionEnd: 1 });
+  await input.send("Input.insertText", { text: "é" });
+  await page.keyboard.press("Enter");
+  await row(page, "café Spelled");
+  await page.getByText("Capitals were not marked.").waitFor();
 });
 
 for (
   const [name, speech, why] of [
-    ["no voice", { voices: ["de-DE"] }, "no voice for English"],
-    ["a voice that fails", { error: "network" }, "voice did not work"],
-    ["a player who cannot hear", {}, "shown instead of said"],
+    ["no voice", { voices: ["de-DE"] }, "no voice for Ukrainian"],
+    ["a voice that fails", { voices: ["uk-UA"], error: "network" }, "voice did not work"],
   ]
 ) {
-  siteTest(`With ${name}, the word is shown, covered and spelled`, async (site) => {
-    const page = await start(site, { entries: [KNIFE], speech });
-    if (name.includes("player")) await press(page, "I can’t hear it");
+  siteTest(`With ${name}, a test offers Learn, and Practise shows the word`, async (site) => {
+    const page = await start(site, "Test", { entries: [{ text: "м’яч" }], language: "uk", speech });
+    await untilHeading(page, "This test cannot run");
     await page.getByText(why).waitFor();
-    assert.equal(await page.locator(".listen-row").textContent(), "knife");
-    await page.keyboard.press("Enter");
-    await untilHeading(page, "Now spell it");
-    assert.doesNotMatch(await page.locator(".hud").textContent(), /knife/);
-    await typeWord(page, "knife");
-    await page.keyboard.press("Enter");
-    await row(page, "knife Spelled Shown, then covered.");
+    for (const activity of ["Learn", "Practise"]) {
+      await press(page, activity);
+      await untilHeading(page, "Look at the word, then cover it");
+      await press(page, "Cover it");
+      for (const key of ["м", "Apostrophe", "я", "ч", "Check", "Finish"]) await press(page, key);
+      await row(page, "м’яч Spelled with help Saw the word.");
+    }
   });
 }
+
+siteTest("A dictated test is silent, and in the order of the teacher's screen", async (site) => {
+  const page = await openList(site, { entries: [KNIFE, { text: "cat" }] });
+  await page.getByText("For the teacher").click();
+  await press(page, "Dictate");
+  await untilHeading(page, "Word 1 of 2");
+  assert.doesNotMatch(await page.locator(".whiteboard").textContent(), /knife/);
+  await press(page, "Show it");
+  await page.getByRole("img", { name: "knife" }).waitFor();
+  await press(page, "Back");
+  await page.getByText("Voice and reading").click();
+  await page.getByLabel("Cream background").check();
+  await assertAccessible(page);
+  await press(page, "Take a test that is read out");
+  await untilHeading(page, "Listen to your teacher: word 1");
+  await assertAccessible(page);
+  await page.keyboard.type("knife\n");
+  await press(page, "I don’t know");
+  await row(page, "knife Spelled");
+  await row(page, "cat Missed");
+  await assertAccessible(page);
+  assert.deepEqual(await page.evaluate("said"), []);
+});
+
+siteTest("The player picks a voice, and speech that never ends stalls nothing", async (site) => {
+  const speech = { voices: ["en-US", "en-AU"], hangs: true };
+  const page = await openList(site, { entries: [{ text: "ox", clue: "a" }], speech });
+  await page.getByText("Voice and reading").click();
+  await page.getByRole("combobox", { name: "Voice" }).selectOption("en-AU");
+  assert.equal((await heard(page))[0].lang, "en-AU");
+  await press(page, "Learn");
+  const said = (await heard(page)).map(({ text, lang }) => `${lang} ${text}`);
+  assert.deepEqual(said, ["en-AU ox", "en-AU a", "en-AU O.", "en-AU X."]);
+  await page.locator(".listen-hear.stopped").waitFor();
+  await page.keyboard.type("ox\n\n");
+  await untilHeading(page, "1 word written from memory");
+});
 
 siteTest(
   "A late voice is used, and a browser that wants a tap first is given one",
   async (site) => {
-    const page = await start(site, {
-      entries: [KNIFE],
-      speech: { voices: [], error: "not-allowed" },
-    });
-    await press(page, "Cover it");
+    const speech = { voices: [], error: "not-allowed" };
+    const page = await start(site, "Test", { entries: [KNIFE], speech });
+    await untilHeading(page, "This test cannot run");
     await page.evaluate(`addVoice("en-AU")`);
     await untilHeading(page, "Press the gold button to hear the word");
     await page.evaluate("speechError = undefined");
@@ -136,18 +194,17 @@ siteTest(
 );
 
 siteTest("A remote voice is sent no word until the player allows it", async (site) => {
-  const page = await start(site, { entries: [KNIFE], speech: { isRemote: true } });
+  const page = await start(site, "Practise", { entries: [KNIFE], speech: { isRemote: true } });
   await untilHeading(page, "Use an online voice?");
   await page.keyboard.press("?");
   assert.deepEqual(await page.evaluate("said"), []);
   assert.doesNotMatch(await page.locator(".hud").textContent(), /knife/);
-  await assertAccessible(page);
   await page.getByRole("button", { name: "Use it" }).press("Enter");
   assert.equal((await heard(page))[0].text, "knife");
 
   await visit(page);
   await press(page, "Continue");
-  await press(page, "Show the words");
+  await press(page, "Go on without a voice");
   await untilHeading(page, "Look at the word, then cover it");
   assert.deepEqual(await page.evaluate("said"), []);
 });

@@ -1,91 +1,195 @@
+/** What asks for the word: the voice, or the reason for none, and the word's sentence and clue. */
+import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
-import { languageOf } from "../../../rules/language.ts";
+import { useContext, useLayoutEffect } from "preact/hooks";
+import { listLanguage } from "../../../rules/list_settings.ts";
 import type { Listen } from "../../../rules/listen/state.ts";
 import type { Entry } from "../../../rules/spelling_list.ts";
 import { t } from "../../platform/messages.ts";
-import { allowRemoteVoices, RATES, remoteVoiceText } from "../../platform/speech.ts";
+import { goBack, openScreen, useIsShown } from "../../platform/navigation.ts";
+import {
+  allowRemoteVoices,
+  needsRemoteVoice,
+  remoteVoiceText,
+  stopSpeaking,
+} from "../../platform/speech.ts";
 import type { RunProps } from "../../play/game_view.ts";
-import { blankOut } from "../../play/list_words/blank_out.ts";
-import { useClue } from "../../play/list_words/entry_text.ts";
+import { ListWays } from "../../play/list_words/activities.ts";
+import { hideOthers } from "../../play/list_words/blank_out.ts";
+import type { Run } from "../../play/run.ts";
+import { CreamToggle, noVoiceText, Paper, VoiceField } from "../../play/spelling/comfort.tsx";
+import { type Speaker, useSpeaker } from "../../play/spelling/speaker.ts";
+import { Meaning } from "../../play/spelling/word_card.tsx";
 import { Button } from "../../ui/controls/button.tsx";
-import type { Silence, Voice } from "./use_voice.ts";
+import { Panel } from "../../ui/panels/panel.tsx";
+
+export interface Voice extends Speaker {
+  readonly entry: Entry;
+  /** Why the device is not saying the words. */
+  readonly silence: "dictated" | "no-voice" | "failed" | "declined" | undefined;
+  /** Nothing is said or shown until the player has answered whether a remote voice may be used. */
+  readonly needsLeave: boolean;
+  /** Whether a test has nobody to say its words. */
+  readonly isStuck: boolean;
+  /** Says the word again, if the device may. */
+  repeat(): void;
+  decline(): void;
+}
+
+/** Says each word as it is asked. Outside a test, a word that nobody will say is shown instead. */
+export function useVoice(run: Run<Listen>): Voice {
+  const { state: { entries, turn, turns, phase }, settings: { activity, dictated } } = run;
+  const language = listLanguage(run.settings);
+  const entry = entries[turn.entry] ?? { text: turn.word };
+  const speaker = useSpeaker(entry, language);
+  const isDeclined = useSignal(false);
+  const isRemote = needsRemoteVoice(language);
+
+  function whySilent(): Voice["silence"] {
+    if (dictated) return "dictated";
+    if (isRemote) return isDeclined.value ? "declined" : undefined;
+    if (speaker.isReady === false) return "no-voice";
+    return speaker.status === "failed" ? "failed" : undefined;
+  }
+  const silence = whySilent();
+  function repeat(): void {
+    if (!dictated) speaker.say(activity === "learn" && phase === "looking" ? "lesson" : "prompt");
+  }
+
+  const isAsking = useIsShown() && run.isLive && !run.paused.value &&
+    (phase === "spelling" || phase === "looking");
+  useLayoutEffect(() => {
+    if (isAsking && speaker.isReady && !silence) repeat();
+    return stopSpeaking;
+  }, [turns, isAsking, speaker.isReady]);
+  // A teacher dictates each word once, and not when it comes back.
+  const isUnsaid = silence !== undefined && (!dictated || turn.isRetry);
+  useLayoutEffect(() => {
+    if (isAsking && isUnsaid && !turn.looked) run.act("look");
+  }, [turns, isAsking, isUnsaid]);
+
+  return {
+    ...speaker,
+    entry,
+    silence,
+    needsLeave: run.isLive && isRemote && !silence,
+    isStuck: run.isLive && activity === "test" && isUnsaid,
+    repeat,
+    decline: () => isDeclined.value = true,
+  };
+}
 
 interface PromptProps extends RunProps<Listen> {
-  readonly entry: Entry;
   readonly voice: Voice;
 }
 
-/** What asks for the word: the voice's buttons or the reason for none, and its sentence and clue. */
-export function Prompt({ run, entry, voice }: PromptProps): VNode {
-  const { state: { phase }, settings: { language } } = run;
-  const clue = useClue(entry, language);
-  const { text, sentence } = entry;
-  if (run.isLive && voice.needsLeave && phase === "spelling") return <Leave voice={voice} />;
+export function Prompt({ run, voice }: PromptProps): VNode {
+  const { state: { phase, queue, entries }, settings: { activity } } = run;
+  const language = listLanguage(run.settings);
+  const isAsking = phase === "spelling" || phase === "looking";
+  const unasked = activity === "learn"
+    ? []
+    : queue.flatMap(({ entry, isRetry }) => isRetry ? [] : entries[entry] ?? []);
+  const silence = silenceText(voice, language);
   return (
     <div class="listen-prompt">
-      {run.isLive && !voice.silence && phase === "spelling" && <Speaker voice={voice} />}
-      <div class="listen-card" role="status">
+      {run.isLive && !voice.silence && isAsking && <Buttons run={run} voice={voice} />}
+      <div class="listen-card" role="status" tabIndex={0}>
         <Heading run={run} voice={voice} />
-        {sentence && (
-          <p class="listen-sentence" lang={language} translate={false}>
-            {phase === "spelling" ? blankOut(sentence, text) : sentence}
+        {phase !== "wrong" && (
+          <Meaning
+            entry={voice.entry}
+            language={language}
+            isCovered={phase === "spelling"}
+            speaker={voice}
+            isSilent={!run.isLive || voice.silence !== undefined}
+            censor={(text) => hideOthers(text, unasked)}
+          />
+        )}
+        {run.isLive && silence && phase === "looking" && (
+          <p class="hint">
+            {silence}{" "}
+            {voice.silence === "failed" && (
+              <button type="button" class="link" onClick={voice.repeat}>{t("Try again")}</button>
+            )}
           </p>
         )}
-        {clue && phase !== "wrong" && <p class="hint" lang={language} translate={false}>{clue}</p>}
       </div>
-      {run.isLive && voice.silence && phase === "looking" && (
-        <p class="listen-why">
-          {silenceText(voice.silence, language)} {voice.silence !== "no-voice" && (
-            <button
-              type="button"
-              class="link"
-              onClick={() => voice.setSilent(false)}
-            >
-              {t("Listen to the next ones")}
-            </button>
-          )}
-        </p>
-      )}
     </div>
   );
 }
 
-function Leave({ voice }: Pick<PromptProps, "voice">): VNode {
+/** In the place of the game, while it cannot go on. */
+export function Obstacle({ run, voice }: PromptProps): VNode {
+  const { start } = useContext(ListWays);
+  const { settings } = run;
+  const title = voice.needsLeave ? t("Use an online voice?") : t("This test cannot run");
   return (
-    <div class="listen-prompt">
-      <div class="listen-card" role="status">
-        <h1>{t("Use an online voice?")}</h1>
-        <p class="hint">{remoteVoiceText()}</p>
-      </div>
-      <div class="row">
-        <Button inPlay onClick={allowRemoteVoices}>{t("Use it")}</Button>
-        <Button inPlay onClick={() => voice.setSilent(true)}>{t("Show the words")}</Button>
+    <div class="listen-obstacle listen-card" role="status">
+      <h1>{title}</h1>
+      <p>{voice.needsLeave ? remoteVoiceText() : silenceText(voice, listLanguage(settings))}</p>
+      {!voice.needsLeave && <p>{t("A test needs a voice, or a teacher to read the words out.")}</p>}
+      <div class="row centred">
+        {voice.needsLeave || voice.silence === "declined"
+          ? <Button onClick={allowRemoteVoices}>{t("Use it")}</Button>
+          : voice.silence === "failed" && <Button onClick={voice.repeat}>{t("Try again")}</Button>}
+        {voice.needsLeave
+          ? <Button onClick={voice.decline}>{t("Go on without a voice")}</Button>
+          : (
+            <Button primary onClick={() => start({ ...settings, activity: "learn" })}>
+              {t("Learn")}
+            </Button>
+          )}
       </div>
     </div>
   );
 }
 
-function Speaker({ voice }: Pick<PromptProps, "voice">): VNode {
+function Buttons({ run, voice }: PromptProps): VNode {
+  const { state: { phase }, settings } = run;
+  function cannotHear(): void {
+    if (run.act("look")) return;
+    openScreen(
+      <Paper>
+        <Panel title={t("Voice")} onBack={goBack}>
+          <p>{t("Turn the sound up, or try another voice.")}</p>
+          <VoiceField language={listLanguage(settings)} />
+          <CreamToggle />
+        </Panel>
+      </Paper>,
+    );
+  }
   return (
     <div class="listen-speaker">
-      <Button inPlay onClick={() => voice.say(RATES.slow)}>{t("Slowly")}</Button>
+      <Button inPlay onClick={() => voice.say("slowly")}>{t("Slowly")}</Button>
       <Button
         inPlay
+        primary
         class={`listen-hear ${voice.status}`}
         icon="sound"
         label={t("Hear the word")}
-        onClick={() => voice.say()}
+        onClick={voice.repeat}
       />
-      <Button inPlay onClick={() => voice.setSilent(true)}>{t("I can’t hear it")}</Button>
+      {phase === "looking"
+        ? <Button inPlay onClick={() => voice.say("letters")}>{t("Spell it out")}</Button>
+        : <Button inPlay onClick={cannotHear}>{t("I can’t hear it")}</Button>}
     </div>
   );
 }
 
-function Heading({ run, voice }: Omit<PromptProps, "entry">): VNode {
-  const { phase, turn, words } = run.state;
+function Heading({ run, voice }: PromptProps): VNode {
+  const { state: { phase, turn, words }, settings: { activity } } = run;
   if (phase === "looking") return <h1>{t("Look at the word, then cover it")}</h1>;
-  if (phase === "wrong") return <h1>{t("Not yet. Look closely: it will come back.")}</h1>;
-  if (phase !== "spelling") {
+  if (phase === "wrong") {
+    return (
+      <h1>
+        {activity === "learn"
+          ? t("Not yet. Look closely, and try again.")
+          : t("Not yet. Look closely: it will come back.")}
+      </h1>
+    );
+  }
+  if (phase === "right") {
     const praise = [t("Yes!"), t("Well done!"), t("That’s it!"), t("Brilliant!")];
     return (
       <h1 class="praise">
@@ -93,19 +197,15 @@ function Heading({ run, voice }: Omit<PromptProps, "entry">): VNode {
       </h1>
     );
   }
-  if (voice.status === "blocked" && !voice.silence) {
-    return <h1>{t("Press the gold button to hear the word")}</h1>;
-  }
+  if (voice.status === "blocked") return <h1>{t("Press the gold button to hear the word")}</h1>;
+  if (turn.looked) return <h1>{t("Now spell it")}</h1>;
   if (turn.isRetry) return <h1>{t("Here is that word again")}</h1>;
-  return <h1>{turn.looked ? t("Now spell it") : t("Spell the word you hear")}</h1>;
+  if (voice.silence !== "dictated") return <h1>{t("Spell the word you hear")}</h1>;
+  return <h1>{t("Listen to your teacher: word {place, number}", { place: turn.entry + 1 })}</h1>;
 }
 
-function silenceText(silence: Silence, language: string): string {
-  if (silence === "chosen") return t("Each word is shown instead of said.");
-  if (silence === "failed") {
-    return t("This device’s voice did not work, so each word is shown instead.");
-  }
-  return t("This device has no voice for {language}, so each word is shown instead.", {
-    language: languageOf(language).name,
-  });
+function silenceText({ silence }: Voice, language: string): string | undefined {
+  if (silence === "failed") return t("This device’s voice did not work.");
+  if (silence === "declined") return t("This device’s only voice for these words is online.");
+  return silence === "no-voice" ? noVoiceText(language) : undefined;
 }

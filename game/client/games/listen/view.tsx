@@ -16,12 +16,10 @@ export const LISTEN_VIEW: GameView<Listen> = {
   Hud: ListenHud,
   playSound,
   describe,
-  closingTitle: () => t("Every lantern is lit!"),
-  difficulties: () => ({
-    easy: t("Build each word from its own letters."),
-    normal: t("Its own letters, and three others."),
-    hard: t("The whole alphabet, as in a spelling test."),
-  }),
+  closingTitle: ({ setup }) =>
+    setup.settings.activity === "test" ? t("Your test") : t("Every lantern is lit!"),
+  // The activity and its helps have taken their place.
+  difficulties: () => ({ easy: "", normal: "", hard: "" }),
   HowToPlay,
 };
 
@@ -31,11 +29,13 @@ function playSound(event: ListenEvent): void {
       return playEffect(EFFECTS.take, { semitones: pentatonicStep(event.length - 1) });
     case "put-back":
     case "covered":
+    case "answered":
       return playEffect(EFFECTS.putBack);
     case "no-tile":
     case "misspelled":
       return playEffect(EFFECTS.noTile);
     case "hinted":
+    case "tiles":
       return playEffect(EFFECTS.hint);
     case "scored":
       return playEffect(EFFECTS.bigScore);
@@ -46,17 +46,11 @@ function playSound(event: ListenEvent): void {
 
 function describe(event: ListenEvent): string | undefined {
   switch (event.type) {
-    case "taken":
-      return spelledOut(event.tile.letter);
     case "hinted":
       return t("Letter {place} is {letter}.", {
         place: event.length,
         letter: spelledOut(event.tile.letter),
       });
-    case "put-back":
-      return t("{letter} taken away.", { letter: spelledOut(event.tile.letter) });
-    case "no-tile":
-      return t("There is no {letter} to use.", { letter: spelledOut(event.letter) });
     case "scored":
       return t("Right! {letters}.", { letters: spelledOut(event.word) });
     case "misspelled":
@@ -74,17 +68,15 @@ function HowToPlay(): VNode {
         <h2>{t("The game")}</h2>
         <ol class="steps">
           <li>{t("Listen to the word. You can hear it as often as you like.")}</li>
-          <li>{t("Type or tap its letters, then check it. Each right word lights a lantern.")}</li>
-          <li>{t("If it is wrong, see where. It comes back later, until it is right.")}</li>
+          <li>{t("Write it with its accents, apostrophes and capitals.")}</li>
+          <li>{t("A wrong word comes back until it is right. In a test there is one try.")}</li>
         </ol>
       </div>
       <div class="stack">
         <h2>{t("Keys")}</h2>
         <KeyLegend
           uses={[
-            [t("Take a tile"), "A – Z"],
             [t("Check the word, or go on"), t("Enter ##key")],
-            [t("Put the last tile back"), t("Backspace ##key")],
             [t("Hear the word"), "?"],
             [t("Get a hint"), "!"],
             [t("Pause"), t("Esc ##key")],

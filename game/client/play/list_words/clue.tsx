@@ -14,10 +14,10 @@ import { toSpeech, useClue } from "./entry_text.ts";
 export function Clue({ run, word }: RunProps & { readonly word: string }): VNode {
   const { language } = run.settings;
   const entry = useMemo(() => entryFor(run.settings, word), [word]);
-  const ownClue = useClue(entry, language);
-  const clue = entry.sentence && !entry.clue ? blankOut(entry.sentence, entry.text) : ownClue;
+  const ownClue = useClue(entry, language).value;
+  const clue = blankOut(entry.clue ?? entry.sentence ?? ownClue ?? "", entry.text);
   const canSpeak = useHasVoice(language) && run.isLive && !run.paused.value;
-  const say = () => void speak(toSpeech(entry), language);
+  const say = () => void speak(toSpeech(entry, ownClue), language);
   useEffect(() => {
     if (canSpeak && preferences.value.speaksWords) say();
     return stopSpeaking;

@@ -2,18 +2,25 @@
 import { DEFAULT_LANGUAGE } from "../../../rules/language.ts";
 import type { Entry } from "../../../rules/spelling_list.ts";
 import { define } from "../../platform/words/definitions.ts";
-import { useLoaded } from "../../ui/use_loaded.ts";
-import { blankOut } from "./blank_out.ts";
+import { type Loaded, useLoaded } from "../../ui/use_loaded.ts";
 
-/** The teacher's clue, or else for English our own. Neither shows the word. */
-export function useClue({ text, clue }: Entry, language: string): string | undefined {
-  const needsOurs = !clue && language === DEFAULT_LANGUAGE;
-  const ours = useLoaded(text, async () => needsOurs ? (await define(text))?.clue : undefined);
-  return clue ? blankOut(clue, text) : ours.value;
+/** A word is not held up for longer than this by the fetching of its clue. */
+const CLUE_WAIT_MS = 1500;
+
+/** The teacher's clue, or else for English our own. The teacher's may hold the word. */
+export function useClue({ text, clue }: Entry, language: string): Loaded<string | undefined> {
+  const needsOurs = !clue && language.split("-")[0] === DEFAULT_LANGUAGE;
+  const ours = useLoaded(text, async () => {
+    if (!needsOurs) return undefined;
+    const tooLate = new Promise<undefined>((resolve) => setTimeout(resolve, CLUE_WAIT_MS));
+    return (await Promise.race([define(text.toLowerCase()), tooLate]))?.clue;
+  });
+  return needsOurs ? ours : { status: "ready", value: clue };
 }
 
-/** The word, and then its sentence. A voice would spell out a word in capitals. */
-export function toSpeech({ text, sentence }: Entry): string[] {
-  const word = text.length > 1 && text === text.toUpperCase() ? text.toLowerCase() : text;
-  return sentence ? [word, sentence] : [word];
+/** The word, and then its sentence or else its clue. A voice would spell out a word in capitals. */
+export function toSpeech(entry: Entry, clue = entry.clue): string[] {
+  const { text, say, sentence = clue } = entry;
+  const word = say ?? (text.length > 1 && text === text.toUpperCase() ? text.toLowerCase() : text);
+  return sentence ? [word, sentence.replace(/_{2,}/g, () => word)] : [word];
 }

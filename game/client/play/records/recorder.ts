@@ -1,8 +1,10 @@
 import { batch, signal } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
 import type { RunRecord } from "../../../formats/saves/runs.ts";
+import { entryFor } from "../../../rules/list_settings.ts";
 import { TICKS_PER_SECOND } from "../../../rules/rules.ts";
 import type { Session } from "../../../rules/session.ts";
+import { withoutMarks } from "../../../rules/spelling_list.ts";
 import { newId } from "../../platform/new_id.ts";
 import type { GameEntry } from "../game_entry.ts";
 import type { Run } from "../run.ts";
@@ -109,7 +111,11 @@ export function reportWords(records: Records, session: Session, game: GameEntry)
   const { language } = session.setup.settings;
   return session.events.listen((event) => {
     const word = game.scoredWord(event);
-    if (word) records.emit({ type: "scored", language, words: [word] });
+    // The book would show `don’t` as DONT.
+    const written = word ? entryFor(session.setup.settings, word.word).text : "";
+    if (word && withoutMarks(written) === written) {
+      records.emit({ type: "scored", language, words: [word] });
+    }
     const missed = game.missedWords?.(event, session) ?? [];
     if (missed.length > 0) records.emit({ type: "missed", language, words: missed });
   });

@@ -1,0 +1,74 @@
+/** What leads on every list: Learn, Practise and Test, and then the games. */
+import type { VNode } from "preact";
+import { useContext, useId } from "preact/hooks";
+import { currentRules, GAME_IDS, type GameId } from "../../../rules/games.ts";
+import { listSettings, takesListIn } from "../../../rules/list_settings.ts";
+import { ACTIVITIES, type Activity, type ListenSettings } from "../../../rules/listen/state.ts";
+import type { SpellingList } from "../../../rules/spelling_list.ts";
+import { GAMES } from "../../games/table.ts";
+import { t } from "../../platform/messages.ts";
+import { reading } from "../../platform/speech.ts";
+import { activityText, ListWays } from "../../play/list_words/activities.ts";
+import { Button } from "../../ui/controls/button.tsx";
+import { Icon } from "../../ui/controls/icon.tsx";
+
+const ICONS = { learn: "book", practise: "sound", test: "pencil" } as const;
+
+export function activitySettings(list: SpellingList, activity: Activity): Partial<ListenSettings> {
+  const { ignoreAccents = false, ignoreCapitals = false } = list;
+  const tiles = reading.value.tiles && activity !== "test";
+  return { ...listSettings(list), activity, tiles, ignoreAccents, ignoreCapitals };
+}
+
+interface ActivitiesProps {
+  load(): Promise<SpellingList>;
+  /** Whether each is a row that says what it is, rather than one of three small buttons. */
+  readonly isLarge?: boolean;
+}
+
+export function Activities({ load, isLarge }: ActivitiesProps): VNode {
+  const { start } = useContext(ListWays);
+  const id = useId();
+  const blurbs = {
+    learn: t("See it, hear it, cover it, write it"),
+    practise: t("Listen and spell, with help if you need it"),
+    test: t("One try at each word, and no help"),
+  };
+  return (
+    <div class={`activities ${isLarge ? "explained" : ""}`}>
+      {ACTIVITIES.map((activity, index) => (
+        <button
+          key={activity}
+          type="button"
+          class={`button ${isLarge && index === 0 ? "primary" : ""}`}
+          aria-labelledby={`${id}-${activity}`}
+          aria-describedby={isLarge ? `${id}-${activity}-blurb` : undefined}
+          onClick={async () => start(activitySettings(await load(), activity))}
+        >
+          <Icon name={ICONS[activity]} />
+          <b id={`${id}-${activity}`}>{activityText(activity)}</b>
+          {isLarge && <small id={`${id}-${activity}-blurb`}>{blurbs[activity]}</small>}
+        </button>
+      ))}
+    </div>
+  );
+}
+
+interface GamesProps {
+  readonly language: string;
+  onPlay(game: GameId): void;
+}
+
+export function ListGames({ language, onPlay }: GamesProps): VNode | null {
+  const games = GAME_IDS.filter((game) =>
+    takesListIn(currentRules(game), language) && !currentRules(game).needsList
+  );
+  if (games.length === 0) return null;
+  return (
+    <div class="list-actions">
+      {games.map((game) => (
+        <Button key={game} onClick={() => onPlay(game)}>{GAMES[game].name()}</Button>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,76 @@
+/** How a list's words are said and shown: the voice, and a cream page. */
+import type { ComponentChildren, VNode } from "preact";
+import { locale, t } from "../../platform/messages.ts";
+import {
+  preferReading,
+  reading,
+  speak,
+  useHasVoice,
+  voiceFor,
+  voicesFor,
+} from "../../platform/speech.ts";
+import { Button } from "../../ui/controls/button.tsx";
+import { Toggle } from "../../ui/controls/fields.tsx";
+import { askFirst } from "../../ui/panels/confirm.tsx";
+
+/** Puts its children on a still, cream page, if the player has asked for one. */
+export function Paper({ children }: { readonly children: ComponentChildren }): VNode {
+  return <div class={`paper ${reading.value.cream ? "cream" : ""}`}>{children}</div>;
+}
+
+export function CreamToggle(): VNode {
+  return (
+    <Toggle
+      label={t("Cream background")}
+      value={reading.value.cream}
+      onChange={(cream) => preferReading({ cream })}
+    />
+  );
+}
+
+/** What a language is called, in the interface's own unless told. */
+export function languageName(language: string, inLanguage = locale.value): string {
+  return new Intl.DisplayNames(inLanguage, { type: "language" }).of(language) ?? language;
+}
+
+export function noVoiceText(language: string): string {
+  return t("This device has no voice for {language}.", { language: languageName(language) });
+}
+
+export function VoiceField({ language }: { readonly language: string }): VNode | null {
+  const hasVoice = useHasVoice(language);
+  const voices = voicesFor(language);
+  if (voices.length === 0) {
+    return hasVoice === false ? <p class="hint">{noVoiceText(language)}</p> : null;
+  }
+  const current = voiceFor(language)?.name ?? "";
+  // A word of the list would give an answer away, and every voice can count.
+  const tryIt = () => void speak([`${languageName(language, language)}. 1, 2, 3.`], language);
+  function pick(select: HTMLSelectElement): void {
+    const name = select.value;
+    const use = () => {
+      preferReading({ voices: { ...reading.value.voices, [language]: name } });
+      tryIt();
+    };
+    if (voices.find((voice) => voice.name === name)?.localService) return use();
+    select.value = current;
+    const message = t("Each word and sentence would be sent to the browser’s maker.");
+    askFirst({ title: t("Use an online voice?"), message, yes: t("Use it"), no: t("Back") }, use);
+  }
+  return (
+    <div class="voice-field">
+      <label class="field">
+        {t("Voice")}
+        <select value={current} onChange={(event) => pick(event.currentTarget)}>
+          {!current && <option value="" disabled />}
+          {voices.map(({ name, localService }) => (
+            <option key={name} value={name}>
+              {localService ? name : t("{name} (online)", { name })}
+            </option>
+          ))}
+        </select>
+      </label>
+      <Button icon="sound" label={t("Hear this voice")} disabled={!current} onClick={tryIt} />
+    </div>
+  );
+}

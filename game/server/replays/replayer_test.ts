@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { currentRules, GAME_IDS } from "../../rules/games.ts";
+import { currentRules, findRules, GAME_IDS } from "../../rules/games.ts";
 import { listSettings } from "../../rules/list_settings.ts";
 import { replayInSteps } from "../../rules/playback.ts";
 import { createRandom, nextBelow, pick } from "../../rules/random.ts";
@@ -32,7 +32,7 @@ const listOf = (texts) =>
 
 /** A word that reads rude in every order, spelled wrong again and again. */
 function jumbledRun(times) {
-  const session = startSession(currentRules("listen"), 1, listOf(["tit".repeat(13)]));
+  const session = startSession(findRules("listen", 1), 1, listOf(["tit".repeat(13)]));
   const moves = Array(times).fill([0, "submit", "next"]).flat();
   return { ...session.recording, moves: moves.map((action) => ({ tick: 0, action })) };
 }

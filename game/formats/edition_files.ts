@@ -1,5 +1,5 @@
 /** An edition's files, as the build writes them and as the page, the server and scripts read them. */
-import type { Engine } from "../../wasm/types.ts";
+import type { CoreEngine } from "../../wasm/types.ts";
 import { languageOf } from "../rules/language.ts";
 import type { Edition, EditionId } from "../rules/lexicon.ts";
 
@@ -28,7 +28,7 @@ export function editionFiles({ language, edition }: EditionId): EditionFiles {
 /** Opens an edition, whose files `read` fetches by name. */
 export async function readEditionFiles(
   id: EditionId,
-  loadingEngine: Engine | Promise<Engine>,
+  loadingEngine: CoreEngine | Promise<CoreEngine>,
   read: (name: string) => Promise<Uint8Array>,
 ): Promise<Edition> {
   const names = editionFiles(id);

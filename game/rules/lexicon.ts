@@ -1,4 +1,4 @@
-import type { Dictionary, Engine } from "../../wasm/types.ts";
+import type { CoreDictionary, CoreEngine } from "../../wasm/types.ts";
 import { DEFAULT_LANGUAGE, type Language, languageOf } from "./language.ts";
 import { LONGEST_WORD } from "./letters.ts";
 import type { Settings } from "./settings.ts";
@@ -16,10 +16,10 @@ export function currentEdition(language: string = DEFAULT_LANGUAGE): EditionId {
 
 /** One edition of a language's words, and the engine that compiles a player's own list. */
 export interface Edition {
-  readonly engine: Engine;
+  readonly engine: CoreEngine;
   readonly language: Language;
-  readonly words: Dictionary;
-  /** Slurs with no innocent sense. They are not among `words`. */
+  readonly words: CoreDictionary;
+  /** What is never shown: slurs, which are not among `words`, and words a later edition withdrew. */
   readonly slurs: ReadonlySet<string>;
 }
 
@@ -27,17 +27,17 @@ export interface Edition {
 export interface Lexicon {
   readonly language: Language;
   /** All of the language, whatever the settings. Letters are sampled from it. */
-  readonly accepted: Dictionary;
+  readonly accepted: CoreDictionary;
   readonly slurs: ReadonlySet<string>;
   /** The dictionaries whose words score. */
-  readonly scoring: readonly Dictionary[];
+  readonly scoring: readonly CoreDictionary[];
   /** The game itself offers words from these tiers alone. */
-  readonly clean: Dictionary;
-  readonly common: Dictionary;
+  readonly clean: CoreDictionary;
+  readonly common: CoreDictionary;
   /** The frequent ones among the common words; all of them, in an edition that does not say. */
-  readonly familiar: Dictionary;
-  readonly children: Dictionary;
-  readonly own: Dictionary | undefined;
+  readonly familiar: CoreDictionary;
+  readonly children: CoreDictionary;
+  readonly own: CoreDictionary | undefined;
 }
 
 /** Why a word did not score. The client words each one. */

@@ -12,7 +12,7 @@ import { finalStates } from "./runs_testing.ts";
 
 const runs = Object.keys(RUNS).map((name) => readFileSync(new URL(name, import.meta.url), "utf8"));
 const files = {
-  engine: readFileSync(`${BUILD_DIR}/engine/engine.wasm`, "base64"),
+  engine: readFileSync(`${BUILD_DIR}/engine/core.wasm`, "base64"),
   editions: Object.fromEntries(
     runs.map((run) => editionFiles(editionOf(parseChallenge(run).setup)))
       .flatMap(({ words, slurs }) => [words, slurs])

@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 import { loadCore } from "../../../../wasm/core.ts";
-import type { CoreDictionary, Engine } from "../../../../wasm/types.ts";
+import type { CoreDictionary, CoreEngine } from "../../../../wasm/types.ts";
 import { editionFiles, readEditionFiles } from "../../../formats/edition_files.ts";
 import { languageOf, LANGUAGES } from "../../../rules/language.ts";
 import { currentEdition, type Edition, type EditionId } from "../../../rules/lexicon.ts";
@@ -73,10 +73,9 @@ export async function loadDictionaryFile(name: string): Promise<CoreDictionary> 
   return engine.open(new Uint8Array(await file.arrayBuffer()));
 }
 
-async function fetchEngine(): Promise<Engine> {
+async function fetchEngine(): Promise<CoreEngine> {
   const response = await fetchAsset("engine", "core.wasm");
-  // A game asks only what the core has.
-  return await loadCore(new Uint8Array(await response.arrayBuffer())) as Engine;
+  return await loadCore(new Uint8Array(await response.arrayBuffer()));
 }
 
 async function fetchWithProgress(name: string): Promise<Uint8Array> {

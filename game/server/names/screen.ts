@@ -12,7 +12,7 @@ import {
   parseRawPattern,
   RegExpMatcher,
 } from "obscenity";
-import type { Dictionary } from "../../../wasm/types.ts";
+import type { CoreDictionary } from "../../../wasm/types.ts";
 import { type NameFault, nameFault, tidyName } from "../../formats/api/names.ts";
 import { ApiError, MAX_NAME_LENGTH } from "../../formats/api/protocol.ts";
 import { DEFAULT_LANGUAGE, LANGUAGES } from "../../rules/language.ts";
@@ -82,7 +82,7 @@ function refusal(reason: NameFault): ApiError {
   return new ApiError("bad-name", REFUSALS[reason], { reason, values });
 }
 
-export function isOffensive(name: string, english: Dictionary): boolean {
+export function isOffensive(name: string, english: CoreDictionary): boolean {
   const parts = unaccentedParts(name);
   if (HATE_CODES.test(parts.join(""))) return true;
 
@@ -177,7 +177,7 @@ function joinedRuns(all: readonly string[]): string[][] {
   );
 }
 
-function readsRude(word: string, common: Dictionary): boolean {
+function readsRude(word: string, common: CoreDictionary): boolean {
   const isFiller = (text: string): boolean => {
     const letters = text.replace(/\P{L}/gu, "");
     return PADDING.test(letters) || (letters.length > 1 && common.has(letters)) ||

@@ -66,7 +66,7 @@ export interface CoreDictionary {
 
 /**
  * A dictionary with every search. Some use an index, which is built when first wanted: for English,
- * in 10 to 20 ms.
+ * in 10 to 25 ms.
  */
 export interface Dictionary extends CoreDictionary, Iterable<string> {
   /** The place of `word` in `words()`, or -1. It costs about two lookups. */

@@ -15,8 +15,10 @@ import { hashAfter, laterLetters, narrowed, RARE, rarityOf } from "./suggest_out
 /** The letter that follows a word's last. */
 const END: u32 = 0;
 
-/** How many guesses a place keeps, and how far one may trail the best. */
-const BEAM: u32 = 12;
+/** The most guesses that a place keeps, and the most words that the last one does. */
+const BEAM: u32 = 20;
+const MAX_SUGGESTIONS: u32 = 12;
+/** How far a guess may trail the best of its place. */
 const MAX_LAG: u32 = 110;
 /** What a guess can expect to pay if no word goes on by the next typed letter. */
 const DEAD_END: u32 = 20;
@@ -38,6 +40,11 @@ class Guess {
   spent: u32;
   /** That of its commonest word. */
   rarity: u32;
+
+  @inline
+  static at(index: u32): Guess {
+    return changetype<Guess>(guesses + index * offsetof<Guess>());
+  }
 }
 
 /** The place before a letter of the text, or the last one, where guesses are whole words. */
@@ -48,9 +55,16 @@ class Place {
   /** The letters from here on. */
   remaining: u32;
   moves: usize;
+  /** How many guesses it keeps, and how many it has. */
+  width: u32;
   count: u32;
   /** A new guess must cost less than this. */
   bound: u32;
+
+  @inline
+  static at(index: u32): Place {
+    return changetype<Place>(places + index * PLACE_BYTES);
+  }
 
   /** The guesses follow, cheapest first: a cost in 16 bits, a guess's number in 16, and its hash. */
   @inline
@@ -79,18 +93,8 @@ let current: u32 = 0;
 let begun: u32 = 0;
 
 @inline
-function placeAt(index: u32): Place {
-  return changetype<Place>(places + index * PLACE_BYTES);
-}
-
-@inline
-function guessAt(index: u32): Guess {
-  return changetype<Guess>(guesses + index * offsetof<Guess>());
-}
-
-@inline
 function guessOf(entry: u64): Guess {
-  return guessAt(<u16>(entry >> 32));
+  return Guess.at(<u16>(entry >> 32));
 }
 
 @inline
@@ -138,7 +142,7 @@ function newGuess(
   spent: u32,
   rarity: u32,
 ): Guess {
-  const guess = guessAt(guessCount++);
+  const guess = Guess.at(guessCount++);
   guess.from = from;
   guess.letters = letters;
   guess.edge = edge;
@@ -150,25 +154,27 @@ function newGuess(
 
 /** Ranks the next guess to be made among those of a place, unless its prefix is there for less. */
 function rank(to: u32, cost: u32, hash: u32): bool {
-  const place = placeAt(to);
+  const place = Place.at(to);
   const first = to === current ? begun : 0;
   let index: u32 = 0;
   while (index < place.count && <u32>place.entry(index) !== hash) index++;
-  if (index === place.count) place.count = min(index + 1, BEAM);
+  if (index === place.count) place.count = min(index + 1, place.width);
   else if (index < first || costOf(place.entry(index)) <= cost) return false;
   for (; index > first && costOf(place.entry(index - 1)) > cost; index--) {
     place.setEntry(index, place.entry(index - 1));
   }
   place.setEntry(index, (<u64>cost << 48) | (<u64>guessCount << 32) | hash);
   place.bound = min(place.bound, cost + (to === lastPlace ? MAX_GAP : MAX_LAG));
-  if (place.count === BEAM) place.bound = min(place.bound, costOf(place.entry(BEAM - 1)));
+  if (place.count === place.width) {
+    place.bound = min(place.bound, costOf(place.entry(place.count - 1)));
+  }
   return true;
 }
 
 /** Offers a place the guess that adds `letters` to `from`, and so reaches `edge`. */
 @inline
 function offer(to: u32, from: Guess, letters: u32, edge: u32, hash: u32, spent: u32): void {
-  const place = placeAt(to);
+  const place = Place.at(to);
   let cost = spent;
   if (to < lastPlace) {
     cost += (waysOn(edge) & place.typed) === 0 ? DEAD_END : 0;
@@ -176,7 +182,7 @@ function offer(to: u32, from: Guess, letters: u32, edge: u32, hash: u32, spent: 
   }
   if (cost + from.rarity >= place.bound) return;
   const rarity = from.rarity === RARE ? RARE : rarityOf(hash);
-  if (spent + rarity >= placeAt(lastPlace).bound) return;
+  if (spent + rarity >= Place.at(lastPlace).bound) return;
   cost += rarity + (rarity === RARE && to < lastPlace ? CROWDING : 0);
   if (cost < place.bound && guessCount < MAX_GUESSES && rank(to, cost, hash)) {
     newGuess(from, letters, edge, hash, spent, rarity);
@@ -185,9 +191,9 @@ function offer(to: u32, from: Guess, letters: u32, edge: u32, hash: u32, spent: 
 
 /** Offers the word, if it is one, that goes on from there just as the text does from `start`. */
 function finish(start: u32, from: Guess, letters: u32, edge: u32, hash: u32, spent: u32): void {
-  if ((placeAt(start).remaining & ~laterLetters(edge)) !== 0) return;
+  if ((Place.at(start).remaining & ~laterLetters(edge)) !== 0) return;
   for (let index = start; index < lastPlace; index++) {
-    const typed = placeAt(index).typed;
+    const typed = Place.at(index).typed;
     if ((waysOn(edge) & typed) === 0) return;
     edge = edgeBy(edge, firstOf(typed));
     hash = hashAfter(hash, firstOf(typed));
@@ -195,7 +201,7 @@ function finish(start: u32, from: Guess, letters: u32, edge: u32, hash: u32, spe
   if (guessCount + lastPlace >= MAX_GUESSES) return;
   for (let index = start; index < lastPlace; index++) {
     from = newGuess(from, letters, 0, 0, spent, from.rarity);
-    letters = LETTER_MARK | firstOf(placeAt(index).typed);
+    letters = LETTER_MARK | firstOf(Place.at(index).typed);
   }
   offer(lastPlace, from, letters, edge, hash, spent);
 }
@@ -206,7 +212,7 @@ function tryMoves(list: usize, room: u32, from: Guess, first: u32, start: u32, s
   for (let move = load<u32>(list); (move & 255) <= room; move = load<u32>((list += 4))) {
     const to = current + ((move >> 8) & 7);
     const spent = from.spent + (move & 255);
-    if (spent + from.rarity >= placeAt(to).bound && from.spent !== 0) continue;
+    if (spent + from.rarity >= Place.at(to).bound && from.spent !== 0) continue;
     let edge = start;
     let hash = startHash;
     let rest = move >> 11;
@@ -224,7 +230,7 @@ function tryMoves(list: usize, room: u32, from: Guess, first: u32, start: u32, s
 /** Goes on from a guess by the letter that was typed. */
 @inline
 function follow(from: Guess): void {
-  const typed = placeAt(current).typed;
+  const typed = Place.at(current).typed;
   if ((waysOn(from.edge) & typed) === 0) return;
   const letter = firstOf(typed);
   const edge = edgeBy(from.edge, letter);
@@ -257,16 +263,19 @@ export function setTyped(index: u32, letter: i32, moves: usize): void {
     places = allocate(MAX_PLACES * PLACE_BYTES);
     guesses = allocate(MAX_GUESSES * offsetof<Guess>());
   }
-  placeAt(index).typed = letter < 0 ? 0 : only(letter);
-  placeAt(index).moves = moves;
+  Place.at(index).typed = letter < 0 ? 0 : only(letter);
+  Place.at(index).moves = moves;
 }
 
 function clearPlaces(): void {
+  // Short prefixes branch widely and are slow to extend, so in a long text the beam starts narrow.
+  const firstWidth = <u32>max(20 - 2 * <i32>lastPlace, 2);
   let remaining: u32 = 0;
   for (let index = <i32>lastPlace; index >= 0; index--) {
-    const place = placeAt(index);
+    const place = Place.at(index);
     if (index < <i32>lastPlace) remaining |= narrowed(place.typed & ~only(END));
     place.remaining = remaining;
+    place.width = index === <i32>lastPlace ? MAX_SUGGESTIONS : min(firstWidth + 3 * index, BEAM);
     place.count = 0;
     place.bound = u16.MAX_VALUE;
   }
@@ -275,7 +284,7 @@ function clearPlaces(): void {
 
 /** Goes on from a guess by the typed letter, and by each move that may lead to a word worth offering. */
 function extend(guess: Guess, moves: usize, budget: u32, room: i32): void {
-  const toSpare = <i32>(placeAt(lastPlace).bound - guess.spent - guess.rarity);
+  const toSpare = <i32>(Place.at(lastPlace).bound - guess.spent - guess.rarity);
   if (toSpare <= 0) return;
   follow(guess);
   room = min(min(room, toSpare), <i32>min(budget - guess.spent, LAST_MOVE - 1));
@@ -284,7 +293,7 @@ function extend(guess: Guess, moves: usize, budget: u32, room: i32): void {
 
 /** Extends the current place's guesses that have slipped, and those that join it meanwhile. */
 function extendBeam(budget: u32): void {
-  const place = placeAt(current);
+  const place = Place.at(current);
   while (begun < place.count) {
     const entry = place.entry(begun++);
     const room = <i32>(MAX_LAG + costOf(place.entry(0)) - costOf(entry));
@@ -294,7 +303,7 @@ function extendBeam(budget: u32): void {
 
 /** The guess that adds the typed letter to `from` at no cost, if a word goes on that way. */
 function exactlyAfter(from: Guess): Guess | null {
-  const typed = placeAt(current).typed;
+  const typed = Place.at(current).typed;
   if ((waysOn(from.edge) & typed) === 0 || guessCount === MAX_GUESSES) return null;
   const letter = firstOf(typed);
   const hash = hashAfter(from.hash, letter);
@@ -313,14 +322,14 @@ export function listSuggestions(length: u32, firstMoves: usize, budget: u32): vo
   for (current = 0; current < lastPlace; current++) {
     begun = 0;
     if (exact !== null) {
-      extend(exact, current === 0 ? firstMoves : placeAt(current).moves, budget, i32.MAX_VALUE);
+      extend(exact, current === 0 ? firstMoves : Place.at(current).moves, budget, i32.MAX_VALUE);
       exact = exactlyAfter(exact);
     }
     extendBeam(budget);
   }
 
-  startOutput(BEAM);
-  const words = placeAt(lastPlace);
+  startOutput(MAX_SUGGESTIONS);
+  const words = Place.at(lastPlace);
   for (let index: u32 = 0; index < words.count; index++) {
     const entry = words.entry(index);
     if (costOf(entry) <= words.bound) emitAndGoOn(true, spellGuess(guessOf(entry)));

@@ -5,98 +5,101 @@
 import type { SlipTable } from "./slips.ts";
 
 export const FITTED_ENGLISH: SlipTable = {
-  8: `^kn>^n ai>a ce>se dge>ge ely>ly igh>i mm>m oa>o our$>er$ ph>f pp>p rr>r z>s`,
-  10: `^wh>^w ck>k e$>$ ff>f ir>er lk>k ll>l nn>n our>or ss>s tt>t`,
-  12: `cc>c de$>d$ l$>ll$ mb$>m$ me$>m$ pt>t`,
-  14: `au>o bb>b dan>den gg>g gh> ight>it ke$>k$ ore>or ow>o`,
-  16: `^ea>^e ay>a ea>e ey>y nse>nce tch>ch ul$>ull$`,
-  18: `^des>^dis ^sc>^s ain$>ane$ ce>s ee>e el>l ens>enc eo>o ew>u id>ed ie>e it$>ite$ oo>o
-    oun>on oy>o ri>r u> ur>er`,
-  20: `all>l ed$>d$ el$>ell$ i> ib>ab ne$>n$ ned$>nd$ or$>er$ ous$>us$ ow>ou rn$>n$ ssi>sh
-    ture>cher w> x>ks`,
-  22: `^wh>^h ak>ack and>an ant$>ent$ ar$>er$ di>de ee>ea el$>le$ h> ied>yed ies>ys ight>ite
-    in$>ine$ j>g o> p$>pe$ ril>r rri>rr se$>ce$ tal$>tle$ use>us y$>ee$ y>`,
-  24: `da>de e> ei>ie el$>al$ f$>fe$ ia>a ily>ly it$>et$ ne>ni ome>om par>per ren>ran sc>s
-    th>the y$>e$ y$>ie$ y>i ys>is`,
-  26: `^en>^in a> al$>le$ an>en anc>enc au>a c>s d$>ed$ des>dis ea>ee ei>ea ele>ela eli>ele
-    eme>me enc>anc ent$>ant$ ery>ary g> i>e ice>ise id> ide>id ie>ei ili>il imi>im ita>ata
-    itu>i l>ll le$>el$ m> nda>nd ou>e ous>es p> pl>p sel>sal tab>tib tl>l tu> tu>to`,
-  28: `^di>^de ary>ery aw>or bo>ba c> ci>si eg>ig er>ir gu>g ht>th ici>ic ie>y ine>in iou>ou
-    ir>ur ist>est ivi>ive k$>ck$ k>c ke>k m>n ma>me n> nd>n ou>o pt>p r> red$>rd$ rn>n s>c
-    sti>ste str>st t$>te$ t> ul>ull xp>xsp`,
-  30: `$>e$ ^al>^all ^im>^in as>ass br>b c>x cy>y ded>ed ea>ie er>ur era>ara f> f>v gh>f im>am
-    ina>ana k>ke lo>la m$>me$ nd$>d$ nin>in ns>n og>ag oo>u or>aw ou>ow ough>ow oy>oi ril>ral
-    s>z sc>c se$>es$ ts$>t$ v>`,
-  32: `^c>^s ^su>^se a>o al$>ul$ aw>au b> b>p c$>ck$ cen>en d> d>dd ect>act ed$>t$ ed> en>an
-    ene>eni ere>er et>it g>j ig>ag k>ck l> le>el lo>li ns>nc oi>io ol>al ou>a oun>ou ow>oa
-    por>pro re$>er$ ru>ro ta>ti th>f ts> u>o ue>ew ue>oo ure$>er$ us$>es$ ven>vin ver>ve x>`,
-  34: `^de>^di ^e>^i ^i>^e ^re>^rea ^w>^wh ad>add cu>co e>i end>ent es$>ys$ es>ys est>ist i>a
-    ici>i id>ied ies>y ina>a lo>ol mp>m mp>np nat>ant rn>r s> sti>sta th$>ht$ tio>sio to>tu
-    um>om wo>we y>e y>ey`,
-  36: `^e>^a a>e ab>ib ai>ia ain>ane am>amm ci> de>di e>a ed>de ely>ley en> enc>ent la>lo lt>t
-    n>nn op>ope or>ro ou> t>tt te$>et$ te>et to>ta u>a`,
-  38: `an> at> da>di de>ed eg>ag em>im er> ga>gi ic> ie>ye ien>an il>al it>at iv> le$>al$ ll>le
-    ma>mi min>men n$>ne$ nd>nde ng$>n$ nte>nta o>u ol>oll op>ap po>pe rs>s s$>es$ s>ss si>sa
-    si>ssi the>tha tl>tle to>te ts>tes tu>ti tu>tur v>f x>xs`,
-  40: `^a>^e ab>eab an>ain ati>iti cc>x con>com ea>i em>in es>se f>ff it> k> ly> o>oo or>er r>rr
-    sa>si su>se th>rth tl>tel tr>ter`,
-  42: `^o>^a a>u ag> all>el ate>et ca>co el>le er>re f>ph g>c ge>dge i>y ina>an io> ion> is>iss
-    it>ite iti>i le>lea li>ly nc>nt o>a o>e ol>lo on> p>pp ri>ir ro>or sa>sai te$>nt$ th>v
-    u>uu ul> x>s y>a z>zz`,
-  44: `ai>e al$>$ ar>ra ch> ci>ti ct> e$>s$ ea>ae ef>fe en>in en>ne ent> er$>or$ id>di ie>a
-    il>li im>om ir>ri is>isi le$>ll$ n>m na>an p>b r>ar ra>ar ra>rea re>er ru>ur tel>t
-    ter>tor th>ht tr> u>e u>i u>ou ut>tu`,
-  46: `^con>^com ^d>^b a>i ac>ack ae>ea an>na ar> bl>pl ci>s ci>se di> di>id dr>rd e>ea ec>ex
-    em> em>eme en>ent es> et>eat et>te he> he>a ic>ick il> il>ll im>mi in> it>ti la>al ls>sl
-    na> ne>en ne>me ng> on>oun q> ril>ryl rs>sr ry>ly s$>e$ se>es si>is ss>c st>ast t$>d$
-    to>ot tu>tio u>r u>y un>nu ur> us>use w>wh xt>tx`,
-  48: `>e ^b>^d al$>ial$ ar>air ar>e ate>t c>ct c>t d>t ec> el> ent>at ic>es ic>ict in>ein ll>
-    ng>nge nt> o>ow om>um on$>ion$ or> p>pe re>rea s>es t$>ed$ t>te v>ve`,
-  50: `a>ar an>i ar>are ate>ent bl>bal ci>sa d>de e$>es$ eli>le es>ies i>er ie> ing>e io>e li>ll
-    m>rm n$>ns$ na>nia nc> nce>nt nd>nt ne> nt$>te$ ou>iou pe>pea ra> re>ar t>d ta> te>nt
-    ti>si ur>ure v>vi`,
-  52: `>r ^a>^o b>be ce$>ces$ ci>ch d>b e$>ed$ e$>t$ el>ill en>a en>i er>o f>r g>ge h>e in>ine
-    li> ly>ely ma>man n$>nd$ p>t st>rst ta>tia ti> ti>sti ti>tio`,
-  54: `^t>^c a>ai ac>ax al> ar>ari b>d c>sc ce>sa ci>ssi d$>s$ el>all el>er ent>on g>d g>dg h>he
-    h>l ina>en ing> l$>e$ l>al l>le l>u le> le>ll ly>ey ly>rly nd> ra>e re> ri>ria s>rs t>c
-    te> te>the`,
-  56: `>h >i ^c>^co al>ial an>ian at>ent ci>cis d$>e$ en>ien er>a et> h>t he>u ic>e ic>ici
-    ing$>en$ it>is l>e ly>ily me>mea na>rna nc>s nd>rd nt>nta nt>te o>ou on>ion s$>ce$ t>nt
-    ti>ati y>r`,
-  58: `$>s$ >a a>an a>er at>art b>ba b>v c>ch ci>sci e$>h$ e>ec e>r ed>ded ent$>ite$ ent>ate
-    er>rer es>y in>ion it>ist l>li l>rl m>um me>men n>ni na>ana na>ona nt>ant re>rie t>rt
-    t>ti ti>cti ti>iti u>ur`,
-  60: `$>t$ >n a>s ar>al at>ast b>ab d>n di>idi ed>red in>e io>a io>so n$>ng$ r>e re>a s>e s>si
-    s>t st> t$>ted$ t>it t>k t>n x>c`,
-  62: `>l >o >t a>ia an>at an>oun at>alt c>ck ce> ce>si ce>t ci>ici d>g ed>en en>er es$>y$ g>ng
-    i>io ie>te it>ert k>l l$>ly$ l>c l>r l>t m>am n>nt n>r nt>rt p>c p>o q>c s$>t$ t$>e$ u>er
-    u>ua us>e w>e y>er y>t`,
-  64: `>c >g >s >y al>nal c>g d>rd e>en ed>end en>ain en>o er>u h>d h>r i>si i>ti in>nin l>all
-    l>ul on>e p>pa p>pt p>sp ri>iri t>at t>e ti>shi y>ly`,
-  66: `>u a>au at>tat b>bo c>e c>q ce>ces d$>nd$ ent>ite g>r h>i l>a l>i l>n n>un o>io p>r p>s
-    ri>rr t>h t>s ti>s y>d`,
-  68: `$>d$ $>ed$ a>en b>f c>co c>ss e$>l$ en>enc i>is i>l n>on p>po r>n ri>n s>ce s>r s>sc s>sh
-    t>ct t>l t>st w>m y>ty`,
-  70: `>d c>nc d$>r$ d>a d>e d>l d>nd e>n en>ten g>n i>r n>e n>nd o>ho o>w r>l s>st u>c u>n u>s
-    w>u`,
-  72: `>b >f >k >m b>t c>a c>n d>c e$>d$ e>g e>l e>s en>u f>l f>s g>t i>t m>t p>m r>a r>h u>h
-    y>s`,
-  74: `a>ou b>m b>r c>r d>v d>z e>ia e>t g>s h>k h>n i>h i>s n>l n>t q>g r>g r>p s>o s>p s>w
-    t>th u>io u>w w>r`,
-  76: `b>a c>u d>r d>w e>f f>c g>o g>q g>z i>c i>g i>x k>t l>lly n>g n>p o>h p>v q>p r>y s>ci
-    s>f s>l s>n t>a t>ed t>g t>i t>m t>tat v>r x>k y>h y>n`,
-  78: `n>nti t>tit`,
-  80: `c>st i>en t>ter`,
-  82: `$>y$ c>se i>ea t>ted`,
-  84: `e>ou`,
-  86: `c>is e>ai`,
-  90: `>er e>is i>iti`,
-  92: `i>at`,
-  94: `e>eti`,
-  96: `>ed >ti`,
-  104: `>io >is`,
-  106: `>en >ic >it >ta`,
-  108: `>or`,
-  110: `>nt`,
-  114: `>in`,
+  10: `ely>ly mm>m nn>n oa>o ph>f pp>p z>s`,
+  12: `^wh>^w ai>a ck$>k$ dge>ge igh>i ll>l rr>r te$>t$`,
+  14: `ff>f ir>er lk>k our$>er$ pt>t ss>s`,
+  16: `au>o cc>c ce>se de$>d$ e$>$ gg>g gh> ke$>k$ l$>ll$ me$>m$ nse>nce our>or tt>t`,
+  18: `dan>den ea>e ey$>y$ ibl>abl ight>it oo>o tch>ch ul$>ull$`,
+  20: `^ea>^e ^sc>^s ain$>ane$ bb>b ew>u id>ed it$>ite$ ore>or rn$>n$`,
+  22: `^des>^dis ay>a ee>e el$>ell$ el>l ens>enc eri>er ie>e ned$>nd$ oun>on ous$>us$ ow>o
+    ssi>sh ua>a x>ks`,
+  24: `and>an ant$>ent$ cen>sen ch>c di>de e> ed$>d$ eo>o ern>en ey>y h> i> ied>yed in$>ine$
+    nc>ns ne$>n$ oy>o ri>r ril>r row>rou rri>rr tal$>tle$ te>t tel>tl u> ur>er use>us w>
+    ys>is`,
+  26: `a> all>l ar$>er$ ce>s da>de ee>ea ei>ea ei>ie el$>al$ el$>le$ g> ib>ab ide>id ies>ys
+    ily>ly ish>is it$>et$ j>g ma>me nda>nde ne>ni op>p or$>er$ ori>or ou>e ow>ou p> pl>p sc>c
+    se$>ce$ th>the y$>e$ y>`,
+  28: `^di>^de ak>ack au>a b> ded>ed des>dis ea>ee ele>ela eli>ele eme>me ery>ary f$>fe$ f>
+    ht$>th$ ia>a ice>ise imi>im in$>en$ ita>ata itu>i len>lan m> nda>nd o> ome>om ons>on
+    p$>pe$ par>per ren>ran rie>ry sc>s se>ce sel>sal st>s tab>tib tl>l wh>w y$>ee$ y>i`,
+  30: `^e>^a an>en anc>enc ant>ent ary>ery aw>or bo>ba c> ci>i ci>si ct>c ded$>ed$ eg>ig enc>anc
+    ent$>ant$ gh>f i>e ici>ic ie>ei ie>y ili>il iou>ou ir>ur ist>est iti>it k$>ck$ ke>k l>ll
+    le$>el$ n> nin>in ou>o ous>es rn>n sti>ste str>st tie>ty ts>s tu> tu>to ul>ull ve>v
+    xp>xsp`,
+  32: `^al>^all ^en>^in ^im>^in al$>le$ am>an as>ass bi>b br>b c>s cy>y d> ea>ie enc>ent ent>ant
+    er>ir era>ara ere>er ex>exs f>v gi>ge gu>g id> is>es ivi>ive l> lo>la m$>me$ m$>n$ m>n
+    nd$>d$ nd>d nd>n ne>n og>ag oo>u ope>op ou>a oy>oi pt>p r> red$>rd$ ril>ral s> t$>te$ t>
+    x> y$>ie$`,
+  34: `$>e$ ^c>^s ^ex>^exs ^re>^rea ad>d al$>el$ ary>ry c>x cen>en cy>sy d$>ed$ da>d de>ed fi>fe
+    ig>ag im>am ina>ana le>el lo>l ns>nc oi>io ol>al oun>ou por>pro ru>ro se$>es$ to>t u>o v>
+    ven>vin ver>ve`,
+  36: `^de>^di ^i>^e ^su>^se ^w>^wh a>o ab>ib abl>ibl c$>ck$ cu>co ea>ae ene>eni es$>ys$ es>se
+    est>ist et>it ht>th ici>i k$>ke$ k>ck lo>li lo>ol mp>np ng$>n$ or>er or>ro rn>r rt>t
+    ten>en th$>ht$ tio>sio ts>t ure$>er$ us$>es$ ut>t wo>we y>e y>ey`,
+  38: `^e>^i ad>add ai>ia ain>ane am>amm b>p d>dd de>di e>i ect>act ed> ed>de ely>ley em>im en>
+    end>ent es>ys ga>gi id>ied ien>an ies>y il>ill ina>a k>c le>li lt>t mp>m nat>ant op>ope
+    ou> po>pe ru>ur sti>sta ta>ti te$>et$ te>et th>f to>ta to>te um>om um>u x>xs`,
+  40: `a>e an>ain ati>iti ci> cr>rc da>di e>a eg>ag em>in en>ne ent$>$ er>re et>at ga>ag i>a ic>
+    id>di il>li k> la>lo le$>al$ me>ma mi>me n$>ne$ n>nn nd>nde nte>nta ol>oll op>ap pe>ep
+    ra>ar ri>ir ro>or s$>$ si>sa si>ssi sp>s the>tha tl>tle to>ot ts>tes tu>ti tu>tur u>a
+    ul>al v>f vi>va`,
+  42: `^a>^e ^o>^a ab>eab an>on ar>or at> cc>x con>com ct> en>an er> ie>ye il>al im>in im>mi
+    it>at it>itt it>ti iv> k>ke ll>le ly> ma>mi me>em me>mi ra>rra rs>s rs>sr s>ss sa>si
+    se>es su>se th>rth tl>tel tr>ter ts> u>uu ul> ye>ey`,
+  44: `ag> all>el an> ca>co ec>ecc em> g>c ge>dge ina>an it> iti>i j> li>ly na>ni nc>nt ne>na
+    on> ri>ry s$>es$ sa>sai te$>nt$ tr> us$>as$ z>`,
+  46: `^con>^com a>u al$>$ ate>et ch> ci>ti e$>s$ eli>ili en>in er$>or$ ic>ick ie>a im>om ion$>$
+    it>ite le$>ll$ le>lea lly$>le$ lly>ley n>m ns>n o>a o>e r>ar ra>rea tel>t ter>tor x>s y>a`,
+  48: `^d>^b ac>ack ar>air ci>se di> ea>i ec>ex em>eme ent> es> es>ies he> il>ll io> ion> is>isi
+    na> ne>me ng> on>oun ss>c t$>d$ tu>tio u>ou u>r ur> us>es us>ous us>use w>wh`,
+  50: `>e ^a>^o ar> at>it ate>t c>ct ci>s d>t da>ta e>ea el> eli>le es>eas et>eat g>d he>a
+    ic>ict il> is>iss nd>nt ng>nge on$>$ on$>ion$ or> p>b p>pe pe>pea re>rea ry>ly s$>e$ t>te
+    v>ve`,
+  52: `^b>^d al$>ial$ an>i ar>are ar>e ate>ent bl>bal bl>pl c>t ci>sa d>de ec> ent>at f>r ic>es
+    ie> in>ein ing>e io>e li>ll ll> m>rm n$>ns$ na>ma na>nia nce>nt ne> nt$>te$ o>ow on>om
+    ou>iou s>es st>ast t$>ed$ t>d ti>si ur>ure v>vi`,
+  54: `a>ar ag>ac al> at>eat d$>b$ d$>e$ e$>es$ e$>t$ el>ill en>a en>ent ent>it er>ear es$>ies$
+    g>ge in> it>id l>al l>e le>ll ly>ely ma>man me>eme n$>nd$ nc> nt> r>re ra> re>ar s>rs
+    st>rst ta>tia te>nt ti> ti>sti ti>tio`,
+  56: `^t>^c ac>ax an>ian b>be b>d ce$>ces$ ce>sa ci>ch ci>cie e$>ed$ el>all ent>on g>dg h>e
+    h>he he>u i>er ina>en is>ise it>ist l>le l>u le> le>ele li> ly>rly n>ne nd> p>t ra>e
+    ri>ria t>nt te> te>the y>r`,
+  58: `>h >r a>ai al>ial ar>ari at>ent c>sc ci>cis ci>ssi d$>s$ d>ed el>er en>i en>ien ent$>ate$
+    ent>ate er>o et> h>l h>t ic>ici ing> it>is l$>e$ li>eli ly>ily m>um me>mea me>men na>rna
+    nc>s nd>rd nt>nta nt>te o>ou on>ion re> t>rt t>ti ti>ati`,
+  60: `$>t$ ^c>^co a>an at>art at>ati b>ba b>v c>q ci>sci e$>h$ e>ec ent$>ite$ er>a es>y ic>e
+    in>ion ing$>en$ it>iti l>il l>rl ly>ey n>ni n>r na>ana na>ona nt>ant o>oa on>oni re>rie
+    s$>ce$ t>c ti>cti ti>iti`,
+  62: `>a >i a>er a>ia a>s at>ast b>ab d>n d>rd di>idi e>r ed>ded ed>red h>i in>e io>a io>so l>c
+    p>o p>pi r>e re>a st> t$>ted$ t>e u>ur w>e x>c y>er`,
+  64: `$>s$ >c >d >g >o an>oun ar>al at>alt c>ch c>ck ce> ce>si ce>t d>b ed>en en>er er>u g>ng
+    ie>te it>ert l>li l>t m>im n$>ng$ n>nt p>c q>c s$>t$ s>e s>si t$>e$ t>it t>k t>n u>ua`,
+  66: `>y an>at d$>n$ d>g e>en ed>end en>ain es$>y$ i>io i>ti ic>isc in>nin l$>ly$ l>all l>n l>r
+    l>ul n>an nt>rt p>pa p>pt p>sp r>ri ri>iri s>r ti>shi u>er us>e y$>ty$ y>ly`,
+  68: `>l >n >s >t >u a>au al>nal b>bo c>e c>g ce>ces d$>nd$ d>ad e>ie en>o ent>ite g>r h>d h>r
+    i>ia i>l i>t m>am n>un o>io on>e p>s ri>rr s>as s>o s>t t>l t>s te>ne ti>s y>d`,
+  70: `an>ar at>tat b>f c>a c>co c>ss d$>r$ d>e d>nd e$>l$ en>enc f>s i>is i>si n>e n>on p>r r>l
+    r>ry ri>n s>ce s>k s>sc t>at t>ct t>h t>st u>c u>s y>ty`,
+  72: `$>d$ $>ed$ a>al a>en a>ha c>nc c>r c>tc d>a d>l d>z e>l en>ten g>n i>r l>a l>i m>t n>nd
+    o>on p>po r>a r>n s$>st$ s>sh s>w t>a t>g u>n w>m w>u y$>s$`,
+  74: `b>r e$>d$ e>es e>g e>n e>s f>t g>t h>k m>i m>u o>ho o>w p>m r>g r>h r>ro s>i s>l s>n s>p
+    s>st t>u u>h`,
+  76: `a>as a>l b>t c>n d>c d>i d>w e>h e>ia e>t en>u f>c f>l f>y g>s h>n i>c i>m l>lly l>o m>b
+    n>l n>o n>t p>i p>n r>d r>p r>ur s>ci s>m s>v s>x t>ed t>f t>o t>th u>io v>r w>r y>s`,
+  78: `a>ou t>tat`,
+  80: `n>nti t>ter t>tit`,
+  82: `$>y$ c>st i>en`,
+  84: `t>ted`,
+  86: `c>se e>ou i>ea`,
+  88: `c>is`,
+  90: `e>ai`,
+  92: `e>is i>iti`,
+  94: `>er >ti`,
+  96: `e>eti`,
+  98: `>ed`,
+  104: `>en`,
+  106: `>io >is`,
+  108: `>it >ta`,
+  110: `>ic >or`,
+  114: `>es >in >nt`,
 };

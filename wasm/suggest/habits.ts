@@ -6,8 +6,8 @@ const ENGLISH: SlipTable = {
   15: "ph>f ck>k,c ^kn,^gn>^n ^wr>^r ^wh>^w ^ps>^s mb$,mn$>m$ dge>ge,j",
   25: `ch>k ough>uf,uff igh>i,y ight>ite,yt,it eigh>ay,a,ai augh>or,aw,arf,af tch>ch qu>kw,cw
     c>k ti,ci,ssi>sh tion,sion,cian>shun,shon,shen,shn ture>cher,chur x>ks,cs,gs gn>n gue$>g$
-    que$>k$,ck$ ous$>us$ oul>u,oo au>o ^wh>^h`,
-  35: `ough>o,ow,oo,of,off,or,u gh>f c,s s>z g>j ed$>t$,d$,id$ ee,ea,ie oo,ew,ue,ui>oo,u,ew
+    que$>k$,ck$ ous$>us$ oul>u,oo au>o ^wh>^h ai>e o>u`,
+  35: `ough>o,ow,oo,of,off,or,u gh>f c,s s>z ss>z,zz g>j ed$>t$,d$,id$ ee,ea,ie oo,ew,ue,ui>oo,u,ew
     ai,ay,ei,ey>a,ay,ai oa,ow,oe>o,ow,oa er,ir,ur or,aw,au,oor,our,ore ou,ow oi,oy
     er$,or$,ar$,our$,re$>er$,a$ le$,el$,al$,il$>ul$,l$,le$ y$>ee$,ie$,e$,i$ sure>sher,zher
     ^one>^wun,^won ^u>^yoo,^yu al>or,ar`,

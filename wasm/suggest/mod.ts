@@ -7,7 +7,7 @@ import { MoveTables } from "./moves.ts";
 import { raritiesIn } from "./rarity.ts";
 import { END, slipsFor, STRAY } from "./slips.ts";
 
-/** As many as the beam in assembly/suggest.ts holds. */
+/** As in assembly/suggest.ts. */
 const MAX_SUGGESTIONS = 12;
 
 /** What the slips in a text of `length` letters may cost in all. Any one edit is within it. */

@@ -13,7 +13,8 @@ const english = await openDictionary();
 
 /** As "typed>meant". They are model-written. */
 const MISSPELLINGS = {
-  en: `becos>because skool>school enuf>enough elefant>elephant kwik>quick
+  en: `becos>because skool>school wot>what sed>said teh>the
+    enuf>enough elefant>elephant kwik>quick
     speshul>special stashun>station nolij>knowledge recieve>receive Brthday>birthday
     qeustion>question xylophne>xylophone`,
   fr: `bocou>beaucoup wazo>oiseau éléfan>elephant mézon>maison anfan>enfant garson>garcon

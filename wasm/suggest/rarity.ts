@@ -5,15 +5,15 @@ import type { Dictionary, Tier } from "../types.ts";
 const RARE = 120;
 
 const BY_TIER: Readonly<Record<Tier, number>> = {
-  children: 68,
-  familiar: 79,
-  common: 88,
+  children: 75,
+  familiar: 83,
+  common: 93,
   clean: RARE,
   accepted: RARE,
 };
 
 /** Zipf's law, flattened: people misspell rare words more often than they use them. */
-const byRank = (rank: number): number => Math.round(8 * Math.log(rank + 30));
+const byRank = (rank: number): number => Math.round(8 + 7 * Math.log(rank + 30));
 
 export interface Rarities {
   /** The words that are less than `RARE`. */

@@ -21,10 +21,12 @@ from \`suggest\` as it stands, so a second run may change a few costs.`;
 /** A slip must be seen in this many unrelated words, so that none stands for a word. */
 const MIN_WORDS = 5;
 /** What a slip must save over those that it is made of, since each one slows the search. */
-const MIN_SAVING = 4;
+const MIN_SAVING = 2;
 const MIN_COST = 8;
 /** Real sets are mostly of people who cannot spell. These stand for those who cannot type. */
-const TYPOS = 2500;
+const TYPOS = 7000;
+/** Added to each fitted cost, since most people make fewer slips in a word than those sets show. */
+const CAUTION = 2;
 const ROUNDS = 4;
 const LEARNING_RATE = 1.5;
 
@@ -114,7 +116,7 @@ function favourFirst(
 /** The source of a table of the slips that cost less than they did `before`. */
 function tableSource(slips: Slips, before: Slips): string {
   const cheaper = [...slips].flatMap(([typed, costs]) =>
-    [...costs].map(([meant, cost]) => ({ meant, typed, cost: 2 * Math.round(cost / 2) }))
+    [...costs].map(([meant, cost]) => ({ meant, typed, cost: 2 * Math.round(cost / 2) + CAUTION }))
   ).filter(({ meant, typed, cost }) => cost + 2 < costOf(before, [meant, typed]));
   const rows = [...Map.groupBy(cheaper, ({ cost }) => cost)].sort(([a], [b]) => a - b)
     .map(([cost, group]) => {

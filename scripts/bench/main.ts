@@ -13,6 +13,7 @@ import { pageSuite } from "./page/suite.ts";
 import { roomsSuite } from "./rooms/suite.ts";
 import { storageSuite } from "./server/storage.ts";
 import { serverSuite } from "./server/suite.ts";
+import { suggestSuite } from "./suggest/suite.ts";
 import { type Case, type Options, type Result, runCase, type Suite } from "./suite.ts";
 import { formatResults } from "./table.ts";
 
@@ -24,6 +25,7 @@ const SUITES: readonly Suite[] = [
   ...DICTIONARY_SUITES,
   ukrainianSuite,
   scaleSuite,
+  suggestSuite,
   handSuite,
   hindsightSuite,
   serverSuite,
@@ -49,6 +51,7 @@ Other suites: ${namesOf(SUITES.slice(DICTIONARY_SUITES.length))}.
   --alphabet LETTERS  the list's letters, if not all that it has
   --fold-accents      fold the accents that the alphabet lacks
   --queries FILE      look up the words of this text, in its order
+  --misspellings FILE measure suggest on these: a line with $word, then its misspellings
   --browser           run in Chromium instead: ${namesOf(BROWSER_SUITES)}
   --all               run every suite, which takes a quarter of an hour
   --json              print JSON instead of tables
@@ -84,6 +87,7 @@ async function main(args: string[]): Promise<void> {
       alphabet: text,
       "fold-accents": flag,
       queries: text,
+      misspellings: text,
       browser: flag,
       all: flag,
       json: flag,
@@ -95,6 +99,7 @@ async function main(args: string[]): Promise<void> {
     alphabet: values.alphabet,
     foldAccents: values["fold-accents"],
     queriesFile: values.queries,
+    misspellingsFile: values.misspellings,
   };
   const hasOwnInput = Object.values(options).some((value) => value !== undefined);
   if (hasOwnInput && values["write-docs"]) {
@@ -103,7 +108,8 @@ async function main(args: string[]): Promise<void> {
     );
   }
 
-  const filter = positionals.join(" ").toLowerCase();
+  const filter = positionals.join(" ").toLowerCase() || (values.misspellings ? "suggest" : "");
+  const withOwnInput = values.misspellings ? [suggestSuite] : WORD_SUITES;
   const inDeno = filter ? SUITES : DICTIONARY_SUITES;
   const offered = values.all
     ? [...SUITES, ...BROWSER_SUITES]
@@ -111,12 +117,12 @@ async function main(args: string[]): Promise<void> {
     ? BROWSER_SUITES
     : inDeno;
   const chosen = filtered(
-    offered.filter((suite) => !hasOwnInput || WORD_SUITES.includes(suite)),
+    offered.filter((suite) => !hasOwnInput || withOwnInput.includes(suite)),
     filter,
   );
   // In a process of its own, so that the build leaves nothing in the memory that is measured.
   const needsSite = chosen.some(({ suite }) =>
-    ![...WORD_SUITES, scaleSuite, ukrainianSuite].includes(suite)
+    ![...WORD_SUITES, scaleSuite, ukrainianSuite, suggestSuite].includes(suite)
   );
   if (needsSite && !await runDeno(["task", "--quiet", "build"])) Deno.exit(1);
 

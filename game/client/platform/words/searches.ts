@@ -27,7 +27,7 @@ async function open(language: string): Promise<Dictionary> {
     import("../../../../wasm/engine.ts"),
     bytesOf("engine", "engine.wasm"),
     bytesOf("dictionary", names.words),
-    fetchCommonest(names.words.replace(/dawg$/, "commonest.txt")),
+    fetchCommonest(names.commonest),
   ]);
   return (await loadEngine(wasm)).open(file, { language, commonest });
 }

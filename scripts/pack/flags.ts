@@ -1,7 +1,4 @@
-/** What Deno must be told in order to run the packed programs. */
-
-export const WORDS_FLAGS: readonly string[] = ["--allow-read", "--allow-write", "--allow-env"];
-
+/** What Deno must be told in order to run the packed server. */
 export const SERVER_FLAGS: readonly string[] = [
   "--unstable-kv",
   "--allow-read",

@@ -40,9 +40,11 @@ const PROGRAM = `
     (await openDictionary({ edition: 1 })).tier("common").longestFrom("vrire"),
     (await compileDictionary(["ñu", "uña"], { alphabet: "añu" })).wordsFrom("uñ"),
     (await define("mice"))?.formOf,
+    (await openDictionary()).suggest("becos", { limit: 1 }),
+    (await openDictionary({ language: "fr" })).spellings("ECOLE"),
     sizes.every((size) => size > 100_000) && isRefused,
   ].join(" "));`;
-const ANSWER = "river ñu mouse true";
+const ANSWER = "river ñu mouse because école true";
 
 const ownWords = (from) => `
   import { compileDictionary, openDictionaryFile } from "${from}";
@@ -108,6 +110,19 @@ async function assertRuns(t, cwd) {
     assert.equal(await words("list", "--dictionary", "pets.dawg"), "cat\nrat\n");
     assert.match(await words("define", "mice"), /a form of mouse/);
     await assert.rejects(words("check"), /Usage: letter-rain words check/);
+  });
+
+  await t.test("as the command line, with no Deno and no way to fetch one", async () => {
+    const words = (...args) =>
+      outputOf(
+        new Deno.Command(findOnPath(["node"]), {
+          args: ["node_modules/.bin/letter-rain", "words", ...args],
+          cwd,
+          env: { PATH: "" },
+        }),
+      );
+    await words("compile", "my pets.txt", "--alphabet", "auto", "-o", "auto.dawg");
+    assert.equal(await words("suggest", "ékole", "--language", "fr", "--limit", "1"), "école\n");
   });
 
   await t.test("as the game's server", () => assertCommandServes(cwd));

@@ -1,9 +1,9 @@
-/** The `letter-rain` command of the npm package. It runs on Node, and hands its work to Deno. */
+/** The `letter-rain` command of the npm package. It runs `words` in Node, and the server in Deno. */
 import { execFileSync, execSync, spawn } from "node:child_process";
 import { constants } from "node:os";
 import process from "node:process";
 import { fileURLToPath } from "node:url";
-import { SERVER_FLAGS, WORDS_FLAGS } from "../flags.ts";
+import { SERVER_FLAGS } from "../flags.ts";
 
 /** The Deno that package.json builds with. The bundler fills it in. */
 declare const PINNED_DENO: string;
@@ -36,18 +36,24 @@ function fetchDeno(): string {
   }
 }
 
-const beside = (path: string) => fileURLToPath(new URL(path, import.meta.url));
-const args = process.argv.slice(2);
-const program = args[0] === "words"
-  ? [...WORDS_FLAGS, beside("words.js"), ...args.slice(1)]
-  : [...SERVER_FLAGS, beside("server.js"), ...args];
-
-const child = spawn(hasUsableDeno() ? "deno" : fetchDeno(), ["run", "--no-config", ...program], {
-  stdio: "inherit",
-  // A user's paths are taken from INIT_CWD, which an npm script may have left pointing elsewhere.
-  env: { ...process.env, INIT_CWD: process.cwd(), DENO_NO_PACKAGE_JSON: "1" },
-});
-for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"] as const) {
-  process.on(signal, () => child.kill(signal));
+function serve(args: readonly string[]): void {
+  const server = fileURLToPath(new URL("server.js", import.meta.url));
+  const deno = hasUsableDeno() ? "deno" : fetchDeno();
+  const child = spawn(deno, ["run", "--no-config", ...SERVER_FLAGS, server, ...args], {
+    stdio: "inherit",
+    env: { ...process.env, DENO_NO_PACKAGE_JSON: "1" },
+  });
+  for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"] as const) {
+    process.on(signal, () => child.kill(signal));
+  }
+  child.on("exit", (code, signal) => process.exit(signal ? 128 + constants.signals[signal] : code));
 }
-child.on("exit", (code, signal) => process.exit(signal ? 128 + constants.signals[signal] : code));
+
+// A user's paths are taken from INIT_CWD, which an npm script may have left pointing elsewhere.
+process.env.INIT_CWD = process.cwd();
+if (process.argv[2] === "words") {
+  process.argv.splice(2, 1);
+  await import(new URL("words.js", import.meta.url).href);
+} else {
+  serve(process.argv.slice(2));
+}

@@ -25,6 +25,7 @@ import { claim, offerPass } from "./passes.ts";
 import { resultsOf } from "./results.ts";
 import {
   changePlan,
+  checkHost,
   checkOpen,
   checkUse,
   join,
@@ -226,7 +227,13 @@ export function roomRoutes(desk: Desk): Hono {
     .get("/:code/runs/:player/:round", members, async (c) => {
       const { player, round } = validate(RUN_PATH, c.req.param());
       const { attempt } = readQuery(c, ATTEMPT);
-      const state = await desk.asHost(c, (state) => checkUse(state, "game", "party", "class"));
+      const state = await desk.asMemberNow(c, (state, key) => {
+        checkUse(state, "game", "party", "class");
+        // A pupil goes on with a try from any device that their card is used on.
+        if (state.room.use !== "class" || desk.seatIn(c, state)?.id !== player) {
+          checkHost(state, key);
+        }
+      });
       const { room } = state;
       const run = await storedRun(rooms, { room, seat: seatNumbered(state, player) }, {
         round,

@@ -60,7 +60,14 @@ test("a pupil gets their own group's rounds once they open, and nothing of anyon
     assert.equal(await errorOf(bob.get(`/settings?round=${round}`)), "out-of-step");
   }
   for (
-    const path of ["/pupils/1", `/results?round=${red}`, "/lists/1", "/export", "/export/pupil/1"]
+    const path of [
+      "/pupils/1",
+      `/results?round=${red}`,
+      `/runs/1/${red}?attempt=1`,
+      "/lists/1",
+      "/export",
+      "/export/pupil/1",
+    ]
   ) {
     assert.equal(await errorOf(bob.get(path)), "not-the-host", path);
   }
@@ -74,6 +81,7 @@ test("a pupil gets their own group's rounds once they open, and nothing of anyon
     ["not-asked"],
   ]);
   assert.deepEqual((await ann.get("/pupils/1")).body.runs, [run]);
+  assert.match((await ann.get(`/runs/1/${red}?attempt=1`)).body.replay, /^run1-/);
   server.pass(7 * DAY_MS);
   assert.deepEqual((await classOf(server, bob)).rounds.map(({ id }) => id), [ahead]);
 });

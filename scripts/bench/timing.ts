@@ -54,3 +54,19 @@ export async function race<Input>(
 export function median(figures: readonly number[]): number {
   return figures.toSorted((a, b) => a - b)[figures.length >> 1] ?? NaN;
 }
+
+/** The median time of each task in milliseconds. They take turns, so a busy spell falls on all. */
+export async function medians(
+  rounds: number,
+  ...tasks: (() => Promise<unknown>)[]
+): Promise<number[]> {
+  const lanes = tasks.map((task) => ({ task, times: [] as number[] }));
+  for (let round = 0; round < rounds; round++) {
+    for (const { task, times } of lanes) {
+      const start = performance.now();
+      await task();
+      times.push(performance.now() - start);
+    }
+  }
+  return lanes.map(({ times }) => median(times));
+}

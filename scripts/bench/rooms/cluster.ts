@@ -8,7 +8,10 @@ const SERVER = fileURLToPath(new URL("server.ts", import.meta.url));
 const RETRY_MS = 750;
 const MAX_TRIES = 40;
 
-/** Two server processes on one file. Requests go to each in turn, as through a load balancer. */
+const USAGES = ["reads", "readUnits", "writeUnits", "cpuMs"] as const;
+export type Usage = Record<typeof USAGES[number], number>;
+
+/** Server processes on one file. Requests go to each in turn, as through a load balancer. */
 export class Cluster {
   readonly counts = { requests: 0, throttled: 0 };
   readonly clock: Clock;
@@ -19,16 +22,34 @@ export class Cluster {
     this.clock = clockOf(speed, this.#epoch);
   }
 
-  static async start(dataFile: string, speed = 1): Promise<Cluster> {
+  static async start(dataFile: string, speed = 1, size = 2): Promise<Cluster> {
     const cluster = new Cluster(dataFile, speed);
-    for (const _ of [0, 1]) cluster.#servers.push(await cluster.#spawn(0));
+    while (cluster.#servers.length < size) cluster.#servers.push(await cluster.#spawn(0));
     return cluster;
+  }
+
+  nextUrl(): string {
+    return this.#servers[this.counts.requests++ % this.#servers.length]?.url ?? "";
+  }
+
+  /** Puts the servers' clocks forward. */
+  async pass(ms: number): Promise<void> {
+    for (const { url } of this.#servers) await (await fetch(`${url}/pass/${ms}`)).json();
+  }
+
+  /** What the servers use while `work` is done. */
+  async usedBy(work: () => Promise<unknown>): Promise<Usage> {
+    const before = await this.usage();
+    await work();
+    const used = await this.usage();
+    for (const name of USAGES) used[name] -= before[name];
+    return used;
   }
 
   /** Repeats a request until it is taken, as the page does. A `body` makes it a POST. */
   async ask<T>(token: string, path: string, body?: object): Promise<T> {
     for (let tries = 0; tries < MAX_TRIES; tries++) {
-      const client = new Client(this.#servers[this.counts.requests++ % 2]?.url ?? "", token);
+      const client = new Client(this.nextUrl(), token);
       const answer = await (body ? client.post(path, body) : client.get(path)).catch(() =>
         undefined
       );
@@ -46,12 +67,12 @@ export class Cluster {
     this.#servers[0] = await this.#spawn(Number(victim?.url.split(":").at(-1)));
   }
 
-  /** The two processes' use of the store, together. */
-  async usage(): Promise<Record<"reads" | "readUnits" | "writeUnits", number>> {
-    const total = { reads: 0, readUnits: 0, writeUnits: 0 };
+  /** What the processes have used, together. */
+  async usage(): Promise<Usage> {
+    const total = { reads: 0, readUnits: 0, writeUnits: 0, cpuMs: 0 };
     for (const { url } of this.#servers) {
       const usage = await (await fetch(`${url}/usage`)).json();
-      for (const name of ["reads", "readUnits", "writeUnits"] as const) total[name] += usage[name];
+      for (const name of USAGES) total[name] += usage[name];
     }
     return total;
   }

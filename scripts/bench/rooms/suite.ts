@@ -34,19 +34,28 @@ async function school(): Promise<Rows> {
 async function lesson(): Promise<Rows> {
   using folder = tempFolder();
   await using cluster = await Cluster.start(`${folder.path}/kv`, LESSON_SPEED);
-  const { delays } = await teach(cluster, 30, 10);
-  const { reads, readUnits, writeUnits } = await cluster.usage();
+  // The processes warm up first, as a server that is in use has.
+  await teach(cluster, 30, 1);
+  const asked = cluster.counts.requests;
+  let delays: number[] = [];
+  const { reads, readUnits, writeUnits, cpuMs } = await cluster.usedBy(
+    async () => ({ delays } = await teach(cluster, 30, 10)),
+  );
   return {
     words: { "Server": delays.length },
+    pupils: { "Server": Math.round(30 * 10 * 60_000 / cpuMs) },
     keys: { "Server": reads },
     reads: { "Server": readUnits, "Allowed": 4000 },
     writes: { "Server": writeUnits, "Allowed": 4000 },
-    requests: { "Server": cluster.counts.requests, "Allowed": 10_000 },
+    requests: { "Server": cluster.counts.requests - asked, "Allowed": 10_000 },
   };
 }
 
 /** Several rows of the table from one run of `scenario`. */
-function rowsOf(scenario: () => Promise<Rows>, rows: Record<string, Omit<Case, "run">>): Case[] {
+export function rowsOf(
+  scenario: () => Promise<Rows>,
+  rows: Record<string, Omit<Case, "run">>,
+): Case[] {
   let running: Promise<Rows> | undefined;
   return Object.entries(rows).map(([key, row]) => ({
     ...row,
@@ -75,6 +84,7 @@ export const roomsSuite: Suite = {
     }),
     ...rowsOf(lesson, {
       words: { name: "Ten minutes for 30: played", unit: "words" },
+      pupils: { name: "Ten minutes for 30: one core would hold", unit: "pupils" },
       keys: { name: "Ten minutes for 30: read", unit: "keys" },
       reads: { name: "Ten minutes for 30: reads", unit: "units", goal: WITHIN },
       writes: { name: "Ten minutes for 30: writes", unit: "units", goal: WITHIN },

@@ -6,6 +6,7 @@ import { Boards } from "../../../game/server/boards/boards.ts";
 import { madeUpRecord, storeUncounted } from "../../../game/server/boards/testing.ts";
 import { issueTicket } from "../../../game/server/boards/tickets.ts";
 import { RATE_LIMITS } from "../../../game/server/http/rate_limit.ts";
+import type { ServerOptions } from "../../../game/server/serve.ts";
 import { type TestServer, testServer } from "../../../game/server/testing.ts";
 
 /** In the week of the made-up entries. */
@@ -15,9 +16,13 @@ const STARTS_AT = Date.UTC(2027, 0, 6);
 const NO_LIMITS = Object.fromEntries(Object.keys(RATE_LIMITS).map((kind) => [kind, Infinity]));
 
 /** With no folder, the store is in memory. */
-export function openSite(folder?: { readonly path: string }, name = "kv"): Promise<TestServer> {
+export function openSite(
+  folder?: { readonly path: string },
+  name = "kv",
+  options: Partial<ServerOptions> = {},
+): Promise<TestServer> {
   const dataFile = folder ? join(folder.path, name) : ":memory:";
-  return testServer({ dataFile, rateLimits: NO_LIMITS }, STARTS_AT);
+  return testServer({ dataFile, rateLimits: NO_LIMITS, ...options }, STARTS_AT);
 }
 
 /** Puts `count` entries on Rain's boards, with the scores from `best` down to 0. */

@@ -11,23 +11,10 @@ import { planMatch, playSide, sitDown } from "../../../game/server/duels/testing
 import type { TestServer } from "../../../game/server/testing.ts";
 import { tempFolder } from "../../test/folder.ts";
 import type { Case, Suite } from "../suite.ts";
-import { median } from "../timing.ts";
+import { medians } from "../timing.ts";
 import { fill, openSite, submitter } from "./site.ts";
 
 const DUELS = 200;
-
-/** The median time of each task in milliseconds. They take turns, so a busy spell falls on all. */
-async function medians(rounds: number, ...tasks: (() => Promise<unknown>)[]): Promise<number[]> {
-  const lanes = tasks.map((task) => ({ task, times: [] as number[] }));
-  for (let round = 0; round < rounds; round++) {
-    for (const { task, times } of lanes) {
-      const start = performance.now();
-      await task();
-      times.push(performance.now() - start);
-    }
-  }
-  return lanes.map(({ times }) => median(times));
-}
 
 /** The expert model's first run of Rain that reaches the tenth level. */
 function tenLevelRun(): Recording {

@@ -11,6 +11,7 @@ import { HowToPlay } from "../games/how_to_play.tsx";
 import { FIRST_GAME, GAMES } from "../games/table.ts";
 import { t, timeText } from "../platform/messages.ts";
 import { goBack, openScreen, showScreen } from "../platform/navigation.ts";
+import { turnFamilyModeOn } from "../platform/storage/preferences.ts";
 import { toast } from "../platform/toast.ts";
 import { messageOf } from "../ui/error_text.ts";
 import { openLoaded } from "../ui/panels/loading.tsx";
@@ -153,7 +154,9 @@ async function listsForRooms(): Promise<Lists> {
 }
 
 export function followListLink(text: string): Promise<void> {
-  return openListPage(parseListLink(text), undefined, showScreen);
+  const list = parseListLink(text);
+  turnFamilyModeOn();
+  return openListPage(list, undefined, showScreen);
 }
 
 /** A list's words are practised as they are written. Each word from a game gets a hand. */

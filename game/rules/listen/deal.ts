@@ -15,7 +15,7 @@ const SAMPLE = { count: 10, shortest: 4, longest: 7 } as const;
 /** The run's list, or else some words that children know. */
 export function dealEntries({ seed, settings, lexicon }: Context<Listen>): readonly Entry[] {
   const entries = entriesOf(settings);
-  if (entries.length > 0) return entries.slice(0, settings.wordLimit ?? undefined);
+  if (entries.length > 0) return entries;
   const words = lexicon.children.words()
     .filter(({ length }) => length >= SAMPLE.shortest && length <= SAMPLE.longest);
   return shuffled(createRandom(seed, STREAMS.words), words).slice(0, SAMPLE.count)
@@ -36,10 +36,12 @@ export function dealQueue(
   { seed, settings }: Context<Listen>,
   entries: readonly Entry[],
 ): ListenState["queue"] {
+  const places = [...entries.keys()].slice(0, settings.wordLimit ?? undefined);
+  const only = new Set(settings.only);
+  const chosen = places.filter((place) => only.has(place));
+  const asked = chosen.length > 0 ? chosen : places;
   const isInOrder = settings.dictated || settings.activity === "learn";
-  const order = isInOrder
-    ? [...entries.keys()]
-    : shuffled(createRandom(seed, STREAMS.order), entries.keys());
+  const order = isInOrder ? asked : shuffled(createRandom(seed, STREAMS.order), asked);
   return order.map((entry) => ({ entry, isRetry: false }));
 }
 

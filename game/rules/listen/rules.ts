@@ -61,7 +61,7 @@ export const LISTEN: Rules<Listen> = {
   act,
   tick: () => {},
   pace: ({ phase }) => phase === "over" ? "over" : "waiting",
-  isFinished: ({ entries, answered }) => answered === entries.length,
+  isFinished: ({ total, answered }) => answered === total,
   outcome: ({ words }) => ({ score: totalPoints(words), words: [...words], rankable: false }),
   quiz: WRITTEN_QUIZ,
 };
@@ -72,7 +72,7 @@ export const LISTEN_1: Rules<Listen> = {
   version: 1,
   spec: { ...LISTEN.spec, extraTiles: { easy: 0, normal: 3, hard: "alphabet" } },
   workOf: (command) => command === "next" ? WORK.deal : undefined,
-  isFinished: ({ entries, words }) => words.length === entries.length,
+  isFinished: ({ total, words }) => words.length === total,
   quiz: QUIZ,
 };
 
@@ -95,6 +95,7 @@ function start(context: Context<Listen>): ListenState {
     queue,
     turn,
     turns: 0,
+    total: queue.length + 1,
     answered: 0,
     words: [],
   };

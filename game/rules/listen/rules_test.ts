@@ -84,6 +84,13 @@ test("Learn shows each word in the list's order, and asks a wrong one again at o
   assert.deepEqual([...seen, session.pace], ["Ann looking", "Ann spelling", "où looking", "over"]);
 });
 
+test("a run may ask only some words of its list", () => {
+  const session = start(TEXTS, { only: [4, 1, 99] });
+  for (; session.pace !== "over"; session.act("next")) tryWord(session);
+  assert.deepEqual(session.outcome.words.map(({ word }) => word).sort(), ["February", "I"]);
+  assert.ok(session.isFinished);
+});
+
 test("a test gives no help and no second try, and no event of it tells right from wrong", () => {
   const session = start(TEXTS, { activity: "test", dictated: true, wordLimit: 3 });
   assert.deepEqual(["hint", "look", "tiles", "submit"].filter((help) => session.act(help)), []);

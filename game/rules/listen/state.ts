@@ -20,6 +20,8 @@ export const LISTEN_SETTINGS = settingsSchema({
     v.nullable(v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(MAX_ENTRIES))),
     null,
   ),
+  /** If there are any, only the entries at these places are asked. */
+  only: v.optional(v.pipe(v.array(v.number()), v.maxLength(MAX_ENTRIES)), () => []),
   ignoreAccents: v.optional(v.boolean(), false),
   ignoreCapitals: v.optional(v.boolean(), false),
 });
@@ -82,6 +84,8 @@ export interface ListenState {
   turn: Turn;
   /** How many turns came before this one. */
   turns: number;
+  /** How many entries the run asks. */
+  readonly total: number;
   /** How many entries have had a first answer, or been passed. */
   answered: number;
   /** The entries still to come, next first. */

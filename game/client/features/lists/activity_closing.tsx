@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useContext } from "preact/hooks";
-import { entriesOf, listLanguage, listSettings } from "../../../rules/list_settings.ts";
+import { entriesOf, listLanguage } from "../../../rules/list_settings.ts";
 import type { ListenSettings } from "../../../rules/listen/state.ts";
 import { t } from "../../platform/messages.ts";
 import { showTitle } from "../../platform/navigation.ts";
@@ -29,8 +29,8 @@ export function ActivityClosing({ title, children, ...report }: ActivityClosingP
   const name = settings.list?.name ?? "";
   const list = { name, language: listLanguage(settings), entries, ignoreAccents, ignoreCapitals };
   const results = useLoaded(setup, () => reportAsync(report.recording)).value?.seats[0] ?? [];
-  const shaky = entries.filter((_, index) =>
-    !["spelled", "not-asked"].includes(results[index]?.mark ?? "not-asked")
+  const shaky = results.flatMap(({ mark }, index) =>
+    mark === "spelled" || mark === "not-asked" ? [] : [index]
   );
 
   function nextStep(): VNode {
@@ -42,8 +42,7 @@ export function ActivityClosing({ title, children, ...report }: ActivityClosingP
         </Button>
       );
     }
-    const words = listSettings({ ...list, entries: shaky });
-    const practise = () => start({ ...activitySettings(list, "practise"), ...words });
+    const practise = () => start({ ...activitySettings(list, "practise"), only: shaky });
     return shaky.length === 0
       ? <Button primary onClick={() => open(list)}>{t("Back to the list")}</Button>
       : (

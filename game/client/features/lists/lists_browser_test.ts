@@ -21,7 +21,7 @@ import { edition } from "../../../rules/testing.ts";
 import { addList, openLists, reportRows, typeList } from "./testing.ts";
 
 const chooseFile = (page, name, buffer) =>
-  page.getByLabel("Or choose a text or CSV file").setInputFiles({ name, mimeType: "", buffer });
+  page.locator("input[type=file]").setInputFiles({ name, mimeType: "", buffer });
 const pressOn = (page, list, name) =>
   page.getByRole("article", { name: list }).getByRole("button", { name, exact: true }).click();
 const namesOf = (page) => page.getByRole("article").getByRole("heading").allTextContents();
@@ -147,7 +147,8 @@ siteTest("No list is lost or doubled, and the browser is asked to keep them", as
   const link = makeListLink({ name: "Week 4", language: "en", entries });
   for (const path of ["/index.html", "/"]) {
     await visit(page, `${path}#list=${link}`);
-    await untilHeading(page, "3 words taken");
+    await untilHeading(page, "Week 4");
+    assert.doesNotMatch(await page.locator(".list-page").textContent(), /in other words/);
     await press(page, "Save list");
     await untilHeading(page, "My lists");
     assert.deepEqual(await namesOf(page), ["Week 4", "One", "Two"]);

@@ -122,7 +122,8 @@ siteTest(
     await page.getByText("2 words found").waitFor();
     await choose(page, "Finder");
     await page.getByRole("textbox").fill("freind");
-    await page.getByRole("list", { name: "Did you mean" }).getByText("friend").waitFor();
+    await page.getByRole("list", { name: "Did you mean" }).getByText("friend", { exact: true })
+      .waitFor();
     await page.getByRole("textbox").fill("Friend");
     await page.getByText("FRIEND is a word.").waitFor();
     assert.ok((await wordsIn(page, "Anagrams")).includes("finder"));

@@ -28,7 +28,7 @@ function stepOf({ phase }: ListenState): "submit" | "cover" | "next" {
 }
 
 export function ListenHud({ run }: RunProps<Listen>): VNode {
-  const { entries, words, turns } = useTurn(run);
+  const { total, words, turns } = useTurn(run);
   const { activity } = run.settings;
   const voice = useVoice(run);
   // In a test, a count of the right words would mark each answer as it was given.
@@ -37,7 +37,7 @@ export function ListenHud({ run }: RunProps<Listen>): VNode {
     <Paper>
       <HudBar
         run={run}
-        start={<Value label={activityText(activity)}>{`${count}/${entries.length}`}</Value>}
+        start={<Value label={activityText(activity)}>{`${count}/${total}`}</Value>}
       >
         {activity === "practise" && <Value label={t("Score")}>{totalPoints(words)}</Value>}
       </HudBar>
@@ -98,7 +98,11 @@ function Desk({ run, voice }: RunProps<Listen> & { readonly voice: Voice }): VNo
 
 /** A wrong answer above the right one, letter over letter. */
 function Correction({ run }: RunProps<Listen>): VNode {
-  const { turn, turn: { word }, marking } = run.state;
+  const { turn, entries } = run.state;
+  const word = entries[turn.entry]?.text ?? turn.word;
+  // Version 1 asks only for the letters, but the word is still shown as it is written.
+  const relaxed = turn.tiles.length > 0 && { ignoreAccents: true, ignoreCapitals: true };
+  const marking = { ...run.state.marking, ...relaxed };
   const typed = textOf(turn.typed);
   const steps = differences(typed, word, marking);
   return (

@@ -10,7 +10,13 @@ import {
   visit,
 } from "../../../../scripts/test/page.ts";
 import { heard, openSpeaking } from "../../../../scripts/test/speech.ts";
+import { CHALLENGE_PARAMETER } from "../../../formats/challenge.ts";
 import { makeListLink } from "../../../formats/list_link.ts";
+import { makeReplay } from "../../../formats/replay.ts";
+import { listSettings } from "../../../rules/list_settings.ts";
+import { LISTEN_1 } from "../../../rules/listen/rules.ts";
+import { tryWord } from "../../../rules/listen/testing.ts";
+import { startSession } from "../../../rules/testing.ts";
 
 const KNIFE = { text: "knife", clue: "it cuts", sentence: "Pass the knife, please." };
 
@@ -207,4 +213,23 @@ siteTest("A remote voice is sent no word until the player allows it", async (sit
   await press(page, "Go on without a voice");
   await untilHeading(page, "Look at the word, then cover it");
   assert.deepEqual(await page.evaluate("said"), []);
+});
+
+siteTest("Version 1 is still played with its tiles, and claims only the letters", async (site) => {
+  const list = listSettings({ name: "Old", language: "en", entries: [{ text: "Don’t" }] });
+  const session = startSession(LISTEN_1, 1, { ...list, difficulty: "easy" });
+  tryWord(session);
+  session.act("next");
+  const link = `/#${CHALLENGE_PARAMETER}=${makeReplay(session.recording)}`;
+  const page = await openSpeaking(site, link);
+  await page.locator(".panel .primary").click();
+  await heard(page);
+  await page.keyboard.type("Donz");
+  await page.getByText("There is no z to use.").waitFor();
+  await page.keyboard.press("Enter");
+  assert.equal(await page.locator(".as-listed").textContent(), "Don’t");
+  await page.keyboard.press("Enter");
+  for (const key of [..."dont", "Check", "Finish"]) await press(page, key);
+  await row(page, "Don’t Misspelled Typed “don”. Right later.");
+  await page.getByText("Only the letters were checked").waitFor();
 });

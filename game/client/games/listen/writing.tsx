@@ -3,7 +3,7 @@ import { useSignal } from "@preact/signals";
 import type { RefObject, VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import { textOf } from "../../../rules/letters.ts";
-import { entriesOf, listLanguage } from "../../../rules/list_settings.ts";
+import { listLanguage } from "../../../rules/list_settings.ts";
 import { MAX_ANSWER_LENGTH } from "../../../rules/listen/rules.ts";
 import { type Listen, tileForLetter } from "../../../rules/listen/state.ts";
 import { lettersOf } from "../../../rules/spelling_list.ts";
@@ -104,7 +104,7 @@ export function Keys({ run, field }: WritingProps): VNode {
   const isKeyboard = turn.isAlphabet && !turn.hasTiles;
   const characters = useMemo(() => {
     if (turn.tiles.length > 0) return turn.tiles.map(({ letter }) => letter);
-    if (isKeyboard) return keysFor([...entries, ...entriesOf(settings)], language);
+    if (isKeyboard) return keysFor(entries, language);
     return tilesFor(turn.word, entries, context.lexicon, context.seed + turn.entry);
   }, [turn, isKeyboard]);
   const isWritten = turn.tiles.length === 0;

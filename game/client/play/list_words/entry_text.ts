@@ -7,13 +7,32 @@ import { type Loaded, useLoaded } from "../../ui/use_loaded.ts";
 /** A word is not held up for longer than this by the fetching of its clue. */
 const CLUE_WAIT_MS = 1500;
 
+const CONTRACTIONS: readonly (readonly [RegExp, string])[] = [
+  [/^(it|he|she|that|there|here|who|what|where)'s$/, "$1 is"],
+  [/^(\w+)'re$/, "$1 are"],
+  [/^(\w+)'ll$/, "$1 will"],
+  [/^(\w+)'ve$/, "$1 have"],
+  [/^(he|she|we|you|they)'d$/, "$1 would"],
+  [/^let's$/, "let us"],
+  [/^won't$/, "will not"],
+  [/^can't$/, "cannot"],
+];
+
+/** The dictionary has no word with an apostrophe, and many of those sound like another word. */
+export function contractionClue(text: string): string | undefined {
+  const word = text.toLowerCase().replace("’", "'");
+  const [pattern, long = ""] = CONTRACTIONS.find(([pattern]) => pattern.test(word)) ?? [];
+  return pattern && `short for ${word.replace(pattern, long)}`;
+}
+
 /** The teacher's clue, or else for English our own. The teacher's may hold the word. */
 export function useClue({ text, clue }: Entry, language: string): Loaded<string | undefined> {
   const needsOurs = !clue && language.split("-")[0] === DEFAULT_LANGUAGE;
   const ours = useLoaded(text, async () => {
     if (!needsOurs) return undefined;
     const tooLate = new Promise<undefined>((resolve) => setTimeout(resolve, CLUE_WAIT_MS));
-    return (await Promise.race([define(text.toLowerCase()), tooLate]))?.clue;
+    return contractionClue(text) ??
+      (await Promise.race([define(text.toLowerCase()), tooLate]))?.clue;
   });
   return needsOurs ? ours : { status: "ready", value: clue };
 }

@@ -57,7 +57,8 @@ export function addPupils(state: RoomState, pupils: readonly NewPupil[], now: nu
     return { key: cardKey(card), value: room.code };
   });
   changePlan(room);
-  return { read: writes.map(isFree), writes };
+  // A commit takes 100 checks, and each seat needs one. New cards are too many to meet by chance.
+  return { read: writes.filter((_, index) => pupils[index]?.card).map(isFree), writes };
 }
 
 export function changePupil(
@@ -84,7 +85,7 @@ export function changePupil(
   changePlan(state.room);
   if (card === old.card) return { writes: [] };
   const write = { key: cardKey(card), value: state.room.code };
-  return { read: [isFree(write)], writes: [write, erased({ key: cardKey(old.card) })] };
+  return { writes: [write, erased({ key: cardKey(old.card) })] };
 }
 
 export function tooMany(reason: Reason, max: number, noun: string): ApiError {

@@ -4,6 +4,7 @@ import { tempFolder } from "../../../../scripts/test/folder.ts";
 import { DAY_MS } from "../../../formats/api/calendar.ts";
 import { exportClass, importClass, parseClassFile } from "../../../formats/api/class_file.ts";
 import { ApiError } from "../../../formats/api/protocol.ts";
+import { MAX_PLAYERS } from "../../../formats/api/rooms.ts";
 import { newPlayer, testServer } from "../../testing.ts";
 import { accepted, Member, openRoom } from "../testing.ts";
 import { answerWords, listOf, openClass, setRound, withCard } from "./testing.ts";
@@ -202,4 +203,15 @@ test("a class goes whole to another server, where its cards work and a forged tr
   assert.throws(() => parseClassFile(text.replace('"version":1', '"version":2')), {
     problem: "newer",
   });
+});
+
+test("a whole class of sixty is added at once, and one more is refused by name", async () => {
+  await using server = await testServer();
+  const [teacher, ...pupils] = await openClass(server.url, ...Array(MAX_PLAYERS).fill("Sam"));
+  assert.equal((await pupils.at(-1).view()).standings[0].name, "Sam (60)");
+  assert.equal(
+    await errorOf(teacher.post("/pupils", { pupils: [{ name: "Al" }] })),
+    "class-pupils",
+  );
+  assert.equal((await teacher.post("/delete")).status, 200);
 });

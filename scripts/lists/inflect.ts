@@ -1,13 +1,14 @@
-import { createRequire } from "node:module";
+import { readFileSync } from "node:fs";
 import type { PartOfSpeech } from "./wordnet.ts";
 
-/** The irregular forms of each base word, from one of wink-lexicon's tables. */
+/** wink-lexicon's three tables, since that package is 12 MB: a part of speech, a form and its base. */
+const TABLE = readFileSync(new URL("irregular_forms.txt", import.meta.url), "utf8").split("\n")
+  .map((line) => line.split("\t"));
+
+/** The irregular forms of each base word. */
 function irregularForms(part: string): Map<string, string[]> {
-  const bases: Record<string, string> = createRequire(import.meta.url)(
-    `wink-lexicon/src/wn-${part}-exceptions.js`,
-  );
   const forms = new Map<string, string[]>();
-  for (const [form, base] of Object.entries(bases)) {
+  for (const [, form = "", base = ""] of TABLE.filter(([name]) => name === part)) {
     if (form !== base) forms.set(base, [...forms.get(base) ?? [], form]);
   }
   return forms;

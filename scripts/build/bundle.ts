@@ -1,4 +1,4 @@
-import { relative } from "node:path";
+import { basename, relative } from "node:path";
 import * as esbuild from "esbuild";
 import type { Release } from "../../game/client/platform/offline/release.ts";
 import { type Files, listFiles } from "../files.ts";
@@ -117,7 +117,7 @@ export async function bundleScript(entry: string, options: esbuild.BuildOptions)
 const STYLE_ORDER = ["ui/styles/", "ui/", "play/", "games/", "features/", "app/"];
 
 /** The sheets that only lazy modules use. They come with the first of those, not with the page. */
-const LATER_STYLES = /^(features\/(?!boards)|games\/(?!rain)|ui\/meeting)/;
+const LATER_STYLES = /^(features\/(?!boards)|games\/(?!rain)|ui\/meeting|play\/spelling)/;
 
 /** The page's rules, first and later, as one sheet for `assets/`. esbuild stays up, for the next. */
 export async function bundleEveryStyle(): Promise<string> {
@@ -137,18 +137,26 @@ function bundleStyles(sheets: readonly string[]): Promise<esbuild.BuildResult<ty
   return esbuild.build({ ...SHARED, stdin, entryNames: "styles-[hash]", plugins: [fontSubsets()] });
 }
 
-/** Each `*_worker.ts` is a program of its own. The page finds it by its path in the client. */
+/**
+ * Each `*_worker.ts` is a program of its own. The page finds it by its path in the client. What it
+ * loads only at need goes in files whose names start with its own.
+ */
 async function bundleWorkers(
   sources: readonly string[],
   define: Record<string, string>,
 ): Promise<{ paths: Record<string, string>; outputFiles: esbuild.OutputFile[] }> {
-  const { metafile, outputFiles } = await esbuild.build({
-    ...SHARED,
-    entryPoints: sources.map((path) => `${CLIENT}/${path}`),
-    define,
-  });
-  const paths = sources.map((path) => [path, outputOf(metafile, `${CLIENT}/${path}`)]);
-  return { paths: Object.fromEntries(paths), outputFiles };
+  const builds = await Promise.all(sources.map(async (path) => {
+    const { metafile, outputFiles } = await esbuild.build({
+      ...SHARED,
+      entryPoints: [`${CLIENT}/${path}`],
+      splitting: true,
+      chunkNames: `${basename(path, ".ts")}-[name]-[hash]`,
+      define,
+    });
+    return { path, output: outputOf(metafile, `${CLIENT}/${path}`), outputFiles };
+  }));
+  const paths = Object.fromEntries(builds.map(({ path, output }) => [path, output]));
+  return { paths, outputFiles: builds.flatMap(({ outputFiles }) => outputFiles) };
 }
 
 function outputOf({ outputs }: esbuild.Metafile, entry: string): string {

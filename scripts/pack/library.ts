@@ -77,7 +77,6 @@ export async function libraryFiles(): Promise<Files> {
     });
   const forNode = { target: "node20" };
   const words = await bundle("scripts/words/main.ts", {
-    "scripts/words/read_list.ts": { external: "./read_list.js" },
     "scripts/words/prepare.ts": { source: "export function prepare() {}" },
   }, forNode);
   return {
@@ -88,8 +87,12 @@ export async function libraryFiles(): Promise<Files> {
     "definitions.js": await bundle("scripts/definitions.ts"),
     "read_file.js": await bundle("wasm/read_file.ts"),
     "fetch_file.js": await bundle("scripts/pack/npm/fetch_file.ts"),
-    "words.js": words.replaceAll("deno task words", "letter-rain words"),
-    "read_list.js": await bundle("scripts/words/read_list.ts", {}, forNode),
+    "words.js": words.replaceAll("deno task words", "letter-rain words")
+      .replace("./read_list_worker.ts", "./read_list_worker.js"),
+    "read_list_worker.js": await bundle("scripts/words/read_list_worker.ts", {}, {
+      ...forNode,
+      minify: true,
+    }),
     ...dataModules(),
   };
 }

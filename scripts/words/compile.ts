@@ -4,6 +4,7 @@ import { withFile } from "../files.ts";
 import { userPath } from "../paths.ts";
 import { type Command, note, wholeNumber } from "./command.ts";
 import { prepare } from "./prepare.ts";
+import { readList } from "./read_list.ts";
 import { counted, summarise } from "./report.ts";
 
 const MAX_COLUMNS = 10_000;
@@ -17,16 +18,14 @@ function isSameFile(first: string, second: string): boolean {
 
 export const compile: Command = {
   usage: "compile LIST -o FILE",
-  about: "compile a word list; a LIST of - is standard input",
+  about: "compile a text, Word, Excel or PDF list; a LIST of - is standard input",
   operands: "one",
   flags: ["output", "column", "alphabet", "fold-accents"],
   async run([path = ""], { output, column = [], alphabet: letters, "fold-accents": foldAccents }) {
     if (!output) throw new Error("Name the file to write: words compile LIST -o FILE");
     if (isSameFile(path, output)) throw new Error(`Writing ${output} would overwrite the list.`);
     const columns = column.map((text) => wholeNumber("--column", text, 1, MAX_COLUMNS) - 1);
-    // It brings a megabyte of encoding tables, which the other commands need not wait for.
-    const { readList } = await import("./read_list.ts");
-    const { words, leftOut, title, table, alphabet } = readList(path, {
+    const { words, leftOut, title, table, alphabet } = await readList(path, {
       columns,
       alphabet: letters,
       foldAccents,

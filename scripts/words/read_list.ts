@@ -1,5 +1,6 @@
-import { decodeFile } from "../../game/formats/word_list/decode.ts";
+import { Worker } from "node:worker_threads";
 import {
+  DOCUMENT_LIMITS,
   LIMITS,
   type Limits,
   readWordList,
@@ -8,6 +9,7 @@ import {
 import { createAlphabet } from "../../wasm/alphabet.ts";
 import { MAX_ALPHABET, MAX_LENGTH, MAX_WORDS } from "../../wasm/limits.ts";
 import type { AlphabetOptions } from "../../wasm/types.ts";
+import type { Message } from "./read_list_worker.ts";
 import { readBytes, sizeLimit } from "./input.ts";
 import { reportList } from "./report.ts";
 
@@ -60,8 +62,29 @@ function readInAlphabet(text: string, options: ListOptions): List {
   return { ...list, alphabet: letters };
 }
 
+/** The text of a text, Word, Excel or PDF file. */
+function decode(bytes: Uint8Array): Promise<string> {
+  const { seconds } = DOCUMENT_LIMITS;
+  const tooSlow = `This file took more than the limit of ${seconds} seconds to open. ` +
+    "Copy the list into a file of its own.";
+  const worker = new Worker(new URL("./read_list_worker.ts", import.meta.url), {
+    workerData: bytes,
+  });
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  return new Promise<string>((resolve, reject) => {
+    worker.on("error", reject).on("message", (message: Message) => {
+      if (message.status === "decoded") resolve(message.text);
+      else if (message.status === "failed") reject(new Error(message.message));
+      else timer = setTimeout(() => reject(new Error(tooSlow)), seconds * 1000);
+    });
+  }).finally(() => {
+    clearTimeout(timer);
+    void worker.terminate();
+  });
+}
+
 /** Reads a user's word list, and reports on standard error what was taken and what was not. */
-export function readList(path: string, options: ListOptions = {}): List {
+export async function readList(path: string, options: ListOptions = {}): Promise<List> {
   const hasAlphabet = options.alphabet !== undefined || options.foldAccents === true;
   const checkSize = hasAlphabet
     ? sizeLimit(LANGUAGE_LIMITS.megabytes, "This list", "Split it into smaller lists.")
@@ -70,7 +93,7 @@ export function readList(path: string, options: ListOptions = {}): List {
       "This list",
       `With --alphabet, a list may have ${LANGUAGE_LIMITS.megabytes} MB.`,
     );
-  const text = decodeFile(readBytes(path, checkSize));
+  const text = await decode(readBytes(path, checkSize));
   const list = hasAlphabet
     ? readInAlphabet(text, options)
     : readWordList(text, { longestWord: MAX_LENGTH, choices: { wordColumns: options.columns } });

@@ -80,9 +80,12 @@ const DRAFT = v.object({
     hasHeading: v.optional(v.boolean()),
     splitsAtSpaces: v.optional(v.boolean()),
     notesAreWords: v.optional(v.boolean()),
-    roles: v.optional(v.array(v.picklist(["word", "clue", "sentence", "ignore"]))),
+    joinsSyllables: v.optional(v.boolean()),
+    roles: v.optional(v.array(v.picklist(["word", "clue", "sentence", "group", "ignore"]))),
     wordLines: v.optional(v.array(v.number())),
   }),
+  /** Whether to save a list for each week or group. */
+  inParts: v.optional(v.boolean()),
   /** Clues and sentences from the editor's own fields, which overrule those in the text. */
   notes: v.array(ENTRY),
 });

@@ -1,13 +1,16 @@
 import { type Entry, MAX_LENGTH } from "../../rules/spelling_list.ts";
+import { formsOf } from "./endings.ts";
 import { bare, isFiller, isOneWord, MAX_ENTRY_LENGTH, mentions } from "./entry.ts";
-import { isBoilerplate, toTitle, WORD_COLUMN } from "./heading.ts";
-import { type LeftOut, type Reason, type Role, tooManyEntries } from "./types.ts";
+import { isBoilerplate, isNumberedPart, toTitle, WORD_COLUMN } from "./heading.ts";
+import type { Place } from "./parts.ts";
+import { type IsKnown, type LeftOut, type Reason, type Role, tooManyEntries } from "./types.ts";
 
 const MAX_QUOTE_LENGTH = 80;
 const PROGRESS_STEPS = 100;
 const NOTE_BREAK = / +[-–—|] +|\t/;
 
 export type Notes = Omit<Entry, "text">;
+type NoteRole = "clue" | "sentence";
 
 /** What a list is read into. It decides which entries are of use, and in what form. */
 export interface Destination {
@@ -16,7 +19,7 @@ export interface Destination {
   /** Whether `text` is one word just as it stands, with nothing to split or strip. */
   isWord(text: string): boolean;
   /** Keeps an entry, or says why not. */
-  add(written: string, notes?: Notes): Reason | undefined;
+  add(written: string, notes: Notes | undefined, place: Place): Reason | undefined;
 }
 
 interface CollectorOptions {
@@ -24,6 +27,7 @@ interface CollectorOptions {
   readonly textLength: number;
   readonly roles: readonly Role[];
   readonly notesAreWords: boolean | undefined;
+  readonly isKnown: IsKnown | undefined;
   readonly onProgress: ((done: number) => void) | undefined;
 }
 
@@ -31,6 +35,15 @@ interface CollectorOptions {
 interface Cell {
   readonly cells: readonly string[];
   readonly column: number;
+  readonly group: string;
+}
+
+/** An entry, and whatever follows it after a dash, a colon or a bracket. */
+interface Noted {
+  readonly head: string;
+  readonly note: string;
+  /** The note could be another entry, however long it is. */
+  readonly isInDoubt?: boolean;
 }
 
 /** Gathers a list's entries, so that each ends up either taken or left out with a reason. */
@@ -39,20 +52,23 @@ export class Collector {
   title: string | undefined;
   /** The first entry whose note could be another word. */
   pair: string | undefined;
+  #place: Place = { numbered: "", heading: "", group: "" };
   #taken = 0;
   #reported = 0;
 
   constructor(readonly destination: Destination, private readonly options: CollectorOptions) {}
 
-  /** Takes a line that the destination knows for a word. */
-  takeWord(line: number, word: string): void {
-    this.#add(line, word, word);
+  /** Takes a word just as it stands. */
+  takeWord(line: number, word: string, notes?: Notes): void {
+    this.#add(line, word, word, notes);
   }
 
-  /** Takes an entry, and whatever follows it after a dash, a colon or a bracket. */
-  take(line: number, { head, note }: { head: string; note: string }, cell?: Cell): void {
+  take(line: number, { head, note, isInDoubt }: Noted, cell?: Cell): void {
     if (!note && !cell) return void this.#takeEach(line, head);
-    if (!cell && isOneWord(note) && !note.startsWith("(")) {
+    if (cell && cell.group !== this.#place.group) {
+      this.#place = { ...this.#place, group: cell.group };
+    }
+    if (!cell && (isInDoubt || isOneWord(note) && !note.startsWith("("))) {
       this.pair ??= `${bare(head)} – ${bare(note)}`;
     }
     const parts = note.split(NOTE_BREAK);
@@ -80,8 +96,13 @@ export class Collector {
   heading(line: number, text: string): void {
     this.leaveOut(line, text, "heading");
     const title = toTitle(text);
-    if (this.#taken > 0 || isBoilerplate(text) || WORD_COLUMN.test(title)) return;
-    this.title ??= title || undefined;
+    if (isBoilerplate(text) || WORD_COLUMN.test(title)) return;
+    this.#place = {
+      ...this.#place,
+      heading: title,
+      ...isNumberedPart(title) && { numbered: title },
+    };
+    if (this.#taken === 0) this.title ??= title || undefined;
   }
 
   /** Notes that the text has been read as far as `position`. */
@@ -101,22 +122,21 @@ export class Collector {
     if (/^[a-zA-Z]+$/.test(entry)) return this.#add(line, entry, entry, notes);
     if (isFiller(entry)) return false;
     const written = bare(entry).replace(/^[¿¡]/, "") || entry.trim();
-    const isAlternatives = written.length <= MAX_ENTRY_LENGTH &&
-      /^[^/\d]+(?:\/[^/\d]+)+$/.test(written);
-    if (!isAlternatives) return this.#add(line, entry, written, notes);
-    return written.split("/").map((part) => this.#add(line, part, part.trim(), notes))
-      .includes(true);
+    const forms = written.length > MAX_ENTRY_LENGTH ? [] : formsOf(written, this.options.isKnown);
+    if (forms.length < 2) return this.#add(line, entry, written, notes);
+    return forms.map((form) => this.#add(line, form, form, notes)).includes(true);
   }
 
+  /** Says whether the notes were kept. Those of a repeat replace the earlier ones. */
   #add(line: number, entry: string, written: string, notes?: Notes): boolean {
-    const reason = this.destination.add(written, notes);
+    const reason = this.destination.add(written, notes, this.#place);
     if (reason) this.leaveOut(line, entry, reason);
     else this.checkCount(++this.#taken);
-    return !reason;
+    return !reason || reason === "repeat";
   }
 
   #notesOn(line: number, head: string, parts: readonly string[], cell: Cell | undefined): Notes {
-    const notes: Record<keyof Notes, string[]> = { clue: [], sentence: [] };
+    const notes: Record<NoteRole, string[]> = { clue: [], sentence: [] };
     for (const part of parts) {
       const text = part.trim().replace(/^[([]([^()[\]]*)[)\]]$/, "$1");
       notes[mentions(text.slice(0, MAX_ENTRY_LENGTH), bare(head)) ? "sentence" : "clue"].push(text);
@@ -132,7 +152,7 @@ export class Collector {
   }
 
   /** The columns of notes on a column of words: those after it, and for the first those before. */
-  #besides(column: number): [number, keyof Notes][] {
+  #besides(column: number): [number, NoteRole][] {
     const { roles } = this.options;
     const ownerOf = (index: number) =>
       Math.max(roles.lastIndexOf("word", index), roles.indexOf("word"));

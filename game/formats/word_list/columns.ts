@@ -1,9 +1,10 @@
 /** Whether a list is a table, and which of its columns hold the words. */
 import { bare, hasMarker, isFiller, isOneWord } from "./entry.ts";
+import { splitCards } from "./flashcards.ts";
 import { isHeading, isNumberedPart, WORD_COLUMN } from "./heading.ts";
-import { splitNote } from "./lines.ts";
-import { type Delimiter, DELIMITERS, eachRow, type Row } from "./rows.ts";
-import type { Table } from "./types.ts";
+import { splitLabel, splitNote } from "./lines.ts";
+import { eachRow, type Row } from "./rows.ts";
+import { type Delimiter, DELIMITERS, type Table } from "./types.ts";
 
 export interface Layout {
   readonly delimiter: Delimiter;
@@ -17,7 +18,7 @@ export interface Layout {
 }
 
 /** What a column holds. Labels are words that keep recurring, such as "noun" or "easy". */
-type Kind = "words" | "labels" | "numbers" | "text" | "empty";
+type Kind = "words" | "labels" | "weeks" | "numbers" | "text" | "empty";
 
 const OTHER_COLUMN =
   /^(?:#|no\.?|n(?:um(?:ber)?)?|id|rank|count|freq\w*|length|letters|syllables|score|points|week|date|year|grade|level|difficulty|group|category|topic|type|pos|(?:word[ _])?class|part[ _]of[ _]speech|definitions?|meanings?|translation|synonyms?|antonyms?|(?:example[ _])?sentences?|examples?|clues?|hints?|notes?|comments?|name|pupil|student|look|say|cover|write|check)$/i;
@@ -29,7 +30,7 @@ export function filled(cells: readonly string[]): string[] {
   return cells.filter((cell) => !isFiller(cell));
 }
 
-function share<T>(items: readonly T[], test: (item: T) => boolean): number {
+export function share<T>(items: readonly T[], test: (item: T) => boolean): number {
   return items.filter(test).length / items.length;
 }
 
@@ -40,6 +41,7 @@ export function columnOf(rows: readonly Row[], index: number): string[] {
 export function kindOf(cells: readonly string[]): Kind {
   if (cells.length === 0) return "empty";
   if (share(cells, (cell) => !/\p{L}{2}/u.test(cell)) > 0.5) return "numbers";
+  if (cells.every((cell) => /^\p{Lu}\S+ \S+$/u.test(cell) && isNumberedPart(cell))) return "weeks";
   if (share(cells, (cell) => isOneWord(splitNote(cell).head)) < 0.5) return "text";
   return cells.length > 2 && new Set(cells).size <= cells.length / 2 ? "labels" : "words";
 }
@@ -87,14 +89,20 @@ function splitHeader(
     isHeader(row, bodyFrom(index + 1))
   );
   const at = hasHeader && found < 0 ? top.findIndex((row) => !isLone(row)) : found;
-  if (at >= 0 && hasHeader !== false) return { header: rows[at], body: bodyFrom(at + 1) };
+  const header = hasHeader === false ? undefined : rows[at];
+  const isBody = ({ cells }: Row): boolean => cells.join() !== header?.cells.join();
+  if (header) return { header, body: bodyFrom(at + 1).filter(isBody) };
   const first = top.findIndex((row) => !(isLone(row) && isTitle(row)) && !isAside(row));
   return { header: undefined, body: bodyFrom(Math.max(first, 0)) };
 }
 
 /** Whether rows without a header are a table, rather than lines that happen to hold the delimiter. */
 function looksLikeTable(body: readonly Row[], delimiter: Delimiter, sample: string): boolean {
-  const isSplit = ({ cells }: Row): boolean => cells.length > 1 && !splitNote(cells[0] ?? "").note;
+  // A comma may be that of a clue, of a sentence, or of the words after a label.
+  const isSplit = ({ cells }: Row): boolean =>
+    cells.length > 1 && !splitLabel(cells[0] ?? "").label &&
+    !splitNote(delimiter === "," ? cells.join() : cells[0] ?? "").note;
+  if (body.every(({ cells }) => splitCards(cells.join(delimiter)))) return false;
   if (body.filter(isSplit).length < 2 || share(body, isSplit) < 0.6) return false;
   // Entries that carry their own numbers or commas are one list, however it is lined up.
   const isListed = ({ cells }: Row): boolean =>
@@ -122,7 +130,7 @@ function chooseColumns(header: Row | undefined, body: readonly Row[]): Table {
     WORD_COLUMN.test(heading) && kind !== "numbers" && kind !== "empty"
   );
   const likely = all.filter(({ heading, kind }) => kind === "words" && !OTHER_COLUMN.test(heading));
-  const lettered = all.filter(({ kind }) => kind !== "numbers" && kind !== "empty");
+  const lettered = all.filter(({ kind }) => !["numbers", "weeks", "empty"].includes(kind));
   const candidates = [named, likely].find(({ length }) => length > 0) ?? lettered;
   // Columns of nothing but words are one list set out in a grid. Beside meanings, the first is it.
   const isGrid = candidates === named || likely.length === lettered.length;
@@ -137,14 +145,26 @@ function chooseColumns(header: Row | undefined, body: readonly Row[]): Table {
   };
 }
 
+function rowsOf(sample: string, delimiter: Delimiter): Row[] {
+  const rows: Row[] = [];
+  eachRow(sample, delimiter, (row) => filled(row.cells).length > 0 && rows.push(row));
+  return rows;
+}
+
+/** The layout of what is known to be a table with no header. */
+export function plainLayout(sample: string, delimiter: Delimiter): Layout {
+  const body = rowsOf(sample, delimiter);
+  const table = chooseColumns(undefined, body);
+  return { delimiter, header: undefined, firstLine: 1, table, body };
+}
+
 /**
  * The layout of the table that `sample` starts, or `undefined` if it is not a table. With
  * `hasHeader`, a row is known to name the columns, or none to.
  */
 export function findLayout(sample: string, hasHeader?: boolean): Layout | undefined {
   for (const delimiter of DELIMITERS.filter((delimiter) => sample.includes(delimiter))) {
-    const rows: Row[] = [];
-    eachRow(sample, delimiter, (row) => filled(row.cells).length > 0 && rows.push(row));
+    const rows = rowsOf(sample, delimiter);
     if (rows.some(({ cells }) => cells.length > MAX_COLUMNS)) continue;
     const { header, body } = splitHeader(rows, hasHeader);
     const isTable = header && delimiter !== " "

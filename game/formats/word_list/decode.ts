@@ -1,6 +1,7 @@
 /** A file's bytes as text. The detector is large, so the page loads this only for a picked file. */
 import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import { chardet } from "jschardet";
+import { namesIn } from "./files/unpack.ts";
 import { type FileKind, WordListError } from "./types.ts";
 
 /** The encodings that lists are saved in: the detector's name for each, and the web's. */
@@ -19,10 +20,7 @@ const UNPACK = "Unpack it and use the list inside.";
 
 /** By MIME type. Others are not believed: to the detector, a list that starts BMX is a bitmap. */
 const OTHER_FILES: readonly [RegExp, FileKind, string][] = [
-  [/pdf$/, "pdf", `This is a PDF file. ${PASTE}`],
-  [/spreadsheetml/, "spreadsheet", `This is an Excel workbook. ${SAVE_AS_CSV}`],
   [/presentationml/, "document", `This is a PowerPoint presentation. ${PASTE}`],
-  [/wordprocessingml/, "document", `This is a Word document. ${PASTE}`],
   [/opendocument\.spreadsheet/, "spreadsheet", `This is a spreadsheet (.ods). ${SAVE_AS_CSV}`],
   [/opendocument/, "document", `This is an OpenDocument file. ${PASTE}`],
   [/\/zip$/, "archive", `This is a zip archive. ${UNPACK}`],
@@ -45,13 +43,48 @@ function refuse(kinds: typeof OTHER_FILES, text: string): void {
   if (message) throw new WordListError("not-text", message, kind);
 }
 
-/** Throws a `WordListError` that names the kind of file, if it is not a text file. */
-export function decodeFile(bytes: Uint8Array): string {
+function partsOf(zip: Uint8Array): string[] {
+  try {
+    return namesIn(zip);
+  } catch (error) {
+    refuseDamaged(error);
+  }
+}
+
+/** Each library is loaded only for a file of its kind. */
+function readerFor(
+  bytes: Uint8Array,
+  mimeType: string,
+): Promise<{ read(bytes: Uint8Array): Promise<string> }> | undefined {
+  if (mimeType.endsWith("pdf")) return import("./files/pdf.ts");
+  // The detector sees only the first parts of a zip file.
+  const names = /\/zip$|officedocument/.test(mimeType) ? partsOf(bytes) : [];
+  if (names.some((name) => /^word\/document\d*\.xml$/.test(name))) return import("./files/word.ts");
+  return names.includes("xl/workbook.xml") ? import("./files/excel.ts") : undefined;
+}
+
+/** A library's own message would mean nothing to a teacher. */
+function refuseDamaged(error: unknown): never {
+  if (error instanceof WordListError) throw error;
+  throw new WordListError("damaged", `This file is damaged, and cannot be opened. ${PASTE}`);
+}
+
+/**
+ * The text of a text, Word, Excel or PDF file. Throws a `WordListError` that names any other kind.
+ * `onOpening` is told when a library starts: it cannot be interrupted, so run this in a worker,
+ * and end that after `DOCUMENT_LIMITS.seconds`.
+ */
+export async function decodeFile(bytes: Uint8Array, onOpening?: () => void): Promise<string> {
   const { encoding, mimeType } = chardet.detect(bytes, {
     includeEncodings: Object.keys(ENCODINGS),
     // The one accent of a long list may be on its last line.
     maxBytes: Math.max(1, bytes.length),
   });
+  const reader = await readerFor(bytes, mimeType ?? "");
+  if (reader) {
+    onOpening?.();
+    return await reader.read(bytes).catch(refuseDamaged);
+  }
   refuse(OTHER_FILES, mimeType ?? "");
   const text = legacyHookDecode(bytes, ENCODINGS[encoding?.toLowerCase() ?? "utf-8"]);
   refuse(MARKUP, text);

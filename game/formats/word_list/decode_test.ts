@@ -5,7 +5,7 @@ import { zipSync } from "fflate";
 import { decodeFile } from "./decode.ts";
 import { readWordList } from "./mod.ts";
 
-const read = (bytes) => readWordList(decodeFile(bytes), { longestWord: 15 });
+const read = async (bytes) => readWordList(await decodeFile(bytes), { longestWord: 15 });
 const latin1 = (text) => Buffer.from(text, "latin1");
 const zipOf = (name) => zipSync({ [name]: latin1("cat") });
 
@@ -22,43 +22,44 @@ const ENCODINGS = {
 };
 
 for (const [encoding, bytes] of Object.entries(ENCODINGS)) {
-  test(`${encoding} is read`, () => {
-    const { words, leftOut } = read(bytes);
+  test(`${encoding} is read`, async () => {
+    const { words, leftOut } = await read(bytes);
     assert.deepEqual([words, leftOut], [["cafe", "coeur"], []]);
   });
 }
 
-test("a word in another code page is left out, not misspelt", () => {
+test("a word in another code page is left out, not misspelt", async () => {
   const macRomanAndCyrillic = latin1("cat\ncaf\x8e\n\xea\xee\xf2");
-  const { words, leftOut } = read(macRomanAndCyrillic);
+  const { words, leftOut } = await read(macRomanAndCyrillic);
   assert.deepEqual([words, leftOut.map(({ reason }) => reason)], [["cat"], ["garbled", "garbled"]]);
 });
 
-test("a list is read though it starts like another kind of file, or has one late accent", () => {
-  assert.deepEqual(read(latin1("BMX\ncat")).words, ["bmx", "cat"]);
-  assert.deepEqual(read(latin1("OTTO\nANNA")).words, ["otto", "anna"]);
-  assert.deepEqual(read(Buffer.from("BMX\ncafé")).words, ["bmx", "cafe"]);
-  assert.deepEqual(read(Buffer.from("OTTO\nRenée\n")).words, ["otto", "renee"]);
+test("a list is read though it starts like another kind of file, or has one late accent", async () => {
+  assert.deepEqual((await read(latin1("BMX\ncat"))).words, ["bmx", "cat"]);
+  assert.deepEqual((await read(latin1("OTTO\nANNA"))).words, ["otto", "anna"]);
+  assert.deepEqual((await read(Buffer.from("BMX\ncafé"))).words, ["bmx", "cafe"]);
+  assert.deepEqual((await read(Buffer.from("OTTO\nRenée\n"))).words, ["otto", "renee"]);
   for (const encoding of ["latin1", "utf8"]) {
-    assert.deepEqual(read(Buffer.from(`cat${" ".repeat(300_000)}\ncafé\n`, encoding)).words, [
-      "cat",
-      "cafe",
-    ]);
+    assert.deepEqual(
+      (await read(Buffer.from(`cat${" ".repeat(300_000)}\ncafé\n`, encoding))).words,
+      [
+        "cat",
+        "cafe",
+      ],
+    );
   }
 });
 
-test("a file whose encoding cannot be told is never misread", () => {
-  assert.throws(() => read(Buffer.from("ox", "utf16le")), { code: "not-text" });
-  const { words, leftOut } = read(latin1("BMX\ncafé"));
+test("a file whose encoding cannot be told is never misread", async () => {
+  await assert.rejects(() => read(Buffer.from("ox", "utf16le")), { code: "not-text" });
+  const { words, leftOut } = await read(latin1("BMX\ncafé"));
   assert.deepEqual([words, leftOut[0].reason], [["bmx"], "garbled"]);
 });
 
 const OTHER_FILES = [
-  [zipOf("word/document.xml"), /Word document.*paste/],
-  [zipOf("xl/workbook.xml"), /Excel workbook.*CSV/],
+  [zipOf("ppt/presentation.xml"), /PowerPoint.*paste/],
   [zipOf("list.txt"), /zip archive.*Unpack/],
   [Buffer.concat([latin1("\xd0\xcf\x11\xe0"), Buffer.alloc(508)]), /Word or Excel.*paste/],
-  [latin1("%PDF-1.7\ncat"), /PDF.*paste/],
   [latin1("{\\rtf1 cat}"), /RTF/],
   [latin1("<!DOCTYPE html><p>cat"), /web page/],
   [latin1("\x89PNG\r\n\x1a\n"), /picture/],
@@ -66,7 +67,7 @@ const OTHER_FILES = [
 ];
 
 for (const [bytes, message] of OTHER_FILES) {
-  test(`a file that is not text is named: ${message.source}`, () => {
-    assert.throws(() => read(bytes), { name: "WordListError", code: "not-text", message });
+  test(`a file that is not text is named: ${message.source}`, async () => {
+    await assert.rejects(() => read(bytes), { name: "WordListError", code: "not-text", message });
   });
 }

@@ -7,9 +7,17 @@
  * ```
  * @module
  */
-import { type Entry, isPlayableIn, MAX_LENGTH, withoutMarks } from "../../rules/spelling_list.ts";
+import { isLanguage } from "../../rules/language.ts";
+import {
+  type Entry,
+  isPlayableIn,
+  MAX_ENTRIES,
+  MAX_LENGTH,
+  withoutMarks,
+} from "../../rules/spelling_list.ts";
 import type { Notes } from "./collector.ts";
 import { faultIn, isGarbled, isLetters } from "./entry.ts";
+import { type Part, partsOf, type Place } from "./parts.ts";
 import { readList, type ReadOptions, type Report } from "./reader.ts";
 import type { Column, Reason, Role } from "./types.ts";
 
@@ -18,12 +26,19 @@ export type { Guess } from "./reader.ts";
 export interface EntryList extends Omit<Report, "table"> {
   /** In the order given, each once. */
   readonly entries: readonly Entry[];
+  /** The lists for each week or group that it could be cut into: none, or two or more. */
+  readonly parts: readonly Part[];
   /** Of a table. */
   readonly columns: readonly (Column & { readonly role: Role })[] | undefined;
 }
 
 /** More words than this are a sentence, not a phrase to spell. */
 const MAX_PHRASE_WORDS = 4;
+
+/** Persian and Hindi are spelt with joiners, and Catalan with a dot: `col·legi`. */
+function isWordIn(language: string, text: string): boolean {
+  return isLetters(text.replace(language === "ca" ? /(?<=l)·(?=l)/gi : /[\u200c\u200d]/g, ""));
+}
 
 function faultOf(written: string, language: string): Reason | undefined {
   if (written.split(/\s+/, MAX_PHRASE_WORDS + 1).length > MAX_PHRASE_WORDS) return "several-words";
@@ -32,7 +47,10 @@ function faultOf(written: string, language: string): Reason | undefined {
   if (/^\p{Pd}|\p{Pd}$/u.test(written)) return "hyphen";
   if (isGarbled(written)) return "garbled";
   // Its apostrophes, hyphens and spaces are no fault, so name what else is.
-  return isPlayableIn(language, written) ? undefined : faultIn(withoutMarks(written) || written);
+  const letters = withoutMarks(written) || written;
+  const isFit = isPlayableIn(language, written) &&
+    (isLanguage(language) || isWordIn(language, letters));
+  return isFit ? undefined : faultIn(letters);
 }
 
 /** The entries of a list's text. Throws a `WordListError` if it is no list. */
@@ -41,22 +59,27 @@ export function readEntries(
   { language, ...options }: ReadOptions & { readonly language: string },
 ): EntryList {
   const entries = new Map<string, Entry>();
-  function add(written: string, notes?: Notes): Reason | undefined {
+  const placed: [Place, string, Entry][] = [];
+  function add(written: string, notes: Notes | undefined, place: Place): Reason | undefined {
     const fault = faultOf(written, language);
     if (fault) return fault;
     const text = written.normalize("NFC").replace(/ +/g, " ");
     const key = text.toLowerCase().replace(/[‘’`´\u02bc]/g, "'");
-    if (entries.has(key)) return "repeat";
-    entries.set(key, { text, ...notes });
+    const earlier = entries.get(key);
+    const entry = { text, ...earlier, ...notes };
+    entries.set(key, entry);
+    if (placed.length <= MAX_ENTRIES) placed.push([place, key, entry]);
+    return earlier && "repeat";
   }
   const { table, ...report } = readList(
     source,
-    { keepsNotes: true, isWord: isLetters, add },
+    { keepsNotes: true, isWord: (text) => isWordIn(language, text), add },
     options,
   );
   const columns = table?.columns.map((column, at) => ({
     ...column,
     role: table.roles[at] ?? "ignore",
   }));
-  return { ...report, entries: [...entries.values()], columns };
+  const parts = placed.length <= MAX_ENTRIES ? partsOf(placed) : [];
+  return { ...report, entries: [...entries.values()], parts, columns };
 }

@@ -8,6 +8,9 @@ import { readWordList } from "./mod.ts";
 import { writeEntries } from "./write.ts";
 
 const read = (text, choices) => readEntries(text, { language: "en", choices });
+/** Reads with a dictionary of these words. */
+const readWith = (words, text, language = "fr") =>
+  readEntries(text, { language, isKnown: (word) => words.split(" ").includes(word.toLowerCase()) });
 const textsOf = ({ entries }) => entries.map(({ text }) => text).join("|");
 const reasonsOf = ({ leftOut }) => leftOut.map(({ reason }) => reason).join(" ");
 
@@ -63,6 +66,32 @@ const LISTS = [
     "cat",
     "hyphen digit other-script symbol too-long",
   ],
+  ["be·cause\nfriend\nrab•bit", "because|friend|rabbit", ""],
+  ["Scho|ko|la|de", "Schokolade", ""],
+  ["der Ap|fel\ndie Kin|der\nlau|fen", "der Apfel|die Kinder|laufen", ""],
+  ["cat|dog|hen", "cat|dog|hen", ""],
+  ["cat · dog · hen", "cat|dog|hen", ""],
+  [
+    "heureux (-se)\nactif(ve)\nacteur (-trice)\npremier/ère\nami(e)\nbon(ne)\npetit/e",
+    "heureux|heureuse|actif|active|acteur|actrice|premier|première|ami|amie|bon|bonne|petit|petite",
+    "",
+  ],
+  [
+    "niño/a\nprofesor/-a\nalemán(a)\nel amigo/a\nLehrer/in",
+    "niño|niña|profesor|profesora|alemán|alemana|el amigo|amiga|Lehrer|Lehrerin",
+    "",
+  ],
+  [
+    "baby (-ies)\nhope (-ing)\nrun (-ing)\nhappy (-ness)\nteach(er)",
+    "baby|babies|hope|hoping|run|running|happy|happiness|teach|teacher",
+    "",
+  ],
+  ["out/in\nthe/a\nhe/she", "out|in|the|a|he|she", ""],
+  ["knife 😊\n👍🏽 thumb\nflag🇫🇷\n1. ice cream 🍦", "knife|thumb|flag|ice cream", ""],
+  ["cat 🐈\ndog 🐕\nhen 🐔", "cat|dog|hen", ""],
+  ["cat, dog; hen, fox", "cat|dog|hen|fox", ""],
+  ["Spring - Term 2\ncat\ndog\nThe Queen saw the king.", "cat|dog", "heading several-words"],
+  ["Word\tClue\ncat\ta pet\nWord\tClue\nhen\ta bird", "cat|hen", "heading heading"],
   ["cat\ndog\nhen\nwe went to the park today", "cat|dog|hen", "several-words"],
 ];
 
@@ -75,7 +104,47 @@ for (const [text, texts, reasons] of LISTS) {
 
 const REIGN = { text: "reign", clue: "the time a king or queen rules" };
 const RAIN = { text: "rain", clue: "water, from clouds", sentence: "The rain fell." };
+const clued = (...pairs) => pairs.map(([text, clue]) => ({ text, clue }));
+const PETS = clued(["cat", "a small pet"], ["hen", "a bird"]);
+const KNIGHT = { text: "knight", sentence: "The knight rode a horse." };
 const NOTES = [
+  [
+    "#separator:tab\n#html:true\n#tags column:3\nperro\tdog\tanimals\n<b>gato</b>\ta cat<br>that purrs\tanimals",
+    clued(["perro", "dog"], ["gato", "a cat that purrs"]),
+  ],
+  [
+    "#separator:Semicolon\n#html:false\n#guid column:1\n#deck column:2\nfA;Pets;gato[sound:g.mp3];cat",
+    clued(["gato", "cat"]),
+  ],
+  ["#html:true\n<div>sal</div>\tsalt&nbsp;&amp; more", clued(["sal", "salt & more"])],
+  ["cat,a small pet;hen,a bird", PETS],
+  ["cat,a small pet;hen,a bird;", PETS],
+  ["cat\ta small pet;hen\ta bird", PETS],
+  ["cat - a small pet; hen - a bird", PETS],
+  ["big - large; huge", clued(["big", "large; huge"])],
+  ["1. knight The knight rode a horse.", [KNIGHT]],
+  ["knight  The knight rode a horse.  knight", [KNIGHT]],
+  [
+    "cat Look, two cats!\nMay It is May, at last.\nice cream Yes, I like ice cream.",
+    [["cat", "Look, two cats!"], ["May", "It is May, at last."], [
+      "ice cream",
+      "Yes, I like ice cream.",
+    ]].map(([text, sentence]) => ({ text, sentence })),
+  ],
+  ...[
+    ["Please", "a polite word that you use when you are asking"],
+    ["spring", "term 2"],
+    ["Write", "put the words on paper"],
+    ["score", "look at this:"],
+  ].flatMap(([text, clue]) =>
+    [`${text} - ${clue}`, `${text}: ${clue}`, `${text} (${clue})`].map((
+      line,
+    ) => [line, [{ text, clue }]])
+  ),
+  ["knife 🔪 - it cuts", clued(["knife", "it cuts"])],
+  ["pal - your friend(s)", clued(["pal", "your friend(s)"])],
+  ["heureux (-se) - glad", clued(["heureux", "glad"], ["heureuse", "glad"])],
+  ["cat - a pet\nhen - a bird\ncat - a small pet", PETS],
   ["co\u200dder - 👩‍💻", [{ text: "coder", clue: "👩‍💻" }]],
   ["reign - the time a king or queen rules", [REIGN]],
   ["1. reign (the time a king or queen rules)", [REIGN]],
@@ -116,6 +185,9 @@ const GUESSES = [
   ["Pets,Birds\nCat,Hen\nDog,Owl", "hasHeading", "Cat|Hen|Dog|Owl"],
   ["a lot\ncat\ndog", "splitsAtSpaces", "a|lot|cat|dog"],
   ["ice cream\nhot dog\nall right", "splitsAtSpaces", "ice cream|hot dog|all right"],
+  ["be·cause\ncat", "joinsSyllables", "be|cause|cat"],
+  ["rab|bit\nwin|dow", "joinsSyllables", "rabbit|window"],
+  ["cat,ice cream;hen,hot dog", "notesAreWords", "cat|ice cream|hen|hot dog"],
   ["there - their\nhere - hear", "notesAreWords", "there|their|here|hear"],
 ];
 
@@ -142,6 +214,59 @@ test("a column's role and a heading's line can be chosen", () => {
   );
 });
 
+test("the dictionary tells which side of a flashcard is to be spelled", () => {
+  const french = "chien maison house chat";
+  const cards = clued(["chien", "dog"], ["maison", "house"]);
+  for (
+    const text of [
+      "chien\tdog\nmaison\thouse",
+      "dog\tchien\nhouse\tmaison",
+      "English,French\ndog,chien\nhouse,maison",
+      "#separator:tab\ndog\tchien\nhouse\tmaison",
+    ]
+  ) assert.deepEqual(readWith(french, text).entries, cards, text);
+  assert.equal(textsOf(readWith(french, "dog\tle chien\ncat\tle chat")), "le chien|le chat");
+  assert.equal(textsOf(readWith(french, "chien\tchat\nmaison\thouse")), "chien|chat|maison|house");
+});
+
+test("the dictionary settles syllables and endings, and no word is made up", () => {
+  assert.equal(textsOf(readWith("rabbit window", "rab|bit\nwin|dow")), "rabbit|window");
+  assert.equal(textsOf(readWith("to too two", "to·too·two")), "to|too|two");
+  assert.equal(textsOf(readWith("begin beginning", "begin (-ing)")), "begin|beginning");
+  assert.equal(textsOf(readWith("blanc blanche", "blanc (-che)")), "blanc|blanche");
+  const list = readWith("vieux vieille", "vieux (-elle)");
+  assert.deepEqual([textsOf(list), list.leftOut[0].text], ["vieux", "-elle"]);
+});
+
+const WEEKS = "Week 1: cat dog; Week 2: hen cat";
+const PARTS = [
+  ["Week 1\ncat\ndog\nWeek 2\nhen\ncat", WEEKS],
+  ["Year 3 spellings\nWeek 1: cat, dog\nWeek 2: hen, cat", WEEKS],
+  ["Week 1\ncat\nChallenge words\ndog\nWeek 2\nhen\nPage 1\nChallenge words\ncat", WEEKS],
+  ["Week 1\tWeek 2\ncat\then\ndog\tcat", WEEKS],
+  ["Week 1\tcat\tdog\nWeek 2\then\tcat", WEEKS],
+  ["Week,Word\n1,cat\n,dog\n2,hen\n2,cat", WEEKS],
+  [
+    "Week 1\nWord\tClue\ncat\ta pet\ndog\ta pal\nWeek 2\nWord\tClue\nhen\ta bird\ncat\tit purrs",
+    WEEKS,
+  ],
+  ["Red group\ncat\nBlue group\nhen", "Red group: cat; Blue group: hen"],
+  ["Red,Blue\ncat,hen\ndog,", "Red: cat dog; Blue: hen"],
+  [
+    "Week 1\tWeek 2\ncat\then\nWeek 3\tWeek 4\ndog\tfox",
+    "Week 1: cat; Week 2: hen; Week 3: dog; Week 4: fox",
+  ],
+  ["Week 1\ncat\ndog", ""],
+  ["cat\then\ndog\tfox", ""],
+];
+
+for (const [text, parts] of PARTS) {
+  test(`${JSON.stringify(text).slice(0, 60)} ${parts ? "offers several lists" : "is one list"}`, () => {
+    const told = (part) => `${part.name}: ${textsOf(part).replaceAll("|", " ")}`;
+    assert.equal(read(text).parts.map(told).join("; "), parts);
+  });
+}
+
 test("a note that is too long is cut, and the rest is reported", () => {
   const list = read(`cat - ${"purr ".repeat(50)}end`);
   assert.equal(list.entries[0].clue.length, 200);
@@ -166,9 +291,14 @@ test("whatever is read is a valid list", async () => {
 });
 
 test("a downloaded list reads back whole", async () => {
-  const text = fc.constantFrom("word", "don't", "a lot", "May", "cat", "I", "café", "x-ray");
-  const note = fc.constantFrom('say "hi", then', "a pet - small", "=1+1", "one");
-  const entry = fc.record({ text, clue: note, sentence: note }, {
+  const text = fc.constantFrom(
+    ..."word mots don't May cat I café x-ray 'tis' Words Animals".split(" "),
+    ...["a lot", "ice cream", "hot dog", "in other words", "Red group", "to - fro"],
+  );
+  const note = fc.constantFrom(
+    ...['say "hi", then', "a pet - small", "=1+1", "one", "friend(s)", "be·cause", "?", "a : b"],
+  );
+  const entry = fc.record({ text, clue: note, sentence: note, say: note }, {
     requiredKeys: ["text"],
     noNullPrototype: true,
   });

@@ -1,5 +1,6 @@
 /** One entry of a list: what stands around its word, and whether that word can be played. */
 import { withoutArticle } from "../../rules/spelling_list.ts";
+import { BRACKETED } from "./endings.ts";
 import type { Reason } from "./types.ts";
 
 /** No word with its trimmings is this long. Longer text is spared the patterns that backtrack. */
@@ -18,9 +19,12 @@ const MARKER = new RegExp(
 );
 
 const QUOTED = /^(?:['‘’`]([^]*)['‘’`]|\(([^]*)\))$/;
-const BEFORE = /^[\s"“”„«»*_[]+/;
+/** The characters that emoji are made of, for use between square brackets. */
+export const EMOJI = String.raw`\p{Extended_Pictographic}\p{Emoji_Modifier}\p{RI}\u200d\ufe0f`;
+const BEFORE = new RegExp(String.raw`^[\s"“”„«»*_[${EMOJI}]+`, "u");
+const TRAILING = String.raw`[\s"“”«»*_\].!?…✓${EMOJI}]`;
 // The look back lets a match begin only where a run begins, which keeps the search linear.
-const AFTER = /(?<![\s"“”«»*_\].!?…✓✔])[\s"“”«»*_\].!?…✓✔]+$/;
+const AFTER = new RegExp(`(?<!${TRAILING})${TRAILING}+$`, "u");
 
 /** Text read in the wrong encoding: "cafÃ©", "cafŽ", or Cyrillic as "êîò". */
 const GARBLED = /\ufffd|[ÂÃ][\x80-\xbf]|â€|[a-z][À-ÖØ-ÞŠŽŒŸ]|^[À-ÿ]{3,}$/;
@@ -39,7 +43,7 @@ export function hasMarker(text: string): boolean {
   return MARKER.test(text);
 }
 
-/** `text` without its number or bullet, its quotes, or the line to write on after it. */
+/** `text` without its number or bullet, its quotes, its emoji, or the line to write on after it. */
 export function bare(text: string): string {
   if (text.length > MAX_ENTRY_LENGTH) return text.trim();
   const trim = (part: string): string => part.replace(BEFORE, "").replace(AFTER, "");
@@ -52,9 +56,10 @@ export function isFiller(text: string): boolean {
   return /^[\s\p{Pd}_=*~.:|"'“”•·#+[\]]*$/u.test(text) || /^\s*\d+[.)][\s_.]*$/.test(text);
 }
 
-/** Whether `text` looks like one word of any language, playable or not. */
+/** Whether `text` looks like one word of any language, playable or not, in one form or more. */
 export function isOneWord(text: string): boolean {
-  return /^\p{L}[\p{L}\p{M}'’-]*$/u.test(bare(text).slice(0, MAX_ENTRY_LENGTH));
+  const word = bare(text).slice(0, MAX_ENTRY_LENGTH).replace(BRACKETED, "");
+  return /^\p{L}[\p{L}\p{M}'’/-]*$/u.test(word);
 }
 
 export function isLetters(text: string): boolean {
@@ -70,8 +75,10 @@ export function faultIn(entry: string): Reason {
   return FAULTS.find(([pattern]) => pattern.test(entry))?.[1] ?? "other-script";
 }
 
-/** Whether `text` has `word` in it, as an example would and a clue would not. */
+/** Whether `text` has `word` in it, perhaps inflected, as an example would and a clue would not. */
 export function mentions(text: string, word: string): boolean {
-  const words = (text: string) => ` ${text.toLowerCase().split(/\P{L}+/u).join(" ")} `;
-  return words(text).includes(words(withoutArticle(word)));
+  const words = (text: string) => text.toLowerCase().split(/\P{L}+/u).filter(Boolean).join(" ");
+  const stem = words(withoutArticle(word.replace(BRACKETED, "")));
+  const ending = stem.length > 2 ? "(?:e?[sdn]?|ing)" : "";
+  return stem !== "" && new RegExp(` ${stem}${ending} `).test(` ${words(text)} `);
 }

@@ -26,9 +26,11 @@ const jumble = fc.array(fc.oneof(word.map((text) => ` ${text} `), word, scrap, s
 test("any bytes or text give playable words or a named error", async () => {
   const source = fc.oneof(fc.uint8Array(), fc.string({ unit: "binary" }), jumble);
   await fc.assert(
-    fc.property(source, (source) => {
+    fc.asyncProperty(source, async (source) => {
       try {
-        const { words, leftOut } = read(typeof source === "string" ? source : decodeFile(source));
+        const { words, leftOut } = read(
+          typeof source === "string" ? source : await decodeFile(source),
+        );
         assert.ok(words.every((word) => /^[a-z]{2,15}$/.test(word)));
         assert.equal(new Set(words).size, words.length);
         assert.ok(leftOut.every(({ line, text, reason }) => line > 0 && text && reason in REASONS));

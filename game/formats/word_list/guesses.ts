@@ -1,10 +1,19 @@
 /** What a teacher's list leaves in doubt: the reader's guess at each, unless the teacher has chosen. */
 import { withoutArticle } from "../../rules/spelling_list.ts";
-import { columnOf, filled, findLayout, kindOf, type Layout } from "./columns.ts";
+import {
+  columnOf,
+  filled,
+  findLayout,
+  kindOf,
+  type Layout,
+  plainLayout,
+  share,
+} from "./columns.ts";
 import { bare, hasMarker, isFiller, isOneWord, mentions } from "./entry.ts";
-import { isHeading, OTHER_WORD_COLUMN, WORD_COLUMN } from "./heading.ts";
+import type { Deck } from "./flashcards.ts";
+import { isHeading, isNumberedPart, OTHER_WORD_COLUMN, WORD_COLUMN } from "./heading.ts";
 import { splitLabel, splitNote, type Style, styleOf } from "./lines.ts";
-import { type Role, WordListError } from "./types.ts";
+import { type IsKnown, type Role, WordListError } from "./types.ts";
 
 export { type Role, ROLES } from "./types.ts";
 
@@ -16,12 +25,20 @@ export interface Choices {
   readonly splitsAtSpaces?: boolean;
   /** Whether `there - their` is two entries, and not one with its clue. */
   readonly notesAreWords?: boolean;
+  /** Whether `be·cause` is one word. */
+  readonly joinsSyllables?: boolean;
   /** What each column of a table holds. */
   readonly roles?: readonly Role[];
   /** The columns of words, counted from 0, where no other is wanted. */
   readonly wordColumns?: readonly number[];
   /** Lines that were taken for headings, but hold words. */
   readonly wordLines?: readonly number[];
+}
+
+/** What is known of a list besides its text. */
+interface Hints {
+  readonly deck: Deck | undefined;
+  readonly isKnown: IsKnown | undefined;
 }
 
 export interface Form {
@@ -33,6 +50,9 @@ export interface Form {
 const CLUE_COLUMN =
   /defini|défini|meaning|transl|tradu|clue|hint|synonym|signific|bedeutung|übersetz/i;
 const SENTENCE_COLUMN = /sentence|ex[ae]mple|ejemplo|oración|satz|beispiel/i;
+const GROUP_COLUMN = /^(?:week|list|unit|set|groupe?|semaine|semana|grupo|woche|gruppe)$/i;
+/** A column with no more than this of another's share of known words is in another language. */
+const FOREIGN_SHARE = 0.6;
 const OTHER_TITLE =
   /^(?:Mots|Dictée|Vocabulaire|Palabras|Dictado|Vocabulario|(?:Lern|Merk)wörter)$/;
 /** How many rows of titles and groups may stand above a table's headings. */
@@ -87,15 +107,37 @@ function findTable(sample: string, hasHeading: boolean | undefined): Layout | un
 /** Words with single spaces between them are lines, perhaps of phrases. */
 function isOnlySpaced({ delimiter, table, body }: Layout): boolean {
   return delimiter === " " &&
-    table.columns.every((_, index) => kindOf(columnOf(body, index)) !== "numbers");
+    !table.columns.map((_, index) => columnOf(body, index))
+      .some((cells) => kindOf(cells) === "numbers" && /\d/.test(cells.join("")));
 }
 
 function firstLineOf(lines: readonly string[]): number {
   return lines.findIndex((line) => !isFiller(line)) + 1;
 }
 
-function guessRoles({ table: { columns, chosen }, body }: Layout): Role[] {
-  const named = columns.map(({ heading = "", examples }): Role | undefined => {
+/** The two sides of flashcards, if only one is in the list's language: that one first. */
+function sidesOf(
+  { table: { columns }, body }: Layout,
+  open: readonly number[],
+  isKnown: IsKnown,
+): number[] | undefined {
+  const wordsIn = (index: number) =>
+    columnOf(body, index).map((cell) => withoutArticle(bare(splitNote(cell).head)));
+  const sides = open.filter((index) =>
+    kindOf(wordsIn(index)) === "words" && !isNumberedPart(columns[index]?.heading ?? "")
+  );
+  if (sides.length !== 2) return undefined;
+  const [front = 0, back = 0] = sides.map((index) => share(wordsIn(index), isKnown));
+  if (front === back || Math.min(front, back) > Math.max(front, back) * FOREIGN_SHARE) return;
+  return front > back ? sides : sides.reverse();
+}
+
+function guessRoles(layout: Layout, { deck, isKnown }: Hints): Role[] {
+  const { table: { columns, chosen }, body } = layout;
+  const named = columns.map(({ heading = "", examples }, index): Role | undefined => {
+    if (deck?.otherColumns.includes(index)) return "ignore";
+    if (GROUP_COLUMN.test(heading) && kindOf(columnOf(body, index)) !== "words") return "group";
+    if (kindOf(columnOf(body, index)) === "weeks") return "group";
     const namesWords = WORD_COLUMN.test(heading) || OTHER_WORD_COLUMN.test(heading);
     if (namesWords && examples.map(withoutArticle).some(isOneWord)) return "word";
     if (SENTENCE_COLUMN.test(heading)) return "sentence";
@@ -103,11 +145,15 @@ function guessRoles({ table: { columns, chosen }, body }: Layout): Role[] {
   });
   const unnamed = chosen.filter((index) => !named[index]);
   const headed = named.flatMap((role, index) => role === "word" ? [index] : []);
-  const words = [headed, unnamed].find(({ length }) => length > 0) ?? chosen;
+  const open = named.flatMap((role, index) => role ? [] : [index]);
+  const told = headed.length === 0 && isKnown ? sidesOf(layout, open, isKnown) : undefined;
+  const [front, back] = told ?? (deck ? open : []);
+  const words = [headed, front === undefined ? unnamed : [front]]
+    .find(({ length }) => length > 0) ?? chosen;
   return named.map((role, index) => {
     if (words.includes(index)) return "word";
     if (role) return role;
-    if (kindOf(columnOf(body, index)) !== "text") return "ignore";
+    if (index !== back && kindOf(columnOf(body, index)) !== "text") return "ignore";
     const examples = body.filter(({ cells }) =>
       words.some((column) => cells[column] && mentions(cells[index] ?? "", bare(cells[column])))
     );
@@ -125,13 +171,13 @@ function arePhrases(lines: readonly string[]): boolean {
     new Set(split.map(([first]) => first)).size < split.length;
 }
 
-export function guessForm(sample: string, choices: Choices): Form {
+export function guessForm(sample: string, choices: Choices, hints: Hints): Form {
   const all = sample.split("\n").map((line) => line.trim());
   const lines = all.filter((line) => !isFiller(line));
   const hasHeading = choices.hasHeading ?? guessHeading(lines);
   const [text = ""] = lines;
   const isInDoubt = hasHeading !== undefined || (/^\p{Lu}/u.test(text) && lines.length > 1);
-  const first = { line: firstLineOf(all), text, isInDoubt };
+  const first = { line: firstLineOf(all), text, isInDoubt: isInDoubt && !hints.deck };
   const wordLines = new Set(choices.wordLines);
   if (hasHeading === false) wordLines.add(first.line);
   if (choices.hasHeading) wordLines.delete(first.line);
@@ -142,11 +188,13 @@ export function guessForm(sample: string, choices: Choices): Form {
       (guessed.spaced && !arePhrases(lines.filter((line) => !isHeading(line)))),
     wordLines,
   };
-  const layout = findTable(sample, hasHeading);
+  const layout = hints.deck
+    ? plainLayout(sample, hints.deck.delimiter)
+    : findTable(sample, hasHeading);
   const { wordColumns = [] } = choices;
   checkColumns(wordColumns, layout?.table.columns.length ?? 1);
   if (!layout || isOnlySpaced(layout) && wordColumns.length === 0) return { first, style };
-  return { first, style, table: withRoles(layout, choices) };
+  return { first, style, table: withRoles(layout, choices, hints) };
 }
 
 function checkColumns(chosen: readonly number[], count: number): void {
@@ -157,13 +205,17 @@ function checkColumns(chosen: readonly number[], count: number): void {
 }
 
 /** The role of each column, and the layout that reads those of words. */
-function withRoles(layout: Layout, { roles: given, wordColumns }: Choices): Form["table"] {
+function withRoles(
+  layout: Layout,
+  { roles: given, wordColumns }: Choices,
+  hints: Hints,
+): Form["table"] {
   const { columns, ambiguous } = layout.table;
   const picked = wordColumns?.length
     ? columns.map((_, index): Role => wordColumns.includes(index) ? "word" : "ignore")
     : given;
   const isChosen = picked?.length === columns.length;
-  const roles = isChosen ? picked : guessRoles(layout);
+  const roles = isChosen ? picked : guessRoles(layout, hints);
   const chosen = roles.flatMap((role, index) => role === "word" ? [index] : []);
   const table = { columns, chosen, ambiguous: ambiguous && !isChosen };
   return { layout: { ...layout, table }, roles };

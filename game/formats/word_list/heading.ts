@@ -12,6 +12,9 @@ const NUMBERED_PART = new RegExp(
   "i",
 );
 const ABOUT_WORDS = /^spellings? |\b(?:words|spellings?|vocabulary|(?:word|spelling) list)$/i;
+const GROUP = /^\p{Lu}\S+ [Gg]roup$|^(?:Groupe?|Grupo|Gruppe|List|Set) \p{Lu}$/u;
+/** One word and then its clue, whatever that says: `spring - term 2`. */
+const WORD_AND_NOTE = /^(\p{L}+)(?: [-–—=] |: | \()(?=\p{L})/u;
 /** The same in French, Spanish and German. */
 const OTHER_ABOUT_WORDS = /^(?:Mots|Dictée|Palabras|Dictado|Lernwörter|Merkwörter|Wörter mit) /;
 const OTHER_FORM_FIELD = /^(?:nom|prénom|classe|nombre|fecha|curso|datum|klasse) *:? *_{2}/i;
@@ -32,9 +35,9 @@ export const WORD_COLUMN =
  */
 export const OTHER_WORD_COLUMN = /^(?:mots?|palabras?|wort|wörter)$/i;
 
-/** A heading that is no title: `Name: ____`, `Please learn these words`, or Excel's `sep=;`. */
+/** A heading that is no title: `Name: ____`, `Please learn these words`, `Page 2`, `sep=;`. */
 export function isBoilerplate(line: string): boolean {
-  return [FORM_FIELD, OTHER_FORM_FIELD, NAMED_FIELD, INSTRUCTION, /^sep=.?$/]
+  return [FORM_FIELD, OTHER_FORM_FIELD, NAMED_FIELD, INSTRUCTION, /^sep=.?$|^Page \d/]
     .some((pattern) => pattern.test(line));
 }
 
@@ -43,13 +46,21 @@ export function isNumberedPart(text: string): boolean {
   return NUMBERED_PART.test(text);
 }
 
+/** With a capital, `Spring - Term 2` and `Name: Sam` are headings after all. */
+function isWordAndNote(line: string): boolean {
+  const [, word] = WORD_AND_NOTE.exec(line) ?? [];
+  if (!word || WORD_COLUMN.test(word) || NAMED_FIELD.test(line)) return false;
+  return /^\p{Ll}/u.test(word) || !isNumberedPart(line) && !OTHER_ABOUT_WORDS.test(line);
+}
+
 /** Whether a trimmed line is a heading wherever it stands. */
 export function isHeading(line: string): boolean {
   if (line.length > MAX_ENTRY_LENGTH) return false;
+  if (isWordAndNote(line)) return false;
   if (isBoilerplate(line) || /^(?:#+ |\/\/)|\p{L}.*:$/u.test(line)) return true;
   if (hasMarker(line) || !line.includes(" ") || /\t|[,;].*[,;]/.test(line)) return false;
   if (line.split(/ +/).length > MAX_HEADING_WORDS) return false;
-  if (isNumberedPart(line)) return true;
+  if (isNumberedPart(line) || GROUP.test(line)) return true;
   return !/[,;:]| [-–—=] /.test(line) &&
     (ABOUT_WORDS.test(bare(line)) || OTHER_ABOUT_WORDS.test(line));
 }

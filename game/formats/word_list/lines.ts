@@ -1,14 +1,33 @@
 /** A list without columns: a word a line, or several with commas or spaces between them. */
 import type { Collector } from "./collector.ts";
-import { bare, hasMarker, isFiller, isOneWord, MAX_ENTRY_LENGTH } from "./entry.ts";
+import { BEGINNING, BRACKETED } from "./endings.ts";
+import {
+  bare,
+  EMOJI,
+  hasMarker,
+  isFiller,
+  isOneWord,
+  MAX_ENTRY_LENGTH,
+  mentions,
+} from "./entry.ts";
+import { splitCards } from "./flashcards.ts";
 import { isHeading, WORD_COLUMN } from "./heading.ts";
 
-const SEPARATOR = /[,;\t|•·，、]| \/ /;
+/** The comma of `equip (–ped, –ment)` is none. */
+const SEPARATOR = /,(?! ?[-–]\p{L}{1,8}[,)])|[;\t|•·，、]| \/ /u;
 /** The space before the next number of `1. cat 2. dog`. */
 const BEFORE_NUMBER = / (?=\(?\d{1,7}[.)] ?[\p{L}_"“])/u;
 /** What parts a word from its meaning: `because - for the reason that`, `run (verb)`. */
-const NOTE_START =
-  /(?<=[\p{L}\p{M}"”'’*)])(?: *[-–—=] +|—|: |(?<=\p{L}{2})\. (?=\p{Lu}\S* \p{Ll})| ?=| ?(?=[([]))/u;
+const NOTE_START = new RegExp(
+  String.raw`(?<=[\p{L}\p{M}"”'’*)${EMOJI}])(?!${BRACKETED.source}| ${BEGINNING.source})` +
+    String.raw`(?: *[-–—=] +|—|: |(?<=\p{L}{2})\. (?=\p{Lu}\S* \p{Ll})| ?=| ?(?=[([]))`,
+  "u",
+);
+/** `knight The knight rode a horse.`, and in a dictation the word once more. */
+const WORD_AND_SENTENCE =
+  /^((?:\S{1,8}\s+)??(\p{L}[\p{L}'’-]*(?: \p{L}[\p{L}'’-]*){0,2}?))\s+(["“«¿¡]?\p{Lu}.* .*[.!?]["”»]?)(?:\s+\2\.?)?$/u;
+/** Quotes hold "ice cream" together, and brackets the endings of a word. */
+const SPACED_ENTRY = /["“][^"“”]{1,60}["”]|[^\s(]+ ?\([-–][^()]{1,60}\)|\S+/g;
 const MIN_AFTER_LABEL = 3;
 /** More than any list may hold, so a line that is cut short here is refused. */
 const MAX_ON_A_LINE = 10_000_000;
@@ -41,8 +60,23 @@ export function eachLine(
   }
 }
 
-/** A line as what stands before its first dash, colon or bracket, and what follows. */
+/** A word and the sentence that follows it with only a space between, if `text` is that. */
+function splitSentence(text: string): { head: string; note: string } | undefined {
+  const [, head = "", , note] = text.length <= MAX_ENTRY_LENGTH && WORD_AND_SENTENCE.exec(text) ||
+    [];
+  const word = bare(head);
+  if (!note || SEPARATOR.test(word) || NOTE_START.test(`${word} `)) return undefined;
+  // `The Queen saw the king.` is all sentence.
+  const isExample = /^\p{Ll}/u.test(word)
+    ? mentions(note, word) || hasMarker(head) && isOneWord(word)
+    : mentions(note, word) && note.includes(word);
+  return isExample ? { head, note } : undefined;
+}
+
+/** A line as what stands before its first dash, colon, bracket or sentence, and what follows. */
 export function splitNote(text: string): { head: string; note: string; isLabel: boolean } {
+  const example = splitSentence(text);
+  if (example) return { ...example, isLabel: false };
   const found = NOTE_START.exec(text.slice(0, MAX_ENTRY_LENGTH));
   const head = text.slice(0, found?.index);
   if (!found || SEPARATOR.test(head.replace(/^\S{1,8}\t/, ""))) {
@@ -73,7 +107,7 @@ export function splitLabel(text: string): { label: string; rest: string } {
 }
 
 function wordCount(text: string): number {
-  return bare(splitNote(text).head).split(/ +/, 50).length;
+  return bare(splitNote(text).head).replace(BRACKETED, "").split(/ +/, 50).length;
 }
 
 /** Whether the first line is a title that only its place and its looks give away. */
@@ -121,10 +155,7 @@ function splitEntries(text: string, spaced: boolean): string[] {
   // The last of "cat, dog and hen" is two entries.
   const lastTwo = /^( ?\S*) (?:and|&) (\S+)$/.exec(separated.at(-1) ?? "");
   if (lastTwo && separated.length > 1) separated.splice(-1, 1, ...lastTwo.slice(1));
-  if (spaced && separated.length === 1 && !hasMarker(text)) {
-    // Quotes hold "ice cream" together.
-    return text.match(/["“][^"“”]{1,60}["”]|\S+/g) ?? [];
-  }
+  if (spaced && separated.length === 1 && !hasMarker(text)) return text.match(SPACED_ENTRY) ?? [];
   return separated.flatMap((part) => part.includes(" ") ? part.split(BEFORE_NUMBER) : part)
     .flatMap((part) => /\S {2}/.test(part) && !hasMarker(part.trim()) ? part.split(/ {2,}/) : part);
 }
@@ -142,6 +173,8 @@ export function readLines(text: string, style: Style, collector: Collector): voi
     if (label && holdsWords) return collector.take(line, splitNote(whole));
     if (label) collector.heading(line, label);
     else if (!holdsWords && isHeading(whole)) return collector.heading(line, whole);
+    const cards = rest.includes(";") && splitCards(rest);
+    if (cards) return cards.forEach((card) => collector.take(line, { ...card, isInDoubt: true }));
     // A meaning runs to the end of its line, commas and all, but a bracket closes.
     const { note } = splitNote(rest);
     if (note && !/^[([][^)\]]*[)\]] *[,;\t\d]/.test(note) && !BEFORE_NUMBER.test(note)) {

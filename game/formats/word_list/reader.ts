@@ -5,22 +5,30 @@
  */
 import { MAX_LENGTH } from "../../rules/spelling_list.ts";
 import { Collector, type Destination } from "./collector.ts";
+import { openDeck } from "./flashcards.ts";
 import { type Choices, type Form, guessForm } from "./guesses.ts";
-import { readLines } from "./lines.ts";
+import { readLines, splitNote } from "./lines.ts";
+import { eachRow } from "./rows.ts";
+import { guessSyllables, withoutSyllableMarks } from "./syllables.ts";
 import { readTable } from "./table.ts";
 import { cleanText, sampleOf } from "./text.ts";
-import { type LeftOut, LIMITS, type Limits, type Role, type Table } from "./types.ts";
+import { type IsKnown, type LeftOut, LIMITS, type Limits, type Role, type Table } from "./types.ts";
+import { WRITTEN_HEADER } from "./write.ts";
 
 export interface ReadOptions {
   readonly choices?: Choices;
   readonly limits?: Limits;
+  /** Settles which column is in the language, and how an ending joins its word. */
+  readonly isKnown?: IsKnown;
+  /** For a language with no dictionary: whether a word is in the language that clues may be in. */
+  readonly isTranslation?: IsKnown;
   /** Told now and then how much is done, from 0 to 1. */
   readonly onProgress?: (done: number) => void;
 }
 
 /** A choice that could have gone the other way, and some of the text that it is about. */
 export interface Guess {
-  readonly choice: "hasHeading" | "splitsAtSpaces" | "notesAreWords";
+  readonly choice: "hasHeading" | "splitsAtSpaces" | "notesAreWords" | "joinsSyllables";
   readonly value: boolean;
   readonly example: string;
 }
@@ -35,20 +43,6 @@ export interface Report {
 
 /** French puts a space before a colon. */
 const SPACED_COLON = /^([^:\n]{1,60}?) :(?= |$)/gm;
-
-/** `accident(ally)`, `(un)happy` and `equip (–ped, –ment)`. */
-const ENDING = /(?<!\p{L})(\p{L}{1,40})\((?!(?:noun|verb|adj|adv)\))(\p{Ll}{1,6})\)/gu;
-const BEGINNING = /(?<!\S)\((\p{L}{2,6})\)(\p{Ll}{2,40})/gu;
-const ENDINGS = /(?<!\p{L})(\p{L}{1,40}) ?\(([-–]\p{L}{1,8}(?:, ?[-–]\p{L}{1,8}){0,5})\)/gu;
-
-/** Writes out the words that brackets stand for: `accident/accidentally`. */
-function expandBrackets(text: string): string {
-  if (!text.includes("(")) return text;
-  return text.replace(ENDING, "$1/$1$2").replace(BEGINNING, "$2/$1$2").replace(
-    ENDINGS,
-    (_, word: string, endings: string) => word + endings.replace(/(?:, ?)?[-–]/g, `/${word}`),
-  );
-}
 
 function guessesOf(
   { first, style, table }: Form,
@@ -80,28 +74,59 @@ function guessesOf(
   return guesses;
 }
 
+/** Reads what `writeEntries` wrote, each cell as it stands. */
+function readWritten(text: string, collector: Collector): void {
+  eachRow(text, "\t", ({ cells: [word, clue, sentence, say], line }) => {
+    const cut = (note: string, length: number = MAX_LENGTH.note) => note.slice(0, length);
+    if (line === 1 || !word) return;
+    // A line with no tab was typed afterwards.
+    if (clue === undefined) return collector.take(line, splitNote(word));
+    collector.takeWord(line, word, {
+      ...clue && { clue: cut(clue) },
+      ...sentence && { sentence: cut(sentence) },
+      ...say && { say: cut(say, MAX_LENGTH.say) },
+    });
+  });
+}
+
 /** Reads the entries of `source` into `destination`. Throws a `WordListError` if it is no list. */
 export function readList(source: string, destination: Destination, options: ReadOptions): Report {
-  const { choices = {}, limits = LIMITS, onProgress } = options;
-  const expanded = expandBrackets(cleanText(source, limits));
-  const text = expanded.includes(" :") ? expanded.replace(SPACED_COLON, "$1:") : expanded;
+  const { choices = {}, limits = LIMITS, isKnown, isTranslation, onProgress } = options;
+  const { text: given, deck } = openDeck(cleanText(source, limits));
+  const collectorOf = (roles: readonly Role[] = []) =>
+    new Collector(destination, {
+      maxEntries: limits.entries,
+      textLength: given.length,
+      roles,
+      notesAreWords: choices.notesAreWords,
+      isKnown,
+      onProgress,
+    });
+  if (given.startsWith(WRITTEN_HEADER) && !choices.wordColumns?.length) {
+    const collector = collectorOf();
+    readWritten(given, collector);
+    return { leftOut: collector.leftOut, title: undefined, guesses: [], table: undefined };
+  }
+
+  // An alphabet may count the dot of Catalan's `col·legi` as a letter.
+  const marked = guessSyllables(sampleOf(given), isKnown);
+  const syllables: Guess[] = marked && !destination.isWord(marked.example)
+    ? [{ ...marked, choice: "joinsSyllables", value: choices.joinsSyllables ?? marked.value }]
+    : [];
+  const joined = syllables[0]?.value ? withoutSyllableMarks(given) : given;
+  const text = joined.includes(" :") ? joined.replace(SPACED_COLON, "$1:") : joined;
   const sample = sampleOf(text);
-  const form = guessForm(sample, choices);
+  const isOwn = isKnown ?? (isTranslation && ((word: string) => !isTranslation(word)));
+  const form = guessForm(sample, choices, { deck, isKnown: isOwn });
   const { style, table } = form;
-  const collector = new Collector(destination, {
-    maxEntries: limits.entries,
-    textLength: text.length,
-    roles: table?.roles ?? [],
-    notesAreWords: choices.notesAreWords,
-    onProgress,
-  });
-  if (table) readTable(text, table.layout, collector, style.wordLines);
+  const collector = collectorOf(table?.roles);
+  if (table) readTable(text, table, collector, style.wordLines);
   else readLines(text, style, collector);
   onProgress?.(1);
   return {
     leftOut: collector.leftOut,
     title: collector.title,
-    guesses: guessesOf(form, sample, collector, choices),
+    guesses: [...guessesOf(form, sample, collector, choices), ...syllables],
     table: table && { ...table.layout.table, roles: table.roles },
   };
 }

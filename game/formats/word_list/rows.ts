@@ -2,10 +2,7 @@
 import Papa from "papaparse";
 import { isHeading } from "./heading.ts";
 import { eachLine } from "./lines.ts";
-
-/** What may part the cells of a row, likeliest first. Two spaces stand for any wider gap. */
-export const DELIMITERS = ["\t", ";", ",", "|", "  ", " "] as const;
-export type Delimiter = typeof DELIMITERS[number];
+import type { Delimiter } from "./types.ts";
 
 export interface Row {
   readonly cells: readonly string[];

@@ -32,7 +32,7 @@ export function cleanText(source: string, limits: Limits = LIMITS): string {
   if (BINARY.test(source)) {
     throw new WordListError(
       "not-text",
-      "This is not plain text. From Word or Excel, copy the words and paste them, or save them as UTF-8 text.",
+      "This is not plain text. From Word or Excel, copy the words and paste them, or save them as .docx or .xlsx with no password.",
     );
   }
   const text = source.replace(LINE_END, "\n").replace(INVISIBLE, "").replace(ODD_SPACE, " ");

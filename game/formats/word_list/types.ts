@@ -5,8 +5,18 @@ export interface Limits {
 
 export const LIMITS: Limits = { megabytes: 32, entries: 3_000_000 };
 
-/** What a column of a table may hold. */
-export const ROLES = ["word", "clue", "sentence", "ignore"] as const;
+/** For a Word, Excel or PDF file: what its text may unpack to, and how long it may take to open. */
+export const DOCUMENT_LIMITS = { megabytes: 20, seconds: 30 } as const;
+
+/** What may part the cells of a row, likeliest first. Two spaces stand for any wider gap. */
+export const DELIMITERS = ["\t", ";", ",", "|", "  ", " "] as const;
+export type Delimiter = typeof DELIMITERS[number];
+
+/** Whether the list's language has a word. */
+export type IsKnown = (word: string) => boolean;
+
+/** What a column of a table may hold. A group is the week or set that its row belongs to. */
+export const ROLES = ["word", "clue", "sentence", "group", "ignore"] as const;
 export type Role = typeof ROLES[number];
 
 /** Why an entry was left out, worded to follow it: "don't: has an apostrophe". */
@@ -51,10 +61,18 @@ export interface Table {
   readonly ambiguous: boolean;
 }
 
-export type WordListFault = "too-large" | "too-many-words" | "not-text" | "no-such-column";
+export type WordListFault =
+  | "too-large"
+  | "too-many-words"
+  | "not-text"
+  | "no-such-column"
+  | "too-large-unpacked"
+  | "scan"
+  | "locked"
+  | "damaged";
 
 /** What a file that is `not-text` is instead, where that is known. */
-export type FileKind = "pdf" | "document" | "spreadsheet" | "web-page" | "archive" | "picture";
+export type FileKind = "document" | "spreadsheet" | "web-page" | "archive" | "picture";
 
 /** A list that cannot be read at all. The message names the cause and what to do instead. */
 export class WordListError extends Error {
@@ -63,6 +81,13 @@ export class WordListError extends Error {
   constructor(readonly code: WordListFault, message: string, readonly fileKind?: FileKind) {
     super(message);
   }
+}
+
+export function onlyPictures(): WordListError {
+  return new WordListError(
+    "scan",
+    "This file is a scan: it holds pictures, and no text. Type its words in.",
+  );
 }
 
 export function tooManyEntries(limit: number): WordListError {

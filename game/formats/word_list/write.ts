@@ -1,7 +1,11 @@
+/** Lists as text that reads back as it was. */
 // @ts-types="@types/papaparse"
 import Papa from "papaparse";
 import type { Entry } from "../../rules/spelling_list.ts";
 import { WORD_COLUMN } from "./heading.ts";
+
+/** No spreadsheet quotes plain headings, so a table under these is ours, and needs no guessing. */
+export const WRITTEN_HEADER = '"Word"\t"Clue"\t"Sentence"\t"Said as"\n';
 
 /** Words as text, one a line, that `readWordList` takes whole. */
 export function writeWordList(words: readonly string[]): string {
@@ -10,14 +14,17 @@ export function writeWordList(words: readonly string[]): string {
     .join("\n");
 }
 
-/** Entries as a table with tabs, or as lines if none has a note, that `readEntries` takes whole. */
+/** Entries as a table with tabs, or as lines if all are plain words, that `readEntries` takes whole. */
 export function writeEntries(entries: readonly Entry[]): string {
-  if (entries.some(({ clue, sentence }) => clue || sentence)) {
-    const data = entries.map(({ text, clue = "", sentence = "" }) => [text, clue, sentence]);
-    return Papa.unparse({ fields: ["Word", "Clue", "Sentence"], data }, {
-      delimiter: "\t",
-      newline: "\n",
-    });
-  }
-  return writeWordList(entries.map(({ text }) => text));
+  const rows = entries.map(({ text, clue = "", sentence = "", say = "" }) => [
+    text,
+    clue,
+    sentence,
+    say,
+  ]);
+  const isPlain = rows.every(([text = "", ...notes]) =>
+    /^\p{Ll}+$/u.test(text) && !notes.some(Boolean)
+  );
+  if (isPlain) return writeWordList(entries.map(({ text }) => text));
+  return WRITTEN_HEADER + Papa.unparse(rows, { delimiter: "\t", newline: "\n" });
 }

@@ -21,7 +21,7 @@ async function readWords({ wordsFile, alphabet = "auto", foldAccents }: Options)
   if (wordsFile === undefined) return { words: Deno.readTextFileSync(wordListPath).split("\n") };
   const bytes = Deno.readFileSync(wordsFile);
   if (!MAGIC.every((byte, index) => bytes[index] === byte)) {
-    return { ...readList(wordsFile, { alphabet, foldAccents }), foldAccents };
+    return { ...await readList(wordsFile, { alphabet, foldAccents }), foldAccents };
   }
   const compiled = (await loadEngine(await engineBytes())).open(bytes);
   if (compiled.size === 0) throw new Error(`There are no words in ${wordsFile}.`);

@@ -24,12 +24,18 @@ const ALLOWED: Readonly<Record<string, readonly string[]>> = {
   ],
 };
 
+/**
+ * The chunks of PDF.js and mammoth. They bring, test for or never reach what is too new, as
+ * features/lists/editor_browser_test.ts shows by reading files with it deleted.
+ */
+const FILE_LIBRARIES = /file_worker-(?:pdfjs|lib)-/;
+
 /** A message for each feature that the page uses and may not. */
 export async function tooNewFeatures(): Promise<string[]> {
   const { files, laterStyles } = await bundleClient({});
   const worker = await bundleServiceWorker({ id: "", files: [], onDemand: [], languages: [] });
   const textsOf = (ending: string) =>
-    Object.entries(files).filter(([path]) => path.endsWith(ending))
+    Object.entries(files).filter(([path]) => path.endsWith(ending) && !FILE_LIBRARIES.test(path))
       .map(([, content]) => new TextDecoder().decode(toBytes(content)));
   const allowed = Object.values(ALLOWED).flat();
   return [

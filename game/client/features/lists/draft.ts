@@ -1,7 +1,7 @@
 /** What is in the editor. It is kept until it is saved, so Esc or a reload loses no typing. */
 import { firstThatFit } from "../../../formats/save.ts";
 import { LIST_DRAFTS, type ListDraft, MAX_BYTES } from "../../../formats/saves/own_lists.ts";
-import type { Entry, SpellingList } from "../../../rules/spelling_list.ts";
+import type { SpellingList } from "../../../rules/spelling_list.ts";
 import { Stored } from "../../platform/storage/stored.ts";
 
 /** A text box with more than this in it would freeze the page. */
@@ -16,8 +16,7 @@ export function draftOf(id: string, { name, language, entries }: SpellingList): 
     index === 0 || text.includes(" ") ? [index + 1] : []
   );
   const choices = entries.length > 0 ? { splitsAtSpaces: false, wordLines } : {};
-  const notes = entries.filter(({ clue, sentence }) => clue || sentence);
-  return { id, name, language, text, choices, notes };
+  return { id, name, language, text, choices, notes: [...entries] };
 }
 
 export function keptDraft(id: string): ListDraft | undefined {
@@ -35,21 +34,4 @@ export function keepDraft(draft: ListDraft): void {
   drafts.update((all) =>
     firstThatFit([draft, ...all.filter(({ id }) => id !== draft.id)], MAX_BYTES.drafts)
   );
-}
-
-/** A change of capital or of apostrophe leaves an entry its notes. */
-function keyOf({ text }: Entry): string {
-  return text.toLowerCase().replace(/[‘’]/g, "'");
-}
-
-/** `entries` with the clues and sentences that were typed for them. */
-export function withNotes(entries: readonly Entry[], notes: readonly Entry[]): Entry[] {
-  const byKey = new Map(notes.map((note) => [keyOf(note), note]));
-  return entries.map((entry) => ({ ...entry, ...byKey.get(keyOf(entry)), text: entry.text }));
-}
-
-/** `notes` with the fields of `change` in place of any earlier ones for its entry. */
-export function changeNote(notes: readonly Entry[], change: Entry): Entry[] {
-  const isIt = (note: Entry) => keyOf(note) === keyOf(change);
-  return [...notes.filter((note) => !isIt(note)), { ...notes.find(isIt), ...change }];
 }

@@ -1,18 +1,18 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
-import { useLayoutEffect } from "preact/hooks";
-import { type ListDraft, toTextList } from "../../../formats/saves/own_lists.ts";
+import { type ListDraft, type OwnList, toTextList } from "../../../formats/saves/own_lists.ts";
 import { MAX_LENGTH, type SpellingList, tidyListName } from "../../../rules/spelling_list.ts";
-import { t } from "../../platform/messages.ts";
+import { listText, t } from "../../platform/messages.ts";
 import { goBack } from "../../platform/navigation.ts";
 import { newId } from "../../platform/new_id.ts";
-import { turnFamilyModeOn } from "../../platform/storage/preferences.ts";
 import { Button } from "../../ui/controls/button.tsx";
-import { LanguageField } from "../../ui/controls/language_field.tsx";
+import { Toggle } from "../../ui/controls/fields.tsx";
 import { messageOf } from "../../ui/error_text.ts";
 import { Panel } from "../../ui/panels/panel.tsx";
-import { changeNote, draftOf, dropDraft, keepDraft, keptDraft, withNotes } from "./draft.ts";
+import { draftOf, dropDraft, keepDraft, keptDraft } from "./draft.ts";
+import { ListLanguage } from "./list_language.tsx";
 import { NoteFields } from "./note_fields.tsx";
+import { changeNote, dropRetyped, forEvery, withNotes } from "./notes.ts";
 import { LeftOutEntries, Preview } from "./preview.tsx";
 import type { ReadList } from "./reading.ts";
 import { Source } from "./source.tsx";
@@ -29,18 +29,23 @@ interface EditorProps {
 
 /** Takes a list by pasting, picking or dropping, and shows how it was read before saving it. */
 export function ListEditor({ list, id, onSaved }: EditorProps): VNode {
-  const isGiven = !id && list.entries.length > 0;
-  useLayoutEffect(() => isGiven ? turnFamilyModeOn() : undefined, []);
-  const draftId = id ?? (isGiven ? `link ${list.name}` : "");
+  const draftId = id ?? "";
   const isRestored = useSignal(keptDraft(draftId) !== undefined);
   const draft = useSignal(keptDraft(draftId) ?? draftOf(draftId, list));
   const fileName = useSignal("");
   const isOpeningFile = useSignal(false);
   const error = useSignal("");
   const { name, language, text, choices, notes } = draft.value;
-  const { reading, last } = useReading(draft.value);
+  const { reading, last } = useReading(draft.value, (before, after) => {
+    const { notes } = draft.value;
+    const kept = dropRetyped(notes, before.entries, after.entries);
+    if (JSON.stringify(kept) !== JSON.stringify(notes)) change({ notes: kept });
+  });
   const ready = reading.status === "read" && !isOpeningFile.value ? reading.list : undefined;
   const suggestedName = (last?.title ?? (fileName.value || t("My list"))).slice(0, MAX_LENGTH.name);
+  // An edit stays one list, since its name and its marking belong to the whole.
+  const parts = id ? [] : last?.parts ?? [];
+  const inParts = parts.length > 0 && draft.value.inParts === true;
 
   function change(changes: Partial<ListDraft>): void {
     keepDraft(draft.value = { ...draft.value, ...changes });
@@ -60,7 +65,7 @@ export function ListEditor({ list, id, onSaved }: EditorProps): VNode {
     isOpeningFile.value = false;
     if (result.status === "failed") return void (error.value = failureText(result));
     fileName.value = file.name.replace(/\.\w+$/, "");
-    change({ text: result.text, choices: {} });
+    change({ text: result.text, choices: {}, inParts: false });
   }
 
   function discard(): void {
@@ -69,14 +74,31 @@ export function ListEditor({ list, id, onSaved }: EditorProps): VNode {
     isRestored.value = false;
   }
 
-  function save({ entries, size, compiled }: ReadList): void {
-    const named = { id: id ?? newId(), name: tidyListName(name.trim() || suggestedName), language };
-    const noted = { ...named, entries: withNotes(entries, notes) };
+  function listsOf({ entries, size, compiled }: ReadList): OwnList[] {
+    const head = (name: string) => ({
+      name: tidyListName(name).slice(0, MAX_LENGTH.name),
+      language,
+    });
+    const whole = head(name.trim() || suggestedName);
+    if (compiled) return [{ ...whole, id: id ?? newId(), size, compiled }];
+    if (!inParts) {
+      return [toTextList(id ?? newId(), { ...whole, entries: withNotes(entries, notes) })];
+    }
+    const typed = forEvery(entries, notes);
+    return parts.map((part) =>
+      toTextList(newId(), {
+        ...head([name.trim(), part.name].filter(Boolean).join(" – ") || suggestedName),
+        entries: withNotes(part.entries, typed),
+      })
+    );
+  }
+
+  function save(read: ReadList): void {
     try {
+      // Each goes to the top of My lists, so the last is saved first.
+      const areKept = listsOf(read).reverse().map((list) => saveList(list));
       // The draft may be the only copy that a reload would find.
-      if (saveList(compiled ? { ...named, size, compiled } : toTextList(named.id, noted))) {
-        dropDraft(draftId);
-      }
+      if (areKept.every(Boolean)) dropDraft(draftId);
       onSaved();
     } catch (cause) {
       error.value = messageOf(cause);
@@ -95,7 +117,7 @@ export function ListEditor({ list, id, onSaved }: EditorProps): VNode {
       }}
     >
       <Panel
-        title={id ? t("Edit list") : isGiven ? t("Save this list?") : t("New list")}
+        title={id ? t("Edit list") : t("New list")}
         class="wide tall"
         onBack={goBack}
         actions={
@@ -105,7 +127,7 @@ export function ListEditor({ list, id, onSaved }: EditorProps): VNode {
             disabled={!ready?.size}
             onClick={() => ready && save(ready)}
           >
-            {t("Save list")}
+            {inParts ? t("Save {count, number} lists", { count: parts.length }) : t("Save list")}
           </Button>
         }
       >
@@ -117,7 +139,7 @@ export function ListEditor({ list, id, onSaved }: EditorProps): VNode {
         )}
         <div class="columns">
           <div class="stack">
-            <div class="list-head">
+            <div class="editor-head">
               <label class="field">
                 {t("List name")}
                 <input
@@ -128,12 +150,12 @@ export function ListEditor({ list, id, onSaved }: EditorProps): VNode {
                   onInput={(event) => change({ name: event.currentTarget.value })}
                 />
               </label>
-              <LanguageField bare value={language} onChange={(language) => change({ language })} />
+              <ListLanguage value={language} onChange={(language) => change({ language })} />
             </div>
-            <Source isFirst={!isGiven} text={text} onText={changeText} onFile={takeFile} />
+            <Source text={text} onText={changeText} onFile={takeFile} />
           </div>
           <div class="stack">
-            <div role="status" class="list-status">
+            <div role="status" class="editor-status">
               {fault ? <p class="fault">{fault}</p> : ready ? <Count {...ready} /> : (
                 <progress
                   aria-label={t("Reading")}
@@ -141,6 +163,18 @@ export function ListEditor({ list, id, onSaved }: EditorProps): VNode {
                 />
               )}
             </div>
+            {parts.length > 0 && (
+              <Toggle
+                label={t("Make a list for each of these")}
+                hint={
+                  <span class="sample" translate={false}>
+                    {listText(parts.map((part) => part.name || suggestedName))}
+                  </span>
+                }
+                value={inParts}
+                onChange={(inParts) => change({ inParts })}
+              />
+            )}
             {last && <Preview list={last} draft={draft.value} change={change} />}
             {last && <LeftOutEntries list={last} draft={draft.value} change={change} />}
           </div>
@@ -149,7 +183,7 @@ export function ListEditor({ list, id, onSaved }: EditorProps): VNode {
           <NoteFields
             entries={withNotes(last.entries, notes)}
             language={language}
-            onChange={(note) => change({ notes: changeNote(notes, note) })}
+            onChange={(note) => change({ notes: changeNote(notes, last.entries, note) })}
           />
         )}
       </Panel>

@@ -111,7 +111,7 @@ export function LeftOutEntries(
   return (
     <>
       {leftOut.length > 0 && <h2>{t("Left out")}</h2>}
-      <ul class="left-out" aria-label={t("Left out")}>
+      <ul class="entries-left-out" aria-label={t("Left out")}>
         {leftOut.slice(0, MAX_SHOWN).map((entry, index) => (
           <li key={index}>
             {leftOutText(entry)}

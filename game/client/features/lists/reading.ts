@@ -12,6 +12,8 @@ export interface ReadRequest {
   readonly language: string;
   readonly choices: Choices;
   readonly engineUrl: string;
+  /** The words of `language` or, if it has none, of the one that its clues may be in. */
+  readonly dictionary: { readonly language: string; readonly url: string };
 }
 
 export interface ReadList extends EntryList {
@@ -23,7 +25,13 @@ export interface ReadList extends EntryList {
 
 export interface Failure {
   readonly status: "failed";
-  readonly fault: WordListFault | FileKind | "unreadable" | "not-loaded";
+  readonly fault:
+    | WordListFault
+    | FileKind
+    | "unreadable"
+    | "not-loaded"
+    | "too-slow"
+    | "too-long-without-tiles";
 }
 
 export type Reading =
@@ -33,7 +41,7 @@ export type Reading =
 
 export type Decoding = { readonly status: "decoded"; readonly text: string } | Failure;
 
-export function failureOf(error: unknown): Failure {
-  const fault = error instanceof WordListError ? error.fileKind ?? error.code : "unreadable";
+export function failureOf(error: unknown, otherwise: Failure["fault"] = "unreadable"): Failure {
+  const fault = error instanceof WordListError ? error.fileKind ?? error.code : otherwise;
   return { status: "failed", fault };
 }

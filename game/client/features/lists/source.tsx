@@ -3,15 +3,13 @@ import { t } from "../../platform/messages.ts";
 import { MAX_EDITED_CHARACTERS } from "./draft.ts";
 
 interface SourceProps {
-  /** Whether typing comes first. On a tablet, the focus would raise a keyboard over a given list. */
-  readonly isFirst: boolean;
   readonly text: string;
   onText(text: string): void;
   onFile(file: File): void;
 }
 
 /** Where a list's text is typed, pasted or picked. */
-export function Source({ isFirst, text, onText, onFile }: SourceProps): VNode {
+export function Source({ text, onText, onFile }: SourceProps): VNode {
   return (
     <>
       {text.length <= MAX_EDITED_CHARACTERS
@@ -19,7 +17,8 @@ export function Source({ isFirst, text, onText, onFile }: SourceProps): VNode {
           <label class="field">
             {t("Words")}
             <textarea
-              data-first-focus={isFirst || undefined}
+              data-first-focus
+              class="editor-words"
               rows={7}
               spellcheck={false}
               autocapitalize="off"

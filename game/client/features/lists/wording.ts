@@ -1,6 +1,7 @@
 import type { Guess } from "../../../formats/word_list/entries.ts";
 import type { Role } from "../../../formats/word_list/guesses.ts";
-import type { LeftOut, Reason } from "../../../formats/word_list/types.ts";
+import { DOCUMENT_LIMITS, type LeftOut, type Reason } from "../../../formats/word_list/types.ts";
+import { MAX_ENTRIES } from "../../../rules/spelling_list.ts";
 import { t } from "../../platform/messages.ts";
 import type { Failure } from "./reading.ts";
 
@@ -10,15 +11,36 @@ export function failureText({ fault }: Failure): string {
       return t("This list is over the limit of 32 MB. Split it into smaller lists.");
     case "too-many-words":
       return t("This list is over the limit of 3 million entries. Split it into smaller lists.");
-    case "pdf":
-      return t("This is a PDF file. Copy its words and paste them here.");
+    case "too-long-without-tiles":
+      return t(
+        "A list in this language can have {count, number} words. Split it into smaller lists.",
+        { count: MAX_ENTRIES },
+      );
+    case "too-large-unpacked":
+      return t(
+        "This file unpacks to over {megabytes} MB. Copy its words and paste them here.",
+        DOCUMENT_LIMITS,
+      );
+    case "too-slow":
+      return t(
+        "This file took over {seconds} seconds to open. Copy its words and paste them here.",
+        DOCUMENT_LIMITS,
+      );
+    case "scan":
+      return t("This file is a scan: it holds pictures, and no text. Type its words in here.");
+    case "locked":
+      return t("This file has a password. Open it, copy its words and paste them here.");
+    case "damaged":
+      return t(
+        "This file is damaged. If another program opens it, copy its words and paste them here.",
+      );
     case "document":
       return t(
-        "This is a document, as from Word or PowerPoint. Copy its words and paste them here.",
+        "This kind of document cannot be read. Save it as Word (.docx), or paste its words here.",
       );
     case "spreadsheet":
       return t(
-        "This is a spreadsheet, as from Excel. Copy its cells and paste them here, or save it as CSV.",
+        "This kind of spreadsheet cannot be read. Save it as Excel (.xlsx), or paste its cells here.",
       );
     case "web-page":
       return t("This is a web page or an XML file. Copy its words and paste them here.");
@@ -63,6 +85,8 @@ export function guessText({ choice }: Guess): string {
       return t("A space starts a new word");
     case "notesAreWords":
       return t("Both are words to spell, not a word and its clue");
+    case "joinsSyllables":
+      return t("The marks part syllables, not words");
   }
 }
 
@@ -71,6 +95,7 @@ export function roleText(role: Role): string {
     word: t("Words"),
     clue: t("Clues"),
     sentence: t("Sentences"),
+    group: t("Groups"),
     ignore: t("Skip ##a column"),
   }[role];
 }

@@ -27,7 +27,7 @@ const ABSENT_LETTER: u32 = 28;
 /** Rare words are so many that they would crowd out the others. */
 const CROWDING: u32 = 20;
 /** A word that costs this much more than the best is not worth offering. */
-const MAX_GAP: u32 = 70;
+const MAX_GAP: u32 = 55;
 
 @unmanaged
 class Guess {
@@ -182,8 +182,9 @@ function offer(to: u32, from: Guess, letters: u32, edge: u32, hash: u32, spent: 
   }
   if (cost + from.rarity >= place.bound) return;
   const rarity = from.rarity === RARE ? RARE : rarityOf(hash);
-  if (spent + rarity >= Place.at(lastPlace).bound) return;
-  cost += rarity + (rarity === RARE && to < lastPlace ? CROWDING : 0);
+  cost += rarity;
+  if (cost >= Place.at(lastPlace).bound) return;
+  if (rarity === RARE && to < lastPlace) cost += CROWDING;
   if (cost < place.bound && guessCount < MAX_GUESSES && rank(to, cost, hash)) {
     newGuess(from, letters, edge, hash, spent, rarity);
   }
@@ -294,7 +295,7 @@ function extend(guess: Guess, moves: usize, budget: u32, room: i32): void {
 /** Extends the current place's guesses that have slipped, and those that join it meanwhile. */
 function extendBeam(budget: u32): void {
   const place = Place.at(current);
-  while (begun < place.count) {
+  for (begun = 0; begun < place.count; ) {
     const entry = place.entry(begun++);
     const room = <i32>(MAX_LAG + costOf(place.entry(0)) - costOf(entry));
     if (guessOf(entry).spent !== 0) extend(guessOf(entry), place.moves, budget, room);
@@ -317,16 +318,14 @@ function exactlyAfter(from: Guess): Guess | null {
 export function listSuggestions(length: u32, firstMoves: usize, budget: u32): void {
   lastPlace = length;
   clearPlaces();
-  // The guess that has not slipped needs no room in a beam, so no word one slip away is lost.
+  // The guess that has not slipped goes first, and needs no room in a beam. So no word that is one
+  // slip away is lost, and such a word bounds the rest of the search.
   let exact: Guess | null = newGuess(null, 0, rootEdge, 0, 0, 0);
-  for (current = 0; current < lastPlace; current++) {
-    begun = 0;
-    if (exact !== null) {
-      extend(exact, current === 0 ? firstMoves : Place.at(current).moves, budget, i32.MAX_VALUE);
-      exact = exactlyAfter(exact);
-    }
-    extendBeam(budget);
+  for (current = begun = 0; current < lastPlace && exact !== null; current++) {
+    extend(exact, current === 0 ? firstMoves : Place.at(current).moves, budget, i32.MAX_VALUE);
+    exact = exactlyAfter(exact);
   }
+  for (current = 0; current < lastPlace; current++) extendBeam(budget);
 
   startOutput(MAX_SUGGESTIONS);
   const words = Place.at(lastPlace);

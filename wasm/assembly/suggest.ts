@@ -192,6 +192,7 @@ function offer(to: u32, from: Guess, letters: u32, edge: u32, hash: u32, spent: 
 
 /** Offers the word, if it is one, that goes on from there just as the text does from `start`. */
 function finish(start: u32, from: Guess, letters: u32, edge: u32, hash: u32, spent: u32): void {
+  if (spent + from.rarity >= Place.at(lastPlace).bound) return;
   if ((Place.at(start).remaining & ~laterLetters(edge)) !== 0) return;
   for (let index = start; index < lastPlace; index++) {
     const typed = Place.at(index).typed;

@@ -31,17 +31,18 @@ export function suggester(
     wasm.ratePrefix(prefix, alphabet.numberOf(END), rarity);
   }
 
-  /** The letter that a character counts as. An accent that the alphabet lacks is no mistake. */
-  function letterFor(character: string): string {
-    if (alphabet.numberOf(character)) return character;
-    const [plain = ""] = alphabet.fold(character.normalize("NFD"));
-    return alphabet.numberOf(plain) ? plain : STRAY;
+  /** The letters that a character counts as. An accent that the alphabet lacks is no mistake. */
+  function lettersFor(character: string): string[] {
+    if (alphabet.numberOf(character)) return [character];
+    const plain = alphabet.fold(character.normalize("NFKD").replace(/\p{M}/gu, ""));
+    return Array.from(plain, (letter) => alphabet.numberOf(letter) ? letter : STRAY);
   }
 
   return (text, options) => {
     const limit = Math.min(asLimit(options), MAX_SUGGESTIONS);
     if (asText(text).length > MAX_UNFOLDED_LENGTH) return [];
-    const typed = [...alphabet.fold(text.trim())].map(letterFor);
+    const typed: string[] = [];
+    for (const character of alphabet.fold(text.trim())) typed.push(...lettersFor(character));
     if (typed.length > MAX_LENGTH || typed.every((letter) => letter === STRAY)) return [];
     const word = typed.join("");
     const budget = budgetFor(typed.length);

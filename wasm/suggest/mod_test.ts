@@ -86,6 +86,7 @@ for (const letters of ALPHABETS) {
 test("a common word is its own first suggestion, and nonsense has none", () => {
   assert.equal(english.suggest(" Cot ")[0], "cot");
   assert.equal(english.suggest("café")[0], "cafe");
+  assert.equal(english.suggest("ﬁsh")[0], "fish");
   assert.equal(english.suggest("fri3nd")[0], "friend");
   for (const text of ["", "  ", "42", "xqzjkw", "привет", "a".repeat(101), "a".repeat(1e6)]) {
     assert.deepEqual(english.suggest(text), []);

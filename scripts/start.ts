@@ -1,20 +1,13 @@
-import { existsSync } from "node:fs";
-import { join } from "node:path";
 import { runMain } from "./run_main.ts";
-import { parseServingArgs, serveUntilStopped, SERVING_HELP } from "./serving.ts";
+import { CHECKOUT, COMMANDS_HELP, OPTIONS_HELP, runServer } from "./serving.ts";
 
-const HELP = `Usage: deno task start [--port N] [--data FILE] [--host [ADDR]]
+const HELP = `Usage: deno task start [OPTIONS]
+       deno task COMMAND [OPTIONS]
 
-Serves the game that \`deno task build\` made, with the shared boards, the daily and duels.
+Serves the game that \`deno task build\` made. Its data is in .data/letter-rain.sqlite3 by default.
 
-${SERVING_HELP}`;
+${OPTIONS_HELP}
 
-async function main(args: string[]): Promise<void> {
-  const options = parseServingArgs(HELP, args);
-  if (!existsSync(join(options.distDir, "index.html"))) {
-    throw new Error("There is nothing to serve yet. Run `deno task build` first.");
-  }
-  await serveUntilStopped(options);
-}
+${COMMANDS_HELP}`;
 
-await runMain(main);
+await runMain((args) => runServer(HELP, args, CHECKOUT));

@@ -1,12 +1,12 @@
 import { type Context, Hono } from "hono";
 import { TrieRouter } from "hono/router/trie-router";
 import { API_VERSION, ApiError, ERROR_STATUS } from "../formats/api/protocol.ts";
-import { adminRoutes } from "./boards/admin_routes.ts";
 import { Boards } from "./boards/boards.ts";
 import { boardRoutes } from "./boards/routes.ts";
 import { duelRoutes } from "./duels/routes.ts";
 import { health } from "./health.ts";
-import { limited } from "./http/requests.ts";
+import { limited, routeOf } from "./http/requests.ts";
+import { operatorRoutes } from "./operator/routes.ts";
 import { cardRoutes, classRoutes } from "./rooms/class/routes.ts";
 import { transferRoutes } from "./rooms/class/transfer.ts";
 import { Desk } from "./rooms/desk.ts";
@@ -20,8 +20,13 @@ export function apiRoutes(services: Services): Hono {
   const boards = new Boards(store);
   const desk = new Desk(services);
   const api = new Hono()
-    .use(async (c, next) => {
+    .use((c, next) => {
       c.header("Cache-Control", "no-store");
+      return next();
+    })
+    // These need no keyring, so that a restore can give a new store its old one.
+    .route("/admin", operatorRoutes(services, boards, desk.rooms))
+    .use(async (_, next) => {
       await keyring.load();
       await next();
     })
@@ -32,8 +37,7 @@ export function apiRoutes(services: Services): Hono {
     .route("/rooms", partyRoutes(desk))
     .route("/rooms", classRoutes(desk))
     .route("/rooms", transferRoutes(desk))
-    .route("/cards", cardRoutes(desk))
-    .route("/admin", adminRoutes(services, boards));
+    .route("/cards", cardRoutes(desk));
 
   const methods = new TrieRouter<string>();
   for (const { method, path } of api.routes) {
@@ -51,7 +55,7 @@ export function apiRoutes(services: Services): Hono {
 
 function refuse(error: Error, c: Context): Response {
   if (!(error instanceof ApiError)) {
-    console.error(`${c.req.method} ${c.req.path}:`, error);
+    console.error(`${routeOf(c)}:`, error);
     return refuse(new ApiError("server-fault", "Something went wrong on the server."), c);
   }
   if (error.retryAfter !== undefined) c.header("Retry-After", String(error.retryAfter));

@@ -1,7 +1,10 @@
 import type { Handler } from "hono";
+import manifest from "../../package.json" with { type: "json" };
 import { ATTACH_DATABASE, isDeployed } from "./storage/database.ts";
-import { answer } from "./http/requests.ts";
+import { answer, visitorOf } from "./http/requests.ts";
 import type { Services } from "./services.ts";
+
+export const VERSION: string = manifest.version;
 
 /** A managed database charges for each write, so it is given one this often at most. */
 const MANAGED_PROBE_MS = 60_000;
@@ -22,7 +25,7 @@ export function health({ store, storage, keyring, now }: Services): Handler {
     }
     const durable = storage !== "temporary";
     const storedSince = new Date(keyring.createdAt).toISOString();
-    const advice = !durable && isDeployed() ? ATTACH_DATABASE : undefined;
-    return answer(c, { ok: true, durable, storage, storedSince, advice });
+    const advice = !durable && isDeployed() ? ATTACH_DATABASE : visitorOf(c).advice;
+    return answer(c, { ok: true, release: VERSION, durable, storage, storedSince, advice });
   };
 }

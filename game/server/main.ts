@@ -1,12 +1,15 @@
-/** The entry point on Deno Deploy. It takes no flags: see docs/deploying.md. */
+/** The entry point on Deno Deploy. It takes its options from the environment alone. */
 import { fileURLToPath } from "node:url";
-import { ATTACH_DATABASE, isDeployed } from "./storage/database.ts";
+import { EVERY_ADDRESS } from "./http/network.ts";
+import { readOptions } from "./options.ts";
 import { startServer, stopOnSignals } from "./serve.ts";
+import { ATTACH_DATABASE, isDeployed } from "./storage/database.ts";
 
+const options = readOptions();
 const server = await startServer({
-  port: Number(Deno.env.get("PORT") ?? 8000),
-  host: Deno.env.get("LETTER_RAIN_HOST") ?? (isDeployed() ? "0.0.0.0" : undefined),
-  dataFile: undefined,
+  ...options,
+  port: options.port ?? Number(Deno.env.get("PORT") ?? 8000),
+  host: options.host ?? (isDeployed() ? EVERY_ADDRESS : undefined),
   distDir: fileURLToPath(new URL("../../dist", import.meta.url)),
 });
 stopOnSignals(server);

@@ -1,7 +1,10 @@
 import { setMaxListeners } from "node:events";
 import { Hono } from "hono";
 import { apiRoutes } from "./api.ts";
-import { adminTokenFromEnvironment } from "./boards/admin_routes.ts";
+import { networkUrls } from "./http/network.ts";
+import { addressOf, answer, logRequest } from "./http/requests.ts";
+import { visitorsBehind } from "./http/visitor.ts";
+import { adminTokenFromEnvironment } from "./options.ts";
 import { DamagedFileError } from "./storage/data_file.ts";
 import { Database } from "./storage/database.ts";
 import { editionsIn } from "./editions.ts";
@@ -18,9 +21,15 @@ export interface ServerOptions {
   readonly port: number;
   /** Loopback, unless given. */
   readonly host?: string;
-  /** The KV file, ":memory:", or `undefined` for the platform's own database. */
+  /** The KV file, a KV Connect URL, ":memory:", or `undefined` for the platform's own database. */
   readonly dataFile: string | undefined;
   readonly distDir: string;
+  /** Where others reach the site, with a closing slash. */
+  readonly publicUrl?: string;
+  /** The addresses, or ranges of them, whose X-Forwarded-For is believed. */
+  readonly proxies?: readonly string[];
+  readonly framingSites?: readonly string[];
+  readonly logsRequests?: boolean;
   /** Is asked first, and may answer a request itself. */
   intercept?(request: Request): Response | undefined | Promise<Response | undefined>;
   /** Taken from the environment, unless given. */
@@ -32,6 +41,7 @@ export interface ServerOptions {
 export interface RunningServer {
   /** The origin, with no closing slash. */
   readonly url: string;
+  readonly port: number;
   readonly services: Services;
   /** Answers the requests under way, then stops. It takes two seconds at most. */
   close(): Promise<void>;
@@ -43,19 +53,34 @@ const GRACE_MS = 2000;
 const SWEEP_MS = 5 * 60_000;
 
 export async function startServer(options: ServerOptions): Promise<RunningServer> {
-  const { port, host = "127.0.0.1", distDir, intercept } = options;
+  const { port, host = "127.0.0.1", distDir, intercept, proxies = [], framingSites = [] } = options;
   const stopping = new AbortController();
-  const services = await openServices(options, stopping.signal);
+  const services = openServices(options, stopping.signal);
+  await loadKeyring(services, options);
+  const visitorOf = visitorsBehind(proxies);
   const app = new Hono()
-    .use(security())
+    .use(options.logsRequests ? logRequest : (_, next) => next())
+    .use(security(framingSites))
+    // A page on this machine asks, for the links that it gives to others.
+    .get("/api/address", (c): Response => {
+      const isLocal = /^(127\.|::1$)/.test(addressOf(c));
+      const [url = null] = isLocal ? networkUrls(host, server.addr.port) : [];
+      c.header("Cache-Control", "no-store");
+      return answer(c, { url: options.publicUrl ?? url });
+    })
     .route("/api", apiRoutes(services))
     .route("/", siteRoutes(distDir));
 
   const underWay = new Set<Promise<Response>>();
-  async function respond(request: Request, info: Deno.ServeHandlerInfo): Promise<Response> {
+  async function respond(
+    request: Request,
+    info: Deno.ServeHandlerInfo<Deno.NetAddr>,
+  ): Promise<Response> {
     const intercepted = await intercept?.(request);
     if (intercepted) return intercepted;
-    const response = Promise.resolve(app.fetch(request, info));
+    const response = Promise.resolve(
+      app.fetch(request, visitorOf(request, info.remoteAddr.hostname)),
+    );
     underWay.add(response);
     return await response.finally(() => underWay.delete(response));
   }
@@ -86,7 +111,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
 
   let closed: Promise<void> | undefined;
   const url = `http://${hostInUrl(host)}:${server.addr.port}`;
-  return { url, services, close: () => closed ??= close() };
+  return { url, port: server.addr.port, services, close: () => closed ??= close() };
 }
 
 /** Closes `server` and exits on SIGINT or SIGTERM. */
@@ -100,26 +125,17 @@ export function stopOnSignals(server: RunningServer): void {
   }
 }
 
-async function openServices(options: ServerOptions, stopping: AbortSignal): Promise<Services> {
+export function openServices(options: ServerOptions, stopping: AbortSignal): Services {
   const { dataFile, now = Date.now, adminToken = adminTokenFromEnvironment() } = options;
   // Every player who waits for a rival listens to it.
   setMaxListeners(0, stopping);
   const database = new Database(dataFile);
   const store = new Store(database);
-  const keyring = new Keyring(store, now);
-  // The game is served whatever becomes of the store, and each request to the API tries it again.
-  // Only a file that was asked for by name and is damaged stops the server, as it cannot get better.
-  const loading = keyring.load().catch(({ cause }) => {
-    if (!(cause instanceof DamagedFileError)) return;
-    if (dataFile !== undefined) throw cause;
-    console.error(cause.message);
-  });
-  if (database.storage !== "managed") await loading;
   const editions = editionsIn(options.distDir);
   return {
     store,
     storage: database.storage,
-    keyring,
+    keyring: new Keyring(store, now),
     editions,
     replayer: new Replayer(editions),
     limiter: new RateLimiter({ ...RATE_LIMITS, ...options.rateLimits }, now),
@@ -127,6 +143,19 @@ async function openServices(options: ServerOptions, stopping: AbortSignal): Prom
     stopping,
     now,
   };
+}
+
+/**
+ * The game is served whatever becomes of the store, and each request to the API tries it again. Only
+ * a file that was asked for by name and is damaged stops the server, as it cannot get better.
+ */
+async function loadKeyring({ keyring, storage }: Services, options: ServerOptions): Promise<void> {
+  const loading = keyring.load().catch(({ cause }) => {
+    if (!(cause instanceof DamagedFileError)) return;
+    if (options.dataFile !== undefined) throw cause;
+    console.error(cause.message);
+  });
+  if (storage !== "managed") await loading;
 }
 
 export function whyNotListening(error: unknown, host: string, port: number): string {

@@ -16,7 +16,7 @@ const LAYERS: Readonly<Record<string, readonly string[]>> = {
   "game/rules/": ["wasm/", "data/languages/index.json"],
   "game/players/": ["game/rules/", "wasm/"],
   "game/formats/": ["game/rules/", "wasm/"],
-  "game/server/": BELOW_CLIENT,
+  "game/server/": [...BELOW_CLIENT, "package.json"],
   "scripts/": ["game/", "wasm/", "data/", "package.json"],
   ...Object.fromEntries(CLIENT_LAYERS.map((layer, index) => [
     `${CLIENT}${layer}/`,

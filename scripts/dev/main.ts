@@ -5,16 +5,16 @@ import { sourcesIn } from "../check/sources.ts";
 import { deno } from "../deno.ts";
 import { fromRoot } from "../paths.ts";
 import { runMain } from "../run_main.ts";
-import { parseServingArgs, SERVING_HELP } from "../serving.ts";
+import { OPTIONS_HELP, parseCommandLine } from "../serving.ts";
 import { onChanges } from "./changes.ts";
 import { ServerProcess } from "./server_process.ts";
 
-const HELP = `Usage: deno task dev [--port N] [--data FILE] [--host [ADDR]]
+const HELP = `Usage: deno task dev [OPTIONS]
 
 Builds what is stale and serves the game. A changed style shows in the page as it is. On any other
 change it builds again, and the page reloads. Errors of the build and of types show in the page too.
 
-${SERVING_HELP}`;
+${OPTIONS_HELP}`;
 
 const WATCHED = ["game", "wasm", "data", "scripts/build", "scripts/lists", "index.html"];
 
@@ -30,7 +30,7 @@ async function errorOf(args: readonly string[], signal?: AbortSignal): Promise<s
 }
 
 async function main(args: string[]): Promise<void> {
-  const server = new ServerProcess(parseServingArgs(HELP, args));
+  const server = new ServerProcess(parseCommandLine(HELP, args).options);
   let isBuilt = false;
   let typeCheck = new AbortController();
 

@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { zipSync } from "fflate";
 import { bundleScript } from "../build/bundle.ts";
 import { type Files, readFiles, toBytes } from "../files.ts";
+import { COMMANDS } from "../operator/commands.ts";
 import { BUILD_DIR, DIST_DIR, fromRoot } from "../paths.ts";
 import { SERVER_FLAGS } from "./flags.ts";
 
@@ -15,8 +16,10 @@ This folder needs Deno 2.5 or later (https://deno.com), and no network. In it, r
   deno task start
 
 and open the address that it prints. Add --host to let other devices on your network play, or
---help for the other options. Boards and duels are kept in your data folder, so they stay when
-this folder is replaced by a newer one.
+--help for the other options and commands. Rooms and boards are kept in your data folder, so they
+stay when this folder is replaced by a newer one. \`deno task backup FILE\` copies them.
+
+For a site with HTTPS, hosting/ has a systemd unit, a proxy's configuration and a container file.
 
 NOTICES.txt has the licences of the words, the music and the libraries.
 `;
@@ -51,16 +54,17 @@ export function staticFiles(): Files {
 
 /** The server, and all that it serves. */
 export async function serverFiles(): Promise<Files> {
-  const config = {
-    unstable: ["kv"],
-    tasks: { start: ["deno run", ...SERVER_FLAGS, SERVER_FILE].join(" ") },
-  };
+  const start = ["deno run", ...SERVER_FLAGS, SERVER_FILE].join(" ");
+  const commands = Object.keys(COMMANDS).map((name) => name.split(" ")[0]);
+  const tasks = Object.fromEntries(commands.map((name) => [name, `${start} ${name}`]));
+  const config = { unstable: ["kv"], tasks: { start, ...tasks } };
   return {
     [SERVER_FILE]: await serverScript(),
     "deno.json": `${JSON.stringify(config, null, 2)}\n`,
     "README.txt": README,
     "LICENSE": Deno.readFileSync(fromRoot("LICENSE")),
     ...notices(),
+    ...under("hosting/", readFiles(fromRoot("hosting"))),
     ...under("dist/", builtFiles(/\.map$/)),
   };
 }

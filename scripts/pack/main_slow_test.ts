@@ -34,6 +34,14 @@ test("pack writes a static site, and a server that runs anywhere with only Deno"
     await spawnServer(["task", "--quiet", "start", "--port", "0"], { cwd, env }),
   );
   assert.ok(existsSync(join(dataFolder(Deno.build.os, env), "letter-rain.sqlite3")));
+  const run = (...args) => outputOf(deno(["task", "--quiet", ...args], { cwd, env }));
+  assert.match(await run("backup", join(folder, "all.jsonl")), /^Backed up/);
+  assert.match(
+    await run("restore", join(folder, "all.jsonl"), "--data", ":memory:"),
+    /restored: 2/,
+  );
+  assert.match(await run("rooms", "list"), /no rooms/);
+  assert.match(await run("start", "--version"), /^Letter Rain \d/);
   assert.deepEqual(listFiles(join(env.DENO_DIR, "npm")), [], "it fetched a package");
   const help = await outputOf(deno(["task", "start", "--help"], { cwd, env }));
   assert.match(help, /default one in your data folder/);

@@ -1,6 +1,6 @@
 /**
- * The boards as they are stored, and as they are exported: one JSON record a line, between a
- * heading and a count, so that a file which was cut short is noticed.
+ * An export of the boards, and a backup of everything: one JSON record a line, between a heading and
+ * a count, so that a file which was cut short is noticed.
  */
 import * as v from "valibot";
 import { GAME_IDS } from "../../rules/games.ts";
@@ -10,16 +10,8 @@ import { FormatError } from "../format_error.ts";
 import { isDate } from "./calendar.ts";
 import { nameFault } from "./names.ts";
 
-const FORMAT = "letter-rain-boards";
-
-/** Version 2 adds the boards of other rules, languages and games. */
-const VERSION = 2;
-
 /** A stored value holds 65,536 bytes. */
 export const MAX_REPLAY_LENGTH = 60_000;
-
-/** In characters: a record with the longest replay fits. */
-export const MAX_LINE_LENGTH = MAX_REPLAY_LENGTH + 4000;
 
 /** How many records one request exports or imports. */
 export const RECORDS_PER_BATCH = 100;
@@ -55,11 +47,60 @@ export const BOARD_RECORD = v.variant("removed", [
 
 export type BoardRecord = v.InferOutput<typeof BOARD_RECORD>;
 
-const HEADING = v.object({ format: v.literal(FORMAT), version: WHOLE });
+const KEY = v.pipe(v.array(v.union([v.string(), v.number()])), v.nonEmpty());
+
+/** Keys of the store with their values, to be written together if it has none of `unless`. */
+const KEYS_RECORD = v.object({
+  unless: v.pipe(v.array(KEY), v.nonEmpty(), v.maxLength(100)),
+  expiresAt: v.optional(v.pipe(WHOLE, v.minValue(1))),
+  keys: v.pipe(v.array(v.strictTuple([KEY, v.nonOptional(v.unknown())])), v.maxLength(100)),
+});
+
+export type KeysRecord = v.InferOutput<typeof KEYS_RECORD>;
+
+export type ArchiveRecord = BoardRecord | KeysRecord;
+
+/** A kind of file. */
+export interface Archive {
+  readonly format: string;
+  readonly version: number;
+  readonly noun: string;
+  readonly description: string;
+  readonly record: v.GenericSchema<unknown, ArchiveRecord>;
+  /** In characters: the largest record fits. */
+  readonly maxLineLength: number;
+}
+
+export const BOARDS_EXPORT: Archive = {
+  format: "letter-rain-boards",
+  /** Version 2 adds the boards of other rules, languages and games. */
+  version: 2,
+  noun: "export",
+  description: "an export of Letter Rain's boards",
+  record: BOARD_RECORD,
+  maxLineLength: MAX_REPLAY_LENGTH + 4000,
+};
+
+export const BACKUP: Archive = {
+  format: "letter-rain-backup",
+  /** Its keys hold values of version 1 of the store. */
+  version: 1,
+  noun: "backup",
+  description: "a backup of a Letter Rain server",
+  record: v.lazy((line) =>
+    v.is(v.object({ keys: v.unknown() }), line) ? KEYS_RECORD : BOARD_RECORD
+  ),
+  maxLineLength: 70_000,
+};
+
+const HEADING = v.object({ format: v.string(), version: WHOLE });
 const CLOSING = v.strictObject({ count: WHOLE });
 
-export async function* makeArchive(records: AsyncIterable<BoardRecord>): AsyncGenerator<string> {
-  yield JSON.stringify({ format: FORMAT, version: VERSION });
+export async function* makeArchive(
+  records: AsyncIterable<ArchiveRecord>,
+  { format, version }: Archive,
+): AsyncGenerator<string> {
+  yield JSON.stringify({ format, version });
   let count = 0;
   for await (const record of records) {
     count++;
@@ -71,55 +112,48 @@ export async function* makeArchive(records: AsyncIterable<BoardRecord>): AsyncGe
 /** The records in `lines`. Throws a `FormatError` on reaching anything wrong. */
 export async function* parseArchive(
   lines: AsyncIterable<string> | Iterable<string>,
-): AsyncGenerator<BoardRecord> {
+  archive: Archive,
+): AsyncGenerator<ArchiveRecord> {
+  const { noun, maxLineLength } = archive;
   let lineNumber = 0;
   let count = 0;
   let isClosed = false;
+  const damaged = (why: string): FormatError => {
+    const cause = why.length > MAX_CAUSE_LENGTH ? `${why.slice(0, MAX_CAUSE_LENGTH)}…` : why;
+    return new FormatError("damaged", `Line ${lineNumber} of this ${noun} is wrong: ${cause}`);
+  };
   for await (const line of lines) {
-    const isTooLong = line.length > MAX_LINE_LENGTH;
+    const isTooLong = line.length > maxLineLength;
     const value = isTooLong ? undefined : parseJson(line);
-    if (++lineNumber === 1) checkHeading(value);
-    else if (isTooLong) throw damaged(lineNumber, `it has over ${MAX_LINE_LENGTH} characters`);
+    if (++lineNumber === 1) checkHeading(value, archive);
+    else if (isTooLong) throw damaged(`it has over ${maxLineLength} characters`);
     else if (line.trim() === "") continue;
-    else if (isClosed) throw damaged(lineNumber, "it comes after the closing count");
+    else if (isClosed) throw damaged("it comes after the closing count");
+    else if (value === undefined) throw damaged("it is cut short, or not JSON");
     else if (v.is(CLOSING, value)) {
-      if (value.count !== count) throw damaged(lineNumber, `${count} records came before it`);
+      if (value.count !== count) throw damaged(`${count} records came before it`);
       isClosed = true;
     } else {
+      const { issues, output, success } = v.safeParse(archive.record, value);
+      if (!success) throw damaged(`${v.getDotPath(issues[0]) ?? "record"}: ${issues[0].message}`);
       count++;
-      yield parseRecord(value, lineNumber);
+      yield output;
     }
   }
-  if (lineNumber === 0) checkHeading(undefined);
-  if (!isClosed) throw new FormatError("cut-short", "This export was cut short");
+  if (lineNumber === 0) checkHeading(undefined, archive);
+  if (!isClosed) throw new FormatError("cut-short", `This ${noun} was cut short`);
 }
 
-function checkHeading(value: unknown): void {
-  if (!v.is(HEADING, value)) {
-    throw new FormatError("damaged", "This is not an export of Letter Rain's boards");
+function checkHeading(value: unknown, { format, version, noun, description }: Archive): void {
+  if (!v.is(HEADING, value) || value.format !== format) {
+    throw new FormatError("damaged", `This is not ${description}`);
   }
-  if (value.version > VERSION) {
-    throw new FormatError("newer", "This export is from a newer version of Letter Rain");
+  if (value.version > version) {
+    throw new FormatError("newer", `This ${noun} is from a newer version of Letter Rain`);
   }
-}
-
-function parseRecord(value: unknown, lineNumber: number): BoardRecord {
-  if (value === undefined) throw damaged(lineNumber, "it is cut short, or not JSON");
-  const result = v.safeParse(BOARD_RECORD, value);
-  if (result.success) return result.output;
-  const [issue] = result.issues;
-  const why = `${v.getDotPath(issue) ?? "record"}: ${issue.message}`;
-  throw damaged(
-    lineNumber,
-    why.length > MAX_CAUSE_LENGTH ? `${why.slice(0, MAX_CAUSE_LENGTH)}…` : why,
-  );
 }
 
 function parseJson(line: string): unknown {
   const result = v.safeParse(v.pipe(v.string(), v.trim(), v.parseJson()), line);
   return result.success ? result.output : undefined;
-}
-
-function damaged(lineNumber: number, why: string): FormatError {
-  return new FormatError("damaged", `Line ${lineNumber} of this export is wrong: ${why}`);
 }

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { makeArchive, parseArchive } from "./archive.ts";
+import { BOARDS_EXPORT, makeArchive, parseArchive } from "./archive.ts";
 
 /** As the first release wrote it. Every later one must read it. */
 const FIRST_RELEASE = [
@@ -10,11 +10,11 @@ const FIRST_RELEASE = [
   `{"count":2}`,
 ];
 
-const read = (lines) => Array.fromAsync(parseArchive(lines));
+const read = (lines) => Array.fromAsync(parseArchive(lines, BOARDS_EXPORT));
 
 test("an export of the first release is read whole, and written back as version 2", async () => {
   assert.deepEqual(
-    await Array.fromAsync(makeArchive(parseArchive(FIRST_RELEASE))),
+    await Array.fromAsync(makeArchive(parseArchive(FIRST_RELEASE, BOARDS_EXPORT), BOARDS_EXPORT)),
     FIRST_RELEASE.with(0, `{"format":"letter-rain-boards","version":2}`),
   );
   assert.equal(

@@ -1,8 +1,10 @@
 /** Reading a request: nothing reaches a route unless it has the right size and shape. */
 import type { Context, MiddlewareHandler } from "hono";
+import { matchedRoutes } from "hono/route";
 import * as v from "valibot";
 import { API_VERSION, ApiError } from "../../formats/api/protocol.ts";
 import type { RateLimiter, RequestKind } from "./rate_limit.ts";
+import type { Visitor } from "./visitor.ts";
 
 const MAX_BODY_BYTES = 64 * 1024;
 
@@ -55,11 +57,26 @@ export function bearerToken(c: Context): string | undefined {
   return /^Bearer (\S+)$/i.exec(c.req.header("Authorization") ?? "")?.[1];
 }
 
-/** The peer's own address. A header such as X-Forwarded-For could say anything. */
-export function addressOf(c: Context): string {
-  const { remoteAddr }: Deno.ServeHandlerInfo = c.env;
-  return "hostname" in remoteAddr ? remoteAddr.hostname : "";
+export function visitorOf(c: Context): Visitor {
+  return c.env;
 }
+
+export function addressOf(c: Context): string {
+  return visitorOf(c).address;
+}
+
+/** A request as a log may name it: by its route's pattern, because a path holds codes. */
+export function routeOf(c: Context): string {
+  const route = matchedRoutes(c).find(({ method }) => method !== "ALL");
+  return `${c.req.method} ${route?.path ?? "/*"}`;
+}
+
+export const logRequest: MiddlewareHandler = async (c, next) => {
+  const start = performance.now();
+  await next();
+  const ms = Math.round(performance.now() - start);
+  console.log(`${new Date().toISOString()} ${routeOf(c)} ${c.res.status} ${ms} ms`);
+};
 
 export function limited(limiter: RateLimiter, kind: RequestKind): MiddlewareHandler {
   return (c, next) => {

@@ -1,6 +1,7 @@
 import { createHash } from "node:crypto";
 import type { MiddlewareHandler } from "hono";
 import { secureHeaders } from "hono/secure-headers";
+import { visitorOf } from "./requests.ts";
 
 const POLICY_HEADER = "Content-Security-Policy";
 
@@ -17,7 +18,6 @@ function policy(inlineStyles: readonly string[]): string {
     "object-src 'none'",
     "base-uri 'none'",
     "form-action 'self'",
-    "frame-ancestors 'none'",
   ].join("; ");
 }
 
@@ -28,10 +28,12 @@ export function pagePolicy(html: string): Record<string, string> {
   return { [POLICY_HEADER]: policy([...styles].map(([, style = ""]) => style)) };
 }
 
-export function security(): MiddlewareHandler {
+/** Only `framingSites` may show a page in a frame. */
+export function security(framingSites: readonly string[]): MiddlewareHandler {
+  const ancestors = `frame-ancestors ${framingSites.join(" ") || "'none'"}`;
   const plainPolicy = policy([]);
   const usualHeaders = secureHeaders({
-    xFrameOptions: "DENY",
+    xFrameOptions: framingSites.length === 0 && "DENY",
     strictTransportSecurity: "max-age=15552000",
     // Browsers log an error for these two over plain HTTP, which is how a home network plays.
     crossOriginOpenerPolicy: false,
@@ -42,9 +44,8 @@ export function security(): MiddlewareHandler {
     await usualHeaders(c, next);
     const { headers } = c.res;
     // A 304's headers replace the cached ones, which for the page name its styles.
-    if (!headers.has(POLICY_HEADER) && c.res.status !== 304) {
-      headers.set(POLICY_HEADER, plainPolicy);
-    }
-    if (c.req.url.startsWith("https:")) headers.set("Cross-Origin-Opener-Policy", "same-origin");
+    const own = headers.get(POLICY_HEADER) ?? (c.res.status === 304 ? undefined : plainPolicy);
+    if (own) headers.set(POLICY_HEADER, `${own}; ${ancestors}`);
+    if (visitorOf(c).isHttps) headers.set("Cross-Origin-Opener-Policy", "same-origin");
   };
 }

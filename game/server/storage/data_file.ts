@@ -8,7 +8,7 @@ export class DamagedFileError extends Error {
   constructor(path: string, why: string) {
     super(
       `${path} cannot be opened as a KV file: ${why}. It has not been changed. Choose another ` +
-        "with --data, or move it aside and restore the boards with `deno task boards import`.",
+        "with --data, or move it aside and `restore` a backup.",
     );
   }
 }

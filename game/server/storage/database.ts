@@ -31,11 +31,11 @@ export class Database {
   #isOpen = false;
   #isClosed = false;
 
-  /** With no path, it is the platform's own database. */
+  /** `path` is a file or a KV Connect URL. With none, it is the platform's own database. */
   constructor(path?: string) {
     this.#path = path;
     this.place = path ?? Deno.env.get("DENO_KV_DEFAULT_PATH");
-    this.storage = storageOf(path);
+    this.storage = storageOf(this.place, path === undefined);
   }
 
   /** Runs `operation`. If the database fails or does not answer, throws a `busy` refusal. */
@@ -135,14 +135,17 @@ export function isDeployed(): boolean {
   return Deno.env.get("DENO_DEPLOY") === "true";
 }
 
-/** Deno opens the database that this variable names. An instance on Deploy keeps no disk. */
-function storageOf(dataFile: string | undefined): Storage {
-  if (dataFile !== undefined) return dataFile === ":memory:" ? "temporary" : "file";
-  const path = Deno.env.get("DENO_KV_DEFAULT_PATH") ?? "";
-  if (/^https?:/.test(path)) return "managed";
-  const isKept = !isDeployed() && path !== ":memory:" &&
-    Deno.env.get("DENO_KV_DB_MODE") !== "memory";
-  return isKept ? "file" : "temporary";
+/** Whether `place` names a database that speaks KV Connect, and not a file. */
+export function isKvUrl(place: string): boolean {
+  return /^https?:\/\//.test(place);
+}
+
+/** An instance on Deploy keeps no disk. */
+function storageOf(place = "", isDenosChoice: boolean): Storage {
+  if (isKvUrl(place)) return "managed";
+  const isInMemory = place === ":memory:" ||
+    (isDenosChoice && Deno.env.get("DENO_KV_DB_MODE") === "memory");
+  return isInMemory || isDeployed() ? "temporary" : "file";
 }
 
 function unavailable(cause: Error | undefined): ApiError {

@@ -8,6 +8,7 @@ import { tempFolder } from "../../../scripts/test/folder.ts";
 import { HOUR_MS } from "../../formats/api/calendar.ts";
 import { storeUncounted } from "../boards/testing.ts";
 import { Store } from "./store.ts";
+import { KvStandIn } from "./testing.ts";
 import { Client, newPlayer, runOn, spawnServer, testServer } from "../testing.ts";
 
 const ON_LINUX = { skip: Deno.build.os !== "linux" && "It uses prlimit and setpriv" };
@@ -19,41 +20,6 @@ function spawnMain(variables, wrapper = []) {
   const env = { LETTER_RAIN_HOST: "127.0.0.1", PORT: "0", ...variables };
   const [program, ...args] = [...wrapper, Deno.execPath(), ...MAIN];
   return spawnServer(args, { env, stderr: "null" }, program);
-}
-
-/**
- * Speaks as much of KV Connect as a database with nothing in it does. While `failure` is set, it
- * answers with that status, or not at all: the metadata too, if `failsMetadata`.
- */
-function standIn() {
-  const emptyRead = new Uint8Array([0x0a, 0, 0x20, 1, 0x40, 1]);
-  const goodWrite = new Uint8Array([0x08, 1, 0x12, 10, ...Array(10).fill(1)]);
-  const stop = new AbortController();
-  const database = {
-    failure: undefined,
-    failsMetadata: false,
-    [Symbol.dispose]: () => stop.abort(),
-  };
-  const options = { port: 0, hostname: "127.0.0.1", signal: stop.signal, onListen() {} };
-  const { addr } = Deno.serve(options, async (request) => {
-    await request.arrayBuffer();
-    const { origin, pathname } = new URL(request.url);
-    const failure = pathname !== "/" || database.failsMetadata ? database.failure : undefined;
-    if (failure === "silence") await sleep(HOUR_MS, null, stop).catch(() => {});
-    if (failure) return new Response("No", { status: Number(failure) || 500 });
-    if (pathname !== "/") return new Response(pathname.endsWith("read") ? emptyRead : goodWrite);
-    return Response.json({
-      version: 2,
-      databaseId: crypto.randomUUID(),
-      endpoints: [{ url: `${origin}/kv`, consistency: "strong" }],
-      token: "stand-in",
-      expiresAt: new Date(Date.now() + HOUR_MS).toISOString(),
-    });
-  });
-  const url = `http://127.0.0.1:${addr.port}/`;
-  return Object.assign(database, {
-    env: { DENO_KV_DEFAULT_PATH: url, DENO_KV_ACCESS_TOKEN: "stand-in" },
-  });
 }
 
 async function assertFailing({ url }, paths, reason = "storage") {
@@ -82,8 +48,8 @@ async function fileWithTicket(folder) {
 test("with KV down, refusing or silent, the game is served and the API recovers by itself", async () => {
   const cases = [[500, true], [401, true], [500, false], [403, false], ["silence", true]];
   await Promise.all(cases.map(async ([failure, failsMetadata]) => {
-    using database = Object.assign(standIn(), { failure, failsMetadata });
-    await using server = await spawnMain(database.env);
+    using database = Object.assign(new KvStandIn(), { failure, failsMetadata });
+    await using server = await spawnMain({ ...database.env, DENO_KV_DEFAULT_PATH: database.url });
     // Once from the start, and once after it has worked.
     for (const _ of [1, 2]) {
       database.failure = failure;
@@ -160,7 +126,7 @@ test("a file damaged in the middle is named, with what to do, and left as it is"
   const bytes = Deno.readFileSync(whole).fill(0xa5, 30_000, 200_000);
   Deno.writeFileSync(dataFile, bytes);
 
-  const advice = /damaged cannot be opened as a KV file: .*move it aside.*boards import/;
+  const advice = /damaged cannot be opened as a KV file: .*move it aside.*`restore` a backup/;
   await assert.rejects(testServer({ dataFile }), advice);
   await assert.rejects(Store.open(dataFile), advice);
   await using server = await spawnMain({ DENO_KV_DEFAULT_PATH: dataFile });

@@ -10,7 +10,7 @@ import { Database, isLocked } from "./database.ts";
 import { noteExpiry, sweepExpired } from "./expiry.ts";
 import { Scrubber } from "./scrub.ts";
 
-/** Rises when a stored value changes its shape; `decode` must then convert the older ones. */
+/** Rises when a stored value changes its shape; `decode`, and a restore, must then convert older ones. */
 const STORED_VERSION = 1;
 
 const MAX_ATTEMPTS = 40;
@@ -58,13 +58,17 @@ export class Store {
     this.#scrubber = storage === "file" && place ? new Scrubber(place) : undefined;
   }
 
-  /** Opens a store at once, and throws the cause if it cannot. */
   static async open(path?: string): Promise<Store> {
     const store = new Store(new Database(path));
-    await store.#use(() => Promise.resolve(true)).catch((error) => {
+    await store.connect();
+    return store;
+  }
+
+  /** Opens the database now, and throws the cause if it cannot. */
+  async connect(): Promise<void> {
+    await this.#use(() => Promise.resolve(true)).catch((error) => {
       throw error.cause ?? error;
     });
-    return store;
   }
 
   /** Whether the last commit failed. Losing a race is no failure. */
@@ -95,6 +99,18 @@ export class Store {
   /** As `entries`, without their keys. */
   async list<T>(...range: Parameters<Store["entries"]>): Promise<T[]> {
     return (await this.entries<T>(...range)).map(({ value }) => value);
+  }
+
+  /** Each string that follows `prefix` in a key, in order, from the one after `after`. */
+  async *names(prefix: Deno.KvKey, after = ""): AsyncGenerator<string> {
+    for (;;) {
+      const rest = { prefix, start: [...prefix, `${after}\0`] };
+      const next = await this.#use((kv) => Array.fromAsync(kv.list<Text>(rest, { limit: 1 })));
+      this.#countRead(next);
+      const name = next[0]?.key[prefix.length];
+      if (typeof name !== "string") return;
+      yield after = name;
+    }
   }
 
   /** Makes all of `writes` or, if something in `read` has changed, none. Says which. */

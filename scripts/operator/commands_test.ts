@@ -4,7 +4,8 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { Boards } from "../../game/server/boards/boards.ts";
 import { madeUpRecord } from "../../game/server/boards/testing.ts";
-import { testServer } from "../../game/server/testing.ts";
+import { accepted, joinRoom, Member, openRoom } from "../../game/server/rooms/testing.ts";
+import { newPlayer, testServer } from "../../game/server/testing.ts";
 import { tempFolder } from "../test/folder.ts";
 import { runTask } from "../test/task.ts";
 
@@ -81,4 +82,31 @@ test("an import of one huge line, or of terminal escapes, is refused in a short 
   Deno.writeTextFileSync(file, `${heading}${JSON.stringify(record)}\n{"count":1}`);
   const printed = await run();
   assert.match(printed, /^FAILED: Line 2 .* game: \P{Cc}{1,500}$/u);
+});
+
+test("rooms are listed, given a new host link and deleted, on a site and in its file alike", async () => {
+  using folder = tempFolder();
+  const dataFile = join(folder.path, "kv");
+  await using site = await testServer({ adminToken, dataFile });
+  const env = { LETTER_RAIN_ADMIN_TOKEN: adminToken, LETTER_RAIN_URL: site.url };
+  for (const where of [[], ["--data", "kv"]]) {
+    const rooms = (...args) => runTask(folder.path, ["rooms", ...args, ...where], { env });
+    const { code } = await openRoom(site.url, { game: "hand" });
+    await joinRoom(site.url, code, "Perpetua");
+    const listed = (await rooms("list")).out;
+    assert.match(listed, new RegExp(`\\n${code} +game +1 .* hand\\n`));
+    assert.doesNotMatch(listed, /Perpetua/);
+
+    const [, pass] = (await rooms("link", code.toLowerCase())).out.trim()
+      .split(`${site.url}/#room=${code}&host=`);
+    const [teacher, other] = [1, 2].map(() => new Member(newPlayer(site.url), code));
+    accepted(await teacher.post("/claim", { pass }));
+    accepted(await teacher.get("/results"));
+    assert.equal((await other.post("/claim", { pass })).body.reason, "used-pass");
+
+    assert.match((await rooms("delete", code)).out, /^Deleted/);
+    assert.equal((await teacher.get("/results")).status, 404);
+    assert.match((await rooms("delete", code)).err, /no room with this code/);
+    assert.doesNotMatch(Deno.readTextFileSync(dataFile), /Perpetua/);
+  }
 });

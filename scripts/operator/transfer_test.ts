@@ -1,17 +1,27 @@
 import assert from "node:assert/strict";
 import { join } from "node:path";
 import { test } from "node:test";
+import { BOARDS_EXPORT } from "../../game/formats/api/archive.ts";
 import { parseReplay } from "../../game/formats/replay.ts";
 import { replay } from "../../game/rules/playback.ts";
 import { editionOf } from "../../game/rules/session.ts";
+import { readOptions } from "../../game/server/options.ts";
 import { testServer } from "../../game/server/testing.ts";
 import { fromRoot } from "../paths.ts";
 import { tempFolder } from "../test/folder.ts";
-import { openUrl } from "./site.ts";
-import { exportBoards, importBoards } from "./transfer.ts";
+import { Site } from "./site.ts";
+import { mergeArchive, writeArchive } from "./transfer.ts";
 
 /** Model players' runs, as the first release exported them. Never record it again. */
 const SAMPLE = fromRoot("game", "formats", "samples", "boards.jsonl");
+
+const openUrl = (url, token) => new Site(readOptions({ url }).publicUrl, token);
+const exportBoards = (site, file) => writeArchive(site, BOARDS_EXPORT, file);
+
+async function importBoards(site, file) {
+  const { records, changes } = await mergeArchive(site, BOARDS_EXPORT, file);
+  return { count: records, changes };
+}
 
 const BOARDS = {
   "game=rain&difficulty=normal": [["Ann", 95, "plum"], ["李", 63, "hare"]],
@@ -64,8 +74,9 @@ test("an export of version 2 carries the boards of other languages, with any lin
     for (
       const [language, name] of [["en", "Ann"], ["fr", "Zoé"], ["es", "Iñaki"], ["de", "Jörg"]]
     ) {
-      const board = { game: "hand", difficulty: "normal", period: "all", date: null, language };
-      assert.deepEqual((await site.leaders(board, 10)).map((entry) => entry.name), [name]);
+      const { entries } =
+        (await server.api.get(`scores?game=hand&language=${language}&rulesVersion=1`)).body;
+      assert.deepEqual(entries.map((entry) => entry.name), [name]);
     }
     await exportBoards(site, file);
     assert.equal(Deno.readTextFileSync(file), text);
@@ -80,7 +91,7 @@ test("a site under a path is asked there, however its address is written", async
   };
   await using server = await testServer({ intercept });
   for (const end of ["", "/", "/index.html", "/?game=hand#top"]) {
-    await openUrl(`${server.url}/games/rain${end}`, "token").records("");
+    await openUrl(`${server.url}/games/rain${end}`, "token").call("GET", "admin/records");
   }
   assert.deepEqual(paths, Array(4).fill("/games/rain/api/admin/records"));
 });

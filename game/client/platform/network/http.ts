@@ -48,8 +48,3 @@ export async function call<T>(path: string, { body, token }: CallOptions = {}): 
 export function isFinal(error: unknown): error is ApiError {
   return error instanceof ApiError && !PASSING.includes(error.code);
 }
-
-/** No other device can follow a link to a server here. */
-export function isOnThisMachine(): boolean {
-  return ["localhost", "127.0.0.1", "[::1]"].includes(location.hostname);
-}

@@ -1,12 +1,13 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { t } from "../../platform/messages.ts";
+import { siteAddress } from "../../platform/network/address.ts";
 import { toast } from "../../platform/toast.ts";
 import { Button } from "./button.tsx";
 
 /** A link to this page. What it carries follows the `#`, so that no server sees or limits it. */
 export function linkTo(parameter: string, value: string): string {
-  return `${location.origin}${location.pathname}#${parameter}=${value}`;
+  return `${siteAddress()}#${parameter}=${value}`;
 }
 
 interface ShareProps {

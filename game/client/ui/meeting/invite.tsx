@@ -3,7 +3,7 @@ import type { ComponentChildren, VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import { encode } from "uqr";
 import { rich, t } from "../../platform/messages.ts";
-import { isOnThisMachine } from "../../platform/network/http.ts";
+import { isOnThisMachine } from "../../platform/network/address.ts";
 import { Value } from "../controls/value.tsx";
 import { codeText } from "./wording.ts";
 
@@ -25,10 +25,10 @@ export function Invite({ code, link, children }: InviteProps): VNode {
         <p>{children}</p>
         <output class="invite-link" aria-label={t("Link")} translate={false}>{link}</output>
       </div>
-      {isOnThisMachine() && (
+      {isOnThisMachine(link) && (
         <p class="hint centred">
           {rich(
-            "This link works on this computer only. For another device, start the server with {flag} and open the address that it prints.",
+            "This link works on this computer only. For other devices, join their network and start the server with {flag}.",
             { flag: <code>{HOST_FLAG}</code> },
           )}
         </p>

@@ -12,6 +12,7 @@ import {
   readAdult,
   readCommonest,
   readEdition,
+  readFrequent,
   readSlurs,
   withdrawnWords,
 } from "../lists/editions.ts";
@@ -70,7 +71,7 @@ function compileLists(engine: Engine, language: Language, edition: number): Uint
   const folder = join(LANGUAGES_DIR, language.code);
   const lists = readEdition(edition, folder);
   const { accepted, common, children, neverSuggest } = lists;
-  const familiar = familiarWords(lists, readCommonest(edition, folder));
+  const familiar = familiarWords(lists, readFrequent(edition, folder));
   const rude = new Set(neverSuggest);
   const clean = accepted.filter((word) => !rude.has(word));
   // The English dictionary was released as one in which CAFÉ is no word.

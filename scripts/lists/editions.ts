@@ -14,6 +14,9 @@ export const WORDS_DIR: string = fromRoot("data", "languages", "en");
 /** How many of the commonest words are ranked, for suggesting spellings. */
 export const RANKED_WORDS = 12_000;
 
+/** What an edition holds whole, or else inherits. */
+const WHOLE_FILES = ["slurs.txt", "adult.txt", "commonest.txt", "also_familiar.txt"];
+
 /** Sorted lists that nest: children in common, common and neverSuggest apart in accepted. */
 export interface WordLists {
   readonly accepted: string[];
@@ -79,6 +82,12 @@ export function readCommonest(edition: number, folder: string = WORDS_DIR): stri
   return readInherited("commonest.txt", edition, folder);
 }
 
+/** The frequent words, and the other spellings of those that have two. */
+export function readFrequent(edition: number, folder: string = WORDS_DIR): string[] | undefined {
+  const others = readInherited("also_familiar.txt", edition, folder) ?? [];
+  return readCommonest(edition, folder)?.concat(others);
+}
+
 /** What an `older` edition would show, though the `newest` finds it unfit. */
 export function withdrawnWords(
   older: Dictionary,
@@ -94,16 +103,16 @@ export function withdrawnWords(
 }
 
 /** The common words that hints and hindsight prefer, if the edition knows which are frequent. */
-export function familiarWords(lists: WordLists, commonest?: string[]): string[] | undefined {
-  if (!commonest) return undefined;
-  const familiar = new Set([...commonest, ...lists.children]);
+export function familiarWords(lists: WordLists, frequent?: string[]): string[] | undefined {
+  if (!frequent) return undefined;
+  const familiar = new Set([...frequent, ...lists.children]);
   return lists.common.filter((word) => familiar.has(word));
 }
 
 function applyChanges(before: WordLists, folder: string): WordLists {
   // A misnamed file would be skipped in silence, and a released edition cannot be mended.
   const unread = new Set(readdirSync(folder).filter((file) => file.endsWith(".txt")));
-  for (const whole of ["slurs.txt", "adult.txt", "commonest.txt"]) unread.delete(whole);
+  for (const whole of WHOLE_FILES) unread.delete(whole);
   const lists = makeLists((name, list) => {
     const had = new Set(before[list]);
     const read = (change: "added" | "removed"): string[] => {

@@ -21,8 +21,7 @@ interface Era {
  * change is added with a date in the future, so that no daily ever changes its letters.
  */
 const ERAS: readonly Era[] = [
-  { from: "2027-01-16", editions: { de: 2, es: 2, fr: 2 }, versions: {} },
-  { from: "2027-02-01", editions: { en: 2 }, versions: {} },
+  { from: "2027-01-16", editions: { de: 2, en: 3, es: 2, fr: 2 }, versions: {} },
 ];
 
 const DAILY_STREAM = 0xda117;

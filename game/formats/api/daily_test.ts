@@ -11,10 +11,10 @@ test("a daily keeps its seed, its rules and its word list for ever", () => {
   assert.deepEqual(facts, [[2301652260, 1, 1], [1758989830, 1, 1], [26430553, 1, 1]]);
 });
 
-test("the dailies change to edition 2 on the first of February 2027", () => {
+test("English dailies change to edition 3 on 16 January 2027", () => {
   for (const game of DAILY_GAMES) {
-    const editions = ["2027-01-31", "2027-02-01"].map((date) => dailySetup(game, date).edition);
-    assert.deepEqual(editions, [1, 2]);
+    const editions = ["2027-01-15", "2027-01-16"].map((date) => dailySetup(game, date).edition);
+    assert.deepEqual(editions, [1, 3]);
   }
 });
 

@@ -8,8 +8,6 @@ import { deriveLists } from "./derive.ts";
 import { deriveEdition } from "./derived/edition.ts";
 import { nestingFault } from "./editions.ts";
 import { indexLanguages, LANGUAGES_DIR } from "./languages.ts";
-import { makeReadyLists, readPatterns, READY_LISTS_FILE } from "./ready_lists.ts";
-import { readCandidates } from "./ready_words.ts";
 import { SCOWL_DIR } from "./scowl.ts";
 import { readFrequencies } from "./wordfreq.ts";
 
@@ -20,7 +18,6 @@ data/languages/CODE/review/. To change a word, add an edition: see docs/word-lis
 
   --language CODE    a folder of data/languages/ (default en)
   --edition N        which edition to write; of English, 1 or 2 (default 1)
-  --ready-made       make the ready-made spelling lists instead, from the last build's words
   --out FOLDER       where to write the edition (default data/languages/CODE/N)
   --scowl FOLDER     for English edition 1, SCOWL's lists (default ${SCOWL_DIR})
   --wordfreq FOLDER  for the others, where wordfreq is installed (default $WORDFREQ)
@@ -46,7 +43,6 @@ async function main(args: string[]): Promise<void> {
     options: {
       language: { type: "string", default: "en" },
       edition: { type: "string", default: "1" },
-      "ready-made": { type: "boolean" },
       out: { type: "string" },
       scowl: { type: "string", default: SCOWL_DIR },
       wordfreq: { type: "string" },
@@ -54,13 +50,6 @@ async function main(args: string[]): Promise<void> {
   });
 
   const { language, edition, scowl, wordfreq } = values;
-  if (values["ready-made"]) {
-    const patterns = readPatterns(language);
-    const lists = makeReadyLists(patterns, await readCandidates(language, patterns, wordfreq));
-    const text = `[\n${lists.map((list) => JSON.stringify(list)).join(",\n")}\n]\n`;
-    const folder = userPath(values.out ?? join(LANGUAGES_DIR, language));
-    return writeFiles(folder, { [READY_LISTS_FILE]: text });
-  }
 
   async function derive(): Promise<Files> {
     if (language === "en" && edition === "2") {

@@ -1,80 +1,59 @@
-/** Ready-made spelling lists: for each of a language's patterns, the commonest words that fit. */
+/** Reads a language's ready-made spelling lists. docs/word-lists.md describes the two files. */
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import * as v from "valibot";
-import { parseReadyLists, type ReadyList } from "../../game/formats/ready_lists.ts";
+import type { ReadyList } from "../../game/formats/ready_lists.ts";
 import { LANGUAGES_DIR } from "./languages.ts";
 
-export const READY_LISTS_FILE = "ready_lists.json";
-export const MIN_WORDS = 8;
-const MAX_WORDS = 12;
-/** Words that start with this many of the same letters are of one family. */
-const STEM_LENGTH = 5;
+type ReadyEntry = ReadyList["entries"][number];
 
-/** By group and then by list, a regular expression for words in lower case, as they are written. */
-const groupsSchema = v.record(v.string(), v.record(v.string(), v.string()));
-
-const patternsSchema = v.strictObject({
-  /** Lists of base words. */
-  groups: groupsSchema,
-  /** Lists of inflected forms. */
-  forms: v.optional(groupsSchema, {}),
-  /** What may be an inflected form, in a language that has no definitions to tell by. */
-  notBase: v.optional(v.string()),
-  /** Words that fit a pattern's letters but not its lesson, or do not suit a class. */
-  except: v.string(),
-});
-
-export type Patterns = v.InferOutput<typeof patternsSchema>;
-
-export interface Candidate {
-  readonly written: string;
-  readonly isInflected: boolean;
-}
-
-export function readPatterns(language: string): Patterns {
-  const path = join(LANGUAGES_DIR, language, "review", "spelling_patterns.json");
-  if (!existsSync(path)) throw new Error(`Ready-made lists need their patterns, in ${path}`);
-  return v.parse(patternsSchema, JSON.parse(Deno.readTextFileSync(path)));
-}
-
-/** A language's lists as they are committed. It may have none. */
-export function readReadyLists(language: string): ReadyList[] {
-  const path = join(LANGUAGES_DIR, language, READY_LISTS_FILE);
-  return existsSync(path) ? parseReadyLists(Deno.readTextFileSync(path)) : [];
-}
-
-/** `candidates` come best first. Throws if a pattern fits too few of them to make a list. */
-export function makeReadyLists(patterns: Patterns, candidates: readonly Candidate[]): ReadyList[] {
-  const except = new Set(patterns.except.split(" "));
-  const listsOf = (groups: Patterns["groups"], areInflected: boolean): ReadyList[] => {
-    const pool = candidates
-      .filter(({ written, isInflected }) => isInflected === areInflected && !except.has(written))
-      .map(({ written }) => written);
-    return Object.entries(groups).flatMap(([group, lists]) =>
-      Object.entries(lists).map(([name, pattern]) => {
-        const words = pickWords(pool, new RegExp(pattern, "u"));
-        if (words.length >= MIN_WORDS) return { id: `${group}: ${name}`, group, name, words };
-        throw new Error(`"${name}" fits fewer than ${MIN_WORDS} words: ${words.join(" ")}`);
-      })
-    );
+/** A language may have none. */
+export function readReadyLists(language: string, isAmerican = false): ReadyList[] {
+  const read = (name: string): string => {
+    const path = join(LANGUAGES_DIR, language, name);
+    return existsSync(path) ? Deno.readTextFileSync(path) : "";
   };
-  return [...listsOf(patterns.groups, false), ...listsOf(patterns.forms, true)];
+  return makeReadyLists(read("ready_lists.txt"), read("ready_words.txt"), isAmerican);
 }
 
-/** The first words that fit, one of each family, and then the shortest first. */
-function pickWords(pool: readonly string[], pattern: RegExp): string[] {
-  const picked: string[] = [];
-  for (const word of pool) {
-    if (picked.length === MAX_WORDS) break;
-    if (pattern.test(word.toLowerCase()) && !picked.some((other) => areKin(word, other))) {
-      picked.push(word);
-    }
+/** Throws, naming the word, if a list has one with no clue or no sentence. */
+export function makeReadyLists(lists: string, words: string, isAmerican = false): ReadyList[] {
+  const entries = new Map(linesOf(words).map((line) => parseEntry(line, isAmerican)));
+  function entryOf(word: string): ReadyEntry {
+    const entry = entries.get(word);
+    if (!entry) throw new Error(`"${word}" is in a list but not in ready_words.txt`);
+    return entry;
   }
-  return picked.sort((a, b) => a.length - b.length);
+  const first: ReadyList[] = [];
+  const rest: ReadyList[] = [];
+  let [group, region]: (string | undefined)[] = [];
+  for (const line of linesOf(lists)) {
+    if (line.startsWith("[")) {
+      [group, region] = fieldsOf(line.slice(1, -1));
+      continue;
+    }
+    const [name = "", members] = fieldsOf(line);
+    if (!group || !members) throw new Error(`"${line}" is not "name | words" under a [group]`);
+    const list = { group, name, entries: members.split(/ +/).map(entryOf) };
+    (isAmerican && region === "US" ? first : rest).push(list);
+  }
+  return [...first, ...rest];
 }
 
-function areKin(a: string, b: string): boolean {
-  const length = Math.min(STEM_LENGTH, Math.max(a.length, b.length) - 1);
-  return length > 3 && a.toLowerCase().startsWith(b.toLowerCase().slice(0, length));
+/** The entry, under the word that lists know it by: its British spelling, if it has two. */
+function parseEntry(line: string, isAmerican: boolean): [string, ReadyEntry] {
+  const [spellings = "", clue, sentence] = fieldsOf(line);
+  if (!clue || !sentence?.includes("_")) {
+    throw new Error(`"${spellings}" needs a clue, and a sentence with _ in its place`);
+  }
+  const [word = "", american = word] = spellings.split("/");
+  const text = isAmerican ? american : word;
+  return [word, { text, clue, sentence: sentence.replace("_", text) }];
+}
+
+function linesOf(text: string): string[] {
+  return text.split("\n").map((line) => line.trim()).filter((line) => /^[^#]/.test(line));
+}
+
+function fieldsOf(line: string): string[] {
+  return line.split("|").map((field) => field.trim());
 }

@@ -1,6 +1,6 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
-import type { ReadyList } from "../../../formats/ready_lists.ts";
+import { AMERICAN, type ReadyList, spellsAmerican } from "../../../formats/ready_lists.ts";
 import { groupBy } from "../../../rules/group_by.ts";
 import { MAX_LENGTH } from "../../../rules/spelling_list.ts";
 import { t } from "../../platform/messages.ts";
@@ -9,20 +9,22 @@ import { toast } from "../../platform/toast.ts";
 import { loadReadyLists } from "../../platform/words/ready_lists.ts";
 import { wordLanguage } from "../../platform/words/word_language.ts";
 import { Button } from "../../ui/controls/button.tsx";
+import { Choice } from "../../ui/controls/fields.tsx";
 import { LanguageField } from "../../ui/controls/language_field.tsx";
 import { messageOf } from "../../ui/error_text.ts";
 import { Panel } from "../../ui/panels/panel.tsx";
 import { useLoaded } from "../../ui/use_loaded.ts";
 import { addList } from "./store.ts";
 
-/** Lists by spelling pattern. One press makes one the player's own, to play, edit or share. */
+/** Lists by year and by pattern. One press makes one the player's own, to play, edit or share. */
 export function ReadyLists(): VNode {
   const chosen = useSignal(wordLanguage.value);
   const language = chosen.value;
-  const lists = useLoaded(language, () => loadReadyLists(language));
-  function take({ group, name, words }: ReadyList): void {
+  const english = useSignal(spellsAmerican(navigator.languages) ? AMERICAN : "en");
+  const tag = language === "en" ? english.value : language;
+  const lists = useLoaded(tag, () => loadReadyLists(tag));
+  function take({ group, name, entries }: ReadyList): void {
     try {
-      const entries = words.map((text) => ({ text }));
       addList({ name: `${group}: ${name}`.slice(0, MAX_LENGTH.name), language, entries });
       goBack();
     } catch (error) {
@@ -32,6 +34,16 @@ export function ReadyLists(): VNode {
   return (
     <Panel title={t("Ready-made lists")} class="wide tall" onBack={goBack}>
       <LanguageField bare value={language} onChange={(code) => chosen.value = code} />
+      {language === "en" && (
+        <Choice
+          bare
+          label={t("English spelling")}
+          value={tag}
+          options={["en", AMERICAN]}
+          nameOf={(option) => option === AMERICAN ? t("American") : t("British")}
+          onChange={(option) => english.value = option}
+        />
+      )}
       {lists.status === "failed" && (
         <p class="empty">{t("This page did not load. Check the connection.")}</p>
       )}
@@ -41,10 +53,11 @@ export function ReadyLists(): VNode {
           <div class="ready-lists">
             {members.map((list) => (
               <Button
-                key={list.id}
+                key={list.name}
                 onClick={() => take(list)}
               >
-                {list.name} <span class="hint sample">{list.words.join(", ")}</span>
+                {list.name}{" "}
+                <span class="hint sample">{list.entries.map(({ text }) => text).join(", ")}</span>
               </Button>
             ))}
           </div>

@@ -14,14 +14,14 @@ const JOINS: readonly [RegExp, string][] = [
   [/eu[rx]\+(euses?)$|teur\+(trices?)$|if\+(ives?)$|er\+(ères?)$/, "$1$2$3$4"],
   [/eau\+(elles?)$|al\+(aux|ales?)$|(?:ien\+(ienne)|en\+(enne))$/, "$1$2$3$4"],
   // niña, jefa, profesora, alemana, inglesa
-  [/(?:os?|e)\+(as?)$/, "$1"],
+  [/(?:os?|(?<=...)e)\+(as?)$/, "$1"],
   [/(or|ol)\+(?:\1)?(as?)$/, "$1$2"],
   [/án\+(?:an)?a$/, "ana"],
   [/és\+(?:es)?a$/, "esa"],
   [/ón\+(?:on)?a$/, "ona"],
   // Lehrerin; petite, bonne
-  [/(er|ent|ist)\+(in|innen)$/, "$1$2"],
-  [/\+(e|es|ne)$/, "$1"],
+  [/(?<=^\p{Lu}.*)\+(in|innen)$/u, "$1"],
+  [/(?<!e)\+(e|es|ne)$/, "$1"],
 ];
 
 /** The same in English, where a slash never stands before an ending. */
@@ -39,13 +39,13 @@ function byRule(rules: typeof JOINS, word: string, ending: string): string | und
   return rule && sum.replace(...rule);
 }
 
-/** `word` with `ending`, or the ending alone if the dictionary has the one and not the other. */
-function join(word: string, ending: string, isKnown: IsKnown | undefined): string {
+/** `word` with `ending`, unless the dictionary has the word and no such form of it. */
+function join(word: string, ending: string, isKnown: IsKnown | undefined): string | undefined {
   const likeliest = byRule([...JOINS, ...ENGLISH_JOINS], word, ending) ?? word + ending;
   if (!isKnown) return likeliest;
   const stems = [word, word + word.slice(-1), ...[1, 2, 3].map((cut) => word.slice(0, -cut))];
   const known = [likeliest, ...stems.filter(Boolean).map((stem) => stem + ending)].find(isKnown);
-  return known ?? (isKnown(word) ? `-${ending}` : likeliest);
+  return known ?? (isKnown(word) ? undefined : likeliest);
 }
 
 /** The words that a bare entry stands for. */
@@ -64,10 +64,10 @@ export function formsOf(entry: string, isKnown: IsKnown | undefined): string[] {
   return [
     first,
     ...others.map((part) => {
-      if (/^[-–]\p{L}/u.test(part)) return join(word, part.slice(1), isKnown);
-      // `niño/a`, but not `the/a`.
-      const joined = word.length > 2 && word !== "the" && byRule(JOINS, word, part);
-      return joined ? join(word, part, isKnown) : part;
+      const ending = part.replace(/^[-–](?=\p{L})/u, "");
+      // `niño/a` needs no dash, but `to/a` and `out/in` are two words.
+      const isEnding = ending !== part || word.length > 2 && byRule(JOINS, word, part);
+      return isEnding && join(word, ending, isKnown) || part;
     }),
   ];
 }

@@ -86,7 +86,8 @@ const LISTS = [
     "baby|babies|hope|hoping|run|running|happy|happiness|teach|teacher",
     "",
   ],
-  ["out/in\nthe/a\nhe/she", "out|in|the|a|he|she", ""],
+  ["water/in\none/a\nhe/she", "water|in|one|a|he|she", ""],
+  ["Paris|a city\nRome|a capital", "Paris|Rome", ""],
   ["knife 😊\n👍🏽 thumb\nflag🇫🇷\n1. ice cream 🍦", "knife|thumb|flag|ice cream", ""],
   ["cat 🐈\ndog 🐕\nhen 🐔", "cat|dog|hen", ""],
   ["cat, dog; hen, fox", "cat|dog|hen|fox", ""],
@@ -232,6 +233,8 @@ test("the dictionary tells which side of a flashcard is to be spelled", () => {
 test("the dictionary settles syllables and endings, and no word is made up", () => {
   assert.equal(textsOf(readWith("rabbit window", "rab|bit\nwin|dow")), "rabbit|window");
   assert.equal(textsOf(readWith("to too two", "to·too·two")), "to|too|two");
+  assert.equal(textsOf(readWith("hund katze", "Hund|dog\nKatze|cat", "de")), "Hund|Katze");
+  assert.equal(textsOf(readWith("zero a", "zero/a")), "zero|a");
   assert.equal(textsOf(readWith("begin beginning", "begin (-ing)")), "begin|beginning");
   assert.equal(textsOf(readWith("blanc blanche", "blanc (-che)")), "blanc|blanche");
   const list = readWith("vieux vieille", "vieux (-elle)");
@@ -266,6 +269,13 @@ for (const [text, parts] of PARTS) {
     assert.equal(read(text).parts.map(told).join("; "), parts);
   });
 }
+
+test("a language with no dictionary takes any letters, and nothing else", () => {
+  const textsIn = (language, text) => textsOf(readEntries(text, { language }));
+  assert.equal(textsIn("cy", "tŷ\nmp3\nb@t\nŵy"), "tŷ|ŵy");
+  assert.equal(textsIn("uk", "кіт, сім’я"), "кіт|сім’я");
+  assert.equal(textsIn("ca", "col·legi\ngat"), "col·legi|gat");
+});
 
 test("a note that is too long is cut, and the rest is reported", () => {
   const list = read(`cat - ${"purr ".repeat(50)}end`);

@@ -46,6 +46,7 @@ export function hasMarker(text: string): boolean {
 /** `text` without its number or bullet, its quotes, its emoji, or the line to write on after it. */
 export function bare(text: string): string {
   if (text.length > MAX_ENTRY_LENGTH) return text.trim();
+  if (/^[a-z]+$/i.test(text)) return text;
   const trim = (part: string): string => part.replace(BEFORE, "").replace(AFTER, "");
   const inner = trim(trim(text.trim().replace(MARKER, "")).replace(MARKER, ""));
   return trim(inner.replace(QUOTED, "$1$2"));
@@ -75,10 +76,13 @@ export function faultIn(entry: string): Reason {
   return FAULTS.find(([pattern]) => pattern.test(entry))?.[1] ?? "other-script";
 }
 
+const ENDINGS = ["", "s", "es", "d", "ed", "ing", "e", "n", "en"];
+
 /** Whether `text` has `word` in it, perhaps inflected, as an example would and a clue would not. */
 export function mentions(text: string, word: string): boolean {
   const words = (text: string) => text.toLowerCase().split(/\P{L}+/u).filter(Boolean).join(" ");
   const stem = words(withoutArticle(word.replace(BRACKETED, "")));
-  const ending = stem.length > 2 ? "(?:e?[sdn]?|ing)" : "";
-  return stem !== "" && new RegExp(` ${stem}${ending} `).test(` ${words(text)} `);
+  const endings = stem.length > 2 ? ENDINGS : [""];
+  const all = ` ${words(text)} `;
+  return stem !== "" && endings.some((ending) => all.includes(` ${stem}${ending} `));
 }

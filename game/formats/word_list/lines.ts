@@ -25,7 +25,7 @@ const NOTE_START = new RegExp(
 );
 /** `knight The knight rode a horse.`, and in a dictation the word once more. */
 const WORD_AND_SENTENCE =
-  /^((?:\S{1,8}\s+)??(\p{L}[\p{L}'’-]*(?: \p{L}[\p{L}'’-]*){0,2}?))\s+(["“«¿¡]?\p{Lu}.* .*[.!?]["”»]?)(?:\s+\2\.?)?$/u;
+  /^((?:\S{1,8}\s+)??(\p{L}[\p{L}'’-]*(?: \p{L}[\p{L}'’-]*){0,2}?))\s+(["“«¿¡]?\p{Lu}\S* .*[.!?]["”»]?)(?:\s+\2\.?)?$/u;
 /** Quotes hold "ice cream" together, and brackets the endings of a word. */
 const SPACED_ENTRY = /["“][^"“”]{1,60}["”]|[^\s(]+ ?\([-–][^()]{1,60}\)|\S+/g;
 const MIN_AFTER_LABEL = 3;
@@ -62,8 +62,8 @@ export function eachLine(
 
 /** A word and the sentence that follows it with only a space between, if `text` is that. */
 function splitSentence(text: string): { head: string; note: string } | undefined {
-  const [, head = "", , note] = text.length <= MAX_ENTRY_LENGTH && WORD_AND_SENTENCE.exec(text) ||
-    [];
+  if (text.length > MAX_ENTRY_LENGTH || !/\D[.!?]/.test(text)) return undefined;
+  const [, head = "", , note] = WORD_AND_SENTENCE.exec(text) ?? [];
   const word = bare(head);
   if (!note || SEPARATOR.test(word) || NOTE_START.test(`${word} `)) return undefined;
   // `The Queen saw the king.` is all sentence.

@@ -2,7 +2,8 @@
 import type { IsKnown } from "./types.ts";
 
 const MARK = /(?<=[\p{L}\p{M}])[·‧∙•|](?=\p{Ll})/gu;
-const MARKED = /(?<!\p{L})\p{L}{1,20}(?:[·‧∙•|]\p{Ll}{1,20})+/gu;
+/** With the next word, if that has no marks. */
+const MARKED = /(?<!\p{L})\p{L}{1,20}(?:[·‧∙•|]\p{Ll}{1,20})+( \p{L}+(?![\p{L}·‧∙•|]))?/gu;
 /** Anything longer is a row of words. */
 const MAX_LETTERS = 24;
 const MAX_JUDGED = 20;
@@ -16,17 +17,18 @@ export function guessSyllables(
   sample: string,
   isKnown: IsKnown | undefined,
 ): { value: boolean; example: string } | undefined {
-  const marked = sample.match(MARKED)?.slice(0, MAX_JUDGED) ?? [];
-  const [example] = marked;
+  const marked = sample.match(MARKED)?.slice(0, MAX_JUDGED).map((text) => text.split(" ")) ?? [];
+  const example = marked[0]?.[0];
   if (!example) return undefined;
-  const areSyllables = marked.filter((text) => {
+  const areSyllables = marked.filter(([text = "", next]) => {
     const pieces = text.split(MARK);
     const word = pieces.join("");
-    if (word.length > MAX_LETTERS) return false;
+    // Bars part columns too: `cat|a pet`.
+    const isBarred = text.includes("|");
+    if (word.length > MAX_LETTERS || isBarred && next) return false;
     if (isKnown?.(word)) return true;
-    if (isKnown && pieces.every(isKnown)) return false;
-    // Bars part columns too, but those of `Kin|der` and `ta|ble` hold no two words of a kind.
-    return !text.includes("|") || /^\p{Lu}/u.test(word) || pieces.some(({ length }) => length < 3);
+    if (isKnown && (pieces.every(isKnown) || isBarred && pieces.length === 2)) return false;
+    return !isBarred || /^\p{Lu}/u.test(word) || pieces.some(({ length }) => length < 3);
   });
   return { value: areSyllables.length >= marked.length / 2, example };
 }

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
+import { strFromU8, strToU8, unzipSync, zipSync } from "fflate";
 import { fromRoot } from "../../../../scripts/paths.ts";
 import { asOldest } from "../../../../scripts/test/oldest.ts";
 import {
@@ -15,8 +16,8 @@ import { heard } from "../../../../scripts/test/speech.ts";
 import { pickFile, pickWordFile } from "./editor_testing.ts";
 import { openLists, typeList } from "./testing.ts";
 
-const pickSample = (page, name) =>
-  pickFile(page, name, readFileSync(fromRoot("game/formats/word_list/files/samples", name)));
+const readSample = (name) => readFileSync(fromRoot("game/formats/word_list/files/samples", name));
+const pickSample = (page, name) => pickFile(page, name, readSample(name));
 
 async function openEditor(site) {
   const page = await openLists(site);
@@ -60,6 +61,15 @@ siteTest(
       await page.getByRole("heading", { name: `${count} words taken` }).waitFor();
       assert.deepEqual(fetched.splice(0), [library]);
     }
+    // The library would unpack a sheet this large in a worker that the page's policy forbids.
+    const parts = unzipSync(readSample("book.xlsx"));
+    const sheet = strFromU8(parts["xl/worksheets/sheet1.xml"]);
+    parts["xl/worksheets/sheet1.xml"] = strToU8(
+      sheet.replace("<row", `${" ".repeat(2 ** 21)}<row`),
+    );
+    await typeList(page, "cat", 1);
+    await pickFile(page, "large.xlsx", zipSync(parts));
+    await page.getByRole("heading", { name: "4 words taken" }).waitFor();
     await pickSample(page, "scan.pdf");
     await page.getByText(/This file is a scan/).waitFor();
     assert.deepEqual(await itemsOf(page, "Words taken"), ["café", "a lot", "hen", "true"]);

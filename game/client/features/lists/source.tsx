@@ -43,7 +43,7 @@ export function Source({ text, onText, onFile }: SourceProps): VNode {
           </p>
         )}
       <label class="field">
-        {t("Or choose a text or CSV file")}
+        {t("Or choose a Word, Excel, PDF or text file")}
         <input
           type="file"
           onChange={({ currentTarget: input }) => {

@@ -3,7 +3,7 @@ import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { spellingsIn } from "../../game/formats/spellings.ts";
+import { spellingsIn } from "../../wasm/spellings.ts";
 import { offers } from "../../game/rules/hand/offers.ts";
 import { HAND } from "../../game/rules/hand/rules.ts";
 import { fold, LANGUAGES } from "../../game/rules/language.ts";
@@ -96,10 +96,15 @@ for (const [code, examples] of Object.entries(EXAMPLES)) {
   test(`${code}: a word's tiles lead back to its real spelling`, () => {
     const spellings = engine.open(read("spellings.dawg"));
     for (const word of examples.children.split(" ")) {
-      assert.ok(spellingsIn(spellings, language, fold(language, word)).includes(word), word);
+      assert.ok(
+        spellingsIn(spellings, (text) => fold(language, text), fold(language, word)).includes(word),
+        word,
+      );
     }
-    assert.deepEqual(spellingsIn(spellings, language, "zzz"), ["zzz"]);
-    if (code === "fr") assert.deepEqual(spellingsIn(spellings, language, "bride"), ["bride"]);
+    assert.deepEqual(spellingsIn(spellings, (text) => fold(language, text), "zzz"), ["zzz"]);
+    if (code === "fr") {
+      assert.deepEqual(spellingsIn(spellings, (text) => fold(language, text), "bride"), ["bride"]);
+    }
   });
 
   test(`${code}: Hand's deals keep their promises`, () => {

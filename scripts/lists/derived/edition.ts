@@ -1,7 +1,7 @@
 /** An edition that is derived from a spelling list and word frequencies, and kept compiled. */
 import { join } from "node:path";
 import * as v from "valibot";
-import { compileSpellings } from "../../../game/formats/spellings.ts";
+import { compileSpellings } from "../../../wasm/spellings.ts";
 import type { Engine } from "../../../wasm/types.ts";
 import type { Files } from "../../files.ts";
 import { RANKED_WORDS } from "../editions.ts";

@@ -10,6 +10,7 @@ import { describeMachine, writeDocs } from "./docs.ts";
 import { handSuite } from "./hand.ts";
 import { hindsightSuite } from "./hindsight.ts";
 import { pageSuite } from "./page/suite.ts";
+import { costsSuite } from "./rooms/costs.ts";
 import { roomsSuite } from "./rooms/suite.ts";
 import { storageSuite } from "./server/storage.ts";
 import { serverSuite } from "./server/suite.ts";
@@ -31,6 +32,7 @@ const SUITES: readonly Suite[] = [
   serverSuite,
   storageSuite,
   roomsSuite,
+  costsSuite,
 ];
 
 /** What `--browser` runs instead. */

@@ -17,6 +17,8 @@ interface RoundProps extends RoomProps {
   /** The player's seat. For a host who plays, it is not the connection's. */
   readonly seat: RoomSeat;
   readonly round: number;
+  /** Opens the run, where that is not simply the seat's one run in `round`. */
+  open?(): Promise<OpenedRun>;
   onQuit(): void;
   /** Shown above the game. */
   readonly children?: ComponentChildren;
@@ -29,7 +31,7 @@ export function Round(props: RoundProps): VNode {
   const attempt = useSignal(0);
   useLayoutEffect(() => {
     let isWanted = true;
-    openRound(props, seat, round).then(
+    (props.open?.() ?? openRound(props, seat, round)).then(
       (run) => isWanted ? opened.value = run : run.recorder.stop(),
       (error) => connection.fail(error),
     );

@@ -1,3 +1,5 @@
+import { DAY_MS } from "../../../formats/api/calendar.ts";
+import { MAX_CLASS_DAYS } from "../../../formats/api/classes.ts";
 import { ROOM_LIFE_MS, type RoomInvitation, type RoomView } from "../../../formats/api/rooms.ts";
 import { ROOM_SEATS, type RoomSeat } from "../../../formats/saves/rooms.ts";
 import { newToken, seatStore } from "../../platform/network/seat.ts";
@@ -6,11 +8,21 @@ import { roomTitle } from "./wording.ts";
 /** Pupils can keep a room alive long after its host last looked, and the seat is the only key. */
 const HOST_LIFE_MS = 3 * ROOM_LIFE_MS;
 
+/** A class is not erased for lying idle. */
+const TEACHER_LIFE_MS = (MAX_CLASS_DAYS + 1) * DAY_MS;
+
 export const { heldSeats, heldSeat, saveSeat, forgetSeat, joinAs } = seatStore(
   "room",
   ROOM_SEATS,
-  (seat) => isHost(seat) ? HOST_LIFE_MS : ROOM_LIFE_MS,
+  lifeOf,
 );
+
+function lifeOf(seat: RoomSeat): number {
+  // The others keep a table alive while a member is away. The server says when it has gone.
+  if (seat.use === "table") return Infinity;
+  if (seat.use === "class") return TEACHER_LIFE_MS;
+  return isHost(seat) ? HOST_LIFE_MS : ROOM_LIFE_MS;
+}
 
 export function isHost({ name }: RoomSeat): boolean {
   return name === null;

@@ -37,7 +37,7 @@ export function Invite({ code, link, children }: InviteProps): VNode {
   );
 }
 
-function QrCode({ text }: { readonly text: string }): VNode {
+export function QrCode({ text }: { readonly text: string }): VNode {
   const { size, data } = useMemo(() => encode(text, { ecc: "M", border: 4 }), [text]);
   const squares = data.flatMap((row, y) =>
     row.map((isDark, x) => isDark ? `M${x} ${y}h1v1h-1z` : "")

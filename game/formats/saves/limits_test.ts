@@ -38,7 +38,13 @@ const BOOK = withAdditions({ found: [], missed: [], runs: [] }, {
 });
 
 test("every save at its limit leaves room in 5 MB for entries, dailies and seats", () => {
-  const card = (index) => ({ word: word(index), language: "de", step: 0, due: "2027-01-01" });
+  const card = (index) => ({
+    word: word(index),
+    language: "de",
+    notes: { clue: "ü".repeat(200) },
+    step: 0,
+    due: "2027-01-01",
+  });
   const noted = { words: [BOOK.found[0]], isMissed: false, date: "2027-01-01" };
   const hunt = (index) => ({ hand: `de ${index}`, found: many(500, word) });
   const sizes = [

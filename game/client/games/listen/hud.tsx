@@ -17,7 +17,7 @@ import { WordCard } from "../../play/spelling/word_card.tsx";
 import { Button } from "../../ui/controls/button.tsx";
 import { Value } from "../../ui/controls/value.tsx";
 import { spelledOut } from "../../ui/wording.ts";
-import { Obstacle, Prompt, useVoice, type Voice } from "./prompt.tsx";
+import { Obstacle, openReading, Prompt, useVoice, type Voice } from "./prompt.tsx";
 import { useTurn } from "./use_turn.ts";
 import { AnswerField, Keys, write } from "./writing.tsx";
 
@@ -40,6 +40,15 @@ export function ListenHud({ run }: RunProps<Listen>): VNode {
         start={<Value label={activityText(activity)}>{`${count}/${total}`}</Value>}
       >
         {activity === "practise" && <Value label={t("Score")}>{totalPoints(words)}</Value>}
+        {run.isLive && (
+          <Button
+            inPlay
+            class="listen-options"
+            icon="options"
+            label={t("Voice and reading")}
+            onClick={() => openReading(listLanguage(run.settings))}
+          />
+        )}
       </HudBar>
       {voice.needsLeave || voice.isStuck
         ? <Obstacle run={run} voice={voice} />

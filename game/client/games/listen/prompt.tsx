@@ -145,20 +145,22 @@ export function Obstacle({ run, voice }: PromptProps): VNode {
   );
 }
 
+/** A pupil in a class never sees the list's page, where these choices also are. */
+export function openReading(language: string): void {
+  openScreen(
+    <Paper>
+      <Panel title={t("Voice and reading")} onBack={goBack}>
+        <VoiceField language={language} />
+        <p class="hint">{t("If you hear nothing, turn the sound up or try another voice.")}</p>
+        <CreamToggle />
+      </Panel>
+    </Paper>,
+  );
+}
+
 function Buttons({ run, voice }: PromptProps): VNode {
   const { state: { phase }, settings } = run;
-  function cannotHear(): void {
-    if (run.act("look")) return;
-    openScreen(
-      <Paper>
-        <Panel title={t("Voice")} onBack={goBack}>
-          <p>{t("Turn the sound up, or try another voice.")}</p>
-          <VoiceField language={listLanguage(settings)} />
-          <CreamToggle />
-        </Panel>
-      </Paper>,
-    );
-  }
+  const cannotHear = () => run.act("look") || openReading(listLanguage(settings));
   return (
     <div class="listen-speaker">
       <Button inPlay onClick={() => voice.say("slowly")}>{t("Slowly")}</Button>

@@ -10,6 +10,7 @@ import { listOf, openClass, setRound } from "../../game/server/rooms/class/testi
 import { accepted, joinRoom, Member, openRoom } from "../../game/server/rooms/testing.ts";
 import { KvStandIn } from "../../game/server/storage/testing.ts";
 import { Client, runOn, testServer } from "../../game/server/testing.ts";
+import { fromRoot } from "../paths.ts";
 import { tempFolder } from "../test/folder.ts";
 import { runTask } from "../test/task.ts";
 import { Site } from "./site.ts";
@@ -188,4 +189,21 @@ test("a backup of many rooms is whole, and one that is cut short restores nothin
   assert.deepEqual(await keysOf(copy), []);
   assert.match((await runTask(folder.path, ["backup", "b", "--data", "typo"])).err, /no KV file/);
   assert.ok(!existsSync(join(folder.path, "typo")));
+});
+
+test("the frozen backup of version 1 gives its class, its homework's seed and its board", async () => {
+  await using server = await testServer({ adminToken }, Date.UTC(2027, 0, 4, 2));
+  const sample = fromRoot("game", "formats", "samples", "server", "backup.jsonl");
+  const { records, changes } = await mergeArchive(siteOf(server), BACKUP, sample);
+  assert.deepEqual([records, changes], [10, 9], "all but the identity, as the server has its own");
+  const member = (code, token) => new Member(new Client(server.url, token), code);
+
+  const teacher = member("CK67CXX7", "b3145556-702f-4271-a092-4a2f2c18e7ea");
+  const { pupils } = accepted(await teacher.get("/class"));
+  const rows = pupils.map(({ name, cells }) => [name, cells[2]?.attempts]);
+  assert.deepEqual(rows, [["Ann", 1], ["Zoë", undefined]]);
+  assert.equal((await server.api.get("cards/FF9HKH34NR")).body.code, teacher.code);
+  const host = member("66DGVZRJ", "0341dac9-24df-4c10-a295-428afe2813f1");
+  assert.equal((await host.view()).dealing.seed, 4042349296);
+  assert.equal((await server.api.get("scores?game=hand")).body.entries[0].name, "Cy");
 });

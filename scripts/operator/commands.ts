@@ -69,6 +69,7 @@ export const COMMANDS: Readonly<Record<string, Command>> = {
       type Answer = { room: RoomSummary; pass: string };
       const { room, pass } = await site.call<Answer>("POST", `${roomPath(code)}/pass`);
       return `This link opens “${room.name}” as its host, once. It replaces any spare key.\n` +
+        "If its host knows the site by another address, put that before the #.\n" +
         `${site.url}#room=${room.code}&host=${pass}`;
     },
   },

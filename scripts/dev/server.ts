@@ -2,7 +2,6 @@
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { stdin } from "node:process";
-import { pagePolicy } from "../../game/server/http/security.ts";
 import type { ServerOptions } from "../../game/server/serve.ts";
 import { markAsServed } from "../../game/server/http/site.ts";
 import { contentHash } from "../build/dist.ts";
@@ -66,9 +65,9 @@ function message(): Uint8Array {
   return new TextEncoder().encode(`retry: 300\ndata: ${data}\n\n`);
 }
 
-function answer(body: BodyInit, type: string, headers: Record<string, string> = {}): Response {
+function answer(body: BodyInit, type: string): Response {
   return new Response(body, {
-    headers: { "Content-Type": type, "Cache-Control": "no-store", ...headers },
+    headers: { "Content-Type": type, "Cache-Control": "no-store" },
   });
 }
 
@@ -94,7 +93,6 @@ function page(): Response {
   return answer(
     markAsServed(styled).replace("</head>", `${tags}</head>`),
     "text/html; charset=utf-8",
-    pagePolicy(html),
   );
 }
 

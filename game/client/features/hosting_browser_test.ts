@@ -31,14 +31,12 @@ onlineTest(
       () => new Response(html, { headers: { "Content-Type": "text/html" } }),
     );
     const origin = `http://127.0.0.1:${platform.addr.port}`;
-    let page = await (await site.device()).newPage();
+    const page = await (await site.device()).newPage();
     await page.goto(origin);
     assert.match(site.problems.splice(0).join(), /frame-ancestors 'none'/);
 
     await site.restart({ framingSites: [origin] });
-    await page.close();
-    page = await (await site.device()).newPage();
-    await page.goto(origin);
+    await page.reload();
     await page.frameLocator("iframe").getByRole("button", { name: "Play" }).first().waitFor();
     await page.close();
   },

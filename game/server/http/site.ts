@@ -5,7 +5,6 @@ import { etag } from "hono/etag";
 import { serveStatic } from "hono/serve-static";
 import { SERVER_MARKER } from "../../formats/api/marker.ts";
 import { digest } from "../secrets.ts";
-import { pagePolicy } from "./security.ts";
 
 const FOR_EVER = "public, max-age=31536000, immutable";
 const ASK_FIRST = "no-cache";
@@ -80,7 +79,6 @@ async function readPage(distDir: string): Promise<Page> {
     "Cache-Control": ASK_FIRST,
     "Vary": "Accept-Encoding",
     "ETag": `W/"${digest(html).slice(0, 32)}"`,
-    ...pagePolicy(built),
   };
   return { html, gzipped: new Uint8Array(gzipSync(html)), headers };
 }

@@ -1,5 +1,4 @@
 import assert from "node:assert/strict";
-import { createHash } from "node:crypto";
 import { get } from "node:http";
 import { join } from "node:path";
 import { test } from "node:test";
@@ -7,14 +6,12 @@ import { writeFiles } from "../../../scripts/files.ts";
 import { tempFolder } from "../../../scripts/test/folder.ts";
 import { testServer } from "../testing.ts";
 
-const STYLE = "body{color:red}";
-
 /** A server of a small site, with a secret beside its dist/. `ask` sends a path exactly as given. */
 async function smallSite() {
   const folder = tempFolder();
   writeFiles(folder.path, {
     "secret.txt": "secret",
-    "dist/index.html": `<head><style>${STYLE}</style></head>`,
+    "dist/index.html": `<head></head>`,
     "dist/sw.js": "worker",
     ...Object.fromEntries(
       ["a.js", "e/a.wasm", "d/a.dawg"].flatMap((name) =>
@@ -66,17 +63,15 @@ test("the page and other root files are revalidated", async () => {
     assert.equal(headers["cache-control"], "no-cache");
     const again = await site.ask(path, { "If-None-Match": headers.etag });
     assert.equal(again.status, 304);
-    // It would replace the cached page's own policy.
-    assert.equal(again.headers["content-security-policy"], undefined);
+    assert.equal(again.headers["content-security-policy"], headers["content-security-policy"]);
   }
 });
 
-test("the page is marked as served, under a strict policy that allows only its own style", async () => {
+test("the page is marked as served, under a strict policy", async () => {
   await using site = await smallSite();
   const { headers, text } = await site.ask("/");
   assert.match(text, /<meta name="letter-rain-server"/);
   const policy = headers["content-security-policy"];
-  assert.ok(policy.includes(`'sha256-${createHash("sha256").update(STYLE).digest("base64")}'`));
   assert.doesNotMatch(policy, /'unsafe-|\*|http/);
   for (const path of ["/", "/assets/a.js", "/api/health", "/api/nothing", "/nothing"]) {
     const { headers } = await site.ask(path);

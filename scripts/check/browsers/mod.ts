@@ -6,7 +6,14 @@ import { tooNewInStyles } from "./styles.ts";
 
 /** What the page may use although some of the browsers lack it, and why it can. */
 const ALLOWED: Readonly<Record<string, readonly string[]>> = {
-  "It is tested for first": ["navigator.share", ".moveBefore()", ".toBase64()", ".fromBase64()"],
+  "It is tested for first": [
+    "setImmediate",
+    "Error.captureStackTrace",
+    "navigator.share",
+    ".moveBefore()",
+    ".toBase64()",
+    ".fromBase64()",
+  ],
   "Preact's signals only store a function under it": ["Symbol.dispose"],
   "Kaboom offers it, and we never ask": [
     ".requestPointerLock()",

@@ -93,7 +93,7 @@ siteTest("One press changes each of the reader's guesses", async (site) => {
   await assertAccessible(page);
   await press(page, "Save list");
   const { text } = await download(page, "Download");
-  assert.equal(text, "Word\tClue\tSentence\npain\tbread\t\nchat\tcat\t");
+  assert.equal(text, '"Word"\t"Clue"\t"Sentence"\t"Said as"\npain\tbread\t\t\nchat\tcat\t\t');
   await press(page, "Edit");
   assert.equal(await page.getByLabel("Clue for chat").inputValue(), "cat");
 });

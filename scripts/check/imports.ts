@@ -16,8 +16,8 @@ const LAYERS: Readonly<Record<string, readonly string[]>> = {
   "game/rules/": ["wasm/", "data/languages/index.json"],
   "game/players/": ["game/rules/", "wasm/"],
   "game/formats/": ["game/rules/", "wasm/"],
-  "game/server/": [...BELOW_CLIENT, "package.json"],
-  "scripts/": ["game/", "wasm/", "data/", "package.json"],
+  "game/server/": BELOW_CLIENT,
+  "scripts/": ["game/", "wasm/", "data/"],
   ...Object.fromEntries(CLIENT_LAYERS.map((layer, index) => [
     `${CLIENT}${layer}/`,
     [...CLIENT_LAYERS.slice(index + 1).map((lower) => `${CLIENT}${lower}/`), ...BELOW_CLIENT],
@@ -45,7 +45,8 @@ function homeOf(path: string): string {
 }
 
 export function mayImport(path: string, target: string): boolean {
-  const allowed = [homeOf(path), ...LAYERS[layerOf(path) ?? ""] ?? []];
+  // The manifest holds the release's version, which any layer may show.
+  const allowed = [homeOf(path), "package.json", ...LAYERS[layerOf(path) ?? ""] ?? []];
   return allowed.some((folder) => target.startsWith(folder));
 }
 

@@ -9,6 +9,9 @@ import { PITCH } from "../../stage/word_spot.ts";
 /** A tap this far from a tile's centre still takes it, however small the tile. */
 const MIN_REACH = 44;
 
+/** A storm whose tiles would be smaller than this lays its batches out in two lanes. */
+const MIN_STORM_TILE = 32;
+
 export interface SkyLayout {
   readonly tileSize: number;
   /** The height of the water into which a tile sinks at this age: by default, the lowest. */
@@ -20,20 +23,28 @@ export interface SkyLayout {
 /** Lays out a round's sky in `box`, whose lower edge is the waterline. */
 export function layOutSky(box: Box, { plan, sky }: Pick<Round, "plan" | "sky">): SkyLayout {
   const fallTicks = plan.fallTicks + (plan.storm?.slackTicks ?? 0);
-  const share = BATCH_TICKS / fallTicks;
-  // The gap between two batches, which a tile must fit in, grows less as the tiles grow.
-  const tileSize = Math.floor(Math.min(box.height * share / (PITCH + share), box.width / 6.5));
+  function sizeFor(lanes: number): number {
+    const share = lanes * BATCH_TICKS / fallTicks;
+    // The gap between two batches, which a tile must fit in, grows less as the tiles grow.
+    return Math.floor(Math.min(box.height * share / (PITCH + share), box.width / 6.5));
+  }
+  // With batches falling left and right by turns, each has twice the room above and below it.
+  const lanes = plan.storm && box.width > box.height && sizeFor(1) < MIN_STORM_TILE ? 2 : 1;
+  const tileSize = sizeFor(lanes);
   const travel = box.height - tileSize * 0.8;
   const width = Math.min(box.width, COLUMNS * tileSize * 1.25);
   const left = box.x + (box.width - width) / 2;
   const starts: Spot[] = [];
-  let first = 0;
+  let [first, lane] = [0, 0];
   /** A storm's sky grows as it is played. */
   function layOutNewBatches(): void {
     while (first < sky.drops.length) {
       const batch = sky.drops.slice(first, first + COLUMNS)
         .filter((drop) => drop.bornAt === sky.drops[first]?.bornAt);
-      for (const [id, spot] of layOutBatch(batch, width, tileSize)) starts[id] = spot;
+      for (const [id, spot] of layOutBatch(batch, width / lanes, tileSize)) {
+        starts[id] = { ...spot, x: spot.x + lane * width / lanes };
+      }
+      lane = (lane + 1) % lanes;
       first += batch.length;
     }
   }

@@ -7,20 +7,20 @@ const BOXES = [[300, 280], [370, 500], [380, 200], [1260, 480], [3800, 1500]]
   .map(([width, height]) => ({ x: 10, y: 100, width, height }));
 
 /** Batches in a row, each crowded into the leftmost columns. */
-function roundOf(sizes, fallTicks = 300) {
+function roundOf(sizes, fallTicks = 300, storm = undefined) {
   const drops = sizes
     .flatMap((size, batch) =>
       Array.from({ length: size }, (_, column) => ({ column, bornAt: batch * 48 }))
     )
     .map((drop, id) => ({ ...drop, id, letter: "a" }));
-  return { plan: { fallTicks }, sky: { drops } };
+  return { plan: { fallTicks, storm }, sky: { drops } };
 }
 
 test("tiles stay on the screen and never overlap, whatever the batches and the screen", () => {
   for (const box of BOXES) {
     for (let size = 1; size <= 15; size++) {
-      for (const fallTicks of [240, 300, 450]) {
-        const round = roundOf([size, 3, size, size], fallTicks);
+      for (const [fallTicks, storm] of [[240], [300], [450], [300, { slackTicks: 180 }]]) {
+        const round = roundOf([size, 3, size, size], fallTicks, storm);
         const layout = layOutSky(box, round);
         const spots = round.sky.drops.map((drop) => layout.spot(drop, 150));
         for (const [index, a] of spots.entries()) {
@@ -35,6 +35,12 @@ test("tiles stay on the screen and never overlap, whatever the batches and the s
       }
     }
   }
+});
+
+test("a storm's tiles are 32 pixels or more on a small phone on its side", () => {
+  const round = roundOf([3, 4, 3], 300, { slackTicks: 180 });
+  const layout = layOutSky({ x: 94, y: 70, width: 380, height: 230 }, round);
+  for (const drop of round.sky.drops) assert.ok(layout.spot(drop, 100).size >= 32);
 });
 
 test("a tap takes the nearest tile within 44 pixels, however small the tiles", () => {

@@ -9,7 +9,9 @@ import type { Step } from "./step.ts";
 const FOLDER = "node_modules/@fontsource/atkinson-hyperlegible-next/files";
 const FILES = [400, 700].map((weight) => `atkinson-hyperlegible-next-latin-${weight}-normal.woff2`);
 
-const ASCII = String.fromCharCode(...Array.from({ length: 95 }, (_, index) => 32 + index));
+/** Less the figures: this typeface's zero has a slash, and the system's ten match each other. */
+const ASCII = String.fromCharCode(...Array.from({ length: 95 }, (_, index) => 32 + index))
+  .replace(/\d/g, "");
 const ACCENTED = "àáâäçèéêëíîïñóôöœùúûü";
 
 /** Any other character is drawn in the system's font. */

@@ -45,7 +45,7 @@ const PROBE = `
     while (racer.pace === "running") racer.tick();
     const ghost = new Ghost(replay(recording, edition), edition);
     ghost.keepUpWith(racer);
-    const { misses, par } = new Study(racer).finish();
+    const { misses } = new Study(racer).finish();
     const [first] = played.state.finished;
     return {
       version: recording.setup.rules.version,
@@ -54,7 +54,6 @@ const PROBE = `
       firstLevel: [first.words.reduce((sum, { points }) => sum + points, 0), ghost.score],
       words: [...played.outcome.words, ...misses].map(withValue),
       misses: misses.length,
-      par,
     };
   });
   const versions = [currentRules("rain").version, dailySetup("rain", "2027-03-10").rules.version];
@@ -79,7 +78,6 @@ test("a version of Rain added as the docs say leaves the old one whole, and both
   }
   assert.ok(old.words.every(([points, value]) => points === value));
   assert.ok(newer.words.every(([points, value, length]) => points === 10 * value + length));
-  assert.ok(newer.par > 4 * old.par);
 
   const samples = await run(
     "test",

@@ -22,7 +22,7 @@ siteTest("hindsight comes with the scoreboard, and leads to each moment and back
   const run = modelRun("rain", 5, { ticks: 2 * 64 * 60 - 30 });
   const page = await openSaved(site, run.recording, PHONE);
   while (run.pace === "running") run.tick();
-  const { misses, par } = new Study(run).finish();
+  const { misses } = new Study(run).finish();
   assert.equal(misses.length, 4);
 
   await press(page, "Continue");
@@ -34,7 +34,6 @@ siteTest("hindsight comes with the scoreboard, and leads to each moment and back
     misses.map((miss) => missText(miss, run.setup.settings)),
   );
   assert.match(missText(misses[0]), /^1:\d\d: [A-Z]+, \d+ points; you played [A-Z]+$/);
-  assert.equal(await valueOf(page, "Par"), String(par));
   await assertAccessible(page);
 
   async function assertShows({ word, tick }) {

@@ -18,7 +18,7 @@ interface HindsightProps extends RunProps<Rain> {
 }
 
 /** What the level had to offer. Choosing a word shows the moment when it was in the sky. */
-export function HindsightPanel({ run, hindsight: { misses, par } }: HindsightProps): VNode {
+export function HindsightPanel({ run, hindsight: { misses } }: HindsightProps): VNode {
   const { round } = run.state;
   // After the frame is drawn, since a thick book takes a while to save.
   useEffect(() => {
@@ -27,16 +27,7 @@ export function HindsightPanel({ run, hindsight: { misses, par } }: HindsightPro
   const view = useContext(ShownView);
   return (
     <section class="hindsight" aria-label={t("Hindsight")}>
-      <header>
-        <h2>{t("Hindsight")}</h2>
-        <p>
-          <span aria-hidden="true">{t("Par")}</span>{" "}
-          <output aria-label={t("Par")} aria-live="off">{par}</output>
-        </p>
-      </header>
-      <p class="hint">
-        {t("Par is what a computer expert scores with the same letters and time.")}
-      </p>
+      <h2>{t("Hindsight")}</h2>
       <Timeline ticks={run.state.clock} words={round.words} misses={misses} />
       <p class="hint">
         {misses.length > 0

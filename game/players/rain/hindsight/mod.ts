@@ -1,13 +1,9 @@
-/** What a level of Rain had to offer: the words that went by, and what an expert would have made. */
-import { createRandom } from "../../../rules/random.ts";
+/** What a level of Rain had to offer: the words that went by. */
 import { OPENING_TICKS } from "../../../rules/rain/levels.ts";
 import { BATCH_TICKS } from "../../../rules/rain/spec.ts";
 import type { Rain } from "../../../rules/rain/state.ts";
-import { totalPoints } from "../../../rules/rules.ts";
 import type { Session } from "../../../rules/session.ts";
-import { MODELS } from "../../models.ts";
-import { isOver, openRound, playOn, tickRound } from "../lone_round.ts";
-import { rainPlayer } from "../model_player.ts";
+import { isOver, openRound, tickRound } from "../lone_round.ts";
 import { type Chance, chancesIn, KEY_TICKS } from "./chances.ts";
 import { type Miss, pickMisses } from "./misses.ts";
 
@@ -15,14 +11,7 @@ export type { Miss };
 
 export interface Hindsight {
   readonly misses: readonly Miss[];
-  /** The expert model player's score on the same sky, in the same time. */
-  readonly par: number;
 }
-
-/** The model has good and bad luck like anyone, so par is the median of a few plays. */
-const PAR_PLAYS = 5;
-/** About one word of the expert's. */
-const PAR_STEP_TICKS = 5 * BATCH_TICKS;
 
 type Steps<T> = Generator<void, T, void>;
 
@@ -36,6 +25,11 @@ export class Study {
 
   constructor(readonly session: Session<Rain>) {
     this.#steps = study(session);
+  }
+
+  /** The result, if the work is all done. */
+  get result(): Hindsight | undefined {
+    return this.#result;
   }
 
   /**
@@ -62,36 +56,7 @@ function hasEnded({ state }: Session<Rain>): boolean {
 
 function* study(session: Session<Rain>): Steps<Hindsight> {
   const { round } = session.state;
-  const [pars, looks] = [findPar(session), findChances(session)];
-  let par: number | undefined;
-  let chances: Chance[] | undefined;
-  for (; par === undefined || !chances; yield) {
-    par ??= resultOf(pars.next());
-    chances ??= resultOf(looks.next());
-  }
-  return { par, misses: pickMisses(chances, round) };
-}
-
-function resultOf<T>(step: IteratorResult<void, T>): T | undefined {
-  return step.done ? step.value : undefined;
-}
-
-/** The experts keep up with the player and go no further, since a storm has no fixed length. */
-function* findPar(session: Session<Rain>): Steps<number> {
-  const { state, state: { round }, context } = session;
-  const plays = Array.from({ length: PAR_PLAYS }, (_, play) => ({
-    expert: rainPlayer(MODELS.expert, createRandom(context.seed, play)),
-    lone: openRound(round, context),
-  }));
-  for (;; yield) {
-    const behind = plays.find(({ lone }) => !isOver(lone) && lone.state.clock <= state.clock);
-    if (behind) playOn(behind.lone, behind.expert, PAR_STEP_TICKS);
-    else if (hasEnded(session)) break;
-  }
-  const scores = plays.map(({ lone }) =>
-    totalPoints(lone.state.round.words.filter(({ at }) => at <= state.clock))
-  );
-  return scores.sort((a, b) => a - b)[Math.floor(PAR_PLAYS / 2)] ?? 0;
+  return { misses: pickMisses(yield* findChances(session), round) };
 }
 
 /** Makes the player's moves again, a little behind them, and looks at the sky after each batch. */

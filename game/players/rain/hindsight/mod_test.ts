@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Playback } from "../../../rules/playback.ts";
 import { RAIN } from "../../../rules/rain/rules.ts";
-import { roundScore, tileForLetter } from "../../../rules/rain/state.ts";
+import { tileForLetter } from "../../../rules/rain/state.ts";
 import { createRandom } from "../../../rules/random.ts";
 import { edition, startSession } from "../../../rules/testing.ts";
 import { MODELS } from "../../models.ts";
@@ -78,18 +78,6 @@ test("a word left in the tray is cleared first, and costs its time", () => {
   const { misses } = playLevel(session, hoarder);
   assert.equal(misses.length, 4);
   for (const miss of misses) assert.equal(playMiss(session.recording, miss).word, miss.word);
-});
-
-test("par depends on the sky alone, and is what the expert makes of it", () => {
-  let [pars, scores] = [0, 0];
-  for (let seed = 1; seed <= 10; seed++) {
-    const session = startSession(RAIN, seed);
-    const { par } = playLevel(session, rainPlayer(MODELS.expert, createRandom(seed, 99)));
-    assert.equal(playLevel(startSession(RAIN, seed), () => []).par, par);
-    pars += par;
-    scores += roundScore(session.state.round);
-  }
-  assert.ok(Math.abs(pars / scores - 1) < 0.1, `${pars} against ${scores}`);
 });
 
 test("a study leaves the run as it is, and cannot be finished early", () => {

@@ -117,7 +117,8 @@ export async function bundleScript(entry: string, options: esbuild.BuildOptions)
 const STYLE_ORDER = ["ui/styles/", "ui/", "play/", "games/", "features/", "app/"];
 
 /** The sheets that only lazy modules use. They come with the first of those, not with the page. */
-const LATER_STYLES = /^(features\/(?!boards)|games\/(?!rain)|ui\/meeting|play\/spelling)/;
+const LATER_STYLES =
+  /^(app\/(?!title)|features\/|games\/(?!rain)|ui\/(meeting|panels)|play\/spelling)/;
 
 /** The page's rules, first and later, as one sheet for `assets/`. esbuild stays up, for the next. */
 export async function bundleEveryStyle(): Promise<string> {

@@ -2,7 +2,13 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
-import type { Browser, BrowserContext, BrowserContextOptions, Page } from "playwright-core";
+import type {
+  Browser,
+  BrowserContext,
+  BrowserContextOptions,
+  Locator,
+  Page,
+} from "playwright-core";
 import { GAME_IDS } from "../../game/rules/games.ts";
 import { startServer } from "../../game/server/serve.ts";
 import { DIST_DIR } from "../paths.ts";
@@ -30,7 +36,7 @@ export interface DeviceOptions extends BrowserContextOptions {
 const NO_ENTRANCES = `for (const type of ["animationstart", "transitionrun"]) {
   addEventListener(type, ({ target }) => {
     for (const animation of target.getAnimations()) {
-      const isEntrance = ["rise", "fall", "pop", "surface"].includes(animation.animationName);
+      const isEntrance = ["rise", "fall", "pop", "surface", "take-place"].includes(animation.animationName);
       if (isEntrance || animation instanceof CSSTransition) animation.finish();
     }
   }, true);
@@ -156,25 +162,57 @@ export function itemsOf(page: Page, label: string): Promise<string[]> {
     .allTextContents();
 }
 
-export async function press(page: Page, button: string): Promise<void> {
-  await page.getByRole("button", { name: button, exact: true }).click();
-}
+const buttonOn = (page: Page, name: string | RegExp): Locator =>
+  page.getByRole("button", { name, exact: true });
 
-/** Presses one of the title's buttons, unfolding its menu first if it is in one. */
-export async function pressOnTitle(page: Page, button: string): Promise<void> {
-  const menu = page.locator("nav.menu");
-  const target = menu.getByRole("button", { name: button, exact: true });
-  await menu.waitFor();
-  for (const fold of await menu.locator("[aria-expanded]").all()) {
-    if (await target.count() === 0) await fold.click();
+/** The presses that lead from the title to what is behind its menus. */
+const ROUTES: Readonly<Record<string, readonly (string | RegExp)[]>> = {
+  "Today": [/^Today/],
+  "Duel": ["Friends", "Duel a friend"],
+  "My lists": ["Teachers", "My lists"],
+  "New class": ["Teachers", "New class"],
+  "Rooms": ["Teachers", "Rooms"],
+  ...Object.fromEntries(
+    ["Word book", "Leaderboards", "How to play", "Options", "Credits"]
+      .map((name) => [name, ["More", name]]),
+  ),
+};
+
+/** Presses a button. If it is behind one of the title's menus, this goes through the menu. */
+export async function press(page: Page, button: string): Promise<void> {
+  const target = buttonOn(page, button);
+  if (button in ROUTES) {
+    await target.or(page.locator(".screen.title, .doors")).first().waitFor();
+    if (await target.count() === 0) return await pressOnTitle(page, button);
   }
   await target.click();
 }
 
+/** Waits for the title, leaving any of its three menus. */
+export async function untilTitle(page: Page): Promise<void> {
+  await page.locator(".screen.title, .doors").waitFor();
+  if (await page.locator(".doors").count() > 0) await page.keyboard.press("Escape");
+  await page.locator(".screen.title").waitFor();
+}
+
+/** Presses one of the title's buttons, or one behind its menus, and waits for its screen. */
+export async function pressOnTitle(page: Page, button: string): Promise<void> {
+  await untilTitle(page);
+  for (const name of ROUTES[button] ?? [button]) await buttonOn(page, name).click();
+  if (button in ROUTES) await page.locator(".panel:not(.doors)").waitFor();
+}
+
+/** The games that are on another's card. */
+const VARIANT_OF: Readonly<Record<string, string>> = { Storm: "Rain", Spelldown: "Falldown" };
+
 /** Presses a game's card and waits for its setup. Until that loads, "Play" is the title's. */
 export async function chooseGame(page: Page, name: string): Promise<void> {
-  await page.getByRole("button", { name: new RegExp(`^${name}`) }).click();
-  await page.locator(".setup").waitFor();
+  const card = VARIANT_OF[name];
+  if (await page.locator(".doors").count() > 0) await untilTitle(page);
+  const isOnTitle = card && await page.locator(".panel").count() === 0;
+  if (isOnTitle) await chooseGame(page, card);
+  await buttonOn(page, new RegExp(`^${name}`)).click();
+  await page.locator(isOnTitle ? `.${name.toLowerCase()}-setup` : ".setup").waitFor();
 }
 
 /** Fails if axe finds a WCAG 2.2 AA violation on the page as it stands. */

@@ -35,15 +35,15 @@ function element(id: string): HTMLElement {
 // First, since too_old.ts takes it away to stop the game from starting.
 const app = element("app");
 
-// Whatever needs the dictionary asks again, and reports a failure. The music waits its turn.
-const startMusic = () => setMusic("piano");
 settleWordLanguage();
-const edition = editionOfVisit();
-loadEdition(edition).then(startMusic, startMusic);
-
 catchCrashes();
 applyPreferences();
 const messages = followLanguage();
+// The title needs no dictionary, so that waits for the messages, and the music for it. Whatever
+// needs the words asks again, and reports a failure.
+const edition = editionOfVisit();
+const words = messages.then(() => loadEdition(edition)).catch(() => {});
+void words.then(() => setMusic("piano"));
 fetchChosenWords();
 startKeyboard();
 loadKeyNames();
@@ -70,7 +70,9 @@ const menus = document.getElementsByClassName("screen");
 if (startStage(element("stage"), () => menus.length > 0)) {
   // Tiles are painted once, so their font must be here first. Without it, the fallback will do.
   const font = document.fonts.load(`700 1em ${token("font")}`);
-  Promise.allSettled([font, messages]).then(arrive).then(() => startOffline(edition.language));
+  const arrival = Promise.allSettled([font, messages]).then(arrive);
+  // Any sooner, the worker would fetch the dictionary a second time.
+  Promise.all([arrival, words]).then(() => startOffline(edition.language));
   watchLinks();
 } else {
   showScreen(<NoPicture />);

@@ -2,10 +2,12 @@ import assert from "node:assert/strict";
 import {
   advance,
   assertAccessible,
+  dealtLetters,
   PHONE,
   press,
   pressOnTitle,
   siteTest,
+  untilTitle,
   valueOf,
   visit,
 } from "../../../scripts/test/page.ts";
@@ -14,36 +16,60 @@ const focus = (page) => page.locator(":focus");
 
 async function openTitle(site, options) {
   const page = await site.open("/", options);
-  await page.keyboard.press("Escape");
-  await page.getByRole("navigation", { name: "Games" }).waitFor();
+  await untilTitle(page);
   return page;
 }
 
-/** Opens every screen that the title leads to, by keyboard alone, and comes back from each. */
-async function visitEveryScreen(page, look) {
+/** Opens every screen that this one leads to, by keyboard alone, and comes back from each. */
+async function visitEveryScreen(page, look, menu = ".screen.title") {
   await look();
-  const count = await page.getByRole("navigation").getByRole("button").count();
-  assert.ok(count >= 9 && count < 12, "with Play, fewer than thirteen");
-  for (let left = count; left > 0; left--) {
-    await page.keyboard.press("Tab");
-    if (await focus(page).getAttribute("aria-expanded") === "false") {
-      await page.keyboard.press("Enter");
-      left += await page.getByRole("group").getByRole("button").count();
-      await look();
-      continue;
+  const openers = page.locator(`${menu} :is(nav button, .today-card)`);
+  for (let index = 0; index < await openers.count(); index++) {
+    const opener = openers.nth(index);
+    const name = await opener.textContent();
+    const hasFocus = () => opener.evaluate((button) => button === document.activeElement);
+    for (let tabs = 0; !await hasFocus(); tabs++) {
+      assert.ok(tabs < 15, `Tab reaches ${name}`);
+      await page.keyboard.press("Tab");
     }
-    const opener = await focus(page).textContent();
-    const outline = await focus(page).evaluate((button) => getComputedStyle(button).outlineStyle);
-    assert.notEqual(outline, "none", `${opener} shows that it has the focus`);
+    const outline = await opener.evaluate((button) => getComputedStyle(button).outlineStyle);
+    assert.notEqual(outline, "none", `${name} shows that it has the focus`);
     await page.keyboard.press("Enter");
-    await page.locator(".panel:focus-within").waitFor();
-    await look();
+    await page.locator(`.panel:focus-within:not(${menu})`).waitFor();
+    if (await page.locator(".doors").count() > 0) await visitEveryScreen(page, look, ".doors");
+    else await look();
     await page.keyboard.press("Escape");
-    await page.getByRole("navigation", { name: "Games" }).waitFor();
+    await page.locator(menu).waitFor();
     await advance(page, 1);
-    assert.equal(await focus(page).textContent(), opener);
+    assert.equal(await focus(page).textContent(), name);
   }
 }
+
+siteTest("The title has nine controls, all in sight on a small phone", async (site) => {
+  for (const viewport of [{ width: 360, height: 640 }, { width: 568, height: 320 }]) {
+    const page = await openTitle(site, { ...PHONE, viewport });
+    const feet = await page.locator("#app :is(button, select, input, a)")
+      .evaluateAll((all) => all.map((control) => control.getBoundingClientRect().bottom));
+    assert.equal(feet.length, 9);
+    assert.ok(Math.max(...feet) <= viewport.height);
+  }
+});
+
+siteTest("One box takes any link, and says what is wrong with anything else", async (site) => {
+  const page = await openTitle(site);
+  await press(page, "Friends");
+  async function enter(text) {
+    await page.getByLabel("Code or link").fill(text);
+    await press(page, "Find");
+  }
+  await enter("hello");
+  await page.getByRole("alert").getByText("That is not a code").waitFor();
+  await enter("BCDF-GHJK");
+  await page.getByRole("alert").getByText("Nothing has this code").waitFor();
+  assert.deepEqual(site.problems.splice(0).filter((text) => !text.includes("404")), []);
+  await enter("Try this: https://example.org/?game=hand&letters=waybill");
+  assert.equal(await dealtLetters(page), "waybill");
+});
 
 siteTest("Every menu opens by keyboard, passes axe, and gives the focus back", async (site) => {
   const page = await openTitle(site);
@@ -101,7 +127,7 @@ siteTest("Each option takes hold at once, and is remembered", async (site) => {
   assert.equal(await page.getByRole("slider", { name: "Music" }).inputValue(), "25");
 
   await page.keyboard.press("Escape");
-  await press(page, "Play");
+  await pressOnTitle(page, "Play");
   assert.equal(await valueOf(page, "Target"), "5");
 });
 
@@ -134,6 +160,7 @@ siteTest(
     await page.getByText("Licences and notices in full").click();
     await page.getByText("UKACD").waitFor();
     await page.keyboard.press("Escape");
+    await untilTitle(page);
     await page.locator(".rain-demo").waitFor({ state: "attached" });
     await advance(page, 15_000, 250);
     await press(page, "Play");
@@ -142,12 +169,12 @@ siteTest(
 );
 
 siteTest("A screen that loads late does not cover a game begun meanwhile", async (site) => {
-  for (const buttons of [[/^Spelldown/], ["Word book"], ["Together", "Duel"]]) {
+  for (const name of [/^Falldown/, /^Today/, "Friends"]) {
     const page = await openTitle(site);
     const { promise: mayArrive, resolve: letArrive } = Promise.withResolvers();
     await page.route("**/*.js", (route) => mayArrive.then(() => route.continue()));
     const script = page.waitForRequest("**/*.js");
-    for (const name of buttons) await page.getByRole("button", { name }).click();
+    await page.getByRole("button", { name }).click();
     await page.locator(".loading").waitFor();
     await page.goBack();
     await press(page, "Play");
@@ -157,7 +184,7 @@ siteTest("A screen that loads late does not cover a game begun meanwhile", async
     await page.evaluate(
       `import("${(await script).url()}").then(() => new Promise((done) => setTimeout(done)))`,
     );
-    assert.equal(await page.locator(".panel").count(), 0, String(buttons));
+    assert.equal(await page.locator(".panel").count(), 0, String(name));
     assert.ok(await page.locator(".hud").isVisible());
   }
 });

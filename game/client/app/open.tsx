@@ -7,27 +7,26 @@ import type { Settings } from "../../rules/settings.ts";
 import type { SpellingList } from "../../rules/spelling_list.ts";
 import { chooseList, chosenList } from "../features/lists/chosen.ts";
 import type { Lists } from "../features/rooms/host_form.tsx";
-import { HowToPlay } from "../games/how_to_play.tsx";
 import { FIRST_GAME, GAMES } from "../games/table.ts";
 import { t, timeText } from "../platform/messages.ts";
-import { goBack, openScreen, showScreen } from "../platform/navigation.ts";
+import { goBack, openScreen, showScreen, swapScreen } from "../platform/navigation.ts";
 import { turnFamilyModeOn } from "../platform/storage/preferences.ts";
 import { toast } from "../platform/toast.ts";
 import { messageOf } from "../ui/error_text.ts";
 import { openLoaded } from "../ui/panels/loading.tsx";
-import { Options } from "./menus/options.tsx";
-import { begin, resumeRun, startDaily, startRun, startSetup, teach } from "./runs/start.tsx";
-import { WaitingRuns } from "./runs/waiting_runs.tsx";
+import { begin, beginDaily, startRun, startSetup, teach } from "./runs/start.tsx";
 
-export function openSetup(game: GameId): Promise<void> {
+/** `preset` holds choices that are made already. */
+export function openSetup(game: GameId, preset = {}, show = openScreen): Promise<void> {
   return openLoaded(async () => {
     const [{ Setup }, view, list] = await Promise.all([
       import("./menus/setup.tsx"),
       GAMES[game].loadView(),
       chosenList(game),
     ]);
-    return <Setup game={game} view={view} list={list} onLists={openLists} />;
-  });
+    const onVariant = (other: GameId) => openSetup(other, {}, swapScreen);
+    return <Setup {...{ game, view, list, preset, onVariant }} onLists={openLists} />;
+  }, show);
 }
 
 function openWithList(game: GameId, listId: string | undefined): Promise<void> {
@@ -35,16 +34,18 @@ function openWithList(game: GameId, listId: string | undefined): Promise<void> {
   return openSetup(game);
 }
 
-export function openOptions(inPlay: boolean): void {
-  openScreen(<Options inPlay={inPlay} />);
+export function openOptions(inPlay: boolean): Promise<void> {
+  return openLoaded(async () => {
+    const { Options } = await import("./menus/options.tsx");
+    return <Options inPlay={inPlay} />;
+  });
 }
 
-export function openHowToPlay(): void {
-  openScreen(<HowToPlay onLesson={teach} />);
-}
-
-export function openWaiting(): void {
-  openScreen(<WaitingRuns onResume={resumeRun} />);
+export function openHowToPlay(): Promise<void> {
+  return openLoaded(async () => {
+    const { HowToPlay } = await import("../games/how_to_play.tsx");
+    return <HowToPlay onLesson={teach} />;
+  });
 }
 
 export function openCredits(): Promise<void> {
@@ -70,7 +71,7 @@ export function openDaily(
       import("../features/daily/daily_screen.tsx"),
       import("../features/boards/daily_board.tsx"),
     ]);
-    return <DailyScreen first={first} Board={DailyBoard} onPlay={startDaily} />;
+    return <DailyScreen first={first} Board={DailyBoard} onPlay={beginDaily} />;
   }, show);
 }
 

@@ -2,7 +2,6 @@ import assert from "node:assert/strict";
 import {
   PHONE,
   press,
-  pressOnTitle,
   siteTest,
   spillsOn,
   untilKeptOffline,
@@ -10,11 +9,13 @@ import {
 } from "../../../scripts/test/page.ts";
 import de from "../platform/catalogues/de.json" with { type: "json" };
 
+const MORE = de["More ##the title's menu"];
 const langOf = (page) => page.locator("html").getAttribute("lang");
 const seesButton = (page, name) => page.getByRole("button", { name, exact: true }).waitFor();
 
 async function wordLanguageOn(page) {
-  await page.locator(".game-card").first().click();
+  await press(page, MORE);
+  await press(page, de["Options"]);
   const code = await page.getByLabel(de["Language of the words"]).inputValue();
   await press(page, de["Back"]);
   return code;
@@ -37,7 +38,7 @@ siteTest("the interface follows the browser, and a choice holds offline", async 
   const words = page.waitForResponse(/fr-\d+\.dawg$/);
   const slurs = page.waitForResponse(/fr-\d+\.slurs/);
   await page.getByLabel("Sprache", { exact: true }).selectOption("fr");
-  await seesButton(page, "Jouer");
+  await seesButton(page, "Retour");
   for (const response of [await words, await slurs]) {
     await page.evaluate(async (address) => {
       while (!await caches.match(address)) await new Promise((next) => setTimeout(next, 50));
@@ -47,7 +48,10 @@ siteTest("the interface follows the browser, and a choice holds offline", async 
   await visit(page);
   await seesButton(page, "Jouer");
   assert.equal(await langOf(page), "fr");
+  await page.locator(".menu button").last().click();
   await page.getByLabel("Langue", { exact: true }).selectOption("es");
+  await page.getByLabel("Idioma", { exact: true }).waitFor();
+  await page.keyboard.press("Escape");
   await seesButton(page, "Jugar");
   assert.equal(await langOf(page), "es");
   // Spanish's words were asked for, and could not come.
@@ -88,14 +92,19 @@ siteTest("no menu spills sideways in German on a 320-pixel phone, in larger text
 
   await seesButton(page, de["Play"]);
   await check("the title");
-  for (const card of await page.locator(".game-card").all()) {
+  for (const card of await page.locator(".game-card, .today-card").all()) {
     const name = await card.innerText();
     await card.click();
     await checkPanel(name);
   }
-  const screens = "Daily,Duel,Rooms,Word book,My lists,Leaderboards,How to play,Options,Credits";
-  for (const screen of screens.split(",")) {
-    await pressOnTitle(page, de[screen]);
-    await checkPanel(screen);
+  for (const menu of [de["Friends"], de["Teachers"], MORE]) {
+    await press(page, menu);
+    await page.locator(".doors").waitFor();
+    for (const name of await page.locator(".door button").allTextContents()) {
+      await press(page, name);
+      await page.locator(".panel:not(.doors)").waitFor();
+      await checkPanel(name);
+    }
+    await checkPanel(menu);
   }
 });

@@ -149,7 +149,7 @@ export async function boardOn(page: Page): Promise<string[][]> {
   );
 }
 
-/** Goes past the intro, and presses one of the title's buttons. */
+/** Goes back one screen, if any is open, and presses one of the title's buttons. */
 export async function openFromTitle(page: Page, button: string): Promise<void> {
   await page.keyboard.press("Escape");
   await pressOnTitle(page, button);

@@ -17,3 +17,10 @@ export const GAMES: Readonly<Record<GameId, GameEntry>> = {
 
 /** The one that Play starts, and that every choice of game opens at. */
 export const FIRST_GAME: GameId = "rain";
+
+/** The title's cards. Each is a game, and any variant of it that its set-up offers. */
+export const CARDS: readonly (readonly [GameId, ...GameId[]])[] = [
+  ["rain", "storm"],
+  ["hand"],
+  ["falldown", "spelldown"],
+];

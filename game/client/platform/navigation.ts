@@ -41,6 +41,13 @@ export function openScreen(screen: VNode): void {
   screens.value = [...screens.value, { key: newId(), screen }];
 }
 
+/** Puts a screen in the place of the one that the player is on. */
+export function swapScreen(screen: VNode): void {
+  const old = uncoveredScreen();
+  const swap = (entry: ScreenEntry) => entry === old ? { ...entry, key: newId(), screen } : entry;
+  screens.value = screens.value.map(swap);
+}
+
 /** Shows a screen for the time being, and returns a function that takes it away again. */
 export function coverWith(screen: VNode): () => void {
   const entry = { key: newId(), screen, isCover: true };

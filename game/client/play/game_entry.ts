@@ -42,3 +42,11 @@ export interface GameEntry<G extends Game = Game> {
   /** Whether two people play the run. */
   isShared?(settings: G["settings"]): boolean;
 }
+
+/** The mark for each moon, from the crescent to the full, and the share of full marks it takes. */
+const MOON_SHARES = [[0.5, 1 / 8], [1, 1 / 4], [2, 1 / 2], [3, 1]] as const;
+
+/** From 0 to 3. Twice the points are always a moon further, which tells most runs apart. */
+export function markFor(points: number, full: number): number {
+  return MOON_SHARES.findLast(([, share]) => points > 0 && points >= share * full)?.[0] ?? 0;
+}

@@ -47,6 +47,10 @@ export interface GameView<G extends Game = Game> {
 
   /** The closing screen's heading. */
   closingTitle(session: Session<G>): string;
+  /** The best word that was there to be made, and was not. */
+  gotAway?(session: Session<G>): string | undefined;
+  /** The tiles that a word of the run, or the one that got away, was to be made from. */
+  handOf?(session: Session<G>, word: string): string | undefined;
   /** Shown on the closing screen under the score, in place of the list of words. */
   ClosingDetails?(props: RunProps<G>): ReturnType<FunctionComponent>;
   /** The players' names in seat order, where several share the run. */

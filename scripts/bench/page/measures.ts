@@ -5,7 +5,13 @@ import { type Held, measureEndurance } from "./endurance.ts";
 import { idleScriptTime } from "./idle.ts";
 import { framesToShow } from "./key_delay.ts";
 import { measureStress } from "./stress.ts";
-import { BUDGETS, firstVisitBudget, measureFirstVisit, measureSecondVisit } from "./transfer.ts";
+import {
+  BUDGETS,
+  firstVisitBudget,
+  measureFirstVisit,
+  measureSecondVisit,
+  measureTitle,
+} from "./transfer.ts";
 
 export type Pair = readonly [game: number, yardstick: number];
 
@@ -20,6 +26,11 @@ async function onSite<T>(measure: (site: Site) => Promise<T>): Promise<T> {
 export async function firstVisit(language: string): Promise<Pair> {
   const { bytes } = await onSite((site) => measureFirstVisit(site, language));
   return [bytes / 1000, firstVisitBudget(language) / 1000];
+}
+
+export async function titleDelay(): Promise<Pair> {
+  const { title, files } = await onSite(measureTitle);
+  return [title, files];
 }
 
 export async function secondVisit(): Promise<Pair> {

@@ -34,6 +34,7 @@ export const pageSuite: Suite = {
     ...LANGUAGES.map(({ code }) =>
       against(`First visit (${code}), against its budget`, "KB", 1, (page) => page.firstVisit(code))
     ),
+    against("Title on a slow line, against its own files", "ms", 1.5, (page) => page.titleDelay()),
     against("Second visit, against its budget", "KB", 1, (page) => page.secondVisit()),
     against("200 tiles, against plain Kaboom", "ms a frame", 1 / 8, (page) => page.crowdedFrame()),
     against(

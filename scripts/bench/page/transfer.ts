@@ -47,6 +47,39 @@ export async function measureFirstVisit(
   return meter;
 }
 
+/** A slow phone's line: 1.6 Mbit/s, and 150 ms for a round trip. */
+const SLOW_LINE = {
+  offline: false,
+  downloadThroughput: 200_000,
+  uploadThroughput: 93_750,
+  latency: 150,
+};
+
+/**
+ * On a first visit over a slow line: the milliseconds until the title's Play can be pressed, and
+ * until the last of the title's own files (page, styles, scripts and fonts) had come.
+ */
+export async function measureTitle(site: Site): Promise<{ title: number; files: number }> {
+  const device = await site.device({ realTime: true, preferences: null });
+  await device.addInitScript(`new MutationObserver(() => {
+    if (document.querySelector(".title .play")) globalThis.titleAt ??= performance.now();
+  }).observe(document, { childList: true, subtree: true })`);
+  const page = await device.newPage();
+  const devTools = await device.newCDPSession(page);
+  await devTools.send("Network.enable");
+  await devTools.send("Network.emulateNetworkConditions", SLOW_LINE);
+  await page.goto("/");
+  await page.locator(".title .play").waitFor();
+  const times = await page.evaluate<{ title: number; files: number }>(`({
+    title: titleAt,
+    files: Math.max(...performance.getEntriesByType("resource")
+      .filter(({ name, responseEnd }) => /\\.(js|css|woff2)$/.test(name) && responseEnd < titleAt)
+      .map(({ responseEnd }) => responseEnd)),
+  })`);
+  await device.close();
+  return times;
+}
+
 /** What a player fetches on coming back, to the service worker's look for an update. */
 export async function measureSecondVisit({ browser, url }: Site): Promise<Transfer> {
   using meter = await startMeter(url);

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { editionFiles } from "../../../game/formats/edition_files.ts";
 import { LANGUAGES } from "../../../game/rules/language.ts";
-import { siteTest } from "../../test/page.ts";
+import { press, pressOnTitle, siteTest } from "../../test/page.ts";
 import { BUDGETS, firstVisitBudget, measureFirstVisit, measureSecondVisit } from "./transfer.ts";
 
 for (const { code, edition } of LANGUAGES) {
@@ -20,6 +20,22 @@ siteTest("a second visit keeps within its budget of bytes", async (site) => {
   const second = await measureSecondVisit(site);
   assert.ok(second.bytes < BUDGETS.secondVisit, `${second.bytes} bytes: ${second.paths}`);
 });
+
+siteTest(
+  "the title works before the dictionary has come, and Play then waits for it",
+  async (site) => {
+    const page = await (await site.device()).newPage();
+    const { promise: mayArrive, resolve: letArrive } = Promise.withResolvers();
+    await page.route("**/*.dawg", (route) => mayArrive.then(() => route.continue()));
+    await page.goto("/");
+    await pressOnTitle(page, "Options");
+    await press(page, "Back");
+    await pressOnTitle(page, "Play");
+    await page.getByRole("progressbar", { name: "Loading" }).waitFor();
+    letArrive();
+    await page.getByLabel("Time left").waitFor();
+  },
+);
 
 siteTest("a bar shows how much of the dictionary has come, and the music waits", async (site) => {
   const device = await site.device({ preferences: { muted: false } });

@@ -11,7 +11,7 @@ import { chooseList } from "../../features/lists/chosen.ts";
 import { ListField } from "../../features/lists/list_field.tsx";
 import { GameArt } from "../../games/game_art.tsx";
 import { HowToPlay } from "../../games/how_to_play.tsx";
-import { GAMES } from "../../games/table.ts";
+import { CARDS, GAMES } from "../../games/table.ts";
 import { t } from "../../platform/messages.ts";
 import { goBack, openScreen } from "../../platform/navigation.ts";
 import { prefer, preferences } from "../../platform/storage/preferences.ts";
@@ -19,9 +19,9 @@ import { wordLanguage } from "../../platform/words/word_language.ts";
 import type { GameView } from "../../play/game_view.ts";
 import { Button } from "../../ui/controls/button.tsx";
 import { Choice } from "../../ui/controls/fields.tsx";
-import { LanguageField } from "../../ui/controls/language_field.tsx";
 import { Panel } from "../../ui/panels/panel.tsx";
 import { difficultyText } from "../../ui/wording.ts";
+import { LanguageNote } from "../../ui/words/in_language.tsx";
 import { begin, teach } from "../runs/start.tsx";
 
 /** What was last chosen for each game in this visit. */
@@ -35,24 +35,32 @@ interface SetupProps {
   readonly game: GameId;
   readonly view: GameView;
   readonly list: SpellingList | undefined;
+  /** Choices that are made already, for this visit to the screen. */
+  readonly preset: Partial<Settings>;
   onLists(): void;
+  /** Turns to the other game on the same card. */
+  onVariant(game: GameId): void;
 }
 
 /** The choices before a game. */
-export function Setup({ game, view, onLists, ...props }: SetupProps): VNode {
+export function Setup({ game, view, onLists, onVariant, ...props }: SetupProps): VNode {
   const list = useSignal(props.list);
+  const preset = useSignal(props.preset);
   const { difficulty, family } = preferences.value;
   const defaults = createSetup(currentRules(game), 0).settings;
   // A list brings its own language.
   const words = list.value ? listSettings(list.value) : { language: wordLanguage.value };
   const { language } = words;
-  const settings = { ...defaults, ...chosen.value[game], difficulty, family, ...words };
+  const choices = { ...chosen.value[game], ...preset.value };
+  const variants = CARDS.find((card) => card.includes(game)) ?? [];
+  const settings = { ...defaults, ...choices, difficulty, family, ...words };
   // A field that is wrong says so itself.
   const isPlayable = v.is(currentRules(game).settings, settings);
   const offersList = currentRules(game).takesOwnWords && !list.value;
   function change(changes: Partial<Settings>): void {
     if (changes.difficulty) prefer({ difficulty: changes.difficulty });
-    choose(game, changes);
+    choose(game, { ...preset.value, ...changes });
+    preset.value = {};
   }
   function dropList(): void {
     chooseList(game, undefined);
@@ -79,9 +87,24 @@ export function Setup({ game, view, onLists, ...props }: SetupProps): VNode {
         </>
       }
     >
+      {variants.length > 1 && (
+        <div class="variants">
+          {variants.map((id) => (
+            <Button
+              key={id}
+              class="game-card"
+              pressed={id === game}
+              onClick={() => id === game || onVariant(id)}
+            >
+              <GameArt game={id} />
+              <strong>{GAMES[id].name()}</strong> <span>{GAMES[id].blurb()}</span>
+            </Button>
+          ))}
+        </div>
+      )}
       {list.value
         ? <ListField game={game} list={list.value} onDrop={dropList} />
-        : <GameArt game={game} />}
+        : variants.length < 2 && <GameArt game={game} />}
       <Choice
         label={t("Difficulty")}
         options={DIFFICULTIES}
@@ -90,15 +113,10 @@ export function Setup({ game, view, onLists, ...props }: SetupProps): VNode {
         hint={view.difficulties()[difficulty]}
         onChange={(difficulty) => change({ difficulty })}
       />
-      {offersList && (
-        <LanguageField
-          value={language}
-          onChange={(language) => prefer({ language })}
-        />
-      )}
       {view.SettingsFields && (
         <view.SettingsFields key={language} settings={settings} change={change} />
       )}
+      {offersList && <LanguageNote language={language} />}
       {offersList && (
         <p class="centred">
           <button type="button" class="link" onClick={onLists}>

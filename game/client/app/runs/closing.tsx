@@ -1,17 +1,19 @@
 import type { VNode } from "preact";
+import { useMemo } from "preact/hooks";
+import { localDate } from "../../../formats/api/calendar.ts";
 import { isDailyGame } from "../../../formats/api/daily.ts";
 import type { RunRecord } from "../../../formats/saves/runs.ts";
-import { gameIdOf } from "../../../rules/games.ts";
 import { hasList } from "../../../rules/list_settings.ts";
+import { bestWord } from "../../../rules/rules.ts";
 import { deviceBoardOf, scores } from "../../features/boards/device_board.ts";
 import { RunBoard } from "../../features/boards/run_board.tsx";
-import { attempts } from "../../features/daily/attempts.ts";
-import { DailyResult } from "../../features/daily/result.tsx";
+import { attemptAt, attempts, type Daily, TODAYS_GAMES } from "../../features/daily/attempts.ts";
+import { DailyResult, DailyShare } from "../../features/daily/result.tsx";
 import { ListClosing, ListResults } from "../../features/lists/list_results.tsx";
 import { RunActions } from "../../features/replays/run_actions.tsx";
-import { Rank } from "../../features/word_book/rank.tsx";
 import { runTitle } from "../../games/run_line.tsx";
-import { t } from "../../platform/messages.ts";
+import { GAMES } from "../../games/table.ts";
+import { dateText, t } from "../../platform/messages.ts";
 import { showTitle } from "../../platform/navigation.ts";
 import type { GameView, RunProps } from "../../play/game_view.ts";
 import { GhostVerdict } from "../../play/hud/ghost_score.tsx";
@@ -21,16 +23,18 @@ import { records } from "../../play/records/records.ts";
 import { Button } from "../../ui/controls/button.tsx";
 import { Value } from "../../ui/controls/value.tsx";
 import { Panel } from "../../ui/panels/panel.tsx";
+import { BestWord } from "../../ui/words/best_word.tsx";
 import { WordChips } from "../../ui/words/word_chips.tsx";
 
 interface ClosingProps extends RunProps {
   readonly record: RunRecord;
   readonly view: GameView;
   onRestart(): void;
+  onDaily(daily: Daily): void;
 }
 
-/** The end of a run: its score and words, and its place on the board. */
-export function Closing({ record, view, run, onRestart }: ClosingProps): VNode {
+/** The end of a run: the best word and the score first, and then the place on the board. */
+export function Closing({ record, view, run, onRestart, onDaily }: ClosingProps): VNode {
   const { session, session: { outcome, setup } } = run;
   const { game } = record;
   const isOver = session.pace === "over";
@@ -51,16 +55,31 @@ export function Closing({ record, view, run, onRestart }: ClosingProps): VNode {
       </ListClosing>
     );
   }
+  const { language } = setup.settings;
+  const daily = date && isDailyGame(game) ? { game, date, language } : undefined;
+  const next = daily && date === localDate(Date.now()) &&
+    TODAYS_GAMES.find((game) => !attemptAt({ ...daily, game })?.result);
+  const best = record.isShared ? undefined : bestWord(outcome.words)?.word;
   return (
     <Panel
-      title={title}
+      title={daily
+        ? `${GAMES[daily.game].name()} · ${dateText(daily.date, { day: "numeric", month: "long" })}`
+        : title}
+      look="dawn"
       class={`closing ${board ? "wide" : ""}`}
       interrupts
       actions={
         <>
-          <Button primary icon="again" onClick={onRestart}>
-            {isDaily ? t("Practise") : t("Restart")}
-          </Button>
+          {daily ? <DailyShare {...daily} /> : (
+            <Button primary icon="again" onClick={onRestart}>
+              {isPractice ? t("Practise") : t("Restart")}
+            </Button>
+          )}
+          {next && (
+            <Button onClick={() => onDaily({ ...daily, game: next })}>
+              {t("Next: {game}", { game: GAMES[next].name() })}
+            </Button>
+          )}
           <Button onClick={showTitle}>{t("Main menu")}</Button>
         </>
       }
@@ -68,13 +87,19 @@ export function Closing({ record, view, run, onRestart }: ClosingProps): VNode {
       {!isSaved && <NotSaved record={record} />}
       <div class="closing-parts">
         <div class="stack centred">
-          <p class="hint">{runTitle(record)}</p>
-          <Value class="large" label={t("Score")}>{outcome.score}</Value>
+          <BestWord word={best} language={language} from={best && view.handOf?.(session, best)} />
+          {isOver && <GotAway run={run} view={view} />}
+          {daily && attemptAt(daily)?.result
+            ? <DailyResult {...daily} />
+            : <Value class="large" label={t("Score")}>{outcome.score}</Value>}
           <GhostVerdict run={run} />
+          {isPractice && (
+            <p class="hint">{t("This was practice. It does not count for the day.")}</p>
+          )}
         </div>
         {board && <RunBoard record={record} setup={setup} board={board} />}
         <div class="stack centred">
-          {board && run.settings.ownWords.length === 0 && <Rank game={gameIdOf(setup.rules)} />}
+          <p class="hint">{runTitle(record)}</p>
           {view.ClosingDetails && isOver ? <view.ClosingDetails run={run} /> : (
             <WordChips
               label={t("Words formed")}
@@ -83,15 +108,26 @@ export function Closing({ record, view, run, onRestart }: ClosingProps): VNode {
             />
           )}
           <ListResults {...report} />
-          {date && isDailyGame(game) && (
-            <DailyResult game={game} date={date} language={setup.settings.language} />
-          )}
-          {isPractice && (
-            <p class="hint">{t("This was practice. It does not count for the day.")}</p>
-          )}
-          <RunActions session={session} isDaily={isDaily} />
+          <RunActions session={session} isDaily={isDaily}>
+            {daily && <Button icon="again" onClick={onRestart}>{t("Practise")}</Button>}
+          </RunActions>
         </div>
       </div>
     </Panel>
+  );
+}
+
+function GotAway({ run, view }: Pick<ClosingProps, "run" | "view">): VNode | null {
+  const word = useMemo(() => view.gotAway?.(run.session), [run]);
+  if (!word) return null;
+  return (
+    <div class="got-away">
+      <BestWord
+        label={t("One that got away")}
+        word={word}
+        language={run.language.code}
+        from={view.handOf?.(run.session, word)}
+      />
+    </div>
   );
 }

@@ -123,11 +123,12 @@ siteTest("a link, or a second tab, loses no run and doubles none", async (site) 
   await makeWay(page);
   await visit(page, "/?daily=rain");
   await visit(page);
-  await untilHeading(page, "Daily");
+  await untilHeading(page, "Today");
   await visit(page, "/?game=hand&letters=quail");
   await dealtLetters(page);
   await typeWord(page, "ail");
   await pauseAnd(page, "Quit");
+  await press(page, "More");
   await press(page, "2 games waiting");
   await page.getByRole("button", { name: "Continue" }).last().click();
   await untilHeading(page, "Paused");

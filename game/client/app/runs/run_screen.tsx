@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { RunRecord } from "../../../formats/saves/runs.ts";
 import { scores } from "../../features/boards/device_board.ts";
+import type { Daily } from "../../features/daily/attempts.ts";
 import { askBeforeEnding, askBeforeUnranking } from "../../features/daily/questions.ts";
 import { t } from "../../platform/messages.ts";
 import { showTitle } from "../../platform/navigation.ts";
@@ -23,12 +24,14 @@ interface RunScreenProps {
   readonly view: GameView;
   /** Begins a new run like this one. */
   onRestart(record: RunRecord): void;
+  onDaily(daily: Daily): void;
   /** Takes the run back from another tab. */
   onTakeBack(): void;
 }
 
 /** Shows a run's record, from its first tick to its closing screen. */
-export function RunScreen({ recorder, view, onRestart, onTakeBack }: RunScreenProps): VNode | null {
+export function RunScreen(props: RunScreenProps): VNode | null {
+  const { recorder, view, onRestart, onDaily, onTakeBack } = props;
   useRecording(recorder);
   // It is fetched during play, so that a first game need not wait for it.
   const closing = useLoaded("closing", () => import("./closing.tsx"));
@@ -57,6 +60,7 @@ export function RunScreen({ recorder, view, onRestart, onTakeBack }: RunScreenPr
             run={recorder.run}
             view={view}
             onRestart={restart}
+            onDaily={onDaily}
           />
         </InLanguage>
       )}

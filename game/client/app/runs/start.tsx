@@ -12,11 +12,11 @@ import { createSetup, type Setup } from "../../../rules/session.ts";
 import type { Settings } from "../../../rules/settings.ts";
 import { drawSeed } from "../../features/boards/tickets.ts";
 import { attemptAt, type Daily } from "../../features/daily/attempts.ts";
+import { wordBook } from "../../features/word_book/store.ts";
 import { loadGame, openRun, type RunPlan } from "../../games/open_run.ts";
 import { GAMES } from "../../games/table.ts";
 import { t } from "../../platform/messages.ts";
 import { setAddress, showScreen } from "../../platform/navigation.ts";
-import { hasServer } from "../../platform/network/http.ts";
 import { newId } from "../../platform/new_id.ts";
 import { prefer, preferences } from "../../platform/storage/preferences.ts";
 import { toast } from "../../platform/toast.ts";
@@ -27,26 +27,34 @@ import { records } from "../../play/records/records.ts";
 import { messageOf } from "../../ui/error_text.ts";
 import { whileLoading } from "../../ui/panels/loading.tsx";
 import { RunScreen } from "./run_screen.tsx";
-import { TooManyWaiting } from "./waiting_runs.tsx";
 
-/** Starts a run from a menu, which unlike a link teaches a newcomer first. */
+/** Starts a run from a menu, which unlike a link with a game in it teaches a newcomer first. */
 export function begin(game: GameId, settings: Partial<Settings> = {}): Promise<void> {
-  return preferences.value.taught.includes(game) ? startRun(game, settings) : teach(game, settings);
+  return isNewTo(game) ? teach(game, settings) : startRun(game, settings);
+}
+
+function isNewTo(game: GameId): boolean {
+  return !preferences.value.taught.includes(game) &&
+    !wordBook.value.runs.some((run) => run.game === game && run.score > 0);
 }
 
 /** Gives a game's lesson, if it has one, and then starts a run. */
-export function teach(game: GameId, settings: Partial<Settings> = {}): Promise<void> {
+export function teach(
+  game: GameId,
+  settings: Partial<Settings> = {},
+  start = () => startRun(game, settings),
+): Promise<void> {
   let isDone = false;
   function onDone(): void {
     // The lesson stays in sight, with its button and its timer, while the run loads.
     if (isDone) return;
     isDone = true;
     prefer({ taught: [...new Set([...preferences.value.taught, game])] });
-    void startRun(game, settings);
+    void start();
   }
   return whileLoading(async () => {
     const { Lesson } = await GAMES[game].loadView();
-    if (!Lesson) return await deal(game, settings);
+    if (!Lesson) return await start();
     const edition = await loadEditionFor(await playableSetup(game, settings));
     showScreen(<Lesson edition={edition} onDone={onDone} />);
   });
@@ -62,8 +70,15 @@ export function startSetup(setup: Setup, origin: Origin, id = newId()): Promise<
   return whileLoading(() => play({ id, setup, origin }));
 }
 
+/** A daily has one attempt that counts, so a newcomer is taught first, however they came to it. */
+export function beginDaily(daily: Daily): Promise<void> {
+  const { game, language } = daily;
+  const needsLesson = isNewTo(game) && !records.latest(dailyId(daily));
+  return needsLesson ? teach(game, { language }, () => startDaily(daily)) : startDaily(daily);
+}
+
 /** Starts today's first attempt, or goes on with any day's. Any other run of a daily is practice. */
-export async function startDaily(daily: Daily): Promise<void> {
+async function startDaily(daily: Daily): Promise<void> {
   const { game, date, language } = daily;
   const setup = dailySetup(game, date, preferences.value.family, language);
   const id = dailyId(daily);
@@ -135,22 +150,20 @@ function inLanguage({ rules, settings }: Setup, language: string): Settings {
 /** Opens a run and shows its screen, once there is room for its record. */
 async function play(plan: RunPlan): Promise<void> {
   const { id, setup, origin } = plan;
-  const isNew = !records.latest(id);
-  const oldest = isNew && records.inTheWay();
+  const oldest = !records.latest(id) && records.inTheWay();
   if (oldest) {
+    const { TooManyWaiting } = await import("./waiting_runs.tsx");
     const onStart = () => startSetup(setup, origin, id);
     return showScreen(<TooManyWaiting oldest={oldest} onResume={resumeRun} onStart={onStart} />);
   }
   const { recorder, gameView } = await openRun(plan);
-  if (isNew && hasServer() && origin.kind === "device" && recorder.run.session.outcome.rankable) {
-    toast(t("The server cannot be reached, so this run is unranked."));
-  }
   setAddress(location.href, { run: id });
   showScreen(
     <RunScreen
       recorder={recorder}
       view={gameView}
       onRestart={(record) => restart(record, recorder.run.session.setup)}
+      onDaily={beginDaily}
       onTakeBack={() => resumeRun(id)}
     />,
   );

@@ -4,17 +4,14 @@ import { t } from "../../platform/messages.ts";
 import { showScreen, showTitle } from "../../platform/navigation.ts";
 import { tokenOfTab } from "../../platform/network/seat.ts";
 import { savedNames } from "../../platform/storage/stored.ts";
-import { loadEdition } from "../../platform/words/edition.ts";
 import { isPrivate } from "../../play/records/origin.ts";
 import { records } from "../../play/records/records.ts";
 import { messageOf } from "../../ui/error_text.ts";
-import { whileLoading } from "../../ui/panels/loading.tsx";
 import { Problem } from "../../ui/panels/problem.tsx";
 import { resumeRun } from "../runs/start.tsx";
-import { Intro } from "../title/intro.tsx";
 import { findLink } from "./links.ts";
 
-/** Takes the player to where this visit should begin: a saved run, a link, or the intro. */
+/** Takes the player to where this visit should begin: a saved run, a link, or the title. */
 export async function arrive(): Promise<void> {
   const oldRun = await adoptOldRuns();
   const link = findLink();
@@ -23,10 +20,7 @@ export async function arrive(): Promise<void> {
   const record = own ?? (link ? undefined : records.all.find(wasCutShort));
   if (record && await resumeRun(record.id)) return;
   if (link) return await follow(link);
-  await whileLoading(async () => {
-    await loadEdition();
-    showScreen(<Intro onDone={showTitle} />);
-  });
+  showTitle();
 }
 
 /** Only a device with a run in one of the old saves fetches the code that reads them. */

@@ -110,11 +110,14 @@ siteTest("Back goes one screen at a time, and neither it nor a link loses a run"
   await back();
 
   // A double click opens one screen, and its second half presses nothing there.
+  await page.getByRole("button", { name: "Teachers" }).dblclick();
   await page.getByRole("button", { name: "My lists" }).dblclick();
   await page.getByRole("button", { name: "New list" }).dblclick({ delay: 50 });
   await heading("New list");
   await back();
   await heading("My lists");
+  await back();
+  await heading("Teachers");
   await back();
   await page.getByRole("button", { name: "Back to your game" }).dblclick({ delay: 100 });
   await heading("Paused");
@@ -122,7 +125,7 @@ siteTest("Back goes one screen at a time, and neither it nor a link loses a run"
   await typeWord(page, "ill");
 
   await page.evaluate(`location.hash = "daily=rain"`);
-  await heading("Daily");
+  await heading("Today");
   await back();
   await press(page, "Back to your game");
   assert.equal(await valueOf(page, "Score"), "36");

@@ -27,9 +27,8 @@ const LINKS: Readonly<Record<string, Follow>> = {
   list: followListLink,
 };
 
-/** The page's link, if it asks for anything. Its parameters may follow a `?` or a `#`. */
-export function findLink(): (() => Promise<void>) | undefined {
-  const parameters = linkParameters(location);
+/** What a link, by default the page's, asks for. Its parameters may follow a `?` or a `#`. */
+export function findLink(parameters = linkParameters(location)): (() => Promise<void>) | undefined {
   for (const [name, follow] of Object.entries(LINKS)) {
     const value = parameters.get(name);
     if (value !== null) return () => follow(value, parameters);

@@ -39,7 +39,7 @@ onlineTest(
     const page = await site.open();
     await page.keyboard.press("Escape");
     await chooseGame(page, "Rain");
-    await sees(page, "Ranked on the shared boards");
+    assert.equal(await page.getByText(/ranked/i).count(), 0);
     await page.getByRole("switch", { name: /Calm/ }).check();
     await sees(page, "Unranked, with these choices");
     await page.getByRole("switch", { name: /Calm/ }).uncheck();
@@ -92,7 +92,7 @@ onlineTest("a run that could not be sent is kept, and sent on a later visit", as
   const page = await site.open();
   await page.keyboard.press("Escape");
   await chooseGame(page, "Hand");
-  await sees(page, "Ranked on the shared boards");
+  await page.waitForLoadState("networkidle");
   await press(page, "Play");
   await dealtLetters(page);
   await site.server.close();

@@ -19,7 +19,6 @@ import { records } from "../../play/records/records.ts";
 import { Button } from "../../ui/controls/button.tsx";
 import { Empty } from "../../ui/controls/empty.tsx";
 import { Choice } from "../../ui/controls/fields.tsx";
-import { LanguageField } from "../../ui/controls/language_field.tsx";
 import { Panel } from "../../ui/panels/panel.tsx";
 import { scores } from "./device_board.ts";
 import { DeviceTable } from "./device_table.tsx";
@@ -38,7 +37,6 @@ interface BoardsProps<Id extends GameId = GameId> {
 
 export function BoardsScreen({ onPlay }: { onPlay(game: GameId): void }): VNode {
   const game = useSignal(FIRST_GAME);
-  const language = useSignal(wordLanguage.value);
   const chosenScope = useSignal<Scope>("device");
   const scopes: Scope[] = ["device", "week", "all"];
   if (isDailyGame(game.value)) scopes.push("daily");
@@ -52,19 +50,12 @@ export function BoardsScreen({ onPlay }: { onPlay(game: GameId): void }): VNode 
       }
     />
   );
-  const props = { language: language.value, empty };
+  const props = { language: wordLanguage.value, empty };
   return (
     <Panel
       title={t("Leaderboards")}
       class="tall boards"
       onBack={goBack}
-      actions={currentRules(game.value).takesOwnWords && (
-        <LanguageField
-          bare
-          value={language.value}
-          onChange={(code) => language.value = code}
-        />
-      )}
     >
       <div class="stack">
         <GameChoice game={game} />

@@ -6,7 +6,7 @@ import { entriesOn } from "../../../formats/saves/scores.ts";
 import type { Setup } from "../../../rules/session.ts";
 import { t } from "../../platform/messages.ts";
 import { hasServer } from "../../platform/network/http.ts";
-import { comesFrom, dailyDateOf, rankingOf } from "../../play/records/origin.ts";
+import { dailyDateOf, rankingOf } from "../../play/records/origin.ts";
 import { records } from "../../play/records/records.ts";
 import { BoardNameForm } from "./board_name_form.tsx";
 import { scores } from "./device_board.ts";
@@ -77,16 +77,6 @@ function Unranked({ record, board }: RunBoardProps): VNode {
         {t("Your place on this device: {place}", { place })}
       </p>
       <DeviceTable game={game} board={board} mine={id} rows={ROWS} />
-      {hasServer() && <p class="hint">{whyUnranked(record)}</p>}
     </>
   );
-}
-
-function whyUnranked(record: RunRecord): string {
-  if (!record.rankable) {
-    return t("Unranked: the shared boards take only whole, standard runs, with no help.");
-  }
-  return comesFrom(record, "device")
-    ? t("Unranked: the server could not be reached for a seed.")
-    : t("Unranked: it began from a link.");
 }

@@ -17,7 +17,7 @@ function usable(tickets: readonly HeldTicket[]): HeldTicket[] {
   return tickets.filter(({ fetchedAt }) => hasServer() && Date.now() - fetchedAt < OLDEST_MS);
 }
 
-export function hasTicket(): boolean {
+function hasTicket(): boolean {
   return usable(held.value).length > 0;
 }
 

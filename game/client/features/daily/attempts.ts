@@ -13,6 +13,9 @@ export interface Daily {
   readonly language: string;
 }
 
+/** In the order that Today offers them. Hand leads, as it suits a phone and five minutes. */
+export const TODAYS_GAMES = ["hand", "rain", "storm"] as const satisfies readonly DailyGame[];
+
 export const attempts = new Stored(DAILIES);
 
 export function attemptAt(daily: Parameters<typeof dailyId>[0]): DailyAttempt | undefined {

@@ -61,7 +61,8 @@ export function Calendar({ daily, today, onChoose }: CalendarProps): VNode {
 function Day({ daily, date, today, onChoose }: CalendarProps & { readonly date: string }): VNode {
   const result = attemptAt({ ...daily, date })?.result;
   const marks = result?.marks ?? [];
-  const mark = Math.round(marks.reduce((sum, one) => sum + one, 0) / (marks.length || 1));
+  const mean = marks.reduce((sum, one) => sum + one, 0) / (marks.length || 1);
+  const mark = mean < 0.75 ? Math.round(2 * mean) / 2 : Math.round(mean);
   const day = dateText(date, { day: "numeric", month: "long" });
   return (
     <button

@@ -5,6 +5,7 @@ import {
   dealtLetters,
   PHONE,
   press,
+  typeWord,
   valueOf,
 } from "../../../../scripts/test/page.ts";
 import { HOUR_MS } from "../../../formats/api/calendar.ts";
@@ -36,7 +37,7 @@ onlineTest(
     // Leaving gives no second try: the first attempt goes on.
     await press(page, "Pause");
     await press(page, "Quit");
-    await press(page, "Daily");
+    await press(page, "Today");
     await press(page, "Continue");
     await sees(page, "Paused");
     await press(page, "Continue");
@@ -73,7 +74,7 @@ onlineTest(
     assert.equal(await dealtLetters(page), letters);
     await press(page, "Pause");
     await press(page, "Quit");
-    await press(page, "Daily");
+    await press(page, "Today");
     assert.equal(await valueOf(page, "Score"), score);
     await choose(page, "Rain");
     assert.equal(await valueOf(page, "Score"), rainScore);
@@ -101,7 +102,7 @@ onlineTest(
     assert.equal(await dealtLetters(page), nextLetters);
     await playSeries(site, page);
     await press(page, "Main menu");
-    await press(page, "Daily");
+    await press(page, "Today");
     await sees(page, /The next daily comes in 22 h 5\d min/);
     await site.skipAhead(23 * HOUR_MS, page);
     await sees(page, "15 March 2027");
@@ -109,3 +110,36 @@ onlineTest(
   },
   EVENING,
 );
+
+onlineTest("a friend's link teaches a newcomer, and ends on a result to share", async (site) => {
+  const viewport = { width: 360, height: 640 };
+  const page = await site.open("/#daily=hand", { ...PHONE, viewport, preferences: { taught: [] } });
+  await press(page, "Play");
+  await sees(page, "Spell CAT");
+  await assertAccessible(page);
+  await typeWord(page, "cat");
+  await sees(page, "press Finish");
+  await press(page, "Finish");
+  await page.getByLabel("Hand", { exact: true }).waitFor();
+
+  const words = [];
+  for (const button of ["New hand", "New hand", "New hand", "New hand", "End"]) {
+    words.push(await playWord(page, 4));
+    await finishHand(page, button);
+  }
+  const closing = page.locator(".closing");
+  const wordOf = (name) => closing.getByRole("figure", { name }).getByRole("img");
+  assert.ok(words.includes(await wordOf("Your best word").getAttribute("aria-label")));
+  assert.ok((await wordOf("One that got away").getAttribute("aria-label")).length > 4);
+  const foot = async (part) => await part.evaluate((part) => part.getBoundingClientRect().bottom);
+  const share = page.getByRole("button", { name: "Share" });
+  assert.ok(await foot(page.getByText("The next daily comes")) < await foot(share) - 54);
+  assert.ok(await foot(share) < viewport.height);
+  await share.and(page.locator(":focus")).waitFor();
+
+  await press(page, "Next: Rain");
+  await press(page, "Skip");
+  await press(page, "Pause");
+  await press(page, "Quit");
+  await page.getByRole("button", { name: /^Today.*1-day streak 1 of 3 done/ }).waitFor();
+});

@@ -1,8 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { FunctionComponent, VNode } from "preact";
-import { useLayoutEffect } from "preact/hooks";
-import { addDays, localDate } from "../../../formats/api/calendar.ts";
-import { DAILY_GAMES, isDailyGame } from "../../../formats/api/daily.ts";
+import { localDate } from "../../../formats/api/calendar.ts";
+import { isDailyGame } from "../../../formats/api/daily.ts";
 import { dailyId } from "../../../formats/saves/dailies.ts";
 import { GameArt } from "../../games/game_art.tsx";
 import { GAMES } from "../../games/table.ts";
@@ -14,16 +13,18 @@ import { comesFrom, dailyDateOf } from "../../play/records/origin.ts";
 import { records } from "../../play/records/records.ts";
 import { Button } from "../../ui/controls/button.tsx";
 import { Choice } from "../../ui/controls/fields.tsx";
-import { LanguageField } from "../../ui/controls/language_field.tsx";
 import { Value } from "../../ui/controls/value.tsx";
 import { Panel } from "../../ui/panels/panel.tsx";
-import { attemptAt, type Daily, playedDays } from "./attempts.ts";
+import { BestWord } from "../../ui/words/best_word.tsx";
+import { LanguageNote } from "../../ui/words/in_language.tsx";
+import { attemptAt, type Daily, playedDays, TODAYS_GAMES } from "./attempts.ts";
 import { Calendar } from "./calendar.tsx";
-import { DailyResult } from "./result.tsx";
+import { DailyResult, DailyShare } from "./result.tsx";
 import { bestStreak, streakOn } from "./streak.ts";
+import { useMinute } from "./use_minute.ts";
 
 interface DailyScreenProps {
-  /** What to open at. By default, the game of the daily last played, in the player's language. */
+  /** What to open at. By default, a daily that is in play or else Hand, in the player's language. */
   readonly first: { readonly game?: string; readonly language?: string };
   /** The day's leaders, and the name box for a first attempt that has none. */
   readonly Board: FunctionComponent<Daily>;
@@ -31,93 +32,92 @@ interface DailyScreenProps {
 }
 
 export function DailyScreen({ first, Board, onPlay }: DailyScreenProps): VNode {
-  const wanted = first.game ??
-    records.all.find((run) => comesFrom(run, "daily", "practice"))?.game ?? "";
-  const game = useSignal(isDailyGame(wanted) ? wanted : DAILY_GAMES[0]);
-  const language = useSignal(first.language ?? wordLanguage.value);
+  const wanted = first.game ?? records.waiting.find((run) => comesFrom(run, "daily"))?.game ?? "";
+  const game = useSignal(isDailyGame(wanted) ? wanted : TODAYS_GAMES[0]);
+  const language = first.language ?? wordLanguage.value;
   // Today is not kept as a date, so that the screen moves on at midnight.
   const pastDay = useSignal<string | undefined>(undefined);
-  const now = useMinute();
-  const today = localDate(now);
-  const daily = { game: game.value, language: language.value, date: pastDay.value ?? today };
+  const showsCalendar = useSignal(false);
+  const today = localDate(useMinute());
+  const daily = { game: game.value, language, date: pastDay.value ?? today };
   const result = attemptAt(daily)?.result;
   const isBegun = (date: string) => records.get(dailyId({ ...daily, date }))?.stage === "playing";
   const unfinished = new Set(records.waiting.flatMap((run) => dailyDateOf(run) ?? []));
   const isPractice = !isBegun(daily.date) && (Boolean(result) || daily.date !== today);
   const played = playedDays();
+  const streak = streakOn(today, played);
   return (
     <Panel
-      title={t("Daily")}
-      class="wide"
+      title={t("Today")}
+      look="paper"
+      class="today"
       onBack={goBack}
       actions={
         <>
-          <LanguageField bare value={language.value} onChange={(code) => language.value = code} />
-          <Button primary icon={isPractice ? "again" : "play"} onClick={() => onPlay(daily)}>
-            {isPractice ? t("Practise") : isBegun(daily.date) ? t("Continue") : t("Play")}
-          </Button>
+          <DailyShare key={dailyId(daily)} {...daily} />
+          <div class={result ? "row" : "main-action"}>
+            <Button
+              primary={!result}
+              icon={isPractice ? "again" : "play"}
+              onClick={() => onPlay(daily)}
+            >
+              {isPractice ? t("Practise") : isBegun(daily.date) ? t("Continue") : t("Play")}
+            </Button>
+          </div>
         </>
       }
     >
+      <h2 class="centred">{dateText(daily.date, { dateStyle: "full" })}</h2>
       <Choice
         bare
         label={t("Game")}
-        options={DAILY_GAMES}
+        options={TODAYS_GAMES}
         nameOf={(id) => GAMES[id].name()}
         value={game.value}
         onChange={(id) => game.value = id}
       />
-      <div class="columns">
-        <div class="stack centred">
-          <h2>{dateText(daily.date, { dateStyle: "full" })}</h2>
-          <div class="figures">
-            {result
-              ? <Value class="large" label={t("Score")}>{result.score}</Value>
-              : <GameArt game={daily.game} />}
-            <Value label={t("Streak")}>{streakOn(today, played)}</Value>
-            <Value label={t("Best streak")}>{bestStreak(played)}</Value>
-          </div>
-          <DailyResult key={dailyId(daily)} {...daily} />
-          <p class="hint">
-            {daily.date !== today
-              ? isPractice && t("A past daily can be played, unranked.")
-              : result
-              ? nextDailyText(now)
-              : t("Everyone gets the same letters today, on Normal. Your first attempt counts.")}
+      <div class="stack centred">
+        {result
+          ? <BestWord word={records.get(dailyId(daily))?.bestWord} language={language} />
+          : (
+            <div class="figures">
+              <GameArt game={daily.game} />
+              {streak > 0 && <Value label={t("Streak")}>{streak}</Value>}
+            </div>
+          )}
+        <DailyResult {...daily} />
+        {!result && (
+          <p>
+            {isPractice
+              ? t("A past daily is practice.")
+              : t("The same letters for everyone. Your first attempt counts.")}
           </p>
-          {[...unfinished].filter((date) => date !== daily.date && isBegun(date)).map((date) => (
-            <Button key={date} icon="play" onClick={() => onPlay({ ...daily, date })}>
-              {t("Finish the daily of {date}", { date: dateText(date, { dateStyle: "medium" }) })}
-            </Button>
-          ))}
-          {hasServer() && <Board key={dailyId(daily)} {...daily} />}
-        </div>
-        <Calendar
-          daily={daily}
-          today={today}
-          onChoose={(date) => pastDay.value = date === today ? undefined : date}
-        />
+        )}
+        <LanguageNote language={language} />
+        {[...unfinished].filter((date) => date !== daily.date && isBegun(date)).map((date) => (
+          <Button
+            key={date}
+            icon="play"
+            onClick={() => onPlay({ ...daily, date })}
+          >
+            {t("Finish the daily of {date}", { date: dateText(date, { dateStyle: "medium" }) })}
+          </Button>
+        ))}
+        {hasServer() && <Board key={dailyId(daily)} {...daily} />}
+        <details onToggle={(event) => showsCalendar.value = event.currentTarget.open}>
+          <summary>{t("Past days")}</summary>
+          {showsCalendar.value && (
+            <>
+              <Calendar
+                daily={daily}
+                today={today}
+                onChoose={(date) => pastDay.value = date === today ? undefined : date}
+              />
+              <Value label={t("Best streak")}>{bestStreak(played)}</Value>
+            </>
+          )}
+        </details>
       </div>
     </Panel>
   );
-}
-
-/** The time, to the minute. It is looked at every second, as a sleeping device's timers fall behind. */
-function useMinute(): number {
-  const thisMinute = (): number => Date.now() - Date.now() % 60_000;
-  const minute = useSignal(thisMinute());
-  useLayoutEffect(() => {
-    const timer = setInterval(() => minute.value = thisMinute(), 1000);
-    return () => clearInterval(timer);
-  }, []);
-  return minute.value;
-}
-
-function nextDailyText(now: number): string {
-  // With no zone, the time is read as local.
-  const left = Math.ceil((Date.parse(`${addDays(localDate(now), 1)}T00:00`) - now) / 60_000);
-  return t("The next daily comes in {hours, plural, =0 {} other {# h }}{minutes} min.", {
-    hours: Math.floor(left / 60),
-    minutes: left % 60,
-  });
 }

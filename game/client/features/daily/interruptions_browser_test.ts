@@ -41,7 +41,7 @@ onlineTest(
     await press(page, "Quit");
 
     await site.skipAhead(DAY_MS, page);
-    await press(page, "Daily");
+    await press(page, "Today");
     await page.getByRole("button", { name: /^Finish the daily of/ }).click();
     await press(page, "Continue");
     await playSeries(site, page, 2);
@@ -50,7 +50,7 @@ onlineTest(
 
     // The name is given with no network. Another tab sends the run, and this one hears of it.
     await site.skipAhead(DAY_MS / 100, page);
-    await press(page, "Daily");
+    await press(page, "Today");
     assert.equal(await valueOf(page, "Streak"), "1");
     await page.route("**/api/scores", (route) => route.abort());
     await giveName(page, "Al", "Send");
@@ -88,8 +88,9 @@ onlineTest("a daily that is given up unplayed is no day of a streak", async (sit
   await press(page, "End it");
   await sees(page, "This is practice");
   await visit(page, "/?daily=hand");
-  await untilHeading(page, "Daily");
+  await untilHeading(page, "Today");
   assert.deepEqual([await valueOf(page, "Score"), await valueOf(page, "Streak")], ["0", "0"]);
+  await page.getByText("Past days").click();
   await page.getByRole("button", { name: "10 March: 0 points" }).waitFor();
 
   // A past day is practice, and each language has a daily of its own.
@@ -136,6 +137,6 @@ onlineTest("what is said of a daily's entry stays true", async (site) => {
   const rival = { ...madeUpRecord(1, 9999), game: "hand", daily: "2027-03-12" };
   await new Boards(site.server.services.store).merge([rival]);
   await press(page, "Back");
-  await press(page, "Daily");
+  await press(page, "Today");
   await sees(page, "You are 2nd on this daily");
 });

@@ -1,15 +1,42 @@
 import type { VNode } from "preact";
+import { addDays, localDate } from "../../../formats/api/calendar.ts";
 import { GAMES } from "../../games/table.ts";
 import { dateText, t } from "../../platform/messages.ts";
 import { linkTo, Share } from "../../ui/controls/share.tsx";
+import { Value } from "../../ui/controls/value.tsx";
 import { pointsText } from "../../ui/wording.ts";
 import { attemptAt, type Daily, playedDays } from "./attempts.ts";
 import { streakOn } from "./streak.ts";
+import { useMinute } from "./use_minute.ts";
 
-const MOONS = ["🌑", "🌓", "🌔", "🌕"] as const;
+const MOONS: Readonly<Record<number, string>> = { 0: "🌑", 0.5: "🌒", 1: "🌓", 2: "🌔", 3: "🌕" };
 
-/** The moons of a finished first attempt, and the button that shares them. */
+/** A finished first attempt: its score and moons, the streak, and the time to the next daily. */
 export function DailyResult(daily: Daily): VNode | null {
+  const now = useMinute();
+  const today = localDate(now);
+  const result = attemptAt(daily)?.result;
+  if (!result) return null;
+  return (
+    <>
+      <div class="figures">
+        <Value class="large" label={t("Score")}>{result.score}</Value>
+        <Value label={t("Streak")}>{streakOn(today, playedDays())}</Value>
+      </div>
+      <p
+        class="moons"
+        role="img"
+        aria-label={t("Marks out of 3: {marks}", { marks: result.marks.join(", ") })}
+      >
+        {result.marks.map((mark, index) => <i key={index} data-mark={mark} />)}
+      </p>
+      {daily.date === today && <p class="hint">{nextDailyText(now)}</p>}
+    </>
+  );
+}
+
+/** Shares a finished first attempt, in words that give away no letter. */
+export function DailyShare(daily: Daily): VNode | null {
   const { game, date, language } = daily;
   const result = attemptAt(daily)?.result;
   if (!result) return null;
@@ -24,15 +51,17 @@ export function DailyResult(daily: Daily): VNode | null {
     linkTo("daily", `${game}&language=${language}`),
   ].join("\n");
   return (
-    <div class="row centred">
-      <span
-        class="moons"
-        role="img"
-        aria-label={t("Marks out of 3: {marks}", { marks: result.marks.join(", ") })}
-      >
-        {result.marks.map((mark, index) => <i key={index} data-mark={mark} />)}
-      </span>
-      <Share label={t("Share")} text={text} />
+    <div class="main-action">
+      <Share primary label={t("Share")} text={text} />
     </div>
   );
+}
+
+function nextDailyText(now: number): string {
+  // With no zone, the time is read as local.
+  const left = Math.ceil((Date.parse(`${addDays(localDate(now), 1)}T00:00`) - now) / 60_000);
+  return t("The next daily comes in {hours, plural, =0 {} other {# h }}{minutes} min.", {
+    hours: Math.floor(left / 60),
+    minutes: left % 60,
+  });
 }

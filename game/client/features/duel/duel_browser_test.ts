@@ -114,7 +114,7 @@ onlineTest("two tabs of one browser can duel by code", async (site) => {
   const code = await invite(site, host, "Ann", 1);
 
   const guest = await site.openTab(host.context());
-  await openFromTitle(guest, "Duel");
+  await openFromTitle(guest, "Friends");
   for (
     const [typed, answer] of [
       ["hello", "That is not a code"],

@@ -12,12 +12,11 @@ import { prefer, preferences } from "../../platform/storage/preferences.ts";
 import { wordLanguage } from "../../platform/words/word_language.ts";
 import { Button } from "../../ui/controls/button.tsx";
 import { Choice } from "../../ui/controls/fields.tsx";
-import { LanguageField } from "../../ui/controls/language_field.tsx";
-import { CodeForm } from "../../ui/meeting/code_form.tsx";
 import { SeatForm } from "../../ui/meeting/invitation.tsx";
 import { codeText } from "../../ui/meeting/wording.ts";
 import { Panel } from "../../ui/panels/panel.tsx";
 import { difficultyText } from "../../ui/wording.ts";
+import { LanguageNote } from "../../ui/words/in_language.tsx";
 import { showDuel } from "./duel_screen.tsx";
 import { openDuelOf } from "./invitation.tsx";
 import { heldSeats, lastDuelName, newSeat } from "./seats.ts";
@@ -62,16 +61,10 @@ export function Lobby(): VNode {
             value={hands.value}
             onChange={(count) => hands.value = count}
           />
-          <LanguageField
-            bare
-            value={wordLanguage.value}
-            onChange={(language) => prefer({ language })}
-          />
+          <LanguageNote language={wordLanguage.value} />
           <SeatForm action={t("Invite")} initial={lastDuelName()} sit={create} />
         </div>
         <div class="stack">
-          <h2>{t("Have a code?")}</h2>
-          <CodeForm find={(code) => openDuelOf(code, openScreen)} />
           {seat && (
             <Button icon="again" onClick={() => goBackTo(seat.code)}>
               {t("Back to duel {code}", { code: codeText(seat.code) })}

@@ -1,4 +1,4 @@
-import type { VNode } from "preact";
+import type { ComponentChildren, VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import { CHALLENGE_PARAMETER } from "../../../formats/challenge.ts";
 import { makeReplay } from "../../../formats/replay.ts";
@@ -13,15 +13,18 @@ interface RunActionsProps {
   readonly session: Session;
   /** A challenge would give away a daily's letters, so a daily has none. */
   readonly isDaily: boolean;
+  /** Further buttons. */
+  readonly children?: ComponentChildren;
 }
 
 /** What can be done with a run that has ended. */
 export function RunActions(
-  { session, isDaily }: RunActionsProps,
+  { session, isDaily, children }: RunActionsProps,
 ): VNode {
   const replay = useMemo(() => makeReplay(session.recording), [session]);
   return (
     <div class="row">
+      {children}
       {!isDaily && (
         <Share label={t("Challenge a friend")} text={linkTo(CHALLENGE_PARAMETER, replay)} />
       )}

@@ -5,9 +5,8 @@ import { t } from "../../platform/messages.ts";
 import { goBack } from "../../platform/navigation.ts";
 import { wordLanguage } from "../../platform/words/word_language.ts";
 import { Choice } from "../../ui/controls/fields.tsx";
-import { LanguageField } from "../../ui/controls/language_field.tsx";
 import { Panel } from "../../ui/panels/panel.tsx";
-import { InLanguage } from "../../ui/words/in_language.tsx";
+import { InLanguage, LanguageNote } from "../../ui/words/in_language.tsx";
 import { DataPage } from "./data_page.tsx";
 import { FinderPage } from "./finder_page.tsx";
 import { FoundPage } from "./found_page.tsx";
@@ -17,30 +16,24 @@ import { ScoresPage } from "./scores_page.tsx";
 import { fileNewWords } from "./store.ts";
 
 const PAGES = [
-  { name: () => t("Found"), Page: FoundPage, hasWords: true },
-  { name: () => t("Missed"), Page: MissedPage, hasWords: true },
-  { name: () => t("Finder"), Page: FinderPage, hasWords: true },
-  { name: () => t("Scores"), Page: ScoresPage, hasWords: false },
-  { name: () => t("Data"), Page: DataPage, hasWords: false },
+  { name: () => t("Found"), Page: FoundPage },
+  { name: () => t("Missed"), Page: MissedPage },
+  { name: () => t("Finder"), Page: FinderPage },
+  { name: () => t("Scores"), Page: ScoresPage },
+  { name: () => t("Data"), Page: DataPage },
 ] as const;
 
 export function WordBookScreen(props: WordBookProps): VNode {
   useLayoutEffect(() => fileNewWords(), []);
   const page = useSignal(0);
-  const language = useSignal(wordLanguage.value);
-  const { Page, hasWords } = PAGES[page.value] ?? PAGES[0];
+  const language = wordLanguage.value;
+  const { Page } = PAGES[page.value] ?? PAGES[0];
   return (
     <Panel
       title={t("Word book")}
+      look="paper"
       class="wide tall word-book"
       onBack={goBack}
-      actions={hasWords && (
-        <LanguageField
-          bare
-          value={language.value}
-          onChange={(code) => language.value = code}
-        />
-      )}
     >
       <Choice
         bare
@@ -50,9 +43,10 @@ export function WordBookScreen(props: WordBookProps): VNode {
         value={page.value}
         onChange={(index) => page.value = index}
       />
-      <InLanguage code={language.value}>
-        <Page {...props} language={language.value} />
+      <InLanguage code={language}>
+        <Page {...props} language={language} />
       </InLanguage>
+      <LanguageNote language={language} />
     </Panel>
   );
 }

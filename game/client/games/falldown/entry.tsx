@@ -6,7 +6,7 @@ import { SteeringKeys } from "./steering_keys.tsx";
 
 export const FALLDOWN_ENTRY: GameEntry<Falldown> = {
   name: () => t("Falldown"),
-  blurb: () => t("A 64×64 arcade drop"),
+  blurb: () => t("Drop through the gaps"),
   sameDeal: () => t("The same rows rise for you."),
   Art: () => (
     <>

@@ -8,6 +8,7 @@ import { rich, t } from "../../platform/messages.ts";
 import { openScreen } from "../../platform/navigation.ts";
 import { Button } from "../../ui/controls/button.tsx";
 import { Icon } from "../../ui/controls/icon.tsx";
+import { BestWord } from "../../ui/words/best_word.tsx";
 import { WordChips } from "../../ui/words/word_chips.tsx";
 import { AllWords } from "./all_words.tsx";
 import { foundIn, Hunt } from "./hunt.tsx";
@@ -54,6 +55,12 @@ export function BestHand({ lexicon, deal, scores, ...props }: BestHandProps): VN
       {best.length > 0 && (
         <Spoiler label={t("Show the best words")}>
           <div class="stack">
+            <BestWord
+              label={t("One that got away")}
+              word={common.find(({ word }) => !played.includes(word))?.word}
+              language={deal.language}
+              from={deal.letters}
+            />
             {common.length > 0 && <Split label={t("From common words")} words={common} />}
             {totalPoints(best) > totalPoints(common)
               ? <Split label={t("From all words")} words={best} />

@@ -1,8 +1,12 @@
+import type { Deal } from "../../../rules/hand/deal.ts";
+import { bestPlay } from "../../../rules/hand/offers.ts";
 import { scored } from "../../../rules/hand/score.ts";
 import { RANKED_HANDS } from "../../../rules/hand/settings.ts";
 import { type Attempt, firstAttempts, type Hand } from "../../../rules/hand/state.ts";
+import type { Lexicon } from "../../../rules/lexicon.ts";
+import { totalPoints } from "../../../rules/rules.ts";
 import { t } from "../../platform/messages.ts";
-import type { GameEntry } from "../../play/game_entry.ts";
+import { type GameEntry, markFor } from "../../play/game_entry.ts";
 import { artTile } from "../../play/help/tile_art.tsx";
 
 export const HAND_ENTRY: GameEntry<Hand> = {
@@ -38,7 +42,7 @@ export const HAND_ENTRY: GameEntry<Hand> = {
     const { state: { phase, attempt }, setup: { settings } } = session;
     if (phase === "review" && attempt.hand + 1 === settings.hands) session.act("end");
   },
-  marksOf: ({ state }) => firstAttempts(state).map(markOf),
+  marksOf: ({ state, context }) => firstAttempts(state).map((one) => markOf(one, context.lexicon)),
   variantsOf: ({ opponent, custom, letters, hands }) => [
     ...opponent === "friend" ? ["two players"] : [],
     ...custom || letters ? ["custom"] : [],
@@ -55,9 +59,13 @@ export const HAND_ENTRY: GameEntry<Hand> = {
   isShared: ({ opponent }) => opponent === "friend",
 };
 
-/** 1 for a word, 2 for using every letter, 3 for doing so in one word. */
-function markOf({ words, deal }: Attempt): number {
-  const isUsedUp = words.map(({ word }) => word).join("").length === deal.letters.length;
-  if (!isUsedUp) return Math.min(1, words.length);
-  return words.length === 1 ? 3 : 2;
+/** Marks are asked for after every move, and the search for a hand's best is slow. */
+const bestOf = new WeakMap<Deal, number>();
+
+/** The full moon is the most that common words can score. */
+function markOf({ words, deal }: Attempt, lexicon: Lexicon): number {
+  if (words.length === 0) return 0;
+  const best = bestOf.get(deal) ?? totalPoints(bestPlay(lexicon, deal, "common"));
+  bestOf.set(deal, best);
+  return markFor(totalPoints(words), best);
 }

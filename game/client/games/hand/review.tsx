@@ -1,13 +1,14 @@
 import type { VNode } from "preact";
 import { leaderOf, type Round, roundsOf, totalOf } from "../../../players/hand/match.ts";
 import { firstAttempts, type Hand, wordsOf } from "../../../rules/hand/state.ts";
-import { totalPoints } from "../../../rules/rules.ts";
+import { bestWord, totalPoints } from "../../../rules/rules.ts";
 import { t } from "../../platform/messages.ts";
 import type { RunProps } from "../../play/game_view.ts";
 import { GhostScore } from "../../play/hud/ghost_score.tsx";
 import { Button } from "../../ui/controls/button.tsx";
 import { Value } from "../../ui/controls/value.tsx";
 import { Panel } from "../../ui/panels/panel.tsx";
+import { BestWord } from "../../ui/words/best_word.tsx";
 import { Definition } from "../../ui/words/definition.tsx";
 import { TileText } from "../../ui/words/tile_text.tsx";
 import { BestHand } from "./best_hand.tsx";
@@ -30,12 +31,14 @@ export function Review({ run }: RunProps<Hand>): VNode {
   const played = wordsOf(
     [...run.state.earlier, run.state.attempt].filter((one) => one.hand === hand),
   );
+  const best = opponent === "friend" ? undefined : bestWord(words)?.word;
   const hasNext = hand + 1 < hands;
   return (
     <Panel
       title={practice
         ? t("Hand {number} of {hands}: practice", { number: hand + 1, hands })
         : t("Hand {number} of {hands}", { number: hand + 1, hands })}
+      look="dawn"
       class="hand-review"
       interrupts
       actions={run.isLive && (
@@ -51,9 +54,13 @@ export function Review({ run }: RunProps<Hand>): VNode {
       )}
     >
       <div class="stack centred">
-        <p class="hand-dealt" style={{ "--size": deal.size }}>
-          <TileText text={deal.letters} language={deal.language} />
-        </p>
+        {best
+          ? <BestWord word={best} language={deal.language} from={deal.letters} />
+          : (
+            <p class="hand-dealt" style={{ "--size": deal.size }}>
+              <TileText text={deal.letters} language={deal.language} />
+            </p>
+          )}
         <div class="stack hand-result">
           <div class="stack">
             {isMatch
@@ -70,7 +77,8 @@ export function Review({ run }: RunProps<Hand>): VNode {
             <MissedOwnWord run={run} />
           </div>
         </div>
-        {run.isLive && hasNext && run.session.outcome.rankable && (
+        {/* A daily asks instead, if End is pressed. */}
+        {run.isLive && hasNext && run.session.outcome.rankable && !run.holdsBack && (
           <p class="hint">{t("A series that ends before its fifth hand is unranked.")}</p>
         )}
       </div>

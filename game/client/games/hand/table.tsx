@@ -19,33 +19,35 @@ import { WordTray } from "./word_tray.tsx";
 const MAX_PER_SHELF = { wide: 15, low: 10, narrow: 5 };
 
 interface TableProps extends RunProps<Hand> {
-  /** In a duel: the rival's progress. It takes the place of the notes, and there are no hints. */
+  /** A rival's progress, or a lesson's advice. It takes the place of the notes, and there are no hints. */
   readonly rival?: VNode;
 }
 
 /** A hand in play. */
-export function Table({ run, rival }: TableProps): VNode {
+export function Table(props: TableProps): VNode {
+  return (
+    <>
+      <Figures run={props.run} />
+      <Tabletop {...props} />
+    </>
+  );
+}
+
+/** The word, the rack and the controls. */
+export function Tabletop({ run, rival }: TableProps): VNode {
   const { deal, words } = run.state.attempt;
   useLive(run, ({ attempt }) => attempt.words.length);
   useKeys((press) => pressKey(run, press, !rival && run.settings.hints));
   return (
-    <>
-      <Figures run={run} />
-      <div
-        class="hand-table"
-        role="group"
-        aria-label={t("Your hand")}
-        style={shelving(deal.size)}
-      >
-        <div class={`hand-sky ${rival ? "with-rival" : ""}`}>
-          <Ledger words={words} hand={deal} ownWords={run.settings.ownWords} inPlay />
-          {rival ?? <Notes run={run} />}
-        </div>
-        <WordTray run={run} />
-        <Rack run={run} />
-        <div class="hand-bank">{run.isLive && <Controls run={run} rival={rival} />}</div>
+    <div class="hand-table" role="group" aria-label={t("Your hand")} style={shelving(deal.size)}>
+      <div class={`hand-sky ${rival ? "with-rival" : ""}`}>
+        <Ledger words={words} hand={deal} ownWords={run.settings.ownWords} inPlay />
+        {rival ?? <Notes run={run} />}
       </div>
-    </>
+      <WordTray run={run} />
+      <Rack run={run} />
+      <div class="hand-bank">{run.isLive && <Controls run={run} rival={rival} />}</div>
+    </div>
   );
 }
 

@@ -1,12 +1,15 @@
 import type { VNode } from "preact";
 import { leaderOf, playComputerAhead, roundsOf, totalOf } from "../../../players/hand/match.ts";
-import type { Hand } from "../../../rules/hand/state.ts";
+import { bestPlay } from "../../../rules/hand/offers.ts";
+import { type Attempt, firstAttempts, type Hand, wordsOf } from "../../../rules/hand/state.ts";
+import { bestWord, type ScoredWord, totalPoints } from "../../../rules/rules.ts";
 import type { Session } from "../../../rules/session.ts";
 import { t } from "../../platform/messages.ts";
 import type { GameView, RunProps } from "../../play/game_view.ts";
 import { useLive } from "../../play/hooks.ts";
 import { HandOver } from "./hand_over.tsx";
 import { HandHowToPlay } from "./how_to_play.tsx";
+import { HandLesson } from "./lesson.tsx";
 import { settingsFromLink } from "./link.ts";
 import { Review } from "./review.tsx";
 import { createHandScene } from "./scene.ts";
@@ -27,6 +30,12 @@ export const HAND_VIEW: GameView<Hand> = {
 
   closingTitle,
   ClosingDetails,
+  gotAway: (session) =>
+    bestWord(firstAttempts(session.state).flatMap((one) => missedIn(one, session)))?.word,
+  handOf: (session, word) =>
+    firstAttempts(session.state).find((one) =>
+      [...one.words, ...missedIn(one, session)].some((other) => other.word === word)
+    )?.deal.letters,
   seatNames: (session) =>
     session.setup.settings.opponent === "friend" ? sideNames(session) : undefined,
 
@@ -37,6 +46,7 @@ export const HAND_VIEW: GameView<Hand> = {
   }),
   SettingsFields: HandSettingsFields,
   settingsFromLink,
+  Lesson: (props) => <HandLesson view={HAND_VIEW} {...props} />,
   HowToPlay: HandHowToPlay,
 };
 
@@ -47,6 +57,14 @@ function closingTitle(session: Session<Hand>): string {
     return t("{count, plural, one {# hand} other {# hands}} played", { count: rounds.length });
   }
   return verdict(names, leaderOf(names.map((_, side) => totalOf(rounds, side))));
+}
+
+/** The common words that would have scored more in a hand, and that nobody played. */
+function missedIn({ deal, words }: Attempt, { state, context }: Session<Hand>): ScoredWord[] {
+  const best = bestPlay(context.lexicon, deal, "common");
+  if (totalPoints(best) <= totalPoints(words)) return [];
+  const played = wordsOf([...state.earlier, state.attempt]).map(({ word }) => word);
+  return best.filter(({ word }) => !played.includes(word));
 }
 
 function ClosingDetails({ run }: RunProps<Hand>): VNode {

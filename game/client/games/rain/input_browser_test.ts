@@ -158,7 +158,7 @@ siteTest(
     await endLevel(page);
     await page.getByRole("button", { name: "Pause" }).tap();
     await press(page, "Quit");
-    await page.getByRole("button", { name: "Word book" }).waitFor();
+    await page.getByRole("navigation", { name: "Games" }).waitFor();
   },
 );
 
@@ -167,5 +167,5 @@ siteTest("Back leaves the lesson for the title, and starts no game", async (site
   await press(page, "Play");
   await page.getByText(/^Spell CAT/).waitFor();
   await page.goBack();
-  await page.getByRole("button", { name: "Word book" }).waitFor();
+  await page.getByRole("navigation", { name: "Games" }).waitFor();
 });

@@ -7,6 +7,7 @@ import {
   roundScore,
   timesPlayedAgain,
 } from "../../../rules/rain/state.ts";
+import { bestWord } from "../../../rules/rules.ts";
 import { t } from "../../platform/messages.ts";
 import type { RunProps } from "../../play/game_view.ts";
 import { GhostScore } from "../../play/hud/ghost_score.tsx";
@@ -16,6 +17,7 @@ import { Button } from "../../ui/controls/button.tsx";
 import { Icon } from "../../ui/controls/icon.tsx";
 import { Value } from "../../ui/controls/value.tsx";
 import { Panel } from "../../ui/panels/panel.tsx";
+import { BestWord } from "../../ui/words/best_word.tsx";
 import { WordChips } from "../../ui/words/word_chips.tsx";
 import { HindsightPanel } from "./hindsight_panel.tsx";
 import { timeOfNight } from "./night.ts";
@@ -40,6 +42,7 @@ export function RoundResult({ run, refused, title, actions, children }: RoundRes
   return (
     <Panel
       title={title}
+      look="dawn"
       class={run.isLive ? "wide with-hindsight" : ""}
       interrupts
       actions={run.isLive && (
@@ -55,7 +58,10 @@ export function RoundResult({ run, refused, title, actions, children }: RoundRes
       )}
     >
       <div class="rain-result">
-        <div class="stack centred">{children}</div>
+        <div class="stack centred">
+          <BestWord word={bestWord(words)?.word} language={run.language.code} />
+          {children}
+        </div>
         {hindsight && <HindsightPanel run={run} hindsight={hindsight} />}
         <div class="rain-words centred">
           <h2>{t("Your words")}</h2>

@@ -1,6 +1,8 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { type Hindsight, Study } from "../../../players/rain/hindsight/mod.ts";
 import type { Rain, Round } from "../../../rules/rain/state.ts";
+import { bestWord } from "../../../rules/rules.ts";
+import type { Session } from "../../../rules/session.ts";
 import { nextTask } from "../../platform/slices.ts";
 import type { Run } from "../../play/run.ts";
 
@@ -19,6 +21,13 @@ export function useStudy(run: Run<Rain>): void {
       return run.revision.subscribe(() => void studyOf(run).step());
     }
   }, [run]);
+}
+
+/** The best word that went by, in the levels whose hindsight this page has worked out. */
+export function bestMiss({ state, outcome }: Session<Rain>): string | undefined {
+  const misses = state.finished.flatMap((round) => studies.get(round)?.result?.misses ?? []);
+  return bestWord(misses.filter((miss) => outcome.words.every(({ word }) => word !== miss.word)))
+    ?.word;
 }
 
 /** A step takes under a millisecond. */

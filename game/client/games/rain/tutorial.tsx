@@ -5,9 +5,8 @@ import { BATCH_TICKS, COLUMNS } from "../../../rules/rain/spec.ts";
 import type { Rain, RainState } from "../../../rules/rain/state.ts";
 import type { Rules } from "../../../rules/rules.ts";
 import { createSetup, Session } from "../../../rules/session.ts";
-import { t } from "../../platform/messages.ts";
 import type { GameView, LessonProps, RunProps } from "../../play/game_view.ts";
-import { LessonBar } from "../../play/help/lesson.tsx";
+import { LessonBar, spellingAdvice } from "../../play/help/lesson.tsx";
 import { useLive } from "../../play/hooks.ts";
 import { Playfield } from "../../play/hud/playfield.tsx";
 import { Run } from "../../play/run.ts";
@@ -61,12 +60,7 @@ export function Tutorial(props: TutorialProps): VNode {
 function advice(state: RainState, { word, opening, praise }: TutorialProps): string {
   const text = textOf(state.word);
   if (state.round.words.length > 0) return praise;
-  if (text === word) return t("That is a word. Press Enter, or tap Submit.");
-  if (!word.startsWith(text)) return t("Press Backspace, or tap Undo, to put a letter back.");
-  const step = t("Spell {word}: type {letter}, or tap its tile.", {
-    word: word.toUpperCase(),
-    letter: word.charAt(text.length).toUpperCase(),
-  });
+  const step = spellingAdvice(text, word);
   return opening && !text ? `${opening} ${step}` : step;
 }
 

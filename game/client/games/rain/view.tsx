@@ -7,6 +7,7 @@ import { RainHud } from "./hud.tsx";
 import { createRainScene, type RainView } from "./scene.ts";
 import { RunSummary } from "./scoreboard.tsx";
 import { playSound } from "./sounds.ts";
+import { bestMiss } from "./study.ts";
 import { Tutorial } from "./tutorial.tsx";
 import { describe } from "./wording.ts";
 
@@ -19,6 +20,7 @@ export const RAIN_VIEW: RainView = {
 
   closingTitle: ({ state }) => isLevelPassed(state) ? t("Victory!") : t("Game Over"),
   ClosingDetails: RunSummary,
+  gotAway: bestMiss,
 
   difficulties: () => ({
     easy: t("A slow fall of familiar words. Helpful tiles glow, and mistakes can be mended."),

@@ -174,7 +174,7 @@ browserTest("a static host serves it from any folder, with nothing online", asyn
   const site = new Site(browser, host.url);
   const page = await site.open(host.url, WITH_WORKER);
   await page.keyboard.press("Space");
-  await page.getByRole("button", { name: "My lists" }).waitFor();
+  await page.getByRole("navigation", { name: "Games" }).waitFor();
   assert.doesNotMatch(await page.locator("#app").innerText(), /duel/i);
   await pressOnTitle(page, "Leaderboards");
   assert.doesNotMatch(await page.locator("#app").innerText(), /all time|shared|server/i);

@@ -33,3 +33,13 @@ export function LessonBar({ isLearnt, onDone, children }: LessonBarProps): VNode
     </div>
   );
 }
+
+/** The next step towards spelling `word`, for a learner who has `text` so far. */
+export function spellingAdvice(text: string, word: string): string {
+  if (text === word) return t("That is a word. Press Enter, or tap Submit.");
+  if (!word.startsWith(text)) return t("Press Backspace, or tap Undo, to put a letter back.");
+  return t("Spell {word}: type {letter}, or tap its tile.", {
+    word: word.toUpperCase(),
+    letter: word.charAt(text.length).toUpperCase(),
+  });
+}

@@ -14,7 +14,6 @@ interface ButtonProps {
   /** In play, a click must not take the focus, or the next Enter would press the button again. */
   readonly inPlay?: boolean;
   readonly pressed?: boolean;
-  readonly expanded?: boolean;
   readonly disabled?: boolean;
   readonly class?: string;
 }
@@ -30,7 +29,6 @@ export function Button(props: ButtonProps): VNode {
       aria-label={label}
       title={label}
       aria-pressed={pressed}
-      aria-expanded={props.expanded}
       disabled={disabled}
       onMouseDown={(event) => inPlay && event.preventDefault()}
       onClick={(event) => {

@@ -11,6 +11,8 @@ interface PanelProps {
   readonly onBack?: () => void;
   /** Buttons that stay in sight at the foot while the rest scrolls. */
   readonly actions?: ComponentChildren;
+  /** Left out, it is the plain card of the night. */
+  readonly look?: "dawn" | "paper" | "slate" | "lanterns" | "tiles";
   /** `wide` for two columns, and any class of the caller's own. */
   readonly class?: string;
   /**
@@ -23,7 +25,7 @@ interface PanelProps {
 
 /** A card over the river: every menu and result is one. It takes the focus when it opens. */
 export function Panel(
-  { title, onBack, actions, interrupts, children, ...props }: PanelProps,
+  { title, look, onBack, actions, interrupts, children, ...props }: PanelProps,
 ): VNode {
   const titleId = useId();
   const panel = usePanelFocus(title, interrupts);
@@ -33,7 +35,7 @@ export function Panel(
     return true;
   });
   return (
-    <div class="screen">
+    <div class={look ? `screen look-${look}` : "screen"}>
       <section
         class={`panel ${interrupts ? "interrupts" : ""} ${props.class ?? ""}`}
         aria-labelledby={titleId}

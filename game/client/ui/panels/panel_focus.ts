@@ -17,7 +17,8 @@ export function usePanelFocus(key: string, interrupts = false): RefObject<HTMLEl
 
 function takeFocus(panel: HTMLElement, interrupts: boolean): () => void {
   const focusFirst = () => {
-    const first = panel.querySelector<HTMLElement>("[data-first-focus], .primary:enabled") ??
+    const first = panel.querySelector<HTMLElement>(".main-action .button") ??
+      panel.querySelector<HTMLElement>("[data-first-focus], .primary:enabled") ??
       panel.querySelector<HTMLElement>(".panel-body");
     first?.focus({ preventScroll: true });
   };

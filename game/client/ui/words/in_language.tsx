@@ -1,6 +1,8 @@
 import { type ComponentChildren, createContext, type VNode } from "preact";
 import { useContext } from "preact/hooks";
-import { DEFAULT_LANGUAGE } from "../../../rules/language.ts";
+import { DEFAULT_LANGUAGE, languageOf } from "../../../rules/language.ts";
+import { t } from "../../platform/messages.ts";
+import { interfaceLanguage } from "../../platform/translation/interface_language.ts";
 
 const WordLanguage = createContext(DEFAULT_LANGUAGE);
 
@@ -21,4 +23,10 @@ export function useWordLanguage(): string {
 /** A word as its tiles spell it. */
 export function Word({ word }: { readonly word: string }): VNode {
   return <span class="word" lang={useWordLanguage()} translate={false}>{word}</span>;
+}
+
+/** Names the language of the words where it is not the interface's, as that would be a surprise. */
+export function LanguageNote({ language }: { readonly language: string }): VNode | null {
+  if (language === interfaceLanguage.value) return null;
+  return <p class="hint centred">{t("Language of the words")}: {languageOf(language).name}</p>;
 }

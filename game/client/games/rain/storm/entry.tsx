@@ -1,14 +1,14 @@
 import type { Rain } from "../../../../rules/rain/state.ts";
-import { TICKS_PER_SECOND } from "../../../../rules/rules.ts";
+import { TICKS_PER_SECOND, totalPoints } from "../../../../rules/rules.ts";
 import { t } from "../../../platform/messages.ts";
-import type { GameEntry } from "../../../play/game_entry.ts";
+import { type GameEntry, markFor } from "../../../play/game_entry.ts";
 import { artTile } from "../../../play/help/tile_art.tsx";
 import { RAIN_ENTRY } from "../entry.tsx";
 
 const MINUTE = 60 * TICKS_PER_SECOND;
 
-/** A minute gets a mark for each of these lengths that its longest word reaches. */
-const MARKED_LENGTHS = [3, 5, 7];
+/** The points in a minute that make a full moon. */
+const FULL_MINUTE = 1200;
 
 export const STORM_ENTRY: GameEntry<Rain> = {
   ...RAIN_ENTRY,
@@ -33,7 +33,6 @@ export const STORM_ENTRY: GameEntry<Rain> = {
   marksOf: ({ state: { round, clock } }) =>
     Array.from({ length: Math.ceil(clock / MINUTE) }, (_, minute) => {
       const words = round.words.filter(({ at }) => Math.floor((at - 1) / MINUTE) === minute);
-      return MARKED_LENGTHS.filter((length) => words.some(({ word }) => word.length >= length))
-        .length;
+      return markFor(totalPoints(words), FULL_MINUTE);
     }),
 };

@@ -37,7 +37,7 @@ siteTest(
 
     await advance(page, 140_000, 250);
     await untilHeading(page, "The river reached the line");
-    assert.ok(Number(await valueOf(page, "Par")) > Number(score));
+    await page.getByRole("list", { name: "Missed words" }).waitFor();
     await assertAccessible(page);
 
     // After a reload the hindsight is worked out again, in the background.
@@ -83,6 +83,7 @@ siteTest("the first Storm begins with a lesson of one long word", async (site) =
     viewport: { width: 320, height: 568 },
     preferences: { taught: [], largeText: true },
   });
+  await page.getByRole("button", { name: /^Rain/ }).tap();
   await page.getByRole("button", { name: /^Storm/ }).tap();
   await untilHeading(page, "Storm");
   await press(page, "Play");

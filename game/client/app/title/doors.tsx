@@ -1,0 +1,170 @@
+/** The three menus behind the title. Each choice is named by what people want to do. */
+import type { ComponentChildren, VNode } from "preact";
+import { CHALLENGE_PARAMETER } from "../../../formats/challenge.ts";
+import { RunLine } from "../../games/run_line.tsx";
+import { FIRST_GAME } from "../../games/table.ts";
+import { t, useLanguage } from "../../platform/messages.ts";
+import { goBack, openScreen } from "../../platform/navigation.ts";
+import { hasServer } from "../../platform/network/http.ts";
+import { prefer } from "../../platform/storage/preferences.ts";
+import {
+  INTERFACE_LANGUAGES,
+  interfaceLanguage,
+} from "../../platform/translation/interface_language.ts";
+import { comesFrom } from "../../play/records/origin.ts";
+import { records } from "../../play/records/records.ts";
+import { Button } from "../../ui/controls/button.tsx";
+import { Icon, type IconName } from "../../ui/controls/icon.tsx";
+import { linkTo, Share } from "../../ui/controls/share.tsx";
+import { Panel } from "../../ui/panels/panel.tsx";
+import * as open from "../open.tsx";
+import { begin, resumeRun } from "../runs/start.tsx";
+import { WaitingRuns } from "../runs/waiting_runs.tsx";
+import { CodeBox } from "./code_box.tsx";
+
+export function Friends(): VNode {
+  const hotSeat = { opponent: "friend", computerVersion: 1 };
+  return (
+    <Panel title={t("Friends")} look="lanterns" class="doors" onBack={goBack}>
+      <CodeBox />
+      <nav aria-label={t("Friends")}>
+        {hasServer() && (
+          <>
+            <Door icon="people" name={t("Duel a friend")} onOpen={open.openDuels}>
+              {t("The same tiles, on two devices")}
+            </Door>
+            <Door icon="star" name={t("Host a party")} onOpen={open.openRooms}>
+              {t("Everyone plays at once")}
+            </Door>
+          </>
+        )}
+        <Door
+          icon="shuffle"
+          name={t("Take turns on one screen")}
+          onOpen={() => open.openSetup("hand", hotSeat)}
+        >
+          {t("Two players pass the tiles")}
+        </Door>
+        <Door
+          icon="share"
+          name={t("Send a score to beat")}
+          onOpen={() => openScreen(<Challenges />)}
+        >
+          {t("They race your ghost, when they like")}
+        </Door>
+      </nav>
+    </Panel>
+  );
+}
+
+export function Teachers(): VNode {
+  return (
+    <Panel title={t("Teachers")} look="slate" class="doors" onBack={goBack}>
+      <nav aria-label={t("Teachers")}>
+        <Door icon="list" name={t("My lists")} onOpen={open.openLists}>
+          {t("Your spelling words, to learn, practise and test")}
+        </Door>
+        {hasServer() && (
+          <Door icon="trophy" name={t("Rooms")} onOpen={open.openRooms}>
+            {t("One live game, or one piece of homework")}
+          </Door>
+        )}
+      </nav>
+    </Panel>
+  );
+}
+
+export function More(): VNode {
+  useLanguage();
+  const count = records.waiting.length;
+  return (
+    <Panel
+      title={t("More ##the title's menu")}
+      look="tiles"
+      class="doors"
+      onBack={goBack}
+      actions={<InterfaceLanguage />}
+    >
+      <nav aria-label={t("More ##the title's menu")}>
+        {count > 1 && (
+          <Door
+            icon="again"
+            name={t("{count, number} games waiting", { count })}
+            onOpen={() => openScreen(<WaitingRuns onResume={resumeRun} />)}
+          />
+        )}
+        <Door icon="book" name={t("Word book")} onOpen={open.openWordBook} />
+        <Door icon="trophy" name={t("Leaderboards")} onOpen={open.openBoards} />
+        <Door icon="help" name={t("How to play")} onOpen={open.openHowToPlay} />
+        <Door icon="options" name={t("Options")} onOpen={() => open.openOptions(false)} />
+        <Door icon="heart" name={t("Credits")} onOpen={open.openCredits} />
+      </nav>
+    </Panel>
+  );
+}
+
+interface DoorProps {
+  readonly icon: IconName;
+  readonly name: string;
+  /** A line that says what is behind it. */
+  readonly children?: ComponentChildren;
+  onOpen(): void;
+}
+
+/** The line stands outside the button, so that the button's name is just `name`. */
+function Door({ icon, name, children, onOpen }: DoorProps): VNode {
+  return (
+    <div class="door">
+      <Icon name={icon} />
+      <Button onClick={() => onOpen()}>{name}</Button>
+      {children && <small>{children}</small>}
+    </div>
+  );
+}
+
+const MAX_CHALLENGES = 5;
+
+/** The latest games that can be sent. A daily's would give away its letters. */
+function Challenges(): VNode {
+  const runs = records.all.filter((run) =>
+    run.stage !== "playing" && run.score > 0 && !run.isShared &&
+    comesFrom(run, "device", "server", "link", "challenge")
+  );
+  return (
+    <Panel
+      title={t("Send a score to beat")}
+      look="dawn"
+      onBack={goBack}
+      actions={<Button primary icon="play" onClick={() => begin(FIRST_GAME)}>{t("Play")}</Button>}
+    >
+      <p>{t("Finish any game and send its link. Your friend gets the same letters.")}</p>
+      <ul class="stack">
+        {runs.slice(0, MAX_CHALLENGES).map((run) => (
+          <RunLine key={run.id} record={run}>
+            <Share label={t("Share")} text={linkTo(CHALLENGE_PARAMETER, run.replay)} />
+          </RunLine>
+        ))}
+      </ul>
+    </Panel>
+  );
+}
+
+/** Each language is named in its own words, so that it can be found from any other. */
+function InterfaceLanguage(): VNode {
+  useLanguage();
+  return (
+    <div class="language-choice">
+      <Icon name="globe" />
+      <select
+        aria-label={t("Language")}
+        translate={false}
+        value={interfaceLanguage.value}
+        onChange={(event) => prefer({ locale: event.currentTarget.value })}
+      >
+        {Object.entries(INTERFACE_LANGUAGES).map(([code, { name }]) => (
+          <option key={code} value={code} lang={code}>{name}</option>
+        ))}
+      </select>
+    </div>
+  );
+}

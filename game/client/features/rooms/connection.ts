@@ -1,19 +1,23 @@
 /** One seat's connection to a room, with the server's clock. */
 import { batch, computed, signal } from "@preact/signals";
-import { PACE, phaseOf, type RoomView } from "../../../formats/api/rooms.ts";
+import { PACE, phaseOf, type RoomView, type RoundSetup } from "../../../formats/api/rooms.ts";
 import type { RoomSeat } from "../../../formats/saves/rooms.ts";
 import { Connection } from "../../platform/network/connection.ts";
 import { isFinal } from "../../platform/network/http.ts";
 import { untilAnswered } from "../../platform/network/retry.ts";
+import { callAs } from "../../platform/network/seat.ts";
 import { toast } from "../../platform/toast.ts";
 import { messageOf } from "../../ui/error_text.ts";
-import { forgetSeat, isHost, saveSeat } from "./seats.ts";
-import { roomTitle } from "./wording.ts";
+import { forgetSeat, heldSeat, isHost, saveSeat } from "./seats.ts";
+import { titleOf } from "./wording.ts";
 
 /** How long the page goes on asking with no news and no touch. A lobby may wait a whole lesson. */
 const PATIENCE_MS = { lobby: 60 * 60_000, live: 15 * 60_000, homework: 2 * 60_000 };
 
 const CLOCK_STEP_MS = 200;
+
+/** How long a press may wait to hear that it is still allowed. */
+const REFRESH_MS = 2000;
 
 export class RoomConnection extends Connection<RoomSeat, RoomView> {
   readonly #time = signal(0);
@@ -28,7 +32,7 @@ export class RoomConnection extends Connection<RoomSeat, RoomView> {
   #offset = -Infinity;
   #heardAt = 0;
   #clock: ReturnType<typeof setInterval> | undefined;
-  #settings: Promise<unknown> | undefined;
+  readonly #settings = new Map<string, Promise<unknown>>();
 
   constructor(seat: RoomSeat) {
     super("room", seat);
@@ -49,10 +53,29 @@ export class RoomConnection extends Connection<RoomSeat, RoomView> {
     return performance.now() + this.#offset;
   }
 
+  /** At a party or a table, the host is one of the players. */
+  get isHosting(): boolean {
+    return isHost(this.seat) || this.seat.hostToken !== undefined;
+  }
+
+  /** As `request`, with the host's rights if this seat has them. */
+  requestAsHost<T = RoomView>(path: string, body?: object): Promise<T> {
+    const { code, token, hostToken } = this.seat;
+    return callAs<T>("room", { code, token: hostToken ?? token }, path, body);
+  }
+
+  /** Fetches the view as it is now, if the server answers soon. */
+  async refresh(): Promise<void> {
+    await Promise.race([
+      this.requestAsHost(this.newsPath(true)).then((view) => this.receive(view), () => {}),
+      sleep(REFRESH_MS),
+    ]);
+  }
+
   /** Asks for a change to the room. If it fails, a notice says why, and this gives false. */
   async post(path: string, body: object = {}): Promise<boolean> {
     try {
-      this.receive(await this.request(path, body));
+      this.receive(await this.requestAsHost(path, body));
       return true;
     } catch (error) {
       toast(messageOf(error));
@@ -65,10 +88,13 @@ export class RoomConnection extends Connection<RoomSeat, RoomView> {
     this.request("/leave", {}).catch(() => {});
   }
 
-  /** The settings of the room's runs, its list among them. They never change. */
-  settings(): Promise<unknown> {
-    return this.#settings ??= untilAnswered(() => this.request<{ settings: unknown }>("/settings"))
-      .then(({ settings }) => settings);
+  /** The settings of a round's runs, its list among them. Only a party's differ by round. */
+  settings(round?: number): Promise<unknown> {
+    const path = this.view.peek()?.use === "party" ? `/settings?round=${round}` : "/settings";
+    const loading = this.#settings.get(path) ??
+      untilAnswered(() => this.request<RoundSetup>(path)).then(({ settings }) => settings);
+    this.#settings.set(path, loading);
+    return loading;
   }
 
   /** Takes a view from any answer. */
@@ -76,17 +102,23 @@ export class RoomConnection extends Connection<RoomSeat, RoomView> {
     // An answer takes time to arrive, so of all readings the latest time is the truest.
     this.#offset = Math.max(this.#offset, view.now - performance.now());
     this.#heardAt = Date.now();
-    if (!this.view.peek()) saveSeat({ ...this.seat, title: roomTitle(view.terms) });
+    const known = this.view.peek();
+    if (!known) this.remember(view);
     batch(() => {
       this.#time.value = this.now();
-      if (this.accepts(view)) this.view.value = view;
+      // An answer to the host does not say which player that is.
+      if (this.accepts(view)) this.view.value = { ...view, you: view.you ?? known?.you ?? null };
     });
   }
 
   override fail(error: unknown): void {
-    const isGone = isFinal(error) && ["not-found", "removed", "not-your-room"].includes(error.code);
-    if (isGone) forgetSeat(this.seat);
+    if (isSeatLost(error)) forgetSeat(this.seat);
     super.fail(error);
+  }
+
+  /** Keeps the seat on this device, under the room's name. */
+  protected remember(view: RoomView): void {
+    saveSeat({ ...heldSeat(this.seat.token) ?? this.seat, title: titleOf(view), use: view.use });
   }
 
   protected patienceMs(): number {
@@ -97,28 +129,44 @@ export class RoomConnection extends Connection<RoomSeat, RoomView> {
   protected async poll(atOnce: boolean): Promise<void> {
     const { seat } = this;
     const known = this.view.peek();
-    if (known || isHost(seat)) {
-      if (!atOnce && !isHost(seat)) await this.#pause();
-      if (this.poller.isStopped) return;
-      return this.receive(await this.request(this.newsPath(atOnce)));
+    if (!known && !isHost(seat)) {
+      // Joining again is harmless, and gives a player who had left their seat back.
+      this.receive(await this.request("/join", { name: seat.name }));
+      if (this.isHosting) await this.refresh();
+      return;
     }
-    // Joining again is harmless, and gives a player who had left their seat back.
-    const view = await this.request("/join", { name: seat.name });
-    this.receive(view);
-    // Nothing that others do changes a pupil's homework.
-    if (view.terms.mode === "homework") this.poller.stop();
+    // All that can change a pupil's homework is its closing, which is worth only a glance.
+    const isPupil = !isHost(seat) && known?.use === "game" && known.terms.mode === "homework";
+    if (!atOnce && !isHost(seat)) {
+      await this.#pause(isPupil ? PACE.homeworkReportMs : this.#gapMs());
+    }
+    if (this.poller.isStopped) return;
+    this.receive(await this.requestAsHost(this.newsPath(atOnce || isPupil)));
+  }
+
+  /** A party's players watch each other's scores as they play. */
+  #gapMs(): number {
+    const isBusy = this.phase.peek() === "running" && this.view.peek()?.use !== "party";
+    return isBusy ? PACE.newsInPlayMs : PACE.newsMs;
   }
 
   /** Spaces out polls, as a full room changes all the time. Any answer restarts the wait. */
-  async #pause(): Promise<void> {
-    const gap = this.phase.peek() === "running" ? PACE.newsInPlayMs : PACE.newsMs;
+  async #pause(gap: number): Promise<void> {
     let heardAt: number;
     do {
       heardAt = this.#heardAt;
-      const wait = Math.min(gap, heardAt + gap - Date.now());
-      await new Promise((resolve) => setTimeout(resolve, wait));
+      await sleep(Math.min(gap, heardAt + gap - Date.now()));
     } while (heardAt !== this.#heardAt);
   }
+}
+
+/** Whether a refusal says that the room has gone, or has no such seat. */
+export function isSeatLost(error: unknown): boolean {
+  return isFinal(error) && ["not-found", "removed", "not-your-room"].includes(error.code);
+}
+
+function sleep(ms: number): Promise<void> {
+  return new Promise((resolve) => setTimeout(resolve, ms));
 }
 
 /** A room whose first view has come. */

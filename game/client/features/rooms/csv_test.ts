@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import Papa from "papaparse";
-import { resultsCsv } from "./csv.ts";
+import { csvText, resultRows } from "./csv.ts";
 import { mostMisspelled, tallyWords } from "./tally.ts";
 
 const mark = (mark, ...typed) => ({ mark, typed });
@@ -24,7 +24,7 @@ const RESULTS = {
 
 test("the CSV has a mark for Excel, keeps accents, and leaves no name a formula or a number", () => {
   for (const [locale, delimiter] of [["en-GB", ","], ["de-DE", ";"]]) {
-    const text = resultsCsv(RESULTS, locale);
+    const text = csvText(resultRows(RESULTS), locale);
     assert.equal(text[0], "\ufeff");
     const [head, ...rows] = Papa.parse(text, { delimiter }).data;
     assert.deepEqual(head.slice(-4), ["Spelled", "Asked", "école", "weight"]);
@@ -32,10 +32,28 @@ test("the CSV has a mark for Excel, keeps accents, and leaves no name a formula 
     assert.equal(rows[1][3], "Not played");
     assert.equal(
       rows[3].join("|"),
-      "Zoë|1|20|Finished|2027-01-31|1|2|Spelled|Misspelled: wait, wieght",
+      "Zoë|1|20|Finished|2027-01-31|1|2|Spelled|Misspelled: Typed “wait” and “wieght”.",
     );
-    assert.equal(rows[2][7], "Spelled with help (shown)");
+    assert.equal(rows[2][7], "Spelled with help: Saw the word.");
   }
+});
+
+test("no cell becomes a formula in a spreadsheet that splits at another sign", () => {
+  const rows = [["a;=1+1;", 3, "b;=1+1;"], ['a",=1+1,', 3, 'b,"=1+1",\t@c']];
+  for (const locale of ["en-GB", "fr-FR"]) {
+    const text = csvText(rows, locale);
+    assert.match(text, /^\ufeff"a;=1\+1;"[,;]3[,;]"b;'=1\+1;"/);
+    for (const delimiter of [",", ";", "\t"]) {
+      const cells = Papa.parse(text, { delimiter }).data.flat();
+      assert.deepEqual(cells.filter((cell) => /^[=+\-@]/.test(cell)), []);
+    }
+  }
+});
+
+test("a game of tiles does not call a word spelled", () => {
+  const pupils = [pupil("Zoë", { ...mark("spelled"), lettersOnly: true })];
+  const [head, row] = resultRows({ words: ["école"], pupils });
+  assert.deepEqual([head[5], row[7]], ["Letters right", "Letters right"]);
 });
 
 test("the commonest misspellings come first, and a word not asked counts against nobody", () => {

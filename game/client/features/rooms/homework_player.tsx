@@ -29,6 +29,10 @@ export function HomeworkPlayer(room: RoomProps): VNode {
     return <Round key={round} {...room} seat={seat} round={round} onQuit={showTitle} />;
   }
   const canPlay = !isOver && tries < MAX_ROUNDS;
+  async function tryAgain(): Promise<void> {
+    await connection.refresh();
+    if (connection.phase.peek() !== "over") chosen.value = tries + 1;
+  }
   return (
     <Panel
       title={roomTitle(view.terms)}
@@ -37,7 +41,7 @@ export function HomeworkPlayer(room: RoomProps): VNode {
         <>
           <Button primary onClick={showTitle}>{t("Main menu")}</Button>
           {canPlay && (
-            <Button icon="again" onClick={() => chosen.value = tries + 1}>
+            <Button icon="again" onClick={tryAgain}>
               {t("Try again ##homework")}
             </Button>
           )}

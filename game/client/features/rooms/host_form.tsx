@@ -3,6 +3,7 @@ import type { VNode } from "preact";
 import { useId, useLayoutEffect, useMemo } from "preact/hooks";
 import type { RoomTerms, RoomView } from "../../../formats/api/rooms.ts";
 import { currentRules, GAME_IDS, type GameId } from "../../../rules/games.ts";
+import { takesListIn } from "../../../rules/list_settings.ts";
 import { DIFFICULTIES } from "../../../rules/settings.ts";
 import type { SpellingList } from "../../../rules/spelling_list.ts";
 import { FIRST_GAME, GAMES } from "../../games/table.ts";
@@ -21,10 +22,9 @@ import { useLoaded } from "../../ui/use_loaded.ts";
 import { difficultyText } from "../../ui/wording.ts";
 import { showRoom } from "./room_screen.tsx";
 import { saveSeat } from "./seats.ts";
-import { roomTitle } from "./wording.ts";
+import { MINUTES, roomTitle } from "./wording.ts";
 
 const MODES = ["live", "homework"] as const;
-const MINUTES = [1, 2, 3, 5, 10];
 const DAYS = [1, 3, 7, 14, 30];
 
 /** The device's lists, which another feature keeps. */
@@ -63,7 +63,10 @@ export function HostForm({ lists, ...first }: HostFormProps): VNode {
   const list = lists.all().find(({ id }) => id === listId.value);
   const suits = (game: GameId, listLength: number) =>
     currentRules(game).inRoom?.({ minutes: mode === "live" ? minutes : null, listLength });
-  const games = GAME_IDS.filter((game) => suits(game, 1));
+  const listLanguage = useLoaded(list?.id, async () => (await list?.load())?.language).value;
+  const games = GAME_IDS.filter((game) =>
+    suits(game, 1) && takesListIn(currentRules(game), listLanguage ?? language)
+  );
   const game = games.find((game) => game === form.value.game) ??
     games.find((game) => list && currentRules(game).needsList) ?? FIRST_GAME;
   const lacksList = !list && !suits(game, 0);
@@ -148,14 +151,16 @@ export function HostForm({ lists, ...first }: HostFormProps): VNode {
         onChange={(game) => change({ game })}
       />
       <div class="columns">
-        <Choice
-          label={t("Difficulty")}
-          options={DIFFICULTIES}
-          nameOf={difficultyText}
-          value={difficulty}
-          hint={gameView?.difficulties()[difficulty] ?? "\u00a0"}
-          onChange={(difficulty) => change({ difficulty })}
-        />
+        {!currentRules(game).needsList && (
+          <Choice
+            label={t("Difficulty")}
+            options={DIFFICULTIES}
+            nameOf={difficultyText}
+            value={difficulty}
+            hint={gameView?.difficulties()[difficulty] ?? "\u00a0"}
+            onChange={(difficulty) => change({ difficulty })}
+          />
+        )}
         <div>
           <Toggle
             label={t("Family mode")}

@@ -12,12 +12,11 @@ import { linkTo, Share } from "../../ui/controls/share.tsx";
 import { Value } from "../../ui/controls/value.tsx";
 import { SeatForm } from "../../ui/meeting/invitation.tsx";
 import { codeText, troubleText } from "../../ui/meeting/wording.ts";
-import { askFirst } from "../../ui/panels/confirm.tsx";
 import { Panel } from "../../ui/panels/panel.tsx";
 import type { RoomProps } from "./connection.ts";
-import { isRacing, RaceBar } from "./live.tsx";
+import { EndRound, isRacing, RaceBar } from "./live.tsx";
 import { ManageScreen } from "./manage_screen.tsx";
-import { Projector, RoomInvite } from "./projector.tsx";
+import { InviteScreen, Projector } from "./projector.tsx";
 import { ResultsScreen } from "./results_screen.tsx";
 import { Round } from "./round.tsx";
 import { heldSeat, takeSeat } from "./seats.ts";
@@ -76,11 +75,14 @@ export function HostScreen(room: RoomProps): VNode {
         {round === 0
           ? <Share primary={!isLive} label={t("Share the link")} text={linkTo("room", code)} />
           : (
-            <Button icon="people" onClick={() => openScreen(<InviteScreen view={view} />)}>
+            <Button
+              icon="people"
+              onClick={() => openScreen(<InviteScreen view={view} onBack={goBack} />)}
+            >
               {t("Invite")}
             </Button>
           )}
-        {isLive && !own && !locked && (
+        {isLive && !own && !locked && view.use === "game" && (
           <Button onClick={() => openScreen(<PlayToo sit={playToo} />)}>{t("Play too")}</Button>
         )}
         {(!isLive || round > 0) && (
@@ -99,19 +101,12 @@ export function HostScreen(room: RoomProps): VNode {
   );
 }
 
-function StartOrStop({ connection, view: { round, standings } }: RoomProps): VNode {
+function StartOrStop(room: RoomProps): VNode {
+  const { connection, view: { round, standings } } = room;
   const phase = connection.phase.value;
   const holder = useRef<HTMLSpanElement>(null);
   // One key starts the first round. After one, a host who played may still be typing.
   useLayoutEffect(() => void (round === 0 && holder.current?.querySelector("button")?.focus()), []);
-  function stop(): void {
-    askFirst({
-      title: t("End this round now?"),
-      message: t("Everyone keeps the points that they have."),
-      yes: t("End the round"),
-      no: t("Play on"),
-    }, () => connection.post("/stop", { round }));
-  }
   function start(): void {
     if (standings.length === 0) toast(t("Nobody has joined yet."));
     else void connection.post("/start", { round: round + 1 });
@@ -119,23 +114,13 @@ function StartOrStop({ connection, view: { round, standings } }: RoomProps): VNo
   return (
     <span ref={holder}>
       {phase === "countdown" || phase === "running"
-        ? <Button icon="cross" onClick={stop}>{t("End the round")}</Button>
+        ? <EndRound {...room} />
         : round < MAX_ROUNDS && (
           <Button primary icon={round > 0 ? "again" : "play"} onClick={start}>
             {round > 0 ? t("Play again") : t("Start")}
           </Button>
         )}
     </span>
-  );
-}
-
-/** Once rounds have begun, the projector has room for the code alone. */
-function InviteScreen({ view }: { readonly view: RoomView }): VNode {
-  const share = <Share primary label={t("Share the link")} text={linkTo("room", view.code)} />;
-  return (
-    <Panel title={t("Invite")} class="wide" onBack={goBack} actions={share}>
-      <RoomInvite view={view} />
-    </Panel>
   );
 }
 

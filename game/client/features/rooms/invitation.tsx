@@ -16,11 +16,12 @@ import { messageOf } from "../../ui/error_text.ts";
 import { followCode, SeatChoice, SeatForm } from "../../ui/meeting/invitation.tsx";
 import { needsNewerText } from "../../ui/meeting/wording.ts";
 import { Panel } from "../../ui/panels/panel.tsx";
+import { FriendsInvitation } from "./friends.tsx";
 import { newPin, PinNote } from "./pin.tsx";
 import { claimRoom } from "./private_link.tsx";
 import { returnToSeat, showRoom } from "./room_screen.tsx";
 import { heldSeat, heldSeats, isHost, takeSeat } from "./seats.ts";
-import { roomTitle, termsText } from "./wording.ts";
+import { isAmongFriends, termsText, titleOf } from "./wording.ts";
 
 /** Follows a link to a room, a private one too, or takes the room up after a reload. */
 export function showRoomOf(text: string, pass: string | null): Promise<void> {
@@ -45,6 +46,8 @@ export async function openRoomOf(
   if (pass !== null) return showRoom(await claimRoom(code, pass));
   const held = heldSeats().filter((seat) => seat.code === code && !isHost(seat) && !seat.isPending);
   if (held.length === 0) return await offerSeat(code, show);
+  // A device has one first attempt at a daily, and so one seat at a table.
+  if (held[0]?.use === "table") return showRoom(held[0]);
   const newcomer = {
     text: t("Someone else"),
     choose: () => offerSeat(code, openScreen).catch((error) => toast(messageOf(error))),
@@ -60,13 +63,14 @@ export function seatText({ name }: RoomSeat): string {
 async function offerSeat(code: string, show: (screen: VNode) => void): Promise<void> {
   const invitation = await call<RoomInvitation>(`rooms/${code}/invitation`);
   if (!isGameId(invitation.terms.game)) throw new Error(needsNewerText());
-  show(<InvitationScreen invitation={invitation} />);
+  const Screen = isAmongFriends(invitation) ? FriendsInvitation : InvitationScreen;
+  show(<Screen invitation={invitation} />);
 }
 
 function InvitationScreen({ invitation }: { readonly invitation: RoomInvitation }): VNode {
   const { code, terms } = invitation;
   // Only someone who has the device to themselves is remembered.
-  const [last] = heldSeats().filter((seat) => !isHost(seat));
+  const [last] = heldSeats().filter((seat) => !isHost(seat) && !isAmongFriends(seat));
   const owner = last?.pin === null && last.code !== code ? last : undefined;
   const isOwn = useSignal(owner !== undefined);
   const pin = useMemo(newPin, []);
@@ -76,7 +80,7 @@ function InvitationScreen({ invitation }: { readonly invitation: RoomInvitation 
     showRoom(seat);
   }
   return (
-    <Panel title={roomTitle(terms)} onBack={goBack}>
+    <Panel title={titleOf(invitation)} onBack={goBack}>
       <GameArt game={terms.game} />
       <div class="stack centred">
         <p>{termsText(terms)}</p>

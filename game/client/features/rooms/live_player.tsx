@@ -10,8 +10,17 @@ import { Value } from "../../ui/controls/value.tsx";
 import { troubleText } from "../../ui/meeting/wording.ts";
 import { Panel } from "../../ui/panels/panel.tsx";
 import type { RoomProps } from "./connection.ts";
-import { Countdown, isRacing, placeAmong, placeOf, RaceBar, RoundClock } from "./live.tsx";
+import {
+  Countdown,
+  EndRound,
+  isRacing,
+  placeAmong,
+  placeOf,
+  RaceBar,
+  RoundClock,
+} from "./live.tsx";
 import { OwnWords, SendStatus } from "./own_result.tsx";
+import { Party } from "./party/party.tsx";
 import { Round } from "./round.tsx";
 import { endIfOver, runId, runsOf } from "./sending.ts";
 import { BestWord, PlayerList, Standings } from "./standings.tsx";
@@ -60,14 +69,18 @@ export function LivePlayer(room: RoomProps): VNode {
     );
     return <Panel title={t("Leave the room?")} class="narrow" onBack={stay} actions={choices} />;
   }
+  const isHosting = connection.isHosting;
   const waiting = phase === "running"
     ? t("Others are still playing…")
+    : isHosting
+    ? undefined
     : view.canStart
     ? t("The host is away, so any player can start a round.")
     : t("Waiting for the host to start…");
   const actions = (
     <>
-      {view.canStart && (
+      {isHosting && phase === "running" && <EndRound {...room} />}
+      {view.canStart && !isHosting && (
         <Button
           primary
           icon="play"
@@ -88,16 +101,24 @@ export function LivePlayer(room: RoomProps): VNode {
       </p>
     </>
   );
-  const Waiting = phase === "lobby" ? Lobby : Result;
-  return <Waiting {...room} actions={actions} onBack={() => isLeaving.value = true} />;
+  const isParty = view.use === "party" && phase !== "running";
+  const Waiting = isParty ? Party : phase === "lobby" ? Lobby : Result;
+  return (
+    <Waiting
+      key={view.round}
+      {...room}
+      actions={actions}
+      onBack={() => isLeaving.value = true}
+    />
+  );
 }
 
-interface PanelProps extends RoomProps {
+export interface WaitingProps extends RoomProps {
   readonly actions: VNode;
   onBack(): void;
 }
 
-function Lobby({ view, actions, onBack }: PanelProps): VNode {
+function Lobby({ view, actions, onBack }: WaitingProps): VNode {
   const name = view.standings.find(({ id }) => id === view.you)?.name ?? "";
   return (
     <Panel title={roomTitle(view.terms)} onBack={onBack} actions={actions}>
@@ -112,7 +133,7 @@ function Lobby({ view, actions, onBack }: PanelProps): VNode {
   );
 }
 
-function Result({ connection, view, actions, onBack }: PanelProps): VNode {
+function Result({ connection, view, actions, onBack }: WaitingProps): VNode {
   const record = records.get(runId(connection.seat, view.round));
   const place = placeOf(view, view.you);
   const rows = view.standings.filter(({ id }, index) => index < LEADERS || id === view.you);

@@ -2,7 +2,6 @@ import type { VNode } from "preact";
 import { MAX_DAYS, type Standing } from "../../../formats/api/rooms.ts";
 import { t } from "../../platform/messages.ts";
 import { goBack, showTitle } from "../../platform/navigation.ts";
-import { call } from "../../platform/network/http.ts";
 import { toast } from "../../platform/toast.ts";
 import { Button } from "../../ui/controls/button.tsx";
 import { Toggle } from "../../ui/controls/fields.tsx";
@@ -23,7 +22,8 @@ export function ManageScreen(
   const { terms, locked, standings, left = [] } = view;
   const hasLeft = (id: number) => left.some((player) => player.id === id);
   const players = [...standings.filter(({ id }) => !hasLeft(id)), ...left];
-  const canClose = terms.mode === "homework" && connection.phase.value !== "over";
+  const canClose = view.use === "game" && terms.mode === "homework" &&
+    connection.phase.value !== "over";
   return (
     <Panel title={t("Manage")} class="wide" onBack={goBack}>
       <div class="columns">
@@ -55,11 +55,13 @@ export function ManageScreen(
                   <bdi translate={false}>{row.name}</bdi>{" "}
                   {hasLeft(row.id) && <small class="hint">{t("has left")}</small>}
                 </span>
-                <Button
-                  icon="cross"
-                  label={t("Remove {name}", { name: row.name })}
-                  onClick={() => remove(connection, row)}
-                />
+                {row.id !== view.you && (
+                  <Button
+                    icon="cross"
+                    label={t("Remove {name}", { name: row.name })}
+                    onClick={() => remove(connection, row)}
+                  />
+                )}
               </li>
             ))}
           </ul>
@@ -89,10 +91,11 @@ function close(connection: RoomConnection): void {
   }, () => connection.post("/stop", { round: 0 }));
 }
 
-function askToDelete({ seat: { code, token } }: RoomConnection): void {
+function askToDelete(connection: RoomConnection): void {
+  const { code } = connection.seat;
   async function deleteRoom(): Promise<void> {
     try {
-      await call(`rooms/${code}/delete`, { body: {}, token });
+      await connection.requestAsHost("/delete", {});
       for (const seat of heldSeats()) if (seat.code === code) forgetSeat(seat);
       showTitle();
       toast(t("The room and its results are deleted."));

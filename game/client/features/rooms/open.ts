@@ -1,6 +1,8 @@
 /** The ways into rooms that need nothing of other features. Their screens are fetched when wanted. */
+import { ROOM_SEATS } from "../../../formats/saves/rooms.ts";
 import { t } from "../../platform/messages.ts";
 import { hasServer } from "../../platform/network/http.ts";
+import { Stored } from "../../platform/storage/stored.ts";
 import { comesFrom } from "../../play/records/origin.ts";
 import { records } from "../../play/records/records.ts";
 import { whileLoading } from "../../ui/panels/loading.tsx";
@@ -11,8 +13,27 @@ export async function followRoomLink(code: string, parameters: URLSearchParams):
   await whileLoading(async () => (await import("./invitation.tsx")).showRoomOf(code, pass));
 }
 
-/** Sends whatever an earlier visit could not. */
+/** Whether this device sits at a family's table. A component that asks follows the answer. */
+export function hasTables(): boolean {
+  return hasServer() && Stored.of(ROOM_SEATS).value.some(({ use }) => use === "table");
+}
+
+/** Opens the table that was last used. */
+export function openTable(): Promise<void> {
+  return whileLoading(async () => {
+    (await import("./ways_in.tsx")).heldRooms().find(({ use }) => use === "table")?.open();
+  });
+}
+
+/** If the code does not load, the dailies stay in their records for the next visit. */
+function tellTables(): void {
+  if (hasTables()) import("./table/dailies.ts").then(({ sendDailies }) => sendDailies(), () => {});
+}
+
+/** Sends whatever an earlier visit could not, and from now on each daily to its tables. */
 export async function catchUpRooms(): Promise<void> {
+  tellTables();
+  records.listen(({ type }) => type === "ended" && tellTables());
   const unsent = records.all.filter((record) =>
     comesFrom(record, "room") && record.stage !== "sent"
   );

@@ -1,7 +1,9 @@
 import type { VNode } from "preact";
 import { parseReplay } from "../../../formats/replay.ts";
 import type { RunRecord } from "../../../formats/saves/runs.ts";
+import { listLanguage } from "../../../rules/list_settings.ts";
 import { t } from "../../platform/messages.ts";
+import { lettersOnlyText } from "../../play/list_words/marks.tsx";
 import { NotSaved } from "../../play/records/not_saved.tsx";
 import { records } from "../../play/records/records.ts";
 import { reportAsync } from "../../play/replays/replaying.ts";
@@ -35,18 +37,22 @@ export function SendStatus({ record }: { readonly record: RunRecord }): VNode {
 export function OwnWords({ record }: { readonly record: RunRecord }): VNode | null {
   const report = useLoaded(record.replay, () => reportAsync(parseReplay(record.replay))).value;
   if (!report) return null;
-  const { outcome: { words }, setup: { settings: { language } } } = report.session;
+  const { outcome: { words }, setup: { settings } } = report.session;
   const asked = report.seats[0]?.filter(({ mark }) => mark !== "not-asked") ?? [];
   if (asked.length === 0) {
     return <WordChips label={t("Words formed")} words={words} />;
   }
   return (
-    <ul class="chips own-marks" aria-label={t("Your list")}>
-      {asked.map((result, index) => (
-        <li key={index}>
-          <span lang={language} translate={false}>{result.text}</span> <MarkCell result={result} />
-        </li>
-      ))}
-    </ul>
+    <>
+      <ul class="chips own-marks" aria-label={t("Your list")}>
+        {asked.map((result, index) => (
+          <li key={index}>
+            <span lang={listLanguage(settings)} translate={false}>{result.text}</span>{" "}
+            <MarkCell result={result} />
+          </li>
+        ))}
+      </ul>
+      {asked.some(({ lettersOnly }) => lettersOnly) && <p class="hint">{lettersOnlyText()}</p>}
+    </>
   );
 }

@@ -15,7 +15,7 @@ import { linkTo } from "../../ui/controls/share.tsx";
 import { downloadText } from "../../ui/output/download.ts";
 import type { RoomProps } from "./connection.ts";
 import { forgetSeat, heldSeats, isHost, saveSeat } from "./seats.ts";
-import { roomTitle } from "./wording.ts";
+import { titleOf } from "./wording.ts";
 
 /** Makes this device a host of the room. Throws an error that says why it could not. */
 export async function claimRoom(code: string, pass: string): Promise<RoomSeat> {
@@ -59,11 +59,12 @@ export function HandOver({ connection, view: { code } }: RoomProps): VNode {
   );
 }
 
-export function SpareKey({ connection, view: { code, terms, hasSpareKey } }: RoomProps): VNode {
+export function SpareKey({ connection, view }: RoomProps): VNode {
+  const { code, hasSpareKey } = view;
   async function save(): Promise<void> {
     const pass = newToken();
     if (!await connection.post("/passes", { pass, spare: true })) return;
-    const name = t("Spare key to {room}", { room: `${roomTitle(terms)} ${code}` });
+    const name = t("Spare key to {room}", { room: `${titleOf(view)} ${code}` });
     const advice = t("This link opens the room as its host, once. Show it to nobody.");
     downloadText(`${name}.txt`, `${name}\n\n${advice}\n\n${privateLink(code, pass)}\n`);
   }

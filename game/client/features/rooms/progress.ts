@@ -14,6 +14,7 @@ export function reportProgress(
 ): () => void {
   const { id, run, run: { session } } = recorder;
   const isLive = view.terms.mode === "live";
+  const ownTimeMs = view.use === "class" ? PACE.classReportMs : PACE.homeworkReportMs;
   let sent = { score: 0, moves: 0, at: 0 };
   function send(): void {
     sent = { score: session.outcome.score, moves: session.moves.length, at: Date.now() };
@@ -21,7 +22,7 @@ export function reportProgress(
   }
   function sendIfDue(): void {
     const waited = Math.abs(Date.now() - sent.at);
-    if (waited < (isLive ? PACE.liveReportMs : PACE.homeworkReportMs)) return;
+    if (waited < (isLive ? PACE.liveReportMs : ownTimeMs)) return;
     const areMovesDue = session.moves.length !== sent.moves &&
       (!isLive || waited >= PACE.liveMovesMs);
     if (areMovesDue || session.outcome.score !== sent.score) send();

@@ -9,8 +9,9 @@ import { EFFECTS } from "../../platform/audio/effects.ts";
 import { playEffect } from "../../platform/audio/mod.ts";
 import { t } from "../../platform/messages.ts";
 import { announce } from "../../ui/announcer.tsx";
-import { linkTo } from "../../ui/controls/share.tsx";
+import { linkTo, Share } from "../../ui/controls/share.tsx";
 import { Invite } from "../../ui/meeting/invite.tsx";
+import { Panel } from "../../ui/panels/panel.tsx";
 import type { RoomProps } from "./connection.ts";
 import { Countdown, RoundClock } from "./live.tsx";
 import { SpareKey } from "./private_link.tsx";
@@ -30,8 +31,17 @@ export function Projector(room: RoomProps): VNode {
 export function RoomInvite({ view: { code } }: { readonly view: RoomView }): VNode {
   return (
     <Invite code={code} link={linkTo("room", code)}>
-      {t("Scan this, open the link, or enter the code under Rooms.")}
+      {t("Scan this, open the link, or enter the code under Friends.")}
     </Invite>
+  );
+}
+
+export function InviteScreen({ view, onBack }: { readonly view: RoomView; onBack(): void }): VNode {
+  const share = <Share primary label={t("Share the link")} text={linkTo("room", view.code)} />;
+  return (
+    <Panel title={t("Invite")} class="wide" onBack={onBack} actions={share}>
+      <RoomInvite view={view} />
+    </Panel>
   );
 }
 
@@ -86,7 +96,7 @@ function Finish({ view }: { readonly view: RoomView }): VNode {
   const others = view.standings.filter((row) => !isOnPodium(row) && row.score > 0);
   return (
     <div class="room-finish">
-      <Podium view={view} />
+      <Podium view={view} rows={view.standings} />
       <div class="stack">
         <BestWord view={view} />
         {others.length > 0 && <Standings view={view} rows={others.slice(0, ROWS.runnersUp)} />}

@@ -11,7 +11,7 @@ import { usePrinting } from "../../ui/output/use_printing.ts";
 import { Panel } from "../../ui/panels/panel.tsx";
 import { useLoaded } from "../../ui/use_loaded.ts";
 import type { RoomConnection } from "./connection.ts";
-import { resultsCsv } from "./csv.ts";
+import { csvText, resultRows } from "./csv.ts";
 import { ResultsNotes, ResultsTable } from "./results_table.tsx";
 import { roomTitle, termsText } from "./wording.ts";
 
@@ -44,7 +44,7 @@ export function ResultsScreen(
   }
   function save(results: RoomResults): void {
     const name = [roomTitle(terms), code, ...round.value ? [round.value] : []].join(" ");
-    downloadText(`${name}.csv`, resultsCsv(results, navigator.language), "text/csv");
+    downloadText(`${name}.csv`, csvText(resultRows(results), navigator.language), "text/csv");
   }
   return (
     <Panel
@@ -90,7 +90,13 @@ export function ResultsScreen(
               />
             </div>
             <ResultsNotes results={results} language={language} />
-            <Sheet view={view} round={round.value} results={results} />
+            <Sheet
+              title={roomTitle(terms)}
+              about={[termsText(terms), roundText(view, round.value)]}
+              results={results}
+              language={language}
+              namesTries={round.value === LATEST}
+            />
           </>
         )}
     </Panel>
@@ -124,30 +130,26 @@ function RoundChoice({ view, value, onChange }: RoundChoiceProps): VNode {
 }
 
 interface SheetProps {
-  readonly view: RoomView;
-  readonly round: number;
+  readonly title: string;
+  readonly about: readonly string[];
   readonly results: RoomResults;
+  readonly language: string;
+  readonly namesTries: boolean;
 }
 
 /** The results on paper, where a long list goes on in further tables. */
-function Sheet({ view, round, results }: SheetProps): VNode {
-  const { terms, terms: { language } } = view;
+export function Sheet({ title, about, results, language, namesTries }: SheetProps): VNode {
   const tables = Math.max(1, Math.ceil(results.words.length / WORDS_ACROSS));
   const across = Math.ceil(results.words.length / tables);
-  const playedAt = Math.max(...results.pupils.map(({ run }) => run?.at ?? 0)) || view.now;
+  const playedAt = Math.max(...results.pupils.map(({ run }) => run?.at ?? 0)) || Date.now();
   return (
     <div class="room-sheet on-paper" ref={usePrinting<HTMLDivElement>()}>
-      <h1>{roomTitle(terms)}</h1>
-      <p>
-        {[termsText(terms), roundText(view, round), timeText(playedAt, { dateStyle: "long" })].join(
-          " · ",
-        )}
-      </p>
+      <h1>{title}</h1>
+      <p>{[...about, timeText(playedAt, { dateStyle: "long" })].join(" · ")}</p>
       {Array.from({ length: tables }, (_, index) => index * across).map((from) => (
         <ResultsTable
           key={from}
-          {...{ results, language, from }}
-          namesTries={round === LATEST}
+          {...{ results, language, namesTries, from }}
           to={from + across}
         />
       ))}

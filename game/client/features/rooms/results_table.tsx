@@ -1,12 +1,11 @@
 import type { VNode } from "preact";
 import type { PupilResult, RoomResults } from "../../../formats/api/rooms.ts";
-import { MARKS } from "../../../rules/report.ts";
 import { numberText, t } from "../../platform/messages.ts";
-import { MarkIcon, markText } from "../../play/list_words/marks.tsx";
+import { MarkLegend } from "../../play/list_words/marks.tsx";
 import { Button } from "../../ui/controls/button.tsx";
 import { MarkCell } from "./mark_cell.tsx";
-import { byName, countOf, mostMisspelled, tallyWords } from "./tally.ts";
-import { shownText, statusText } from "./wording.ts";
+import { byName, countOf, mostMisspelled, tallyWords, wordResults } from "./tally.ts";
+import { spelledText, statusText, supportsText } from "./wording.ts";
 
 const SPELLINGS_SHOWN = 3;
 
@@ -33,7 +32,7 @@ export function ResultsTable(props: TableProps): VNode {
         <tr>
           <th scope="col">{t("Name")}</th>
           <th scope="col">{t("Score")}</th>
-          <th scope="col">{hasList ? t("Spelled") : t("Best word")}</th>
+          <th scope="col">{hasList ? spelledText(results) : t("Best word")}</th>
           {tallies.map(({ text }, index) => (
             <th key={index} scope="col" lang={language} translate={false}>{text}</th>
           ))}
@@ -42,6 +41,7 @@ export function ResultsTable(props: TableProps): VNode {
       <tbody>
         {byName(results.pupils).map((pupil) => {
           const { id, name, run } = pupil;
+          const number = run?.attempt ?? run?.round ?? 0;
           return (
             <tr key={id}>
               <th scope="row">
@@ -55,9 +55,8 @@ export function ResultsTable(props: TableProps): VNode {
                   )}
                   <span>
                     <bdi translate={false}>{name}</bdi>
-                    {namesTries && run && run.round > 1 && (
-                      <small>{t("Try {number}", { number: run.round })}</small>
-                    )}
+                    {namesTries && number > 1 && <small>{t("Try {number}", { number })}</small>}
+                    {run?.supports && <small>{supportsText(run.supports)}</small>}
                     {(!run?.finished || run.late) && <small>{statusText(pupil)}</small>}
                   </span>
                 </div>
@@ -71,7 +70,6 @@ export function ResultsTable(props: TableProps): VNode {
                 return (
                   <td key={index} class={result?.mark}>
                     {result && <MarkCell result={result} />}
-                    {result?.shown && <small>{shownText()}</small>}
                   </td>
                 );
               })}
@@ -82,7 +80,7 @@ export function ResultsTable(props: TableProps): VNode {
       {hasList && (
         <tfoot>
           <tr>
-            <th scope="row">{t("Spelled")}</th>
+            <th scope="row">{spelledText(results)}</th>
             <td colSpan={2} />
             {tallies.map((tally, index) => <td key={index}>{shareText(tally)}</td>)}
           </tr>
@@ -92,25 +90,17 @@ export function ResultsTable(props: TableProps): VNode {
   );
 }
 
-function shareText({ spelled, asked }: { spelled: number; asked: number }): string {
+export function shareText({ spelled, asked }: { spelled: number; asked: number }): string {
   return `${spelled}/${asked}`;
 }
 
 /** What the signs mean, and which wrong spellings are worth a lesson. */
 export function ResultsNotes({ results, language }: TableProps): VNode | null {
   if (results.words.length === 0) return null;
-  const wasShown = results.pupils.some(({ run }) => run?.words.some(({ shown }) => shown));
   const hardest = mostMisspelled(tallyWords(results));
   return (
     <>
-      <ul class="marks-legend" aria-label={t("Key")}>
-        {MARKS.map((mark) => (
-          <li key={mark}>
-            <MarkIcon mark={mark} /> {markText(mark)}
-          </li>
-        ))}
-        {wasShown && <li>{t("“Shown”: the pupil could not hear the word, so saw it first.")}</li>}
-      </ul>
+      <MarkLegend results={wordResults(results)} />
       {hardest.length > 0 && <h2>{t("Commonest misspellings")}</h2>}
       <dl class="misspellings" lang={language} translate={false}>
         {hardest.map(({ text, misspellings }, index) => (

@@ -13,6 +13,7 @@ import { LivePlayer } from "./live_player.tsx";
 import { loadRound } from "./open_run.ts";
 import { PinScreen } from "./pin.tsx";
 import { isHost } from "./seats.ts";
+import { TableScreen } from "./table/table_screen.tsx";
 
 /** Goes to a seat that was picked from a list, which anyone at the device may have done. */
 export function returnToSeat(seat: RoomSeat): void {
@@ -46,8 +47,14 @@ function RoomScreen({ seat }: { readonly seat: RoomSeat }): VNode {
 }
 
 function Room(room: RoomProps): VNode {
-  const { connection, view: { terms } } = room;
-  useLayoutEffect(() => void loadRound(room, 0).catch((error) => connection.fail(error)), []);
-  if (isHost(connection.seat)) return <HostScreen {...room} />;
+  const { connection, view: { use, terms, round } } = room;
+  useLayoutEffect(() => {
+    const isKnown = use === "game" || (use === "party" && round > 0);
+    if (isKnown) loadRound(room, round).catch((error) => connection.fail(error));
+  }, [round]);
+  if (use === "table") return <TableScreen {...room} />;
+  // A party's host who does not play has a screen for all to watch, and between rounds a player's.
+  const isRound = connection.phase.value === "countdown" || connection.phase.value === "running";
+  if (isHost(connection.seat) && (use !== "party" || isRound)) return <HostScreen {...room} />;
   return terms.mode === "live" ? <LivePlayer {...room} /> : <HomeworkPlayer {...room} />;
 }

@@ -1,7 +1,7 @@
 import type { RefObject, VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { RoomView, Standing } from "../../../formats/api/rooms.ts";
-import { withoutMarks } from "../../../rules/spelling_list.ts";
+import { languageOf } from "../../../rules/language.ts";
 import { numberText, rich, t } from "../../platform/messages.ts";
 import { reducedMotion } from "../../platform/storage/preferences.ts";
 import { Icon } from "../../ui/controls/icon.tsx";
@@ -14,19 +14,29 @@ const PODIUM_PLACES = 3;
 const CROWD = 32;
 const MOVE_MS = 600;
 
+export type Row = Pick<Standing, "id" | "name" | "place" | "score">;
+
 interface StandingsProps {
   readonly view: RoomView;
   /** The rows to show, best first. */
-  readonly rows: readonly Standing[];
+  readonly rows: readonly Row[];
 }
 
-function Name({ row, view }: { readonly row: Standing; readonly view: RoomView }): VNode {
-  return <bdi translate={false}>{nameFor(row, view.you)}</bdi>;
+/** Best first. Equal scores share a place. */
+export function ranked(scores: readonly Omit<Row, "place">[]): Row[] {
+  return scores.toSorted((a, b) => b.score - a.score).map((row, _, all) => ({
+    ...row,
+    place: 1 + all.findIndex(({ score }) => score === row.score),
+  }));
+}
+
+function Name({ row, view }: { readonly row: Row; readonly view: RoomView }): VNode {
+  return <bdi translate={false}>{nameFor(row, view)}</bdi>;
 }
 
 /** A bar for each player. Rows slide past each other as places change. */
 export function Standings({ view, rows }: StandingsProps): VNode {
-  const best = Math.max(1, view.standings[0]?.score ?? 0);
+  const best = Math.max(1, rows[0]?.score ?? 0);
   return (
     <ol class="standings" aria-label={t("Standings")} ref={useSliding()}>
       {rows.map((row) => (
@@ -59,8 +69,8 @@ function useSliding(): RefObject<HTMLOListElement | null> {
 }
 
 /** The first three places. Players with equal scores share a step. */
-export function Podium({ view }: { readonly view: RoomView }): VNode {
-  const winners = view.standings.filter(isOnPodium);
+export function Podium({ view, rows: all }: StandingsProps): VNode {
+  const winners = all.filter(isOnPodium);
   if (winners.length === 0) return <p class="empty">{t("Nobody scored in this round.")}</p>;
   const places = [...new Set(winners.map(({ place }) => place))];
   return (
@@ -84,7 +94,7 @@ export function Podium({ view }: { readonly view: RoomView }): VNode {
   );
 }
 
-export function isOnPodium({ place, score }: Standing): boolean {
+export function isOnPodium({ place, score }: Row): boolean {
   return place <= PODIUM_PLACES && score > 0;
 }
 
@@ -94,13 +104,10 @@ export function BestWord({ view }: { readonly view: RoomView }): VNode | null {
     .flatMap((row) => row.bestWord ? [{ row, ...row.bestWord }] : [])
     .sort((a, b) => b.points - a.points || b.word.length - a.word.length);
   if (!best) return null;
-  const { language } = view.terms;
   return (
     <div class="best-word">
       <h2>{t("Best word")}</h2>
-      {withoutMarks(best.word) === best.word
-        ? <TileText fitted text={best.word} language={language} />
-        : <p class="written" lang={language} translate={false}>{best.word}</p>}
+      <BigWord word={best.word} language={view.terms.language} />
       <p>
         {rich("{name}, for {points, plural, one {# point} other {# points}}", {
           name: <Name row={best.row} view={view} />,
@@ -109,6 +116,17 @@ export function BestWord({ view }: { readonly view: RoomView }): VNode | null {
       </p>
     </div>
   );
+}
+
+export function hasTiles(word: string, language: string): boolean {
+  return [...word].every((letter) => languageOf(language).alphabet.includes(letter));
+}
+
+/** A word in tiles or, if it has signs that no tile has, as it is written. */
+export function BigWord({ word, language }: { word: string; language: string }): VNode {
+  return hasTiles(word, language)
+    ? <TileText fitted text={word} language={language} />
+    : <p class="written" lang={language} translate={false}>{word}</p>;
 }
 
 /** Who is in the room, in the order of joining. */

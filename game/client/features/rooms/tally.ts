@@ -18,6 +18,10 @@ export function countOf(results: readonly WordResult[]): Pick<WordTally, "asked"
   };
 }
 
+export function wordResults({ pupils }: RoomResults): WordResult[] {
+  return pupils.flatMap(({ run }) => run?.words ?? []);
+}
+
 export function tallyWords({ words, pupils }: RoomResults): WordTally[] {
   return words.map((text, index) => {
     const results = pupils.flatMap(({ run }) => run?.words[index] ?? []);

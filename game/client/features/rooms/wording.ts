@@ -1,13 +1,26 @@
-import type { PupilResult, RoomTerms, Standing } from "../../../formats/api/rooms.ts";
-import { isGameId } from "../../../rules/games.ts";
+import type {
+  PupilResult,
+  RoomInvitation,
+  RoomResults,
+  RoomTerms,
+  RoomView,
+  Standing,
+  Supports,
+} from "../../../formats/api/rooms.ts";
+import { currentRules, isGameId } from "../../../rules/games.ts";
 import { isLanguage, languageOf } from "../../../rules/language.ts";
 import { GAMES } from "../../games/table.ts";
 import { t, timeText } from "../../platform/messages.ts";
 import { preferences } from "../../platform/storage/preferences.ts";
+import { markText } from "../../play/list_words/marks.tsx";
 import { difficultyText } from "../../ui/wording.ts";
+import { wordResults } from "./tally.ts";
+
+/** The lengths of a live round that a host is offered. */
+export const MINUTES = [1, 2, 3, 5, 10];
 
 /** A room made by a later release may have a game that this one lacks. */
-function gameName({ game }: RoomTerms): string {
+export function gameName({ game }: RoomTerms): string {
   return isGameId(game) ? GAMES[game].name() : game;
 }
 
@@ -15,8 +28,20 @@ export function roomTitle(terms: RoomTerms): string {
   return terms.listName || gameName(terms);
 }
 
+export function titleOf({ use, name, terms }: RoomInvitation): string {
+  return name ??
+    (use === "party" ? t("Party") : use === "table" ? t("Family table") : roomTitle(terms));
+}
+
+/** Whether a room is one of friends or family, rather than a teacher's. */
+export function isAmongFriends({ use }: { readonly use?: string }): boolean {
+  return use === "party" || use === "table";
+}
+
 export function termsText(terms: RoomTerms): string {
-  const { difficulty, language } = terms;
+  const { game, difficulty, language } = terms;
+  // A game that only asks a list's words has no difficulty, and they may be in any language.
+  if (isGameId(game) && currentRules(game).needsList) return gameName(terms);
   return [
     gameName(terms),
     difficultyText(difficulty),
@@ -35,19 +60,35 @@ export function closingText(endsAt: number, isOver: boolean): string {
   });
 }
 
+/** The heading of the words that were right. A game of tiles proves only their letters. */
+export function spelledText(results: RoomResults): string {
+  return markText("spelled", wordResults(results).some(({ lettersOnly }) => lettersOnly));
+}
+
 export function statusText({ run }: PupilResult): string {
   if (!run) return t("Not played");
   if (!run.finished) return t("Unfinished");
   return run.late ? t("Sent late") : t("Finished");
 }
 
-/** Of a word that the pupil saw before spelling it. */
-export function shownText(): string {
-  return t("shown ##a word");
+/** What a pupil of a class was given, or nothing. */
+export function supportsText({ words, tiles, moreTime }: Supports = {}): string {
+  return [
+    words && t("{words, plural, one {First word} other {First # words}} only", { words }),
+    tiles && t("Letter tiles"),
+    moreTime && t("More time"),
+  ].filter(Boolean).join(" · ");
 }
 
-/** Family mode on a player's own device shows no name that someone else typed. */
-export function nameFor({ id, name }: Standing, you: number | null): string {
-  const isHidden = preferences.value.family && you !== null && id !== you;
+/**
+ * Family mode on a player's own device shows no name that someone else typed, except among friends:
+ * they were asked there by someone they know, and a rival called "Player 2" is no fun.
+ */
+export function nameFor(
+  { id, name }: Pick<Standing, "id" | "name">,
+  view: Pick<RoomView, "use" | "you">,
+): string {
+  const isOther = view.you !== null && id !== view.you;
+  const isHidden = preferences.value.family && isOther && !isAmongFriends(view);
   return isHidden ? t("Player {number}", { number: id }) : name;
 }

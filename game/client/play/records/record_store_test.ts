@@ -180,3 +180,19 @@ test("no run is ended for room unasked, and homework is never in the way", () =>
   }
   assert.equal(records.waiting.length, MAX_RECORDS.waiting + 2);
 });
+
+test("a daily outlasts the day's other runs, for a table that its player may yet join", () => {
+  let time = 0;
+  const { records } = openTab(new MemoryStorage(), () => time++);
+  function playOut(id, origin) {
+    play(records, id, { settings: {}, origin });
+    records.end(id);
+    records.settle(id, {});
+  }
+  playOut("daily", { kind: "daily", date: "2027-03-10" });
+  for (let run = 0; run <= MAX_RECORDS.settled; run++) playOut(`run ${run}`);
+  assert.ok(records.get("daily"));
+  time += 24 * 3600_000;
+  playOut("tomorrow's");
+  assert.equal(records.get("daily"), undefined);
+});

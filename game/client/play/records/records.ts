@@ -4,7 +4,7 @@
  * crash or a second tab finds the run where it was.
  */
 import { untracked } from "@preact/signals";
-import { HOUR_MS } from "../../../formats/api/calendar.ts";
+import { DAY_MS, HOUR_MS } from "../../../formats/api/calendar.ts";
 import { MAX_RECORDS, type RunRecord } from "../../../formats/saves/runs.ts";
 import { EventQueue } from "../../../rules/event_queue.ts";
 import type { ScoredWord } from "../../../rules/rules.ts";
@@ -177,7 +177,9 @@ export class Records {
   /** Drops what nothing waits on any longer. The boards and the word book have their copies. */
   #trim(): void {
     const all = this.store.latestAll();
-    const settled = all.filter(isSettled);
+    // A player who joins a family's table brings the day's dailies along.
+    const isTodays = (run: RunRecord) => comesFrom(run, "daily") && this.now() - run.at < DAY_MS;
+    const settled = all.filter((record) => isSettled(record) && !isTodays(record));
     const unnamed = all.filter((record) => record.stage === "ended" && rankingOf(record));
     const dropped = [
       ...all.filter(isUntouched),

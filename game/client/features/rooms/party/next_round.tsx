@@ -1,0 +1,137 @@
+/** The host's choice of the next round's game. Each change is posted, so that all see it. */
+import { useSignal } from "@preact/signals";
+import type { VNode } from "preact";
+import { useRef } from "preact/hooks";
+import type { RoomTerms } from "../../../../formats/api/rooms.ts";
+import type { ReadyList } from "../../../../formats/ready_lists.ts";
+import { currentRules, GAME_IDS } from "../../../../rules/games.ts";
+import { TICKS_PER_SECOND } from "../../../../rules/rules.ts";
+import { DIFFICULTIES } from "../../../../rules/settings.ts";
+import type { SpellingList } from "../../../../rules/spelling_list.ts";
+import { GAMES } from "../../../games/table.ts";
+import { t } from "../../../platform/messages.ts";
+import { toast } from "../../../platform/toast.ts";
+import { loadReadyLists } from "../../../platform/words/ready_lists.ts";
+import { Choice, Toggle } from "../../../ui/controls/fields.tsx";
+import { LanguageField } from "../../../ui/controls/language_field.tsx";
+import { messageOf } from "../../../ui/error_text.ts";
+import { useLoaded } from "../../../ui/use_loaded.ts";
+import { difficultyText } from "../../../ui/wording.ts";
+import type { RoomProps } from "../connection.ts";
+import { MINUTES } from "../wording.ts";
+
+type Plan = RoomTerms & { readonly minutes: number };
+
+export interface NextRound {
+  readonly plan: Plan;
+  change(changes: Partial<Plan>): void;
+  /** Starts it, once the server has the last change. */
+  start(): Promise<void>;
+}
+
+export function useNextRound({ connection, view }: RoomProps): NextRound {
+  const unsent = useSignal<Plan | undefined>(undefined);
+  const posted = useRef(Promise.resolve(true));
+  const terms = view.next ?? view.terms;
+  // Rain's levels are a little over a minute each.
+  const minutes = Math.floor((terms.ticks ?? 0) / TICKS_PER_SECOND / 60);
+  const plan = unsent.value ?? { ...terms, minutes };
+
+  async function post(wanted: Plan): Promise<boolean> {
+    if (unsent.value !== wanted) return true;
+    try {
+      return await connection.post("/next", { ...wanted, list: await listFor(wanted) });
+    } catch (error) {
+      toast(messageOf(error));
+      return false;
+    } finally {
+      if (unsent.value === wanted) unsent.value = undefined;
+    }
+  }
+  return {
+    plan,
+    change(changes) {
+      const wanted = unsent.value = { ...plan, ...changes };
+      posted.current = posted.current.then(() => post(wanted));
+    },
+    async start() {
+      if (unsent.value && !await posted.current) return;
+      await connection.post("/start", { round: view.round + 1 });
+    },
+  };
+}
+
+/** A game that needs a list gets a ready-made one. */
+async function listFor({ game, language, listName }: Plan): Promise<SpellingList | undefined> {
+  if (!currentRules(game).needsList) return undefined;
+  const lists = await loadReadyLists(language);
+  const list = lists.find(({ name }) => name === listName) ?? lists[0];
+  return list && { name: list.name, language, entries: list.entries };
+}
+
+export function GameField({ plan, change }: NextRound): VNode {
+  return (
+    <>
+      <Choice
+        bare
+        label={t("Game")}
+        options={GAME_IDS}
+        nameOf={(game) => GAMES[game].name()}
+        value={plan.game}
+        onChange={(game) => change({ game })}
+      />
+      {currentRules(plan.game).needsList && <ListField plan={plan} change={change} />}
+    </>
+  );
+}
+
+function ListField({ plan, change }: Omit<NextRound, "start">): VNode {
+  const lists: ReadyList[] = useLoaded(plan.language, () => loadReadyLists(plan.language)).value ??
+    [];
+  return (
+    <select
+      aria-label={t("Word list")}
+      lang={plan.language}
+      translate={false}
+      value={plan.listName ?? lists[0]?.name}
+      onChange={(event) => change({ listName: event.currentTarget.value })}
+    >
+      {[...new Set(lists.map(({ group }) => group))].map((group) => (
+        <optgroup key={group} label={group}>
+          {lists.filter((list) =>
+            list.group === group
+          ).map(({ name }) => <option key={name} value={name}>{name}</option>)}
+        </optgroup>
+      ))}
+    </select>
+  );
+}
+
+export function RoundOptions({ plan, change }: NextRound): VNode {
+  return (
+    <>
+      <Choice
+        label={t("Minutes in a round")}
+        options={MINUTES}
+        value={plan.minutes}
+        onChange={(minutes) => change({ minutes })}
+      />
+      {!currentRules(plan.game).needsList && (
+        <Choice
+          label={t("Difficulty")}
+          options={DIFFICULTIES}
+          nameOf={difficultyText}
+          value={plan.difficulty}
+          onChange={(difficulty) => change({ difficulty })}
+        />
+      )}
+      <LanguageField value={plan.language} onChange={(language) => change({ language })} />
+      <Toggle
+        label={t("Family mode")}
+        hint={t("Rude words do not score.")}
+        value={plan.family}
+        onChange={(family) => change({ family })}
+      />
+    </>
+  );
+}

@@ -1,7 +1,21 @@
 /** The server's options. Each is a flag, `--some-name`, and a variable, `LETTER_RAIN_SOME_NAME`. */
 import { isAddressRange } from "./http/visitor.ts";
-import type { ServerOptions } from "./serve.ts";
 import { isKvUrl } from "./storage/database.ts";
+
+/** What the options come to. */
+export interface Settings {
+  readonly port?: number;
+  /** Loopback, unless given. */
+  readonly host?: string;
+  /** The KV file, a KV Connect URL, ":memory:", or `undefined` for the platform's own database. */
+  readonly dataFile: string | undefined;
+  /** Where others reach the site, with a closing slash. */
+  readonly publicUrl?: string;
+  /** The addresses, or ranges of them, whose X-Forwarded-For is believed. */
+  readonly proxies?: readonly string[];
+  readonly framingSites?: readonly string[];
+  readonly logsRequests?: boolean;
+}
 
 interface Option {
   /** How the help names its value. A switch has none. */
@@ -66,7 +80,7 @@ export const ADMIN_TOKEN_VARIABLE = "LETTER_RAIN_ADMIN_TOKEN";
 /** The options that `flags` set, or else the environment. Throws on a wrong one. */
 export function readOptions(
   flags: Readonly<Record<string, unknown>> = {},
-): Omit<ServerOptions, "distDir" | "port"> & { readonly port?: number } {
+): Settings {
   function read(name: Name): string | undefined {
     const variable = `LETTER_RAIN_${name.toUpperCase().replace("-", "_")}`;
     const text = flags[name]?.toString() ?? (Deno.env.get(variable) || undefined);

@@ -4,7 +4,7 @@ import { apiRoutes } from "./api.ts";
 import { networkUrls } from "./http/network.ts";
 import { addressOf, answer, logRequest } from "./http/requests.ts";
 import { visitorsBehind } from "./http/visitor.ts";
-import { adminTokenFromEnvironment } from "./options.ts";
+import { adminTokenFromEnvironment, type Settings } from "./options.ts";
 import { DamagedFileError } from "./storage/data_file.ts";
 import { Database } from "./storage/database.ts";
 import { editionsIn } from "./editions.ts";
@@ -16,20 +16,10 @@ import type { Services } from "./services.ts";
 import { siteRoutes } from "./http/site.ts";
 import { Store } from "./storage/store.ts";
 
-export interface ServerOptions {
+export interface ServerOptions extends Settings {
   /** 0 picks a free port. */
   readonly port: number;
-  /** Loopback, unless given. */
-  readonly host?: string;
-  /** The KV file, a KV Connect URL, ":memory:", or `undefined` for the platform's own database. */
-  readonly dataFile: string | undefined;
   readonly distDir: string;
-  /** Where others reach the site, with a closing slash. */
-  readonly publicUrl?: string;
-  /** The addresses, or ranges of them, whose X-Forwarded-For is believed. */
-  readonly proxies?: readonly string[];
-  readonly framingSites?: readonly string[];
-  readonly logsRequests?: boolean;
   /** Is asked first, and may answer a request itself. */
   intercept?(request: Request): Response | undefined | Promise<Response | undefined>;
   /** Taken from the environment, unless given. */

@@ -45,8 +45,8 @@ test("a backup has a part for every save that the page opens", () => {
         /(?<=(?:new Stored\(|seatStore\(\s*"\w+",)\s*)[A-Z_]+\b/g,
       ) ?? []
     );
-  // New words are filed in the word book before an export.
-  const exported = new Set(opened).difference(new Set(["NEW_WORDS"]));
+  // New words are filed in the word book before an export, and a pupil's card is a key.
+  const exported = new Set(opened).difference(new Set(["NEW_WORDS", "PUPIL"]));
   assert.equal(PARTS.length, exported.size, `PARTS must list each of: ${opened.join(", ")}`);
 });
 

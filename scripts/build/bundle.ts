@@ -8,6 +8,7 @@ import { fontSubsets } from "./font_subsets.ts";
 import { leanKaboom } from "./lean_kaboom.ts";
 import { leanMessages } from "./lean_messages.ts";
 import { oneFirstChunk } from "./one_first_chunk.ts";
+import { syncZip } from "./sync_zip.ts";
 
 export interface Bundle {
   /** By their path under `dist/`. */
@@ -151,6 +152,7 @@ async function bundleWorkers(
       ...SHARED,
       entryPoints: [`${CLIENT}/${path}`],
       splitting: true,
+      plugins: [syncZip],
       chunkNames: `${basename(path, ".ts")}-[name]-[hash]`,
       define,
     });

@@ -31,8 +31,8 @@ const STEPS: readonly Step[] = [
 /** A device keeps these steps' files as it fetches them, and all other files ahead of need. */
 const ON_DEMAND: readonly Step[] = [dictionaryStep, definitionsStep, musicStep, iconsStep];
 
-/** Larger than all the rest of the code, and of use only to someone who picks a file. */
-const FILE_READER = "assets/file_worker-";
+/** Large, and of use only to someone who picks a file or asks for a workbook. */
+const FILE_TOOLS = ["assets/file_worker-", "assets/workbook_worker-"];
 
 /** Builds what is stale, and writes the whole site to `dist/`. */
 export async function buildSite(): Promise<void> {
@@ -64,7 +64,7 @@ export async function buildSite(): Promise<void> {
     id: contentHash({ page, manifest, paths: paths.join() }),
     files: [
       ...paths.filter((path) =>
-        ![...onDemand, FILE_READER].some((start) => path.startsWith(start))
+        ![...onDemand, ...FILE_TOOLS].some((start) => path.startsWith(start))
       ),
       `${icons}/favicon.svg`,
       `${icons}/icon_32.png`,

@@ -20,6 +20,8 @@ export interface RunPlan {
   readonly id: string;
   readonly setup: Setup;
   readonly origin: Origin;
+  /** The run so far, if it was begun on another device. A record of its own comes first. */
+  readonly replay?: string;
   /** Left out, it is the name in the preferences. */
   readonly name?: string;
   /** For a race: the ticks since it began. Such a run is not paused when it is taken up. */
@@ -41,7 +43,8 @@ export function loadGame(setup: Setup): Promise<[Edition, GameView]> {
 export async function openRun(plan: RunPlan): Promise<OpenedRun> {
   const { id, origin, sharedClock } = plan;
   const saved = records.latest(id);
-  const recording = saved && parseReplay(saved.replay);
+  const replay = saved?.replay ?? plan.replay;
+  const recording = replay === undefined ? undefined : parseReplay(replay);
   const setup = recording?.setup ?? plan.setup;
   const [edition, gameView] = await loadGame(setup);
   const session = recording

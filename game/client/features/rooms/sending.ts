@@ -17,10 +17,10 @@ export function roomOrigin(
   { code, token, pin }: RoomSeat,
   attempt: Pick<RoomOrigin, "round" | "attempt" | "supports">,
 ): RoomOrigin {
-  return { kind: "room", code, token, ...attempt, isPrivate: Boolean(pin) };
+  return { kind: "room", code, token, ...attempt, isPrivate: Boolean(pin ?? attempt.attempt) };
 }
 
-function roomOriginOf(record: RunRecord): RoomOrigin | undefined {
+export function roomOriginOf(record: RunRecord): RoomOrigin | undefined {
   const origin = originOf(record);
   return origin.kind === "room" ? origin : undefined;
 }
@@ -57,13 +57,25 @@ export function sendRun(id: string, onView?: (view: RoomView) => void): Promise<
       };
       const view = await callAs<RoomView>("room", origin, "/runs", report);
       if (report.ended) records.settle(id, {});
+      if (attempt) dropIfIdle(record);
       onView?.(view);
     },
     onRefusal({ code, message }) {
+      const record = records.latest(id);
+      // A pupil's card has been replaced. The run waits here for the new one.
+      if (code === "not-your-room" && record && roomOriginOf(record)?.attempt) return;
       records.end(id);
       records.settle(id, { refusal: { code, message } });
     },
   });
+}
+
+/** A class's try can be taken up from the server, so a device keeps it no longer than it must. */
+function dropIfIdle(sent: RunRecord): void {
+  const { stage, holder, replay } = records.latest(sent.id) ?? sent;
+  if (stage === "sent" || (stage === "playing" && !holder && replay === sent.replay)) {
+    records.discard(sent.id);
+  }
 }
 
 /** Ends a run whose round has ended without it, as its tab was closed. */

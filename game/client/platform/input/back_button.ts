@@ -9,8 +9,10 @@ import { BACK_BUTTON, deliver } from "./keyboard.ts";
 export function startBackButton(): void {
   currentScreen.subscribe((screen) => {
     if (!screen || history.state?.step === "catch") return;
-    history.replaceState({ ...history.state, step: "base" }, "");
-    history.pushState({ ...history.state, step: "catch" }, "");
+    // A link may hold a key, such as a pupil's card, which must not stay behind in the first entry.
+    const { href } = location;
+    history.replaceState({ ...history.state, step: "base" }, "", location.pathname);
+    history.pushState({ ...history.state, step: "catch" }, "", href);
   });
 
   let isGoingForward = false;

@@ -1,0 +1,72 @@
+import { useSignal } from "@preact/signals";
+import type { VNode } from "preact";
+import { useMemo } from "preact/hooks";
+import { MAX_LABEL_LENGTH } from "../../../../formats/api/classes.ts";
+import { MAX_PLAYERS } from "../../../../formats/api/rooms.ts";
+import { groupBy } from "../../../../rules/group_by.ts";
+import { t } from "../../../platform/messages.ts";
+import { Toggle } from "../../../ui/controls/fields.tsx";
+import { type NewPupil, readRoster } from "./roster.ts";
+import { pupilsText } from "./wording.ts";
+
+/** A register of sixty with a dozen columns is well within this. */
+const MAX_ROSTER_LENGTH = 50_000;
+
+/** A box to paste a roster in, and its pupils: none while it has a fault. */
+export function useRosterField(): { readonly field: VNode; readonly pupils: readonly NewPupil[] } {
+  const text = useSignal("");
+  const chosen = useSignal<boolean | undefined>(undefined);
+  const { pupils, endsInGroup } = useMemo(
+    () => readRoster(text.value, chosen.value),
+    [text.value, chosen.value],
+  );
+  const fault = faultOf(pupils);
+  const field = (
+    <div class="stack">
+      <label class="field">
+        {t("Pupils")}
+        <textarea
+          rows={5}
+          spellcheck={false}
+          maxLength={MAX_ROSTER_LENGTH}
+          placeholder={t("Paste one name a line, with a group after it if you like.")}
+          value={text.value}
+          onInput={(event) => text.value = event.currentTarget.value}
+        />
+      </label>
+      {endsInGroup !== undefined && (
+        <Toggle
+          label={t("The last column is the group")}
+          value={endsInGroup}
+          onChange={(value) => chosen.value = value}
+        />
+      )}
+      <div role="status">
+        {fault
+          ? <p class="fault">{fault}</p>
+          : pupils.length > 0 && <h2>{pupilsText(pupils.length)}</h2>}
+      </div>
+      {!fault &&
+        [...groupBy(pupils, ({ group }) => group)].map(([group, members]) => (
+          <p key={group} class="hint" translate={false}>
+            {group && <b>{group}:</b>} {members.map(({ name }) =>
+              name
+            ).join(" · ")}
+          </p>
+        ))}
+    </div>
+  );
+  return { field, pupils: fault ? [] : pupils };
+}
+
+function faultOf(pupils: readonly NewPupil[]): string | undefined {
+  if (pupils.length > MAX_PLAYERS) {
+    return t("A class can have up to {max} pupils.", { max: MAX_PLAYERS });
+  }
+  const long = pupils.flatMap(({ name, group }) => [name, group ?? ""])
+    .find(({ length }) => length > MAX_LABEL_LENGTH);
+  return long && t("“{text}…” is too long. A name can have up to {max} characters.", {
+    text: long.slice(0, MAX_LABEL_LENGTH),
+    max: MAX_LABEL_LENGTH,
+  });
+}

@@ -1,0 +1,18 @@
+import * as v from "valibot";
+import type { SaveFormat } from "../save.ts";
+
+const SEATED_PUPIL = v.object({
+  /** Of the class. */
+  code: v.string(),
+  card: v.string(),
+  name: v.string(),
+  /** How many practices and tests were still to do, when the class was last seen. */
+  due: v.number(),
+});
+export type SeatedPupil = v.InferOutput<typeof SEATED_PUPIL>;
+
+/** The pupil whose card was last given. It is a key, so no export holds it. */
+export const PUPIL: SaveFormat<SeatedPupil | null> = {
+  name: "pupil",
+  schema: v.optional(v.nullable(SEATED_PUPIL), null),
+};

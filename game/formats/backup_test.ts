@@ -45,8 +45,9 @@ test("a backup has a part for every save that the page opens", () => {
         /(?<=(?:new Stored\(|seatStore\(\s*"\w+",)\s*)[A-Z_]+\b/g,
       ) ?? []
     );
-  // New words are filed in the word book before an export, and a pupil's card is a key.
-  const exported = new Set(opened).difference(new Set(["NEW_WORDS", "PUPIL"]));
+  // New words are filed in the word book before an export, a pupil's card is a key, and a voice
+  // belongs to its device.
+  const exported = new Set(opened).difference(new Set(["NEW_WORDS", "PUPIL", "READING"]));
   assert.equal(PARTS.length, exported.size, `PARTS must list each of: ${opened.join(", ")}`);
 });
 

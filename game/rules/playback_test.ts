@@ -49,7 +49,7 @@ test("a recording's work is known before it is played", () => {
 test("a run that breaks the rules is refused, in every game", () => {
   for (const game of GAME_IDS) {
     const { recording } = startSession(currentRules(game), 1);
-    const moves = [{ tick: 0, action: 9999 }];
+    const moves = [{ tick: 0, action: -1 }];
     assert.throws(() => replay({ ...recording, moves }, edition), { name: "IllegalRunError" });
   }
 });

@@ -4,6 +4,7 @@ import { DAY_MS } from "../../formats/api/calendar.ts";
 import { parseReplay } from "../../formats/replay.ts";
 import { MODELS, playOut } from "../../players/models.ts";
 import { rainPlayer } from "../../players/rain/model_player.ts";
+import { tryWord } from "../../rules/listen/testing.ts";
 import { createRandom } from "../../rules/random.ts";
 import { testServer } from "../testing.ts";
 import { COUNTDOWN_MS } from "./room.ts";
@@ -115,4 +116,15 @@ test("wherever a pupil drops out, the podium, the table and the replay have the 
   server.pass(COUNTDOWN_MS);
   await ann.send(2, await ann.session(2));
   assert.equal((await shown(server, host, "?round=1")).run.score, sent.score);
+});
+
+test("a room marks its list as the teacher has chosen to", async () => {
+  await using server = await testServer();
+  const list = { name: "", language: "fr", entries: [{ text: "où" }], ignoreAccents: true };
+  const [host, ann] = await pairIn(server, { ...HOMEWORK, list });
+  const session = await ann.session(1);
+  tryWord(session, "ou");
+  await ann.send(1, session);
+  const [{ mark, relaxed }] = (await shown(server, host)).run.words;
+  assert.deepEqual([mark, relaxed], ["spelled", true]);
 });

@@ -32,7 +32,7 @@ const CLOCK_SLACK_MS = 3000;
 const LATE_MS = 20_000;
 
 /** A live run's replay is stored again once its seat would hold more characters of it than this. */
-const MAX_TAIL_LENGTH = 80;
+const MAX_TAIL_LENGTH = 60;
 
 /** A value holds 64 KiB. A run that would be larger is stored with no summary. */
 const MAX_RUN_BYTES = 62_000;

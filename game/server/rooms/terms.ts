@@ -70,7 +70,9 @@ export function planPlay(
     throw new ApiError("malformed", `game: "${game}" has no tiles for a list in this language`);
   }
   const wanted = { difficulty, language, family, ...list && listSettings(list), ...own.settings };
-  const { settings, edition } = createSetup(rules, 0, { ...wanted, ...more });
+  const { ignoreAccents, ignoreCapitals } = list ?? {};
+  const marking = rules.needsList ? { ignoreAccents, ignoreCapitals } : {};
+  const { settings, edition } = createSetup(rules, 0, { ...wanted, ...marking, ...more });
   const ticks = mode === "live" ? own.ticks ?? minutes * 60 * TICKS_PER_SECOND : null;
   const listName = list?.name ?? null;
   const terms = { mode, game, difficulty, language: settings.language, family, listName, ticks };

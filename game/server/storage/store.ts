@@ -13,6 +13,9 @@ import { Scrubber } from "./scrub.ts";
 /** Rises when a stored value changes its shape; `decode`, and a restore, must then convert older ones. */
 const STORED_VERSION = 1;
 
+const ENCODER = new TextEncoder();
+const DECODER = new TextDecoder();
+
 const MAX_ATTEMPTS = 40;
 
 const WATCH_RETRY_MS = 500;
@@ -223,11 +226,11 @@ function sizeOf({ key, value }: Encoded): number {
 
 function encode(value: unknown): Uint8Array | null {
   if (value === undefined) return null;
-  return new TextEncoder().encode(JSON.stringify([STORED_VERSION, value]));
+  return ENCODER.encode(JSON.stringify([STORED_VERSION, value]));
 }
 
 function decode<T>(text: Text): T {
-  const json = typeof text === "string" ? text : new TextDecoder().decode(text);
+  const json = typeof text === "string" ? text : DECODER.decode(text);
   const [version, value] = JSON.parse(json) as [number, T];
   if (version > STORED_VERSION) {
     throw new ApiError("busy", "The server is being updated. Please try again.", {

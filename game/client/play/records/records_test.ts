@@ -134,7 +134,9 @@ class Tab {
       this.clock += 250;
       run.catchUp();
     }
-    for (const { word } of session.outcome.words) this.device.words.add(word);
+    // A word that was dictated is not a find.
+    const found = session.setup.rules.needsList ? [] : session.outcome.words;
+    for (const { word } of found) this.device.words.add(word);
     if (model) model.moves = session.moves.length;
     this.noteEnd(model);
   }

@@ -118,7 +118,7 @@ onlineTest("two tabs of one browser can duel by code", async (site) => {
   for (
     const [typed, answer] of [
       ["hello", "That is not a code"],
-      [code === "BBBBBB" ? "CCCCCC" : "BBBBBB", "There is no duel with this code"],
+      [code === "BBBBBB" ? "CCCCCC" : "BBBBBB", "Nothing has this code"],
       [` ${code.toLowerCase()} `, "Your rival challenges you"],
     ]
   ) {

@@ -171,7 +171,6 @@ const ROUTES: Readonly<Record<string, readonly (string | RegExp)[]>> = {
   "Duel": ["Friends", "Duel a friend"],
   "My lists": ["Teachers", "My lists"],
   "New class": ["Teachers", "New class"],
-  "Rooms": ["Teachers", "Rooms"],
   ...Object.fromEntries(
     ["Word book", "Leaderboards", "How to play", "Options", "Credits"]
       .map((name) => [name, ["More", name]]),
@@ -198,7 +197,9 @@ export async function untilTitle(page: Page): Promise<void> {
 /** Presses one of the title's buttons, or one behind its menus, and waits for its screen. */
 export async function pressOnTitle(page: Page, button: string): Promise<void> {
   await untilTitle(page);
-  for (const name of ROUTES[button] ?? [button]) await buttonOn(page, name).click();
+  // Rooms are hosted, found and listed on the Teachers menu itself.
+  const route = ROUTES[button] ?? [button === "Rooms" ? "Teachers" : button];
+  for (const name of route) await buttonOn(page, name).click();
   if (button in ROUTES) await page.locator(".panel:not(.doors)").waitFor();
 }
 

@@ -7,6 +7,7 @@ import type { Settings } from "../../rules/settings.ts";
 import type { SpellingList } from "../../rules/spelling_list.ts";
 import { chooseList, chosenList } from "../features/lists/chosen.ts";
 import type { Lists } from "../features/rooms/host_form.tsx";
+import { hasTables, openTable } from "../features/rooms/open.ts";
 import { FIRST_GAME, GAMES } from "../games/table.ts";
 import { t, timeText } from "../platform/messages.ts";
 import { goBack, openScreen, showScreen, swapScreen } from "../platform/navigation.ts";
@@ -71,7 +72,8 @@ export function openDaily(
       import("../features/daily/daily_screen.tsx"),
       import("../features/boards/daily_board.tsx"),
     ]);
-    return <DailyScreen first={first} Board={DailyBoard} onPlay={beginDaily} />;
+    const onTable = hasTables() ? openTable : undefined;
+    return <DailyScreen first={first} Board={DailyBoard} onPlay={beginDaily} onTable={onTable} />;
   }, show);
 }
 
@@ -102,7 +104,7 @@ export async function openChallenge(text: string, show = openScreen): Promise<vo
 export function openLists(): Promise<void> {
   return openLoaded(async () => {
     const { ListsScreen } = await import("../features/lists/lists_screen.tsx");
-    return <ListsScreen onPlay={openWithList} onHost={hostList} onOpen={openListPage} />;
+    return <ListsScreen onPlay={openWithList} onHost={hostRoom} onOpen={openListPage} />;
   });
 }
 
@@ -114,7 +116,7 @@ function openListPage(list: SpellingList, id?: string, show = openScreen): Promi
   return openLoaded(async () => {
     const { ListPage } = await import("../features/lists/list_page.tsx");
     return (
-      <ListPage list={list} id={id} onPlay={openWithList} onHost={hostList} onSaved={showLists} />
+      <ListPage list={list} id={id} onPlay={openWithList} onHost={hostRoom} onSaved={showLists} />
     );
   }, show);
 }
@@ -131,17 +133,7 @@ export function openDuels(): Promise<void> {
   });
 }
 
-export function openRooms(): Promise<void> {
-  return openLoaded(async () => {
-    const [{ RoomsScreen }, lists] = await Promise.all([
-      import("../features/rooms/rooms_screen.tsx"),
-      listsForRooms(),
-    ]);
-    return <RoomsScreen lists={lists} />;
-  });
-}
-
-function hostList(listId: string): Promise<void> {
+export function hostRoom(listId?: string): Promise<void> {
   return openLoaded(async () => {
     const { HostForm } = await import("../features/rooms/host_form.tsx");
     return <HostForm lists={await listsForRooms()} listId={listId} />;

@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import manifest from "../../../../package.json" with { type: "json" };
 import { fetchAsset } from "../../platform/assets.ts";
 import { listText, t } from "../../platform/messages.ts";
 import { goBack } from "../../platform/navigation.ts";
@@ -6,6 +7,7 @@ import { Panel } from "../../ui/panels/panel.tsx";
 import { useLoaded } from "../../ui/use_loaded.ts";
 
 const credits = () => [
+  ["Letter Rain", manifest.version],
   [
     t("English words"),
     t("SCOWL, by Kevin Atkinson and others. Children’s words grow from the Dale–Chall list."),

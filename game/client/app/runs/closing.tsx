@@ -11,6 +11,7 @@ import { attemptAt, attempts, type Daily, TODAYS_GAMES } from "../../features/da
 import { DailyResult, DailyShare } from "../../features/daily/result.tsx";
 import { ListClosing, ListResults } from "../../features/lists/list_results.tsx";
 import { RunActions } from "../../features/replays/run_actions.tsx";
+import { hasTables, openTable } from "../../features/rooms/open.ts";
 import { runTitle } from "../../games/run_line.tsx";
 import { GAMES } from "../../games/table.ts";
 import { dateText, t } from "../../platform/messages.ts";
@@ -93,6 +94,9 @@ export function Closing({ record, view, run, onRestart, onDaily }: ClosingProps)
             ? <DailyResult {...daily} />
             : <Value class="large" label={t("Score")}>{outcome.score}</Value>}
           <GhostVerdict run={run} />
+          {daily && hasTables() && (
+            <Button icon="people" onClick={openTable}>{t("Family table")}</Button>
+          )}
           {isPractice && (
             <p class="hint">{t("This was practice. It does not count for the day.")}</p>
           )}

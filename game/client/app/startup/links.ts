@@ -23,6 +23,7 @@ const LINKS: Readonly<Record<string, Follow>> = {
   daily: (game, parameters) => openDaily({ game, language: languageIn(parameters) }, showScreen),
   duel: followDuelLink,
   room: followRoomLink,
+  card: async (text) => (await import("../../features/rooms/class/open.tsx")).followCardLink(text),
   [CHALLENGE_PARAMETER]: (text) => openChallenge(text, showScreen),
   list: followListLink,
 };

@@ -1,7 +1,10 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
+import { parseCard } from "../../../formats/api/classes.ts";
 import { parseCode } from "../../../formats/api/codes.ts";
 import { ApiError } from "../../../formats/api/protocol.ts";
+import { enterCard } from "../../features/rooms/class/open.tsx";
+import { findRoom } from "../../features/rooms/ways_in.tsx";
 import { linkParameters } from "../../platform/link_parameters.ts";
 import { t } from "../../platform/messages.ts";
 import { openScreen } from "../../platform/navigation.ts";
@@ -39,21 +42,26 @@ export function CodeBox(): VNode {
 
 /** Goes where `text` leads, or throws an error that says why it could not. */
 async function follow(text: string): Promise<void> {
-  const link = findLink(linkParameters({ search: "", hash: /[?#].*/s.exec(text)?.[0] ?? "" }));
-  if (link) return await link();
-  const code = parseCode(text);
+  const link = linkParameters({ search: "", hash: /[?#].*/s.exec(text)?.[0] ?? "" });
+  // A code in a link is treated as one that was typed, so that a refusal is said beside the box.
+  const named = link.get("room") ?? link.get("duel") ?? link.get("card");
+  const other = named === null && findLink(link);
+  if (other) return await other();
+  const card = parseCard(named ?? text);
+  const code = card ?? parseCode(named ?? text);
   if (!code) throw new Error(t("That is not a code or a link of Letter Rain. Check each sign."));
   if (!hasServer()) throw new Error(t("Codes need the game’s server, and this copy has none."));
-  const [{ openRoomOf }, { openDuelOf }] = await Promise.all([
-    import("../../features/rooms/invitation.tsx"),
-    import("../../features/duel/invitation.tsx"),
-  ]);
+  if (card) return await enterCard(card);
   // Rooms first, as the server limits wrong guesses, and a whole class may share one address.
-  await openRoomOf(code, openScreen, null)
-    .catch(onRefusal("no-room", () => openDuelOf(code, openScreen)))
+  await findRoom(code, link)
+    .catch(onRefusal("no-room", () => findDuel(code)))
     .catch(onRefusal("no-duel", () => {
       throw new Error(t("Nothing has this code. It may have expired."));
     }));
+}
+
+async function findDuel(code: string): Promise<void> {
+  await (await import("../../features/duel/invitation.tsx")).openDuelOf(code, openScreen);
 }
 
 /** Calls `next` if the server refused for `reason`. Any other error is passed on. */

@@ -1,6 +1,8 @@
 /** The three menus behind the title. Each choice is named by what people want to do. */
 import type { ComponentChildren, VNode } from "preact";
 import { CHALLENGE_PARAMETER } from "../../../formats/challenge.ts";
+import { heldClasses, openNewClass } from "../../features/rooms/class/open.tsx";
+import { HeldRooms, openNewParty, openNewTable } from "../../features/rooms/ways_in.tsx";
 import { RunLine } from "../../games/run_line.tsx";
 import { FIRST_GAME } from "../../games/table.ts";
 import { t, useLanguage } from "../../platform/messages.ts";
@@ -27,14 +29,18 @@ export function Friends(): VNode {
   return (
     <Panel title={t("Friends")} look="lanterns" class="doors" onBack={goBack}>
       <CodeBox />
+      {hasServer() && <HeldRooms uses={["party", "table", "game"]} />}
       <nav aria-label={t("Friends")}>
         {hasServer() && (
           <>
             <Door icon="people" name={t("Duel a friend")} onOpen={open.openDuels}>
               {t("The same tiles, on two devices")}
             </Door>
-            <Door icon="star" name={t("Host a party")} onOpen={open.openRooms}>
+            <Door icon="star" name={t("Host a party")} onOpen={openNewParty}>
               {t("Everyone plays at once")}
+            </Door>
+            <Door icon="calendar" name={t("Start a family table")} onOpen={openNewTable}>
+              {t("Compare your dailies")}
             </Door>
           </>
         )}
@@ -61,15 +67,26 @@ export function Teachers(): VNode {
   return (
     <Panel title={t("Teachers")} look="slate" class="doors" onBack={goBack}>
       <nav aria-label={t("Teachers")}>
+        {hasServer() &&
+          heldClasses().map((held, index) => (
+            <Door key={index} icon="people" name={held.name} isOwnName onOpen={held.open} />
+          ))}
         <Door icon="list" name={t("My lists")} onOpen={open.openLists}>
           {t("Your spelling words, to learn, practise and test")}
         </Door>
         {hasServer() && (
-          <Door icon="trophy" name={t("Rooms")} onOpen={open.openRooms}>
-            {t("One live game, or one piece of homework")}
-          </Door>
+          <>
+            <Door icon="pencil" name={t("New class")} onOpen={openNewClass}>
+              {t("Set each week’s words, and see who needs help")}
+            </Door>
+            <Door icon="trophy" name={t("Host a room")} onOpen={() => open.hostRoom()}>
+              {t("One live game, or one piece of homework")}
+            </Door>
+          </>
         )}
       </nav>
+      {hasServer() && <HeldRooms uses={["game"]} />}
+      <CodeBox />
     </Panel>
   );
 }
@@ -106,17 +123,19 @@ export function More(): VNode {
 interface DoorProps {
   readonly icon: IconName;
   readonly name: string;
+  /** The name is one that someone typed, and no translator may change it. */
+  readonly isOwnName?: boolean;
   /** A line that says what is behind it. */
   readonly children?: ComponentChildren;
   onOpen(): void;
 }
 
 /** The line stands outside the button, so that the button's name is just `name`. */
-function Door({ icon, name, children, onOpen }: DoorProps): VNode {
+function Door({ icon, name, isOwnName, children, onOpen }: DoorProps): VNode {
   return (
     <div class="door">
       <Icon name={icon} />
-      <Button onClick={() => onOpen()}>{name}</Button>
+      <Button onClick={onOpen}>{isOwnName ? <bdi translate={false}>{name}</bdi> : name}</Button>
       {children && <small>{children}</small>}
     </div>
   );

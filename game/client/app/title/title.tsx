@@ -6,7 +6,9 @@ import { CARDS, FIRST_GAME, GAMES } from "../../games/table.ts";
 import { useKeys } from "../../platform/input/keyboard.ts";
 import { t, useLanguage } from "../../platform/messages.ts";
 import { useIsShown } from "../../platform/navigation.ts";
+import { hasServer } from "../../platform/network/http.ts";
 import { reducedMotion } from "../../platform/storage/preferences.ts";
+import { Disk, savedNames } from "../../platform/storage/stored.ts";
 import { records } from "../../play/records/records.ts";
 import { Button } from "../../ui/controls/button.tsx";
 import { openLoaded } from "../../ui/panels/loading.tsx";
@@ -45,6 +47,7 @@ export function Title(): VNode {
         <TileText language="en" text="Letter" /> <TileText language="en" text="Rain" />
       </h1>
       <div class="lead">
+        {mayHavePupil() && <PupilCard />}
         <TodayCard onOpen={() => openDaily()} />
         <div class="row">
           {resume && <Button primary onClick={resume}>{t("Back to your game")}</Button>}
@@ -78,6 +81,27 @@ function openMenu(name: "Friends" | "Teachers" | "More"): Promise<void> {
     const Menu = (await import("./doors.tsx"))[name];
     return <Menu />;
   });
+}
+
+/** Asks only whether the save exists, so that nobody else fetches the classes' code. */
+function mayHavePupil(): boolean {
+  const names = [...savedNames(), ...new Disk(() => sessionStorage).names()];
+  return hasServer() && names.includes("pupil");
+}
+
+/** A seated pupil's work comes first. */
+function PupilCard(): VNode | null {
+  const classes = useLoaded("classes", () => import("../../features/rooms/class/open.tsx"));
+  const pupil = classes.value?.seatedPupil();
+  if (!pupil) return null;
+  return (
+    <Button class="pupil-card" icon="pencil" onClick={pupil.open}>
+      {t("{name}: {due, plural, =0 {all done} other {# to do}}", {
+        name: pupil.name,
+        due: pupil.due,
+      })}
+    </Button>
+  );
 }
 
 /** After a while on the title, a model player starts a game behind it. */

@@ -29,9 +29,11 @@ interface DailyScreenProps {
   /** The day's leaders, and the name box for a first attempt that has none. */
   readonly Board: FunctionComponent<Daily>;
   onPlay(daily: Daily): void;
+  /** Opens the family's table, if this device sits at one. */
+  onTable?(): void;
 }
 
-export function DailyScreen({ first, Board, onPlay }: DailyScreenProps): VNode {
+export function DailyScreen({ first, Board, onPlay, onTable }: DailyScreenProps): VNode {
   const wanted = first.game ?? records.waiting.find((run) => comesFrom(run, "daily"))?.game ?? "";
   const game = useSignal(isDailyGame(wanted) ? wanted : TODAYS_GAMES[0]);
   const language = first.language ?? wordLanguage.value;
@@ -103,6 +105,7 @@ export function DailyScreen({ first, Board, onPlay }: DailyScreenProps): VNode {
             {t("Finish the daily of {date}", { date: dateText(date, { dateStyle: "medium" }) })}
           </Button>
         ))}
+        {onTable && <Button icon="people" onClick={onTable}>{t("Family table")}</Button>}
         {hasServer() && <Board key={dailyId(daily)} {...daily} />}
         <details onToggle={(event) => showsCalendar.value = event.currentTarget.open}>
           <summary>{t("Past days")}</summary>

@@ -1,7 +1,7 @@
 /** From a code in a link to a seat, for duels and rooms alike. */
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
-import { parseCode } from "../../../formats/api/codes.ts";
+import { CODE_LENGTH, parseCode } from "../../../formats/api/codes.ts";
 import { t } from "../../platform/messages.ts";
 import { goBack, showScreen } from "../../platform/navigation.ts";
 import { isFinal } from "../../platform/network/http.ts";
@@ -10,7 +10,6 @@ import { NameForm } from "../controls/name_form.tsx";
 import { messageOf } from "../error_text.ts";
 import { Panel } from "../panels/panel.tsx";
 import { Problem } from "../panels/problem.tsx";
-import { notACodeText } from "./code_form.tsx";
 
 /** Gives `enter` the code in a link's `text`. If that fails, says why, under `title`. */
 export async function followCode(
@@ -26,6 +25,12 @@ export async function followCode(
     const retry = isFinal(error) ? undefined : () => followCode(code, enter, title);
     showScreen(<Problem title={title} message={messageOf(error)} onRetry={retry} />);
   }
+}
+
+function notACodeText(): string {
+  return t("That is not a code. A code has {length} consonants and digits.", {
+    length: CODE_LENGTH,
+  });
 }
 
 interface SeatChoiceProps {

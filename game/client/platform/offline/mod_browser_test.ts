@@ -173,9 +173,9 @@ browserTest("a static host serves it from any folder, with nothing online", asyn
   await using host = hostFiles(staticFiles(), "/jeux d'été/v1.0/");
   const site = new Site(browser, host.url);
   const page = await site.open(host.url, WITH_WORKER);
-  await page.keyboard.press("Space");
-  await page.getByRole("navigation", { name: "Games" }).waitFor();
-  assert.doesNotMatch(await page.locator("#app").innerText(), /duel/i);
+  await pressOnTitle(page, "Friends");
+  await page.getByLabel("Code or link").waitFor();
+  assert.doesNotMatch(await page.locator("#app").innerText(), /duel|party/i);
   await pressOnTitle(page, "Leaderboards");
   assert.doesNotMatch(await page.locator("#app").innerText(), /all time|shared|server/i);
   await untilKeptOffline(page);

@@ -6,6 +6,7 @@ import { openScreen, showScreen } from "../../platform/navigation.ts";
 import { bindTab, tokenOfTab } from "../../platform/network/seat.ts";
 import { Connecting, useConnection } from "../../ui/meeting/connecting.tsx";
 import { InLanguage } from "../../ui/words/in_language.tsx";
+import { TeacherScreen } from "./class/teacher_screen.tsx";
 import { RoomConnection, type RoomProps } from "./connection.ts";
 import { HomeworkPlayer } from "./homework_player.tsx";
 import { HostScreen } from "./host_screen.tsx";
@@ -52,6 +53,7 @@ function Room(room: RoomProps): VNode {
     const isKnown = use === "game" || (use === "party" && round > 0);
     if (isKnown) loadRound(room, round).catch((error) => connection.fail(error));
   }, [round]);
+  if (use === "class") return <TeacherScreen {...room} />;
   if (use === "table") return <TableScreen {...room} />;
   // A party's host who does not play has a screen for all to watch, and between rounds a player's.
   const isRound = connection.phase.value === "countdown" || connection.phase.value === "running";

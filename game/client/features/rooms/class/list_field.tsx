@@ -49,11 +49,11 @@ export function offersOf(
 
 function pasted(text: string, language: string): Words {
   try {
-    const { entries, title, leftOut } = readEntries(text, { language });
-    // With no title, a list is known by how it begins.
-    const name = title ?? entries.slice(0, 1).map(({ text }) => `${text}…`).join("");
-    const list = { name: name.slice(0, MAX_LENGTH.name), language, entries };
-    const lost = leftOut.filter(({ reason }) => reason !== "repeat").map(({ text }) => text);
+    const { entries, title = "", leftOut } = readEntries(text, { language });
+    const list = { name: title.slice(0, MAX_LENGTH.name), language, entries };
+    const lost = leftOut.filter(({ reason, text }) => reason !== "repeat" && text !== title).map((
+      { text },
+    ) => text);
     if (entries.length > 0) return { ...chosen(list), text, leftOut: lost };
     return { text, fault: text.trim() && t("No word was found in this.") };
   } catch (error) {
@@ -115,6 +115,7 @@ export function ListField({ group, language, offers, value, onChange }: ListFiel
       <div role="status">
         {fault ? <p class="fault">{fault}</p> : list && (
           <p class="hint">
+            {value.text && list.name && <b translate={false}>{list.name}{": "}</b>}
             <b>{wordsText("entries" in list ? list.entries.length : list.length)}</b>{" "}
             {"entries" in list && (
               <span translate={false}>{list.entries.map(({ text }) => text).join(" · ")}</span>

@@ -1,7 +1,7 @@
 /** A class's pupils, lists and rounds, kept up to date beside its room's connection. */
 import { signal } from "@preact/signals";
 import { useEffect, useMemo } from "preact/hooks";
-import { localDate } from "../../../../formats/api/calendar.ts";
+import { localDate, weekOf } from "../../../../formats/api/calendar.ts";
 import {
   type ClassView,
   MAX_CLASS_ROUNDS,
@@ -69,7 +69,10 @@ export class Plan {
   }
 
   #take(view: ClassView): void {
-    if (view.planRevision >= this.#view.peek().planRevision) this.#view.value = view;
+    if (view.planRevision < this.#view.peek().planRevision) return;
+    // Another program may name a week by any of its days.
+    const rounds = view.rounds.map((round) => ({ ...round, week: weekOf(round.week) }));
+    this.#view.value = { ...view, rounds };
   }
 }
 

@@ -9,6 +9,7 @@ import type { SeatedPupil } from "../../../../formats/saves/classes.ts";
 import { t } from "../../../platform/messages.ts";
 import { showTitle } from "../../../platform/navigation.ts";
 import { isFinal } from "../../../platform/network/http.ts";
+import { clearAnnouncements } from "../../../ui/announcer.tsx";
 import { useConnection } from "../../../ui/meeting/connecting.tsx";
 import { needsNewerText, troubleText } from "../../../ui/meeting/wording.ts";
 import { Panel } from "../../../ui/panels/panel.tsx";
@@ -85,6 +86,8 @@ export function PupilScreen({ code, card }: SeatedPupil): VNode {
   connection.patience = PATIENCE_MS[awaitsTeacher ? "live" : doing ? "working" : "home"];
   function onDone(): void {
     work.value = undefined;
+    // The last answer would stay in the page, for a screen reader to find.
+    clearAnnouncements();
     connection.poller.touch();
     plan.refresh().catch(() => {});
   }

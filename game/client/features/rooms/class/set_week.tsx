@@ -5,7 +5,7 @@ import { useMemo } from "preact/hooks";
 import { addDays, localDate, weekOf } from "../../../../formats/api/calendar.ts";
 import type { ClassRound } from "../../../../formats/api/classes.ts";
 import { AMERICAN, spellsAmerican } from "../../../../formats/ready_lists.ts";
-import type { SpellingList } from "../../../../rules/spelling_list.ts";
+import { MAX_LENGTH, type SpellingList } from "../../../../rules/spelling_list.ts";
 import { t } from "../../../platform/messages.ts";
 import { goBack } from "../../../platform/navigation.ts";
 import { loadReadyLists } from "../../../platform/words/ready_lists.ts";
@@ -17,7 +17,7 @@ import { DateField, useTask } from "./forms.tsx";
 import { ListField, type Offer, offersOf, type Words } from "./list_field.tsx";
 import type { Plan, PlanProps } from "./plan.ts";
 import { endOfDay, groupsOf, startOfDay, weeksOf } from "./weeks.ts";
-import { groupText } from "./wording.ts";
+import { groupText, weekText } from "./wording.ts";
 
 const TESTS = ["live", "dictated", "own-time", "none"] as const;
 const AUDIENCES = ["groups", "everyone"] as const;
@@ -72,7 +72,9 @@ export function SetWeek({ plan, from, onSet }: SetWeekProps): VNode {
     const added = plan.view.rounds.filter(({ id }) => !before.rounds.some((old) => old.id === id));
     for (const { group, list } of given) {
       if (!list) continue;
-      const held = await hold(plan, list, listIds);
+      const name = list.name ||
+        [weekText(week), group].filter(Boolean).join(", ").slice(0, MAX_LENGTH.name);
+      const held = await hold(plan, list, name, listIds);
       const marking = {
         ignoreAccents: ignoreAccents || held.ignoreAccents,
         ignoreCapitals: ignoreCapitals || held.ignoreCapitals,
@@ -80,7 +82,7 @@ export function SetWeek({ plan, from, onSet }: SetWeekProps): VNode {
       for (const terms of activities) {
         const isSet = added.some((round) =>
           round.week === week && round.group === group && round.activity === terms.activity &&
-          round.terms.listName === list.name
+          round.terms.listName === name
         );
         if (!isSet) {
           await plan.change("/rounds", { ...terms, ...marking, list: held.id, group, week });
@@ -206,13 +208,14 @@ export function timesOf(
 async function hold(
   plan: Plan,
   list: Offer,
+  name: string,
   ids: Map<Offer, number>,
 ): Promise<SpellingList & { readonly id: number }> {
   if ("id" in list) {
     const held = await plan.connection.request<{ list: SpellingList }>(`/lists/${list.id}`);
     return { ...held.list, id: list.id };
   }
-  const id = ids.get(list) ?? await plan.change("/lists", { list });
+  const id = ids.get(list) ?? await plan.change("/lists", { list: { ...list, name } });
   ids.set(list, id);
   return { ...list, id };
 }

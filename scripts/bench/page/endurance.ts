@@ -1,6 +1,13 @@
 import type { CDPSession, Page } from "playwright-core";
 import { openDictionary } from "../../../wasm/mod.ts";
-import { advance, lettersOn, pressOnTitle, type Site } from "../../test/page.ts";
+import {
+  advance,
+  chooseGame,
+  lettersOn,
+  pressOnTitle,
+  type Site,
+  untilTitle,
+} from "../../test/page.ts";
 
 /** What the page holds on to, once garbage has been collected. */
 export interface Held {
@@ -34,8 +41,7 @@ async function click(page: Page, name: RegExp): Promise<void> {
 }
 
 async function open(page: Page, game: string): Promise<void> {
-  await click(page, new RegExp(`^${game}`));
-  await page.getByRole("heading", { name: game }).waitFor({ state: "attached" });
+  await chooseGame(page, game);
   await click(page, /^Play$/);
   await page.locator(".hud").waitFor({ state: "attached" });
 }
@@ -139,6 +145,7 @@ async function measureHeld(page: Page, devTools: CDPSession): Promise<Held> {
   };
   await click(page, /^Mute$/);
   await click(page, /^Back$/);
+  await untilTitle(page);
   return held;
 }
 

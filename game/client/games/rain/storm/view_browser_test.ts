@@ -98,3 +98,21 @@ siteTest("the first Storm begins with a lesson of one long word", async (site) =
   await press(page, "Start");
   await page.getByLabel("Water", { exact: true }).waitFor();
 });
+
+siteTest(
+  "on a small sideways phone, the word keeps clear of a score of five figures",
+  async (site) => {
+    const viewport = { width: 568, height: 320 };
+    const page = await site.open("/?game=storm&seed=1&edition=2", { ...PHONE, viewport });
+    await page.getByLabel("Score", { exact: true }).evaluate((score) =>
+      score.textContent = "20000"
+    );
+    const word = await page.locator(".rain-tray").boundingBox();
+    const left = await page.locator(".hud-values").first().boundingBox();
+    const right = await page.locator(".hud-values").last().boundingBox();
+    assert.ok(
+      left.x + left.width <= word.x && word.x + word.width <= right.x,
+      JSON.stringify([left, word, right]),
+    );
+  },
+);

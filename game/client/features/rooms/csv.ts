@@ -4,6 +4,7 @@ import type { RoomResults } from "../../../formats/api/rooms.ts";
 import type { WordResult } from "../../../rules/report.ts";
 import { t } from "../../platform/messages.ts";
 import { detailText, resultText } from "../../play/list_words/marks.tsx";
+import type { Row } from "./class/workbook.ts";
 import { byName, countOf } from "./tally.ts";
 import { spelledText, statusText } from "./wording.ts";
 
@@ -16,17 +17,21 @@ const NOT_PLAIN_TEXT = /^([=+\-@\t\r]|(?!\d{4}-\d\d-\d\d$)[\d\s.,/:%-]+$)/;
 /** Where a formula would begin, for a spreadsheet that splits the row at another sign than ours. */
 const INNER_FORMULA = /([,;\t\r\n]["\s]*)(?=[=+\-@])/g;
 
-export type Cell = string | number | null | undefined;
-
 /** A row of headings, then a row for each pupil, with a column for each word. */
-export function resultRows(results: RoomResults): Cell[][] {
+export function resultRows(results: RoomResults): Row[] {
   const { words, pupils } = results;
   const hasList = words.length > 0;
   const fields = [t("Name"), t("Round"), t("Score"), t("Status"), t("Date")];
   fields.push(...hasList ? [spelledText(results), t("Asked"), ...words] : [t("Best word")]);
   const rows = byName(pupils).map((pupil) => {
     const { name, run } = pupil;
-    const row = [name, run?.round, run?.score, statusText(pupil), run && localDate(run.at)];
+    const row = [
+      name,
+      run?.round,
+      run?.score,
+      statusText(pupil),
+      run ? localDate(run.at) : undefined,
+    ];
     if (!run || !hasList) return [...row, run?.bestWord?.word];
     const { spelled, asked } = countOf(run.words);
     return [...row, spelled, asked, ...run.words.map(cellText)];

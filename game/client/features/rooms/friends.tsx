@@ -2,6 +2,7 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useMemo, useRef } from "preact/hooks";
+import { MAX_LABEL_LENGTH } from "../../../formats/api/classes.ts";
 import type { RoomInvitation, RoomView } from "../../../formats/api/rooms.ts";
 import type { RoomSeat } from "../../../formats/saves/rooms.ts";
 import { t } from "../../platform/messages.ts";
@@ -11,9 +12,9 @@ import { newToken } from "../../platform/network/seat.ts";
 import { wordLanguage } from "../../platform/words/word_language.ts";
 import { Empty } from "../../ui/controls/empty.tsx";
 import { Toggle } from "../../ui/controls/fields.tsx";
-import { LanguageField } from "../../ui/controls/language_field.tsx";
 import { SeatForm } from "../../ui/meeting/invitation.tsx";
 import { Panel } from "../../ui/panels/panel.tsx";
+import { LanguageNote } from "../../ui/words/in_language.tsx";
 import { newPin, PinNote } from "./pin.tsx";
 import { showRoom } from "./room_screen.tsx";
 import { heldSeats, saveSeat, takeSeat } from "./seats.ts";
@@ -48,14 +49,16 @@ function About({ use }: Pick<RoomInvitation, "use">): VNode {
 }
 
 export function NewGathering({ use }: { readonly use: "party" | "table" }): VNode {
-  const language = useSignal(wordLanguage.value);
-  // A name that is refused leaves the room waiting for a better one.
-  const made = useRef<{ view: RoomView; token: string }>(undefined);
+  const language = wordLanguage.value;
+  // After a lost answer, the same name goes on with the same room.
+  const made = useRef<{ view: RoomView; token: string; name: string }>(undefined);
   async function create(name: string): Promise<void> {
-    if (made.current?.view.terms.language !== language.value) {
+    if (made.current?.name !== name) {
       const token = newToken();
-      const body = { use, language: language.value, minutes: PARTY_MINUTES };
-      made.current = { view: await call<RoomView>("rooms", { body, token }), token };
+      const title = use === "party" ? t("{name}’s party", { name }) : t("{name}’s table", { name });
+      const named = title.length <= MAX_LABEL_LENGTH && { name: title };
+      const body = { use, ...named, language, minutes: PARTY_MINUTES };
+      made.current = { view: await call<RoomView>("rooms", { body, token }), token, name };
     }
     await sit(made.current.view, name, { hostToken: made.current.token });
   }
@@ -63,11 +66,7 @@ export function NewGathering({ use }: { readonly use: "party" | "table" }): VNod
     <Panel title={use === "party" ? t("Host a party") : t("Start a family table")} onBack={goBack}>
       <About use={use} />
       <SeatForm action={t("Start")} initial={lastName()} sit={create} />
-      <LanguageField
-        value={language.value}
-        onChange={(code) =>
-          language.value = code}
-      />
+      <LanguageNote language={language} />
     </Panel>
   );
 }
@@ -82,6 +81,7 @@ export function FriendsInvitation({ invitation }: { readonly invitation: RoomInv
       <About use={use} />
       <SeatForm action={t("Join")} initial={lastName(code)} sit={join} />
       <p class="hint centred">{t("Everyone who joins sees your name and your words.")}</p>
+      <LanguageNote language={invitation.terms.language} />
       {use === "party" && (
         <Toggle
           label={t("Others use this device too")}

@@ -15,11 +15,11 @@ import { preferences } from "../../platform/storage/preferences.ts";
 import { wordLanguage } from "../../platform/words/word_language.ts";
 import { Button } from "../../ui/controls/button.tsx";
 import { Choice, Toggle } from "../../ui/controls/fields.tsx";
-import { LanguageField } from "../../ui/controls/language_field.tsx";
 import { messageOf } from "../../ui/error_text.ts";
 import { Panel } from "../../ui/panels/panel.tsx";
 import { useLoaded } from "../../ui/use_loaded.ts";
 import { difficultyText } from "../../ui/wording.ts";
+import { LanguageNote } from "../../ui/words/in_language.tsx";
 import { showRoom } from "./room_screen.tsx";
 import { saveSeat } from "./seats.ts";
 import { MINUTES, roomTitle } from "./wording.ts";
@@ -134,12 +134,7 @@ export function HostForm({ lists, ...first }: HostFormProps): VNode {
         </div>
         <div class="stack">
           <ListChoice lists={lists} value={list?.id ?? ""} onChange={(id) => listId.value = id} />
-          {!list && (
-            <LanguageField
-              value={language}
-              onChange={(language) => change({ language })}
-            />
-          )}
+          {!list && <LanguageNote language={language} />}
         </div>
       </div>
       <Choice

@@ -4,12 +4,15 @@ import type { PupilResult, RoomResults, RoomView } from "../../../formats/api/ro
 import { watchReplay } from "../../games/watch.tsx";
 import { t, timeText } from "../../platform/messages.ts";
 import { goBack } from "../../platform/navigation.ts";
+import { toast } from "../../platform/toast.ts";
 import { tryToShow } from "../../play/replays/viewer_error.ts";
 import { Button } from "../../ui/controls/button.tsx";
+import { messageOf } from "../../ui/error_text.ts";
 import { downloadText } from "../../ui/output/download.ts";
 import { usePrinting } from "../../ui/output/use_printing.ts";
 import { Panel } from "../../ui/panels/panel.tsx";
 import { useLoaded } from "../../ui/use_loaded.ts";
+import { downloadWorkbook } from "./class/workbook.ts";
 import type { RoomConnection } from "./connection.ts";
 import { csvText, resultRows } from "./csv.ts";
 import { ResultsNotes, ResultsTable } from "./results_table.tsx";
@@ -42,9 +45,14 @@ export function ResultsScreen(
       await watchReplay(replay);
     });
   }
-  function save(results: RoomResults): void {
-    const name = [roomTitle(terms), code, ...round.value ? [round.value] : []].join(" ");
-    downloadText(`${name}.csv`, csvText(resultRows(results), navigator.language), "text/csv");
+  const fileName = [roomTitle(terms), code, ...round.value ? [round.value] : []].join(" ");
+  function saveCsv(results: RoomResults): void {
+    downloadText(`${fileName}.csv`, csvText(resultRows(results), navigator.language), "text/csv");
+  }
+  // No CSV opens in columns in every region, as a page cannot tell which sign Excel will split at.
+  function saveWorkbook(results: RoomResults): void {
+    downloadWorkbook(`${fileName}.xlsx`, [{ name: t("Results"), rows: resultRows(results) }])
+      .catch((error) => toast(messageOf(error)));
   }
   return (
     <Panel
@@ -53,7 +61,8 @@ export function ResultsScreen(
       onBack={goBack}
       actions={results && (
         <>
-          <Button icon="save" onClick={() => save(results)}>{t("Download CSV")}</Button>
+          <Button icon="save" onClick={() => saveWorkbook(results)}>{t("Download Excel")}</Button>
+          <Button icon="save" onClick={() => saveCsv(results)}>{t("Download CSV")}</Button>
           <Button icon="print" onClick={() => print()}>{t("Print")}</Button>
         </>
       )}

@@ -15,10 +15,12 @@ import {
   visit,
 } from "../../../../scripts/test/page.ts";
 import { heard, standInSpeech } from "../../../../scripts/test/speech.ts";
-import { lettersOf } from "../../../rules/spelling_list.ts";
+import { parseReplay } from "../../../formats/replay.ts";
+import { TICKS_PER_SECOND } from "../../../rules/rules.ts";
 import { COUNTDOWN_MS } from "../../../server/rooms/room.ts";
 import { joinRoom, openRoom } from "../../../server/rooms/testing.ts";
 import { giveName, onlineTest, openFromTitle, playWord, sees } from "../testing.ts";
+import { pass, shows } from "./testing.ts";
 
 async function openDevice(site, path, options) {
   const device = await site.device(options);
@@ -33,26 +35,11 @@ async function join(site, link, name, options) {
   return page;
 }
 
-/** Lets time pass on the server, and as much on each page's own count of it. */
-async function pass(site, ms, ...pages) {
-  site.server.pass(ms);
-  for (const page of pages) await advance(page, ms, ms);
-}
-
-/** Spells the word that is said, by keys or by taps, or else makes the slip given for it. */
+/** Spells the word that is said, or else makes the slip given for it. */
 async function spell(page, slips = {}) {
   const [{ text }] = await heard(page);
-  const letters = slips[text] ?? lettersOf("en", text);
+  await typeWord(page, slips[text] ?? text);
   delete slips[text];
-  if (page.viewportSize().width > PHONE.viewport.width) {
-    await typeWord(page, letters);
-  } else {
-    const tiles = page.getByRole("list", { name: "Letters" });
-    for (const letter of letters) {
-      await tiles.getByRole("button", { name: new RegExp(`^${letter}`, "i") }).first().tap();
-    }
-    await page.getByRole("button", { name: "Check" }).tap();
-  }
   await page.keyboard.press("Enter");
 }
 
@@ -66,7 +53,7 @@ async function hostListen(teacher, mode) {
   await choose(teacher, mode === "Live" ? "10" : "30");
   if (mode !== "Live") await teacher.getByLabel("Word list").selectOption({ label: "Week 3" });
   assert.ok(await teacher.getByRole("radio", { name: "Listen and spell" }).isChecked());
-  await choose(teacher, "Hard");
+  assert.equal(await teacher.getByRole("radio", { name: "Hard" }).count(), 0);
   assert.ok(await teacher.getByRole("switch", { name: "Family mode" }).isChecked());
   await assertAccessible(teacher);
   await press(teacher, "Open the room");
@@ -94,9 +81,6 @@ async function copyPrivateLink(teacher) {
   await pad.close();
   return link;
 }
-
-const shows = (page, label, text) =>
-  page.getByLabel(label, { exact: true }).filter({ hasText: text }).waitFor();
 
 onlineTest(
   "a teacher and three pupils go from a pasted list to the CSV, live and as homework",
@@ -147,10 +131,11 @@ onlineTest(
     await sees(teacher, "wieght ×2");
     await assertAccessible(teacher);
     assert.deepEqual(await csvOf(teacher), [
-      "'=1+1|13|Finished|Spelled|Misspelled: wieght",
+      "'=1+1|13|Finished|Spelled|Misspelled: Typed “wieght”. Right later.",
       "Zoë|20|Finished|Spelled|Spelled",
-      "Zoë (2)|6|Finished|Misspelled: caffe|Misspelled: wieght",
+      "Zoë (2)|6|Finished|Misspelled: Typed “caffe”. Right later.|Misspelled: Typed “wieght”. Right later.",
     ]);
+    assert.match((await download(teacher, "Download Excel")).text, /^PK.*xl\/worksheets/s);
     await teacher.emulateMedia({ media: "print" });
     assert.match(
       await teacher.locator("body").innerText(),
@@ -191,7 +176,7 @@ onlineTest(
     await sees(zoe, "The host has your result");
 
     // One plays with no connection and closes the page. The next visit sends it.
-    await sum.getByRole("list", { name: "Letters" }).waitFor();
+    await sum.locator(".listen-hud").waitFor();
     await sum.route("**/api/**", (route) => route.abort());
     await spellAll(sum, 2, { café: "cafay" });
     await sees(sum, "Your result is saved here");
@@ -206,7 +191,7 @@ onlineTest(
     await press(zoe, "Results");
     assert.equal(zoe.url(), homework);
     assert.deepEqual((await csvOf(zoe)).map((row) => row.replaceAll(" (2)", "")), [
-      "'=1+1|13|Finished|Misspelled: cafay|Spelled",
+      "'=1+1|13|Finished|Misspelled: Typed “cafay”. Right later.|Spelled",
       "Zoë|20|Finished|Spelled|Spelled",
       "Zoë|20|Finished|Spelled|Spelled",
     ]);
@@ -277,7 +262,6 @@ onlineTest("a host can play too, end a round and start another with one press", 
   await openFromTitle(ann, "Rooms");
   await press(ann, "Host a room");
   await choose(ann, "Hand");
-  await ann.getByLabel("Language of the words").selectOption("en");
   await press(ann, "Open the room");
   await joinRoom(site.server.url, (await valueOf(ann, "Code")).replace(" ", ""), "Bob");
   await press(ann, "Play too");
@@ -347,10 +331,54 @@ onlineTest(
 
     // The spare key works once, pasted in the box for codes too.
     const home = await site.open();
-    await openFromTitle(home, "Rooms");
-    await home.getByLabel("Code").fill(spare);
+    await openFromTitle(home, "Friends");
+    await home.getByLabel("Code or link").fill(spare.slice(0, -9));
+    await press(home, "Find");
+    await sees(home, "or is cut short");
+    await home.getByLabel("Code or link").fill(spare);
     await press(home, "Find");
     await home.getByRole("button", { name: "Save a spare key" }).waitFor();
     await sees(await site.open(spare), "This private link has been used");
   },
 );
+
+onlineTest("a latecomer to Storm or Falldown gets a game, which a reload keeps", async (site) => {
+  for (const game of ["storm", "falldown"]) {
+    const host = await openRoom(site.server.url, { game, minutes: 3 });
+    await joinRoom(site.server.url, host.code, "Ann");
+    await host.post("/start", { round: 1 });
+    site.server.pass(COUNTDOWN_MS + 150_000);
+    const bob = await join(site, `/#room=${host.code}`, "Bob");
+    for (const _ of ["joined", "reloaded"]) {
+      await bob.locator(".hud").waitFor();
+      await pass(site, 2000, bob);
+      await bob.getByRole("button", { name: "Pause" }).waitFor();
+      await visit(bob);
+    }
+    await bob.locator(".hud").waitFor();
+    await pass(site, 30_000, bob);
+    await sees(bob, "The host has your result");
+    const { ticks } = parseReplay((await host.get("/runs/2/1")).body.replay);
+    assert.ok(ticks > 10 * TICKS_PER_SECOND && ticks <= 30 * TICKS_PER_SECOND, `${ticks} ticks`);
+  }
+});
+
+onlineTest("homework that is closed says so on a pupil's open page", async (site) => {
+  const host = await openRoom(site.server.url, { mode: "homework", game: "hand" });
+  const pupils = [];
+  for (const name of ["Ann", "Bob"]) {
+    const page = await join(site, `/#room=${host.code}`, name);
+    await playWord(page);
+    await press(page, "Pause");
+    await press(page, "Stop and score");
+    await sees(page, "The host has your result");
+    pupils.push(page);
+  }
+  await host.post("/stop", { round: 0 });
+  // One presses at once, and the other only looks.
+  await press(pupils[1], "Try again");
+  for (const page of pupils) {
+    await sees(page, "This homework has closed");
+    assert.equal(await page.getByRole("button", { name: "Try again" }).count(), 0);
+  }
+});

@@ -20,7 +20,7 @@ import type { WaitingProps } from "../live_player.tsx";
 import { ManageScreen } from "../manage_screen.tsx";
 import { InviteScreen, RoomInvite } from "../projector.tsx";
 import { PlayerList, Standings } from "../standings.tsx";
-import { playersText, termsText } from "../wording.ts";
+import { playersText, termsText, titleOf } from "../wording.ts";
 import { GameField, type NextRound, RoundOptions, useNextRound } from "./next_round.tsx";
 import { totalsOf } from "./podium.tsx";
 import { briefText } from "./wording.ts";
@@ -83,7 +83,7 @@ export function PartyLobby(props: LobbyProps): VNode {
   const invite = () => page.value = "invite";
   return (
     <Panel
-      title={t("Party")}
+      title={titleOf(view)}
       class="wide party"
       onBack={onBack}
       actions={

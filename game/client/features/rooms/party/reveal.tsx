@@ -35,7 +35,7 @@ export function RevealScreen({ view, reveal, onDone }: RevealProps): VNode {
   const shown = useSignal(reducedMotion.value ? Infinity : 0);
   const step = steps[shown.value - 1];
   const isOver = reveal !== undefined && shown.value > steps.length;
-  const isSettled = standings.every((row) => row.done || row.round < round);
+  const isSettled = standings.every(({ done }) => done);
 
   useLayoutEffect(() => {
     if (!reveal || isOver) return;

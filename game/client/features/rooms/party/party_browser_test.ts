@@ -1,0 +1,164 @@
+import assert from "node:assert/strict";
+import {
+  assertAccessible,
+  choose,
+  dealtLetters,
+  itemsOf,
+  PHONE,
+  press,
+  spillsOn,
+  typeWord,
+  untilHeading,
+  visit,
+} from "../../../../../scripts/test/page.ts";
+import { heard, standInSpeech } from "../../../../../scripts/test/speech.ts";
+import { wordValue } from "../../../../rules/letters.ts";
+import { edition } from "../../../../rules/testing.ts";
+import { COUNTDOWN_MS } from "../../../../server/rooms/room.ts";
+import { giveName, onlineTest, sees } from "../../testing.ts";
+import { gather, pass, shows } from "../testing.ts";
+
+const SMALL_PHONE = { ...PHONE, viewport: { width: 360, height: 640 } };
+
+async function openDevice(site, path, options) {
+  const device = await site.device(options);
+  await device.addInitScript(standInSpeech());
+  return await site.openTab(device, path);
+}
+
+async function looksRight(...pages) {
+  for (const page of pages) {
+    await SHOT(page);
+    await assertAccessible(page);
+    assert.deepEqual(await spillsOn(page), []);
+  }
+}
+
+/** Each player's score in the standings, by name. */
+async function scoresOn(page) {
+  const rows = (await itemsOf(page, "Standings")).map((row) => /([A-Z]\w+?)(\d+)$/.exec(row));
+  return Object.fromEntries(rows.map(([, name, score]) => [name, Number(score)]));
+}
+
+onlineTest("three friends play a match of Hand, Falldown and Listen and spell", async (site) => {
+  const ann = await openDevice(site, "/", SMALL_PHONE);
+  await gather(ann, "Host a party", "Ann");
+  await looksRight(ann);
+  const bob = await openDevice(site, ann.url());
+  const cat = await openDevice(site, ann.url(), {
+    ...SMALL_PHONE,
+    preferences: { family: true, reducedMotion: true },
+  });
+  const friends = [ann, bob, cat];
+  await looksRight(cat);
+  assert.equal(await bob.getByLabel("Secret number").count(), 0);
+  await giveName(bob, "Bob", "Join");
+  await sees(ann, "2 players");
+  await giveName(cat, "Cat", "Join");
+  await shows(cat, "Players", "AnnBobCat");
+  assert.equal(
+    await bob.evaluate(`localStorage["letter-rain/options"].includes('"family":true')`),
+    false,
+  );
+
+  async function begin(button, brief) {
+    await press(ann, button);
+    for (const page of friends) await page.locator(".room-countdown").getByText(brief).waitFor();
+    await SHOT(cat);
+    await pass(site, COUNTDOWN_MS, ...friends);
+    for (const page of friends) await page.locator(".hud").waitFor();
+  }
+  async function stop(...pages) {
+    for (const page of pages) {
+      await press(page, "Pause");
+      await press(page, "Stop and score");
+    }
+  }
+
+  // Hand: two find the same word, and one finds another.
+  await choose(ann, "Hand");
+  for (const page of [bob, cat]) await sees(page, "Make words from a hand of tiles");
+  await looksRight(ann, bob, cat);
+  await begin("Start", "a hand of tiles");
+  const [shared, unique] = edition.words.tier("children").wordsFrom(await dealtLetters(ann))
+    .filter(({ length }) => length === 3);
+  const [sharedPoints, uniquePoints] = [shared, unique]
+    .map((word) => 3 * wordValue(word, edition.language));
+  await typeWord(bob, unique);
+  await shows(cat, "Standings", `Bob${uniquePoints}`);
+  for (const page of [ann, cat]) await typeWord(page, shared);
+  await shows(bob, "Standings", `Cat${sharedPoints}`);
+  await looksRight(cat, bob);
+  await stop(ann, cat);
+  await looksRight(ann);
+  await stop(bob);
+  const reveal = ann.locator(".spotlight");
+  await reveal.getByRole("img", { name: shared }).waitFor();
+  await reveal.filter({ hasText: `Only Bob found it${uniquePoints} × 2` }).waitFor();
+  await SHOT(ann, bob);
+  // With reduced motion, all is there at once.
+  await shows(cat, "Bob", `${uniquePoints} ×2`);
+  await looksRight(cat);
+  for (const page of friends) await press(page, "Continue");
+  const totals = { Ann: sharedPoints, Bob: 2 * uniquePoints, Cat: sharedPoints };
+  assert.deepEqual(await scoresOn(bob), totals);
+
+  // Falldown, which the clock ends.
+  await choose(ann, "Falldown");
+  await press(ann, "Options");
+  await choose(ann, "1");
+  await looksRight(ann);
+  await press(ann, "Back");
+  await shows(bob, "Next round", /Steer left and right.*1 min/);
+  await looksRight(ann, bob, cat);
+  await begin("Next round", "Steer left");
+  for (let second = 0; second < 12; second += 2) {
+    const key = second % 4 ? "ArrowLeft" : "ArrowRight";
+    await cat.keyboard.down(key);
+    await pass(site, 2000, ...friends);
+    await cat.keyboard.up(key);
+  }
+  await shows(ann, "Standings", /Cat[1-9]/);
+  await SHOT(cat, bob);
+  await pass(site, 49_000, ...friends);
+  await ann.getByRole("button", { name: "Continue" }).waitFor();
+  const fall = await scoresOn(ann);
+  assert.ok(fall.Cat > 0);
+  for (const name in totals) totals[name] += fall[name];
+  for (const page of friends) await press(page, "Continue");
+
+  // A list's game, through the host's reload.
+  await choose(ann, "Listen and spell");
+  await sees(bob, "Turn your sound on");
+  await looksRight(ann);
+  await begin("Next round", "Turn your sound on");
+  await visit(ann);
+  const [{ text: spelled }] = await heard(ann);
+  await typeWord(ann, spelled);
+  await shows(bob, "Standings", "Ann10");
+  totals.Ann += 20;
+  await stop(ann);
+  await press(ann, "End the round");
+  await untilHeading(ann, "End this round now?");
+  await press(ann, "End the round");
+  await press(ann, "Skip");
+  await press(ann, "Continue");
+  await untilHeading(ann, "After 3 rounds");
+  await shows(ann, "Standings", `Ann${totals.Ann}`);
+  assert.deepEqual(await scoresOn(ann), totals);
+
+  await press(ann, "End the match");
+  for (const page of friends) {
+    await shows(page, "Podium", `${Math.max(...Object.values(totals))} points`);
+    await shows(page, "Best words", `Bob${unique}${uniquePoints}`);
+    await shows(page, "Best words", `Cat${shared}${sharedPoints}`);
+  }
+  await looksRight(ann, bob);
+  await press(ann, "Play again");
+  await choose(ann, "Hand");
+  await begin("Start", "a hand of tiles");
+  await stop(...friends);
+  await press(cat, "Continue");
+  await untilHeading(cat, "After 1 round");
+  assert.deepEqual(await scoresOn(cat), { Ann: 0, Bob: 0, Cat: 0 });
+});

@@ -2,7 +2,7 @@
 import type { VNode } from "preact";
 import type { Reveal } from "../../../formats/api/parties.ts";
 import { isOffensive } from "../../../rules/decency.ts";
-import { currentEdition } from "../../../rules/lexicon.ts";
+import { currentEdition, type Edition } from "../../../rules/lexicon.ts";
 import { numberText, t } from "../../platform/messages.ts";
 import { preferences } from "../../platform/storage/preferences.ts";
 import { loadEdition } from "../../platform/words/edition.ts";
@@ -18,7 +18,10 @@ export async function fitToShow(reveal: Reveal): Promise<Reveal> {
   if (!preferences.value.family || reveal.runs.every(({ words }) => words.length === 0)) {
     return reveal;
   }
-  const edition = await loadEdition(currentEdition(reveal.terms.language));
+  return withoutRudeWords(reveal, await loadEdition(currentEdition(reveal.terms.language)));
+}
+
+export function withoutRudeWords(reveal: Reveal, edition: Edition): Reveal {
   const lists = { ...edition, accepted: edition.words, clean: edition.words.tier("clean") };
   const runs = reveal.runs.map((run) => ({
     ...run,

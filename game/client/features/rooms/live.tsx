@@ -16,7 +16,7 @@ import type { RoomConnection, RoomProps } from "./connection.ts";
 import { briefText } from "./party/wording.ts";
 import { runId } from "./sending.ts";
 import { type Row, Standings } from "./standings.tsx";
-import { gameName } from "./wording.ts";
+import { gameName, roundNumber } from "./wording.ts";
 
 /** The width that a rival's name and score need in the strip above a game. */
 const RIVAL_REM = 6;
@@ -34,11 +34,14 @@ export function isRacing(
 
 export function Countdown({ connection, view }: RoomProps): VNode {
   const seconds = connection.secondsLeft.value;
-  useLayoutEffect(() => announce(t("Round {round} is about to begin.", { round: view.round })), []);
+  useLayoutEffect(
+    () => announce(t("Round {round} is about to begin.", { round: roundNumber(view) })),
+    [],
+  );
   useLayoutEffect(() => playEffect(EFFECTS.countdown), [seconds]);
   return (
     <div class="room-countdown">
-      <p>{t("Round {round}", { round: view.round })}</p>
+      <p>{t("Round {round}", { round: roundNumber(view) })}</p>
       <p class="count" key={seconds} aria-hidden="true">{seconds}</p>
       {view.use === "party" && (
         <>

@@ -24,7 +24,7 @@ import { Party } from "./party/party.tsx";
 import { Round } from "./round.tsx";
 import { endIfOver, runId, runsOf } from "./sending.ts";
 import { BestWord, PlayerList, Standings } from "./standings.tsx";
-import { playersText, roomTitle, termsText } from "./wording.ts";
+import { playersText, roomTitle, roundNumber, termsText } from "./wording.ts";
 
 /** A player sees the leaders and their own row, and not who came last. */
 const LEADERS = 5;
@@ -139,7 +139,7 @@ function Result({ connection, view, actions, onBack }: WaitingProps): VNode {
   const rows = view.standings.filter(({ id }, index) => index < LEADERS || id === view.you);
   return (
     <Panel
-      title={t("Round {round}", { round: view.round })}
+      title={t("Round {round}", { round: roundNumber(view) })}
       class="wide"
       interrupts
       onBack={onBack}

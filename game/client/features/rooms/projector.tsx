@@ -16,7 +16,7 @@ import type { RoomProps } from "./connection.ts";
 import { Countdown, RoundClock } from "./live.tsx";
 import { SpareKey } from "./private_link.tsx";
 import { BestWord, isOnPodium, PlayerList, Podium, Standings } from "./standings.tsx";
-import { closingText, playersText } from "./wording.ts";
+import { closingText, playersText, roundNumber } from "./wording.ts";
 
 /** The rows that can be read from the back of a room: in one column, in two, and by the podium. */
 const ROWS = { column: 8, race: 16, runnersUp: 5 };
@@ -75,7 +75,7 @@ function Race({ connection, view }: RoomProps): VNode {
   return (
     <div class={`race ${rows.length > ROWS.column ? "two-columns" : ""}`}>
       <div class="race-head">
-        <p>{t("Round {round}", { round: view.round })}</p>
+        <p>{t("Round {round}", { round: roundNumber(view) })}</p>
         <RoundClock connection={connection} />
         <p>
           {done > 0
@@ -91,7 +91,7 @@ function Race({ connection, view }: RoomProps): VNode {
 function Finish({ view }: { readonly view: RoomView }): VNode {
   useLayoutEffect(() => {
     playEffect(EFFECTS.victory);
-    announce(t("Round {round} is over.", { round: view.round }));
+    announce(t("Round {round} is over.", { round: roundNumber(view) }));
   }, []);
   const others = view.standings.filter((row) => !isOnPodium(row) && row.score > 0);
   return (

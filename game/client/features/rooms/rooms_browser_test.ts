@@ -148,7 +148,7 @@ onlineTest(
     await press(teacher, "Main menu");
 
     // The same pupils, whose first room is over, go straight into homework.
-    await openFromTitle(teacher, "Rooms");
+    await openFromTitle(teacher, "Teachers");
     const homework = await hostListen(teacher, "Homework");
     for (const page of pupils) {
       await page.goto(homework);
@@ -259,7 +259,7 @@ onlineTest(
 
 onlineTest("a host can play too, end a round and start another with one press", async (site) => {
   const ann = await site.open();
-  await openFromTitle(ann, "Rooms");
+  await openFromTitle(ann, "Teachers");
   await press(ann, "Host a room");
   await choose(ann, "Hand");
   await press(ann, "Open the room");
@@ -292,7 +292,7 @@ onlineTest(
     const device = await site.device({ preferences: { family: false, name: "Miss Public" } });
     await device.addInitScript(standInSpeech());
     const teacher = await site.openTab(device);
-    await openFromTitle(teacher, "Rooms");
+    await openFromTitle(teacher, "Teachers");
     await press(teacher, "Host a room");
     await choose(teacher, "Homework");
     await choose(teacher, "Hand");
@@ -330,11 +330,9 @@ onlineTest(
     await shows(again, "Score", score);
 
     // The spare key works once, pasted in the box for codes too.
+    await sees(await site.open(spare.slice(0, -9)), "or is cut short");
     const home = await site.open();
     await openFromTitle(home, "Friends");
-    await home.getByLabel("Code or link").fill(spare.slice(0, -9));
-    await press(home, "Find");
-    await sees(home, "or is cut short");
     await home.getByLabel("Code or link").fill(spare);
     await press(home, "Find");
     await home.getByRole("button", { name: "Save a spare key" }).waitFor();
@@ -368,7 +366,7 @@ onlineTest("homework that is closed says so on a pupil's open page", async (site
   const pupils = [];
   for (const name of ["Ann", "Bob"]) {
     const page = await join(site, `/#room=${host.code}`, name);
-    await playWord(page);
+    await playWord(page, 3);
     await press(page, "Pause");
     await press(page, "Stop and score");
     await sees(page, "The host has your result");

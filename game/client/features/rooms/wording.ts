@@ -49,6 +49,11 @@ export function termsText(terms: RoomTerms): string {
   ].join(" · ");
 }
 
+/** A party counts its rounds from the start of each match. */
+export function roundNumber({ round, match }: RoomView): number {
+  return round - (match?.from ?? 1) + 1;
+}
+
 export function playersText(count: number): string {
   return t("{count, plural, one {# player} other {# players}}", { count });
 }

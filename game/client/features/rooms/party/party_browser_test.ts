@@ -15,6 +15,7 @@ import { heard, standInSpeech } from "../../../../../scripts/test/speech.ts";
 import { wordValue } from "../../../../rules/letters.ts";
 import { edition } from "../../../../rules/testing.ts";
 import { COUNTDOWN_MS } from "../../../../server/rooms/room.ts";
+import { joinRoom, openRoom } from "../../../../server/rooms/testing.ts";
 import { giveName, onlineTest, sees } from "../../testing.ts";
 import { gather, pass, shows } from "../testing.ts";
 
@@ -161,4 +162,22 @@ onlineTest("three friends play a match of Hand, Falldown and Listen and spell", 
   await press(cat, "Continue");
   await untilHeading(cat, "After 1 round");
   assert.deepEqual(await scoresOn(cat), { Ann: 0, Bob: 0, Cat: 0 });
+});
+
+onlineTest("a private link gives a party a screen for all to watch", async (site) => {
+  const host = await openRoom(site.server.url, { use: "party", game: "hand" });
+  const ann = await joinRoom(site.server.url, host.code, "Ann");
+  const secret = "0123456789".repeat(4);
+  await host.post("/passes", { pass: secret });
+  const screen = await site.open(`/#room=${host.code}&host=${secret}`);
+  await shows(screen, "Players", "Ann");
+  await looksRight(screen);
+  await press(screen, "Start");
+  await sees(screen, "Round 1");
+  await pass(site, COUNTDOWN_MS, screen);
+  await shows(screen, "Standings", "Ann0");
+  await ann.send(1, await ann.session(1), { ended: true });
+  await press(screen, "Continue");
+  await press(screen, "End the match");
+  await untilHeading(screen, "A draw!");
 });

@@ -12,7 +12,7 @@ import { Button } from "../../../ui/controls/button.tsx";
 import { Panel } from "../../../ui/panels/panel.tsx";
 import { FoundWords } from "../found_words.tsx";
 import { BigWord, ranked, Standings } from "../standings.tsx";
-import { gameName } from "../wording.ts";
+import { gameName, roundNumber } from "../wording.ts";
 import { gainOf, type Step, stepsOf } from "./steps.ts";
 
 /** The pause before the first word: longer while someone's last words are on their way. */
@@ -30,7 +30,7 @@ interface RevealProps {
 
 /** A round's words one at a time, while the scores climb. It ends on all of them. */
 export function RevealScreen({ view, reveal, onDone }: RevealProps): VNode {
-  const { round, standings, match } = view;
+  const { standings, match } = view;
   const steps = useMemo(() => reveal ? stepsOf(reveal) : [], [reveal]);
   const shown = useSignal(reducedMotion.value ? Infinity : 0);
   const step = steps[shown.value - 1];
@@ -50,7 +50,7 @@ export function RevealScreen({ view, reveal, onDone }: RevealProps): VNode {
   }, [shown.value]);
   useLayoutEffect(() => {
     if (isOver && match?.isOver) onDone();
-    else if (isOver) announce(t("Round {round} is over.", { round }));
+    else if (isOver) announce(t("Round {round} is over.", { round: roundNumber(view) }));
   }, [isOver, match?.isOver]);
 
   const rows = ranked((reveal?.runs ?? []).map(({ id, name, score, bonus }) => ({

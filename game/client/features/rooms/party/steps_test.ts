@@ -1,5 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { edition } from "../../../../rules/testing.ts";
+import { withoutRudeWords } from "../found_words.tsx";
 import { gainOf, stepsOf } from "./steps.ts";
 
 const shared = (word, points) => ({ word, points, isUnique: false });
@@ -23,4 +25,14 @@ test("a reveal of any number of words is over within half a minute", () => {
     const times = stepsOf({ runs: [{ id: 1, words }] }).map(({ ms }) => ms);
     assert.ok(times.every((ms) => ms > 0) && times.reduce((a, b) => a + b, 0) < 30_000);
   }
+});
+
+test("rude words are hidden and keep their points, shared or not", () => {
+  const runs = [
+    { id: 1, words: [shared("shit", 7), unique("moon", 6)] },
+    { id: 2, words: [shared("shit", 7), unique("fuck", 13)] },
+  ];
+  const steps = stepsOf(withoutRudeWords({ runs }, edition));
+  assert.deepEqual(steps.map(({ word }) => word), ["•••", "moon", "•••"]);
+  assert.deepEqual([gainOf(steps, 1), gainOf(steps, 2)], [19, 33]);
 });

@@ -29,7 +29,6 @@ async function openDevice(site, path, options) {
 
 async function looksRight(...pages) {
   for (const page of pages) {
-    await SHOT(page);
     await assertAccessible(page);
     assert.deepEqual(await spillsOn(page), []);
   }
@@ -65,7 +64,6 @@ onlineTest("three friends play a match of Hand, Falldown and Listen and spell", 
   async function begin(button, brief) {
     await press(ann, button);
     for (const page of friends) await page.locator(".room-countdown").getByText(brief).waitFor();
-    await SHOT(cat);
     await pass(site, COUNTDOWN_MS, ...friends);
     for (const page of friends) await page.locator(".hud").waitFor();
   }
@@ -81,10 +79,10 @@ onlineTest("three friends play a match of Hand, Falldown and Listen and spell", 
   for (const page of [bob, cat]) await sees(page, "Make words from a hand of tiles");
   await looksRight(ann, bob, cat);
   await begin("Start", "a hand of tiles");
-  const [shared, unique] = edition.words.tier("children").wordsFrom(await dealtLetters(ann))
-    .filter(({ length }) => length === 3);
+  const [shared, unique] = edition.words.tier("clean").wordsFrom(await dealtLetters(ann))
+    .filter(({ length }) => length === 3 || length === 4);
   const [sharedPoints, uniquePoints] = [shared, unique]
-    .map((word) => 3 * wordValue(word, edition.language));
+    .map((word) => word.length * wordValue(word, edition.language));
   await typeWord(bob, unique);
   await shows(cat, "Standings", `Bob${uniquePoints}`);
   for (const page of [ann, cat]) await typeWord(page, shared);
@@ -96,7 +94,6 @@ onlineTest("three friends play a match of Hand, Falldown and Listen and spell", 
   const reveal = ann.locator(".spotlight");
   await reveal.getByRole("img", { name: shared }).waitFor();
   await reveal.filter({ hasText: `Only Bob found it${uniquePoints} × 2` }).waitFor();
-  await SHOT(ann, bob);
   // With reduced motion, all is there at once.
   await shows(cat, "Bob", `${uniquePoints} ×2`);
   await looksRight(cat);
@@ -120,7 +117,6 @@ onlineTest("three friends play a match of Hand, Falldown and Listen and spell", 
     await cat.keyboard.up(key);
   }
   await shows(ann, "Standings", /Cat[1-9]/);
-  await SHOT(cat, bob);
   await pass(site, 49_000, ...friends);
   await ann.getByRole("button", { name: "Continue" }).waitFor();
   const fall = await scoresOn(ann);

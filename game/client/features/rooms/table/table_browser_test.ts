@@ -42,7 +42,6 @@ onlineTest("a table collects first attempts, earlier and offline ones too", asyn
   await giveName(sam, "Sam", "Join");
   await shows(sam, "Hand", /MumPlay$/);
   assert.deepEqual(await itemsOf(sam, "Standings"), ["–Mum0", "–Sam0"]);
-  await SHOT(sam);
   await assertAccessible(sam);
   assert.deepEqual(await spillsOn(sam), []);
 
@@ -56,11 +55,9 @@ onlineTest("a table collects first attempts, earlier and offline ones too", asyn
   await shows(mum, "Hand", `Sam${sams}`);
   await visit(sam, link);
   await shows(sam, "Standings", `1Mum${mums}2Sam${sams}`);
-  await SHOT(sam, mum);
   await press(sam, "Words");
   await sees(sam, "Nobody else found it");
   assert.equal((await itemsOf(sam, "Mum")).length, 5);
-  await SHOT(sam);
   await assertAccessible(sam);
 
   // Sam is away for six weeks, while Mum keeps the table in use.

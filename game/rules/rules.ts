@@ -91,7 +91,7 @@ export interface Rules<G extends Game = Game> {
    * are cut into slices by it, and refused if the whole is absurd.
    */
   workOf?(command: G["command"], settings: G["settings"]): number | undefined;
-  /** Likewise for a tick, on average. */
+  /** What a tick costs on average, in the units of `workOf`. */
   readonly tickWork?: number;
   /**
    * For a game that suits rooms: the settings that carry out `plan`, or `undefined` if none do, and

@@ -30,7 +30,7 @@ export type ClassFile = v.InferOutput<typeof FILE>;
 /** Asks a route under the class's own, as its teacher. A body makes the request a POST. */
 export type AskClass = <T>(path: string, body?: object) => Promise<T>;
 
-/** Of the characters in one request, well within the server's limit. */
+/** The most characters in one request, well within the server's limit. */
 const BATCH_LENGTH = 100_000;
 
 export async function exportClass(ask: AskClass): Promise<ClassFile> {

@@ -7,7 +7,7 @@ export const MAX_CLASS_DAYS = 400;
 /** Three groups with a practice and a test every week of the year need 312. */
 export const MAX_CLASS_ROUNDS = 600;
 export const MAX_CLASS_LISTS = 300;
-/** Of a class, a pupil or a group, in UTF-16 units. */
+/** The longest name of a class, a pupil or a group, in UTF-16 units. */
 export const MAX_LABEL_LENGTH = 40;
 
 /** A live test that nobody ends closes by itself. */
@@ -69,7 +69,7 @@ export interface Cell {
   /** The pupil's highest attempt in the round. */
   readonly attempts: number;
   readonly score: number;
-  /** Of the words that were asked, those that were right at once and unaided. */
+  /** How many words were right at once and unaided. */
   readonly spelled: number;
   readonly asked: number;
   readonly finished: boolean;

@@ -65,7 +65,7 @@ export interface TableWeek {
   readonly members: readonly {
     readonly id: number;
     readonly name: string;
-    /** Of the scores that you may see. */
+    /** The sum of the scores that you may see. */
     readonly total: number;
     /** By round, for each that they have played: `null` until you have too, or its day is over. */
     readonly scores: Readonly<Record<number, number | null>>;

@@ -50,9 +50,9 @@ export type Submission = Claim & { readonly name: string; readonly replay: strin
 export interface RunKind {
   readonly game: GameId;
   readonly difficulty: Difficulty;
-  /** Left out, it is 1. */
+  /** Defaults to 1. */
   readonly rulesVersion?: number;
-  /** Left out, it is English. */
+  /** Defaults to English. */
   readonly language?: string;
 }
 

@@ -27,7 +27,7 @@ const OWN_ENTRY = v.object({
   id: v.string(),
   game: v.string(),
   difficulty: v.string(),
-  /** Left out, they are English and 1. */
+  /** These default to English and 1. */
   language: v.optional(v.string()),
   rulesVersion: v.optional(v.number()),
   daily: v.nullable(v.string()),

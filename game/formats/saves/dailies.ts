@@ -6,7 +6,7 @@ import { listOf, type SaveFormat } from "../save.ts";
 const DAILY_ATTEMPT = v.object({
   date: v.string(),
   game: v.string(),
-  /** Left out, it is English. */
+  /** Defaults to English. */
   language: v.optional(v.string()),
   /** Empty, except in an old save. The page turns such a run into a record. */
   replay: v.string(),

@@ -22,6 +22,6 @@ export function mergeHunts(first: readonly Hunt[], second: readonly Hunt[]): Hun
     ...hunt,
     found: [...new Set(all.flatMap(({ hand, found }) => hand === hunt.hand ? found : []))],
   }));
-  // An earlier release had no such limit, and what it saved must open whole.
+  // A save may already be over the limit, and must still open whole.
   return firstThatFit(merged, Math.max(MAX_BYTES, bytesOf(JSON.stringify(second))));
 }

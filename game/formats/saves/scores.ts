@@ -22,7 +22,7 @@ export const SCORES: SaveFormat<ScoreEntry[]> = listOf("scores", ENTRY);
 /** Each board keeps this many of its best entries. */
 export const BOARD_SIZE = 100;
 
-/** With this many on all boards, a new entry takes the room of the last on the longest. */
+/** The most entries on all boards. Past it, the longest board loses its last entry. */
 export const MAX_SCORES = 1200;
 
 /** One board, best first. An equal score ranks below the older one. */

@@ -7,7 +7,7 @@ import { listOf, type SaveFormat } from "../save.ts";
 const WORD = v.object({
   word: v.string(),
   points: v.number(),
-  /** Left out, it is English. */
+  /** Defaults to English. */
   language: v.optional(v.string()),
 });
 

@@ -28,7 +28,7 @@ export interface EntryList extends Omit<Report, "table"> {
   readonly entries: readonly Entry[];
   /** The lists for each week or group that it could be cut into: none, or two or more. */
   readonly parts: readonly Part[];
-  /** Of a table. */
+  /** The columns, if the list is a table. */
   readonly columns: readonly (Column & { readonly role: Role })[] | undefined;
 }
 

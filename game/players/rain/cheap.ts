@@ -23,7 +23,7 @@ export function twoLetterPlayer(model: Model, random: Random): RainPlayer {
   return rainPlayer(unthinking(model), random, (lexicon) => lexicon[model.knows].wordsFrom("??"));
 }
 
-/** The same, having learnt every two-letter word that scores: QI, ZA and XU too. */
+/** A player who has learnt every two-letter word that scores: QI, ZA and XU too. */
 export function crammingPlayer(model: Model, random: Random): RainPlayer {
   return rainPlayer(unthinking(model), random, ({ accepted }) => accepted.wordsFrom("??"));
 }

@@ -16,7 +16,7 @@ const COMPARED_BELOW = 2;
 const LONG_RHYTHM = 10;
 const COPIED_SHARE = 0.75;
 
-/** With this many, it is copied by one that takes the same tiles within `SLACK_TICKS` in all. */
+/** With this many quick steps, a copy is a run of the same tiles, within `SLACK_TICKS` in all. */
 const SHORT_RHYTHM = 3;
 const SLACK_TICKS = 2;
 

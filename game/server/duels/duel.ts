@@ -28,7 +28,7 @@ export interface Player {
   readonly name: string;
   /** The hash of the secret that the player's device made. */
   readonly key: string;
-  /** Left out, the player takes whatever the server deals. */
+  /** If absent, the player takes whatever the server deals. */
   readonly newest?: Versions;
   /** Plays, hand by hand. */
   hands: string[][];

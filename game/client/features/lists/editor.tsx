@@ -22,7 +22,7 @@ import { failureText } from "./wording.ts";
 
 interface EditorProps {
   readonly list: SpellingList;
-  /** Of the saved list that this one replaces. */
+  /** The id of the saved list that this one replaces. */
   readonly id?: string;
   readonly onSaved: () => void;
 }

@@ -25,7 +25,7 @@ import { addList, idOf, type ListMarking, partsIn, sampleOf, setMarking } from "
 
 interface ListPageProps {
   readonly list: SpellingList;
-  /** Left out, it is that of the saved list with the same words, if there is one. */
+  /** Defaults to the id of the saved list with the same words, if there is one. */
   readonly id?: string;
   onPlay(game: GameId, listId: string): void;
   onHost(listId: string): void;

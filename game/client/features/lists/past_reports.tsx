@@ -24,7 +24,7 @@ function onList(run: PastRun): (PastRun & { readonly recording: Recording })[] {
   }
 }
 
-/** Those of one list, or else of them all. */
+/** The reports of one list, or else of every list. */
 export function PastReports({ listName }: { readonly listName?: string }): VNode | null {
   const { runs } = Stored.of(WORD_BOOK).value;
   const reports = useMemo(() => runs.flatMap(onList), [runs])

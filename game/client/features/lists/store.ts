@@ -19,7 +19,7 @@ import { Stored } from "../../platform/storage/stored.ts";
 import { loadEdition } from "../../platform/words/edition.ts";
 import { spellingsOf } from "../../platform/words/spellings.ts";
 
-/** Of words, clues and sentences, in one replay or one link. */
+/** The most characters of words, clues and sentences in one replay or one link. */
 const MAX_CARRIED_CHARACTERS = 100_000;
 
 export type ListMarking = Pick<SpellingList, "ignoreAccents" | "ignoreCapitals">;
@@ -47,7 +47,7 @@ export function saveList(list: OwnList): boolean {
     ];
   }
   const lists = ownLists.refresh().peek();
-  // Lists that an earlier release let past the limit can still be shortened.
+  // Lists that are already over the limit can still be shortened.
   const limit = Math.max(MAX_BYTES.lists, bytesOf(JSON.stringify(lists)));
   if (bytesOf(JSON.stringify(withList(lists))) > limit) {
     throw new Error(t(
@@ -58,7 +58,7 @@ export function saveList(list: OwnList): boolean {
   return ownLists.update(withList);
 }
 
-/** Those that a reload would lose, or find as they were before an edit. */
+/** The lists that a reload would lose, or find as they were before an edit. */
 export function unsavedLists(): OwnList[] {
   if (ownLists.isSaved) return [];
   const { saved, value } = ownLists;

@@ -1,6 +1,6 @@
 import type { Dictionary } from "../../../../wasm/types.ts";
 
-/** Of each kind of answer. */
+/** The most words shown for each kind of answer. */
 export const MAX_FOUND = 120;
 const MAX_SUGGESTED = 5;
 const MAX_BLANKS = 2;

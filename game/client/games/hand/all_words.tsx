@@ -16,7 +16,7 @@ export function wordsIn(deal: Holding, lexicon: Lexicon, tier: "common" | "clean
 }
 
 interface WordsByLengthProps {
-  /** Those that matter most first, as the last of a length may be left out. */
+  /** The words that matter most come first, as the last of a length may be left out. */
   readonly words: readonly string[];
   readonly found: ReadonlySet<string>;
   /** How to show a word that has not been found. */

@@ -28,7 +28,7 @@ export class Outbox {
 
   constructor(private readonly wait = backOff) {}
 
-  /** Left out if nothing is on its way under `key`. A component that asks follows the answer. */
+  /** `undefined` if nothing is being sent under `key`. A component that calls this subscribes. */
   statusOf(key: string): DeliveryStatus | undefined {
     return this.#statuses.value[key];
   }

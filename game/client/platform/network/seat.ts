@@ -38,7 +38,7 @@ export interface Seat {
 }
 
 interface SeatStore<S extends Seat> {
-  /** Those that may still be of use, newest first. */
+  /** The seats that may still be of use, newest first. */
   heldSeats(): S[];
   heldSeat(token: unknown): S | undefined;
   saveSeat(seat: S): void;

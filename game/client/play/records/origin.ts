@@ -8,7 +8,7 @@ type Run = Pick<RunRecord, "origin">;
 /** A seed, with where it came from. */
 export interface Draw {
   readonly seed: number;
-  /** Left out, it is the newest. */
+  /** Defaults to the newest. */
   readonly edition?: number;
   readonly origin: Origin;
 }
@@ -39,7 +39,7 @@ export function isPrivate(run: Run): boolean {
   return origin.kind === "room" && origin.isPrivate === true;
 }
 
-/** Left out if the shared boards would not take the run. */
+/** `undefined` if the shared boards would not take the run. */
 export function rankingOf(record: RunRecord): Ranking | undefined {
   if (!record.rankable) return undefined;
   const origin = originOf(record);

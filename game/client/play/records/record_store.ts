@@ -21,7 +21,7 @@ class Folder<T> {
 
   constructor(private readonly format: SaveFormat<T | null>, private readonly place: Disk) {}
 
-  /** Those that there are, or lately were. */
+  /** The ids of the saved records, and of any that were lately removed. */
   get ids(): readonly string[] {
     return (this.#ids ?? this.refresh()).value;
   }

@@ -40,7 +40,7 @@ interface MeaningProps {
   readonly language: string;
   readonly isCovered: boolean;
   readonly speaker: Speaker;
-  /** Left out, the clue has a button to hear it whenever there is a voice. */
+  /** Unless this is set, the clue has a button to hear it whenever there is a voice. */
   readonly isSilent?: boolean;
   /** Takes out of a text whatever else must not be read. */
   censor?(text: string): string;

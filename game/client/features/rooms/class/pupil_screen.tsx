@@ -19,7 +19,7 @@ import { RoomConnection } from "../connection.ts";
 import { usePlan } from "./plan.ts";
 import { dueRounds, Home, Leave, type Work } from "./pupil_home.tsx";
 import { Rehearsal, Try } from "./playing.tsx";
-import { leaveSeat, seated } from "./seated.ts";
+import { isSeated, leaveSeat } from "./seated.ts";
 import { hasFinished, releaseTries, sendHeldTries } from "./tries.ts";
 import { isLive, stageOf } from "./weeks.ts";
 
@@ -54,13 +54,13 @@ export function PupilScreen({ code, card }: SeatedPupil): VNode {
   const work = useSignal<Work | undefined>(undefined);
   const [pupil] = plan.view.pupils;
 
-  const isSeated = seated()?.card === card;
+  const isHere = isSeated(code, card);
   useLayoutEffect(() => {
-    if (isFinal(failure) && isSeated) leaveSeat();
-    if (isSeated || failure) return;
+    if (isFinal(failure) && isHere) leaveSeat();
+    if (isHere || failure) return;
     if (pupil) releaseTries(plan, pupil);
     showTitle();
-  }, [isSeated, failure]);
+  }, [isHere, failure]);
   useEffect(() => pupil && sendHeldTries(plan, pupil), [pupil?.id]);
 
   if (failure) {

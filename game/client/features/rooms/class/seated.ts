@@ -17,9 +17,14 @@ export function seated(): SeatedPupil | null {
   return ofTab.value ?? ofDevice.value;
 }
 
+/** An imported class has a new code, and the same cards. */
+export function isSeated(code: string, card: string): boolean {
+  return seated()?.code === code && seated()?.card === card;
+}
+
 /** Whoever was seated before leaves. */
 export function seatPupil(code: string, card: string): void {
-  if (seated()?.card === card) return;
+  if (isSeated(code, card)) return;
   leaveSeat();
   ofTab.update(() => ({ code, card, name: "", due: 0 }));
 }

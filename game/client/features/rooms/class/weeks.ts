@@ -44,7 +44,7 @@ export function groupsOf(pupils: readonly { readonly group: string | null }[]): 
 }
 
 export function byName<T extends { readonly name: string }>(pupils: readonly T[]): T[] {
-  return pupils.toSorted((a, b) => a.name.localeCompare(b.name));
+  return pupils.toSorted((a, b) => a.name.localeCompare(b.name, undefined, { numeric: true }));
 }
 
 /** The pupils for whom a round is set. */

@@ -1,0 +1,328 @@
+import assert from "node:assert/strict";
+import Papa from "papaparse";
+import readXlsxFile from "read-excel-file/node";
+import {
+  assertAccessible,
+  choose,
+  download,
+  PHONE,
+  press,
+  pressOnTitle,
+  typeWord,
+  until,
+  untilHeading,
+  visit,
+} from "../../../../../scripts/test/page.ts";
+import { heard, standInSpeech } from "../../../../../scripts/test/speech.ts";
+import { DAY_MS } from "../../../../formats/api/calendar.ts";
+import { listOf, openClass, setRound } from "../../../../server/rooms/class/testing.ts";
+import { accepted } from "../../../../server/rooms/testing.ts";
+import { onlineTest, openFromTitle, sees } from "../../testing.ts";
+
+const ROSTER = "Name\tGroup\nMia\tRed\n007\tRed\nTom\tBlue\n=Zoë\tGreen";
+const MONDAY = Date.UTC(2027, 2, 8, 9);
+
+async function openDevice(site, path, options) {
+  const device = await site.device(options);
+  await device.addInitScript(standInSpeech());
+  return await site.openTab(device, path);
+}
+
+/** Spells `count` words as they are said, making each of `slips` once. */
+async function spell(page, count, slips = {}, isTest = false) {
+  for (let left = count; left > 0; left--) {
+    const [{ text }] = await heard(page);
+    await typeWord(page, slips[text] ?? text);
+    if (!isTest && slips[text]) left++;
+    delete slips[text];
+    if (!isTest) await page.keyboard.press("Enter");
+  }
+}
+
+async function finish(page) {
+  await sees(page, "Your teacher has your result.");
+  await page.getByRole("button", { name: "Continue" }).press("Enter");
+}
+
+/** Pastes a list for each group, and gives the number of presses that setting the week took. */
+async function setWeek(teacher, lists, test) {
+  await teacher.evaluate(`presses = 0; onpointerdown = onkeydown = () => void presses++`);
+  await press(teacher, "Set a week");
+  for (const [group, words] of Object.entries(lists)) {
+    await teacher.getByLabel(`Words for ${group}`).click();
+    await teacher.keyboard.insertText(words);
+  }
+  if (test) await choose(teacher, test);
+  await assertAccessible(teacher);
+  await press(teacher, "Set the week");
+  await teacher.getByRole("button", { name: "Week after" }).waitFor();
+  return await teacher.evaluate("presses");
+}
+
+async function tableOf(page, name) {
+  const rows = page.getByRole("table", { name, exact: true }).locator("tbody tr");
+  await rows.first().waitFor();
+  return Promise.all((await rows.all()).map((row) => row.locator("th, td").allTextContents()));
+}
+
+async function workbookOf(teacher) {
+  await press(teacher, "Download");
+  const [file] = await Promise.all([
+    teacher.waitForEvent("download"),
+    press(teacher, "Everything, for Excel (.xlsx)"),
+  ]);
+  const sheets = await readXlsxFile(await file.path());
+  return Object.fromEntries(sheets.map(({ sheet, data }) => [sheet, data]));
+}
+
+async function back(page, times = 1) {
+  for (let left = times; left > 0; left--) await press(page, "Back");
+}
+
+const storedOn = (page) => page.evaluate("JSON.stringify([localStorage, sessionStorage])");
+
+onlineTest("a class goes through three weeks to a parent's page", async (site) => {
+  const teacher = await openDevice(site, "/");
+  await openFromTitle(teacher, "New class");
+  await teacher.getByLabel("Class name").fill("Owls");
+  await teacher.getByRole("textbox", { name: "Pupils" }).fill(ROSTER);
+  await teacher.getByLabel("Last day").fill("2027-04-20");
+  await sees(teacher, "4 pupils");
+  await assertAccessible(teacher);
+  await press(teacher, "Make the class");
+  await sees(teacher, "Give each pupil their card");
+  await assertAccessible(teacher);
+  await press(teacher, "Print cards");
+  const cardOf = (name) => teacher.getByRole("listitem").filter({ hasText: name });
+  const linkOf = (name) => cardOf(name).getByLabel("Link", { exact: true }).textContent();
+  const [miaLink, tomLink] = [await linkOf("Mia"), await linkOf("Tom")];
+  await assertAccessible(teacher);
+  await back(teacher);
+
+  await press(teacher, "Pupils");
+  await press(teacher, "Tom");
+  await teacher.getByLabel("Fewer words").selectOption("2");
+  await assertAccessible(teacher);
+  await press(teacher, "Save");
+  await sees(teacher, "First 2 words only");
+  await assertAccessible(teacher);
+  await back(teacher);
+
+  // All three weeks are set on the first Monday.
+  const first = { Red: "Week 1\nisland\nit’s\nFebruary", Blue: "cat\ndog\nfish", Green: "rhythm" };
+  const presses = await setWeek(teacher, first, "Dictated");
+  assert.ok(presses >= 5 && presses <= 15, `${presses} presses`);
+  await setWeek(teacher, { Red: "Week 2\nweight\nisland", Blue: "hen" }, "Own time");
+  await setWeek(teacher, { Red: "Week 3\nknife\nreign" });
+  await sees(teacher, "Opens on Monday");
+  await visit(teacher);
+  await sees(teacher, "Not yet: 007 · Mia");
+
+  // Week 1: practice at home, then a dictated test for every group at once.
+  const mia = await openDevice(site, miaLink, PHONE);
+  await sees(mia, "1 thing to do");
+  assert.match(mia.url(), /#card=$/);
+  assert.doesNotMatch(await mia.locator("#app").textContent(), /Week 2|Tom|007/);
+  await assertAccessible(mia);
+  await press(mia, "Learn");
+  await press(mia, "Cover it");
+  await mia.keyboard.press("Escape");
+  await press(mia, "Quit");
+  await mia.evaluate("said.length = 0");
+  await press(mia, "Practise");
+  await spell(mia, 3, { island: "iland" });
+  await sees(mia, "Your teacher has your result.");
+  await assertAccessible(mia);
+  await finish(mia);
+
+  const tom = await openDevice(site, tomLink);
+  await sees(tom, "When your teacher starts it");
+  await untilHeading(tom, "Week of 8 March, Blue");
+  await press(teacher, "Start the test");
+  await press(teacher, "Words to read out");
+  await sees(teacher, "rhythm");
+  await assertAccessible(teacher);
+  await back(teacher);
+  for (const [page, answers] of [[mia, ["iland", "its", "February"]], [tom, ["cat", "dog"]]]) {
+    await sees(page, "Your test has started.");
+    await page.evaluate("said.length = 0");
+    await press(page, "Test");
+    await page.locator(".listen-hud").waitFor();
+    for (const answer of answers) await typeWord(page, answer);
+    assert.deepEqual(await page.evaluate("said"), []);
+    await finish(page);
+  }
+  await teacher.getByRole("region", { name: "Blue" }).getByText("1 of 1 done").waitFor();
+  await assertAccessible(teacher);
+  await press(teacher, "End the test");
+  await press(teacher, "End it");
+  await teacher.getByRole("region", { name: "Red" }).getByRole("button", { name: /^Test/ }).click();
+  await untilHeading(teacher, "Commonest misspellings");
+  assert.match(await teacher.locator(".misspellings").first().textContent(), /islandiland/);
+  await assertAccessible(teacher);
+  await back(teacher);
+
+  // Week 2: a test in her own time, begun at home and finished on the school's device.
+  await site.skipAhead(7 * DAY_MS, teacher, mia, tom);
+  await visit(mia);
+  await sees(mia, "2 things to do");
+  await sees(mia, "Words to work on");
+  await assertAccessible(mia);
+  await press(mia, "Go over them");
+  await spell(mia, 2);
+  await sees(mia, "2 things to do");
+  assert.equal(await mia.getByRole("log").textContent(), "");
+  await press(mia, "Test");
+  await spell(mia, 1, {}, true);
+  await mia.keyboard.press("Escape");
+  await press(mia, "Quit");
+  await until(mia, `!Object.keys(localStorage).some((key) => key.includes("class-"))`);
+
+  await press(tom, "Leave");
+  await tom.locator("nav.menu").waitFor();
+  assert.doesNotMatch(await storedOn(tom), new RegExp(`Tom|${tomLink.slice(-10)}`));
+  const school = tom;
+  await pressOnTitle(school, "Friends");
+  await school.getByLabel("Code or link").fill(miaLink.slice(-10).toLowerCase());
+  await press(school, "Find");
+  await press(school, "Test");
+  await spell(school, 1, {}, true);
+  await finish(school);
+  await sees(school, "1 thing to do");
+  assert.ok(await school.getByRole("button", { name: "Test", exact: true }).isDisabled());
+
+  // Week 3: a result with no network, and a card that is replaced before it is sent.
+  await site.skipAhead(7 * DAY_MS, teacher, school);
+  await visit(school);
+  await school.route("**/runs", (route) => route.abort());
+  await press(school, "Test");
+  await spell(school, 2, { reign: "rain" }, true);
+  await sees(school, "Your result is saved here");
+  await school.getByRole("button", { name: "Continue" }).press("Enter");
+  await press(school, "Leave");
+  await visit(teacher);
+  await sees(teacher, "This class and its results are erased after");
+  await press(teacher, "Pupils");
+  await press(teacher, "Mia");
+  await press(teacher, "Replace the card");
+  await press(teacher, "Replace it");
+  const newLink = await linkOf("Mia");
+  await back(teacher, 3);
+  await school.unroute("**/runs");
+  await visit(school);
+  await visit(school, miaLink);
+  await untilHeading(school, "This card does not work");
+  await visit(school, newLink);
+  await teacher.getByText("1 of 2 done").waitFor();
+
+  await press(teacher, "Results");
+  assert.deepEqual((await tableOf(teacher, "Weeks")).slice(-2), [
+    ["MiaRed", "1/2", "2/2", "1/3"],
+    ["TomBlue", "", "Not done", "2/2*"],
+  ]);
+  await assertAccessible(teacher);
+  const book = await workbookOf(teacher);
+  assert.deepEqual(book.Weeks.map(([name]) => name), ["Name", "=Zoë", "007", "Mia", "Tom"]);
+  assert.deepEqual(book.Weeks[4].slice(5, 8), [2, 2, "Finished · First 2 words only"]);
+  assert.ok(book.Words.some((row) => row.slice(3).join() === "Test,it’s,0,1,its"));
+  await assertAccessible(teacher);
+  const csv = Papa.parse((await download(teacher, "Answers (CSV)")).text).data;
+  assert.equal(csv.length, book.Answers.length);
+  await back(teacher);
+
+  await press(teacher, "Mia");
+  await sees(teacher, "In tests, 4 of 7 words right.");
+  assert.deepEqual(await tableOf(teacher, "Results"), [
+    ["8 Mar Week 1", "2/3 ", "1/3 "],
+    ["15 Mar Week 2", "Not done", "2/2 "],
+    ["22 Mar Week 3", "Not done", "1/2 "],
+  ]);
+  await assertAccessible(teacher);
+  await teacher.emulateMedia({ media: "print" });
+  const paper = await teacher.locator("body").innerText();
+  assert.match(paper, /^Spelling: Mia[^]*reign\s+wrote “rain”[^]*it’s\s+wrote “its”/);
+  assert.doesNotMatch(paper, /Tom|007|island/);
+}, MONDAY);
+
+onlineTest("a card stays neither in the history nor after its tab", async (site) => {
+  const [teacher] = await openClass(site.server.url, "Mia");
+  const { pupils: [{ card }] } = accepted(await teacher.get("/class"));
+  const page = await openDevice(site, `/#card=${card}`);
+  await untilHeading(page, "Mia");
+  const { entries } = await (await page.context().newCDPSession(page))
+    .send("Page.getNavigationHistory");
+  assert.deepEqual(entries.filter(({ url }) => url.includes(card)), []);
+
+  const other = await site.openTab(page.context(), "/#card=");
+  await other.locator("nav.menu").waitFor();
+  await page.getByRole("switch", { name: "Only I use this device" }).check();
+  await visit(other, "/#card=");
+  await untilHeading(other, "Mia");
+  await press(other, "Leave");
+  await page.locator("nav.menu").waitFor();
+  assert.doesNotMatch(await storedOn(page), new RegExp(`Mia|${card}`));
+});
+
+onlineTest("a class is exported, deleted and imported, and a pupil is erased", async (site) => {
+  const [host] = await openClass(site.server.url, "Mia", ...Array(59).fill("Sam"));
+  // So many rows are zipped in another way than a few are.
+  for (let week = 0; week < 12; week++) {
+    await setRound(host, listOf("Birds", "owl"), site.server.services.now() - week * 1000);
+  }
+  const { pupils: [{ card }] } = accepted(await host.get("/class"));
+  const pass = "a-private-link-for-a-test-0123456789";
+  accepted(await host.post("/passes", { pass }));
+  const mia = await openDevice(site, `/#card=${card}`);
+  await mia.getByRole("button", { name: "Practise" }).first().click();
+  await spell(mia, 1);
+  await finish(mia);
+
+  const teacher = await openDevice(site, `/#room=${host.code}&host=${pass}`);
+  await press(teacher, "Results");
+  assert.equal((await workbookOf(teacher))["Who has done it"].length, 1 + 60 * 12);
+  await back(teacher, 2);
+  await press(teacher, "Manage");
+  await assertAccessible(teacher);
+  const file = await download(teacher, "Export the class");
+  await press(teacher, "Delete the class");
+  await press(teacher, "Delete");
+  await teacher.locator("nav.menu").waitFor();
+  await openFromTitle(teacher, "New class");
+  const pick = (text) =>
+    teacher.locator("[type=file]")
+      .setInputFiles({ name: file.name, mimeType: "text/plain", buffer: Buffer.from(text) });
+  await pick(file.text.slice(0, 500));
+  await sees(teacher, "This is not a whole file of a class");
+  await pick(file.text);
+  await sees(teacher, "1 of 60 done");
+  await visit(mia, `/#card=${card}`);
+  await sees(mia, "11 things to do");
+
+  await press(teacher, "Pupils");
+  await press(teacher, "Mia");
+  await press(teacher, "Erase this pupil");
+  await press(teacher, "Erase");
+  await untilHeading(teacher, "59 pupils");
+  await untilHeading(mia, "This card does not work");
+});
+
+onlineTest("a live test stops when its teacher ends it, and keeps the answers", async (site) => {
+  const [teacher] = await openClass(site.server.url, "Mia");
+  const live = { activity: "test", open: undefined };
+  const id = await setRound(
+    teacher,
+    listOf("Birds", "owl", "wren"),
+    site.server.services.now(),
+    live,
+  );
+  const { pupils: [{ card }] } = accepted(await teacher.post(`/rounds/${id}/start`, {}));
+  const mia = await openDevice(site, `/#card=${card}`);
+  await press(mia, "Test");
+  await spell(mia, 1, {}, true);
+  await teacher.post(`/rounds/${id}/stop`, {});
+  await untilHeading(mia, "The test has ended");
+  await finish(mia);
+  await sees(mia, "Nothing is due.");
+  const { spelled, finished } = accepted(await teacher.get("/class")).pupils[0].cells[id];
+  assert.deepEqual({ spelled, finished }, { spelled: 1, finished: false });
+});

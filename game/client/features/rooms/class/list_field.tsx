@@ -115,7 +115,7 @@ export function ListField({ group, language, offers, value, onChange }: ListFiel
       <div role="status">
         {fault ? <p class="fault">{fault}</p> : list && (
           <p class="hint">
-            {value.text && list.name && <b translate={false}>{list.name}{": "}</b>}
+            {value.text && list.name && <b translate={false}>{`${list.name}: `}</b>}
             <b>{wordsText("entries" in list ? list.entries.length : list.length)}</b>{" "}
             {"entries" in list && (
               <span translate={false}>{list.entries.map(({ text }) => text).join(" · ")}</span>

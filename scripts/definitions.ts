@@ -1,5 +1,6 @@
-/** English definitions. In the npm package this is `letter-rain/definitions`. */
+/** Definitions. In the npm package this is `letter-rain/definitions`. */
 import { lookUp, parseShard, shardName } from "../game/formats/definitions.ts";
+import { DEFAULT_LANGUAGE, languageOf } from "../game/rules/language.ts";
 import { definitionsFiles } from "../wasm/built.ts";
 
 export interface Definition {
@@ -12,9 +13,18 @@ export interface Definition {
   readonly clue: string | undefined;
 }
 
-/** A short definition of an English word in any letter case, or `undefined` if there is none. */
-export async function define(word: string): Promise<Definition | undefined> {
-  const name = shardName(word);
+export interface DefineOptions {
+  /** The word's language, which is its definition's too: "en" (the default), "fr", "es" or "de". */
+  readonly language?: string;
+}
+
+/** A short definition of a word in any letter case, or `undefined` if there is none. */
+export async function define(
+  word: string,
+  { language = DEFAULT_LANGUAGE }: DefineOptions = {},
+): Promise<Definition | undefined> {
+  const name = shardName(word, languageOf(language).code);
   if (!name) return undefined;
-  return lookUp(parseShard(new TextDecoder().decode(await definitionsFiles.read(name))), word);
+  const shard = parseShard(new TextDecoder().decode(await definitionsFiles.read(name)));
+  return lookUp(shard, word, language);
 }

@@ -6,7 +6,7 @@ const shardOf = (...entries) => parseShard(JSON.stringify({ version: 1, entries 
 
 test("a word's shard is named by its first two letters, and other text has none", () => {
   assert.equal(shardName("Cat"), "defca.json");
-  for (const text of ["", "a", "../x", "ca t", "éa"]) assert.equal(shardName(text), undefined);
+  for (const text of ["", "a", "../x", "ca t", "αβ"]) assert.equal(shardName(text), undefined);
 });
 
 test("a form says which word it is a form of, and only whole words are found", () => {
@@ -74,5 +74,43 @@ const FAULTS = [
 for (const [text, problem] of FAULTS) {
   test(`${text} is refused as ${problem}`, () => {
     assert.throws(() => parseShard(text), { name: "FormatError", problem });
+  });
+}
+
+test("another language's shard is named by the word's first tile", () => {
+  assert.equal(shardName("École", "fr"), shardName("ete", "fr"));
+  assert.notEqual(shardName("ñandú", "es"), shardName("nada", "es"));
+  assert.equal(shardName("../x", "de"), undefined);
+});
+
+test("a spelling finds its own sense, and tiles find their accents", () => {
+  const shard = shardOf(
+    ["essen", "verb", "Nahrung nehmen", "essen"],
+    ["Essen", "noun", "Mahlzeit", "Essen"],
+    ["Straße", "noun", "Weg für Autos", "Straße"],
+  );
+  const glossOf = (word) => lookUp(shard, word, "de")?.gloss;
+  assert.deepEqual(["Essen", "essen", "STRASSE"].map(glossOf), [
+    "Mahlzeit",
+    "Nahrung nehmen",
+    "Weg für Autos",
+  ]);
+  assert.equal(
+    lookUp(shardOf(["pêcher", "verb", "attraper", "pêcher"]), "pécher", "fr"),
+    undefined,
+  );
+});
+
+const OTHER_CLUES = [
+  ["fr", "pêcheur", "pêcheur", "qui va à la Pèche en mer", "qui va à la ___ en mer"],
+  ["fr", "chats", "chat", "il miaule", "il miaule (au féminin ou au pluriel)"],
+  ["fr", "finition", "finition", "action de finir", undefined],
+  ["es", "panadero", "panadero", "quien hornea el pan", "quien hornea el ___"],
+  ["de", "Zahnarzt", "Zahnarzt", "Arzt, der Zähne heilt", "___, der ___ heilt"],
+];
+
+for (const [language, word, headword, gloss, clue] of OTHER_CLUES) {
+  test(`the clue for ${word} does not give it away`, () => {
+    assert.equal(lookUp(shardOf([headword, "noun", gloss, word]), word, language).clue, clue);
   });
 }

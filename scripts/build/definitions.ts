@@ -1,38 +1,43 @@
 import { DEFINITIONS_VERSION, type Shard, shardName } from "../../game/formats/definitions.ts";
-import { A_TO_Z } from "../../wasm/alphabet.ts";
+import { DEFAULT_LANGUAGE, type Language, LANGUAGES } from "../../game/rules/language.ts";
 import type { Files } from "../files.ts";
-import { defineWords, type Meaning } from "../lists/define.ts";
-import { editionNumbers, readEdition } from "../lists/editions.ts";
+import { defineWords } from "../lists/define.ts";
+import { readEdition } from "../lists/editions.ts";
+import { type Gloss, readGlossary } from "../lists/glossary/files.ts";
 import type { Step } from "./step.ts";
 
-const LETTERS = [...A_TO_Z];
-
 /** A gloss is written once for all the forms that share it. */
-function makeShard(definitions: readonly [string, Meaning][]): Shard {
+function makeShard(definitions: readonly [string, Gloss][]): Shard {
   const entries = [...Map.groupBy(definitions, ([, meaning]) => meaning)].map((
     [{ headword, part, gloss }, defined],
   ): Shard["entries"][number] => [headword, part, gloss, defined.map(([word]) => word).join(" ")]);
   return { version: DEFINITIONS_VERSION, entries };
 }
 
-/** The shards of definitions, for the words of the newest edition. */
+/** Every shard that a word could ask for, even an empty one. */
+function shardsOf({ code, edition, alphabet }: Language): [string, string][] {
+  const definitions: Map<string, Gloss> = code === DEFAULT_LANGUAGE
+    ? defineWords(readEdition(edition))
+    : readGlossary(code);
+  const byShard = Map.groupBy(definitions, ([word]) => shardName(word, code));
+  const names = [...alphabet].flatMap((first) =>
+    [...alphabet].flatMap((next) => shardName(first + next, code) ?? [])
+  );
+  return [...new Set(names)].map((
+    name,
+  ) => [name, JSON.stringify(makeShard(byShard.get(name) ?? []))]);
+}
+
+/** The shards of definitions, for the words of each language's newest edition. */
 export const definitionsStep: Step = {
   name: "definitions",
   inputs: [
     "data/languages/en",
+    "data/languages/index.json",
     "data/definitions",
     "scripts/lists",
     "scripts/build/definitions.ts",
     "game/formats/definitions.ts",
   ],
-  make(): Promise<Files> {
-    const definitions = defineWords(readEdition(Math.max(...editionNumbers())));
-    const byShard = Map.groupBy(definitions, ([word]) => shardName(word));
-    const names = LETTERS.flatMap((first) =>
-      LETTERS.flatMap((next) => shardName(first + next) ?? [])
-    );
-    return Promise.resolve(Object.fromEntries(
-      names.map((name) => [name, JSON.stringify(makeShard(byShard.get(name) ?? []))]),
-    ));
-  },
+  make: (): Promise<Files> => Promise.resolve(Object.fromEntries(LANGUAGES.flatMap(shardsOf))),
 };

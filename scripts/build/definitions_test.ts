@@ -8,8 +8,10 @@ import { definitionsStep } from "./definitions.ts";
 
 const newest = Math.max(...editionNumbers());
 const lists = readEdition(newest);
-const files = await definitionsStep.make();
-const shards = new Map(Object.entries(files).map(([name, text]) => [name, parseShard(text)]));
+const english = Object.entries(await definitionsStep.make()).filter(([name]) =>
+  !name.includes("-")
+);
+const shards = new Map(english.map(([name, text]) => [name, parseShard(text)]));
 const define = (word) => lookUp(shards.get(shardName(word)), word);
 
 const glosses = new Map(

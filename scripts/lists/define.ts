@@ -1,8 +1,8 @@
 /** One definition for each word that can have one: ours if we wrote it, else WordNet's likeliest. */
 import { join } from "node:path";
 import { listFiles } from "../files.ts";
-import { fromRoot } from "../paths.ts";
 import type { WordLists } from "./editions.ts";
+import { DEFINITIONS_DIR, type Gloss, readGlosses } from "./glossary/files.ts";
 import {
   ADULT,
   glossOf,
@@ -17,14 +17,9 @@ import {
 import { inflect } from "./inflect.ts";
 import { openSynsets, PARTS_OF_SPEECH, readSenses } from "./wordnet.ts";
 
-export interface Meaning {
-  readonly headword: string;
-  readonly part: string;
-  readonly gloss: string;
+export interface Meaning extends Gloss {
   /** How common the headword is in this part of speech. Ours outweigh all of WordNet's. */
   readonly weight: number;
-  /** Set if the gloss is for the word's forms alone: DUCKED is explained, and DUCK stays a bird. */
-  readonly isForFormsOnly?: boolean;
 }
 
 const OUR_WEIGHT = 10_000;
@@ -34,23 +29,12 @@ const SEEN_IN_USE = 2;
 const WELL_KNOWN = 5;
 const MIN_ASIDE = 30;
 const PARTICIPLE = /(?:[^e]ed|ing)$/;
-const OUR_LINE =
-  /^(\+?)([a-z]{2,}) (noun|verb|adjective|adverb|pronoun|preposition|conjunction|determiner|exclamation) (\S.*)$/;
 
-/** The glosses in data/definitions/. A word's first is its own; the others serve its forms. */
-export function readOurMeanings(folder: string = fromRoot("data", "definitions")): Meaning[] {
-  return listFiles(folder).flatMap((file) =>
-    Deno.readTextFileSync(join(folder, file)).split(/\r?\n/).flatMap((line, index) => {
-      if (line === "" || line.startsWith("#")) return [];
-      const [, plus, headword, part, gloss] = OUR_LINE.exec(line) ?? [];
-      if (headword && part && gloss) {
-        return [{ headword, part, gloss, weight: OUR_WEIGHT, isForFormsOnly: plus === "+" }];
-      }
-      throw new Error(
-        `${file}, line ${index + 1}: expected a word, its part of speech and a gloss`,
-      );
-    })
-  );
+/** The glosses in data/definitions/en/. A word's first is its own; the others serve its forms. */
+export function readOurMeanings(): Meaning[] {
+  const folder = join(DEFINITIONS_DIR, "en");
+  return listFiles(folder).flatMap((file) => readGlosses(join(folder, file)))
+    .map((gloss) => ({ ...gloss, weight: OUR_WEIGHT }));
 }
 
 /** The likeliest fit sense of each word in each of its parts of speech, likeliest first. */

@@ -5,8 +5,11 @@ import { userPath } from "../paths.ts";
 import { parseFlags, runMain } from "../run_main.ts";
 import { deriveSecondEdition } from "./by_frequency.ts";
 import { deriveLists } from "./derive.ts";
-import { deriveEdition } from "./derived/edition.ts";
+import { deriveEdition, readIngredients } from "./derived/edition.ts";
 import { nestingFault } from "./editions.ts";
+import { deriveGlossary } from "./glossary/derive.ts";
+import { DEFINITIONS_DIR } from "./glossary/files.ts";
+import { FREEDICT_DIR } from "./glossary/freedict.ts";
 import { indexLanguages, LANGUAGES_DIR } from "./languages.ts";
 import { SCOWL_DIR } from "./scowl.ts";
 import { readFrequencies } from "./wordfreq.ts";
@@ -21,6 +24,8 @@ data/languages/CODE/review/. To change a word, add an edition: see docs/word-lis
   --out FOLDER       where to write the edition (default data/languages/CODE/N)
   --scowl FOLDER     for English edition 1, SCOWL's lists (default ${SCOWL_DIR})
   --wordfreq FOLDER  for the others, where wordfreq is installed (default $WORDFREQ)
+  --definitions      derive data/definitions/CODE/ instead of an edition; not for English
+  --freedict FOLDER  for that, FreeDict's dictionaries (default ${FREEDICT_DIR})
   --help             show this text`;
 
 function deriveEnglish(scowlFolder: string): Files {
@@ -46,10 +51,19 @@ async function main(args: string[]): Promise<void> {
       out: { type: "string" },
       scowl: { type: "string", default: SCOWL_DIR },
       wordfreq: { type: "string" },
+      definitions: { type: "boolean" },
+      freedict: { type: "string", default: FREEDICT_DIR },
     },
   });
 
   const { language, edition, scowl, wordfreq } = values;
+
+  if (values.definitions) {
+    if (language === "en") throw new Error("The build derives English's definitions");
+    const ingredients = await readIngredients(language, wordfreq);
+    const files = await deriveGlossary(ingredients, userPath(values.freedict));
+    return writeFiles(userPath(values.out ?? join(DEFINITIONS_DIR, language)), files);
+  }
 
   async function derive(): Promise<Files> {
     if (language === "en" && edition === "2") {
@@ -60,7 +74,7 @@ async function main(args: string[]): Promise<void> {
     }
     return language === "en"
       ? deriveEnglish(userPath(scowl))
-      : deriveEdition(await openEngine(), language, wordfreq);
+      : deriveEdition(await openEngine(), await readIngredients(language, wordfreq));
   }
   writeFiles(userPath(values.out ?? join(LANGUAGES_DIR, language, edition)), await derive());
   indexLanguages();

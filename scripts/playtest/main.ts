@@ -33,7 +33,9 @@ async function main(args: string[]): Promise<void> {
 
   if (chartFile) Deno.writeTextFileSync(chartFile, svgChart(findings.rows));
   if (writesDocs) {
-    writeSections(fromRoot("docs", "balance.md"), "playtest", tabulate(findings));
+    // The goals sum up the other tables.
+    const shown = tabulate(findings).filter(({ id }) => /^(goals|levels|scores|dealer)$/.test(id));
+    writeSections(fromRoot("docs", "balance.md"), "playtest", shown);
     Deno.writeTextFileSync(fromRoot("docs", "balance.svg"), svgChart(findings.rows));
   }
 }

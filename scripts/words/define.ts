@@ -3,9 +3,9 @@ import { CHOICE, chosenDictionary, folded } from "./choose_dictionary.ts";
 import { type Command, note } from "./command.ts";
 import { prepare } from "./prepare.ts";
 
-async function definitionOf(word: string): Promise<Definition | undefined> {
+async function definitionOf(word: string, language?: string): Promise<Definition | undefined> {
   await prepare("definitions");
-  return await lookUp(word);
+  return await lookUp(word, { language });
 }
 
 export const define: Command = {
@@ -18,10 +18,10 @@ export const define: Command = {
     const plain = folded(dictionary, word);
     const isWord = dictionary.has(plain);
     // A file does not say what language it is in, and French "pain" is bread.
-    const isEnglish = flags.dictionary === undefined && (flags.language ?? "en") === "en";
-    const found = isWord && isEnglish ? await definitionOf(plain) : undefined;
+    const isBuiltIn = flags.dictionary === undefined;
+    const found = isWord && isBuiltIn ? await definitionOf(word, flags.language) : undefined;
     if (!found) {
-      const lack = isEnglish ? "has no definition" : "only the built-in English has definitions";
+      const lack = isBuiltIn ? "has no definition" : "only the built-in words have definitions";
       note(`"${word}" ${isWord ? `is a word, but ${lack}` : "is not a word"}.`);
       return { lines: [], json: { word, isWord, definition: null }, isNo: true };
     }

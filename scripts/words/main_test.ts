@@ -110,3 +110,8 @@ test("a mistake gets a plain message and exit status 2, and writes nothing", asy
   }
   assert.ok(!existsSync(join(folder, "c.dawg")));
 });
+
+test("define answers in the language of the words", async () => {
+  const { out } = await words(["define", "Häuser", "--language", "de"]);
+  assert.equal(out, "häuser (noun, a form of Haus): Gebäude zum Wohnen\n");
+});

@@ -133,7 +133,7 @@ test("define gives no English meaning for another dictionary's word", async () =
   await words(["compile", "-", "-o", "b.dawg"], "pain\nchat\n");
   const { code, out, err } = await words(["define", "pain", "--dictionary", "b.dawg"]);
   assert.deepEqual([code, out], [1, ""]);
-  assert.match(err, /is a word, but only the built-in English has definitions/);
+  assert.match(err, /is a word, but only the built-in words have definitions/);
 });
 
 test("a long report is summarised", async () => {

@@ -12,17 +12,16 @@ import type { Grammar } from "./grammar/grammar.ts";
 import { SPANISH } from "./grammar/spanish.ts";
 import { readAdditions, readReview } from "./review.ts";
 import { readSource, SOURCE } from "./sources.ts";
-import { deriveTiers } from "./tiers.ts";
+import { deriveTiers, type Ingredients } from "./tiers.ts";
 import { createVocabulary } from "./vocabulary.ts";
 
 const GRAMMARS: Readonly<Record<string, Grammar>> = { de: GERMAN, es: SPANISH };
 
-/** The files of an edition's folder. A compiled dictionary is a twentieth of its list's size. */
-export async function deriveEdition(
-  engine: Engine,
+/** A language's sources, as its review files amend them. */
+export async function readIngredients(
   code: string,
   wordfreqFolder: string | undefined,
-): Promise<Files> {
+): Promise<Ingredients> {
   const { source, ...language } = readLanguage(code);
   const parsed = v.safeParse(SOURCE, source);
   if (!parsed.success) {
@@ -39,19 +38,18 @@ export async function deriveEdition(
     grammar: GRAMMARS[code],
     isAttested: (spelling) => frequency(spelling) > englishFrequency(spelling),
   });
-  const lists = deriveTiers({
-    language,
-    vocabulary,
-    review: readReview(folder, vocabulary.formsOf),
-    frequency,
-    englishFrequency,
-    maxUnseenLength,
-  });
+  const review = readReview(folder, vocabulary.formsOf);
+  return { language, vocabulary, review, frequency, englishFrequency, maxUnseenLength };
+}
+
+/** The files of an edition's folder. A compiled dictionary is a twentieth of its list's size. */
+export function deriveEdition(engine: Engine, ingredients: Ingredients): Files {
+  const lists = deriveTiers(ingredients);
   for (const [name, words] of Object.entries(lists)) {
     console.error(`${name}: ${words.length.toLocaleString("en")} words`);
   }
   const { accepted, slurs, adult, spellings, ...tiers } = lists;
-  const { alphabet, foldAccents } = language;
+  const { alphabet, foldAccents } = ingredients.language;
   const lines = (words: readonly string[]) => words.map((word) => `${word}\n`).join("");
   return {
     "words.dawg": engine.compile(accepted, { alphabet, foldAccents, ...tiers }).toBytes(),

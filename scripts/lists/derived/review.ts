@@ -26,7 +26,8 @@ export type Review = Readonly<
 
 type FormsOf = Vocabulary["formsOf"];
 
-function matcher(entries: readonly string[]): (spelling: string) => boolean {
+/** Whether a spelling is one of `entries`, in which `*` is any run of letters. */
+export function matcher(entries: readonly string[]): (spelling: string) => boolean {
   const words = new Set(entries.map((entry) => entry.toLowerCase()));
   const patterns = entries.filter((entry) => entry.includes("*"));
   const pattern = new RegExp(`^(?:${patterns.join("|").replaceAll("*", ".*")})$`, "iu");

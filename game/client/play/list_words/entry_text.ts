@@ -1,5 +1,5 @@
 /** An entry of a list, as it is put to a player who is to spell it. */
-import { DEFAULT_LANGUAGE } from "../../../rules/language.ts";
+import { DEFAULT_LANGUAGE, isLanguage } from "../../../rules/language.ts";
 import type { Entry } from "../../../rules/spelling_list.ts";
 import { define } from "../../platform/words/definitions.ts";
 import { type Loaded, useLoaded } from "../../ui/use_loaded.ts";
@@ -25,14 +25,15 @@ export function contractionClue(text: string): string | undefined {
   return pattern && `short for ${word.replace(pattern, long)}`;
 }
 
-/** The teacher's clue, or else for English our own. The teacher's may hold the word. */
+/** The teacher's clue, or else our own. The teacher's may hold the word. */
 export function useClue({ text, clue }: Entry, language: string): Loaded<string | undefined> {
-  const needsOurs = !clue && language.split("-")[0] === DEFAULT_LANGUAGE;
-  const ours = useLoaded(text, async () => {
+  const [code = language] = language.split("-");
+  const needsOurs = !clue && isLanguage(code);
+  const ours = useLoaded(`${code} ${text}`, async () => {
     if (!needsOurs) return undefined;
     const tooLate = new Promise<undefined>((resolve) => setTimeout(resolve, CLUE_WAIT_MS));
-    return contractionClue(text) ??
-      (await Promise.race([define(text.toLowerCase()), tooLate]))?.clue;
+    return (code === DEFAULT_LANGUAGE ? contractionClue(text) : undefined) ??
+      (await Promise.race([define(text, code), tooLate]))?.clue;
   });
   return needsOurs ? ours : { status: "ready", value: clue };
 }

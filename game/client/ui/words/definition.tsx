@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import type { Definition as Meaning } from "../../../formats/definitions.ts";
 import { DEFAULT_LANGUAGE } from "../../../rules/language.ts";
 import { rich, t } from "../../platform/messages.ts";
 import { define } from "../../platform/words/definitions.ts";
@@ -16,32 +17,57 @@ export function useSpellings(word: string): string[] {
   return useLoaded(`${language} ${word}`, () => spellingsOf(word, language)).value ?? [word];
 }
 
+/** The definition of each way to write a word's tiles, where it has one: côte, and côté. */
+async function meaningsOf(word: string, language: string): Promise<[string, Meaning][]> {
+  const meanings = new Map<string, [string, Meaning]>();
+  for (const spelling of await spellingsOf(word, language)) {
+    const meaning = await define(spelling, language);
+    if (meaning && !meanings.has(meaning.gloss)) meanings.set(meaning.gloss, [spelling, meaning]);
+  }
+  return [...meanings.values()];
+}
+
 /** What a word means, in a line or two, or else where to look it up. */
 export function Definition({ word }: WordProps): VNode {
-  const isEnglish = useWordLanguage() === DEFAULT_LANGUAGE;
   return (
-    <span class="definition">{isEnglish ? <Gloss word={word} /> : <LookUp word={word} />}</span>
+    <span class="definition">
+      <Glosses word={word} />
+    </span>
   );
 }
 
-function Gloss({ word }: WordProps): VNode {
-  const { status, value } = useLoaded(word, () => define(word));
+function Glosses({ word }: WordProps): VNode {
+  const language = useWordLanguage();
+  const { status, value = [] } = useLoaded(`${language} ${word}`, () => meaningsOf(word, language));
   if (status === "loading") return <>…</>;
   if (status === "failed") return <>{t("The definition did not load.")}</>;
-  if (!value) {
+  if (value.length === 0) {
     return (
       <>
         {t("We have no definition of this word.")} <LookUp word={word} />
       </>
     );
   }
-  const part = partText(value.partOfSpeech);
-  const base = value.formOf?.toUpperCase();
+  const glosses = value.map(([spelling, { partOfSpeech, formOf, gloss }], index) => {
+    const part = partText(partOfSpeech);
+    const base = language === DEFAULT_LANGUAGE ? formOf?.toUpperCase() : formOf;
+    return (
+      <span key={spelling}>
+        {index > 0 && <br />}
+        {value.length > 1 && <b lang={language} translate={false}>{`${spelling} `}</b>}
+        <i>{base ? t("{part}, a form of {base}:", { part, base }) : t("{part}:", { part })}</i>{" "}
+        <span lang={language}>{gloss}</span>
+      </span>
+    );
+  });
+  if (language === DEFAULT_LANGUAGE) return <>{glosses}</>;
+  // Many of these glosses are Wiktionary's, whose page credits their authors.
   return (
-    <span>
-      <i>{base ? t("{part}, a form of {base}:", { part, base }) : t("{part}:", { part })}</i>{" "}
-      <span lang={DEFAULT_LANGUAGE}>{value.gloss}</span>
-    </span>
+    <>
+      {glosses}
+      <br />
+      <LookUp word={word} />
+    </>
   );
 }
 

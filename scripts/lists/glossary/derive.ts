@@ -1,0 +1,122 @@
+/** Chooses Wiktionary's glosses for a derived edition, and the gloss that each spelling takes. */
+import { join } from "node:path";
+import { fold } from "../../../game/rules/language.ts";
+import type { Files } from "../../files.ts";
+import type { Ingredients } from "../derived/tiers.ts";
+import { DEFINITIONS_DIR, type Gloss, keyOf, namedBy, readGlosses } from "./files.ts";
+import { readSenses } from "./freedict.ts";
+import { openScreen } from "./screen.ts";
+
+type Sources = Pick<Ingredients, "vocabulary" | "review" | "frequency">;
+
+/** A lemma with this many forms and an infinitive's ending is a verb, whatever else it is too. */
+const MIN_VERB_FORMS = 15;
+const INFINITIVE = /(?:[aei]r|re)$/;
+
+/** On the Zipf scale. */
+const TENFOLD = 1;
+
+const DERIVED = "# Derived by `deno task lists --definitions`. To mend a gloss, edit written.txt.";
+
+/** The vocabulary knows no parts of speech: it gives the noun DEVOIR the forms of the verb. */
+function formsOf({ headword, part }: Gloss, { vocabulary }: Sources): string[] {
+  if (!["noun", "verb", "adjective"].includes(part)) return [headword];
+  const forms = vocabulary.formsOf(headword);
+  const hasGerund = forms.some((form) => /(?:ant|ndo)$/.test(form));
+  const isAlsoVerb = INFINITIVE.test(headword) && forms.length >= MIN_VERB_FORMS && hasGerund;
+  return isAlsoVerb && part !== "verb" ? [headword, `${headword}s`] : forms;
+}
+
+function sharedStart(a: string, b: string): number {
+  const length = [...a].findIndex((letter, index) => letter !== b[index]);
+  return length < 0 ? a.length : length;
+}
+
+/** The gloss that each spelling takes. `theirs` are likeliest first. */
+export function assignForms(
+  ours: readonly Gloss[],
+  theirs: readonly Gloss[],
+  sources: Sources,
+): Map<string, Gloss> {
+  const { review, frequency } = sources;
+  const isOurs = new Set(ours);
+  const pairs = [...ours, ...theirs].flatMap((gloss) =>
+    [...new Set([...namedBy(gloss), ...formsOf(gloss, sources)])].map((form) => ({ form, gloss }))
+  );
+
+  function choose(form: string, glosses: readonly Gloss[]): Gloss | undefined {
+    const own = glosses.find((gloss) => namedBy(gloss).includes(form));
+    if (own && isOurs.has(own)) return own;
+    // ARBEITER and ARBEITERN only look like forms of ARBEIT.
+    const nouns = glosses.filter(({ part, headword }) =>
+      part === "noun" && form.startsWith(headword)
+    );
+    const isOutdone = (gloss: Gloss) =>
+      nouns.includes(gloss) &&
+      nouns.some(({ headword }) => headword.length > gloss.headword.length);
+    // PORTES is doors before it is "you carry".
+    const bases = glosses.filter((gloss) => gloss.headword !== form && !isOutdone(gloss)).sort((
+      a,
+      b,
+    ) =>
+      sharedStart(b.headword, form) - sharedStart(a.headword, form) ||
+      Number(a.part === "verb") - Number(b.part === "verb") ||
+      frequency(b.headword) - frequency(a.headword)
+    );
+    const forChildren = review.children.has(form) && bases.find((base) => isOurs.has(base));
+    // Wiktionary has a rare noun for many a verb's form, such as ALLANT.
+    const commonerVerb = bases.find(({ part, headword }) =>
+      part === "verb" && frequency(headword) > frequency(form)
+    );
+    return forChildren || (own ? commonerVerb ?? own : bases[0]);
+  }
+
+  const assigned = new Map<string, Gloss>();
+  for (const [form, all] of Map.groupBy(pairs, ({ form }) => form)) {
+    const gloss = choose(form, all.map(({ gloss }) => gloss));
+    if (gloss) assigned.set(form, gloss);
+  }
+  // Frequencies know no case, so the noun Sand makes "sand", of the rare verb SANDEN, look common.
+  for (const [form, gloss] of assigned) {
+    const noun = form.replace(/^./u, (first) => first.toUpperCase());
+    const isRare = !isOurs.has(gloss) && frequency(gloss.headword) < frequency(form) - TENFOLD;
+    if (noun !== form && assigned.get(noun)?.headword === noun && isRare) assigned.delete(form);
+  }
+  return assigned;
+}
+
+/** forms.txt, and wiktionary.txt if there is a source for it. */
+export async function deriveGlossary(ingredients: Ingredients, freedict: string): Promise<Files> {
+  const { language, vocabulary, frequency } = ingredients;
+  const { words, isFit } = await openScreen(language);
+  const common = words.tier("common");
+  const isCommon = (spelling: string) => common.has(fold(language, spelling));
+
+  const ours = readGlosses(join(DEFINITIONS_DIR, language.code, "written.txt"));
+  const written = new Set(ours.map(keyOf));
+  const senses = readSenses(language.code, freedict).filter((sense) =>
+    vocabulary.spellings.has(sense.headword) && !written.has(keyOf(sense))
+  );
+  // A word whose likeliest sense is unfit gets no other, which would mislead.
+  const theirs = [...Map.groupBy(senses, keyOf).values()].flatMap(([likeliest]) =>
+    likeliest && isFit(`${likeliest.headword} ${likeliest.source}`) ? likeliest : []
+  );
+
+  // Forms that nobody writes, and lemmas with no common form, would treble the files.
+  const inUse = [...assignForms(ours, theirs, ingredients)].filter(([form]) =>
+    (frequency(form) > 0 || isCommon(form)) && words.has(fold(language, form)) && isFit(form)
+  );
+  const kept = [...Map.groupBy(inUse, ([, gloss]) => gloss)]
+    .map(([gloss, pairs]) => ({ gloss, forms: pairs.map(([form]) => form).sort() }))
+    .filter(({ forms }) => forms.some(isCommon))
+    .sort((a, b) => keyOf(a.gloss) < keyOf(b.gloss) ? -1 : 1);
+
+  const text = (lines: readonly string[]) => `${[DERIVED, ...lines].join("\n")}\n`;
+  const borrowed = kept.filter(({ gloss }) => !written.has(keyOf(gloss)))
+    .map(({ gloss }) => `${keyOf(gloss)} ${gloss.gloss}`);
+  const credit = "# From Wiktionary, under CC BY-SA 3.0: see data/notices/wiktionary.txt.";
+  return {
+    "forms.txt": text(kept.map(({ gloss, forms }) => [keyOf(gloss), ...forms].join(" "))),
+    ...(borrowed.length > 0 && { "wiktionary.txt": text([credit, ...borrowed]) }),
+  };
+}

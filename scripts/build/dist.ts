@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import { existsSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { promisify } from "node:util";
-import { brotliCompress, constants, gzip } from "node:zlib";
+import { brotliCompress, type BrotliOptions, constants, gzip } from "node:zlib";
 import { type Files, toBytes, writeFiles } from "../files.ts";
 
 const COMPRESSIBLE = /\.(html|js|css|json|txt|svg|wasm|dawg|bin|webmanifest)$/;
@@ -11,6 +11,14 @@ const COMPRESSIBLE = /\.(html|js|css|json|txt|svg|wasm|dawg|bin|webmanifest)$/;
 const DICTIONARY_BROTLI = {
   params: { [constants.BROTLI_PARAM_LGWIN]: 16, [constants.BROTLI_PARAM_LGBLOCK]: 16 },
 };
+
+/** Definitions are most of the text. This packs them 13 times as fast, and a tenth larger. */
+const DEFINITIONS_BROTLI = { params: { [constants.BROTLI_PARAM_QUALITY]: 9 } };
+
+function brotliOptions(path: string): BrotliOptions {
+  if (path.endsWith(".dawg")) return DICTIONARY_BROTLI;
+  return path.startsWith("assets/definitions-") ? DEFINITIONS_BROTLI : {};
+}
 
 export function contentHash(files: Files): string {
   const hash = createHash("sha256");
@@ -40,9 +48,8 @@ function holds(file: string, content: Uint8Array | string): boolean {
 async function write(folder: string, path: string, content: Uint8Array | string): Promise<void> {
   const bytes = toBytes(content);
   if (COMPRESSIBLE.test(path)) {
-    const options = path.endsWith(".dawg") ? DICTIONARY_BROTLI : {};
     writeFiles(folder, {
-      [`${path}.br`]: await promisify(brotliCompress)(bytes, options),
+      [`${path}.br`]: await promisify(brotliCompress)(bytes, brotliOptions(path)),
       [`${path}.gz`]: await promisify(gzip)(bytes, { level: 9 }),
     });
   }

@@ -16,7 +16,10 @@ const credits = () => [
   [t("Spanish words"), t("RLA-ES, by Santiago Bosio (MPL 1.1).")],
   [t("German words"), t("The enz/german-wordlist project (CC0).")],
   [t("Word frequencies"), t("wordfreq, by Robyn Speer (CC BY-SA 4.0).")],
-  [t("Meanings"), t("WordNet, by Princeton University.")],
+  [
+    t("Meanings"),
+    t("WordNet, by Princeton University, and Wiktionary’s contributors (CC BY-SA 3.0). The rest are model-made."),
+  ],
   [
     t("Music"),
     t("Clair de Lune by Claude Debussy, performed by Bernd Krueger (piano-midi.de, CC BY-SA 3.0 DE)."),

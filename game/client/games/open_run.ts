@@ -22,7 +22,7 @@ export interface RunPlan {
   readonly origin: Origin;
   /** The run so far, if it was begun on another device. A record of its own comes first. */
   readonly replay?: string;
-  /** Left out, it is the name in the preferences. */
+  /** Defaults to the name in the preferences. */
   readonly name?: string;
   /** For a race: the ticks since it began. Such a run is not paused when it is taken up. */
   readonly sharedClock?: () => number;

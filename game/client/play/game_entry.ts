@@ -29,7 +29,7 @@ export interface GameEntry<G extends Game = Game> {
   scoredWord(event: G["event"]): ScoredWord | undefined;
   /** The words that an event shows to have been missed, for the player to practise. */
   missedWords?(event: G["event"], session: Session<G>): ScoredWord[];
-  /** Left out, the game has no ranks. */
+  /** Absent if the game has no ranks. */
   readonly ladder?: Ladder;
   /** If nothing is left to play, as on a lost scoreboard, takes the last steps to the end. */
   conclude(session: Session<G>): void;

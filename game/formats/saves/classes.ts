@@ -2,7 +2,7 @@ import * as v from "valibot";
 import type { SaveFormat } from "../save.ts";
 
 const SEATED_PUPIL = v.object({
-  /** Of the class. */
+  /** The class's code. */
   code: v.string(),
   card: v.string(),
   name: v.string(),

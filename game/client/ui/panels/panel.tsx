@@ -11,7 +11,7 @@ interface PanelProps {
   readonly onBack?: () => void;
   /** Buttons that stay in sight at the foot while the rest scrolls. */
   readonly actions?: ComponentChildren;
-  /** Left out, it is the plain card of the night. */
+  /** Defaults to the plain dark card. */
   readonly look?: "dawn" | "paper" | "slate" | "lanterns" | "tiles";
   /** `wide` for two columns, and any class of the caller's own. */
   readonly class?: string;

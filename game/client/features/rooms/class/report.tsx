@@ -87,7 +87,7 @@ export function Report({ plan, id }: PlanProps & { readonly id: number }): VNode
   );
 }
 
-/** Those that were right at the first try, with help or without. */
+/** Counts the words that were right at the first try, with help or without. */
 function rightOf(words: RunResult["words"]): Record<"right" | "helped" | "asked", number> {
   const { spelled, asked } = countOf(words);
   const helped = words.filter(({ mark }) => mark === "helped").length;

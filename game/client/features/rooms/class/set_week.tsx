@@ -175,7 +175,7 @@ function testTexts(): Record<typeof TESTS[number], [name: string, hint: string]>
   };
 }
 
-/** As the last test was. */
+/** The kind of test to offer: the same as the last one. */
 function usualTest(rounds: readonly ClassRound[]): typeof TESTS[number] {
   const last = rounds.findLast(({ activity }) => activity === "test");
   if (last?.terms.mode === "homework") return "own-time";

@@ -11,7 +11,7 @@ import { cellStatusText, groupText, kindText } from "./wording.ts";
 import type { Row } from "./workbook.ts";
 
 export interface Results {
-  /** Those that have begun. */
+  /** The rounds that have begun. */
   readonly rounds: readonly ClassRound[];
   readonly pupils: readonly (PupilRow & { readonly runs: readonly RunResult[] })[];
 }

@@ -57,7 +57,7 @@ export function cellsOf({ cells }: PupilRow, rounds: readonly ClassRound[]): (Ce
   return rounds.filter(({ id }) => id in cells).map(({ id }) => cells[id] ?? null);
 }
 
-/** Those that a pupil could have done by now. */
+/** The rounds that a pupil could have done by now. */
 export function begunRounds({ rounds }: ClassView, now: number): ClassRound[] {
   return rounds.filter((round) => ["open", "closed"].includes(stageOf(round, now)));
 }

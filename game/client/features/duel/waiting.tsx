@@ -26,7 +26,7 @@ export function WaitingForGuest(
       }
     >
       <Invite code={code} link={link}>
-        {t("Your friend can scan this, enter the code under Duel, or open the link.")}
+        {t("Your friend can scan this, enter the code under Friends, or open the link.")}
       </Invite>
       <p class="hint centred">{termsText(terms)}</p>
       <p class="pending centred" role="status">

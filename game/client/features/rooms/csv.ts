@@ -4,7 +4,7 @@ import type { RoomResults } from "../../../formats/api/rooms.ts";
 import type { WordResult } from "../../../rules/report.ts";
 import { t } from "../../platform/messages.ts";
 import { detailText, resultText } from "../../play/list_words/marks.tsx";
-import type { Row } from "./class/workbook.ts";
+import type { Row } from "./workbook.ts";
 import { byName, countOf } from "./tally.ts";
 import { spelledText, statusText } from "./wording.ts";
 

@@ -13,13 +13,18 @@ import { Button } from "../../ui/controls/button.tsx";
 import { askFirst } from "../../ui/panels/confirm.tsx";
 import { clockText, placeText } from "../../ui/wording.ts";
 import type { RoomConnection, RoomProps } from "./connection.ts";
-import { briefText } from "./party/wording.ts";
 import { runId } from "./sending.ts";
 import { type Row, Standings } from "./standings.tsx";
-import { gameName, roundNumber } from "./wording.ts";
+import { briefText, gameName, roundNumber } from "./wording.ts";
 
 /** The width that a rival's name and score need in the strip above a game. */
 const RIVAL_REM = 6;
+
+/** A player's screen between two rounds. */
+export interface WaitingProps extends RoomProps {
+  readonly actions: VNode;
+  onBack(): void;
+}
 
 /** Whether a player has yet to finish the round that is running. */
 export function isRacing(
@@ -79,7 +84,7 @@ export function RaceBar(
 ): VNode {
   const place = placeOf(view, id);
   return (
-    <div class="race-bar">
+    <div class={view.use === "party" ? "race-bar with-rivals" : "race-bar"}>
       {view.use === "party"
         ? <Standings view={view} rows={rivalsOf(view)} />
         : (

@@ -1,5 +1,5 @@
 import { useSignal } from "@preact/signals";
-import type { VNode } from "preact";
+import type { ComponentType, VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { GameArt } from "../../games/game_art.tsx";
 import { t } from "../../platform/messages.ts";
@@ -18,9 +18,9 @@ import {
   placeOf,
   RaceBar,
   RoundClock,
+  type WaitingProps,
 } from "./live.tsx";
 import { OwnWords, SendStatus } from "./own_result.tsx";
-import { Party } from "./party/party.tsx";
 import { Round } from "./round.tsx";
 import { endIfOver, runId, runsOf } from "./sending.ts";
 import { BestWord, PlayerList, Standings } from "./standings.tsx";
@@ -29,8 +29,13 @@ import { playersText, roomTitle, roundNumber, termsText } from "./wording.ts";
 /** A player sees the leaders and their own row, and not who came last. */
 const LEADERS = 5;
 
+interface LivePlayerProps extends RoomProps {
+  /** Takes the place of the lobby and the result. */
+  readonly BetweenRounds?: ComponentType<WaitingProps>;
+}
+
 /** A player in a live room. The server's clock alone decides what is shown. */
-export function LivePlayer(room: RoomProps): VNode {
+export function LivePlayer({ BetweenRounds, ...room }: LivePlayerProps): VNode {
   const { connection, view } = room;
   const { seat } = connection;
   const phase = connection.phase.value;
@@ -101,8 +106,7 @@ export function LivePlayer(room: RoomProps): VNode {
       </p>
     </>
   );
-  const isParty = view.use === "party" && phase !== "running";
-  const Waiting = isParty ? Party : phase === "lobby" ? Lobby : Result;
+  const Waiting = (phase !== "running" && BetweenRounds) || (phase === "lobby" ? Lobby : Result);
   return (
     <Waiting
       key={view.round}
@@ -111,11 +115,6 @@ export function LivePlayer(room: RoomProps): VNode {
       onBack={() => isLeaving.value = true}
     />
   );
-}
-
-export interface WaitingProps extends RoomProps {
-  readonly actions: VNode;
-  onBack(): void;
 }
 
 function Lobby({ view, actions, onBack }: WaitingProps): VNode {

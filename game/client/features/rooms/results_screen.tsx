@@ -12,7 +12,7 @@ import { downloadText } from "../../ui/output/download.ts";
 import { usePrinting } from "../../ui/output/use_printing.ts";
 import { Panel } from "../../ui/panels/panel.tsx";
 import { useLoaded } from "../../ui/use_loaded.ts";
-import { downloadWorkbook } from "./class/workbook.ts";
+import { downloadWorkbook } from "./workbook.ts";
 import type { RoomConnection } from "./connection.ts";
 import { csvText, resultRows } from "./csv.ts";
 import { ResultsNotes, ResultsTable } from "./results_table.tsx";

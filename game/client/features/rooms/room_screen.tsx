@@ -1,18 +1,16 @@
 import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import type { RoomSeat } from "../../../formats/saves/rooms.ts";
-import { t } from "../../platform/messages.ts";
-import { openScreen, showScreen } from "../../platform/navigation.ts";
-import { bindTab, tokenOfTab } from "../../platform/network/seat.ts";
-import { Connecting, useConnection } from "../../ui/meeting/connecting.tsx";
-import { InLanguage } from "../../ui/words/in_language.tsx";
+import { openScreen } from "../../platform/navigation.ts";
 import { TeacherScreen } from "./class/teacher_screen.tsx";
-import { RoomConnection, type RoomProps } from "./connection.ts";
+import type { RoomProps } from "./connection.ts";
 import { HomeworkPlayer } from "./homework_player.tsx";
 import { HostScreen } from "./host_screen.tsx";
 import { LivePlayer } from "./live_player.tsx";
 import { loadRound } from "./open_run.ts";
+import { Party } from "./party/party.tsx";
 import { PinScreen } from "./pin.tsx";
+import { showSeat } from "./seat_screen.tsx";
 import { isHost } from "./seats.ts";
 import { TableScreen } from "./table/table_screen.tsx";
 
@@ -23,28 +21,7 @@ export function returnToSeat(seat: RoomSeat): void {
 }
 
 export function showRoom(seat: RoomSeat): void {
-  const state = tokenOfTab("room") === seat.token ? history.state : {};
-  bindTab("room", seat.code, seat.token, { ...state, roomName: seat.name });
-  showScreen(<RoomScreen seat={seat} />);
-}
-
-function RoomScreen({ seat }: { readonly seat: RoomSeat }): VNode {
-  const connection = useConnection(() => new RoomConnection(seat));
-  const view = connection.view.value;
-  if (!view || connection.failure.value) {
-    return (
-      <Connecting
-        connection={connection}
-        title={t("Room")}
-        failedTitle={t("Cannot open the room")}
-      />
-    );
-  }
-  return (
-    <InLanguage code={view.terms.language}>
-      <Room connection={connection} view={view} />
-    </InLanguage>
-  );
+  showSeat(seat, Room);
 }
 
 function Room(room: RoomProps): VNode {
@@ -58,5 +35,6 @@ function Room(room: RoomProps): VNode {
   // A party's host who does not play has a screen for all to watch, and between rounds a player's.
   const isRound = connection.phase.value === "countdown" || connection.phase.value === "running";
   if (isHost(connection.seat) && (use !== "party" || isRound)) return <HostScreen {...room} />;
-  return terms.mode === "live" ? <LivePlayer {...room} /> : <HomeworkPlayer {...room} />;
+  if (terms.mode === "homework") return <HomeworkPlayer {...room} />;
+  return <LivePlayer {...room} BetweenRounds={use === "party" ? Party : undefined} />;
 }

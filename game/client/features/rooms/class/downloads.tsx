@@ -10,7 +10,7 @@ import { useTask } from "./forms.tsx";
 import type { Plan, PlanProps } from "./plan.ts";
 import { type Results, type Table, TABLES } from "./tables.ts";
 import { begunRounds } from "./weeks.ts";
-import { downloadWorkbook } from "./workbook.ts";
+import { downloadWorkbook } from "../workbook.ts";
 
 export function Downloads({ plan }: PlanProps): VNode {
   const task = useTask();

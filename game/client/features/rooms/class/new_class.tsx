@@ -17,11 +17,11 @@ import { wordLanguage } from "../../../platform/words/word_language.ts";
 import { Button } from "../../../ui/controls/button.tsx";
 import { LanguageField } from "../../../ui/controls/language_field.tsx";
 import { Panel } from "../../../ui/panels/panel.tsx";
-import { showRoom } from "../room_screen.tsx";
 import { saveSeat } from "../seats.ts";
 import { LabelField, useTask } from "./forms.tsx";
 import { classEnd, deleteClass, EndField } from "./manage.tsx";
 import { useRosterField } from "./roster_field.tsx";
+import { showClass } from "./teacher_screen.tsx";
 
 const USUAL_DAYS = 365;
 
@@ -121,5 +121,5 @@ async function makeClass(
     await deleteClass(seat).catch(() => {});
     throw error;
   }
-  showRoom(seat);
+  showClass(seat);
 }

@@ -8,7 +8,7 @@ import { tallyWords } from "../tally.ts";
 import { supportsText } from "../wording.ts";
 import { byName, cellsOf, type PupilRow, weeksOf } from "./weeks.ts";
 import { cellStatusText, groupText, kindText } from "./wording.ts";
-import type { Row } from "./workbook.ts";
+import type { Row } from "../workbook.ts";
 
 export interface Results {
   /** The rounds that have begun. */

@@ -3,6 +3,7 @@ import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { addDays, DAY_MS, weekOf } from "../../../../formats/api/calendar.ts";
 import type { ClassRound } from "../../../../formats/api/classes.ts";
+import type { RoomSeat } from "../../../../formats/saves/rooms.ts";
 import { t } from "../../../platform/messages.ts";
 import { openScreen, showTitle } from "../../../platform/navigation.ts";
 import { Button } from "../../../ui/controls/button.tsx";
@@ -11,6 +12,7 @@ import { askFirst } from "../../../ui/panels/confirm.tsx";
 import { Loading } from "../../../ui/panels/loading.tsx";
 import { Panel } from "../../../ui/panels/panel.tsx";
 import type { RoomProps } from "../connection.ts";
+import { showSeat } from "../seat_screen.tsx";
 import { SpareKey } from "../private_link.tsx";
 import { Cards } from "./cards.tsx";
 import { useTask } from "./forms.tsx";
@@ -172,4 +174,8 @@ function RoundLine({ plan, round }: PlanProps & { readonly round: ClassRound }):
       )}
     </div>
   );
+}
+
+export function showClass(seat: RoomSeat): void {
+  showSeat(seat, TeacherScreen);
 }

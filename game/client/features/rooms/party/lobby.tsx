@@ -16,14 +16,13 @@ import { Panel } from "../../../ui/panels/panel.tsx";
 import { Problem } from "../../../ui/panels/problem.tsx";
 import { useLoaded } from "../../../ui/use_loaded.ts";
 import { FoundWords } from "../found_words.tsx";
-import type { WaitingProps } from "../live_player.tsx";
+import type { WaitingProps } from "../live.tsx";
 import { ManageScreen } from "../manage_screen.tsx";
 import { InviteScreen, RoomInvite } from "../projector.tsx";
 import { PlayerList, Standings } from "../standings.tsx";
-import { playersText, termsText, titleOf } from "../wording.ts";
+import { briefText, playersText, termsText, titleOf } from "../wording.ts";
 import { GameField, type NextRound, RoundOptions, useNextRound } from "./next_round.tsx";
 import { totalsOf } from "./podium.tsx";
-import { briefText } from "./wording.ts";
 
 /** These are not screens of their own, or a round could begin unseen behind one. */
 type Page = "help" | "invite" | "options" | "words";
@@ -126,7 +125,10 @@ export function PartyLobby(props: LobbyProps): VNode {
             </p>
           )}
         </div>
-        <section class="stack centred next-round" aria-label={t("Next round")}>
+        <section
+          class={`stack centred next-round ${connection.isHosting ? "hosted" : ""}`}
+          aria-label={t("Next round")}
+        >
           {connection.isHosting
             ? <GameField {...next} />
             : <h2>{t("Next: {game}", { game: GAMES[game].name() })}</h2>}

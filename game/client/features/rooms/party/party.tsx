@@ -5,7 +5,7 @@ import { useMemo } from "preact/hooks";
 import type { Match } from "../../../../formats/api/parties.ts";
 import type { RoomProps } from "../connection.ts";
 import { fitToShow } from "../found_words.tsx";
-import type { WaitingProps } from "../live_player.tsx";
+import type { WaitingProps } from "../live.tsx";
 import { useAnswer } from "../use_answer.ts";
 import { PartyLobby } from "./lobby.tsx";
 import { MatchEnd } from "./podium.tsx";

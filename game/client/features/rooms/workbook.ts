@@ -1,5 +1,5 @@
-import { LoadError, startWorker } from "../../../platform/assets.ts";
-import { downloadBlob } from "../../../ui/output/download.ts";
+import { LoadError, startWorker } from "../../platform/assets.ts";
+import { downloadBlob } from "../../ui/output/download.ts";
 
 export type Row = (string | number | undefined)[];
 
@@ -14,7 +14,7 @@ export async function downloadWorkbook(
   fileName: string,
   sheets: readonly Worksheet[],
 ): Promise<void> {
-  const worker = startWorker("features/rooms/class/workbook_worker.ts");
+  const worker = startWorker("features/rooms/workbook_worker.ts");
   const file = await new Promise<Blob>((resolve, reject) => {
     worker.onmessage = ({ data }: MessageEvent<Blob | string>) =>
       typeof data === "string" ? reject(new Error(data)) : resolve(data);

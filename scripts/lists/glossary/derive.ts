@@ -47,15 +47,8 @@ export function assignForms(
   function choose(form: string, glosses: readonly Gloss[]): Gloss | undefined {
     const own = glosses.find((gloss) => namedBy(gloss).includes(form));
     if (own && isOurs.has(own)) return own;
-    // ARBEITER and ARBEITERN only look like forms of ARBEIT.
-    const nouns = glosses.filter(({ part, headword }) =>
-      part === "noun" && form.startsWith(headword)
-    );
-    const isOutdone = (gloss: Gloss) =>
-      nouns.includes(gloss) &&
-      nouns.some(({ headword }) => headword.length > gloss.headword.length);
     // PORTES is doors before it is "you carry".
-    const bases = glosses.filter((gloss) => gloss.headword !== form && !isOutdone(gloss)).sort((
+    const bases = glosses.filter((gloss) => gloss.headword !== form).sort((
       a,
       b,
     ) =>

@@ -21,10 +21,12 @@ export interface Edition {
   readonly words: CoreDictionary;
   /** What is never shown: slurs, which are not among `words`, and words a later edition withdrew. */
   readonly slurs: ReadonlySet<string>;
+  /** Where many runs are played on one seed: gives what `deal` gave for `key` before, if it has. */
+  readonly share?: <T>(key: string, deal: () => T) => T;
 }
 
 /** The words of one run. */
-export interface Lexicon {
+export interface Lexicon extends Pick<Edition, "share"> {
   readonly language: Language;
   /** All of the language, whatever the settings. Letters are sampled from it. */
   readonly accepted: CoreDictionary;
@@ -57,6 +59,7 @@ export function createLexicon(edition: Edition, settings: Settings): Lexicon {
   return {
     language,
     accepted: words,
+    share: edition.share,
     slurs,
     scoring: [settings.family ? clean : words, ...(own ? [own] : [])],
     clean,

@@ -104,9 +104,12 @@ async function playListen(page, visit) {
     `/#list=${makeListLink({ name: "Pets", language: "en", entries: [{ text: "cat" }] })}`,
   );
   await press(page, "Practise");
-  // With no voice, the word is shown and then covered.
+  // WebKit calls the system's voices remote. With no voice, the word is shown and then covered.
+  const asksLeave = `document.body.innerText.includes("Use an online voice?")`;
+  await until(page, `${asksLeave} || document.querySelector(".go-on")`);
+  if (await page.evaluate(asksLeave)) await press(page, "Go on without a voice");
   await until(page, labelled("Letters"));
-  if (await page.evaluate(`!!document.querySelector(".go-on")`)) await press(page, "Cover it");
+  await press(page, "Cover it");
   await page.keyboard.type("cat\n");
   await press(page, "Finish");
   await until(page, labelled("Words of the list"));

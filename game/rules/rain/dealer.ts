@@ -39,6 +39,13 @@ const FIRST_TICKS = 60 * TICKS_PER_SECOND;
 const MIN_STORM_SKY = 5;
 
 export function dealSky(request: SkyRequest): Sky {
+  const { seed, lexicon: { share, own }, plan, attempt } = request;
+  // A sky that is dealt whole never changes, so a whole room can play under one.
+  if (!share || own || plan.ticks > FIRST_TICKS) return newSky(request);
+  return share(JSON.stringify([seed, plan, attempt]), () => newSky(request));
+}
+
+function newSky(request: SkyRequest): Sky {
   const { seed, lexicon, plan, attempt } = request;
   const dealer = { random: createRandom(seed, plan.level, attempt), nextAt: 0, oldest: 0 };
   const sky = { drops: [], listWords: planListWords(seed, lexicon, plan, attempt), dealer };

@@ -64,7 +64,8 @@ export class RateLimiter {
   /** Whether `address`, or a seat, has `amount` of this kind left. */
   allows(kind: RequestKind, address: string, amount = 1): boolean {
     const window = this.#window(kind);
-    return (window.counts.get(counterFor(address, window)) ?? 0) + amount <= this.limits[kind];
+    return (window.counts.get(counterFor(kind, address, window)) ?? 0) + amount <=
+      this.limits[kind];
   }
 
   /** Throws if it has not. */
@@ -104,7 +105,7 @@ export class RateLimiter {
   /** Counts what has been used already, or with a minus what was not used after all. */
   count(kind: RequestKind, address: string, amount: number): void {
     const window = this.#window(kind);
-    const counter = counterFor(address, window);
+    const counter = counterFor(kind, address, window);
     window.counts.set(counter, Math.max(0, (window.counts.get(counter) ?? 0) + amount));
   }
 
@@ -119,8 +120,11 @@ export class RateLimiter {
   }
 }
 
-function counterFor(address: string, { salt }: Window): string {
-  return digest(`${salt} ${networkOf(address)}`);
+function counterFor(kind: RequestKind, address: string, { salt }: Window): string {
+  // A seat is named by a hash already.
+  return kind === "seat" || kind === "seatBytes"
+    ? address
+    : digest(`${salt} ${networkOf(address)}`);
 }
 
 /** One household has a whole /64 of IPv6 addresses, so that counts as one. */

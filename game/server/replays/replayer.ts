@@ -3,6 +3,7 @@ import { MAX_REPLAY_LENGTH } from "../../formats/api/archive.ts";
 import { ApiError, type Reason } from "../../formats/api/protocol.ts";
 import { FormatError } from "../../formats/format_error.ts";
 import { parseReplay } from "../../formats/replay.ts";
+import type { Edition } from "../../rules/lexicon.ts";
 import { hasList } from "../../rules/list_settings.ts";
 import { IllegalRunError, leadsTo, replayInSteps } from "../../rules/playback.ts";
 import { withMarking, type WordResult } from "../../rules/report.ts";
@@ -65,6 +66,7 @@ export interface Verdict {
 export const MAX_REPLAY_MS = 3000;
 
 const REMEMBERED_VERDICTS = 2000;
+const REMEMBERED_DEALS = 500;
 
 /** So many runs in play are kept where they stand, if each has no more moves than this. */
 const KEPT = { runs: 5000, moves: 1500 };
@@ -79,6 +81,7 @@ interface InPlay {
 export class Replayer {
   readonly #verdicts = new Recent<Promise<Verdict>>(REMEMBERED_VERDICTS);
   readonly #inPlay = new Recent<InPlay>(KEPT.runs);
+  readonly #deals = new Recent<unknown>(REMEMBERED_DEALS);
 
   constructor(readonly editions: Editions, readonly scheduler = new Scheduler()) {}
 
@@ -104,6 +107,18 @@ export class Replayer {
     return this.#play(stored, Infinity);
   }
 
+  async #editionFor({ setup }: Recording, isInRoom: boolean): Promise<Edition> {
+    const edition = await this.editions(editionOf(setup));
+    const share = <T>(key: string, deal: () => T): T => {
+      const name = `${setup.settings.language} ${setup.edition} ${key}`;
+      const dealt = this.#deals.get(name) ?? deal();
+      this.#deals.set(name, dealt);
+      // A key is only ever used for one kind of deal.
+      return dealt as T;
+    };
+    return isInRoom ? { ...edition, share } : edition;
+  }
+
   async #play(run: Recording, maxMs: number, id = ""): Promise<Verdict> {
     const kept = this.#inPlay.get(id);
     this.#inPlay.delete(id);
@@ -111,7 +126,7 @@ export class Replayer {
     const { recording, seats: [marks = []] } = !from && hasList(run.setup.settings)
       ? withMarking(run)
       : { recording: run, seats: [from?.marks] };
-    const start = from?.session ?? await this.editions(editionOf(run.setup));
+    const start = from?.session ?? await this.#editionFor(run, id !== "");
     try {
       const session = await this.scheduler.run(replayInSteps(recording, start), maxMs);
       const mayGrow = id && session.pace !== "over" && run.moves.length <= KEPT.moves;

@@ -1,5 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { MODELS, playOut } from "../../players/models.ts";
+import { rainPlayer } from "../../players/rain/model_player.ts";
 import { currentRules, findRules, GAME_IDS } from "../../rules/games.ts";
 import { listSettings } from "../../rules/list_settings.ts";
 import { replayInSteps } from "../../rules/playback.ts";
@@ -134,4 +136,20 @@ test("a run that is sent as it grows costs its new moves, and one that differs i
 
   const hinted = { ...longer, moves: [{ tick: 0, action: "hint" }] };
   assert.deepEqual(await replayer.judge(hinted, "hinted", "Ann"), await replayer.review(hinted));
+});
+
+test("a room's players share one sky, and each is judged as if alone", async () => {
+  const { meter, replayer } = meteredReplayer();
+  const runOf = (luck) =>
+    playOut(
+      startSession(currentRules("rain"), 7),
+      rainPlayer(MODELS.expert, createRandom(luck)),
+      3000,
+    ).recording;
+  const [anns, bobs] = [runOf(1), runOf(2)];
+  await replayer.judge(anns, "hers", "Ann");
+  const first = meter.count;
+  const verdict = await replayer.judge(bobs, "his", "Bob");
+  assert.ok(meter.count - first < first / 5 && verdict.score > 0);
+  assert.deepEqual(verdict, await replayer.review(bobs));
 });

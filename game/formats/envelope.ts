@@ -29,10 +29,10 @@ export function wrap({ tag, version }: Envelope, body: string): string {
 /** The body, and the version that wrote it. Whatever follows the body is ignored. */
 export function unwrap(envelope: Envelope, text: string): { version: number; body: string } {
   const { tag, noun, maxBodyLength } = envelope;
-  const cutShort = new FormatError("cut-short", `This ${noun} was cut short`);
-  const damaged = new FormatError("damaged", `This ${noun} is damaged`);
+  const cutShort = () => new FormatError("cut-short", `This ${noun} was cut short`);
+  const damaged = () => new FormatError("damaged", `This ${noun} is damaged`);
   if (!text.startsWith(tag)) {
-    throw tag.startsWith(text) ? cutShort : new FormatError("damaged", `This is not a ${noun}`);
+    throw tag.startsWith(text) ? cutShort() : new FormatError("damaged", `This is not a ${noun}`);
   }
   const rest = text.slice(tag.length);
   const version = Number(/^\d+(?=-)/.exec(rest)?.[0]);
@@ -40,13 +40,13 @@ export function unwrap(envelope: Envelope, text: string): { version: number; bod
     throw new FormatError("newer", `This ${noun} is from a newer version of Letter Rain`);
   }
   const head = /^[1-9]\d*-(\d+)-([0-9a-z]+)-/.exec(rest);
-  if (!head) throw /^\d*(-\d*(-[0-9a-z]*)?)?$/.test(rest) ? cutShort : damaged;
+  if (!head) throw /^\d*(-\d*(-[0-9a-z]*)?)?$/.test(rest) ? cutShort() : damaged();
   const length = Number(head[1]);
   if (length > maxBodyLength) {
     throw new FormatError("too-large", `This ${noun} is over ${maxBodyLength} characters long`);
   }
   const body = rest.slice(head[0].length, head[0].length + length);
-  if (body.length < length) throw cutShort;
-  if (checksum(body) !== head[2]) throw damaged;
+  if (body.length < length) throw cutShort();
+  if (checksum(body) !== head[2]) throw damaged();
   return { version, body };
 }

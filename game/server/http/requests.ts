@@ -97,11 +97,16 @@ async function readText(request: Request, maxBytes: number): Promise<string> {
       reason: "body-bytes",
       values: { max: maxBytes },
     });
-  if (Number(request.headers.get("Content-Length")) > maxBytes) throw tooLarge();
+  const length = request.headers.get("Content-Length");
+  if (Number(length) > maxBytes) throw tooLarge();
   const decoder = new TextDecoder("utf-8", { fatal: true });
   let text = "";
   let size = 0;
   try {
+    // HTTP ends the body at its stated length, and reading it whole is far cheaper than a stream.
+    if (length !== null && !request.headers.has("Transfer-Encoding")) {
+      return decoder.decode(await request.arrayBuffer());
+    }
     for await (const chunk of request.body?.values({ preventCancel: true }) ?? []) {
       if ((size += chunk.length) > maxBytes) break;
       text += decoder.decode(chunk, { stream: true });

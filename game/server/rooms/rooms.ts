@@ -3,7 +3,6 @@
  * seats are neighbours, and are read in one go; a copy up to a second old serves every request of
  * this instance. It is only a cache: a write checks the keys that it changes.
  */
-import { isDeepStrictEqual } from "node:util";
 import { DAY_MS } from "../../formats/api/calendar.ts";
 import { ApiError } from "../../formats/api/protocol.ts";
 import { ROOM_LIFE_MS } from "../../formats/api/rooms.ts";
@@ -204,7 +203,7 @@ export class Rooms {
     const changed = [room, ...seats].flatMap((value, id) => {
       const { value: before, versionstamp = null } = snapshot[id] ?? {};
       const isSame = value === room
-        ? isDeepStrictEqual(room, before)
+        ? JSON.stringify(room) === JSON.stringify(before)
         : value.revision === before?.revision;
       return isSame ? [] : [{ key: liveKey(room.code, id), versionstamp, value }];
     });

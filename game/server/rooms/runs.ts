@@ -91,23 +91,23 @@ export async function takeRun(
     ...(done || finished) && { finished },
     ...(known?.late || isLate) && { late: true },
   };
-  const at = Math.max(room.createdAt, now() - age);
-  const bare: StoredRun = { ...progress, ...own, id: seat.id, replay: bareReplay(recording), at };
-  const bareBytes = storedSize([{ key, value: bare }]);
-  const growth = bareBytes * (known ? newMoves / Math.max(1, moves.length) : 1);
+  const newShare = known ? newMoves / Math.max(1, moves.length) : 1;
 
   const unstored = newMoves + (known?.tail ? unpackMoves(rules, known.tail).moves.length : 0);
   const tail = packMoves(rules, { moves: moves.slice(moves.length - unstored), ticks });
   if (known && !stored && !done && round.terms.mode === "live" && tail.length <= MAX_TAIL_LENGTH) {
-    spend(growth);
+    spend(Math.max(replay.length * newShare, tail.length - (known.tail?.length ?? 0)));
     noteRun(room, seat, { ...progress, tail });
     return undefined;
   }
 
+  const at = Math.max(room.createdAt, now() - age);
+  const bare: StoredRun = { ...progress, ...own, id: seat.id, replay: bareReplay(recording), at };
+  const bareBytes = storedSize([{ key, value: bare }]);
   const whole = { ...bare, summary: { words, marks } };
   const wholeBytes = done ? storedSize([{ key, value: whole }]) : Infinity;
   const hasSummary = wholeBytes <= MAX_RUN_BYTES;
-  spend(growth + (hasSummary ? wholeBytes - bareBytes : 0));
+  spend(bareBytes * newShare + (hasSummary ? wholeBytes - bareBytes : 0));
   const writes: Write[] = [{ key, value: hasSummary ? whole : bare }];
   if (last?.tail && compareTries(which, last) > 0) {
     const value = await storedRun(rooms, { room, seat }, last);

@@ -68,9 +68,23 @@ export async function setupOf(
   { attempt, supports, family }: OwnSettings & Pick<TryId, "attempt">,
 ): Promise<Setup> {
   const shared = await roundSetup(rooms, room, round);
-  const settings = withSupports(shared.settings, supports);
-  const own = family === undefined ? settings : Object.assign({}, settings, { family });
-  return roomSetup(shared, own, attempt ?? round.id);
+  const number = attempt ?? round.id;
+  if (supports || family !== undefined) {
+    const own = Object.assign(
+      {},
+      withSupports(shared.settings, supports),
+      family !== undefined && { family },
+    );
+    return roomSetup(shared, own, number);
+  }
+  // Checking a list's settings costs more than the rest of a post.
+  const name = `setup ${round.id} ${number} ${round.seed}`;
+  return await rooms.memo(
+    room.code,
+    name,
+    0,
+    () => Promise.resolve(roomSetup(shared, shared.settings, number)),
+  );
 }
 
 /** A stored run with its round's settings put back. */

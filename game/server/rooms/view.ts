@@ -64,6 +64,7 @@ function standingsOf(room: Room, seats: readonly Seat[], isOver: boolean): Stand
     return [{
       id,
       name,
+      place: 0,
       score: run?.score ?? 0,
       round: last?.round ?? 0,
       done: current?.done ?? false,
@@ -71,8 +72,9 @@ function standingsOf(room: Room, seats: readonly Seat[], isOver: boolean): Stand
       bestWord: isOver && run ? run.best : null,
     }];
   }).sort((a, b) => b.score - a.score);
-  return rows.map((row) => ({
-    ...row,
-    place: 1 + rows.findIndex(({ score }) => score === row.score),
-  }));
+  rows.forEach((row, index) => {
+    const above = rows[index - 1];
+    row.place = above?.score === row.score ? above.place : index + 1;
+  });
+  return rows;
 }

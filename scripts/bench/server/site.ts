@@ -6,6 +6,7 @@ import { Boards } from "../../../game/server/boards/boards.ts";
 import { madeUpRecord, storeUncounted } from "../../../game/server/boards/testing.ts";
 import { issueTicket } from "../../../game/server/boards/tickets.ts";
 import { RATE_LIMITS } from "../../../game/server/http/rate_limit.ts";
+import { Replayer } from "../../../game/server/replays/replayer.ts";
 import type { ServerOptions } from "../../../game/server/serve.ts";
 import { type TestServer, testServer } from "../../../game/server/testing.ts";
 
@@ -37,6 +38,8 @@ export async function fill({ services }: TestServer, count: number, best = count
 export function submitter({ api, services }: TestServer, run: Recording): () => Promise<string> {
   const replay = makeReplay(run);
   return async () => {
+    // The server would otherwise remember its verdict, and not play the run again.
+    Object.assign(services, { replayer: new Replayer(services.editions) });
     const { ticket } = issueTicket(services.keyring, services.now() - 86_400_000, run.setup.seed);
     const { status, body } = await api.post("scores", { name: "Ann", ticket, replay });
     if (status !== 201) throw new Error(`A run was refused: ${body.message}`);

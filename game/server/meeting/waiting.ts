@@ -1,5 +1,4 @@
 /** Holding a request until there is news. */
-import { once } from "node:events";
 import * as v from "valibot";
 import { digits } from "../http/requests.ts";
 
@@ -28,6 +27,14 @@ export async function within(
 }
 
 /** Waits for `ms`, or until `sooner` aborts. */
-export async function pause(ms: number, sooner: AbortSignal): Promise<void> {
-  await within(ms, sooner, async (signal) => void await once(signal, "abort"));
+export function pause(ms: number, sooner: AbortSignal): Promise<void> {
+  return new Promise((resolve) => {
+    const timer = setTimeout(end, Math.max(0, ms));
+    sooner.addEventListener("abort", end);
+    function end(): void {
+      clearTimeout(timer);
+      sooner.removeEventListener("abort", end);
+      resolve();
+    }
+  });
 }

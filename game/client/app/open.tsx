@@ -1,19 +1,14 @@
 /** Where the features meet: each screen is fetched when it is wanted, and given what it leads to. */
 import { parseListLink } from "../../formats/list_link.ts";
-import type { Card } from "../../formats/saves/practice.ts";
 import type { GameId } from "../../rules/games.ts";
-import { listSettings } from "../../rules/list_settings.ts";
 import type { Settings } from "../../rules/settings.ts";
 import type { SpellingList } from "../../rules/spelling_list.ts";
 import { chooseList, chosenList } from "../features/lists/chosen.ts";
 import type { Lists } from "../features/rooms/host_form.tsx";
 import { hasTables, openTable } from "../features/rooms/open.ts";
 import { FIRST_GAME, GAMES } from "../games/table.ts";
-import { t, timeText } from "../platform/messages.ts";
 import { goBack, openScreen, showScreen, swapScreen } from "../platform/navigation.ts";
 import { turnFamilyModeOn } from "../platform/storage/preferences.ts";
-import { toast } from "../platform/toast.ts";
-import { messageOf } from "../ui/error_text.ts";
 import { openLoaded } from "../ui/panels/loading.tsx";
 import { begin, beginDaily, startRun, startSetup, teach } from "./runs/start.tsx";
 
@@ -79,15 +74,16 @@ export function openDaily(
 
 export function openWordBook(): Promise<void> {
   return openLoaded(async () => {
-    const [{ WordBookScreen }, { adoptOldRuns }] = await Promise.all([
+    const [{ WordBookScreen }, { adoptOldRuns }, { makeList, practise }] = await Promise.all([
       import("../features/word_book/word_book_screen.tsx"),
       import("./runs/old_runs.ts"),
+      import("./missed_words.ts"),
     ]);
     return (
       <WordBookScreen
         onPlay={() => begin(FIRST_GAME)}
         onPractise={practise}
-        onMakeList={makeList}
+        onMakeList={async (cards, language) => await makeList(cards, language) && openLists()}
         onReplayFile={openChallenge}
         onImported={adoptOldRuns}
       />
@@ -150,29 +146,4 @@ export function followListLink(text: string): Promise<void> {
   const list = parseListLink(text);
   turnFamilyModeOn();
   return openListPage(list, undefined, showScreen);
-}
-
-/** A list's words are practised as they are written. Each word from a game gets a hand. */
-async function practise(cards: Card[], language: string): Promise<void> {
-  const { entriesOfCards } = await import("../features/lists/store.ts");
-  const settings = listSettings({
-    name: "",
-    language,
-    entries: await entriesOfCards(cards, language),
-  });
-  const hands = { ...settings, hands: cards.length };
-  await (cards.some(({ notes }) => notes) ? startRun("listen", settings) : begin("hand", hands));
-}
-
-/** Makes a list of the word book's missed words. */
-async function makeList(cards: Card[], language: string): Promise<void> {
-  try {
-    const { addList, entriesOfCards } = await import("../features/lists/store.ts");
-    const day = timeText(Date.now(), { day: "numeric", month: "long" });
-    const entries = await entriesOfCards(cards, language);
-    addList({ name: t("Missed words, {day}", { day }), language, entries });
-    await openLists();
-  } catch (error) {
-    toast(messageOf(error));
-  }
 }

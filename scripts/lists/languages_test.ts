@@ -34,7 +34,8 @@ const EXAMPLES = {
     nowhere: "kg cf etc jusqu Lyon Michel bougnoule bamboula feuj",
   },
   es: {
-    children: "año niño pingüino canción sol dibujar pizarra puede hizo yoga kiwi koala brócoli niñito " +
+    children:
+      "año niño pingüino canción sol dibujar pizarra puede hizo yoga kiwi koala brócoli niñito " +
       "ratoncito ayúdalo espérate mariquita",
     familiar: "cerveza referéndum genes",
     clean: "ano pene escroto concha retrasado",

@@ -44,14 +44,15 @@ export interface ClassList {
   readonly length: number;
 }
 
-export const ACTIVITIES = ["practise", "test"] as const;
+/** Those that a class can be set. Learn comes with Practise, and is not marked. */
+export const SET_ACTIVITIES = ["practise", "test"] as const;
 
 export interface ClassRound {
   readonly id: number;
   /** A `live` round is a test that waits, with both its times 0, until the teacher starts it. */
   readonly terms: RoomTerms;
   /** A round to practise offers Learn too, which is not marked. A test has one attempt. */
-  readonly activity: typeof ACTIVITIES[number];
+  readonly activity: typeof SET_ACTIVITIES[number];
   /** The teacher reads the words out, and the devices are silent. */
   readonly dictated: boolean;
   /** `null` is everyone. */

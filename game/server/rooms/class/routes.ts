@@ -3,10 +3,10 @@ import { type Context, Hono } from "hono";
 import * as v from "valibot";
 import { DATE } from "../../../formats/api/archive.ts";
 import {
-  ACTIVITIES,
   MAX_CLASS_ROUNDS,
   parseCard,
   type PupilReport,
+  SET_ACTIVITIES,
 } from "../../../formats/api/classes.ts";
 import { ApiError } from "../../../formats/api/protocol.ts";
 import { MAX_PLAYERS } from "../../../formats/api/rooms.ts";
@@ -64,7 +64,7 @@ const OPEN = v.pipe(
 const ROUND = v.pipe(
   v.object({
     list: wholeNumber(1, MAX_ROUND_ID),
-    activity: v.picklist(ACTIVITIES),
+    activity: v.picklist(SET_ACTIVITIES),
     group: GROUP,
     week: DATE,
     open: v.optional(OPEN),

@@ -2,7 +2,7 @@
 import { Hono } from "hono";
 import * as v from "valibot";
 import { DATE } from "../../../formats/api/archive.ts";
-import { ACTIVITIES, type ClassList, parseCard } from "../../../formats/api/classes.ts";
+import { type ClassList, parseCard, SET_ACTIVITIES } from "../../../formats/api/classes.ts";
 import { ApiError } from "../../../formats/api/protocol.ts";
 import { roomSetup } from "../../../formats/api/room_runs.ts";
 import { FormatError } from "../../../formats/format_error.ts";
@@ -38,7 +38,7 @@ const ROUND = v.object({
   rulesVersion: VERSION,
   edition: VERSION,
   seed: wholeNumber(0, MAX_SEED),
-  activity: v.picklist(ACTIVITIES),
+  activity: v.picklist(SET_ACTIVITIES),
   dictated: v.boolean(),
   group: GROUP,
   week: DATE,

@@ -1,6 +1,6 @@
 /** One pupil's weeks: their own progress, and on paper the page for a parent. */
 import type { VNode } from "preact";
-import { ACTIVITIES, type ClassRound } from "../../../../formats/api/classes.ts";
+import { type ClassRound, SET_ACTIVITIES } from "../../../../formats/api/classes.ts";
 import type { RunResult } from "../../../../formats/api/rooms.ts";
 import { dateText, t, timeText } from "../../../platform/messages.ts";
 import { goBack } from "../../../platform/navigation.ts";
@@ -51,7 +51,7 @@ export function Report({ plan, id }: PlanProps & { readonly id: number }): VNode
                 <thead>
                   <tr>
                     <th scope="col">{t("Week")}</th>
-                    {ACTIVITIES.map((kind) => <th key={kind} scope="col">{kindText(kind)}</th>)}
+                    {SET_ACTIVITIES.map((kind) => <th key={kind} scope="col">{kindText(kind)}</th>)}
                   </tr>
                 </thead>
                 <tbody>
@@ -61,7 +61,7 @@ export function Report({ plan, id }: PlanProps & { readonly id: number }): VNode
                         {dateText(rounds[0].week, { day: "numeric", month: "short" })}{" "}
                         <small translate={false}>{rounds[0].terms.listName}</small>
                       </th>
-                      {ACTIVITIES.map((kind) => (
+                      {SET_ACTIVITIES.map((kind) => (
                         <td key={kind}>
                           {rounds.filter(({ activity }) => activity === kind)
                             .map((round) => <Result key={round.id} run={runIn(round)} />)}

@@ -1,6 +1,6 @@
 /** All of a class's results as tables: the sheets of its workbook, and its CSV files. */
 import { localDate } from "../../../../formats/api/calendar.ts";
-import { ACTIVITIES, type ClassRound } from "../../../../formats/api/classes.ts";
+import { type ClassRound, SET_ACTIVITIES } from "../../../../formats/api/classes.ts";
 import type { RunResult } from "../../../../formats/api/rooms.ts";
 import { t } from "../../../platform/messages.ts";
 import { detailText, resultText } from "../../../play/list_words/marks.tsx";
@@ -32,7 +32,7 @@ export const TABLES: readonly Table[] = [
 /** Pupils against weeks. A mark is two numbers, as a spreadsheet would take `8/10` for a date. */
 function weekRows({ rounds, pupils }: Results): Row[] {
   const columns = weeksOf(rounds).flatMap((week) =>
-    ACTIVITIES.map((kind) => ({
+    SET_ACTIVITIES.map((kind) => ({
       name: `${week} ${kindText(kind)}`,
       rounds: rounds.filter((round) => round.week === week && round.activity === kind),
     }))

@@ -24,3 +24,29 @@ declare const WORKERS: Readonly<Record<string, string>>;
 export function startWorker(path: string): Worker {
   return new Worker(new URL(WORKERS[path] ?? path, document.baseURI), { type: "module" });
 }
+
+/** Gives a worker one message, and ends it once it has answered. */
+export function askWorker<Answer>(path: string, question: unknown): Promise<Answer> {
+  const worker = startWorker(path);
+  return new Promise<Answer>((resolve, reject) => {
+    worker.onmessage = ({ data }) => resolve(data);
+    worker.onerror = (event) => {
+      event.preventDefault();
+      reject(new LoadError(`${path} did not start`));
+    };
+    worker.postMessage(question);
+  }).finally(() => worker.terminate());
+}
+
+/** Makes `load` run once for each key. After a failure, the next call tries again. */
+export function loadOnce<Key, T>(load: (key: Key) => Promise<T>): (key: Key) => Promise<T> {
+  const loads = new Map<Key, Promise<T>>();
+  return (key) => {
+    const loading = loads.get(key) ?? load(key).catch((error: unknown) => {
+      loads.delete(key);
+      throw error;
+    });
+    loads.set(key, loading);
+    return loading;
+  };
+}

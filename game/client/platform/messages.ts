@@ -59,14 +59,23 @@ export function numberText(number: number): string {
   return number.toLocaleString(locale.peek());
 }
 
-/** A moment, in the device's time zone. */
-export function timeText(time: number, options: Intl.DateTimeFormatOptions): string {
+/** A moment, in the device's time zone. By default, such as "2 Jan 2027, 14:30". */
+export function timeText(
+  time: number,
+  options: Intl.DateTimeFormatOptions = { dateStyle: "medium", timeStyle: "short" },
+): string {
   return new Date(time).toLocaleString(locale.peek(), options);
 }
 
 /** A calendar date (YYYY-MM-DD), which is the same in every time zone. */
 export function dateText(date: string, options: Intl.DateTimeFormatOptions): string {
   return timeText(Date.parse(date), { ...options, timeZone: "UTC" });
+}
+
+/** The day of a date or a moment, such as "2 January". */
+export function dayText(when: string | number, month: "long" | "short" = "long"): string {
+  const options = { day: "numeric", month } as const;
+  return typeof when === "string" ? dateText(when, options) : timeText(when, options);
 }
 
 /** Such as "a, b and c", or with `disjunction` "a, b or c". */

@@ -1,6 +1,8 @@
 import type { ComponentChildren, VNode } from "preact";
+import { useRef } from "preact/hooks";
 import { EFFECTS } from "../../platform/audio/effects.ts";
 import { playEffect } from "../../platform/audio/mod.ts";
+import { t } from "../../platform/messages.ts";
 import { Icon, type IconName } from "./icon.tsx";
 
 interface ButtonProps {
@@ -39,5 +41,38 @@ export function Button(props: ButtonProps): VNode {
       {icon && <Icon name={icon} />}
       {children}
     </button>
+  );
+}
+
+/** A lesser choice, which looks like a link. */
+export function LinkButton(props: Pick<ButtonProps, "onClick" | "children">): VNode {
+  return <button type="button" class="link" {...props} />;
+}
+
+export function PrintButton({ primary }: Pick<ButtonProps, "primary">): VNode {
+  return <Button primary={primary} icon="print" onClick={() => print()}>{t("Print")}</Button>;
+}
+
+interface FileButtonProps extends Omit<ButtonProps, "onClick"> {
+  onFile(file: File): void;
+}
+
+/** Has the player choose a file. */
+export function FileButton({ onFile, ...button }: FileButtonProps): VNode {
+  const picker = useRef<HTMLInputElement>(null);
+  return (
+    <>
+      <Button {...button} onClick={() => picker.current?.click()} />
+      <input
+        type="file"
+        hidden
+        ref={picker}
+        onChange={({ currentTarget }) => {
+          if (currentTarget.files?.[0]) onFile(currentTarget.files[0]);
+          // Or the same file could not be chosen twice.
+          currentTarget.value = "";
+        }}
+      />
+    </>
   );
 }

@@ -1,5 +1,13 @@
-import type { ComponentChildren, VNode } from "preact";
+/** A form's fields. Each has a label, a value, and may have a hint. */
+import {
+  type ComponentChildren,
+  h,
+  type LooseInputHTMLAttributes,
+  type TargetedEvent,
+  type VNode,
+} from "preact";
 import { useId } from "preact/hooks";
+import { groupBy } from "../../../rules/group_by.ts";
 
 interface FieldProps<T> {
   readonly label: string;
@@ -7,14 +15,14 @@ interface FieldProps<T> {
   readonly onChange: (value: T) => void;
   /** A line of explanation. */
   readonly hint?: ComponentChildren;
+  /** The label is for screen readers alone. */
+  readonly bare?: boolean;
 }
 
 interface ChoiceProps<T> extends FieldProps<T> {
   readonly options: readonly T[];
   /** By default, the option itself. */
   readonly nameOf?: (option: T) => string;
-  /** The label is for screen readers alone. */
-  readonly bare?: boolean;
 }
 
 /** One of a few, side by side. */
@@ -42,11 +50,99 @@ export function Choice<T extends string | number>(props: ChoiceProps<T>): VNode 
   );
 }
 
+interface SelectProps<T> extends ChoiceProps<T> {
+  /** The heading that an option stands under, if any. */
+  readonly groupOf?: (option: T) => string | undefined;
+  /** The language of an option that is someone's own text, which no translator may change. */
+  readonly languageOf?: (option: T) => string | undefined;
+  readonly class?: string;
+}
+
+/** One of many, in a drop-down list. */
+export function Select<T extends string | number>(props: SelectProps<T>): VNode {
+  const { label, value, onChange, options, nameOf, groupOf, languageOf, bare } = props;
+  const id = useId();
+  function item(option: T): VNode {
+    const lang = languageOf?.(option);
+    return (
+      <option key={option} value={option} lang={lang} translate={lang === undefined}>
+        {nameOf?.(option) ?? option}
+      </option>
+    );
+  }
+  function choose(text: string): void {
+    const chosen = options.find((option) => String(option) === text);
+    if (chosen !== undefined) onChange(chosen);
+  }
+  return (
+    <Field id={id} {...props}>
+      <select
+        id={id}
+        aria-label={bare ? label : undefined}
+        value={value}
+        onChange={(event) => choose(event.currentTarget.value)}
+      >
+        {[...groupBy(options, (option) => groupOf?.(option))].map(([group, members]) =>
+          group
+            ? <optgroup key={group} label={group}>{members.map(item)}</optgroup>
+            : members.map(item)
+        )}
+      </select>
+    </Field>
+  );
+}
+
+type TextInput = HTMLInputElement | HTMLTextAreaElement;
+
+interface TextFieldProps
+  extends FieldProps<string>, Omit<LooseInputHTMLAttributes<TextInput>, "value" | "onChange"> {
+  /** Makes it a box of several lines. */
+  readonly rows?: number;
+  /** The browser must not complete, correct or underline what is typed. */
+  readonly verbatim?: boolean;
+}
+
+/** Any other attribute goes to the box itself. A `bare` one shows its label as its placeholder. */
+export function TextField(props: TextFieldProps): VNode {
+  const { label, onChange, hint, bare, verbatim, ...attributes } = props;
+  const id = useId();
+  return (
+    <Field id={id} label={label} hint={hint} bare={bare}>
+      {h(attributes.rows ? "textarea" : "input", {
+        id,
+        "aria-describedby": hint ? `${id}-hint` : undefined,
+        onInput: (event: TargetedEvent<TextInput>) => onChange(event.currentTarget.value),
+        ...!attributes.rows && { type: "text" },
+        ...bare && { "aria-label": label, placeholder: label },
+        ...verbatim && { autocomplete: "off", autocorrect: "off", spellcheck: false },
+        ...attributes,
+      })}
+    </Field>
+  );
+}
+
+interface FrameProps extends Pick<FieldProps<unknown>, "label" | "hint" | "bare"> {
+  readonly id: string;
+  readonly class?: string;
+  readonly children: ComponentChildren;
+}
+
+/** A control between its label and its hint. With neither, it is the control alone. */
+function Field({ id, label, hint, bare, children, ...props }: FrameProps): VNode {
+  if (bare && !hint) return <>{children}</>;
+  return (
+    <div class={`field ${props.class ?? ""}`}>
+      {!bare && <label for={id}>{label}</label>}
+      {children}
+      {hint && <p class="hint" id={`${id}-hint`}>{hint}</p>}
+    </div>
+  );
+}
+
 export function Toggle({ label, value, onChange, hint }: FieldProps<boolean>): VNode {
   const id = useId();
   return (
-    <div class="field toggle">
-      <label for={id}>{label}</label>
+    <Field id={id} class="toggle" label={label} hint={hint}>
       <input
         id={id}
         type="checkbox"
@@ -55,8 +151,7 @@ export function Toggle({ label, value, onChange, hint }: FieldProps<boolean>): V
         aria-describedby={hint ? `${id}-hint` : undefined}
         onChange={(event) => onChange(event.currentTarget.checked)}
       />
-      {hint && <p class="hint" id={`${id}-hint`}>{hint}</p>}
-    </div>
+    </Field>
   );
 }
 

@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { t } from "../../platform/messages.ts";
 import { goBack, openScreen } from "../../platform/navigation.ts";
 import { Button } from "../controls/button.tsx";
 import { Panel } from "./panel.tsx";
@@ -6,9 +7,9 @@ import { Panel } from "./panel.tsx";
 export interface Question {
   readonly title: string;
   readonly message: string;
-  /** The buttons' texts. Enter and Escape both mean no. */
+  /** The buttons' texts. Enter and Escape both mean no, which by default is Cancel. */
   readonly yes: string;
-  readonly no: string;
+  readonly no?: string;
 }
 
 /** Asks before a step that cannot be taken back. */
@@ -27,7 +28,7 @@ function Confirm({ title, message, yes, no, onYes }: Question & { onYes(): void 
       onBack={goBack}
       actions={
         <>
-          <Button primary onClick={goBack}>{no}</Button>
+          <Button primary onClick={goBack}>{no ?? t("Cancel")}</Button>
           <Button onClick={agree}>{yes}</Button>
         </>
       }

@@ -70,7 +70,7 @@ export interface Cell {
   /** The pupil's highest attempt in the round. */
   readonly attempts: number;
   readonly score: number;
-  /** How many words were right at once and unaided. */
+  /** How many words were right at once, with no help but the pupil's supports. */
   readonly spelled: number;
   readonly asked: number;
   readonly finished: boolean;

@@ -6,7 +6,7 @@ import { currentEdition } from "../../rules/lexicon.ts";
 import type { Recording, Setup } from "../../rules/session.ts";
 import { FormatError } from "../format_error.ts";
 import { makeReplay } from "../replay.ts";
-import type { RoundSetup, Supports } from "./rooms.ts";
+import type { RoundSetup, RunResult, Supports } from "./rooms.ts";
 
 /**
  * `number` is the round's, or in a class the attempt's. Throws a `FormatError` if the room needs
@@ -40,4 +40,14 @@ export function bareReplay(recording: Recording): string {
   const { rules, seed } = recording.setup;
   const setup = { rules, seed, edition: 1, settings: v.parse(rules.settings, {}) };
   return makeReplay({ ...recording, setup });
+}
+
+/** How many words were asked, and right at the first try with no help but the pupil's supports. */
+export function countWords(
+  { words, supports }: Pick<RunResult, "words" | "supports">,
+): { readonly spelled: number; readonly asked: number } {
+  const right = words.filter(({ mark, shown, hinted }) =>
+    mark === "spelled" || (mark === "helped" && supports?.tiles && !shown && !hinted)
+  );
+  return { spelled: right.length, asked: words.filter(({ mark }) => mark !== "not-asked").length };
 }

@@ -3,6 +3,7 @@
  * It is written in the same commit as the run that it follows from.
  */
 import type { Cell } from "../../formats/api/classes.ts";
+import { countWords } from "../../formats/api/room_runs.ts";
 import type { RunResult } from "../../formats/api/rooms.ts";
 import { sheetKey } from "./keys.ts";
 import { MAX_SEATS, type Room } from "./room.ts";
@@ -66,8 +67,7 @@ function cellOf({ attempt = 1, score, words, finished, late, supports = {}, at }
     attempt,
     attempts: attempt,
     score,
-    spelled: words.filter(({ mark }) => mark === "spelled").length,
-    asked: words.filter(({ mark }) => mark !== "not-asked").length,
+    ...countWords({ words, supports }),
     finished,
     late,
     supported: Object.values(supports).some(Boolean),

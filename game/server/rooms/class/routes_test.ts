@@ -82,6 +82,8 @@ test("a pupil gets their own group's rounds once they open, and nothing of anyon
     ["not-asked"],
   ]);
   assert.deepEqual((await ann.get("/pupils/1")).body.runs, [run]);
+  const { spelled, asked } = (await classOf(server, ann)).pupils[0].cells[red];
+  assert.deepEqual([spelled, asked], [1, 2], "Tiles that she was given are no help to mark down");
   assert.match((await ann.get(`/runs/1/${red}?attempt=1`)).body.replay, /^run1-/);
   server.pass(7 * DAY_MS);
   assert.deepEqual((await classOf(server, bob)).rounds.map(({ id }) => id), [ahead]);

@@ -44,7 +44,12 @@ export interface Ticket {
 /** A run's right to be ranked: its ticket, or the date whose daily it is. */
 export type Claim = { readonly ticket: string } | { readonly daily: string };
 
-export type Submission = Claim & { readonly name: string; readonly replay: string };
+export type Submission = Claim & {
+  readonly name: string;
+  readonly replay: string;
+  /** When the run ended on its device. It tells apart two people who made the very same moves. */
+  readonly endedAt?: number;
+};
 
 /** Only runs that agree in all of these share a board. An edition of the words makes no new board. */
 export interface RunKind {

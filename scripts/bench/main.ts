@@ -1,22 +1,17 @@
 import { runDeno } from "../deno.ts";
 import { parseFlags, runMain } from "../run_main.ts";
 import { browserSuite } from "./dictionary/browser.ts";
-import { indexSuite } from "./dictionary/indexes.ts";
-import { scaleSuite } from "./dictionary/scale.ts";
 import { searchSuite } from "./dictionary/searches.ts";
-import { dictionarySuite } from "./dictionary/suite.ts";
-import { ukrainianSuite } from "./dictionary/ukrainian.ts";
-import { describeMachine, writeDocs } from "./docs.ts";
-import { handSuite } from "./hand.ts";
-import { hindsightSuite } from "./hindsight.ts";
+import { dictionarySuite, indexSuite, scaleSuite, ukrainianSuite } from "./dictionary/suite.ts";
+import { handSuite, hindsightSuite } from "./games.ts";
 import { pageSuite } from "./page/suite.ts";
+import { describeMachine, formatResults, writeDocs } from "./report.ts";
 import { costsSuite } from "./rooms/costs.ts";
 import { roomsSuite } from "./rooms/suite.ts";
 import { storageSuite } from "./server/storage.ts";
 import { serverSuite } from "./server/suite.ts";
 import { suggestSuite } from "./suggest/suite.ts";
 import { type Case, type Options, type Result, runCase, type Suite } from "./suite.ts";
-import { formatResults } from "./table.ts";
 
 /** What runs when nothing is asked for. */
 const DICTIONARY_SUITES: readonly Suite[] = [dictionarySuite, searchSuite, indexSuite];
@@ -105,27 +100,18 @@ async function main(args: string[]): Promise<void> {
   };
   const hasOwnInput = Object.values(options).some((value) => value !== undefined);
   if (hasOwnInput && values["write-docs"]) {
-    throw new Error(
-      "The docs describe the usual input: leave out --write-docs, or your own files.",
-    );
+    throw new Error("--write-docs is for the usual input: leave it out, or your own files.");
   }
 
   const filter = positionals.join(" ").toLowerCase() || (values.misspellings ? "suggest" : "");
   const withOwnInput = values.misspellings ? [suggestSuite] : WORD_SUITES;
-  const inDeno = filter ? SUITES : DICTIONARY_SUITES;
-  const offered = values.all
-    ? [...SUITES, ...BROWSER_SUITES]
-    : values.browser
-    ? BROWSER_SUITES
-    : inDeno;
-  const chosen = filtered(
-    offered.filter((suite) => !hasOwnInput || withOwnInput.includes(suite)),
-    filter,
-  );
+  const usual = values.browser ? BROWSER_SUITES : filter ? SUITES : DICTIONARY_SUITES;
+  const offered = (values.all ? [...SUITES, ...BROWSER_SUITES] : usual)
+    .filter((suite) => !hasOwnInput || withOwnInput.includes(suite));
+  const chosen = filtered(offered, filter);
   // In a process of its own, so that the build leaves nothing in the memory that is measured.
-  const needsSite = chosen.some(({ suite }) =>
-    ![...WORD_SUITES, scaleSuite, ukrainianSuite, suggestSuite].includes(suite)
-  );
+  const needsNoSite = [...WORD_SUITES, ukrainianSuite, scaleSuite, suggestSuite];
+  const needsSite = chosen.some(({ suite }) => !needsNoSite.includes(suite));
   if (needsSite && !await runDeno(["task", "--quiet", "build"])) Deno.exit(1);
 
   if (!values.json) console.log(`${describeMachine()}\n${KEY}\n`);

@@ -30,6 +30,6 @@ test("a list may be in any alphabet, and a peer that cannot read it is named", (
   Deno.writeTextFileSync(`${folder.path}/list.txt`, "Кіт\nм'ята\nґанок\n𐌰𐌱\n");
   const { code, out, errors } = bench("has, fresh", "--words", `${folder.path}/list.txt`);
   assert.equal(code, 0, errors);
-  assert.match(out, /\| Case \| Letter Rain \| Set \| Sorted array \| cspell \|/);
+  assert.match(out, /\| Case \| Letter Rain \| Set \| cspell \|/);
   assert.match(out, /JS control is missing: it reads only a to z/);
 });

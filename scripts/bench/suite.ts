@@ -26,11 +26,11 @@ export interface Goal {
 export type Figures = Readonly<Record<string, number>>;
 
 /** One row of a table. */
-export interface Case {
+export interface Case<Input = Options> {
   readonly name: string;
   readonly unit: string;
   readonly goal?: Goal;
-  run(options: Options, note: Note): Figures | Promise<Figures>;
+  run(input: Input, note: Note): Figures | Promise<Figures>;
 }
 
 /** One table. `--write-docs` puts it between the two `<!-- bench: name -->` lines of the docs. */
@@ -67,9 +67,12 @@ export function judge(goal: Goal, figures: Figures): Verdict {
   const ratio = (figures[goal.of] ?? NaN) / (figures[goal.to] ?? NaN);
   const meets = (limit: number): boolean =>
     goal.bound === "at least" ? ratio >= limit : ratio <= limit;
-  return {
-    ...goal,
-    ratio,
-    met: meets(goal.aim) ? "aim" : meets(goal.must ?? NaN) ? "must" : "neither",
-  };
+  const met = meets(goal.aim) ? "aim" : meets(goal.must ?? NaN) ? "must" : "neither";
+  return { ...goal, ratio, met };
+}
+
+/** `make`, but only once for each key: for what several cases need, and takes long to make. */
+export function once<Key extends object, Made>(make: (key: Key) => Made): (key: Key) => Made {
+  const made = new WeakMap<Key, Made>();
+  return (key) => (made.has(key) ? made : made.set(key, make(key))).get(key) as Made;
 }

@@ -2,9 +2,8 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { writeSections } from "../markdown.ts";
 import { tempFolder } from "../test/folder.ts";
-import { svgChart } from "./docs.ts";
+import { formatResults, svgChart } from "./report.ts";
 import { judge, runCase } from "./suite.ts";
-import { formatResults } from "./table.ts";
 import { race } from "./timing.ts";
 
 const QUICKER = { of: "Peer", to: "Ours", bound: "at least", must: 2, aim: 3 };
@@ -52,7 +51,7 @@ test("runners take turns, each run has its own input, and a promise is waited fo
   const log = [];
   let inputs = 0;
   const later = (input) => new Promise((done) => setTimeout(() => done(log.push(["b", input]))));
-  await race({ a: (input) => log.push(["a", input]), b: later }, () => inputs++);
+  await race({ a: (input) => log.push(["a", input]), b: later }, 1, () => inputs++);
   assert.match(log.map(([name]) => name).join(""), /^(a+b+){3}/);
   assert.deepEqual(log.map(([, input]) => input), [...Array(inputs).keys()]);
 });

@@ -6,12 +6,31 @@ const MIN_ROUNDS = 2;
 /** A slow runner sits out further rounds once it has had this long. */
 const BUDGET_MS = 300;
 
+export const NANOSECONDS = { ns: 1, µs: 1e3, ms: 1e6 } as const;
+
 /** mitata makes one run to warm up, then times one. */
 const ONE_SAMPLE = { min_samples: 1, max_samples: 1, batch_threshold: 0, gc: false };
 
 /** Collects garbage, where the runtime allows it. */
-export function collectGarbage(): void {
+function collectGarbage(): void {
   (globalThis as { gc?: () => void }).gc?.();
+}
+
+function bytesInUse(): number {
+  collectGarbage();
+  collectGarbage();
+  const { heapUsed, external } = Deno.memoryUsage();
+  return heapUsed + external;
+}
+
+/** How much more memory is in use while what `make` returns is alive. */
+export function bytesHeldBy(make: () => unknown): number {
+  const before = bytesInUse();
+  const held = [make()];
+  const after = bytesInUse();
+  // Let go only now, so that it is not collected early.
+  held.pop();
+  return after - before;
 }
 
 /** Keeps the JIT from dropping the work, and hands a promise on for mitata to wait for. */
@@ -26,22 +45,18 @@ function kept(result: unknown): unknown {
  */
 export async function race<Input>(
   runners: Readonly<Record<string, (input: Input) => unknown>>,
-  prepare: () => Input,
-  operations = 1,
+  operations: number,
+  prepare?: () => Input,
 ): Promise<Figures> {
-  const lanes = Object.entries(runners).map(([name, run]) => ({
-    name,
-    run,
-    best: Infinity,
-    spent: 0,
-  }));
+  const lanes = Object.entries(runners)
+    .map(([name, run]) => ({ name, run, best: Infinity, spent: 0 }));
   collectGarbage();
   for (let round = 0; round < MAX_ROUNDS; round++) {
     for (const lane of lanes) {
       if (round >= MIN_ROUNDS && lane.spent > BUDGET_MS) continue;
       const start = performance.now();
       const { min } = await measure(function* () {
-        yield { [0]: prepare, bench: (input: Input) => kept(lane.run(input)) };
+        yield { [0]: () => prepare?.(), bench: (input: Input) => kept(lane.run(input)) };
       }, { ...ONE_SAMPLE });
       lane.best = Math.min(lane.best, min);
       lane.spent += performance.now() - start;

@@ -1,8 +1,7 @@
 import { fromRoot } from "../../paths.ts";
-import type { Figures, Suite } from "../suite.ts";
+import { once, type Options, type Suite } from "../suite.ts";
 import { engineBytes, listFor } from "./inputs.ts";
-import { LOOKUP_CASES } from "./lookups.ts";
-import type { Job, runLookups } from "./page.ts";
+import { LOOKUP_CASES, type runLookups } from "./lookups.ts";
 
 /** The bundle's exports, as the page sees them. */
 declare const bench: { runLookups: typeof runLookups };
@@ -20,7 +19,7 @@ async function bundlePage(): Promise<string> {
   const esbuild = await import("esbuild");
   try {
     const { outputFiles } = await esbuild.build({
-      entryPoints: [fromRoot("scripts/bench/dictionary/page.ts")],
+      entryPoints: [fromRoot("scripts/bench/dictionary/lookups.ts")],
       bundle: true,
       globalName: "bench",
       // mitata looks for other runtimes' modules, and does without them.
@@ -33,7 +32,9 @@ async function bundlePage(): Promise<string> {
   }
 }
 
-async function runInChromium(job: Job): Promise<Record<string, Figures>> {
+/** One visit serves all the cases, as it takes seconds to build the contestants. */
+const visit = once(async (options: Options) => {
+  const job = [await engineBytes(), JSON.stringify(await listFor(options))] as const;
   const content = await bundlePage();
   const { launchChromium } = await import("../../test/browser.ts");
   await using browser = await launchChromium(["--js-flags=--expose-gc"]);
@@ -41,24 +42,13 @@ async function runInChromium(job: Job): Promise<Record<string, Figures>> {
   await page.route(BLANK_PAGE, (route) => route.fulfill({ headers: ISOLATED, body: "" }));
   await page.goto(BLANK_PAGE);
   await page.addScriptTag({ content });
-  return await page.evaluate((sent) => bench.runLookups(sent), job);
-}
-
-/** One visit serves all the cases, as it takes seconds to build the contestants. */
-let visit: Promise<Record<string, Figures>> | undefined;
+  return await page.evaluate((sent) => bench.runLookups(...sent), job);
+});
 
 /** The lookup cases, in Chromium. */
 export const browserSuite: Suite = {
   name: "chromium",
-  cases: LOOKUP_CASES.map(({ name, unit }) => ({
-    name,
-    unit,
-    async run(options) {
-      visit ??= runInChromium({
-        wasm: await engineBytes(),
-        list: JSON.stringify(await listFor(options)),
-      });
-      return (await visit)[name] ?? {};
-    },
-  })),
+  cases: LOOKUP_CASES.map(({ name, unit }) => (
+    { name, unit, run: async (options) => (await visit(options))[name] ?? {} }
+  )),
 };

@@ -1,81 +1,91 @@
+// A list of words, and every contestant loaded with it.
+
 import { A_TO_Z, createAlphabet } from "../../../wasm/alphabet.ts";
 import { compileGraph } from "../../../wasm/compile.ts";
 import { engineOf } from "../../../wasm/engine.ts";
-import {
-  type Contestant,
-  hasShortLetters,
-  isAscii,
-  type List,
-  type WordSet,
-} from "./contestant.ts";
-import { readInJavaScript } from "./control.ts";
-import { cspell, kamilmielnik, set, sortedArray } from "./peers.ts";
+import { compileModule } from "../../../wasm/instance.ts";
+import type { AlphabetOptions, Dictionary, Engine } from "../../../wasm/types.ts";
+import { type Case, type Note, once } from "../suite.ts";
+import { type Ask, type Entrants, mapEntrants, OURS } from "./contest.ts";
+import { cspell, kamilmielnik, type Peer, readInJavaScript, set, type WordSet } from "./peers.ts";
 
-export const OURS = "Letter Rain";
-
-export interface Entry {
-  readonly contestant: Omit<Contestant, "build"> & Partial<Contestant>;
-  readonly file: Uint8Array;
+/** The words that are measured. */
+export interface List extends Required<AlphabetOptions> {
+  /** Folded and without repeats. They and the alphabet are in the order that `sort` gives. */
+  readonly words: string[];
+  /** The words of the user's file of queries, folded. */
+  readonly queries?: string[];
+  /** A text in the list's language, if there is one. */
+  readonly prose?: string;
 }
 
-/** Every contestant, loaded with the same words. */
+/** A list, and our engine with the list in it. */
 export interface Field extends List {
+  readonly wasm: Uint8Array;
   readonly module: WebAssembly.Module;
-  readonly entries: Readonly<Record<string, Entry>>;
-  /** The entries as opened from their files, and the control. */
-  readonly sets: Readonly<Record<string, WordSet>>;
-  /** Who is left out of what, and why. */
-  readonly notes: readonly string[];
+  readonly engine: Engine;
+  readonly file: Uint8Array;
+  readonly dictionary: Dictionary;
 }
 
-/** `record` with `change` applied to each value, less those for which it gives `undefined`. */
-export function mapValues<From, To>(
-  record: Readonly<Record<string, From>>,
-  change: (value: From) => To | undefined,
-): Record<string, To> {
-  return Object.fromEntries(
-    Object.entries(record).flatMap(([name, value]) => {
-      const changed = change(value);
-      return changed === undefined ? [] : [[name, changed]];
-    }),
-  );
-}
-
-export function gatherField(module: WebAssembly.Module, list: List): Field {
-  const { words, alphabet, foldAccents } = list;
+export async function createField(wasm: Uint8Array, list: List): Promise<Field> {
+  const module = await compileModule(wasm);
   const engine = engineOf(module);
-  const build = (some: string[]) => engine.compile(some, { alphabet, foldAccents });
-  const ours: Contestant = { build, save: (some) => build(some).toBytes(), open: engine.open };
+  const file = engine.compile(list.words, list).toBytes();
+  return { ...list, wasm, module, engine, file, dictionary: engine.open(file) };
+}
+
+export const isAscii = ({ alphabet }: List): boolean => /^[!-~]+$/.test(alphabet);
+
+/** Whether each letter is one UTF-16 unit. */
+const hasShortLetters = ({ alphabet }: List): boolean => [...alphabet].length === alphabet.length;
+
+/** `run`, unless the alphabet has letters that the searches written for the peers cannot read. */
+export function withShortLetters(run: Case<Field>["run"]): Case<Field>["run"] {
+  return (field, note) => {
+    if (hasShortLetters(field)) return run(field, note);
+    note(
+      "Searches are left out: the peers take a UTF-16 unit for a letter, and some here are two.",
+    );
+    return {};
+  };
+}
+
+/** A contestant, with its file of the list. */
+export type Entry = Omit<Peer, "save"> & { readonly file: Uint8Array };
+
+export const entriesOf = once((field: Field): Entrants<Entry> => {
+  const { engine, words, file } = field;
+  const build = (some: string[]) => engine.compile(some, field);
   // A game asks several dictionaries, which keeps the JIT from specialising on one. So do we.
   for (const word of words.slice(0, 5)) {
     const other = build([word]);
     for (let i = 0; i < 100; i++) other.has(word), other.hasPrefix(word), other.wordsFrom(word);
   }
-
-  const notes: string[] = [];
-  const contestants: Record<string, Entry["contestant"]> = {
-    [OURS]: ours,
-    Set: set,
-    "Sorted array": sortedArray,
-    cspell,
+  const enter = (peer: Peer): Entry => ({ ...peer, file: peer.save(words) });
+  return {
+    [OURS]: { build, open: engine.open, file },
+    Set: enter(set),
+    cspell: enter(cspell),
+    kamilmielnik: hasShortLetters(field) && !/[(),]/.test(field.alphabet)
+      ? enter(kamilmielnik)
+      : "its file cannot hold some letter of this alphabet",
   };
-  if (hasShortLetters(list) && !/[(),]/.test(alphabet)) contestants.kamilmielnik = kamilmielnik;
-  else notes.push("kamilmielnik is missing: its file cannot hold some letter of this alphabet.");
-  const entries = mapValues(
-    contestants,
-    (contestant) => ({ contestant, file: contestant.save(words) }),
-  );
-  const sets = mapValues(entries, ({ contestant, file }) => contestant.open(file));
+});
 
-  if (alphabet === A_TO_Z) {
-    sets["JS control"] = readInJavaScript(compileGraph(module, words, createAlphabet()));
-  } else notes.push("JS control is missing: it reads only a to z.");
-  if (!isAscii(list)) {
-    const unable = hasShortLetters(list) ? ["cspell"] : ["cspell", "Sorted array"];
-    for (const name of unable) delete sets[name]?.wordsFrom;
-    notes.push(
-      `wordsFrom lacks ${unable.join(" and ")}: our walk of it cannot read this alphabet.`,
-    );
-  }
-  return { ...list, module, entries, sets, notes };
+const opened = once(({ open, file }: Entry) => open(file));
+
+const controlOf = once(({ alphabet, module, words }: Field) =>
+  alphabet === A_TO_Z
+    ? readInJavaScript(compileGraph(module, words, createAlphabet()))
+    : "it reads only a to z"
+);
+
+/** By name, `method` of each contestant that has it. */
+export function askersOf(field: Field, method: keyof WordSet, note: Note): Record<string, Ask> {
+  const sets = mapEntrants(entriesOf(field), note, opened);
+  const lacking = method === "wordsFrom" && !isAscii(field) &&
+    { cspell: "our walk of its nodes for a rack reads only ASCII" };
+  const entrants = { ...sets, ...lacking, "JS control": controlOf(field) };
+  return mapEntrants<WordSet, Ask>(entrants, note, (words) => words[method]);
 }

@@ -1,27 +1,25 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { A_TO_Z } from "../../../wasm/alphabet.ts";
-import { compileModule } from "../../../wasm/instance.ts";
 import { readEdition } from "../../lists/editions.ts";
-import { gatherField, mapValues } from "./field.ts";
+import { checkAgreement } from "./contest.ts";
+import { askersOf, createField } from "./field.ts";
 import { engineBytes } from "./inputs.ts";
-import { checkAgreement } from "./lookups.ts";
-import { prefixQueries, racks, wordQueries } from "./queries.ts";
-import { multiply } from "./scale.ts";
+import { multiply, prefixQueries, racks, wordQueries } from "./queries.ts";
 
 const words = readEdition(1).children;
 const list = { words, alphabet: A_TO_Z, foldAccents: false };
 
 test("every contestant gives the same answers", async () => {
-  const { sets } = gatherField(await compileModule(await engineBytes()), list);
+  const field = await createField(await engineBytes(), list);
   const queries = {
     has: wordQueries(list),
     hasPrefix: prefixQueries(list, 2000),
     wordsFrom: racks(words, 12, 20),
   };
   for (const [method, asked] of Object.entries(queries)) {
-    const askers = mapValues(sets, (set) => set[method]);
-    assert.ok(Object.keys(askers).length >= 5);
+    const askers = askersOf(field, method, assert.fail);
+    assert.equal(Object.keys(askers).length, method === "has" ? 5 : 4);
     checkAgreement(askers, asked);
   }
 });

@@ -1,5 +1,6 @@
 import { createRandom, nextBelow, pick, type Random } from "../../../game/rules/random.ts";
-import type { List } from "./contestant.ts";
+import { A_TO_Z } from "../../../wasm/alphabet.ts";
+import type { List } from "./field.ts";
 
 const SEED = 2026;
 
@@ -32,24 +33,17 @@ function shuffled(random: Random, texts: readonly string[]): string[] {
   return result;
 }
 
-/** `count` of `texts` in a random order, with one letter changed in every other one. */
-function queriesFor(
-  random: Random,
-  texts: readonly string[],
-  count: number,
-  alphabet: string,
+/** `count` of the words in a random order, with one letter changed in every other one. */
+export function wordQueries(
+  { words, alphabet }: Pick<List, "words" | "alphabet">,
+  count = Infinity,
+  random = createRandom(SEED),
 ): string[] {
   const letters = [...alphabet];
-  const chosen = shuffled(random, texts).slice(0, count);
-  const queries = chosen.map((text, index) =>
-    index % 2 === 0 ? text : nearMiss(random, text, letters)
-  );
+  const queries = shuffled(random, words).slice(0, count)
+    .map((word, index) => index % 2 === 0 ? word : nearMiss(random, word, letters));
   // Shuffled again, or the processor would learn that every other answer is yes.
   return shuffled(random, queries);
-}
-
-export function wordQueries({ words, alphabet }: List, count = Infinity): string[] {
-  return queriesFor(createRandom(SEED), words, count, alphabet);
 }
 
 /** The user's own queries, or else `wordQueries`. */
@@ -62,7 +56,7 @@ export function prefixQueries({ words, alphabet }: List, count: number): string[
   const prefixes = shuffled(random, words).slice(0, count).map(([...letters]) =>
     letters.slice(0, 1 + nextBelow(random, letters.length)).join("")
   );
-  return queriesFor(random, prefixes, count, alphabet);
+  return wordQueries({ words: prefixes, alphabet }, count, random);
 }
 
 /** Queries of `length` letters, with those in a random order. */
@@ -93,8 +87,23 @@ export function patterns(words: readonly string[], count: number): string[] {
   );
 }
 
-/** Square grids whose letters are as common as they are in `words`. */
-export function grids(words: readonly string[], side: number, count: number): string[][] {
-  const rows = racks(words, side, side * count);
-  return Array.from({ length: count }, (_, index) => rows.slice(side * index, side * (index + 1)));
+/** The runs of letters in `text`, with any other character that `alphabet` has. */
+export function wordsIn(text: string, alphabet: string): string[] {
+  const spaced = text.replace(/[^\p{L}\p{M}]/gu, (other) => alphabet.includes(other) ? other : " ");
+  return spaced.match(/\S+/g) ?? [];
+}
+
+/**
+ * `copies` of `words`, each under a first letter of its own and with the alphabet rotated. They have
+ * next to nothing in common, so the graph grows as much as the list does.
+ */
+export function multiply(words: readonly string[], copies: number): string[] {
+  const bytes = new TextEncoder().encode(words.join("\n"));
+  const first = A_TO_Z.charCodeAt(0);
+  return Array.from({ length: copies }, (_, turn) => {
+    const rotated = bytes.map((byte) => byte < first ? byte : first + (byte - first + turn) % 26);
+    const sorted = new TextDecoder().decode(rotated).split("\n").sort();
+    // Joined and split again, so that the strings lie in memory as they do when read from a file.
+    return (A_TO_Z[turn] + sorted.join(`\n${A_TO_Z[turn]}`)).split("\n");
+  }).flat();
 }

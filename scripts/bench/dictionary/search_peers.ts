@@ -1,32 +1,12 @@
-// The yardsticks for the searches. `!` marks indexes that are in range by construction: a check
+// The yardsticks for the searches, in plain JavaScript. `!` marks indexes that are in range by construction: a check
 // would slow the peer down.
 
-import SearchableMap from "minisearch/SearchableMap";
-import { SymSpell } from "mnemonist";
 import type { Walker } from "../../../wasm/types.ts";
-import { cspellNodes, placeIn } from "./peers.ts";
-import { freshCopy } from "./queries.ts";
-
-/** MiniSearch counts a swap as two edits. */
-export function fuzzyFinder(
-  words: readonly string[],
-): (word: string, edits: number) => Map<string, unknown> {
-  const map = SearchableMap.from(words.map((word) => [word, true]));
-  return (word, edits) => map.fuzzyGet(word, edits);
-}
-
-export function symSpellFinder(words: readonly string[]): (word: string) => { term: string }[] {
-  const index = SymSpell.from(words, { maxDistance: 1, verbosity: 2 });
-  return (word) => index.search(word);
-}
 
 const sortedLetters = (text: string): string => text.split("").sort().join("");
 
 /** For letters and at most one `?`, which comes last. */
-export function anagramMap(
-  words: readonly string[],
-  alphabet: string,
-): (letters: string) => string[] {
+export function anagramMap(words: string[], alphabet: string): (letters: string) => string[] {
   const groups = Map.groupBy(words, sortedLetters);
   const find = (letters: string): string[] => groups.get(sortedLetters(letters)) ?? [];
   return (letters) => {
@@ -38,36 +18,32 @@ export function anagramMap(
 }
 
 /** The first `limit` of the sorted `words` that start with `prefix`. */
-export function completeBySearch(
-  words: readonly string[],
-  prefix: string,
-  limit: number,
-): string[] {
-  const found: string[] = [];
-  for (
-    let at = placeIn(words, prefix);
-    found.length < limit && words[at]?.startsWith(prefix);
-    at++
-  ) {
-    found.push(words[at]!);
+export function completeBySearch(words: string[], prefix: string, limit: number): string[] {
+  let at = 0;
+  for (let end = words.length; at < end;) {
+    const middle = (at + end) >>> 1;
+    if (words[middle]! < prefix) at = middle + 1;
+    else end = middle;
   }
+  const found: string[] = [];
+  while (found.length < limit && words[at]?.startsWith(prefix)) found.push(words[at++]!);
   return found;
 }
 
 /** By a letter's code, its place in `alphabet`. */
-export function letterPlaces(alphabet: string): Uint8Array {
+function letterPlaces(alphabet: string): Uint8Array {
   const places = new Uint8Array(1 << 16);
   for (let place = 0; place < alphabet.length; place++) places[alphabet.charCodeAt(place)] = place;
   return places;
 }
 
-export interface BitSets {
+interface BitSets {
   matching(pattern: string): string[];
-  count(pattern: string): number;
+  countMatching(pattern: string): number;
 }
 
 /** For patterns of letters and `?`. Each length, position and letter has a bit for every word. */
-export function bitSets(words: readonly string[], alphabet: string): BitSets {
+export function bitSets(words: string[], alphabet: string): BitSets {
   const places = letterPlaces(alphabet);
   const shelves = new Map<number, { group: string[]; sets: Int32Array; hits: Int32Array }>();
   for (const [length, group] of Map.groupBy(words, ({ length }) => length)) {
@@ -76,8 +52,8 @@ export function bitSets(words: readonly string[], alphabet: string): BitSets {
     for (let index = 0; index < group.length; index++) {
       const word = group[index]!;
       for (let at = 0; at < length; at++) {
-        sets[(at * alphabet.length + places[word.charCodeAt(at)]!) * size + (index >> 5)]! |= 1 <<
-          index;
+        const start = (at * alphabet.length + places[word.charCodeAt(at)]!) * size;
+        sets[start + (index >> 5)]! |= 1 << index;
       }
     }
     shelves.set(length, { group, sets, hits: new Int32Array(size) });
@@ -108,7 +84,7 @@ export function bitSets(words: readonly string[], alphabet: string): BitSets {
       }
       return found;
     },
-    count(pattern) {
+    countMatching(pattern) {
       const { hits } = search(pattern);
       let count = 0;
       for (let i = 0; i < hits.length; i++) {
@@ -127,7 +103,7 @@ export function bitSets(words: readonly string[], alphabet: string): BitSets {
  * A trie in a typed array, with a place in each node for every letter. Without `hasMasks`, a walk
  * must try each letter to learn which can follow.
  */
-export function typedTrie(words: readonly string[], alphabet: string, hasMasks: boolean): Walker {
+export function typedTrie(words: string[], alphabet: string, hasMasks = false): Walker {
   const places = letterPlaces(alphabet);
   const width = alphabet.length;
   let size = 2;
@@ -155,49 +131,5 @@ export function typedTrie(words: readonly string[], alphabet: string, hasMasks: 
     step: (node, letter) => children[node * width + letter]!,
     isWord: (node) => ends[node] === 1,
     lettersAfter: hasMasks ? (node) => masks[node]! : () => everyLetter,
-  };
-}
-
-/** For patterns of letters and `?`. */
-export function regExpMatcher(words: readonly string[]): (pattern: string) => string[] {
-  const byLength = Map.groupBy(words, ({ length }) => length);
-  // Copied, so that the words of one length lie together in memory.
-  for (const [length, group] of byLength) byLength.set(length, group.map(freshCopy));
-  return (pattern) => {
-    const expression = new RegExp(`^${pattern.replaceAll(".", "\\.").replaceAll("?", ".")}$`);
-    return (byLength.get(pattern.length) ?? []).filter((word) => expression.test(word));
-  };
-}
-
-/** For square grids of at most 32 cells. Words come once each, in the order found. */
-export function cspellTracer(words: string[], side: number): (rows: readonly string[]) => string[] {
-  const nodes = cspellNodes(words);
-  const cells = [...Array(side * side).keys()];
-  const touch = (a: number, b: number): boolean =>
-    a !== b && Math.abs(a % side - b % side) <= 1 &&
-    Math.abs(Math.floor(a / side) - Math.floor(b / side)) <= 1;
-  const neighbours = Int32Array.from(
-    cells,
-    (a) => cells.reduce((set, b) => touch(a, b) ? set | 1 << b : set, 0),
-  );
-
-  return (rows) => {
-    const letters = rows.join("");
-    const cellsWith = new Int32Array(128);
-    for (const cell of cells) cellsWith[letters.charCodeAt(cell)]! |= 1 << cell;
-    const found = new Set<string>();
-    function visit(node: number, reach: number, used: number, prefix: string): void {
-      const header = nodes[node]!;
-      if (header & 256) found.add(prefix);
-      for (let at = node + 1, last = node + (header & 255); at <= last; at++) {
-        const child = nodes[at]!;
-        for (let next = cellsWith[child & 255]! & reach; next !== 0; next &= next - 1) {
-          const cell = 31 - Math.clz32(next & -next);
-          visit(child >>> 8, neighbours[cell]! & ~used, used | 1 << cell, prefix + letters[cell]);
-        }
-      }
-    }
-    visit(0, -1, 0, "");
-    return [...found];
   };
 }

@@ -3,20 +3,20 @@
 
 import type { Walker } from "../../../wasm/types.ts";
 
-export const SIDE = 15;
-export const EMPTY = -1;
+const SIDE = 15;
+const EMPTY = -1;
 const RACK_SIZE = 7;
 
 const lowestBit = (bits: number): number => 31 - Math.clz32(bits & -bits);
 
 /** Is told where a move starts, and how many of the letters in `word` it has. */
-export type MoveListener = (row: number, column: number, word: Int8Array, length: number) => void;
+type MoveListener = (row: number, column: number, word: Int8Array, length: number) => void;
 
 /**
  * Finds each Scrabble move along the rows of `board`, after Appel and Jacobson (1988). A rack and a
  * board hold letters by their place in the alphabet. The first move must cover the middle.
  */
-export function findMoves(
+function findMoves(
   { root, step, isWord, lettersAfter }: Walker,
   board: Int8Array,
   rack: readonly number[],
@@ -91,6 +91,47 @@ export function findMoves(
   }
 }
 
+const transposed = (board: Int8Array): Int8Array =>
+  board.map((_, cell) => board[cell % SIDE * SIDE + Math.floor(cell / SIDE)]!);
+
+export interface Turn {
+  readonly board: Int8Array;
+  /** The same, with its columns as rows. */
+  readonly turned: Int8Array;
+  readonly rack: readonly number[];
+}
+
+/** A game in which the longest word of each rack is played, across and down in turn. */
+export function playGame(walker: Walker, racks: readonly number[][]): Turn[] {
+  let board: Int8Array = new Int8Array(SIDE * SIDE).fill(EMPTY);
+  return racks.map((rack) => {
+    const turn = { board: board.slice(), turned: transposed(board), rack };
+    let best = { cell: 0, word: new Int8Array() };
+    findMoves(walker, turn.board, rack, (row, column, word, length) => {
+      if (length > best.word.length) {
+        best = { cell: row * SIDE + column, word: word.slice(0, length) };
+      }
+    });
+    board.set(best.word, best.cell);
+    board = transposed(board);
+    return turn;
+  });
+}
+
+/** Makes a function that finds all the moves of a turn, and returns a hash of them. */
+export function moveHasher(walker: Walker): (turn: Turn) => number {
+  let hash = 0;
+  const onMove: MoveListener = (row, column, word, length) => {
+    hash = Math.imul(hash, 31) + row + column + word[length - 1]! + length | 0;
+  };
+  return ({ board, turned, rack }) => {
+    hash = 0;
+    findMoves(walker, board, rack, onMove);
+    findMoves(walker, turned, rack, onMove);
+    return hash;
+  };
+}
+
 /**
  * Fills a square cell by cell so that each row and column is a word, in a graph of the words of that
  * length. It stops after `placements` letters, and returns a hash of all that it placed.
@@ -98,18 +139,15 @@ export function findMoves(
 export function fillSquare(
   { root, step, lettersAfter }: Walker,
   side: number,
-  firstLetter: number,
   placements: number,
+  firstLetter: number,
 ): number {
   const columns = new Int32Array(side * side + side).fill(root);
   let hash = 0;
   function fill(cell: number, column: number, row: number, wanted: number): void {
     const above = columns[cell]!;
-    for (
-      let rest = lettersAfter(row) & lettersAfter(above) & wanted;
-      rest !== 0;
-      rest &= rest - 1
-    ) {
+    const letters = lettersAfter(row) & lettersAfter(above) & wanted;
+    for (let rest = letters; rest !== 0; rest &= rest - 1) {
       const letter = lowestBit(rest);
       const across = step(row, letter);
       const down = across && step(above, letter);

@@ -1,56 +1,67 @@
+// `suggest` beside GNU Aspell, which is asked through its pipe.
+
+import { spawnSync } from "node:child_process";
 import { openDictionary } from "../../../wasm/mod.ts";
 import { buildDictionary } from "../../build/dictionary.ts";
-import type { Case, Note, Options, Suite } from "../suite.ts";
-import { aspellSuggestions, aspellTime, hasAspell } from "./aspell.ts";
-import { isHeldOut, madeUpTypos, type Misspelling, readMisspellings } from "./misspellings.ts";
+import { aheadOf, mapEntrants, OURS } from "../dictionary/contest.ts";
+import { type Case, once, type Options, type Suite } from "../suite.ts";
+import { NANOSECONDS, race } from "../timing.ts";
+import { isHeldOut, madeUpTypos, readMisspellings } from "./misspellings.ts";
 
-const OURS = "Letter Rain";
-const ASPELL = "Aspell";
 const TYPOS = 1000;
-/** About this many misspellings are timed, in turns, and each side's best turn counts. */
+/** About this many misspellings are timed. */
 const TIMED = 1000;
-const TURNS = 5;
 
-interface Trial {
-  readonly pairs: readonly Misspelling[];
-  /** By who made them, the suggestions for each pair. */
-  readonly answers: Readonly<Record<string, readonly string[][]>>;
-  suggest(text: string): string[];
+/** What Aspell prints for `words`, which is nothing if it is not installed. */
+function askAspell(words: readonly string[]): string {
+  const input = words.map((word) => `^${word}\n`).join("");
+  const options = { input, encoding: "utf8", maxBuffer: Infinity } as const;
+  return spawnSync("aspell", ["pipe", "--master=en_GB"], options).stdout ?? "";
 }
 
-/** Aspell takes seconds over a large file, so the cases share one trial. */
-let trial: Promise<Trial> | undefined;
+/** Its suggestions for each of `words`, in lower case, without those of several words. */
+function aspellSuggestions(words: readonly string[]): string[][] | string {
+  const output = askAspell(words);
+  if (output === "") return "it needs Debian's `aspell` and `aspell-en`";
+  return output.split("\n\n").map((answer) => {
+    const offered = /^& .*?: (.*)/m.exec(answer)?.[1]?.toLowerCase().split(", ") ?? [];
+    return [...new Set(offered)].filter((word) => /^[a-z]+$/.test(word));
+  });
+}
 
-async function runTrial({ misspellingsFile: path }: Options, note: Note): Promise<Trial> {
+/** The misspellings, and each side's suggestions for them. Aspell takes seconds over a large file. */
+const trialFor = once(async ({ misspellingsFile: path }: Options) => {
   await buildDictionary();
   const english = await openDictionary();
   const pairs = path ? readMisspellings(path, english) : madeUpTypos(english, TYPOS, 2);
-  const count = (some: readonly Misspelling[]) => some.length.toLocaleString("en");
-  const heldOut = `${count(pairs.filter(isHeldOut))} of words that the costs were not fitted to`;
-  note(path ? `${count(pairs)} misspellings, and held out, ${heldOut}.` : "The typos are made up.");
   const typed = pairs.map(({ typed }) => typed);
-  const { suggest } = english;
-  const aspell = await hasAspell() && await aspellSuggestions(typed);
-  if (!aspell) note("Aspell is missing. On Debian: apt-get install aspell aspell-en.");
-  const answers = { [OURS]: typed.map((text) => suggest(text)), ...aspell && { [ASPELL]: aspell } };
-  return { pairs, answers, suggest };
-}
+  const ours = typed.map((text) => english.suggest(text));
+  return { english, pairs, typed, answers: { [OURS]: ours, Aspell: aspellSuggestions(typed) } };
+});
 
-function missed(name: string, first: number, counts: (pair: Misspelling) => boolean): Case {
+function missed(name: string, first: number, isHeldOutOnly = false): Case {
   return {
     name,
     unit: "%",
     async run(options, note) {
-      if (counts === isHeldOut && !options.misspellingsFile) return {};
-      const { pairs, answers } = await (trial ??= runTrial(options, note));
-      return Object.fromEntries(
-        Object.entries(answers).map(([who, lists]) => {
-          const misses = pairs.filter((pair, index) =>
-            counts(pair) && !lists[index]?.slice(0, first).includes(pair.meant)
-          );
-          return [who, 100 * misses.length / pairs.filter(counts).length];
-        }),
+      const isMadeUp = options.misspellingsFile === undefined;
+      if (isMadeUp && isHeldOutOnly) return {};
+      const { pairs, answers } = await trialFor(options);
+      const counted = [...pairs.entries()].filter(([, pair]) => !isHeldOutOnly || isHeldOut(pair));
+      const which = isHeldOutOnly
+        ? ", of words that the costs were not fitted to, are held out"
+        : "";
+      note(
+        isMadeUp
+          ? "The typos are made up."
+          : `${counted.length.toLocaleString("en")} misspellings${which}.`,
       );
+      return mapEntrants(answers, note, (lists) => {
+        const misses = counted.filter(([at, { meant }]) =>
+          !lists[at]?.slice(0, first).includes(meant)
+        );
+        return 100 * misses.length / counted.length;
+      });
     },
   };
 }
@@ -58,35 +69,29 @@ function missed(name: string, first: number, counts: (pair: Misspelling) => bool
 const time: Case = {
   name: "All suggestions for a word",
   unit: "µs",
-  goal: { of: ASPELL, to: OURS, bound: "at least", must: 5, aim: 5 },
-  async run(options, note) {
-    const { pairs, answers, suggest } = await (trial ??= runTrial(options, note));
-    const stride = Math.ceil(pairs.length / TIMED);
-    const words = pairs.filter((_, index) => index % stride === 0).map(({ typed }) => typed);
-    let [ours, aspell, aspellStart] = [Infinity, Infinity, Infinity];
-    for (let turn = 0; turn < TURNS; turn++) {
-      const start = performance.now();
-      for (const word of words) suggest(word);
-      ours = Math.min(ours, performance.now() - start);
-      if (!answers[ASPELL]) continue;
-      aspell = Math.min(aspell, await aspellTime(words));
-      aspellStart = Math.min(aspellStart, await aspellTime([]));
-    }
-    const each = (milliseconds: number) => 1000 * milliseconds / words.length;
-    return { [OURS]: each(ours), ...answers[ASPELL] && { [ASPELL]: each(aspell - aspellStart) } };
+  goal: aheadOf("Aspell", 5, 5),
+  async run(options) {
+    const { english, typed, answers } = await trialFor(options);
+    const words = typed.filter((_, index) => index % Math.ceil(typed.length / TIMED) === 0);
+    const { ours = NaN, aspell = NaN, start = NaN } = await race({
+      ours: () => words.forEach((word) => english.suggest(word)),
+      aspell: () => askAspell(words),
+      start: () => askAspell([]),
+    }, words.length * NANOSECONDS.µs);
+    return { [OURS]: ours, ...Array.isArray(answers.Aspell) && { Aspell: aspell - start } };
   },
 };
 
 export const suggestSuite: Suite = {
   name: "suggest",
   legend: {
-    [ASPELL]: "`en_GB` in its normal mode, less its start, and forgiven capitals and phrases",
+    Aspell: "`en_GB` in its normal mode, less its start, and forgiven capitals and phrases",
   },
   cases: [
-    missed("First suggestion wrong", 1, () => true),
-    missed("First three wrong", 3, () => true),
-    missed("First suggestion wrong, held out", 1, isHeldOut),
-    missed("First three wrong, held out", 3, isHeldOut),
+    missed("First suggestion wrong", 1),
+    missed("First three wrong", 3),
+    missed("First suggestion wrong, held out", 1, true),
+    missed("First three wrong, held out", 3, true),
     time,
   ],
 };

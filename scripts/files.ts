@@ -26,10 +26,20 @@ export function listFiles(folder: string): string[] {
     .sort();
 }
 
+/** A file that is missing is empty. */
+export function readText(path: string): string {
+  return existsSync(path) ? Deno.readTextFileSync(path) : "";
+}
+
 export function readFiles(folder: string): Record<string, Uint8Array> {
   return Object.fromEntries(
     listFiles(folder).map((path) => [path, Deno.readFileSync(join(folder, path))]),
   );
+}
+
+/** The same files, in `folder`. */
+export function under(folder: string, files: Files): Files {
+  return Object.fromEntries(Object.entries(files).map(([path, bytes]) => [folder + path, bytes]));
 }
 
 export function toBytes(content: Uint8Array | string): Uint8Array {

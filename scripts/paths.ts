@@ -1,4 +1,4 @@
-import { join, resolve } from "node:path";
+import { join, relative, resolve } from "node:path";
 import process from "node:process";
 import { fileURLToPath } from "node:url";
 
@@ -10,6 +10,11 @@ export const DIST_DIR: string = join(ROOT, "dist");
 
 export function fromRoot(...parts: readonly string[]): string {
   return join(ROOT, ...parts);
+}
+
+/** The inverse of `fromRoot`, with forward slashes on every system. */
+export function toProjectPath(path: string): string {
+  return relative(ROOT, path).replaceAll("\\", "/");
 }
 
 /** A task runs in the project's root, so a relative path is taken from where the user was. */

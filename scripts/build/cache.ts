@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { existsSync, rmSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { listFiles, writeFiles } from "../files.ts";
+import { listFiles, readText, writeFiles } from "../files.ts";
 import { BUILD_DIR, fromRoot } from "../paths.ts";
 import type { Step } from "./step.ts";
 
@@ -24,9 +24,7 @@ export async function runStep(step: Step): Promise<string> {
   const folder = join(BUILD_DIR, step.name);
   const stampFile = `${folder}.stamp`;
   const stamp = fingerprint(step.inputs);
-  if (existsSync(stampFile) && existsSync(folder) && Deno.readTextFileSync(stampFile) === stamp) {
-    return folder;
-  }
+  if (existsSync(folder) && readText(stampFile) === stamp) return folder;
   console.error(`Building ${step.name}`);
   const files = await step.make();
   // The stamp goes first and comes back last, so an interrupted build is seen as stale.

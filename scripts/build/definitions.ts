@@ -1,17 +1,19 @@
 import { DEFINITIONS_VERSION, type Shard, shardName } from "../../game/formats/definitions.ts";
 import { DEFAULT_LANGUAGE, type Language, LANGUAGES } from "../../game/rules/language.ts";
-import type { Files } from "../files.ts";
 import { defineWords } from "../lists/define.ts";
 import { readEdition } from "../lists/editions.ts";
 import { type Gloss, readGlossary } from "../lists/glossary/files.ts";
 import type { Step } from "./step.ts";
 
 /** A gloss is written once for all the forms that share it. */
-function makeShard(definitions: readonly [string, Gloss][]): Shard {
-  const entries = [...Map.groupBy(definitions, ([, meaning]) => meaning)].map((
-    [{ headword, part, gloss }, defined],
-  ): Shard["entries"][number] => [headword, part, gloss, defined.map(([word]) => word).join(" ")]);
-  return { version: DEFINITIONS_VERSION, entries };
+function shardText(definitions: readonly [string, Gloss][] = []): string {
+  const entries: Shard["entries"] = Array.from(
+    Map.groupBy(definitions, ([, gloss]) => gloss),
+    (
+      [{ headword, part, gloss }, same],
+    ) => [headword, part, gloss, same.map(([word]) => word).join(" ")],
+  );
+  return JSON.stringify({ version: DEFINITIONS_VERSION, entries });
 }
 
 /** Every shard that a word could ask for, even an empty one. */
@@ -23,9 +25,7 @@ function shardsOf({ code, edition, alphabet }: Language): [string, string][] {
   const names = [...alphabet].flatMap((first) =>
     [...alphabet].flatMap((next) => shardName(first + next, code) ?? [])
   );
-  return [...new Set(names)].map((
-    name,
-  ) => [name, JSON.stringify(makeShard(byShard.get(name) ?? []))]);
+  return [...new Set(names)].map((name) => [name, shardText(byShard.get(name))]);
 }
 
 /** The shards of definitions, for the words of each language's newest edition. */
@@ -39,5 +39,5 @@ export const definitionsStep: Step = {
     "scripts/build/definitions.ts",
     "game/formats/definitions.ts",
   ],
-  make: (): Promise<Files> => Promise.resolve(Object.fromEntries(LANGUAGES.flatMap(shardsOf))),
+  make: () => Object.fromEntries(LANGUAGES.flatMap(shardsOf)),
 };

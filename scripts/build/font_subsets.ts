@@ -1,9 +1,9 @@
 /** Cuts the typeface down to the characters of our languages, which saves a third of its bytes. */
 import { readFileSync } from "node:fs";
-import { basename, join } from "node:path";
+import { basename } from "node:path";
 import type { Plugin } from "esbuild";
 import { fromRoot } from "../paths.ts";
-import { runStep } from "./cache.ts";
+import { builtBy } from "./plugins.ts";
 import type { Step } from "./step.ts";
 
 const FOLDER = "node_modules/@fontsource/atkinson-hyperlegible-next/files";
@@ -31,14 +31,8 @@ const subsetsStep: Step = {
 };
 
 /** Makes a style sheet's `url("FONT.woff2?subset")` mean the smaller file. */
-export function fontSubsets(): Plugin {
-  let folder: Promise<string> | undefined;
-  return {
-    name: "font-subsets",
-    setup(build) {
-      build.onResolve({ filter: /\.woff2\?subset$/ }, async ({ path }) => ({
-        path: join(await (folder ??= runStep(subsetsStep)), basename(path, "?subset")),
-      }));
-    },
-  };
-}
+export const fontSubsets: Plugin = builtBy(
+  subsetsStep,
+  /\.woff2\?subset$/,
+  (path) => basename(path, "?subset"),
+);

@@ -1,15 +1,7 @@
-import { readFiles } from "../files.ts";
 import { fromRoot } from "../paths.ts";
-import type { Step } from "./step.ts";
-
-export const ICONS_DIR: string = fromRoot("data/icons");
 
 /** The pictures are drawn ahead by screenshots/draw_icons.ts, so a build needs no browser. */
-export const iconsStep: Step = {
-  name: "icons",
-  inputs: ["data/icons"],
-  make: () => Promise.resolve(readFiles(ICONS_DIR)),
-};
+export const ICONS_DIR: string = fromRoot("data/icons");
 
 /** Every address in it is relative, so the app installs from any path. */
 export function makeManifest(iconsFolder: string): string {

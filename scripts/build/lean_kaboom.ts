@@ -2,14 +2,11 @@
  * Bundles Kaboom from its source, less the parts that cost us something and that no option turns
  * off. Kaboom is pinned at its last version, and the build fails if an edit no longer fits.
  */
-import { basename, join } from "node:path";
 import * as esbuild from "esbuild";
 import { KABOOM_PARTS } from "../../game/client/stage/kaboom_parts.ts";
 import { fromRoot } from "../paths.ts";
-import { runStep } from "./cache.ts";
+import { builtBy, type Edit, editing } from "./plugins.ts";
 import type { Step } from "./step.ts";
-
-type Edit = readonly [from: RegExp, to: string];
 
 const EDITS: Readonly<Record<string, readonly Edit[]>> = {
   "kaboom.ts": [
@@ -49,22 +46,6 @@ const EDITS: Readonly<Record<string, readonly Edit[]>> = {
   ],
 };
 
-const editing: esbuild.Plugin = {
-  name: "edit-kaboom",
-  setup(build) {
-    build.onLoad({ filter: /\.ts$/ }, ({ path }) => ({
-      contents: (EDITS[basename(path)] ?? []).reduce(edit, Deno.readTextFileSync(path)),
-      loader: "ts",
-    }));
-  },
-};
-
-function edit(source: string, [from, to]: Edit): string {
-  const result = source.replace(from, to);
-  if (result === source) throw new Error(`Kaboom's source has nothing like ${from}`);
-  return result;
-}
-
 const kaboomStep: Step = {
   name: "kaboom",
   inputs: ["scripts/build/lean_kaboom.ts", "game/client/stage/kaboom_parts.ts"],
@@ -73,7 +54,9 @@ const kaboomStep: Step = {
       entryPoints: [fromRoot("node_modules/kaboom/src/kaboom.ts")],
       bundle: true,
       format: "esm",
-      plugins: [editing],
+      plugins: Object.entries(EDITS).map(([file, edits]) =>
+        editing(new RegExp(`\\b${file}$`), edits)
+      ),
       logLevel: "silent",
       write: false,
     });
@@ -86,11 +69,4 @@ const kaboomStep: Step = {
 };
 
 /** Makes `import "kaboom"` mean the lean one. */
-export const leanKaboom: esbuild.Plugin = {
-  name: "lean-kaboom",
-  setup(build) {
-    build.onResolve({ filter: /^kaboom$/ }, async () => ({
-      path: join(await runStep(kaboomStep), "kaboom.js"),
-    }));
-  },
-};
+export const leanKaboom: esbuild.Plugin = builtBy(kaboomStep, /^kaboom$/, () => "kaboom.js");

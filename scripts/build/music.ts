@@ -7,9 +7,7 @@ import {
   sampleFor,
   SCORE_FILE,
 } from "../../game/formats/piano_score.ts";
-import type { Files } from "../files.ts";
 import { fromRoot } from "../paths.ts";
-import { applyPedal } from "./pedal.ts";
 import type { Step } from "./step.ts";
 import { trimMp3 } from "./trim_mp3.ts";
 
@@ -27,6 +25,36 @@ const SUSTAIN_PEDAL = 64;
 
 function toMillisecond(seconds: number): number {
   return Math.round(seconds * 1000) / 1000;
+}
+
+interface PedalChange {
+  readonly time: number;
+  readonly down: boolean;
+}
+
+/** Times in seconds that are this close came from one MIDI tick. */
+const SAME_MOMENT = 1e-6;
+
+/** When the damper falls on a key let go at `release`. A pedal pressed just then is too late. */
+function damperTime(release: number, pedal: readonly PedalChange[]): number {
+  const last = pedal.findLastIndex(({ time }) => time < release - SAME_MOMENT);
+  if (!pedal[last]?.down) return release;
+  return pedal.slice(last).find(({ down }) => !down)?.time ?? release;
+}
+
+/**
+ * Makes each note last as long as its string would ring: until both key and pedal are up, or the
+ * key is struck again. Notes and changes must be in order of time.
+ */
+export function applyPedal(
+  notes: readonly PianoNote[],
+  pedal: readonly PedalChange[],
+): PianoNote[] {
+  return notes.map((note) => {
+    const again = notes.find(({ key, start }) => key === note.key && start > note.start);
+    const end = Math.min(damperTime(note.start + note.duration, pedal), again?.start ?? Infinity);
+    return { ...note, duration: end - note.start };
+  });
 }
 
 /** The rubato is in the file's tempo changes, which the parser works into every time it gives. */
@@ -72,11 +100,10 @@ export const musicStep: Step = {
     MIDI_FILE,
     "game/formats/piano_score.ts",
     "scripts/build/music.ts",
-    "scripts/build/pedal.ts",
     "scripts/build/trim_mp3.ts",
   ],
-  async make(): Promise<Files> {
-    const score = readScore(await Deno.readFile(fromRoot(MIDI_FILE)));
+  make() {
+    const score = readScore(Deno.readFileSync(fromRoot(MIDI_FILE)));
     return {
       [SCORE_FILE]: JSON.stringify(score),
       ...Object.fromEntries(SAMPLED_KEYS.map((key) => [sampleFile(key), cutSample(key, score)])),

@@ -3,7 +3,7 @@ import { test } from "node:test";
 import * as esbuild from "esbuild";
 import { listFiles } from "../files.ts";
 import { fromRoot, ROOT } from "../paths.ts";
-import { noticesStep } from "./notices.ts";
+import { readNotices } from "./site.ts";
 
 /** The packages that the page, its styles, its workers and the server take anything from. */
 async function bundledPackages() {
@@ -28,8 +28,7 @@ async function bundledPackages() {
 }
 
 test("every package whose code or font ships has its notice", async () => {
-  const text = (await noticesStep.make())["notices.txt"];
-  const credited = [...text.matchAll(/the npm package (\S+)/g)].map(([, name]) => name);
+  const credited = [...readNotices().matchAll(/the npm package (\S+)/g)].map(([, name]) => name);
   const bundled = await bundledPackages();
   assert.ok(bundled.includes("kaboom") && bundled.includes("hono"));
   assert.deepEqual(bundled.filter((name) => !credited.includes(name)), []);

@@ -6,5 +6,5 @@ export interface Step {
   readonly name: string;
   /** Files and folders, from the project's root, that the output depends on. */
   readonly inputs: readonly string[];
-  make(): Promise<Files>;
+  make(): Files | Promise<Files>;
 }

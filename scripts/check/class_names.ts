@@ -30,7 +30,6 @@ export async function classFaults(sheets: Texts, sources: Texts): Promise<string
       if (!isMentioned(name.slice(1))) faults.push(`${path} styles ${name}, which nothing has`);
     }
   }
-  await esbuild.stop();
   for (const [path, names] of uses) {
     for (const name of names) {
       const owner = owners.get(name);

@@ -1,18 +1,25 @@
 /** Reads a language's ready-made spelling lists. docs/word-lists.md describes the two files. */
-import { existsSync } from "node:fs";
 import { join } from "node:path";
-import type { ReadyList } from "../../game/formats/ready_lists.ts";
-import { LANGUAGES_DIR } from "./languages.ts";
+import { AMERICAN, type ReadyList, readyListsName } from "../../game/formats/ready_lists.ts";
+import { type Files, readText } from "../files.ts";
+import { LANGUAGES_DIR, readLanguages } from "./languages.ts";
 
 type ReadyEntry = ReadyList["entries"][number];
 
-/** A language may have none. */
-export function readReadyLists(language: string, isAmerican = false): ReadyList[] {
-  const read = (name: string): string => {
-    const path = join(LANGUAGES_DIR, language, name);
-    return existsSync(path) ? Deno.readTextFileSync(path) : "";
-  };
-  return makeReadyLists(read("ready_lists.txt"), read("ready_words.txt"), isAmerican);
+/** A file for each language, even one with no ready-made lists, and one in American spelling. */
+export function readyListFiles(): Files {
+  return Object.fromEntries(
+    [AMERICAN, ...readLanguages().map(({ code }) => code)].map((code) => {
+      const read = (name: string) =>
+        readText(join(LANGUAGES_DIR, code === AMERICAN ? "en" : code, name));
+      const lists = makeReadyLists(
+        read("ready_lists.txt"),
+        read("ready_words.txt"),
+        code === AMERICAN,
+      );
+      return [readyListsName(code), JSON.stringify(lists)];
+    }).sort(),
+  );
 }
 
 /** Throws, naming the word, if a list has one with no clue or no sentence. */

@@ -9,11 +9,10 @@ import {
 } from "../../game/formats/ready_lists.ts";
 import { currentEdition } from "../../game/rules/lexicon.ts";
 import { lettersOf, NAMED_ENTRIES } from "../../game/rules/spelling_list.ts";
-import { readyListsStep } from "../build/ready_lists.ts";
 import { openEdition } from "../edition.ts";
-import { makeReadyLists } from "./ready_lists.ts";
+import { makeReadyLists, readyListFiles } from "./ready_lists.ts";
 
-const files = await readyListsStep.make();
+const files = readyListFiles();
 const listsIn = (tag) => parseReadyLists(files[readyListsName(tag)]);
 const wordsIn = (lists) => lists.flatMap(({ entries }) => entries.map(({ text }) => text));
 const tokensOf = (text) => text.toLowerCase().match(/[\p{L}’]+/gu);

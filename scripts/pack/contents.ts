@@ -1,10 +1,10 @@
 /** What goes into each zip. Both are made from `dist/` as it stands. */
-import { join } from "node:path";
 import { zipSync } from "fflate";
 import { bundleScript } from "../build/bundle.ts";
-import { type Files, readFiles, toBytes } from "../files.ts";
+import { readNotices } from "../build/site.ts";
+import { type Files, readFiles, toBytes, under } from "../files.ts";
 import { COMMANDS } from "../operator/commands.ts";
-import { BUILD_DIR, DIST_DIR, fromRoot } from "../paths.ts";
+import { DIST_DIR, fromRoot } from "../paths.ts";
 import { SERVER_FLAGS } from "./flags.ts";
 
 export const SERVER_FILE = "server.js";
@@ -24,11 +24,6 @@ For a site with HTTPS, hosting/ has a systemd unit, a proxy's configuration and 
 NOTICES.txt has the licences of the words, the music and the libraries.
 `;
 
-/** The same files, in `folder`. */
-export function under(folder: string, files: Files): Files {
-  return Object.fromEntries(Object.entries(files).map(([path, bytes]) => [folder + path, bytes]));
-}
-
 export function builtFiles(leftOut: RegExp): Files {
   const kept = Object.entries(readFiles(DIST_DIR)).filter(([path]) => !leftOut.test(path));
   return Object.fromEntries(kept);
@@ -44,7 +39,7 @@ export function serverScript(): Promise<string> {
 }
 
 export function notices(): Files {
-  return { "NOTICES.txt": Deno.readFileSync(join(BUILD_DIR, "notices", "notices.txt")) };
+  return { "NOTICES.txt": readNotices() };
 }
 
 /** For a static host, which compresses for itself. itch.io wants index.html at the top. */

@@ -1,10 +1,10 @@
 /** The dictionary and its command line, as modules that need no build and no other package. */
-import { join, relative } from "node:path";
+import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import type * as esbuild from "esbuild";
 import { bundleScript } from "../build/bundle.ts";
 import { type Files, listFiles } from "../files.ts";
-import { BUILD_DIR, ROOT } from "../paths.ts";
+import { BUILD_DIR, ROOT, toProjectPath } from "../paths.ts";
 
 /** The files that the library reads, by the step that builds them. */
 const EMBEDDED: Readonly<Record<string, RegExp>> = {
@@ -46,7 +46,7 @@ function builtSource(): string {
 }
 
 function substituting(substitutes: Substitutes): esbuild.Plugin {
-  const of = (path: string) => substitutes[relative(ROOT, path).replaceAll("\\", "/")];
+  const of = (path: string) => substitutes[toProjectPath(path)];
   return {
     name: "substitutes",
     setup(build) {

@@ -2,9 +2,9 @@
 import { createTarGzip } from "nanotar";
 import manifest from "../../package.json" with { type: "json" };
 import { bundleScript } from "../build/bundle.ts";
-import type { Files } from "../files.ts";
+import { type Files, under } from "../files.ts";
 import { fromRoot } from "../paths.ts";
-import { builtFiles, notices, SERVER_FILE, serverScript, under } from "./contents.ts";
+import { builtFiles, notices, SERVER_FILE, serverScript } from "./contents.ts";
 import { declarationsOf } from "./declarations.ts";
 import { libraryFiles } from "./library.ts";
 

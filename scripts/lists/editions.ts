@@ -5,17 +5,16 @@
  */
 import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
-import type { Dictionary } from "../../wasm/types.ts";
 import { fromRoot } from "../paths.ts";
-import { amend, readWordFile } from "./word_file.ts";
+import { readWordFile, wordList } from "./word_file.ts";
 
-export const WORDS_DIR: string = fromRoot("data", "languages", "en");
+export const ENGLISH_DIR: string = fromRoot("data", "languages", "en");
 
 /** How many of the commonest words are ranked, for suggesting spellings. */
 export const RANKED_WORDS = 12_000;
 
 /** What an edition holds whole, or else inherits. */
-const WHOLE_FILES = ["slurs.txt", "adult.txt", "commonest.txt", "also_familiar.txt"];
+const WHOLE_FILES = ["slurs.txt", "adult.txt", "commonest.txt", "also_familiar.txt"] as const;
 
 /** Sorted lists that nest: children in common, common and neverSuggest apart in accepted. */
 export interface WordLists {
@@ -36,7 +35,7 @@ function makeLists(make: (name: string, list: keyof WordLists) => string[]): Wor
 }
 
 /** The editions in `folder`, oldest first. */
-export function editionNumbers(folder: string = WORDS_DIR): number[] {
+export function editionNumbers(folder = ENGLISH_DIR): number[] {
   const numbers = readdirSync(folder)
     .filter((name) => /^[1-9]\d*$/.test(name))
     .map(Number)
@@ -47,7 +46,7 @@ export function editionNumbers(folder: string = WORDS_DIR): number[] {
 }
 
 /** The whole lists of one edition. Throws if its changes do not apply or its tiers do not nest. */
-export function readEdition(edition: number, folder: string = WORDS_DIR): WordLists {
+export function readEdition(edition: number, folder = ENGLISH_DIR): WordLists {
   const known = editionNumbers(folder);
   if (!known.includes(edition)) {
     throw new Error(`There is no edition ${edition} of the word lists, only ${known.join(", ")}`);
@@ -61,51 +60,33 @@ export function readEdition(edition: number, folder: string = WORDS_DIR): WordLi
   return lists;
 }
 
-/** An edition's file of words, or that of the last edition before it that has one. */
-function readInherited(name: string, edition: number, folder: string): string[] | undefined {
+/** One of an edition's whole files, or that of the last edition before it that has one. */
+export function readInherited(
+  name: typeof WHOLE_FILES[number],
+  edition: number,
+  folder = ENGLISH_DIR,
+): string[] {
   const path = join(folder, String(edition), name);
   if (existsSync(path)) return readWordFile(path);
-  return edition > 1 ? readInherited(name, edition - 1, folder) : undefined;
+  return edition > 1 ? readInherited(name, edition - 1, folder) : [];
 }
 
-export function readSlurs(edition: number, folder: string = WORDS_DIR): string[] {
-  return readInherited("slurs.txt", edition, folder) ?? [];
-}
-
-/** The words that score in family mode, but are unfit to offer. */
-export function readAdult(edition: number, folder: string = WORDS_DIR): string[] {
-  return readInherited("adult.txt", edition, folder) ?? [];
-}
-
-/** The frequent words, commonest first. */
-export function readCommonest(edition: number, folder: string = WORDS_DIR): string[] | undefined {
-  return readInherited("commonest.txt", edition, folder);
-}
-
-/** The frequent words, and the other spellings of those that have two. */
-export function readFrequent(edition: number, folder: string = WORDS_DIR): string[] | undefined {
-  const others = readInherited("also_familiar.txt", edition, folder) ?? [];
-  return readCommonest(edition, folder)?.concat(others);
-}
-
-/** What an `older` edition would show, though the `newest` finds it unfit. */
-export function withdrawnWords(
-  older: Dictionary,
-  newest: { words: Dictionary; slurs: readonly string[]; adult: readonly string[] },
-): string[] {
-  const [wasClean, wasCommon] = [older.tier("clean"), older.tier("common")];
-  const isClean = newest.words.tier("clean");
-  return [
-    ...newest.slurs,
-    ...newest.words.words().filter((word) => !isClean.has(word) && wasClean.has(word)),
-    ...newest.adult.filter((word) => wasCommon.has(word)),
-  ];
+/** The frequent words, commonest first, or none if the edition does not know them. */
+export function readCommonest(edition: number, folder = ENGLISH_DIR): string[] | undefined {
+  const words = readInherited("commonest.txt", edition, folder);
+  return words.length > 0 ? words : undefined;
 }
 
 /** The common words that hints and hindsight prefer, if the edition knows which are frequent. */
-export function familiarWords(lists: WordLists, frequent?: string[]): string[] | undefined {
-  if (!frequent) return undefined;
-  const familiar = new Set([...frequent, ...lists.children]);
+export function familiarWords(
+  lists: WordLists,
+  edition: number,
+  folder = ENGLISH_DIR,
+): string[] | undefined {
+  const commonest = readCommonest(edition, folder);
+  if (!commonest) return undefined;
+  const otherSpellings = readInherited("also_familiar.txt", edition, folder);
+  const familiar = new Set([...commonest, ...otherSpellings, ...lists.children]);
   return lists.common.filter((word) => familiar.has(word));
 }
 
@@ -124,7 +105,7 @@ function applyChanges(before: WordLists, folder: string): WordLists {
       if (idle === undefined) return words;
       throw new Error(`${path}: "${idle}" is ${had.has(idle) ? "already" : "not"} in the list`);
     };
-    return amend(had, read("added"), read("removed"));
+    return wordList([...had, ...read("added")], read("removed"));
   });
   for (const file of unread) {
     throw new Error(`${join(folder, file)} is not named LIST_added.txt or LIST_removed.txt`);

@@ -1,24 +1,12 @@
 import { readFileSync } from "node:fs";
 import type { PartOfSpeech } from "./wordnet.ts";
 
-/** wink-lexicon's three tables, since that package is 12 MB: a part of speech, a form and its base. */
-const TABLE = readFileSync(new URL("irregular_forms.txt", import.meta.url), "utf8").split("\n")
-  .map((line) => line.split("\t"));
-
-/** The irregular forms of each base word. */
-function irregularForms(part: string): Map<string, string[]> {
-  const forms = new Map<string, string[]>();
-  for (const [, form = "", base = ""] of TABLE.filter(([name]) => name === part)) {
-    if (form !== base) forms.set(base, [...forms.get(base) ?? [], form]);
-  }
-  return forms;
-}
-
-const IRREGULAR = {
-  noun: irregularForms("noun"),
-  verb: irregularForms("verb"),
-  adjective: irregularForms("adjective"),
-};
+/** wink-lexicon's tables, since that package is 12 MB: a part of speech, a form and its base. */
+const IRREGULAR = Map.groupBy(
+  readFileSync(new URL("irregular_forms.txt", import.meta.url), "utf8").split("\n")
+    .map((line) => line.split("\t")).filter(([, form, base]) => form !== base),
+  ([part, , base]) => `${part} ${base}`,
+);
 
 const CONSONANT_THEN_Y = /[^aeiou]y$/;
 const KEEPS_ITS_E = /(?:[eoy]e|^be|^(?:b|s|sw|t|wh)inge)$/;
@@ -45,7 +33,7 @@ function withEnding(base: string, ending: "ed" | "ing" | "er" | "est"): string[]
   return ONE_SYLLABLE.test(base) ? [doubled] : [doubled, base + ending];
 }
 
-function regularForms(base: string, part: keyof typeof IRREGULAR): string[] {
+function regularForms(base: string, part: PartOfSpeech): string[] {
   switch (part) {
     case "noun":
       return [...withS(base), ...(base.endsWith("man") ? [`${base.slice(0, -3)}men`] : [])];
@@ -53,11 +41,13 @@ function regularForms(base: string, part: keyof typeof IRREGULAR): string[] {
       return [...withS(base), ...withEnding(base, "ed"), ...withEnding(base, "ing")];
     case "adjective":
       return [...withEnding(base, "er"), ...withEnding(base, "est")];
+    case "adverb":
+      return [];
   }
 }
 
 /** The forms that `base` may take. Not all are words: keep those that a list holds. */
 export function inflect(base: string, part: PartOfSpeech): string[] {
-  if (part === "adverb") return [];
-  return [...IRREGULAR[part].get(base) ?? [], ...regularForms(base, part)];
+  const irregular = IRREGULAR.get(`${part} ${base}`)?.map(([, form = ""]) => form) ?? [];
+  return [...irregular, ...regularForms(base, part)];
 }

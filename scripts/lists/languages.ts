@@ -4,8 +4,10 @@ import { join } from "node:path";
 import * as v from "valibot";
 import type { Language } from "../../game/rules/language.ts";
 import { MAX_ALPHABET } from "../../wasm/limits.ts";
+import { readText } from "../files.ts";
 import { fromRoot } from "../paths.ts";
 import { editionNumbers } from "./editions.ts";
+import { splitWords } from "./word_file.ts";
 
 export const LANGUAGES_DIR: string = fromRoot("data", "languages");
 
@@ -53,7 +55,7 @@ function sorted(letters: string): string {
 }
 
 /** A language as its folder describes it. Its `edition` is 0 until one has been derived. */
-export function readLanguage(code: string, root = LANGUAGES_DIR): Language & { source: unknown } {
+export function readLanguage(code: string, root = LANGUAGES_DIR): Language & { source?: unknown } {
   const path = join(root, code, "language.json");
   if (!/^[a-z]{2,3}$/.test(code)) {
     throw new Error(`"${code}" is not a language's code, which is two or three small letters`);
@@ -61,24 +63,18 @@ export function readLanguage(code: string, root = LANGUAGES_DIR): Language & { s
   if (!existsSync(path)) throw new Error(`There is no language "${code}": ${path} is missing`);
   const spec = v.safeParse(v.pipe(v.string(), v.parseJson(), SPEC), Deno.readTextFileSync(path));
   if (!spec.success) throw new Error(`${path}:\n${v.summarize(spec.issues)}`);
-  const { name, alphabet, vowels, values, foldAccents, keys, firstWord, longWord, avoid, source } =
-    spec.output;
+  const { name, ...rest } = spec.output;
+  const { alphabet, values, keys, avoid } = rest;
   const valueOf = (letter: string) =>
     Number(Object.entries(values).find(([, letters]) => letters.includes(letter))?.[0]);
   return {
     code,
     name,
     edition: editionNumbers(join(root, code)).length,
-    alphabet,
-    vowels,
+    ...rest,
     values: [...alphabet].map(valueOf),
-    foldAccents,
     keys: Object.entries(keys).map(([key, letter]) => ({ key, letter })),
-    targetPercent: spec.output.targetPercent,
-    firstWord,
-    longWord,
-    avoid: avoid.match(/\S+/g) ?? [],
-    source,
+    avoid: splitWords(avoid),
   };
 }
 
@@ -93,10 +89,10 @@ export function readLanguages(root = LANGUAGES_DIR): Language[] {
 }
 
 /** Brings index.json up to date. The rules import it, since they cannot look into a folder. */
-export function indexLanguages(root = LANGUAGES_DIR): Language[] {
-  const languages = readLanguages(root);
-  const path = join(root, "index.json");
+export function indexLanguages(): Language[] {
+  const languages = readLanguages();
+  const path = join(LANGUAGES_DIR, "index.json");
   const text = `[\n${languages.map((language) => JSON.stringify(language)).join(",\n")}\n]\n`;
-  if (!existsSync(path) || Deno.readTextFileSync(path) !== text) Deno.writeTextFileSync(path, text);
+  if (readText(path) !== text) Deno.writeTextFileSync(path, text);
   return languages;
 }

@@ -3,15 +3,12 @@ import { openEngine } from "../../wasm/mod.ts";
 import { type Files, writeFiles } from "../files.ts";
 import { userPath } from "../paths.ts";
 import { parseFlags, runMain } from "../run_main.ts";
-import { deriveSecondEdition } from "./by_frequency.ts";
-import { deriveLists } from "./derive.ts";
 import { deriveEdition, readIngredients } from "./derived/edition.ts";
-import { nestingFault } from "./editions.ts";
+import { deriveFirstEdition, deriveSecondEdition, SCOWL_DIR } from "./english.ts";
 import { deriveGlossary } from "./glossary/derive.ts";
 import { DEFINITIONS_DIR } from "./glossary/files.ts";
 import { FREEDICT_DIR } from "./glossary/freedict.ts";
 import { indexLanguages, LANGUAGES_DIR } from "./languages.ts";
-import { SCOWL_DIR } from "./scowl.ts";
 import { readFrequencies } from "./wordfreq.ts";
 
 const HELP = `Usage: deno task lists [--language CODE] [OPTIONS]
@@ -28,56 +25,38 @@ data/languages/CODE/review/. To change a word, add an edition: see docs/word-lis
   --freedict FOLDER  for that, FreeDict's dictionaries (default ${FREEDICT_DIR})
   --help             show this text`;
 
-function deriveEnglish(scowlFolder: string): Files {
-  const lists = deriveLists(scowlFolder);
-  const fault = nestingFault(lists);
-  if (fault) throw new Error(`The review files disagree: ${fault}`);
-
-  const { neverSuggest, ...tiers } = lists;
-  const files: Files = {};
-  for (const [name, words] of Object.entries({ ...tiers, never_suggest: neverSuggest })) {
-    files[`${name}.txt`] = `${words.join("\n")}\n`;
-    console.error(`${name}.txt: ${words.length.toLocaleString("en")} words`);
-  }
-  return files;
-}
-
-async function main(args: string[]): Promise<void> {
-  const { values } = parseFlags(HELP, {
+await runMain(async (args) => {
+  const { language, edition, out, scowl, wordfreq, definitions, freedict } = parseFlags(HELP, {
     args,
     options: {
       language: { type: "string", default: "en" },
       edition: { type: "string", default: "1" },
       out: { type: "string" },
       scowl: { type: "string", default: SCOWL_DIR },
-      wordfreq: { type: "string" },
+      wordfreq: { type: "string", default: Deno.env.get("WORDFREQ") },
       definitions: { type: "boolean" },
       freedict: { type: "string", default: FREEDICT_DIR },
     },
-  });
-
-  const { language, edition, scowl, wordfreq } = values;
-
-  if (values.definitions) {
-    if (language === "en") throw new Error("The build derives English's definitions");
-    const ingredients = await readIngredients(language, wordfreq);
-    const files = await deriveGlossary(ingredients, userPath(values.freedict));
-    return writeFiles(userPath(values.out ?? join(DEFINITIONS_DIR, language)), files);
-  }
+  }).values;
 
   async function derive(): Promise<Files> {
-    if (language === "en" && edition === "2") {
-      return deriveSecondEdition(readFrequencies(language, wordfreq));
+    if (language === "en") {
+      if (definitions) throw new Error("The build derives English's definitions");
+      if (edition === "1") return deriveFirstEdition(userPath(scowl));
+      if (edition === "2") return deriveSecondEdition(readFrequencies(language, wordfreq));
+    } else if (definitions) {
+      return deriveGlossary(await readIngredients(language, wordfreq), userPath(freedict));
+    } else if (/^[1-9]\d*$/.test(edition)) {
+      return deriveEdition(await openEngine(), await readIngredients(language, wordfreq));
     }
-    if (!(language === "en" ? /^1$/ : /^[1-9]\d*$/).test(edition)) {
-      throw new Error(`Edition ${edition} of "${language}" cannot be derived`);
-    }
-    return language === "en"
-      ? deriveEnglish(userPath(scowl))
-      : deriveEdition(await openEngine(), await readIngredients(language, wordfreq));
+    throw new Error(`Edition ${edition} of "${language}" cannot be derived`);
   }
-  writeFiles(userPath(values.out ?? join(LANGUAGES_DIR, language, edition)), await derive());
-  indexLanguages();
-}
 
-await runMain(main);
+  const home = definitions
+    ? join(DEFINITIONS_DIR, language)
+    : join(LANGUAGES_DIR, language, edition);
+  const files = await derive();
+  writeFiles(userPath(out ?? home), files);
+  console.error(`Wrote ${Object.keys(files).join(", ")} in ${out ?? home}`);
+  indexLanguages();
+});

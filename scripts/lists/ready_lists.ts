@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { AMERICAN, type ReadyList, readyListsName } from "../../game/formats/ready_lists.ts";
 import { type Files, readText } from "../files.ts";
 import { LANGUAGES_DIR, readLanguages } from "./languages.ts";
+import { splitLines } from "./word_file.ts";
 
 type ReadyEntry = ReadyList["entries"][number];
 
@@ -24,7 +25,7 @@ export function readyListFiles(): Files {
 
 /** Throws, naming the word, if a list has one with no clue or no sentence. */
 export function makeReadyLists(lists: string, words: string, isAmerican = false): ReadyList[] {
-  const entries = new Map(linesOf(words).map((line) => parseEntry(line, isAmerican)));
+  const entries = new Map(splitLines(words).map((line) => parseEntry(line, isAmerican)));
   function entryOf(word: string): ReadyEntry {
     const entry = entries.get(word);
     if (!entry) throw new Error(`"${word}" is in a list but not in ready_words.txt`);
@@ -33,7 +34,7 @@ export function makeReadyLists(lists: string, words: string, isAmerican = false)
   const first: ReadyList[] = [];
   const rest: ReadyList[] = [];
   let [group, region]: (string | undefined)[] = [];
-  for (const line of linesOf(lists)) {
+  for (const line of splitLines(lists)) {
     if (line.startsWith("[")) {
       [group, region] = fieldsOf(line.slice(1, -1));
       continue;
@@ -55,10 +56,6 @@ function parseEntry(line: string, isAmerican: boolean): [string, ReadyEntry] {
   const [word = "", american = word] = spellings.split("/");
   const text = isAmerican ? american : word;
   return [word, { text, clue, sentence: sentence.replace("_", text) }];
-}
-
-function linesOf(text: string): string[] {
-  return text.split("\n").map((line) => line.trim()).filter((line) => /^[^#]/.test(line));
 }
 
 function fieldsOf(line: string): string[] {

@@ -1,10 +1,10 @@
 import assert from "node:assert/strict";
 import { createHash } from "node:crypto";
 import { test } from "node:test";
-import { familiarWords, readEdition, readFrequent } from "./editions.ts";
+import { familiarWords, readEdition } from "./editions.ts";
 
 const lists = readEdition(3);
-const tiers = { ...lists, familiar: familiarWords(lists, readFrequent(3)) };
+const tiers = { ...lists, familiar: familiarWords(lists, 3) };
 const sets = ["children", "familiar", "common", "accepted"]
   .map((name) => [name, new Set(tiers[name])]);
 const tierOf = (word) => sets.find(([, set]) => set.has(word))?.[0];

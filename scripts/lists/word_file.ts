@@ -1,11 +1,10 @@
-const WORD = /^[a-z]{2,}$/;
+/** The plain text in which data/ keeps words. In all of it, `#` starts a comment. */
 
-/** Whether `text` has the shape of a listed word: two or more of the letters a to z. */
+/** Whether `text` has the shape of an English word: two or more of the letters a to z. */
 export function isPlainWord(text: string): boolean {
-  return WORD.test(text);
+  return /^[a-z]{2,}$/.test(text);
 }
 
-/** White space parts the words, and `#` starts a comment. */
 export function splitWords(text: string): string[] {
   return text.normalize().replace(/#.*/g, "").match(/\S+/g) ?? [];
 }
@@ -14,21 +13,22 @@ export function splitWords(text: string): string[] {
 export function readWordFile(path: string): string[] {
   const words = splitWords(Deno.readTextFileSync(path));
   const stray = words.find((word) => !/^\p{Ll}{2,}$/u.test(word));
-  if (stray !== undefined) {
-    throw new Error(
-      `${path}: "${stray}" is not two or more of the letters of an alphabet, in lower case`,
-    );
-  }
-  return words;
+  if (stray === undefined) return words;
+  throw new Error(
+    `${path}: "${stray}" is not two or more of the letters of an alphabet, in lower case`,
+  );
 }
 
-/** `words` and `added` without `removed`, sorted, each once. */
-export function amend(
-  words: Iterable<string>,
-  added: Iterable<string>,
-  removed: Iterable<string>,
-): string[] {
-  const result = new Set([...words, ...added]);
-  for (const word of removed) result.delete(word);
-  return [...result].sort();
+/** The lines of `text` that are neither empty nor comments. */
+export function splitLines(text: string): string[] {
+  return text.split("\n").map((line) => line.trim()).filter((line) => /^[^#]/.test(line));
+}
+
+export function joinLines(lines: readonly string[]): string {
+  return lines.map((line) => `${line}\n`).join("");
+}
+
+/** `words` without `removed`, sorted, each once. */
+export function wordList(words: Iterable<string>, removed: Iterable<string> = []): string[] {
+  return [...new Set(words).difference(new Set(removed))].sort();
 }

@@ -15,28 +15,18 @@ const FILE = v.tupleWithRest(
   v.array(v.string()),
 );
 
-export interface Frequency {
-  /** 0 for the commonest token. */
-  readonly rank: number;
-  /** The log of its uses in a billion words: 7 for "the", and 3 for one in a million. */
-  readonly zipf: number;
-}
-
 /**
- * A language's tokens, commonest first. They are case-folded, so ß is ss. `folder` is any folder
- * that wordfreq is installed under.
+ * A language's tokens, commonest first, each with the log of its uses in a billion words (the Zipf
+ * scale): 7 for "the", and 3 for one in a million. They are case-folded, so ß is ss.
  */
-export function readFrequencies(
-  language: string,
-  folder: string | undefined = Deno.env.get("WORDFREQ"),
-): Map<string, Frequency> {
+export type Frequencies = ReadonlyMap<string, number>;
+
+/** `folder` is any folder that wordfreq is installed under. */
+export function readFrequencies(language: string, folder: string | undefined): Frequencies {
   const [, ...bands] = v.parse(FILE, decode(gunzipSync(Deno.readFileSync(find(language, folder)))));
-  const frequencies = new Map<string, Frequency>();
-  bands.forEach((tokens, band) => {
-    const zipf = (900 - band) / 100;
-    for (const token of tokens) frequencies.set(token, { rank: frequencies.size, zipf });
-  });
-  return frequencies;
+  return new Map(
+    bands.flatMap((tokens, band) => tokens.map((token) => [token, (900 - band) / 100])),
+  );
 }
 
 function find(language: string, folder: string | undefined): string {

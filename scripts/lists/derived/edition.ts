@@ -6,14 +6,14 @@ import type { Engine } from "../../../wasm/types.ts";
 import type { Files } from "../../files.ts";
 import { RANKED_WORDS } from "../editions.ts";
 import { LANGUAGES_DIR, readLanguage } from "../languages.ts";
-import { type Frequency, readFrequencies } from "../wordfreq.ts";
+import { joinLines } from "../word_file.ts";
+import { type Frequencies, readFrequencies } from "../wordfreq.ts";
 import { GERMAN } from "./grammar/german.ts";
-import type { Grammar } from "./grammar/grammar.ts";
 import { SPANISH } from "./grammar/spanish.ts";
 import { readAdditions, readReview } from "./review.ts";
 import { readSource, SOURCE } from "./sources.ts";
 import { deriveTiers, type Ingredients } from "./tiers.ts";
-import { createVocabulary } from "./vocabulary.ts";
+import { createVocabulary, type Grammar } from "./vocabulary.ts";
 
 const GRAMMARS: Readonly<Record<string, Grammar>> = { de: GERMAN, es: SPANISH };
 
@@ -50,12 +50,11 @@ export function deriveEdition(engine: Engine, ingredients: Ingredients): Files {
   }
   const { accepted, slurs, adult, spellings, ...tiers } = lists;
   const { alphabet, foldAccents } = ingredients.language;
-  const lines = (words: readonly string[]) => words.map((word) => `${word}\n`).join("");
   return {
     "words.dawg": engine.compile(accepted, { alphabet, foldAccents, ...tiers }).toBytes(),
-    "slurs.txt": lines(slurs),
-    "adult.txt": lines(adult.toSorted()),
-    "commonest.txt": lines(tiers.common.slice(0, RANKED_WORDS)),
+    "slurs.txt": joinLines(slurs),
+    "adult.txt": joinLines(adult.toSorted()),
+    "commonest.txt": joinLines(tiers.common.slice(0, RANKED_WORDS)),
     ...(spellings.length > 0 && {
       "spellings.dawg": compileSpellings(engine, spellings).toBytes(),
     }),
@@ -63,6 +62,6 @@ export function deriveEdition(engine: Engine, ingredients: Ingredients): Files {
 }
 
 /** wordfreq folds case by way of capitals, so that ß is ss. */
-function lookUpIn(frequencies: ReadonlyMap<string, Frequency>): (spelling: string) => number {
-  return (spelling) => frequencies.get(spelling.toUpperCase().toLowerCase())?.zipf ?? 0;
+function lookUpIn(frequencies: Frequencies): (spelling: string) => number {
+  return (spelling) => frequencies.get(spelling.toUpperCase().toLowerCase()) ?? 0;
 }

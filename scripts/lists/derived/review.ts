@@ -1,6 +1,6 @@
 /** The files in a language's review/ folder, which amend its sources. */
-import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
+import { listFiles, readText } from "../../files.ts";
 import { splitWords } from "../word_file.ts";
 import type { Addition, Vocabulary } from "./vocabulary.ts";
 
@@ -45,21 +45,16 @@ function reviewList(entries: readonly string[], formsOf: FormsOf): ReviewList {
   };
 }
 
-/** A file that is missing is empty. */
-function readText(folder: string, name: string): string {
-  const path = join(folder, `${name}.txt`);
-  return existsSync(path) ? Deno.readTextFileSync(path) : "";
-}
-
 export function readReview(folder: string, formsOf: FormsOf): Review {
-  const misnamed = (existsSync(folder) ? readdirSync(folder) : [])
+  const misnamed = listFiles(folder)
     .find((file) => file.endsWith(".txt") && !NAMES.some((name) => file === `${name}.txt`));
   if (misnamed) throw new Error(`${join(folder, misnamed)} is none of ${NAMES.join(", ")}`);
   const read = (name: string, expand: FormsOf): [string, ReviewList] => {
-    const entries = splitWords(readText(folder, name));
+    const path = join(folder, `${name}.txt`);
+    const entries = splitWords(readText(path));
     const stray = entries.find((entry) => !ENTRY.test(entry));
     if (stray === undefined) return [name, reviewList(entries, expand)];
-    throw new Error(`${join(folder, name)}.txt: "${stray}" is not a word or a pattern`);
+    throw new Error(`${path}: "${stray}" is not a word or a pattern`);
   };
   return Object.fromEntries([
     ...OF_LEMMAS.map((name) => read(name, formsOf)),
@@ -69,12 +64,11 @@ export function readReview(folder: string, formsOf: FormsOf): Review {
 
 /** The words after `casa:` inflect like CASA, up to the next model or empty line. */
 export function readAdditions(folder: string): Addition[] {
-  return readText(folder, ADDITIONS).split(/\n\s*\n/).flatMap((paragraph) => {
+  const path = join(folder, `${ADDITIONS}.txt`);
+  return readText(path).split(/\n\s*\n/).flatMap((paragraph) => {
     let model: string | undefined;
     return splitWords(paragraph).flatMap((entry) => {
-      if (!/^\p{L}+:?$/u.test(entry)) {
-        throw new Error(`${join(folder, ADDITIONS)}.txt: "${entry}" is not a word`);
-      }
+      if (!/^\p{L}+:?$/u.test(entry)) throw new Error(`${path}: "${entry}" is not a word`);
       if (!entry.endsWith(":")) return { lemma: entry, model };
       model = entry.slice(0, -1);
       return [];

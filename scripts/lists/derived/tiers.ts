@@ -8,7 +8,7 @@ import type { Vocabulary } from "./vocabulary.ts";
 const TIER_SIZES = { common: 40_000, familiar: 20_000, children: 6000 };
 
 /** Frequencies are on the Zipf scale, where this step is a factor of ten. */
-const TENFOLD = 1;
+export const TENFOLD = 1;
 
 /** Once in a million words. */
 const EVERYDAY = 3;
@@ -28,19 +28,15 @@ export interface Ingredients {
   englishFrequency(spelling: string): number;
 }
 
-/** Words as their tiles, but for `spellings`. Each tier lies inside the one before, commonest first. */
-export interface DerivedLists {
-  readonly accepted: string[];
-  readonly clean: string[];
-  readonly common: string[];
-  readonly familiar: string[];
-  readonly children: string[];
-  readonly slurs: string[];
-  /** They score, in family mode too, but are never offered. */
-  readonly adult: string[];
-  /** Of the words that are not written just as they are played. */
-  readonly spellings: string[];
-}
+/**
+ * Words as their tiles. Each tier lies inside the one before, commonest first. `adult` words score,
+ * in family mode too, but are never offered. `spellings` are of the words that are not written just
+ * as they are played.
+ */
+type DerivedLists = Record<
+  "accepted" | "clean" | "common" | "familiar" | "children" | "slurs" | "adult" | "spellings",
+  string[]
+>;
 
 interface Word {
   readonly tiles: string;

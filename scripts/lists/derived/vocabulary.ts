@@ -1,6 +1,5 @@
 /** A language's words as they are written, and which of them are forms of one lemma. */
 import { fold, type Language } from "../../../game/rules/language.ts";
-import type { Grammar } from "./grammar/grammar.ts";
 import type { Entry } from "./sources.ts";
 
 export interface Vocabulary {
@@ -13,6 +12,17 @@ export interface Vocabulary {
 export interface Addition {
   readonly lemma: string;
   readonly model?: string;
+}
+
+/** What a language's source does not say about the forms of its words. */
+export interface Grammar {
+  /**
+   * Spellings that may be forms of `lemma`, besides the `listed` ones that the source gives it.
+   * Many are no words: the caller keeps those that the source has.
+   */
+  guessForms(lemma: string, listed: readonly string[]): string[];
+  /** Whether a guess that the source lacks is a word too, if people write it. */
+  readonly addsWords: boolean;
 }
 
 export interface VocabularySources {

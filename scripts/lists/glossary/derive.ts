@@ -1,20 +1,22 @@
 /** Chooses Wiktionary's glosses for a derived edition, and the gloss that each spelling takes. */
 import { join } from "node:path";
-import { fold } from "../../../game/rules/language.ts";
-import type { Files } from "../../files.ts";
-import type { Ingredients } from "../derived/tiers.ts";
+import { fold, type Language } from "../../../game/rules/language.ts";
+import { openEngine } from "../../../wasm/mod.ts";
+import type { Dictionary } from "../../../wasm/types.ts";
+import { type Files, readText } from "../../files.ts";
+import { matcher } from "../derived/review.ts";
+import { type Ingredients, TENFOLD } from "../derived/tiers.ts";
+import { readInherited } from "../editions.ts";
+import { LANGUAGES_DIR } from "../languages.ts";
+import { joinLines, splitWords } from "../word_file.ts";
 import { DEFINITIONS_DIR, type Gloss, keyOf, namedBy, readGlosses } from "./files.ts";
 import { readSenses } from "./freedict.ts";
-import { openScreen } from "./screen.ts";
 
 type Sources = Pick<Ingredients, "vocabulary" | "review" | "frequency">;
 
 /** A lemma with this many forms and an infinitive's ending is a verb, whatever else it is too. */
 const MIN_VERB_FORMS = 15;
 const INFINITIVE = /(?:[aei]r|re)$/;
-
-/** On the Zipf scale. */
-const TENFOLD = 1;
 
 const DERIVED = "# Derived by `deno task lists --definitions`. To mend a gloss, edit written.txt.";
 
@@ -48,10 +50,7 @@ export function assignForms(
     const own = glosses.find((gloss) => namedBy(gloss).includes(form));
     if (own && isOurs.has(own)) return own;
     // PORTES is doors before it is "you carry".
-    const bases = glosses.filter((gloss) => gloss.headword !== form).sort((
-      a,
-      b,
-    ) =>
+    const bases = glosses.filter(({ headword }) => headword !== form).sort((a, b) =>
       sharedStart(b.headword, form) - sharedStart(a.headword, form) ||
       Number(a.part === "verb") - Number(b.part === "verb") ||
       frequency(b.headword) - frequency(a.headword)
@@ -76,6 +75,27 @@ export function assignForms(
     if (noun !== form && assigned.get(noun)?.headword === noun && isRare) assigned.delete(form);
   }
   return assigned;
+}
+
+/**
+ * The language's newest edition, and whether a text is free of its rude words, adult words and
+ * slurs, and of the words in unfit.txt.
+ */
+export async function openScreen(
+  language: Language,
+): Promise<{ words: Dictionary; isFit(text: string): boolean }> {
+  const { code, edition } = language;
+  const folder = join(LANGUAGES_DIR, code);
+  const words = (await openEngine()).open(Deno.readFileSync(join(folder, `${edition}/words.dawg`)));
+  const clean = words.tier("clean");
+  const lists = ["slurs.txt", "adult.txt"] as const;
+  const listed = new Set(lists.flatMap((name) => readInherited(name, edition, folder)));
+  const isUnfit = matcher(splitWords(readText(join(DEFINITIONS_DIR, code, "unfit.txt"))));
+  function isRefused(word: string): boolean {
+    const tiles = fold(language, word);
+    return isUnfit(word) || listed.has(tiles) || (words.has(tiles) && !clean.has(tiles));
+  }
+  return { words, isFit: (text) => !text.match(/\p{L}+/gu)?.some(isRefused) };
 }
 
 /** forms.txt, and wiktionary.txt if there is a source for it. */
@@ -104,7 +124,7 @@ export async function deriveGlossary(ingredients: Ingredients, freedict: string)
     .filter(({ forms }) => forms.some(isCommon))
     .sort((a, b) => keyOf(a.gloss) < keyOf(b.gloss) ? -1 : 1);
 
-  const text = (lines: readonly string[]) => `${[DERIVED, ...lines].join("\n")}\n`;
+  const text = (lines: readonly string[]) => joinLines([DERIVED, ...lines]);
   const borrowed = kept.filter(({ gloss }) => !written.has(keyOf(gloss)))
     .map(({ gloss }) => `${keyOf(gloss)} ${gloss.gloss}`);
   const credit = "# From Wiktionary, under CC BY-SA 3.0: see data/notices/wiktionary.txt.";

@@ -1,7 +1,8 @@
 /** The files in data/definitions/CODE/. docs/word-lists.md describes them. */
-import { existsSync } from "node:fs";
 import { join } from "node:path";
+import { readText } from "../../files.ts";
 import { fromRoot } from "../../paths.ts";
+import { splitLines } from "../word_file.ts";
 
 export const DEFINITIONS_DIR: string = fromRoot("data", "definitions");
 
@@ -18,22 +19,19 @@ export interface Gloss {
 const GLOSS_LINE =
   /^(\+?)(\p{L}{2,})((?:,\p{L}{2,})*) (noun|verb|adjective|adverb|pronoun|preposition|conjunction|determiner|exclamation) (\S.*)$/u;
 
-const isEntry = (line: string) => line !== "" && !line.startsWith("#");
-
-/** A file that is missing is empty. */
-function readLines(path: string): string[] {
-  return existsSync(path) ? Deno.readTextFileSync(path).normalize().split(/\r?\n/) : [];
-}
-
 export function readGlosses(path: string): Gloss[] {
-  return readLines(path).flatMap((line, index) => {
-    if (!isEntry(line)) return [];
+  return splitLines(readText(path).normalize()).map((line) => {
     const [, plus, headword, forms = "", part, gloss] = GLOSS_LINE.exec(line) ?? [];
-    if (headword && part && gloss) {
-      const isForFormsOnly = plus === "+";
-      return { headword, part, gloss, isForFormsOnly, forms: forms.split(",").slice(1) };
+    if (!headword || !part || !gloss) {
+      throw new Error(`${path}: "${line}" is not a word, its part of speech and a gloss`);
     }
-    throw new Error(`${path}, line ${index + 1}: expected a word, its part of speech and a gloss`);
+    return {
+      headword,
+      part,
+      gloss,
+      isForFormsOnly: plus === "+",
+      forms: forms.split(",").slice(1),
+    };
   });
 }
 
@@ -48,8 +46,8 @@ export function namedBy({ headword, isForFormsOnly, forms = [] }: Gloss): readon
 }
 
 /** The gloss of each spelling, in a language other than English. Ours overrule Wiktionary's. */
-export function readGlossary(code: string, root: string = DEFINITIONS_DIR): Map<string, Gloss> {
-  const path = (name: string) => join(root, code, `${name}.txt`);
+export function readGlossary(code: string): Map<string, Gloss> {
+  const path = (name: string) => join(DEFINITIONS_DIR, code, `${name}.txt`);
   const written = readGlosses(path("written"));
   const byKey = new Map([...readGlosses(path("wiktionary")), ...written].map((g) => [keyOf(g), g]));
   const glossary = new Map<string, Gloss>();
@@ -57,7 +55,7 @@ export function readGlossary(code: string, root: string = DEFINITIONS_DIR): Map<
     for (const spelling of spellings) if (!glossary.has(spelling)) glossary.set(spelling, gloss);
   };
   for (const gloss of written) enter(gloss, namedBy(gloss));
-  for (const line of readLines(path("forms")).filter(isEntry)) {
+  for (const line of splitLines(readText(path("forms")))) {
     const [headword, part, ...forms] = line.split(" ");
     const gloss = byKey.get(`${headword} ${part}`);
     if (!gloss) throw new Error(`${path("forms")}: the ${part} "${headword}" has no gloss`);

@@ -2,10 +2,9 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { clueFor } from "../../../game/formats/clue.ts";
 import { fold, languageOf, withoutAccents } from "../../../game/rules/language.ts";
-import { assignForms } from "./derive.ts";
+import { assignForms, openScreen } from "./derive.ts";
 import { readGlossary } from "./files.ts";
 import { parseSenses } from "./freedict.ts";
-import { openScreen } from "./screen.ts";
 
 const EXAMPLES = {
   fr: { yeux: "œil", sommes: "être", portes: "porte", mangeons: "manger", voitures: "voiture" },

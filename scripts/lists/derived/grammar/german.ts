@@ -1,5 +1,5 @@
 /** German inflection. The source lists forms without saying whose they are. */
-import type { Grammar } from "./grammar.ts";
+import type { Grammar } from "../vocabulary.ts";
 
 /** Infinitive, present stem, past and participle. */
 const STRONG_VERBS = `

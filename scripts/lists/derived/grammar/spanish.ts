@@ -1,5 +1,5 @@
 /** Spanish verbs with pronouns joined on, diminutives and superlatives. */
-import type { Grammar } from "./grammar.ts";
+import type { Grammar } from "../vocabulary.ts";
 
 const PERSONS = ["me", "te", "se", "nos", "os", "le", "les"];
 const THINGS = ["lo", "la", "los", "las"];

@@ -1,11 +1,11 @@
 import assert from "node:assert/strict";
 import { createHash } from "node:crypto";
 import { test } from "node:test";
-import { unusedWords } from "./by_frequency.ts";
-import { familiarWords, readCommonest, readEdition } from "./editions.ts";
+import { familiarWords, readEdition } from "./editions.ts";
+import { unusedWords } from "./english.ts";
 
 const lists = readEdition(2);
-const familiar = familiarWords(lists, readCommonest(2));
+const familiar = familiarWords(lists, 2);
 const tiers = { ...lists, familiar };
 const sets = ["children", "familiar", "common", "accepted"]
   .map((name) => [name, new Set(tiers[name])]);
@@ -40,7 +40,7 @@ for (const [kind, tier, words] of EXAMPLES) {
 
 test("a word is unused if it is very rare, or a rare form of a far commoner one", () => {
   const zipfs = { same: 5.8, sames: 2, peace: 5, peaces: 2.3, tureen: 1.7, tureens: 1.2 };
-  const frequencies = new Map(Object.entries(zipfs).map(([word, zipf]) => [word, { zipf }]));
+  const frequencies = new Map(Object.entries(zipfs));
   const words = [...frequencies.keys(), "modicums"];
   assert.deepEqual(unusedWords(words, frequencies), ["sames", "tureens", "modicums"]);
 });

@@ -2,8 +2,8 @@ import assert from "node:assert/strict";
 import { createHash } from "node:crypto";
 import { test } from "node:test";
 import { writeFiles } from "../files.ts";
-import { deriveLists } from "./derive.ts";
 import { readEdition } from "./editions.ts";
+import { deriveLists } from "./english.ts";
 
 const lists = readEdition(1);
 const sets = Object.entries(lists).map(([name, words]) => [name, new Set(words)]);
@@ -78,13 +78,13 @@ test("the review files and the Dale–Chall list still give the committed lists"
 
 test("SCOWL is read by spelling and size, in either encoding, with accents folded", (t) => {
   const { accepted, common } = deriveLists(scowlWith(t, {
-    "english-words.10": "caf\u00e9\ncat's\na\n",
+    "english-words.10": "caf\u00e9\ncat's\na\nZax\n",
     "british-words.35": Uint8Array.from("\u00e9clair\n", (letter) => letter.charCodeAt(0)),
     "variant_1-words.20": "judgement\n",
     "english-words.95": "aalii\n",
     "english-abbreviations.10": "mph\n",
   }));
-  const asked = ["cafe", "cat's", "a", "eclair", "judgement", "aalii", "mph"];
+  const asked = ["cafe", "cat's", "a", "eclair", "judgement", "aalii", "mph", "zax"];
   assert.deepEqual(asked.filter((word) => accepted.includes(word)), [
     "cafe",
     "eclair",

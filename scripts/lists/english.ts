@@ -46,6 +46,8 @@ function readScowl(folder: string, spellings: RegExp, largestSize: number): stri
     .flatMap((bytes) =>
       bytes.toString(isUtf8(bytes) ? "utf8" : "latin1").match(/^\p{Ll}+$/gmu) ?? []
     )
+    // The edition was released without SMØRREBRØD.
+    .filter((word) => !word.includes("ø"))
     .map(withoutAccents).filter(isPlainWord);
 }
 

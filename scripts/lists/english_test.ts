@@ -78,13 +78,13 @@ test("the review files and the Dale–Chall list still give the committed lists"
 
 test("SCOWL is read by spelling and size, in either encoding, with accents folded", (t) => {
   const { accepted, common } = deriveLists(scowlWith(t, {
-    "english-words.10": "caf\u00e9\ncat's\na\nZax\n",
+    "english-words.10": "caf\u00e9\ncat's\na\nZax\nsm\u00f8rrebr\u00f8d\n",
     "british-words.35": Uint8Array.from("\u00e9clair\n", (letter) => letter.charCodeAt(0)),
     "variant_1-words.20": "judgement\n",
     "english-words.95": "aalii\n",
     "english-abbreviations.10": "mph\n",
   }));
-  const asked = ["cafe", "cat's", "a", "eclair", "judgement", "aalii", "mph", "zax"];
+  const asked = ["cafe", "cat's", "a", "eclair", "judgement", "aalii", "mph", "zax", "smorrebrod"];
   assert.deepEqual(asked.filter((word) => accepted.includes(word)), [
     "cafe",
     "eclair",

@@ -13,7 +13,7 @@ import { DIFFICULTIES } from "../../game/rules/settings.ts";
 import { ALL_TIERS } from "../../wasm/types.ts";
 import { openEdition } from "../edition.ts";
 import { writeFiles } from "../files.ts";
-import { measureHands } from "../playtest/hands.ts";
+import { keptRate } from "../playtest/hands.ts";
 import { tempFolder } from "../test/folder.ts";
 import { LANGUAGES_DIR, readLanguage, readLanguages } from "./languages.ts";
 
@@ -110,7 +110,7 @@ for (const [code, examples] of Object.entries(EXAMPLES)) {
 
   test(`${code}: Hand's deals keep their promises`, () => {
     for (const difficulty of DIFFICULTIES) {
-      assert.equal(measureHands(edition, difficulty, 40).keptRate, 1, difficulty);
+      assert.equal(keptRate(edition, difficulty, 40), 1, difficulty);
     }
   });
 }

@@ -2,9 +2,15 @@
 import { DIFFICULTIES } from "../../game/rules/settings.ts";
 import type { DealerFigures } from "./dealer.ts";
 import type { Findings } from "./playtest.ts";
-import { type Entrant, findRow, type Row, SHORT_RUN_SECONDS } from "./rows.ts";
+import {
+  capitalised,
+  type Entrant,
+  findRow,
+  type Row,
+  settingOf,
+  SHORT_RUN_SECONDS,
+} from "./rows.ts";
 import { UP_TO_FIVE } from "./runs.ts";
-import { capitalised, settingOf } from "./wording.ts";
 
 interface Bounds {
   readonly unit: "rate" | "seconds" | "ratio" | "count";
@@ -18,15 +24,26 @@ export interface Goal extends Bounds {
   readonly met: boolean;
 }
 
+/** A goal's name, its figure if that was measured, and its bounds. */
+type Test = readonly [name: string, measured: number | undefined, bounds: Bounds];
+
 /** A bound on one figure of one model's row. */
 interface RowGoal extends Entrant, Bounds {
   readonly what: string;
   measure(row: Row, rows: readonly Row[]): number | undefined;
 }
 
-const WINS = { what: "wins", unit: "rate", measure: (row: Row) => row.winRate } as const;
+const ALWAYS: Bounds = { unit: "rate", atLeast: 1 };
+const NEVER: Bounds = { unit: "count", atMost: 0 };
 
+const WINS = { what: "wins", unit: "rate", measure: (row: Row) => row.winRate } as const;
 const LASTS = { what: "lasts", unit: "seconds", measure: (row: Row) => row.medianSeconds } as const;
+
+const ENDS_SOON = {
+  what: `lasts under ${SHORT_RUN_SECONDS} s`,
+  unit: "rate",
+  measure: (row: Row) => row.shortRunRate,
+} as const;
 
 const OUTLASTS_CASUAL = {
   what: "outlasts casual",
@@ -53,159 +70,100 @@ const ROW_GOALS: readonly RowGoal[] = [
   { game: "storm", difficulty: "easy", player: "child", ...LASTS, atLeast: 120 },
   { game: "storm", difficulty: "normal", player: "casual", ...LASTS, atLeast: 120, atMost: 240 },
   { game: "storm", difficulty: "normal", player: "expert", ...OUTLASTS_CASUAL, atLeast: 2 },
-  ...survivalGoals("falldown"),
-  ...survivalGoals("spelldown"),
+  ...(["falldown", "spelldown"] as const).flatMap((game): RowGoal[] => [
+    { game, difficulty: "normal", player: "casual", ...LASTS, atLeast: 90, atMost: 180 },
+    { game, difficulty: "normal", player: "casual", ...ENDS_SOON, atMost: 0.02 },
+    { game, difficulty: "normal", player: "expert", ...OUTLASTS_CASUAL, atLeast: 1.5 },
+  ]),
 ];
-
-export function judge(findings: Findings): Goal[] {
-  const { rows } = findings;
-  return [
-    ...ROW_GOALS.flatMap(({ game, difficulty, player, what, measure, ...bounds }) => {
-      const row = findRow(rows, { game, difficulty, player });
-      return row ? goal(`${settingOf(row)}: ${player} ${what}`, measure(row, rows), bounds) : [];
-    }),
-    ...dealerGoals(findings),
-    ...(findings.hands ?? []).flatMap(({ difficulty, keptRate }) =>
-      goal(`Hand, ${capitalised(difficulty)}: deals that keep their promise`, keptRate, {
-        unit: "rate",
-        atLeast: 1,
-      })
-    ),
-    ...ladderGoals(findings),
-    ...gameGoals(rows),
-    ...cheapGoals(findings),
-    ...stormGoals(findings),
-  ];
-}
-
-/** The goal, or none if it was not measured. */
-function goal(name: string, exact: number | undefined, bounds: Bounds): Goal[] {
-  if (exact === undefined) return [];
-  // A difference of two rates can be out in its last bit, which must not decide a goal.
-  const measured = Number(exact.toFixed(9));
-  const met = measured >= (bounds.atLeast ?? -Infinity) && measured <= (bounds.atMost ?? Infinity);
-  return [{ name, measured, ...bounds, met }];
-}
 
 function passes(level: number): Pick<RowGoal, "what" | "unit" | "measure"> {
   const measure = (row: Row) => row.passRateByLevel?.[level - 1];
   return { what: `passes level ${level}`, unit: "rate", measure };
 }
 
-function survivalGoals(game: "falldown" | "spelldown"): RowGoal[] {
-  const casual = { game, difficulty: "normal", player: "casual" } as const;
-  return [{
-    ...casual,
-    ...LASTS,
-    atLeast: 90,
-    atMost: 180,
-  }, {
-    ...casual,
-    what: `lasts under ${SHORT_RUN_SECONDS} s`,
-    unit: "rate",
-    atMost: 0.02,
-    measure: (row) => row.shortRunRate,
-  }, {
-    ...casual,
-    player: "expert",
-    ...OUTLASTS_CASUAL,
-    atLeast: 1.5,
-  }];
-}
-
-/** The dealer is judged on the difficulty where it does worst. */
-function dealerGoals({ dealer, winnability }: Findings): Goal[] {
-  const worst = (name: string, atLeast: number, measure: (figures: DealerFigures) => number) => {
-    const measured = dealer.length > 0 ? Math.min(...dealer.map(measure)) : undefined;
-    return goal(`Rain: ${name}, at worst`, measured, { unit: "rate", atLeast });
-  };
-  return [
-    ...goal("Rain, Normal: seeds won with common words", winnability?.winRate, {
-      unit: "rate",
-      atLeast: 1,
-    }),
-    ...goal("Rain, Normal: their fewest points to spare", winnability?.narrowestMargin, {
-      unit: "count",
-      atLeast: 0,
-    }),
-    ...worst("the sky holds a word of 5+", 0.995, ({ holdsWordOf }) => holdsWordOf[5]),
-    ...worst("the sky holds a word of 6+", 0.98, ({ holdsWordOf }) => holdsWordOf[6]),
-    // Other languages have other dear letters, some of which are scarcer than this in their words.
-    ...dealer.some(({ language }) => language !== "en")
-      ? []
-      : worst("J, Q, X and Z among tiles", 0.01, ({ rareLetterRate }) => rareLetterRate),
-  ];
-}
-
-function ladderGoals({ ladder }: Findings): Goal[] {
-  return ladder.flatMap((rung) => {
-    const name = `${settingOf(rung)}: ${rung.player} beats ${rung.against}`;
-    return goal(name, rung.winRate, { unit: "rate", atLeast: 0.6 });
+export function judge(findings: Findings): Goal[] {
+  const tests = [rowGoals, dealerGoals, gameGoals, cheapGoals].flatMap((of) => [...of(findings)]);
+  return tests.flatMap(([name, exact, bounds]) => {
+    // The least or the most of no figures is infinite.
+    if (exact === undefined || Math.abs(exact) === Infinity) return [];
+    // A difference of two rates can be out in its last bit, which must not decide a goal.
+    const measured = Number(exact.toFixed(9));
+    const { atLeast = -Infinity, atMost = Infinity } = bounds;
+    return { name, measured, ...bounds, met: measured >= atLeast && measured <= atMost };
   });
 }
 
+function* rowGoals({ rows }: Findings): Generator<Test> {
+  for (const { game, difficulty, player, what, measure, ...bounds } of ROW_GOALS) {
+    const row = findRow(rows, { game, difficulty, player });
+    if (row) yield [`${settingOf(row)}: ${player} ${what}`, measure(row, rows), bounds];
+  }
+}
+
+function* dealerGoals({ dealer, winnability, hands = [], ladder }: Findings): Generator<Test> {
+  const { winRate, narrowestMargin: margin } = winnability ?? {};
+  yield ["Rain, Normal: seeds won with common words", winRate, ALWAYS];
+  yield ["Rain, Normal: their fewest points to spare", margin, { unit: "count", atLeast: 0 }];
+  const worst = (
+    name: string,
+    atLeast: number,
+    rate: (of: DealerFigures) => number,
+  ): Test => [`Rain: ${name}, at worst`, Math.min(...dealer.map(rate)), { unit: "rate", atLeast }];
+  yield worst("the sky holds a word of 5+", 0.995, ({ holdsWordOf }) => holdsWordOf[5]);
+  yield worst("the sky holds a word of 6+", 0.98, ({ holdsWordOf }) => holdsWordOf[6]);
+  // Other languages have other dear letters, some of which are scarcer than this in their words.
+  if (dealer.every(({ language }) => language === "en")) {
+    yield worst("J, Q, X and Z among tiles", 0.01, ({ rareLetterRate }) => rareLetterRate);
+  }
+  for (const { difficulty, keptRate } of hands) {
+    yield [`Hand, ${capitalised(difficulty)}: deals that keep their promise`, keptRate, ALWAYS];
+  }
+  for (const rung of ladder) {
+    const name = `${settingOf(rung)}: ${rung.player} beats ${rung.against}`;
+    yield [name, rung.winRate, { unit: "rate", atLeast: 0.6 }];
+  }
+}
+
 /** Every run ends, and nobody gets further on a harder setting. */
-function gameGoals(rows: readonly Row[]): Goal[] {
-  const none = { unit: "count", atMost: 0 } as const;
-  const timed = rows.filter(({ medianSeconds }) => medianSeconds !== undefined);
-  return [...Map.groupBy(timed, (row) => capitalised(row.game))].flatMap(([game, rows]) => {
+function* gameGoals(findings: Findings): Generator<Test> {
+  const timed = findings.rows.filter(({ seconds }) => seconds);
+  const rank = (row: Row) => DIFFICULTIES.indexOf(row.difficulty);
+  for (const [game, rows] of Map.groupBy(timed, (row) => capitalised(row.game))) {
     const unended = rows.reduce((sum, row) => sum + row.unendedRuns, 0);
-    const rank = (row: Row) => DIFFICULTIES.indexOf(row.difficulty);
+    yield [`${game}: runs that never end`, unended, NEVER];
     const upsets = rows.flatMap((easier) =>
       rows.filter((row) => row.player === easier.player && rank(row) > rank(easier))
         .map((harder) => getsFurther(harder, easier))
     );
-    const upsetCount = upsets.length > 0 ? upsets.filter(Boolean).length : undefined;
-    return [
-      ...goal(`${game}: runs that never end`, unended, none),
-      ...goal(`${game}: cases of a harder setting going better`, upsetCount, none),
-    ];
-  });
+    if (upsets.length === 0) continue;
+    yield [`${game}: cases of a harder setting going better`, upsets.filter(Boolean).length, NEVER];
+  }
 }
 
 function getsFurther(row: Row, other: Row): boolean {
-  const figuresOf = ({ medianSeconds = 0, passRateByLevel = [] }: Row) => [
-    medianSeconds,
-    ...passRateByLevel,
-  ];
-  const others = figuresOf(other);
-  return figuresOf(row).some((figure, index) => figure > (others[index] ?? Infinity));
+  const figuresOf = (row: Row) => [row.medianSeconds ?? 0, ...row.passRateByLevel ?? []];
+  return figuresOf(row).some((figure, index) => figure > (figuresOf(other)[index] ?? Infinity));
 }
 
-/**
- * The best cheap strategy of each game and difficulty scores no more than the expert; in Storm, far
- * less.
- */
-function cheapGoals({ rows, cheap }: Findings): Goal[] {
-  return [...Map.groupBy(cheap.filter(({ player }) => player !== UP_TO_FIVE), settingOf)].flatMap(
-    ([setting, tried]) => {
-      const best = tried.reduce((a, b) => b.score.median > a.score.median ? b : a);
-      const name = `${setting}: best cheap score against the expert's`;
-      return goal(name, shareOfExpert(best, rows), {
-        unit: "ratio",
-        atMost: best.game === "storm" ? 0.4 : 1,
-      });
-    },
-  );
-}
-
-function stormGoals({ rows, cheap }: Findings): Goal[] {
-  const ends = [...rows, ...cheap].flatMap(({ game, seconds }) =>
-    game === "storm" && seconds ? [seconds.highest] : []
-  );
-  return [
-    ...cheap.filter(({ player }) => player === UP_TO_FIVE).flatMap((row) =>
-      goal(
-        `${settingOf(row)}: stopping at five letters, against the expert`,
-        shareOfExpert(row, rows),
-        { unit: "ratio", atMost: 0.7 },
-      )
-    ),
-    ...goal("Storm: the longest run", ends.length > 0 ? Math.max(...ends) : undefined, {
-      unit: "seconds",
-      atMost: 25 * 60,
-    }),
-  ];
+/** No cheap strategy outscores the expert, and in Storm none comes near or lasts for ever. */
+function* cheapGoals({ rows, cheap }: Findings): Generator<Test> {
+  const share = (
+    row: Row,
+    what: string,
+    atMost: number,
+  ): Test => [`${settingOf(row)}: ${what}`, shareOfExpert(row, rows), { unit: "ratio", atMost }];
+  const cheapest = cheap.filter(({ player }) => player !== UP_TO_FIVE);
+  for (const tried of Map.groupBy(cheapest, settingOf).values()) {
+    const best = tried.reduce((a, b) => b.score.median > a.score.median ? b : a);
+    yield share(best, "best cheap score against the expert's", best.game === "storm" ? 0.4 : 1);
+  }
+  for (const row of cheap.filter(({ player }) => player === UP_TO_FIVE)) {
+    yield share(row, "stopping at five letters, against the expert", 0.7);
+  }
+  const storms = [...rows, ...cheap].filter(({ game }) => game === "storm");
+  const longest = Math.max(...storms.map(({ seconds }) => seconds?.highest ?? 0));
+  yield ["Storm: the longest run", longest, { unit: "seconds", atMost: 25 * 60 }];
 }
 
 /** A row's median score over the expert's at the same game and difficulty. */

@@ -1,34 +1,58 @@
-/** Whether Hand's deals keep their promises, judged by a plain search and not the dealer's own. */
-import { currentRules } from "../../game/rules/games.ts";
-import { dealHand } from "../../game/rules/hand/deal.ts";
+/** What Hand's dealer deals, and how the computer's strengths do with it. */
+import { computerWords } from "../../game/players/hand/computer.ts";
+import { type Deal, dealHand } from "../../game/rules/hand/deal.ts";
 import { without } from "../../game/rules/hand/rack.ts";
-import { RANKED_HANDS } from "../../game/rules/hand/settings.ts";
-import { createLexicon, type Edition } from "../../game/rules/lexicon.ts";
+import { HAND } from "../../game/rules/hand/rules.ts";
+import { RANKED_HANDS, type Strength } from "../../game/rules/hand/settings.ts";
+import { createLexicon, type Edition, type Lexicon } from "../../game/rules/lexicon.ts";
+import { totalPoints } from "../../game/rules/rules.ts";
 import { createSetup } from "../../game/rules/session.ts";
 import type { Difficulty } from "../../game/rules/settings.ts";
 import type { CoreDictionary } from "../../wasm/types.ts";
 
-export interface HandFigures {
-  readonly difficulty: Difficulty;
-  /** The share of hands with a third of vowels that can be played out: on Easy, as one word. */
-  readonly keptRate: number;
+const HANDS_A_MATCH = 10;
+
+/** The first `hands` of each seed from 0 up. */
+function dealSeries(
+  edition: Edition,
+  difficulty: Difficulty,
+  seeds: number,
+  hands: number,
+): { lexicon: Lexicon; series: Deal[][] } {
+  const { rules, settings } = createSetup(HAND, 0, { difficulty, language: edition.language.code });
+  const lexicon = createLexicon(edition, settings);
+  const deal = (seed: number) =>
+    Array.from({ length: hands }, (_, hand) => dealHand({ rules, seed, settings, lexicon }, hand));
+  return { lexicon, series: Array.from({ length: seeds }, (_, seed) => deal(seed)) };
 }
 
-export function measureHands(edition: Edition, difficulty: Difficulty, seeds: number): HandFigures {
-  const { code: language, vowels } = edition.language;
-  const { rules, settings } = createSetup(currentRules("hand"), 0, { difficulty, language });
-  const lexicon = createLexicon(edition, settings);
-  const deals = Array.from({ length: seeds * RANKED_HANDS }, (_, index) => {
-    const seed = Math.floor(index / RANKED_HANDS);
-    return dealHand({ rules, seed, settings, lexicon }, index % RANKED_HANDS);
-  });
-  const kept = deals.filter(({ letters, size, shortest }) =>
-    [...letters].filter((letter) => vowels.includes(letter)).length >= Math.floor(size / 3) &&
+/** The share of ten-hand matches that the stronger computer wins outright. */
+export function winRate(
+  edition: Edition,
+  difficulty: Difficulty,
+  seeds: number,
+  [weaker, stronger]: readonly [Strength, Strength],
+): number {
+  const { lexicon, series } = dealSeries(edition, difficulty, seeds, HANDS_A_MATCH);
+  const total = (deals: readonly Deal[], strength: Strength) =>
+    totalPoints(deals.flatMap((deal) => computerWords(lexicon, deal, strength)));
+  return series.filter((deals) => total(deals, stronger) > total(deals, weaker)).length / seeds;
+}
+
+/**
+ * The share of hands with a third of vowels that can be played out: on Easy, as one word. They are
+ * judged by a plain search, and not by the dealer's own.
+ */
+export function keptRate(edition: Edition, difficulty: Difficulty, seeds: number): number {
+  const { lexicon, series } = dealSeries(edition, difficulty, seeds, RANKED_HANDS);
+  const isVowel = (letter: string) => edition.language.vowels.includes(letter);
+  const kept = series.flat().filter(({ letters, size, shortest }) =>
+    [...letters].filter(isVowel).length >= Math.floor(size / 3) &&
     (difficulty === "easy"
       ? canBePlayedOut(letters, size, lexicon.children)
       : canBePlayedOut(letters, shortest, lexicon.common))
   );
-  return { difficulty, keptRate: kept.length / deals.length };
+  return kept.length / (seeds * RANKED_HANDS);
 }
 
 function canBePlayedOut(letters: string, shortest: number, words: CoreDictionary): boolean {

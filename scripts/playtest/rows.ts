@@ -76,3 +76,12 @@ export function measureOf(row: Row): { spread: Spread; name: string } {
     ? { spread: row.seconds, name: "seconds survived" }
     : { spread: row.score, name: "score" };
 }
+
+export function capitalised(name: string): string {
+  return name.charAt(0).toUpperCase() + name.slice(1);
+}
+
+/** "Rain, Easy". */
+export function settingOf({ game, difficulty }: Entrant): string {
+  return `${capitalised(game)}, ${capitalised(difficulty)}`;
+}

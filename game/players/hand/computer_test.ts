@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { winRate } from "../../../scripts/playtest/hands.ts";
 import { play, startHand } from "../../rules/hand/testing.ts";
 import { STRENGTHS } from "../../rules/hand/settings.ts";
 import { computerWords } from "./computer.ts";
-import { winRate } from "./ladder.ts";
 import { edition } from "../../rules/testing.ts";
 
 test("each strength plays only words that it knows and that the rules accept", () => {
@@ -23,20 +23,18 @@ test("each strength plays only words that it knows and that the rules accept", (
 for (const difficulty of ["normal", "hard"]) {
   test(`on ${difficulty}, each strength beats the one below in 60% of ten-hand matches`, () => {
     for (const [weaker, stronger] of [["beginner", "skilled"], ["skilled", "master"]]) {
-      const rate = winRate(edition, { difficulty, stronger, weaker, matches: 200 });
+      const rate = winRate(edition, difficulty, 200, [weaker, stronger]);
       assert.ok(rate >= 0.6, `${stronger} beats ${weaker} in ${rate}`);
     }
   });
 }
 
 test("a draw is not a win", () => {
-  const contest = { difficulty: "normal", stronger: "skilled", weaker: "skilled", matches: 5 };
-  assert.equal(winRate(edition, contest), 0);
+  assert.equal(winRate(edition, "normal", 5, ["skilled", "skilled"]), 0);
 });
 
 test("the beginner can be beaten on Easy, where every hand is a children's word", () => {
-  const contest = { difficulty: "easy", stronger: "skilled", weaker: "beginner", matches: 20 };
-  assert.equal(winRate(edition, contest), 1);
+  assert.equal(winRate(edition, "easy", 20, ["beginner", "skilled"]), 1);
 });
 
 test("on Easy the skilled computer overlooks some whole-hand words, but not in an old match", () => {

@@ -55,10 +55,9 @@ export function mashingPlayer(model: Model, random: Random): RainPlayer {
   };
 }
 
-/** Types the shortest words that score, all of which it has learnt, as soon as it sees them. */
-export function shortestWordsPlayer(model: Model, random: Random, length: number): RainPlayer {
-  const hasty = { ...unthinking(model), longestWord: length };
-  return rainPlayer(hasty, random, ({ clean }, letters) => clean.wordsFrom(letters));
+/** Types words no longer than the model's, all of which it has learnt, as soon as it sees them. */
+export function hastyPlayer(model: Model, random: Random): RainPlayer {
+  return rainPlayer(unthinking(model), random, ({ clean }, letters) => clean.wordsFrom(letters));
 }
 
 /** Plays honestly for one word, then types that word whenever it can, counted or not. */

@@ -1,30 +1,41 @@
-/** Whether a list is a table, and which of its columns hold the words. */
+/** Whether a list is a table: what parts its cells, and which row names its columns. */
 import { bare, hasMarker, isFiller, isOneWord } from "./entry.ts";
 import { splitCards } from "./flashcards.ts";
-import { isHeading, isNumberedPart, WORD_COLUMN } from "./heading.ts";
+import {
+  isHeading,
+  isNumberedPart,
+  OTHER_COLUMN,
+  OTHER_WORD_COLUMN,
+  WORD_COLUMN,
+} from "./heading.ts";
 import { splitLabel, splitNote } from "./lines.ts";
-import { eachRow, type Row } from "./rows.ts";
-import { type Delimiter, DELIMITERS, type Table } from "./types.ts";
+import { type Delimiter, DELIMITERS, eachRow, type Row } from "./rows.ts";
 
 export interface Layout {
   readonly delimiter: Delimiter;
   /** The row that names the columns, if one does. */
   readonly header: Row | undefined;
-  /** The line of the first row of words. */
-  readonly firstLine: number;
-  readonly table: Table;
-  /** The first rows of words. */
+  /** The first rows of words, and the line on which they start. */
   readonly body: readonly Row[];
+  readonly firstLine: number;
+  readonly columns: readonly Column[];
+}
+
+export interface Column {
+  readonly index: number;
+  readonly heading: string;
+  /** Those of the first rows that are filled. */
+  readonly cells: readonly string[];
+  readonly kind: Kind;
 }
 
 /** What a column holds. Labels are words that keep recurring, such as "noun" or "easy". */
 type Kind = "words" | "labels" | "weeks" | "numbers" | "text" | "empty";
 
-const OTHER_COLUMN =
-  /^(?:#|no\.?|n(?:um(?:ber)?)?|id|rank|count|freq\w*|length|letters|syllables|score|points|week|date|year|grade|level|difficulty|group|category|topic|type|pos|(?:word[ _])?class|part[ _]of[ _]speech|definitions?|meanings?|translation|synonyms?|antonyms?|(?:example[ _])?sentences?|examples?|clues?|hints?|notes?|comments?|name|pupil|student|look|say|cover|write|check)$/i;
 const MAX_COLUMNS = 200;
 const MAX_ROWS_ABOVE = 10;
-const EXAMPLES = 3;
+/** How many rows of titles may stand above a row of groups, itself included. */
+const MAX_ROWS_TO_GROUPS = 3;
 
 export function filled(cells: readonly string[]): string[] {
   return cells.filter((cell) => !isFiller(cell));
@@ -34,7 +45,7 @@ export function share<T>(items: readonly T[], test: (item: T) => boolean): numbe
   return items.filter(test).length / items.length;
 }
 
-export function columnOf(rows: readonly Row[], index: number): string[] {
+function columnOf(rows: readonly Row[], index: number): string[] {
   return filled(rows.map(({ cells }) => cells[index] ?? ""));
 }
 
@@ -120,49 +131,32 @@ function looksLikeTable(body: readonly Row[], delimiter: Delimiter, sample: stri
   return hasOtherColumn || isEven && !/[,;] /.test(sample);
 }
 
-function chooseColumns(header: Row | undefined, body: readonly Row[]): Table {
-  const width = Math.max(...[header, ...body].map((row) => row?.cells.length ?? 0));
-  const all = Array.from({ length: width }, (_, index) => {
-    const cells = columnOf(body, index);
-    return { index, cells, kind: kindOf(cells), heading: bare(header?.cells[index] ?? "") };
-  });
-  const named = all.filter(({ heading, kind }) =>
-    WORD_COLUMN.test(heading) && kind !== "numbers" && kind !== "empty"
-  );
-  const likely = all.filter(({ heading, kind }) => kind === "words" && !OTHER_COLUMN.test(heading));
-  const lettered = all.filter(({ kind }) => !["numbers", "weeks", "empty"].includes(kind));
-  const candidates = [named, likely].find(({ length }) => length > 0) ?? lettered;
-  // Columns of nothing but words are one list set out in a grid. Beside meanings, the first is it.
-  const isGrid = candidates === named || likely.length === lettered.length;
-  const ambiguous = candidates.length > 1 || candidates === lettered;
-  return {
-    columns: all.map(({ heading, cells }) => ({
-      heading: heading || undefined,
-      examples: cells.slice(0, EXAMPLES),
-    })),
-    chosen: candidates.slice(0, isGrid ? undefined : 1).map(({ index }) => index),
-    ambiguous,
-  };
-}
-
 function rowsOf(sample: string, delimiter: Delimiter): Row[] {
   const rows: Row[] = [];
   eachRow(sample, delimiter, (row) => filled(row.cells).length > 0 && rows.push(row));
   return rows;
 }
 
-/** The layout of what is known to be a table with no header. */
-export function plainLayout(sample: string, delimiter: Delimiter): Layout {
-  const body = rowsOf(sample, delimiter);
-  const table = chooseColumns(undefined, body);
-  return { delimiter, header: undefined, firstLine: 1, table, body };
+function layoutOf(delimiter: Delimiter, body: readonly Row[], header?: Row): Layout {
+  const width = Math.max(...[header, ...body].map((row) => row?.cells.length ?? 0));
+  const columns = Array.from({ length: width }, (_, index) => {
+    const cells = columnOf(body, index);
+    return { index, cells, kind: kindOf(cells), heading: bare(header?.cells[index] ?? "") };
+  });
+  return { delimiter, header, body, firstLine: (body[0] ?? header)?.line ?? 1, columns };
 }
 
-/**
- * The layout of the table that `sample` starts, or `undefined` if it is not a table. With
- * `hasHeader`, a row is known to name the columns, or none to.
- */
-export function findLayout(sample: string, hasHeader?: boolean): Layout | undefined {
+export function hasLetters({ kind }: Column): boolean {
+  return kind === "words" || kind === "labels" || kind === "text";
+}
+
+/** The layout of what is known to be a table with no header. */
+export function plainLayout(sample: string, delimiter: Delimiter): Layout {
+  return layoutOf(delimiter, rowsOf(sample, delimiter));
+}
+
+/** With `hasHeader`, a row is known to name the columns, or none to. */
+function tryDelimiters(sample: string, hasHeader?: boolean): Layout | undefined {
   for (const delimiter of DELIMITERS.filter((delimiter) => sample.includes(delimiter))) {
     const rows = rowsOf(sample, delimiter);
     if (rows.some(({ cells }) => cells.length > MAX_COLUMNS)) continue;
@@ -170,9 +164,33 @@ export function findLayout(sample: string, hasHeader?: boolean): Layout | undefi
     const isTable = header && delimiter !== " "
       ? body.filter(({ cells }) => cells.length > 1).length >= body.length / 2
       : looksLikeTable(body, delimiter, sample);
-    if (!isTable) continue;
-    const table = chooseColumns(header, body);
-    if (table.chosen.length === 0 && !header) continue;
-    return { delimiter, header, firstLine: body[0]?.line ?? header?.line ?? 1, table, body };
+    const layout = isTable && layoutOf(delimiter, body, header);
+    if (layout && (header || layout.columns.some(hasLetters))) return layout;
   }
+}
+
+/** A row of groups spans the headings under it, and so has fewer cells, or else no `Word`. */
+function findUnderGroups(lines: readonly string[]): Layout | undefined {
+  const namesWords = (cells: readonly string[]) =>
+    cells.some((cell) => WORD_COLUMN.test(bare(cell)));
+  for (const [index, text] of lines.slice(0, MAX_ROWS_TO_GROUPS).entries()) {
+    if (namesWords(text.split(/[,;\t|]/))) return undefined;
+    const layout = tryDelimiters(lines.map((line, at) => at > index ? line : "").join("\n"));
+    if (layout?.header?.line !== index + 2) continue;
+    const names = filled(layout.header.cells);
+    const groups = filled(text.split(layout.delimiter));
+    if (groups.length > 1 && (groups.length < names.length || namesWords(names))) return layout;
+  }
+}
+
+/** The table that `sample` starts, if it is one. `hasHeading` is what is known of its first line. */
+export function findLayout(sample: string, hasHeading: boolean | undefined): Layout | undefined {
+  if (hasHeading === false) return tryDelimiters(sample, false);
+  const lines = sample.split("\n");
+  const found = findUnderGroups(lines) ?? tryDelimiters(sample);
+  if (!found || found.header) return found;
+  // The heading may be a title above the table, or the table's own first row.
+  const isNamed = hasHeading && lines.slice(0, found.firstLine - 1).every(isFiller) ||
+    found.body[0]?.cells.some((cell) => /^\p{Lu}/u.test(cell) && OTHER_WORD_COLUMN.test(cell));
+  return isNamed ? tryDelimiters(sample, true) : found;
 }

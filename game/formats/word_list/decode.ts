@@ -1,8 +1,8 @@
 /** A file's bytes as text. The detector is large, so the page loads this only for a picked file. */
 import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import { chardet } from "jschardet";
-import { namesIn } from "./files/unpack.ts";
-import { type FileKind, WordListError } from "./types.ts";
+import { namesIn, refuseDamaged } from "./files/document.ts";
+import { WordListError, type WordListFault } from "./types.ts";
 
 /** The encodings that lists are saved in: the detector's name for each, and the web's. */
 const ENCODINGS: Readonly<Record<string, string>> = {
@@ -19,7 +19,7 @@ const SAVE_AS_CSV = "Copy its column of words and paste it, or save it as CSV (.
 const UNPACK = "Unpack it and use the list inside.";
 
 /** By MIME type. Others are not believed: to the detector, a list that starts BMX is a bitmap. */
-const OTHER_FILES: readonly [RegExp, FileKind, string][] = [
+const OTHER_FILES: readonly [RegExp, WordListFault, string][] = [
   [/presentationml/, "document", `This is a PowerPoint presentation. ${PASTE}`],
   [/opendocument\.spreadsheet/, "spreadsheet", `This is a spreadsheet (.ods). ${SAVE_AS_CSV}`],
   [/opendocument/, "document", `This is an OpenDocument file. ${PASTE}`],
@@ -33,40 +33,26 @@ const OTHER_FILES: readonly [RegExp, FileKind, string][] = [
 ];
 
 /** Files that are text, but whose words are lost among markup. */
-const MARKUP: readonly [RegExp, FileKind, string][] = [
+const MARKUP: readonly [RegExp, WordListFault, string][] = [
   [/^\{\\rtf/, "document", `This is a rich text (RTF) document. ${PASTE}`],
   [/^\s*<(?:!doctype|html|\?xml)/i, "web-page", `This is a web page or an XML file. ${PASTE}`],
 ];
 
 function refuse(kinds: typeof OTHER_FILES, text: string): void {
-  const [, kind, message] = kinds.find(([pattern]) => pattern.test(text)) ?? [];
-  if (message) throw new WordListError("not-text", message, kind);
-}
-
-function partsOf(zip: Uint8Array): string[] {
-  try {
-    return namesIn(zip);
-  } catch (error) {
-    refuseDamaged(error);
+  for (const [pattern, kind, message] of kinds) {
+    if (pattern.test(text)) throw new WordListError(kind, message);
   }
 }
 
+type Reader = { read(bytes: Uint8Array): Promise<string> };
+
 /** Each library is loaded only for a file of its kind. */
-function readerFor(
-  bytes: Uint8Array,
-  mimeType: string,
-): Promise<{ read(bytes: Uint8Array): Promise<string> }> | undefined {
+function readerFor(bytes: Uint8Array, mimeType: string): Promise<Reader> | undefined {
   if (mimeType.endsWith("pdf")) return import("./files/pdf.ts");
   // The detector sees only the first parts of a zip file.
-  const names = /\/zip$|officedocument/.test(mimeType) ? partsOf(bytes) : [];
+  const names = /\/zip$|officedocument/.test(mimeType) ? namesIn(bytes) : [];
   if (names.some((name) => /^word\/document\d*\.xml$/.test(name))) return import("./files/word.ts");
   return names.includes("xl/workbook.xml") ? import("./files/excel.ts") : undefined;
-}
-
-/** A library's own message would mean nothing to a teacher. */
-function refuseDamaged(error: unknown): never {
-  if (error instanceof WordListError) throw error;
-  throw new WordListError("damaged", `This file is damaged, and cannot be opened. ${PASTE}`);
 }
 
 /**

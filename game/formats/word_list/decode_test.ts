@@ -57,17 +57,21 @@ test("a file whose encoding cannot be told is never misread", async () => {
 });
 
 const OTHER_FILES = [
-  [zipOf("ppt/presentation.xml"), /PowerPoint.*paste/],
-  [zipOf("list.txt"), /zip archive.*Unpack/],
-  [Buffer.concat([latin1("\xd0\xcf\x11\xe0"), Buffer.alloc(508)]), /Word or Excel.*paste/],
-  [latin1("{\\rtf1 cat}"), /RTF/],
-  [latin1("<!DOCTYPE html><p>cat"), /web page/],
-  [latin1("\x89PNG\r\n\x1a\n"), /picture/],
-  [latin1("\x7fELF\x02\x01\x01"), /not plain text/],
+  [zipOf("ppt/presentation.xml"), /PowerPoint.*paste/, "document"],
+  [zipOf("list.txt"), /zip archive.*Unpack/, "archive"],
+  [
+    Buffer.concat([latin1("\xd0\xcf\x11\xe0"), Buffer.alloc(508)]),
+    /Word or Excel.*paste/,
+    "not-text",
+  ],
+  [latin1("{\\rtf1 cat}"), /RTF/, "document"],
+  [latin1("<!DOCTYPE html><p>cat"), /web page/, "web-page"],
+  [latin1("\x89PNG\r\n\x1a\n"), /picture/, "picture"],
+  [latin1("\x7fELF\x02\x01\x01"), /not plain text/, "not-text"],
 ];
 
-for (const [bytes, message] of OTHER_FILES) {
+for (const [bytes, message, code] of OTHER_FILES) {
   test(`a file that is not text is named: ${message.source}`, async () => {
-    await assert.rejects(() => read(bytes), { name: "WordListError", code: "not-text", message });
+    await assert.rejects(() => read(bytes), { name: "WordListError", code, message });
   });
 }

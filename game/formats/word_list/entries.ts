@@ -15,23 +15,26 @@ import {
   MAX_LENGTH,
   withoutMarks,
 } from "../../rules/spelling_list.ts";
-import type { Notes } from "./collector.ts";
+import type { Notes, Place } from "./collector.ts";
 import { faultIn, isGarbled, isLetters } from "./entry.ts";
-import { type Part, partsOf, type Place } from "./parts.ts";
-import { readList, type ReadOptions, type Report } from "./reader.ts";
-import type { Column, Reason, Role } from "./types.ts";
+import { readList, type Report } from "./reader.ts";
+import type { ReadOptions, Reason } from "./types.ts";
 
-export type { Guess } from "./reader.ts";
-
-export interface EntryList extends Omit<Report, "table"> {
+export interface EntryList extends Report {
   /** In the order given, each once. */
   readonly entries: readonly Entry[];
   /** The lists for each week or group that it could be cut into: none, or two or more. */
   readonly parts: readonly Part[];
-  /** The columns, if the list is a table. */
-  readonly columns: readonly (Column & { readonly role: Role })[] | undefined;
 }
 
+export interface Part {
+  /** Empty for the words above the first heading. */
+  readonly name: string;
+  readonly entries: readonly Entry[];
+}
+
+/** More than a year's weeks for three groups are the categories of one list. */
+const MAX_PARTS = 160;
 /** More words than this are a sentence, not a phrase to spell. */
 const MAX_PHRASE_WORDS = 4;
 
@@ -53,6 +56,23 @@ function faultOf(written: string, language: string): Reason | undefined {
   return isFit ? undefined : faultIn(letters);
 }
 
+/** The lists that `placed` could be cut into: none, or two or more. Each has a key once. */
+function partsOf(placed: readonly (readonly [Place, key: string, Entry])[]): Part[] {
+  const varies = (field: keyof Place) =>
+    placed.some(([place]) => place[field] !== placed[0]?.[0][field]);
+  // `Challenge words` under `Week 2` belong to that week.
+  const fields = [varies("numbered") ? "numbered" : "heading", "group"] as const;
+  const naming = fields.filter(varies);
+  const parts = new Map<string, Map<string, Entry>>();
+  for (const [place, key, entry] of placed) {
+    const name = naming.map((field) => place[field]).filter(Boolean).join(", ");
+    const entries = parts.get(name) ?? new Map<string, Entry>();
+    parts.set(name, entries.set(key, entry));
+  }
+  if (parts.size < 2 || parts.size > MAX_PARTS) return [];
+  return [...parts].map(([name, entries]) => ({ name, entries: [...entries.values()] }));
+}
+
 /** The entries of a list's text. Throws a `WordListError` if it is no list. */
 export function readEntries(
   source: string,
@@ -71,15 +91,8 @@ export function readEntries(
     if (placed.length <= MAX_ENTRIES) placed.push([place, key, entry]);
     return earlier && "repeat";
   }
-  const { table, ...report } = readList(
-    source,
-    { keepsNotes: true, isWord: (text) => isWordIn(language, text), add },
-    options,
-  );
-  const columns = table?.columns.map((column, at) => ({
-    ...column,
-    role: table.roles[at] ?? "ignore",
-  }));
+  const isWord = (text: string) => isWordIn(language, text);
+  const report = readList(source, { keepsNotes: true, isWord, add }, options);
   const parts = placed.length <= MAX_ENTRIES ? partsOf(placed) : [];
-  return { ...report, entries: [...entries.values()], parts, columns };
+  return { ...report, entries: [...entries.values()], parts };
 }

@@ -203,7 +203,7 @@ for (const [text, choice, texts] of GUESSES) {
 
 test("a column's role and a heading's line can be chosen", () => {
   const table = "pain\tbread\nchat\tcat";
-  assert.deepEqual(read(table).columns.map(({ role }) => role), ["word", "word"]);
+  assert.deepEqual(read(table).table.roles, ["word", "word"]);
   assert.deepEqual(read(table, { roles: ["word", "clue"] }).entries[1], {
     text: "chat",
     clue: "cat",

@@ -1,6 +1,6 @@
 /** One entry of a list: what stands around its word, and whether that word can be played. */
 import { withoutArticle } from "../../rules/spelling_list.ts";
-import { BRACKETED } from "./endings.ts";
+import { BRACKETED } from "./forms.ts";
 import type { Reason } from "./types.ts";
 
 /** No word with its trimmings is this long. Longer text is spared the patterns that backtrack. */

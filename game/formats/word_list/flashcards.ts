@@ -1,6 +1,6 @@
 /** The exports of flashcard programs. */
 import { isOneWord } from "./entry.ts";
-import type { Delimiter } from "./types.ts";
+import type { Delimiter } from "./rows.ts";
 
 /** What Anki says of its export, in lines such as `#tags column:3` above the cards. */
 export interface Deck {

@@ -35,6 +35,10 @@ export const WORD_COLUMN =
  */
 export const OTHER_WORD_COLUMN = /^(?:mots?|palabras?|wort|wörter)$/i;
 
+/** What the other columns are called. */
+export const OTHER_COLUMN =
+  /^(?:#|no\.?|n(?:um(?:ber)?)?|id|rank|count|freq\w*|length|letters|syllables|score|points|week|date|year|grade|level|difficulty|group|category|topic|type|pos|(?:word[ _])?class|part[ _]of[ _]speech|definitions?|meanings?|translation|synonyms?|antonyms?|(?:example[ _])?sentences?|examples?|clues?|hints?|notes?|comments?|name|pupil|student|look|say|cover|write|check)$/i;
+
 /** A heading that is no title: `Name: ____`, `Please learn these words`, `Page 2`, `sep=;`. */
 export function isBoilerplate(line: string): boolean {
   return [FORM_FIELD, OTHER_FORM_FIELD, NAMED_FIELD, INSTRUCTION, /^sep=.?$|^Page \d/]

@@ -1,6 +1,6 @@
 /** A list without columns: a word a line, or several with commas or spaces between them. */
+import { withoutArticle } from "../../rules/spelling_list.ts";
 import type { Collector } from "./collector.ts";
-import { BEGINNING, BRACKETED } from "./endings.ts";
 import {
   bare,
   EMOJI,
@@ -11,7 +11,9 @@ import {
   mentions,
 } from "./entry.ts";
 import { splitCards } from "./flashcards.ts";
+import { BEGINNING, BRACKETED } from "./forms.ts";
 import { isHeading, WORD_COLUMN } from "./heading.ts";
+import { checkCount, eachLine } from "./text.ts";
 
 /** The comma of `equip (–ped, –ment)` is none. */
 const SEPARATOR = /,(?! ?[-–]\p{L}{1,8}[,)])|[;\t|•·，、]| \/ /u;
@@ -42,22 +44,6 @@ export interface Style {
   readonly dashed: boolean;
   /** How many lines stand above the words, blank ones counted. */
   readonly headingLines: number;
-  /** The lines that hold words, however much they look like headings. */
-  readonly wordLines?: ReadonlySet<number>;
-}
-
-/** Calls `visit` with each line that is not blank, its number, and where it starts. */
-export function eachLine(
-  text: string,
-  visit: (text: string, line: number, position: number) => void,
-): void {
-  for (let start = 0, line = 1; start < text.length; line++) {
-    const found = text.indexOf("\n", start);
-    const end = found < 0 ? text.length : found;
-    const trimmed = text.slice(start, end).trim();
-    if (trimmed) visit(trimmed, line, start);
-    start = end + 1;
-  }
 }
 
 /** A word and the sentence that follows it with only a space between, if `text` is that. */
@@ -129,9 +115,19 @@ function opensWithTitle(lines: readonly string[]): boolean {
     : standsApart && lowerCaseFollows;
 }
 
-/** With `hasTitle`, the first line is known to be a title, or known not to be. */
-export function styleOf(sample: string, hasTitle?: boolean): Style {
-  const lines = sample.split("\n").map((line) => line.trim());
+/** Pairs are phrases if most begin with an article, or if a first word recurs: `to be`, `to go`. */
+function arePhrases(lines: readonly string[]): boolean {
+  const split = lines.filter((line) => !isFiller(line) && !isHeading(line))
+    .map((line) => bare(splitNote(line).head).split(/ +/, 3));
+  const spaced = split.filter(({ length }) => length > 1);
+  const nouns = spaced.filter((words) => withoutArticle(words.join(" ")) === words[1]);
+  if (nouns.length > spaced.length / 2) return true;
+  return split.every(({ length }) => length <= 2) &&
+    new Set(split.map(([first]) => first)).size < split.length;
+}
+
+/** From the first lines, trimmed. With `hasTitle`, the first is known to be a title, or not to be. */
+export function styleOf(lines: readonly string[], hasTitle?: boolean): Style {
   const start = lines.findIndex((line) => !isFiller(line));
   const headingLines = hasTitle ?? opensWithTitle(lines.slice(start)) ? start + 1 : 0;
   const entries = lines.slice(headingLines).map((line) => splitLabel(line).rest)
@@ -141,9 +137,9 @@ export function styleOf(sample: string, hasTitle?: boolean): Style {
   );
   const lead = counts.filter((count) => count > 1).length * 2 - counts.length;
   // Lines that wrap are full until the last, so pairs among single words are phrases.
-  const arePhrases = Math.max(...counts) <= 2 && (lead === 0 || counts.slice(0, -1).includes(1));
+  const isRagged = Math.max(...counts) <= 2 && (lead === 0 || counts.slice(0, -1).includes(1));
   return {
-    spaced: lead >= 0 && !arePhrases,
+    spaced: lead >= 0 && !isRagged && !arePhrases(lines),
     dashed: entries.filter((line) => /^[-–]\p{L}/u.test(line)).length > entries.length / 2,
     headingLines,
   };
@@ -163,11 +159,11 @@ function splitEntries(text: string, spaced: boolean): string[] {
 export function readLines(text: string, style: Style, collector: Collector): void {
   eachLine(text, (whole, line, position) => {
     collector.reach(position);
-    const holdsWords = style.wordLines?.has(line) ?? false;
+    const holdsWords = collector.wordLines.has(line);
     if (line <= style.headingLines && !holdsWords && !isFiller(whole)) {
       return collector.heading(line, whole);
     }
-    if (collector.destination.isWord(whole)) return collector.takeWord(line, whole);
+    if (collector.destination.isWord(whole)) return void collector.takeWord(line, whole);
 
     const { label, rest } = splitLabel(style.dashed ? whole.replace(/^[-–]/, "") : whole);
     if (label && holdsWords) return collector.take(line, splitNote(whole));
@@ -182,7 +178,7 @@ export function readLines(text: string, style: Style, collector: Collector): voi
     }
     const entries = splitEntries(rest, style.spaced || label !== "");
     // A line may end in a comma.
-    collector.checkCount(entries.length - 1);
+    checkCount(entries.length - 1, collector.options.limits);
     for (const [index, entry] of entries.entries()) {
       collector.reach(position + whole.length * index / entries.length);
       collector.take(line, splitNote(entry));

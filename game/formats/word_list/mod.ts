@@ -12,8 +12,8 @@
 import type { Alphabet } from "../../../wasm/alphabet.ts";
 import { withoutAccents } from "../../rules/language.ts";
 import { faultIn, isGarbled, isLetters, MAX_ENTRY_LENGTH } from "./entry.ts";
-import { readList, type ReadOptions, type Report } from "./reader.ts";
-import type { Reason } from "./types.ts";
+import { readList, type Report } from "./reader.ts";
+import type { ReadOptions, Reason } from "./types.ts";
 
 export { withoutAccents };
 export * from "./types.ts";

@@ -1,8 +1,11 @@
 // @ts-types="@types/papaparse"
 import Papa from "papaparse";
 import { isHeading } from "./heading.ts";
-import { eachLine } from "./lines.ts";
-import type { Delimiter } from "./types.ts";
+import { eachLine } from "./text.ts";
+
+/** What may part the cells of a row, likeliest first. Two spaces stand for any wider gap. */
+export const DELIMITERS = ["\t", ";", ",", "|", "  ", " "] as const;
+export type Delimiter = typeof DELIMITERS[number];
 
 export interface Row {
   readonly cells: readonly string[];
@@ -16,7 +19,7 @@ function eachCsvRow(
   text: string,
   delimiter: string,
   visit: (row: Row) => void,
-): { line: number; position: number } {
+): Omit<Row, "cells"> {
   let line = 1;
   let position = 0;
   Papa.parse<string[]>(text, {

@@ -1,6 +1,5 @@
 /** A list's text, made ready to read. */
-import { eachLine } from "./lines.ts";
-import { LIMITS, type Limits, tooManyEntries, WordListError } from "./types.ts";
+import { LIMITS, type Limits, WordListError } from "./types.ts";
 
 // deno-lint-ignore no-control-regex -- no text has these, and nearly every other file does
 const BINARY = /[\0-\x08]/;
@@ -26,6 +25,30 @@ export function checkListSize(bytes: number, limits: Limits = LIMITS): void {
   );
 }
 
+export function checkCount(entries: number, limits: Limits = LIMITS): void {
+  if (entries <= limits.entries) return;
+  throw new WordListError(
+    "too-many-words",
+    `This list is over the limit of ${
+      limits.entries / 1e6
+    } million entries. Split it into smaller lists.`,
+  );
+}
+
+/** Calls `visit` with each line that is not blank, its number, and where it starts. */
+export function eachLine(
+  text: string,
+  visit: (text: string, line: number, position: number) => void,
+): void {
+  for (let start = 0, line = 1; start < text.length; line++) {
+    const found = text.indexOf("\n", start);
+    const end = found < 0 ? text.length : found;
+    const trimmed = text.slice(start, end).trim();
+    if (trimmed) visit(trimmed, line, start);
+    start = end + 1;
+  }
+}
+
 /** `source` with one kind of line end and of space, and nothing invisible. Throws if it is no list. */
 export function cleanText(source: string, limits: Limits = LIMITS): string {
   checkListSize(source.length, limits);
@@ -37,9 +60,7 @@ export function cleanText(source: string, limits: Limits = LIMITS): string {
   }
   const text = source.replace(LINE_END, "\n").replace(INVISIBLE, "").replace(ODD_SPACE, " ");
   let lines = 0;
-  eachLine(text, () => {
-    if (++lines > limits.entries + SPARE_LINES) throw tooManyEntries(limits.entries);
-  });
+  eachLine(text, () => checkCount(++lines - SPARE_LINES, limits));
   return text;
 }
 

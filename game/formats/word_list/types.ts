@@ -8,16 +8,41 @@ export const LIMITS: Limits = { megabytes: 32, entries: 3_000_000 };
 /** For a Word, Excel or PDF file: what its text may unpack to, and how long it may take to open. */
 export const DOCUMENT_LIMITS = { megabytes: 20, seconds: 30 } as const;
 
-/** What may part the cells of a row, likeliest first. Two spaces stand for any wider gap. */
-export const DELIMITERS = ["\t", ";", ",", "|", "  ", " "] as const;
-export type Delimiter = typeof DELIMITERS[number];
-
 /** Whether the list's language has a word. */
 export type IsKnown = (word: string) => boolean;
 
 /** What a column of a table may hold. A group is the week or set that its row belongs to. */
 export const ROLES = ["word", "clue", "sentence", "group", "ignore"] as const;
 export type Role = typeof ROLES[number];
+
+/** The teacher's answers to the reader's guesses. */
+export interface Choices {
+  /** Whether the first line is a title or a row of headings. */
+  readonly hasHeading?: boolean;
+  /** Whether `a lot` is two entries. */
+  readonly splitsAtSpaces?: boolean;
+  /** Whether `there - their` is two entries, and not one with its clue. */
+  readonly notesAreWords?: boolean;
+  /** Whether `be·cause` is one word. */
+  readonly joinsSyllables?: boolean;
+  /** What each column of a table holds. */
+  readonly roles?: readonly Role[];
+  /** The columns of words, counted from 0, where no other is wanted. */
+  readonly wordColumns?: readonly number[];
+  /** Lines that were taken for headings, but hold words. */
+  readonly wordLines?: readonly number[];
+}
+
+export interface ReadOptions {
+  readonly choices?: Choices;
+  readonly limits?: Limits;
+  /** Settles which column is in the language, and how an ending joins its word. */
+  readonly isKnown?: IsKnown;
+  /** For a language with no dictionary: whether a word is in the language that clues may be in. */
+  readonly isTranslation?: IsKnown;
+  /** Told now and then how much is done, from 0 to 1. */
+  readonly onProgress?: (done: number) => void;
+}
 
 /** Why an entry was left out, worded to follow it: "don't: has an apostrophe". */
 export const REASONS = {
@@ -46,53 +71,38 @@ export interface LeftOut {
   readonly reason: Reason;
 }
 
-export interface Column {
-  readonly heading: string | undefined;
-  /** Its first few cells, to know it by. */
-  readonly examples: readonly string[];
-}
-
 /** What was made of a list that has columns. */
 export interface Table {
-  readonly columns: readonly Column[];
+  /** `examples` are a column's first few cells, to know it by. */
+  readonly columns: readonly { readonly heading?: string; readonly examples: readonly string[] }[];
+  readonly roles: readonly Role[];
   /** The columns that were read, as indexes into `columns`. The others were not. */
   readonly chosen: readonly number[];
   /** Whether `chosen` is a guess: say so, and offer `Choices.wordColumns`. */
   readonly ambiguous: boolean;
 }
 
+/** Why a list cannot be read at all. The last five are kinds of file that have no reader. */
 export type WordListFault =
   | "too-large"
   | "too-many-words"
-  | "not-text"
-  | "no-such-column"
   | "too-large-unpacked"
+  | "no-such-column"
+  | "not-text"
   | "scan"
   | "locked"
-  | "damaged";
+  | "damaged"
+  | "document"
+  | "spreadsheet"
+  | "web-page"
+  | "archive"
+  | "picture";
 
-/** What a file that is `not-text` is instead, where that is known. */
-export type FileKind = "document" | "spreadsheet" | "web-page" | "archive" | "picture";
-
-/** A list that cannot be read at all. The message names the cause and what to do instead. */
+/** Its message names the cause, and what to do instead. */
 export class WordListError extends Error {
   override readonly name = "WordListError";
 
-  constructor(readonly code: WordListFault, message: string, readonly fileKind?: FileKind) {
+  constructor(readonly code: WordListFault, message: string) {
     super(message);
   }
-}
-
-export function onlyPictures(): WordListError {
-  return new WordListError(
-    "scan",
-    "This file is a scan: it holds pictures, and no text. Type its words in.",
-  );
-}
-
-export function tooManyEntries(limit: number): WordListError {
-  const message = `This list has more than ${
-    limit / 1_000_000
-  } million entries, which is the limit.`;
-  return new WordListError("too-many-words", `${message} Split it into smaller lists.`);
 }

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import * as fc from "fast-check";
 import { readWordList } from "./mod.ts";
-import { writeWordList } from "./write.ts";
+import { writeEntries } from "./write.ts";
 
 const word = fc.oneof(
   fc.constantFrom("word", "words", "spelling", "vocabulary", "keyword", "name", "total", "week"),
@@ -12,7 +12,7 @@ const word = fc.oneof(
 test("a written list reads back whole, even if its words could be headings", async () => {
   await fc.assert(
     fc.property(fc.uniqueArray(word), (words) => {
-      const list = readWordList(writeWordList(words), { longestWord: 15 });
+      const list = readWordList(writeEntries(words.map((text) => ({ text }))), { longestWord: 15 });
       assert.deepEqual([list.words, list.leftOut], [words, []]);
     }),
     { seed: 1, numRuns: 500 },

@@ -1,7 +1,6 @@
 /** An Excel workbook as text: a line for each row, and a heading for each sheet of several. */
 import readWorkbook from "read-excel-file/universal";
-import { rowText } from "./rows.ts";
-import { unpacked } from "./unpack.ts";
+import { rowText, unpacked } from "./document.ts";
 
 function cellText(cell: unknown): string {
   // Excel takes a typed `true` or `false` for a truth value, and this gives the word back.

@@ -5,8 +5,8 @@
 import type { PDFPageProxy } from "unpdf/pdfjs";
 import { hasMarker } from "../entry.ts";
 import { splitNote } from "../lines.ts";
-import { onlyPictures, WordListError } from "../types.ts";
-import { checkStreams } from "./unpack.ts";
+import { WordListError } from "../types.ts";
+import { checkStreams, refuseScan } from "./document.ts";
 
 // As it loads, PDF.js extends `Iterator`, which has no name before Safari 18.4.
 if (!("Iterator" in globalThis)) {
@@ -46,12 +46,7 @@ interface Cell {
 }
 
 /** Whether `item`, on the next line, goes on with `cell`, which was written after `before`. */
-function wraps(
-  item: Piece,
-  cell: Cell,
-  before: Cell | undefined,
-  margin: number,
-): boolean {
+function wraps(item: Piece, cell: Cell, before: Cell | undefined, margin: number): boolean {
   if (item.y > cell.y || cell.y - item.y > item.fontSize * LINE_HEIGHT) return false;
   if (cell.text.length < MIN_FULL_LINE || !cell.text.includes(" ")) return false;
   if (item.x > cell.right || hasMarker(`${item.text} `)) return false;
@@ -140,6 +135,5 @@ export async function read(bytes: Uint8Array): Promise<string> {
     pages.push(rowsOf(await cellsOn(await pdf.getPage(number))));
   }
   const text = linesOf(pages.flat()).join("\n");
-  if (!/\p{L}/u.test(text)) throw onlyPictures();
-  return text;
+  return /\p{L}/u.test(text) ? text : refuseScan();
 }

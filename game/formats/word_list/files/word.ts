@@ -1,7 +1,5 @@
 /** A Word document as text: a line for each paragraph, and tabs between a table's cells. */
-import { onlyPictures } from "../types.ts";
-import { rowText } from "./rows.ts";
-import { unpacked } from "./unpack.ts";
+import { refuseScan, rowText, unpacked } from "./document.ts";
 
 // As it loads, mammoth derives a class by setting `__proto__`, which Deno ignores. This allows that
 // of functions alone, so that no parsed data can reach a prototype.
@@ -66,7 +64,7 @@ export async function read(bytes: Uint8Array): Promise<string> {
   await mammoth.convertToHtml(input, {
     transformDocument(document: Element): Element {
       text = textOf(document);
-      if (!text.trim() && hasPicture(document)) throw onlyPictures();
+      if (!text.trim() && hasPicture(document)) refuseScan();
       return { ...document, children: [] };
     },
   });

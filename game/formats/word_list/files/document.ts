@@ -1,9 +1,26 @@
-/** The limit on what a compressed file may swell to, checked before a library is given it. */
+/** What the readers of Word, Excel and PDF files share: their limits, their refusals, and rows. */
 import { strFromU8, unzipSync, Unzlib, zipSync } from "fflate";
+import { bare } from "../entry.ts";
 import { DOCUMENT_LIMITS, WordListError } from "../types.ts";
 
 /** Deflate swells a slice at most a thousandfold. */
 const SLICE_BYTES = 4096;
+/** As many words as a line of a cell may have, and be an entry rather than part of a clue. */
+const MAX_ENTRY_WORDS = 2;
+
+/** A library's own message would mean nothing to a teacher. */
+export function refuseDamaged(error: unknown): never {
+  if (error instanceof WordListError) throw error;
+  throw new WordListError(
+    "damaged",
+    "This file is damaged. If another program opens it, copy its words and paste them.",
+  );
+}
+
+export function refuseScan(): never {
+  const message = "This file is a scan: it holds pictures, and no text. Type its words in.";
+  throw new WordListError("scan", message);
+}
 
 /** A function that adds up sizes, and throws once they pass the limit. */
 function budget(): (bytes: number) => void {
@@ -20,7 +37,11 @@ function budget(): (bytes: number) => void {
 
 export function namesIn(zip: Uint8Array): string[] {
   const names: string[] = [];
-  unzipSync(zip, { filter: ({ name }) => names.push(name) < 0 });
+  try {
+    unzipSync(zip, { filter: ({ name }) => names.push(name) < 0 });
+  } catch (error) {
+    refuseDamaged(error);
+  }
   return names;
 }
 
@@ -64,4 +85,28 @@ export function checkStreams(pdf: Uint8Array): void {
       if (error instanceof WordListError) throw error;
     }
   }
+}
+
+/**
+ * A table's row as a line with tabs between its cells. If the cells hold lists, an entry on each
+ * of their lines, it is a line for each of those.
+ */
+export function rowText(cells: readonly string[]): string {
+  const columns = cells.map((cell) =>
+    cell.split(/[\r\n]/).map((line) => line.replace(/\s+/g, " ").trim()).filter(Boolean)
+  );
+  const isEntry = (line: string) => bare(line).split(" ").length <= MAX_ENTRY_WORDS;
+  const areLists = columns.some((lines) => lines.length > 1 && lines.slice(1).every(isEntry)) &&
+    // Beside one word, the lines of a cell are that word's clue.
+    (columns.every((lines) => lines.length !== 1 || /\d/.test(lines.join())) ||
+      columns.some(({ length }) => length > 2));
+  const rows = areLists
+    ? Array.from(
+      { length: Math.max(...columns.map(({ length }) => length)) },
+      (_, at) => columns.map((lines) => lines[at] ?? ""),
+    )
+    : [columns.map((lines) => lines.join(" "))];
+  // A quote that opens a cell would be taken for that of a CSV file.
+  return rows.map((row) => `${row.map((cell) => cell.replace(/^"([^"]*)"/, "“$1”")).join("\t")}\n`)
+    .join("");
 }

@@ -1,9 +1,7 @@
 /** What became of each word of a list in one run. The page and the server both mark it here. */
 import { isTryAt } from "./compare.ts";
-import type { Edition } from "./lexicon.ts";
 import { entriesOf } from "./list_settings.ts";
-import { replay } from "./playback.ts";
-import type { Action, Answer, Context, Game, Help, Question, Quiz, Rules } from "./rules.ts";
+import type { Action, Answer, Context, Game, Help, Question, Rules } from "./rules.ts";
 import type { Recording, Session } from "./session.ts";
 import type { Settings } from "./settings.ts";
 import { lettersOf } from "./spelling_list.ts";
@@ -38,6 +36,11 @@ export interface Report<G extends Game = Game> {
 }
 
 const MAX_TYPED = 5;
+
+/** Whether a word was asked, and not spelled unaided. */
+export function needsPractice(mark: Mark): boolean {
+  return mark !== "spelled" && mark !== "not-asked";
+}
 
 /** One player's results so far. */
 class Sheet {
@@ -114,54 +117,14 @@ function isAnswered({ mark }: WordResult): boolean {
   return mark !== "not-asked" && mark !== "missed";
 }
 
-/** `rules`, with every action and tick marked on the sheet of the player whose turn it is. */
-function marking<G extends Game>(
-  rules: Rules<G>,
-  quiz: Quiz<G>,
-  sheets: readonly Sheet[],
-  sheetAt: (seat: number) => Sheet,
-): Rules<G> {
-  function mark<T>(
-    state: G["state"],
-    context: Context<G>,
-    action: Action<G> | undefined,
-    step: (context: Context<G>) => T,
-  ): T {
-    const sheet = sheetAt(quiz.seat?.(state) ?? 0);
-    const question = quiz.question?.(state);
-    for (const help of quiz.help?.(state) ?? []) {
-      // Two who share a screen both see a word that is shown on it.
-      for (const other of help.kind === "shown" ? sheets : [sheet]) other.help(help);
-    }
-    const result = step({
-      ...context,
-      emit(event) {
-        const answer = quiz.answer(event, action);
-        if (answer) sheet.answer(answer, question);
-        context.emit(event);
-      },
-    });
-    const next = quiz.question?.(state);
-    if (question && (question.word !== next?.word || question.entry !== next.entry)) {
-      sheet.close(question);
-    }
-    return result;
-  }
-  return {
-    ...rules,
-    act: (state, action, context) =>
-      mark(state, context, action, (context) => rules.act(state, action, context)),
-    tick: (state, context) =>
-      mark(state, context, undefined, (context) => rules.tick(state, context)),
-  };
-}
-
-/** A copy of `recording` that fills in `seats` as it is played again, at whatever pace. */
+/**
+ * A copy of `recording` that fills in `seats` as it is played again, at whatever pace. A word that
+ * was still being asked when it stopped, with no try made, was not asked.
+ */
 export function withMarking<G extends Game>(
   recording: Recording<G>,
 ): { readonly recording: Recording<G>; readonly seats: Report["seats"] } {
-  const { setup } = recording;
-  const { quiz } = setup.rules;
+  const { setup, setup: { rules, rules: { quiz } } } = recording;
   const sheets: Sheet[] = [];
   const seats: WordResult[][] = [];
   function sheetAt(seat: number): Sheet {
@@ -170,15 +133,29 @@ export function withMarking<G extends Game>(
     return sheet;
   }
   sheetAt(0);
-  const rules = quiz ? marking(setup.rules, quiz, sheets, sheetAt) : setup.rules;
-  return { recording: { ...recording, setup: { ...setup, rules } }, seats };
-}
 
-/**
- * Plays the whole of `recording`, finished or not, and marks its list. A word that was still being
- * asked when it stopped, with no try made, was not asked. Throws `IllegalRunError`.
- */
-export function reportOf<G extends Game>(recording: Recording<G>, edition: Edition): Report<G> {
-  const marked = withMarking(recording);
-  return { session: replay(marked.recording, edition), seats: marked.seats };
+  /** Takes an action or else a tick, and marks it on the sheet of the player whose turn it is. */
+  function step(state: G["state"], context: Context<G>, action?: Action<G>): boolean {
+    const sheet = sheetAt(quiz?.seat?.(state) ?? 0);
+    const question = quiz?.question?.(state);
+    for (const help of quiz?.help?.(state) ?? []) {
+      // Two who share a screen both see a word that is shown on it.
+      for (const other of help.kind === "shown" ? sheets : [sheet]) other.help(help);
+    }
+    function emit(event: G["event"]): void {
+      const answer = quiz?.answer(event, action);
+      if (answer) sheet.answer(answer, question);
+      context.emit(event);
+    }
+    if (action === undefined) rules.tick(state, { ...context, emit });
+    const isTaken = action !== undefined && rules.act(state, action, { ...context, emit });
+    const next = quiz?.question?.(state);
+    if (question && (question.word !== next?.word || question.entry !== next.entry)) {
+      sheet.close(question);
+    }
+    return isTaken;
+  }
+  const act: Rules<G>["act"] = (state, action, context) => step(state, context, action);
+  const marking = quiz ? { ...rules, act, tick: step } : rules;
+  return { recording: { ...recording, setup: { ...setup, rules: marking } }, seats };
 }

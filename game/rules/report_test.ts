@@ -7,16 +7,22 @@ import { listSettings } from "./list_settings.ts";
 import { LISTEN, LISTEN_1 } from "./listen/rules.ts";
 import { COMMANDS } from "./listen/state.ts";
 import { tryWord } from "./listen/testing.ts";
-import { IllegalRunError } from "./playback.ts";
+import { IllegalRunError, replay } from "./playback.ts";
 import { listWordNow } from "./rain/quiz.ts";
 import { RAIN } from "./rain/rules.ts";
 import { tileForLetter } from "./rain/state.ts";
-import { reportOf } from "./report.ts";
+import { withMarking } from "./report.ts";
 import { edition, startSession } from "./testing.ts";
 
 function start(rules, texts, settings = {}) {
   const list = { name: "Week 1", language: "en", entries: texts.map((text) => ({ text })) };
   return startSession(rules, 1, { ...listSettings(list), ...settings });
+}
+
+function reportOf(run, edition) {
+  const { recording, seats } = withMarking(run);
+  replay(recording, edition);
+  return { seats };
 }
 
 const lineOf = ({ mark, typed, ...flags }) =>

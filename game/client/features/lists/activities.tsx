@@ -1,16 +1,20 @@
-/** What leads on every list: Learn, Practise and Test, and then the games. */
+/** What every list offers: Learn, Practise and Test, the games, a room and a link. */
 import type { VNode } from "preact";
-import { useContext, useId } from "preact/hooks";
+import { useContext, useId, useMemo } from "preact/hooks";
+import { makeListLink } from "../../../formats/list_link.ts";
 import { currentRules, GAME_IDS, type GameId } from "../../../rules/games.ts";
 import { listSettings, takesListIn } from "../../../rules/list_settings.ts";
 import { ACTIVITIES, type Activity, type ListenSettings } from "../../../rules/listen/state.ts";
 import type { SpellingList } from "../../../rules/spelling_list.ts";
 import { GAMES } from "../../games/table.ts";
 import { t } from "../../platform/messages.ts";
+import { hasServer } from "../../platform/network/http.ts";
 import { reading } from "../../platform/speech.ts";
 import { activityText, ListWays } from "../../play/list_words/activities.ts";
 import { Button } from "../../ui/controls/button.tsx";
 import { Icon } from "../../ui/controls/icon.tsx";
+import { linkTo, Share } from "../../ui/controls/share.tsx";
+import { partsIn } from "./store.ts";
 
 const ICONS = { learn: "book", practise: "sound", test: "pencil" } as const;
 
@@ -71,4 +75,14 @@ export function ListGames({ language, onPlay }: GamesProps): VNode | null {
       ))}
     </div>
   );
+}
+
+export function HostButton({ onClick }: { onClick(): void }): VNode | null {
+  return hasServer() ? <Button icon="people" onClick={onClick}>{t("Host a room")}</Button> : null;
+}
+
+/** A list that is too long for a link has no button. */
+export function ShareList({ list }: { readonly list: SpellingList }): VNode | null {
+  const link = useMemo(() => partsIn(list.entries) === 1 && makeListLink(list), [list]);
+  return link ? <Share label={t("Share")} text={linkTo("list", link)} /> : null;
 }

@@ -1,4 +1,4 @@
-/** What is in the editor. It is kept until it is saved, so Esc or a reload loses no typing. */
+/** What is in the editor. It is stored until the list is saved, so Esc or a reload loses no typing. */
 import { firstThatFit } from "../../../formats/save.ts";
 import { LIST_DRAFTS, type ListDraft, MAX_BYTES } from "../../../formats/saves/own_lists.ts";
 import type { SpellingList } from "../../../rules/spelling_list.ts";
@@ -19,7 +19,7 @@ export function draftOf(id: string, { name, language, entries }: SpellingList): 
   return { id, name, language, text, choices, notes: [...entries] };
 }
 
-export function keptDraft(id: string): ListDraft | undefined {
+export function savedDraft(id: string): ListDraft | undefined {
   return drafts.value.find((draft) => draft.id === id);
 }
 
@@ -27,7 +27,7 @@ export function dropDraft(id: string): void {
   drafts.update((all) => all.filter((draft) => draft.id !== id));
 }
 
-export function keepDraft(draft: ListDraft): void {
+export function saveDraft(draft: ListDraft): void {
   if (draft.text.length > MAX_EDITED_CHARACTERS || !(draft.text || draft.name)) {
     return dropDraft(draft.id);
   }

@@ -5,50 +5,47 @@ import { MAX_LENGTH, type SpellingList, tidyListName } from "../../../rules/spel
 import { listText, t } from "../../platform/messages.ts";
 import { goBack } from "../../platform/navigation.ts";
 import { newId } from "../../platform/new_id.ts";
-import { Button } from "../../ui/controls/button.tsx";
-import { Toggle } from "../../ui/controls/fields.tsx";
+import { Button, LinkButton } from "../../ui/controls/button.tsx";
+import { TextField, Toggle } from "../../ui/controls/fields.tsx";
 import { messageOf } from "../../ui/error_text.ts";
 import { Panel } from "../../ui/panels/panel.tsx";
-import { draftOf, dropDraft, keepDraft, keptDraft } from "./draft.ts";
-import { ListLanguage } from "./list_language.tsx";
-import { NoteFields } from "./note_fields.tsx";
+import { draftOf, dropDraft, savedDraft, saveDraft } from "./draft.ts";
+import { ListLanguage, NoteFields, Source } from "./editor_fields.tsx";
 import { changeNote, dropRetyped, forEvery, withNotes } from "./notes.ts";
-import { LeftOutEntries, Preview } from "./preview.tsx";
-import type { ReadList } from "./reading.ts";
-import { Source } from "./source.tsx";
+import { Preview } from "./preview.tsx";
+import type { ReadList } from "./reader_worker.ts";
+import { faultText, readFile, useReading } from "./reading.ts";
 import { saveList } from "./store.ts";
-import { readFile, useReading } from "./use_reading.ts";
-import { failureText } from "./wording.ts";
 
 interface EditorProps {
   readonly list: SpellingList;
   /** The id of the saved list that this one replaces. */
   readonly id?: string;
-  readonly onSaved: () => void;
 }
 
 /** Takes a list by pasting, picking or dropping, and shows how it was read before saving it. */
-export function ListEditor({ list, id, onSaved }: EditorProps): VNode {
+export function ListEditor({ list, id }: EditorProps): VNode {
   const draftId = id ?? "";
-  const isRestored = useSignal(keptDraft(draftId) !== undefined);
-  const draft = useSignal(keptDraft(draftId) ?? draftOf(draftId, list));
+  const isRestored = useSignal(savedDraft(draftId) !== undefined);
+  const draft = useSignal(savedDraft(draftId) ?? draftOf(draftId, list));
   const fileName = useSignal("");
   const isOpeningFile = useSignal(false);
   const error = useSignal("");
   const { name, language, text, choices, notes } = draft.value;
-  const { reading, last } = useReading(draft.value, (before, after) => {
+  const reading = useReading(draft.value, (before, after) => {
     const { notes } = draft.value;
     const kept = dropRetyped(notes, before.entries, after.entries);
     if (JSON.stringify(kept) !== JSON.stringify(notes)) change({ notes: kept });
   });
-  const ready = reading.status === "read" && !isOpeningFile.value ? reading.list : undefined;
+  const last = reading.list;
+  const ready = reading.done === undefined && !isOpeningFile.value ? last : undefined;
   const suggestedName = (last?.title ?? (fileName.value || t("My list"))).slice(0, MAX_LENGTH.name);
   // An edit stays one list, since its name and its marking belong to the whole.
   const parts = id ? [] : last?.parts ?? [];
   const inParts = parts.length > 0 && draft.value.inParts === true;
 
   function change(changes: Partial<ListDraft>): void {
-    keepDraft(draft.value = { ...draft.value, ...changes });
+    saveDraft(draft.value = { ...draft.value, ...changes });
     error.value = "";
   }
 
@@ -61,11 +58,13 @@ export function ListEditor({ list, id, onSaved }: EditorProps): VNode {
 
   async function takeFile(file: File): Promise<void> {
     isOpeningFile.value = true;
-    const result = await readFile(file);
+    try {
+      change({ text: await readFile(file), choices: {}, inParts: false });
+      fileName.value = file.name.replace(/\.\w+$/, "");
+    } catch (cause) {
+      error.value = messageOf(cause);
+    }
     isOpeningFile.value = false;
-    if (result.status === "failed") return void (error.value = failureText(result));
-    fileName.value = file.name.replace(/\.\w+$/, "");
-    change({ text: result.text, choices: {}, inParts: false });
   }
 
   function discard(): void {
@@ -74,38 +73,32 @@ export function ListEditor({ list, id, onSaved }: EditorProps): VNode {
     isRestored.value = false;
   }
 
-  function listsOf({ entries, size, compiled }: ReadList): OwnList[] {
-    const head = (name: string) => ({
-      name: tidyListName(name).slice(0, MAX_LENGTH.name),
-      language,
-    });
-    const whole = head(name.trim() || suggestedName);
-    if (compiled) return [{ ...whole, id: id ?? newId(), size, compiled }];
-    if (!inParts) {
-      return [toTextList(id ?? newId(), { ...whole, entries: withNotes(entries, notes) })];
+  function listsOf(read: ReadList): OwnList[] {
+    const { size, compiled } = read;
+    function head(partName = ""): { name: string; language: string } {
+      const whole = [name.trim(), partName].filter(Boolean).join(" – ") || suggestedName;
+      return { name: tidyListName(whole).slice(0, MAX_LENGTH.name), language };
     }
-    const typed = forEvery(entries, notes);
-    return parts.map((part) =>
-      toTextList(newId(), {
-        ...head([name.trim(), part.name].filter(Boolean).join(" – ") || suggestedName),
-        entries: withNotes(part.entries, typed),
-      })
+    if (compiled) return [{ ...head(), id: id ?? newId(), size, compiled }];
+    const typed = forEvery(read, notes);
+    return (inParts ? parts : [{ ...read, name: "" }]).map((part) =>
+      toTextList(id ?? newId(), { ...head(part.name), entries: withNotes(part, typed) })
     );
   }
 
   function save(read: ReadList): void {
     try {
       // Each goes to the top of My lists, so the last is saved first.
-      const areKept = listsOf(read).reverse().map((list) => saveList(list));
+      const areSaved = listsOf(read).reverse().map((list) => saveList(list));
       // The draft may be the only copy that a reload would find.
-      if (areKept.every(Boolean)) dropDraft(draftId);
-      onSaved();
+      if (areSaved.every(Boolean)) dropDraft(draftId);
+      goBack();
     } catch (cause) {
       error.value = messageOf(cause);
     }
   }
 
-  const fault = error.value || (reading.status === "failed" && failureText(reading));
+  const fault = error.value || reading.fault && faultText(reading.fault);
   return (
     <div
       onDragOver={(event) => event.dataTransfer?.types.includes("Files") && event.preventDefault()}
@@ -134,34 +127,30 @@ export function ListEditor({ list, id, onSaved }: EditorProps): VNode {
         {isRestored.value && (
           <p class="hint centred">
             {t("Here is what you had typed and not saved.")}{" "}
-            <button type="button" class="link" onClick={discard}>{t("Discard it")}</button>
+            <LinkButton onClick={discard}>{t("Discard it")}</LinkButton>
           </p>
         )}
         <div class="columns">
           <div class="stack">
             <div class="editor-head">
-              <label class="field">
-                {t("List name")}
-                <input
-                  type="text"
-                  maxLength={MAX_LENGTH.name}
-                  placeholder={suggestedName}
-                  value={name}
-                  onInput={(event) => change({ name: event.currentTarget.value })}
-                />
-              </label>
+              <TextField
+                label={t("List name")}
+                maxLength={MAX_LENGTH.name}
+                placeholder={suggestedName}
+                value={name}
+                onChange={(name) => change({ name })}
+              />
               <ListLanguage value={language} onChange={(language) => change({ language })} />
             </div>
-            <Source text={text} onText={changeText} onFile={takeFile} />
+            <Source value={text} onChange={changeText} onFile={takeFile} />
           </div>
           <div class="stack">
             <div role="status" class="editor-status">
-              {fault ? <p class="fault">{fault}</p> : ready ? <Count {...ready} /> : (
-                <progress
-                  aria-label={t("Reading")}
-                  value={reading.status === "working" ? reading.done : undefined}
-                />
-              )}
+              {fault
+                ? <p class="fault">{fault}</p>
+                : ready
+                ? <h2>{countText(ready)}</h2>
+                : <progress aria-label={t("Reading")} value={reading.done} />}
             </div>
             {parts.length > 0 && (
               <Toggle
@@ -176,14 +165,13 @@ export function ListEditor({ list, id, onSaved }: EditorProps): VNode {
               />
             )}
             {last && <Preview list={last} draft={draft.value} change={change} />}
-            {last && <LeftOutEntries list={last} draft={draft.value} change={change} />}
           </div>
         </div>
         {last && last.size > 0 && !last.compiled && (
           <NoteFields
-            entries={withNotes(last.entries, notes)}
+            entries={withNotes(last, notes)}
             language={language}
-            onChange={(note) => change({ notes: changeNote(notes, last.entries, note) })}
+            onChange={(note) => change({ notes: changeNote(notes, last, note) })}
           />
         )}
       </Panel>
@@ -191,15 +179,11 @@ export function ListEditor({ list, id, onSaved }: EditorProps): VNode {
   );
 }
 
-function Count({ size, leftOut: { length } }: ReadList): VNode {
-  return (
-    <h2>
-      {length === 0
-        ? t("{size, plural, one {# word} other {# words}} taken", { size })
-        : t("{size, plural, one {# word} other {# words}} taken, {length, number} left out", {
-          size,
-          length,
-        })}
-    </h2>
-  );
+function countText({ size, leftOut: { length } }: ReadList): string {
+  return length === 0
+    ? t("{size, plural, one {# word} other {# words}} taken", { size })
+    : t("{size, plural, one {# word} other {# words}} taken, {length, number} left out", {
+      size,
+      length,
+    });
 }

@@ -124,11 +124,11 @@ siteTest("The dictionary tells a flashcard's sides apart, in any language", asyn
 
 siteTest("An edit saves what was typed last, and how a word should sound", async (site) => {
   const page = await openEditor(site);
-  await typeList(page, "freind - a pal\nread - old\nhouse - a home", 3);
+  await typeList(page, "freind - a pal\nread - old\nhouse - a home\nquiet - not loud", 4);
   await press(page, "Save list");
   await press(page, "Edit");
-  await untilHeading(page, "3 words taken");
-  await typeList(page, "friend\nread\nmouse\nhen\nread - in the past", 4);
+  await untilHeading(page, "4 words taken");
+  await typeList(page, "friend\nread\nmouse\nquite\nhen\nread - in the past", 5);
   await press(page, "Hear read");
   assert.deepEqual((await heard(page)).map(({ text }) => text), ["read"]);
   await page.getByLabel("How read sounds").fill("red");
@@ -140,6 +140,7 @@ siteTest("An edit saves what was typed last, and how a word should sound", async
     { text: "friend", clue: "a pal" },
     { text: "read", clue: "in the past", say: "red" },
     "mouse",
+    "quite",
     "hen",
   ]);
 });

@@ -1,39 +1,44 @@
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
-import { makeListLink } from "../../../formats/list_link.ts";
 import { listSize, type OwnList, toSpellingList } from "../../../formats/saves/own_lists.ts";
 import { writeEntries } from "../../../formats/word_list/write.ts";
 import type { GameId } from "../../../rules/games.ts";
 import { DEFAULT_LANGUAGE } from "../../../rules/language.ts";
+import type { SpellingList } from "../../../rules/spelling_list.ts";
 import { t } from "../../platform/messages.ts";
-import { hasServer } from "../../platform/network/http.ts";
+import { openScreen } from "../../platform/navigation.ts";
 import { languageName } from "../../play/spelling/comfort.tsx";
 import { Button } from "../../ui/controls/button.tsx";
-import { linkTo, Share } from "../../ui/controls/share.tsx";
 import { downloadText } from "../../ui/output/download.ts";
-import { Activities, ListGames } from "./activities.tsx";
-import { listToPlay, openList, partsIn } from "./store.ts";
+import { attempt } from "../../ui/task.tsx";
+import { Activities, HostButton, ListGames, ShareList } from "./activities.tsx";
+import { ListEditor } from "./editor.tsx";
+import { listToPlay, openList } from "./store.ts";
 
 const MAX_SAMPLE_WORDS = 20;
 
-interface ListCardProps {
+/** What a list leads to, which the app passes in. */
+export interface ListLinks {
+  onPlay(game: GameId, listId: string): void;
+  onHost(listId: string): void;
+  onOpen(list: SpellingList, id: string): void;
+}
+
+interface ListCardProps extends ListLinks {
   readonly list: OwnList;
   readonly isSaved: boolean;
-  onPlay(game: GameId): void;
-  onHost(): void;
-  onOpen(): void;
-  onEdit(): void;
   onDelete(): void;
 }
 
-export function ListCard(
-  { list, isSaved, onPlay, onHost, onOpen, onEdit, onDelete }: ListCardProps,
-): VNode {
-  const { name, language } = list;
-  const { sample, link } = useMemo(() => summarise(list), [list]);
-  async function download(): Promise<void> {
-    downloadText(`${name}.txt`, writeEntries((await openList(list)).entries));
-  }
+export function ListCard({ list, isSaved, onDelete, ...links }: ListCardProps): VNode {
+  const { id, name, language } = list;
+  const written = useMemo(() => "words" in list ? toSpellingList(list) : undefined, [list]);
+  const sample = written?.entries.slice(0, MAX_SAMPLE_WORDS).map(({ text }) => text).join(", ");
+  // A compiled list needs the engine, which may not load.
+  const opening = (use: (list: SpellingList) => void) => () =>
+    attempt(async () => use(await openList(list)));
+  const download = opening(({ entries }) => downloadText(`${name}.txt`, writeEntries(entries)));
+  const edit = opening((list) => openScreen(<ListEditor list={list} id={id} />));
   return (
     <article class="list-card stack" aria-label={name}>
       <div>
@@ -59,26 +64,19 @@ export function ListCard(
         </div>
       )}
       <Activities load={() => listToPlay(list)} />
-      <ListGames language={language} onPlay={onPlay} />
+      <ListGames language={language} onPlay={(game) => links.onPlay(game, id)} />
       <div class="list-actions">
-        <Button icon="print" onClick={onOpen}>{t("Sheets, whiteboard and voice")}</Button>
-        {hasServer() && <Button icon="people" onClick={onHost}>{t("Host a room")}</Button>}
+        <Button icon="print" onClick={opening((list) => links.onOpen(list, id))}>
+          {t("Sheets, whiteboard and voice")}
+        </Button>
+        <HostButton onClick={() => links.onHost(id)} />
       </div>
       <div class="list-actions manage">
-        <Button onClick={onEdit}>{t("Edit")}</Button>
-        {link && <Share label={t("Share")} text={linkTo("list", link)} />}
+        <Button onClick={edit}>{t("Edit")}</Button>
+        {written && <ShareList list={written} />}
         <Button onClick={download}>{t("Download")}</Button>
         <Button onClick={onDelete}>{t("Delete")}</Button>
       </div>
     </article>
   );
-}
-
-function summarise(own: OwnList): { sample?: string; link?: string } {
-  if (!("words" in own)) return {};
-  const list = toSpellingList(own);
-  return {
-    sample: list.entries.slice(0, MAX_SAMPLE_WORDS).map(({ text }) => text).join(", "),
-    link: partsIn(list.entries) === 1 ? makeListLink(list) : undefined,
-  };
 }

@@ -10,6 +10,7 @@ import {
   useHasVoice,
 } from "../../platform/speech.ts";
 import { prefer, preferences } from "../../platform/storage/preferences.ts";
+import { LinkButton } from "../../ui/controls/button.tsx";
 import { Toggle } from "../../ui/controls/fields.tsx";
 import { askFirst } from "../../ui/panels/confirm.tsx";
 
@@ -34,31 +35,24 @@ export function ListField({ game, list, onDrop }: ListFieldProps): VNode {
       prefer({ speaksWords });
     });
   }
-  const title = (
-    <p class="centred">
-      <b>
-        <bdi translate={false}>{name}</bdi>
-      </b>
-      <br />
-      <span class="hint">
-        {t("{count, plural, one {# word} other {# words}}", { count: entries.length })}
-      </span>
-    </p>
-  );
   const undealt = entries.map(({ text }) => text).filter((text) =>
     !isDealable(lettersOf(language, text))
   );
+  const named = undealt.length > MAX_NAMED ? [...undealt.slice(0, MAX_NAMED), "…"] : undealt;
   return (
     <div class="list-card stack">
-      {title}
+      <p class="centred">
+        <b>
+          <bdi translate={false}>{name}</bdi>
+        </b>
+        <br />
+        <span class="hint">
+          {t("{count, plural, one {# word} other {# words}}", { count: entries.length })}
+        </span>
+      </p>
       {undealt.length > 0 && (
         <p class="hint">
-          {t("Too short or too long for this game: {words}.", {
-            words: listText([
-              ...undealt.slice(0, MAX_NAMED),
-              ...undealt.length > MAX_NAMED ? ["…"] : [],
-            ]),
-          })}
+          {t("Too short or too long for this game: {words}.", { words: listText(named) })}
         </p>
       )}
       {currentRules(game).quiz?.question && (
@@ -70,7 +64,7 @@ export function ListField({ game, list, onDrop }: ListFieldProps): VNode {
           onChange={setSpeaking}
         />
       )}
-      <button type="button" class="link" onClick={onDrop}>{t("Play without the list")}</button>
+      <LinkButton onClick={onDrop}>{t("Play without the list")}</LinkButton>
     </div>
   );
 }

@@ -2,26 +2,22 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useContext } from "preact/hooks";
-import { makeListLink } from "../../../formats/list_link.ts";
 import type { GameId } from "../../../rules/games.ts";
 import type { SpellingList } from "../../../rules/spelling_list.ts";
 import { t } from "../../platform/messages.ts";
-import { goBack, openScreen } from "../../platform/navigation.ts";
-import { hasServer } from "../../platform/network/http.ts";
+import { goBack, openScreen, useIsShown } from "../../platform/navigation.ts";
 import { preferReading, reading } from "../../platform/speech.ts";
-import { toast } from "../../platform/toast.ts";
 import { ListWays } from "../../play/list_words/activities.ts";
-import { CreamToggle, languageName, Paper, VoiceField } from "../../play/spelling/comfort.tsx";
+import { CreamToggle, languageName, useCream, VoiceField } from "../../play/spelling/comfort.tsx";
 import { Dictation, Whiteboard } from "../../play/spelling/whiteboard.tsx";
 import { Button } from "../../ui/controls/button.tsx";
 import { Toggle } from "../../ui/controls/fields.tsx";
-import { linkTo, Share } from "../../ui/controls/share.tsx";
-import { messageOf } from "../../ui/error_text.ts";
 import { Panel } from "../../ui/panels/panel.tsx";
-import { Activities, activitySettings, ListGames } from "./activities.tsx";
-import { PastReports } from "./past_reports.tsx";
+import { attempt } from "../../ui/task.tsx";
+import { Activities, activitySettings, HostButton, ListGames, ShareList } from "./activities.tsx";
+import { PastReports } from "./reports.tsx";
 import { Sheets } from "./sheets.tsx";
-import { addList, idOf, type ListMarking, partsIn, sampleOf, setMarking } from "./store.ts";
+import { addList, idOf, type ListMarking, sampleOf, setMarking } from "./store.ts";
 
 interface ListPageProps {
   readonly list: SpellingList;
@@ -34,85 +30,72 @@ interface ListPageProps {
 
 export function ListPage({ onPlay, onHost, onSaved, ...props }: ListPageProps): VNode {
   const { start } = useContext(ListWays);
+  useCream(useIsShown());
   const marking = useSignal<ListMarking>({});
   const list = { ...props.list, ...marking.value };
   const { name, language, entries } = list;
   const id = props.id ?? idOf(list);
 
   /** The games and the rooms take a list from those that are saved. */
-  function saveThen(next: (id: string) => void): void {
-    try {
-      next(id ?? addList(list));
-    } catch (error) {
-      toast(messageOf(error));
-    }
-  }
+  const saveThen = (next: (id: string) => void) => attempt(() => next(id ?? addList(list)));
   function mark(changes: ListMarking): void {
     marking.value = { ...marking.value, ...changes };
     if (id) setMarking(id, changes);
   }
   const dictated = () => start({ ...activitySettings(sampleOf(list), "test"), dictated: true });
   return (
-    <Paper>
-      <Panel title={name || t("Your list")} class="list-page" onBack={goBack}>
-        <p class="hint centred">
-          {t("{count, plural, one {# word} other {# words}}", { count: entries.length })}
-          {` · ${languageName(language)}`}
-        </p>
-        <Activities isLarge load={() => Promise.resolve(sampleOf(list))} />
-        <ListGames language={language} onPlay={(game) => saveThen((id) => onPlay(game, id))} />
-        {!props.id && (
-          <Button icon="save" onClick={() => saveThen(onSaved)}>{t("Save list")}</Button>
-        )}
-        <PastReports listName={name} />
-        <details>
-          <summary>{t("Voice and reading")}</summary>
-          <div class="stack">
-            <VoiceField language={language} />
-            <CreamToggle />
-            <Toggle
-              label={t("Always give me tiles")}
-              hint={t("In Learn and Practise. The report names them as a help.")}
-              value={reading.value.tiles}
-              onChange={(tiles) => preferReading({ tiles })}
-            />
-            <Button icon="people" onClick={dictated}>{t("Take a test that is read out")}</Button>
+    <Panel title={name || t("Your list")} class="list-page" onBack={goBack}>
+      <p class="hint centred">
+        {t("{count, plural, one {# word} other {# words}}", { count: entries.length })}
+        {` · ${languageName(language)}`}
+      </p>
+      <Activities isLarge load={() => Promise.resolve(sampleOf(list))} />
+      <ListGames language={language} onPlay={(game) => saveThen((id) => onPlay(game, id))} />
+      {!props.id && <Button icon="save" onClick={() => saveThen(onSaved)}>{t("Save list")}</Button>}
+      <PastReports listName={name} />
+      <details>
+        <summary>{t("Voice and reading")}</summary>
+        <div class="stack">
+          <VoiceField language={language} />
+          <CreamToggle />
+          <Toggle
+            label={t("Always give me tiles")}
+            hint={t("In Learn and Practise. The report names them as a help.")}
+            value={reading.value.tiles}
+            onChange={(tiles) => preferReading({ tiles })}
+          />
+          <Button icon="people" onClick={dictated}>{t("Take a test that is read out")}</Button>
+        </div>
+      </details>
+      <details open={props.id !== undefined}>
+        <summary>{t("For the teacher")}</summary>
+        <div class="stack">
+          <div class="list-actions for-teacher">
+            <Button onClick={() => openScreen(<Whiteboard list={list} onBack={goBack} />)}>
+              {t("Whiteboard")}
+            </Button>
+            <Button onClick={() => openScreen(<Dictation list={list} onBack={goBack} />)}>
+              {t("Dictate")}
+            </Button>
+            <Button icon="print" onClick={() => openScreen(<Sheets list={list} />)}>
+              {t("Sheets")}
+            </Button>
+            <ShareList list={list} />
           </div>
-        </details>
-        <details open={props.id !== undefined}>
-          <summary>{t("For the teacher")}</summary>
-          <div class="stack">
-            <div class="list-actions for-teacher">
-              <Button onClick={() => openScreen(<Whiteboard list={list} onBack={goBack} />)}>
-                {t("Whiteboard")}
-              </Button>
-              <Button onClick={() => openScreen(<Dictation list={list} onBack={goBack} />)}>
-                {t("Dictate")}
-              </Button>
-              <Button icon="print" onClick={() => openScreen(<Sheets list={list} />)}>
-                {t("Sheets")}
-              </Button>
-              {partsIn(entries) === 1 && (
-                <Share label={t("Share")} text={linkTo("list", makeListLink(list))} />
-              )}
-            </div>
-            {hasServer() && (
-              <Button icon="people" onClick={() => saveThen(onHost)}>{t("Host a room")}</Button>
-            )}
-            <Toggle
-              label={t("Ignore accents")}
-              value={list.ignoreAccents ?? false}
-              onChange={(ignoreAccents) => mark({ ignoreAccents })}
-            />
-            <Toggle
-              label={t("Ignore capitals")}
-              hint={t("The link carries both choices, and the report states them.")}
-              value={list.ignoreCapitals ?? false}
-              onChange={(ignoreCapitals) => mark({ ignoreCapitals })}
-            />
-          </div>
-        </details>
-      </Panel>
-    </Paper>
+          <HostButton onClick={() => saveThen(onHost)} />
+          <Toggle
+            label={t("Ignore accents")}
+            value={list.ignoreAccents ?? false}
+            onChange={(ignoreAccents) => mark({ ignoreAccents })}
+          />
+          <Toggle
+            label={t("Ignore capitals")}
+            hint={t("The link carries both choices, and the report states them.")}
+            value={list.ignoreCapitals ?? false}
+            onChange={(ignoreCapitals) => mark({ ignoreCapitals })}
+          />
+        </div>
+      </details>
+    </Panel>
   );
 }

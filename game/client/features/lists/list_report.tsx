@@ -1,4 +1,5 @@
 /** What became of each word of a list in one run: a page for the screen and for the printer. */
+import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { gameIdOf } from "../../../rules/games.ts";
 import { isLanguage } from "../../../rules/language.ts";
@@ -14,8 +15,9 @@ import { t, timeText } from "../../platform/messages.ts";
 import { activityText } from "../../play/list_words/activities.ts";
 import { detailText, lettersOnlyText, MarkIcon, resultText } from "../../play/list_words/marks.tsx";
 import { reportAsync } from "../../play/replays/replaying.ts";
-import { Difference } from "../../play/spelling/difference.tsx";
-import { Button } from "../../ui/controls/button.tsx";
+import { Difference } from "../../play/spelling/word_card.tsx";
+import { LinkButton, PrintButton } from "../../ui/controls/button.tsx";
+import { Table } from "../../ui/controls/table.tsx";
 import { usePrinting } from "../../ui/output/use_printing.ts";
 import { useLoaded } from "../../ui/use_loaded.ts";
 import { DefinedWord } from "../../ui/words/defined_word.tsx";
@@ -47,34 +49,13 @@ export function playedText(setup: Setup): string {
 export function ListReport({ recording, at, names }: ReportProps): VNode {
   const report = useLoaded(recording.setup, () => reportAsync(recording));
   const section = usePrinting<HTMLElement>();
-  return (
-    <section class="list-report stack" aria-label={t("Your list")} ref={section}>
-      {report.status === "failed" && <p>{t("This page did not load. Check the connection.")}</p>}
-      <InLanguage code={recording.setup.settings.language}>
-        {report.value?.seats.map((results, seat) => (
-          <div key={seat} class="sheet stack">
-            <Head setup={recording.setup} at={at} name={names[seat] ?? ""} />
-            <Sheet results={results} setup={recording.setup} />
-          </div>
-        ))}
-      </InLanguage>
-      <Button icon="print" onClick={() => print()}>{t("Print")}</Button>
-    </section>
-  );
-}
-
-interface HeadProps {
-  readonly setup: Setup;
-  readonly at: number;
-  readonly name: string;
-}
-
-function Head({ setup, at, name }: HeadProps): VNode {
-  const count = entriesOf(setup.settings).length;
-  const list = setup.settings.list?.name ||
-    t("{count, plural, one {# word} other {# words}}", { count });
-  const line = (label: string, text: string, isOnScreen: boolean) => (
-    <div class={isOnScreen ? "" : "on-paper"}>
+  // The name is the last one given on this device, which a brother or sister may be using.
+  const isUnnamed = useSignal(false);
+  const { setup, setup: { settings } } = recording;
+  const count = entriesOf(settings).length;
+  const list = settings.list?.name || t("{count, plural, one {# word} other {# words}}", { count });
+  const line = (label: string, text: string | undefined, isOnScreen = false) => (
+    <div class={isOnScreen && text ? "" : "on-paper"}>
       <dt>{label}</dt>
       <dd>
         <bdi translate={false}>{text}</bdi>
@@ -82,24 +63,33 @@ function Head({ setup, at, name }: HeadProps): VNode {
     </div>
   );
   return (
-    <>
-      <h1 class="on-paper" translate={false}>Letter Rain</h1>
-      <dl class="sheet-head">
-        {line(t("Name"), name, name !== "")}
-        {line(t("List"), list, true)}
-        {line(t("Activity"), playedText(setup), false)}
-        {line(t("Date"), timeText(at, { dateStyle: "long" }), false)}
-      </dl>
-    </>
+    <section class="list-report stack" aria-label={t("Your list")} ref={section}>
+      {report.status === "failed" && <p>{t("This page did not load. Check the connection.")}</p>}
+      <InLanguage code={settings.language}>
+        {report.value?.seats.map((results, seat) => (
+          <div key={seat} class="sheet stack">
+            <h1 class="on-paper" translate={false}>Letter Rain</h1>
+            {names.length === 1 && names[0] && !isUnnamed.value && (
+              <p class="on-screen other-name">
+                <LinkButton onClick={() => isUnnamed.value = true}>{t("Someone else")}</LinkButton>
+              </p>
+            )}
+            <dl class="sheet-head">
+              {line(t("Name"), isUnnamed.value ? "" : names[seat], true)}
+              {line(t("List"), list, true)}
+              {line(t("Activity"), playedText(setup))}
+              {line(t("Date"), timeText(at, { dateStyle: "long" }))}
+            </dl>
+            <Sheet results={results} setup={setup} />
+          </div>
+        ))}
+      </InLanguage>
+      <PrintButton />
+    </section>
   );
 }
 
-interface SheetProps {
-  readonly results: readonly WordResult[];
-  readonly setup: Setup;
-}
-
-function Sheet({ results, setup }: SheetProps): VNode {
+function Sheet({ results, setup }: { results: readonly WordResult[]; setup: Setup }): VNode {
   const asked = results.filter(({ mark }) => mark !== "not-asked");
   const unasked = results.length - asked.length;
   const spelled = asked.filter(({ mark }) => mark === "spelled").length;
@@ -132,27 +122,19 @@ function Sheet({ results, setup }: SheetProps): VNode {
     <>
       <h2>{heading()}</h2>
       {notes.length > 0 && <p class="hint">{notes.join(" ")}</p>}
-      <table class="table" aria-label={t("Words of the list")}>
-        <thead>
-          <tr>
-            <th scope="col">{t("Word")}</th>
-            <th scope="col">{t("Result")}</th>
+      <Table label={t("Words of the list")} columns={[t("Word"), t("Result")]}>
+        {(unasked > MAX_UNASKED_SHOWN ? asked : results).map((result, index) => (
+          <tr key={index}>
+            <th scope="row" lang={listLanguage(setup.settings)} translate={false}>
+              <Written result={result} setup={setup} />
+            </th>
+            <td>
+              <MarkIcon mark={result.mark} /> {resultText(result)}{" "}
+              <small>{detailText(result)}</small>
+            </td>
           </tr>
-        </thead>
-        <tbody>
-          {(unasked > MAX_UNASKED_SHOWN ? asked : results).map((result, index) => (
-            <tr key={index}>
-              <th scope="row" lang={listLanguage(setup.settings)} translate={false}>
-                <Written result={result} setup={setup} />
-              </th>
-              <td>
-                <MarkIcon mark={result.mark} /> {resultText(result)}{" "}
-                <small>{detailText(result)}</small>
-              </td>
-            </tr>
-          ))}
-        </tbody>
-      </table>
+        ))}
+      </Table>
       {asked.length > spelled && !isLearning && (
         <p class="hint on-screen">{t("The words to practise are in your word book.")}</p>
       )}

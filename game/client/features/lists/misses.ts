@@ -2,6 +2,7 @@ import { localDate } from "../../../formats/api/calendar.ts";
 import { parseReplay } from "../../../formats/replay.ts";
 import { PRACTICE, withMisses, withSuccess } from "../../../formats/saves/practice.ts";
 import { entriesOf, listLanguage } from "../../../rules/list_settings.ts";
+import { needsPractice } from "../../../rules/report.ts";
 import { lettersOf } from "../../../rules/spelling_list.ts";
 import { Stored } from "../../platform/storage/stored.ts";
 import { reportAsync } from "../../play/replays/replaying.ts";
@@ -24,7 +25,7 @@ export async function reportMisses(replay: string): Promise<void> {
     })
   );
   const made = results.filter(({ mark }) => mark === "spelled");
-  const missed = results.filter(({ mark }) => mark !== "spelled" && mark !== "not-asked");
+  const missed = results.filter(({ mark }) => needsPractice(mark));
   const today = localDate(Date.now());
   Stored.of(PRACTICE).update((cards) =>
     withMisses(

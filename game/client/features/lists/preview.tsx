@@ -1,14 +1,14 @@
 /** What was made of a list, shown before it is saved. One press changes each guess. */
 import type { VNode } from "preact";
 import type { ListDraft } from "../../../formats/saves/own_lists.ts";
-import { ROLES } from "../../../formats/word_list/guesses.ts";
+import { type LeftOut, ROLES } from "../../../formats/word_list/types.ts";
 import { LANGUAGES } from "../../../rules/language.ts";
 import { lettersOf, MAX_ENTRIES, withoutMarks } from "../../../rules/spelling_list.ts";
 import { listText, t } from "../../platform/messages.ts";
+import { LinkButton } from "../../ui/controls/button.tsx";
 import { Choice, Toggle } from "../../ui/controls/fields.tsx";
 import { downloadText } from "../../ui/output/download.ts";
-import type { ReadList } from "./reading.ts";
-import { guessText, leftOutText, roleText } from "./wording.ts";
+import type { ReadList } from "./reader_worker.ts";
 
 /** More rows than this are of no use on a screen. */
 const MAX_SHOWN = 100;
@@ -21,13 +21,12 @@ interface PreviewProps {
 }
 
 export function Preview(props: PreviewProps): VNode {
-  const { list: { size, entries, guesses, compiled }, draft: { language, choices }, change } =
-    props;
+  const { size, entries, compiled } = props.list;
   return (
     <>
       <ul class="chips" aria-label={t("Words taken")}>
         {entries.slice(0, MAX_SHOWN).map(({ text }) => (
-          <li key={text} lang={language} translate={false}>{text}</li>
+          <li key={text} lang={props.draft.language} translate={false}>{text}</li>
         ))}
       </ul>
       {size > MAX_SHOWN && (
@@ -42,16 +41,8 @@ export function Preview(props: PreviewProps): VNode {
         </p>
       )}
       <Respelled {...props} />
-      {guesses.map((guess) => (
-        <Toggle
-          key={guess.choice}
-          label={guessText(guess)}
-          hint={<span translate={false}>{t("“{text}”", { text: guess.example })}</span>}
-          value={choices[guess.choice] ?? guess.value}
-          onChange={(value) => change({ choices: { ...choices, [guess.choice]: value } })}
-        />
-      ))}
-      <Columns {...props} />
+      <Guesses {...props} />
+      <LeftOutEntries {...props} />
     </>
   );
 }
@@ -65,36 +56,58 @@ function Respelled({ list, draft: { language }, change }: PreviewProps): VNode |
   if (changed.length === 0) return null;
   const examples = changed.slice(0, MAX_RESPELLED_SHOWN)
     .map((text) => `${text} → ${lettersOf(language, text).toUpperCase()}`);
+  const better = LANGUAGES.filter(({ code }) => changedIn(code).length < changed.length);
   return (
     <p class="hint">
       {t("These are played with plain tiles: {words}.", { words: listText(examples) })}{" "}
-      {LANGUAGES.filter(({ code }) => changedIn(code).length < changed.length).map((
-        { code, name },
-      ) => (
-        <button key={code} type="button" class="link" onClick={() => change({ language: code })}>
+      {better.map(({ code, name }) => (
+        <LinkButton
+          key={code}
+          onClick={() => change({ language: code })}
+        >
           {t("This list is in {language}", { language: name })}
-        </button>
+        </LinkButton>
       ))}
     </p>
   );
 }
 
-function Columns({ list: { columns = [] }, draft: { choices }, change }: PreviewProps): VNode {
-  const roles = choices.roles?.length === columns.length
-    ? choices.roles
-    : columns.map(({ role }) => role);
+function Guesses({ list: { guesses, table }, draft: { choices }, change }: PreviewProps): VNode {
+  const labels = {
+    hasHeading: t("The first line is a heading"),
+    splitsAtSpaces: t("A space starts a new word"),
+    notesAreWords: t("Both are words to spell, not a word and its clue"),
+    joinsSyllables: t("The marks part syllables, not words"),
+  };
+  const names = {
+    word: t("Words"),
+    clue: t("Clues"),
+    sentence: t("Sentences"),
+    group: t("Groups"),
+    ignore: t("Skip ##a column"),
+  };
+  const roles = (choices.roles?.length === table?.roles.length ? choices : table)?.roles ?? [];
   return (
     <>
-      {columns.length > 0 && <h2>{t("What each column holds")}</h2>}
-      {columns.map(({ heading, examples, role }, index) =>
+      {guesses.map(({ choice, value, example }) => (
+        <Toggle
+          key={choice}
+          label={labels[choice]}
+          hint={<span translate={false}>{t("“{text}”", { text: example })}</span>}
+          value={choices[choice] ?? value}
+          onChange={(value) => change({ choices: { ...choices, [choice]: value } })}
+        />
+      ))}
+      {table && <h2>{t("What each column holds")}</h2>}
+      {table?.columns.map(({ heading, examples }, index) =>
         examples.length > 0 && (
           <Choice
             key={index}
             label={heading ?? t("Column {number}", { number: index + 1 })}
             hint={<span class="sample" translate={false}>{examples.join(", ")}</span>}
             options={ROLES}
-            nameOf={roleText}
-            value={roles[index] ?? role}
+            nameOf={(role) => names[role]}
+            value={roles[index] ?? "ignore"}
             onChange={(role) => change({ choices: { ...choices, roles: roles.with(index, role) } })}
           />
         )
@@ -103,39 +116,44 @@ function Columns({ list: { columns = [] }, draft: { choices }, change }: Preview
   );
 }
 
-export function LeftOutEntries(
-  { list: { leftOut }, draft: { choices }, change }: PreviewProps,
-): VNode {
+function LeftOutEntries({ list: { leftOut }, draft: { choices }, change }: PreviewProps): VNode {
+  const reasons = {
+    "heading": t("a title or heading"),
+    "note": t("a note that could not be kept"),
+    "other-column": t("not in a column of words"),
+    "repeat": t("already in the list"),
+    "several-words": t("more than four words"),
+    "apostrophe": t("a stray apostrophe"),
+    "hyphen": t("only part of a word"),
+    "digit": t("has a digit"),
+    "symbol": t("has a character that is not a letter"),
+    "other-script": t("has a letter that the list’s language lacks"),
+    "garbled": t("has a garbled letter; save the list as UTF-8"),
+    "too-short": t("too short"),
+    "too-long": t("too long"),
+  };
+  const lineOf = ({ line, text, reason }: LeftOut) =>
+    t("Line {line, number}: “{text}” ({reason})", { line, text, reason: reasons[reason] });
+  const { wordLines = [] } = choices;
   const take = (line: number) =>
-    change({ choices: { ...choices, wordLines: [...choices.wordLines ?? [], line] } });
+    change({ choices: { ...choices, wordLines: [...wordLines, line] } });
   return (
     <>
       {leftOut.length > 0 && <h2>{t("Left out")}</h2>}
-      <ul class="entries-left-out" aria-label={t("Left out")}>
+      <ul class="hint" aria-label={t("Left out")}>
         {leftOut.slice(0, MAX_SHOWN).map((entry, index) => (
           <li key={index}>
-            {leftOutText(entry)}
-            {entry.reason === "heading" && entry.line > 1 &&
-              !choices.wordLines?.includes(entry.line) && (
-              <button
-                type="button"
-                class="link"
-                onClick={() => take(entry.line)}
-              >
-                {t("Take it as words")}
-              </button>
+            {lineOf(entry)}
+            {entry.reason === "heading" && entry.line > 1 && !wordLines.includes(entry.line) && (
+              <LinkButton onClick={() => take(entry.line)}>{t("Take it as words")}</LinkButton>
             )}
           </li>
         ))}
       </ul>
       {leftOut.length > MAX_SHOWN && (
-        <button
-          type="button"
-          class="link"
-          onClick={() => downloadText("left-out.txt", leftOut.map(leftOutText).join("\n"))}
-        >
+        <LinkButton onClick={() => downloadText("left-out.txt", leftOut.map(lineOf).join("\n"))}>
           {t("Download all {count, number}, with the reasons", { count: leftOut.length })}
-        </button>
+        </LinkButton>
       )}
     </>
   );

@@ -5,14 +5,13 @@ import { groupBy } from "../../../rules/group_by.ts";
 import { MAX_LENGTH } from "../../../rules/spelling_list.ts";
 import { t } from "../../platform/messages.ts";
 import { goBack } from "../../platform/navigation.ts";
-import { toast } from "../../platform/toast.ts";
 import { loadReadyLists } from "../../platform/words/ready_lists.ts";
 import { wordLanguage } from "../../platform/words/word_language.ts";
 import { Button } from "../../ui/controls/button.tsx";
 import { Choice } from "../../ui/controls/fields.tsx";
 import { LanguageField } from "../../ui/controls/language_field.tsx";
-import { messageOf } from "../../ui/error_text.ts";
 import { Panel } from "../../ui/panels/panel.tsx";
+import { attempt } from "../../ui/task.tsx";
 import { useLoaded } from "../../ui/use_loaded.ts";
 import { addList } from "./store.ts";
 
@@ -24,12 +23,8 @@ export function ReadyLists(): VNode {
   const tag = language === "en" ? english.value : language;
   const lists = useLoaded(tag, () => loadReadyLists(tag));
   function take({ group, name, entries }: ReadyList): void {
-    try {
-      addList({ name: `${group}: ${name}`.slice(0, MAX_LENGTH.name), language, entries });
-      goBack();
-    } catch (error) {
-      toast(messageOf(error));
-    }
+    addList({ name: `${group}: ${name}`.slice(0, MAX_LENGTH.name), language, entries });
+    goBack();
   }
   return (
     <Panel title={t("Ready-made lists")} class="wide tall" onBack={goBack}>
@@ -54,10 +49,15 @@ export function ReadyLists(): VNode {
             {members.map((list) => (
               <Button
                 key={list.name}
-                onClick={() => take(list)}
+                onClick={() =>
+                  attempt(() => take(list))}
               >
                 {list.name}{" "}
-                <span class="hint sample">{list.entries.map(({ text }) => text).join(", ")}</span>
+                <span class="hint sample">
+                  {list.entries.map(({ text }) =>
+                    text
+                  ).join(", ")}
+                </span>
               </Button>
             ))}
           </div>

@@ -54,7 +54,8 @@ export function saveList(list: OwnList): boolean {
       "Your lists would take more than the 2 MB that there is room for. Shorten this one, or delete another.",
     ));
   }
-  void askToPersist();
+  // Asks the browser not to clear this site's storage. Plain HTTP has no way to.
+  navigator.storage?.persist?.().catch(() => {});
   return ownLists.update(withList);
 }
 
@@ -84,11 +85,6 @@ export function setMarking(id: string, marking: ListMarking): void {
 
 export function deleteList(list: OwnList): void {
   ownLists.update((lists) => lists.filter(({ id }) => id !== list.id));
-}
-
-/** Asks the browser not to clear this site's storage. Plain HTTP has no way to. */
-async function askToPersist(): Promise<void> {
-  await navigator.storage?.persist?.().catch(() => {});
 }
 
 /** Every entry of a list. A compiled one has only their plain letters, so only those are marked. */

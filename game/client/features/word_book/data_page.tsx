@@ -1,15 +1,19 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
-import { useRef } from "preact/hooks";
 import { MAX_BACKUP_BYTES } from "../../../formats/backup.ts";
 import { MAX_REPLAY_FILE_BYTES } from "../../../formats/challenge.ts";
 import { t } from "../../platform/messages.ts";
-import { Button } from "../../ui/controls/button.tsx";
-import { messageOf } from "../../ui/error_text.ts";
-import type { PageProps } from "./page.ts";
+import { Button, FileButton } from "../../ui/controls/button.tsx";
+import { useTask } from "../../ui/task.tsx";
 import { exportData, importData } from "./transfer.ts";
 
-export function DataPage({ onReplayFile, onImported }: PageProps): VNode {
+export interface DataProps {
+  /** Throws an error that says what is wrong with the file. */
+  onReplayFile(text: string): Promise<void>;
+  onImported(): void;
+}
+
+export function DataPage({ onReplayFile, onImported }: DataProps): VNode {
   return (
     <>
       <section class="stack">
@@ -21,7 +25,7 @@ export function DataPage({ onReplayFile, onImported }: PageProps): VNode {
         </p>
         <div class="row">
           <Button icon="save" onClick={exportData}>{t("Export")}</Button>
-          <FileButton
+          <ReadButton
             label={t("Import")}
             maxBytes={MAX_BACKUP_BYTES}
             take={async (file) => {
@@ -40,7 +44,7 @@ export function DataPage({ onReplayFile, onImported }: PageProps): VNode {
         <h2>{t("Replay files")}</h2>
         <p>{t("Watch a run that you saved or were sent, or play against its ghost.")}</p>
         <div class="row">
-          <FileButton
+          <ReadButton
             label={t("Open a replay")}
             maxBytes={MAX_REPLAY_FILE_BYTES}
             take={async (file) => onReplayFile(await file.text())}
@@ -51,45 +55,28 @@ export function DataPage({ onReplayFile, onImported }: PageProps): VNode {
   );
 }
 
-interface FileButtonProps {
+interface ReadButtonProps {
   readonly label: string;
   readonly maxBytes: number;
   /** What it returns or throws is shown. */
   take(file: File): Promise<string | void>;
 }
 
-function FileButton({ label, maxBytes, take }: FileButtonProps): VNode {
-  const input = useRef<HTMLInputElement>(null);
-  const report = useSignal({ text: "", isError: false });
-
+function ReadButton({ label, maxBytes, take }: ReadButtonProps): VNode {
+  const task = useTask();
+  const news = useSignal("");
   async function read(file: File): Promise<void> {
-    try {
-      if (file.size > maxBytes) {
-        throw new Error(t("This file is over {size, number} MB.", { size: maxBytes / 1e6 }));
-      }
-      report.value = { text: await take(file) ?? "", isError: false };
-    } catch (error) {
-      report.value = { text: messageOf(error), isError: true };
+    news.value = "";
+    if (file.size > maxBytes) {
+      throw new Error(t("This file is over {size, number} MB.", { size: maxBytes / 1e6 }));
     }
+    news.value = await take(file) ?? "";
   }
-
   return (
     <>
-      <Button icon="share" onClick={() => input.current?.click()}>{label}</Button>
-      <input
-        type="file"
-        hidden
-        ref={input}
-        onChange={({ currentTarget }) => {
-          const file = currentTarget.files?.[0];
-          if (file) void read(file);
-          // Or the same file could not be chosen twice.
-          currentTarget.value = "";
-        }}
-      />
-      <p class={`file-report ${report.value.isError ? "failed" : ""}`} role="status">
-        {report.value.text}
-      </p>
+      <FileButton icon="share" onFile={(file) => task.run(() => read(file))}>{label}</FileButton>
+      <p class="file-report" role="status">{news.value}</p>
+      {task.refusal}
     </>
   );
 }

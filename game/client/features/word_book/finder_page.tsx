@@ -5,60 +5,49 @@ import { t } from "../../platform/messages.ts";
 import { preferences } from "../../platform/storage/preferences.ts";
 import { loadSearches } from "../../platform/words/searches.ts";
 import { Empty } from "../../ui/controls/empty.tsx";
+import { TextField } from "../../ui/controls/fields.tsx";
 import { Icon } from "../../ui/controls/icon.tsx";
 import { useLoaded } from "../../ui/use_loaded.ts";
 import { DefinedWord } from "../../ui/words/defined_word.tsx";
 import { Definition } from "../../ui/words/definition.tsx";
+import { useWordLanguage } from "../../ui/words/in_language.tsx";
 import { TileText } from "../../ui/words/tile_text.tsx";
 import { find, type Findings, MAX_FOUND } from "./finder.ts";
-import type { PageProps } from "./page.ts";
 
 const MAX_QUERY = 24;
 
-export function FinderPage({ language }: PageProps): VNode {
+export function FinderPage({ language }: { readonly language: string }): VNode {
   const query = useSignal("");
-  const { status, value: words } = useLoaded(
-    language,
-    () => loadSearches(language),
-  );
+  const { status, value: words } = useLoaded(language, () => loadSearches(language));
   const scoring = preferences.value.family ? words?.tier("clean") : words;
   return (
     <>
-      <input
-        type="text"
-        aria-label={t("A word, some letters or a pattern")}
-        placeholder={t("A word, some letters or a pattern")}
+      <TextField
+        bare
+        verbatim
+        label={t("A word, some letters or a pattern")}
         autocapitalize="none"
-        autocorrect="off"
-        spellcheck={false}
         maxLength={MAX_QUERY}
         value={query.value}
-        onInput={(event) => query.value = event.currentTarget.value}
+        onChange={(text) => query.value = text}
       />
       {status === "failed" && (
         <p class="empty">{t("This page did not load. Check the connection.")}</p>
       )}
-      {scoring && query.value.trim()
-        ? <Answers scoring={scoring} query={query.value} language={language} />
-        : (
-          <Empty
-            picture="search"
-            text={t(
-              "Check a word, or find its anagrams. In a pattern, ? is any letter and * is any run of them.",
-            )}
-          />
-        )}
+      {scoring && query.value.trim() ? <Answers scoring={scoring} query={query.value} /> : (
+        <Empty
+          picture="search"
+          text={t(
+            "Check a word, or find its anagrams. In a pattern, ? is any letter and * is any run of them.",
+          )}
+        />
+      )}
     </>
   );
 }
 
-interface AnswersProps {
-  readonly scoring: Dictionary;
-  readonly query: string;
-  readonly language: string;
-}
-
-function Answers({ scoring, query, language }: AnswersProps): VNode {
+function Answers({ scoring, query }: { scoring: Dictionary; query: string }): VNode {
+  const language = useWordLanguage();
   let findings: Findings;
   try {
     findings = find(scoring, query);

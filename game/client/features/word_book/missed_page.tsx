@@ -1,48 +1,43 @@
 import type { VNode } from "preact";
 import { localDate } from "../../../formats/api/calendar.ts";
 import { type Card, isDue, isKnown, REST_DAYS } from "../../../formats/saves/practice.ts";
+import { groupBy } from "../../../rules/group_by.ts";
 import { isLanguage } from "../../../rules/language.ts";
 import { dateText, listText, t } from "../../platform/messages.ts";
 import { languageName } from "../../play/spelling/comfort.tsx";
 import { Button } from "../../ui/controls/button.tsx";
 import { Empty } from "../../ui/controls/empty.tsx";
 import { DefinedWord } from "../../ui/words/defined_word.tsx";
-import type { PageProps } from "./page.ts";
 import { cardsOf, practice, wordBook } from "./store.ts";
 
 const WORDS_A_PRACTICE = 10;
 const MAX_SHOWN = 200;
 
-/** The cards of the chosen language, and then of each that has no dictionary to choose. */
-export function MissedPage(props: PageProps): VNode {
-  const cards = cardsOf(practice.value, wordBook.value);
-  const languages = [...new Set(cards.map(({ language }) => language))]
-    .filter((language) => language === props.language || !isLanguage(language))
-    .sort((a, b) => Number(isLanguage(b)) - Number(isLanguage(a)));
-  if (languages.length === 0) {
-    return (
-      <Empty
-        picture="bulb"
-        text={t("Good words that you miss, in any game, wait here to be practised.")}
-        action={<Button primary icon="play" onClick={props.onPlay}>{t("Play a game")}</Button>}
-      />
-    );
-  }
-  return (
-    <>
-      {languages.map((language) => (
-        <Pile
-          key={language}
-          {...props}
-          language={language}
-          cards={cards.filter((card) => card.language === language)}
-        />
-      ))}
-    </>
-  );
+export interface PracticeProps {
+  onPractise(cards: Card[], language: string): void;
+  onMakeList(cards: Card[], language: string): void;
 }
 
-function Pile(props: PageProps & { readonly cards: readonly Card[] }): VNode {
+/** The cards of the chosen language, and then of each that has no dictionary to choose. */
+export function MissedPage(
+  { play, ...props }: PracticeProps & { language: string; play: VNode },
+): VNode {
+  const piles = [...groupBy(cardsOf(practice.value, wordBook.value), ({ language }) => language)]
+    .filter(([language]) => language === props.language || !isLanguage(language))
+    .sort(([a], [b]) => Number(isLanguage(b)) - Number(isLanguage(a)))
+    .map(([language, cards]) => (
+      <Pile
+        key={language}
+        {...props}
+        language={language}
+        cards={cards}
+      />
+    ));
+  const text = t("Good words that you miss, in any game, wait here to be practised.");
+  return piles.length > 0 ? <>{piles}</> : <Empty picture="bulb" text={text} action={play} />;
+}
+
+function Pile(props: PracticeProps & { language: string; cards: readonly Card[] }): VNode {
   const { cards, language, onPractise, onMakeList } = props;
   const today = localDate(Date.now());
   // Those that have come furthest go first, or new misses would keep them from ever being known.
@@ -68,11 +63,7 @@ function Pile(props: PageProps & { readonly cards: readonly Card[] }): VNode {
       </div>
       {due.length > 0 && (
         <div class="row">
-          <Button
-            primary
-            icon="play"
-            onClick={() => onPractise(next, language)}
-          >
+          <Button primary icon="play" onClick={() => onPractise(next, language)}>
             {t("Practise")}
           </Button>
           <Button icon="list" onClick={() => onMakeList(due.slice(0, MAX_SHOWN), language)}>
@@ -94,9 +85,7 @@ function Pile(props: PageProps & { readonly cards: readonly Card[] }): VNode {
   );
 }
 
-function Cards(
-  { label, cards }: { readonly label: string; readonly cards: readonly Card[] },
-): VNode {
+function Cards({ label, cards }: { label: string; cards: readonly Card[] }): VNode {
   return (
     <ul class="chips" aria-label={label}>
       {cards.slice(0, MAX_SHOWN).map(({ word, language, notes, step }) => (

@@ -4,7 +4,7 @@ import { addSave, type CheckedSave, type Device, makeBackup } from "../../../for
 import { FormatError } from "../../../formats/format_error.ts";
 import type { SaveFormat } from "../../../formats/save.ts";
 import { type RunRecord, RUNS } from "../../../formats/saves/runs.ts";
-import { startWorker } from "../../platform/assets.ts";
+import { askWorker } from "../../platform/assets.ts";
 import { t } from "../../platform/messages.ts";
 import { nextTask } from "../../platform/slices.ts";
 import { Stored } from "../../platform/storage/stored.ts";
@@ -52,15 +52,8 @@ export async function importData(file: File): Promise<void> {
   throw new Error(t("This browser would not save these, so keep the file: {names}.", { names }));
 }
 
-function check(file: File): Promise<CheckedSave[]> {
-  const worker = startWorker("features/word_book/import_worker.ts");
-  return new Promise<CheckedSave[]>((resolve, reject) => {
-    worker.onmessage = ({ data }: MessageEvent<Checked>) =>
-      "saves" in data ? resolve(data.saves) : reject(new FormatError(data.problem, data.message));
-    worker.onerror = (event) => {
-      event.preventDefault();
-      reject(new Error(t("This page did not load. Check the connection.")));
-    };
-    worker.postMessage(file);
-  }).finally(() => worker.terminate());
+async function check(file: File): Promise<CheckedSave[]> {
+  const checked = await askWorker<Checked>("features/word_book/import_worker.ts", file);
+  if ("saves" in checked) return checked.saves;
+  throw new FormatError(checked.problem, checked.message);
 }

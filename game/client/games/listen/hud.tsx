@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { textOf } from "../../../rules/letters.ts";
 import { listLanguage } from "../../../rules/list_settings.ts";
 import type { Listen, ListenState } from "../../../rules/listen/state.ts";
@@ -11,15 +11,17 @@ import { useIsShown } from "../../platform/navigation.ts";
 import type { RunProps } from "../../play/game_view.ts";
 import { HudBar } from "../../play/hud/hud_bar.tsx";
 import { activityText } from "../../play/list_words/activities.ts";
-import { Paper } from "../../play/spelling/comfort.tsx";
-import { Difference } from "../../play/spelling/difference.tsx";
-import { WordCard } from "../../play/spelling/word_card.tsx";
+import { useCream } from "../../play/spelling/comfort.tsx";
+import { Difference, WordCard } from "../../play/spelling/word_card.tsx";
 import { Button } from "../../ui/controls/button.tsx";
 import { Value } from "../../ui/controls/value.tsx";
 import { spelledOut } from "../../ui/wording.ts";
 import { Obstacle, openReading, Prompt, useVoice, type Voice } from "./prompt.tsx";
-import { useTurn } from "./use_turn.ts";
-import { AnswerField, Keys, write } from "./writing.tsx";
+import { AnswerField, Keys, useTurn, write } from "./writing.tsx";
+
+/** An Enter this soon after a wrong answer is a double press, and waits for a time to read in. */
+const DOUBLE_PRESS_MS = 350;
+const READING_MS = 3000;
 
 /** What Enter does, and the main button. */
 function stepOf({ phase }: ListenState): "submit" | "cover" | "next" {
@@ -31,10 +33,12 @@ export function ListenHud({ run }: RunProps<Listen>): VNode {
   const { total, words, turns } = useTurn(run);
   const { activity } = run.settings;
   const voice = useVoice(run);
+  // The pause menu, and whatever opens over the run, keep its page.
+  useCream(true);
   // In a test, a count of the right words would mark each answer as it was given.
   const count = activity === "test" ? turns + 1 : words.length;
   return (
-    <Paper>
+    <>
       <HudBar
         run={run}
         start={<Value label={activityText(activity)}>{`${count}/${total}`}</Value>}
@@ -53,7 +57,7 @@ export function ListenHud({ run }: RunProps<Listen>): VNode {
       {voice.needsLeave || voice.isStuck
         ? <Obstacle run={run} voice={voice} />
         : <Desk run={run} voice={voice} />}
-    </Paper>
+    </>
   );
 }
 
@@ -66,11 +70,21 @@ function Desk({ run, voice }: RunProps<Listen> & { readonly voice: Voice }): VNo
     if (hasKeys) field.current?.focus({ preventScroll: true });
   }, [phase, turns, hasKeys]);
 
+  const stage = [turns, phase, turn.hasTiles].join();
+  const shownAt = useMemo(() => Date.now(), [stage]);
+  const waiting = useRef<ReturnType<typeof setTimeout>>(undefined);
+  useLayoutEffect(() => () => clearTimeout(waiting.current), [stage, hasKeys]);
+  function enter(): void {
+    clearTimeout(waiting.current);
+    if (phase !== "wrong" || Date.now() - shownAt > DOUBLE_PRESS_MS) run.act(stepOf(run.state));
+    else waiting.current = setTimeout(() => run.act("next"), READING_MS);
+  }
+
   function onKey(key: string, repeat: boolean): boolean {
     if (!run.takesInput) return false;
     const isSpare = (sign: string) =>
       key === sign && !entries.some(({ text }) => text.includes(sign));
-    if (key === "Enter") repeat || run.act(stepOf(run.state));
+    if (key === "Enter") repeat || enter();
     else if (key === "ArrowUp" || isSpare("?")) voice.repeat();
     else return isSpare("!") && run.act("hint");
     return true;
@@ -84,6 +98,7 @@ function Desk({ run, voice }: RunProps<Listen> & { readonly voice: Voice }): VNo
     return true;
   });
 
+  const hasMovedOn = useRef(stage).current !== stage || turn.looked;
   return (
     <div class={`listen ${phase}`} role="group" aria-label={t("Listen and spell")}>
       <Prompt key={turns} run={run} voice={voice} />
@@ -100,7 +115,9 @@ function Desk({ run, voice }: RunProps<Listen> & { readonly voice: Voice }): VNo
         )}
       </div>
       <Keys run={run} field={field} />
-      <div class="listen-controls">{run.isLive && <Controls run={run} />}</div>
+      <div key={stage} class={`listen-controls ${hasMovedOn ? "changed" : ""}`}>
+        {run.isLive && <Controls run={run} />}
+      </div>
     </div>
   );
 }
@@ -139,7 +156,6 @@ function Controls({ run }: RunProps<Listen>): VNode {
       key={action}
       inPlay
       primary={primary}
-      class={step === "submit" ? "" : "go-on"}
       onClick={() => run.act(action)}
     >
       {text}

@@ -233,3 +233,50 @@ siteTest("Version 1 is still played with its tiles, and claims only the letters"
   await row(page, "Don’t Misspelled Typed “don”. Right later.");
   await page.getByText("Only the letters were checked").waitFor();
 });
+
+/** Two clicks in one place, each on whatever is there by then. */
+function clickTwice(page, name, across) {
+  return page.getByRole("button", { name, exact: true }).evaluate(async (button, across) => {
+    const { x, y, width } = button.getBoundingClientRect();
+    button.click();
+    await new Promise((resolve) => setTimeout(resolve));
+    document.elementFromPoint(x + width * across, y + 9).click();
+  }, across);
+}
+
+siteTest("A double press skips no word and no correction, and takes no hint", async (site) => {
+  const entries = [{ text: "cat" }, { text: "dog" }, { text: "hen" }];
+  const test = await start(site, "Test", { entries, device: PHONE });
+  await clickTwice(test, "I don’t know", 0.5);
+  assert.equal(await valueOf(test, "Test"), "2/3");
+
+  const page = await start(site, "Practise", { entries, device: PHONE });
+  await heard(page);
+  await page.clock.setFixedTime(Date.now());
+  await page.keyboard.type("zz\n\n");
+  await page.getByRole("img", { name: "You wrote Z, Z" }).waitFor();
+  await clickTwice(page, "Next word", 0.1);
+  await page.locator(".listen-field").waitFor();
+  assert.equal(await valueOf(page, "Word"), "");
+});
+
+siteTest("A cream page stays under Pause, and a report can lose another's name", async (site) => {
+  const page = await openList(site, { entries: [KNIFE], device: { preferences: { name: "Mia" } } });
+  const isCream = () =>
+    page.locator(".panel").evaluate((panel) => getComputedStyle(panel).colorScheme === "light");
+  await page.getByText("Voice and reading").click();
+  await page.getByLabel("Cream background").check();
+  await press(page, "Test");
+  await press(page, "Pause");
+  await untilHeading(page, "Paused");
+  assert.ok(await isCream());
+  await assertAccessible(page);
+  await press(page, "Continue");
+  await page.keyboard.type("knife\n");
+  await page.getByText("Mia").waitFor();
+  await press(page, "Someone else");
+  await page.getByText("Mia").waitFor({ state: "detached" });
+  await press(page, "Main menu");
+  await pressOnTitle(page, "My lists");
+  assert.ok(!await isCream());
+});

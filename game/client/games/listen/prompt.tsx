@@ -15,12 +15,11 @@ import {
 } from "../../platform/speech.ts";
 import type { RunProps } from "../../play/game_view.ts";
 import { ListWays } from "../../play/list_words/activities.ts";
-import { hideOthers } from "../../play/list_words/blank_out.ts";
 import type { Run } from "../../play/run.ts";
-import { CreamToggle, noVoiceText, Paper, VoiceField } from "../../play/spelling/comfort.tsx";
+import { CreamToggle, noVoiceText, VoiceField } from "../../play/spelling/comfort.tsx";
 import { type Speaker, useSpeaker } from "../../play/spelling/speaker.ts";
 import { Meaning } from "../../play/spelling/word_card.tsx";
-import { Button } from "../../ui/controls/button.tsx";
+import { Button, LinkButton } from "../../ui/controls/button.tsx";
 import { Panel } from "../../ui/panels/panel.tsx";
 
 export interface Voice extends Speaker {
@@ -95,7 +94,7 @@ export function Prompt({ run, voice }: PromptProps): VNode {
     <div class="listen-prompt">
       {run.isLive && !voice.silence && isAsking && <Buttons run={run} voice={voice} />}
       <div class="listen-card" role="status" tabIndex={0}>
-        <Heading run={run} voice={voice} />
+        <h1 class={phase === "right" ? "praise" : ""}>{headingOf(run, voice)}</h1>
         {phase !== "wrong" && (
           <Meaning
             entry={voice.entry}
@@ -103,14 +102,14 @@ export function Prompt({ run, voice }: PromptProps): VNode {
             isCovered={phase === "spelling"}
             speaker={voice}
             isSilent={!run.isLive || voice.silence !== undefined}
-            censor={(text) => hideOthers(text, unasked)}
+            unasked={unasked}
           />
         )}
         {run.isLive && silence && phase === "looking" && (
           <p class="hint">
             {silence}{" "}
             {voice.silence === "failed" && (
-              <button type="button" class="link" onClick={voice.repeat}>{t("Try again")}</button>
+              <LinkButton onClick={voice.repeat}>{t("Try again")}</LinkButton>
             )}
           </p>
         )}
@@ -148,13 +147,11 @@ export function Obstacle({ run, voice }: PromptProps): VNode {
 /** A pupil in a class never sees the list's page, where these choices also are. */
 export function openReading(language: string): void {
   openScreen(
-    <Paper>
-      <Panel title={t("Voice and reading")} onBack={goBack}>
-        <VoiceField language={language} />
-        <p class="hint">{t("If you hear nothing, turn the sound up or try another voice.")}</p>
-        <CreamToggle />
-      </Panel>
-    </Paper>,
+    <Panel title={t("Voice and reading")} onBack={goBack}>
+      <VoiceField language={language} />
+      <p class="hint">{t("If you hear nothing, turn the sound up or try another voice.")}</p>
+      <CreamToggle />
+    </Panel>,
   );
 }
 
@@ -179,31 +176,22 @@ function Buttons({ run, voice }: PromptProps): VNode {
   );
 }
 
-function Heading({ run, voice }: PromptProps): VNode {
-  const { state: { phase, turn, words }, settings: { activity } } = run;
-  if (phase === "looking") return <h1>{t("Look at the word, then cover it")}</h1>;
+function headingOf({ state: { phase, turn, words }, settings }: Run<Listen>, voice: Voice): string {
+  if (phase === "looking") return t("Look at the word, then cover it");
   if (phase === "wrong") {
-    return (
-      <h1>
-        {activity === "learn"
-          ? t("Not yet. Look closely, and try again.")
-          : t("Not yet. Look closely: it will come back.")}
-      </h1>
-    );
+    return settings.activity === "learn"
+      ? t("Not yet. Look closely, and try again.")
+      : t("Not yet. Look closely: it will come back.");
   }
   if (phase === "right") {
     const praise = [t("Yes!"), t("Well done!"), t("That’s it!"), t("Brilliant!")];
-    return (
-      <h1 class="praise">
-        {turn.isRetry ? t("Now you have it!") : praise[words.length % praise.length]}
-      </h1>
-    );
+    return turn.isRetry ? t("Now you have it!") : praise[words.length % praise.length] ?? "";
   }
-  if (voice.status === "blocked") return <h1>{t("Press the gold button to hear the word")}</h1>;
-  if (turn.looked) return <h1>{t("Now spell it")}</h1>;
-  if (turn.isRetry) return <h1>{t("Here is that word again")}</h1>;
-  if (voice.silence !== "dictated") return <h1>{t("Spell the word you hear")}</h1>;
-  return <h1>{t("Listen to your teacher: word {place, number}", { place: turn.entry + 1 })}</h1>;
+  if (voice.status === "blocked") return t("Press the gold button to hear the word");
+  if (turn.looked) return t("Now spell it");
+  if (turn.isRetry) return t("Here is that word again");
+  if (voice.silence !== "dictated") return t("Spell the word you hear");
+  return t("Listen to your teacher: word {place, number}", { place: turn.entry + 1 });
 }
 
 function silenceText({ silence }: Voice, language: string): string | undefined {

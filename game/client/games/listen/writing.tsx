@@ -5,18 +5,27 @@ import { useMemo } from "preact/hooks";
 import { textOf } from "../../../rules/letters.ts";
 import { listLanguage } from "../../../rules/list_settings.ts";
 import { MAX_ANSWER_LENGTH } from "../../../rules/listen/rules.ts";
-import { type Listen, tileForLetter } from "../../../rules/listen/state.ts";
+import { type Listen, type ListenState, tileForLetter } from "../../../rules/listen/state.ts";
 import { lettersOf } from "../../../rules/spelling_list.ts";
 import { t } from "../../platform/messages.ts";
 import { toast } from "../../platform/toast.ts";
 import type { RunProps } from "../../play/game_view.ts";
+import { useLive } from "../../play/hooks.ts";
 import type { Run } from "../../play/run.ts";
 import { Icon } from "../../ui/controls/icon.tsx";
 import { keysFor, tilesFor } from "./characters.ts";
-import { useTurn } from "./use_turn.ts";
 
-export interface WritingProps extends RunProps<Listen> {
+interface WritingProps extends RunProps<Listen> {
   readonly field: RefObject<HTMLInputElement | null>;
+}
+
+/** The run's state. The component is drawn again whenever the turn moves on. */
+export function useTurn(run: Run<Listen>): ListenState {
+  useLive(
+    run,
+    ({ phase, turns, turn }) => JSON.stringify([phase, turns, turn.hasTiles, turn.typed]),
+  );
+  return run.state;
 }
 
 /** Makes the moves that turn the run's answer into what the field holds, however it was edited. */

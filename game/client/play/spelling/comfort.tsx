@@ -1,5 +1,6 @@
 /** How a list's words are said and shown: the voice, and a cream page. */
-import type { ComponentChildren, VNode } from "preact";
+import type { VNode } from "preact";
+import { useLayoutEffect } from "preact/hooks";
 import { locale, t } from "../../platform/messages.ts";
 import {
   preferReading,
@@ -13,9 +14,17 @@ import { Button } from "../../ui/controls/button.tsx";
 import { Toggle } from "../../ui/controls/fields.tsx";
 import { askFirst } from "../../ui/panels/confirm.tsx";
 
-/** Puts its children on a still, cream page, if the player has asked for one. */
-export function Paper({ children }: { readonly children: ComponentChildren }): VNode {
-  return <div class={`paper ${reading.value.cream ? "cream" : ""}`}>{children}</div>;
+/** One screen may take over from another before that has gone. */
+let creamScreens = 0;
+
+/** While `isOn`, turns the whole page still and cream, if the player has asked for that. */
+export function useCream(isOn: boolean): void {
+  const isCream = isOn && reading.value.cream;
+  useLayoutEffect(() => {
+    if (!isCream) return;
+    document.body.classList.toggle("cream", ++creamScreens > 0);
+    return () => void document.body.classList.toggle("cream", --creamScreens > 0);
+  }, [isCream]);
 }
 
 export function CreamToggle(): VNode {

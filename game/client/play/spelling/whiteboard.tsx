@@ -7,8 +7,7 @@ import { useKeys } from "../../platform/input/keyboard.ts";
 import { t } from "../../platform/messages.ts";
 import { Button } from "../../ui/controls/button.tsx";
 import { Panel } from "../../ui/panels/panel.tsx";
-import { hideOthers } from "../list_words/blank_out.ts";
-import { Paper } from "./comfort.tsx";
+import { useCream } from "./comfort.tsx";
 import { useSpeaker } from "./speaker.ts";
 import { Meaning, WordCard } from "./word_card.tsx";
 
@@ -20,6 +19,7 @@ interface WhiteboardProps {
 }
 
 export function Whiteboard({ list, isDictation = false, onBack }: WhiteboardProps): VNode {
+  useCream(true);
   const { entries, language } = list;
   const place = useSignal(0);
   const isCovered = useSignal(isDictation);
@@ -51,43 +51,40 @@ export function Whiteboard({ list, isDictation = false, onBack }: WhiteboardProp
     return key in keys;
   });
 
-  const others = entries.filter((other) => isDictation && other !== entry);
   return (
-    <Paper>
-      <Panel
-        title={t("Word {place, number} of {count, number}", {
-          place: place.value + 1,
-          count: entries.length,
-        })}
-        class="whiteboard"
-        onBack={onBack}
-        actions={
-          <>
-            <Button disabled={place.value === 0} onClick={() => move(-1)}>
-              {t("Previous word")}
-            </Button>
-            <Button onClick={toggle}>{isCovered.value ? t("Show it") : t("Cover it")}</Button>
-            {speaker.isReady !== false && (
-              <Button icon="sound" onClick={hear}>{t("Hear the word")}</Button>
-            )}
-            <Button primary onClick={isLast ? onBack : () => move(1)}>
-              {isLast ? t("Finish") : t("Next word")}
-            </Button>
-          </>
-        }
-      >
-        {isCovered.value
-          ? <p class="word-card is-covered" aria-hidden="true">{place.value + 1}</p>
-          : <WordCard text={entry.text} language={language} letter={speaker.letter} />}
-        <Meaning
-          entry={entry}
-          language={language}
-          isCovered={isCovered.value}
-          speaker={speaker}
-          censor={(text) => hideOthers(text, others)}
-        />
-      </Panel>
-    </Paper>
+    <Panel
+      title={t("Word {place, number} of {count, number}", {
+        place: place.value + 1,
+        count: entries.length,
+      })}
+      class="whiteboard"
+      onBack={onBack}
+      actions={
+        <>
+          <Button disabled={place.value === 0} onClick={() => move(-1)}>
+            {t("Previous word")}
+          </Button>
+          <Button onClick={toggle}>{isCovered.value ? t("Show it") : t("Cover it")}</Button>
+          {speaker.isReady !== false && (
+            <Button icon="sound" onClick={hear}>{t("Hear the word")}</Button>
+          )}
+          <Button primary onClick={isLast ? onBack : () => move(1)}>
+            {isLast ? t("Finish") : t("Next word")}
+          </Button>
+        </>
+      }
+    >
+      {isCovered.value
+        ? <p class="word-card is-covered" aria-hidden="true">{place.value + 1}</p>
+        : <WordCard text={entry.text} language={language} letter={speaker.letter} />}
+      <Meaning
+        entry={entry}
+        language={language}
+        isCovered={isCovered.value}
+        speaker={speaker}
+        unasked={entries.filter((other) => isDictation && other !== entry)}
+      />
+    </Panel>
   );
 }
 

@@ -1,56 +1,59 @@
-import { type Context, Hono } from "hono";
+import { type Context, Hono, type MiddlewareHandler } from "hono";
 import { TrieRouter } from "hono/router/trie-router";
 import { API_VERSION, ApiError, ERROR_STATUS } from "../formats/api/protocol.ts";
 import { Boards } from "./boards/boards.ts";
 import { boardRoutes } from "./boards/routes.ts";
 import { duelRoutes } from "./duels/routes.ts";
 import { health } from "./health.ts";
-import { limited, routeOf } from "./http/requests.ts";
+import { answer, limited, routeOf } from "./http/requests.ts";
 import { operatorRoutes } from "./operator/routes.ts";
-import { cardRoutes, classRoutes } from "./rooms/class/routes.ts";
-import { transferRoutes } from "./rooms/class/transfer.ts";
+import { addClassRoutes, cardRoutes } from "./rooms/class/routes.ts";
+import { addTransferRoutes } from "./rooms/class/transfer.ts";
 import { Desk } from "./rooms/desk.ts";
-import { partyRoutes } from "./rooms/party/routes.ts";
-import { roomRoutes } from "./rooms/routes.ts";
+import { addPartyRoutes, addTableRoutes } from "./rooms/party/routes.ts";
+import { addRoomRoutes } from "./rooms/routes.ts";
 import type { Services } from "./services.ts";
 
-/** Everything under /api. Every answer is JSON, refusals too. */
-export function apiRoutes(services: Services): Hono {
+/**
+ * Adds everything under /api to `app`. Every answer is JSON, refusals too. `urlForOthers` is where
+ * other devices reach the site, for the links that a page gives them.
+ */
+export function withApi(
+  app: Hono,
+  services: Services,
+  urlForOthers: (c: Context) => string | undefined = () => undefined,
+): Hono {
   const { store, keyring, limiter } = services;
   const boards = new Boards(store);
-  const desk = new Desk(services);
-  const api = new Hono()
-    .use((c, next) => {
-      c.header("Cache-Control", "no-store");
-      return next();
-    })
+  const desk = Desk.open(services);
+  addRoomRoutes(desk);
+  addPartyRoutes(desk.only("party"));
+  addTableRoutes(desk.only("table"));
+  addClassRoutes(desk.only("class"));
+  addTransferRoutes(desk.only("class"));
+  const withKeyring: MiddlewareHandler = (_, next) =>
+    keyring.isLoaded ? next() : keyring.load().then(next);
+  const api = app.basePath("/api")
+    .get("/address", (c) => answer(c, { url: urlForOthers(c) ?? null }))
     // These need no keyring, so that a restore can give a new store its old one.
     .route("/admin", operatorRoutes(services, boards, desk.rooms))
-    .use(async (_, next) => {
-      await keyring.load();
-      await next();
-    })
+    .use(withKeyring)
     .get("/health", limited(limiter, "read"), health(services))
     .route("/", boardRoutes(services, boards))
     .route("/duels", duelRoutes(services))
-    .route("/rooms", roomRoutes(desk))
-    .route("/rooms", partyRoutes(desk))
-    .route("/rooms", classRoutes(desk))
-    .route("/rooms", transferRoutes(desk))
+    .route("/rooms", desk.routes)
     .route("/cards", cardRoutes(desk));
 
   const methods = new TrieRouter<string>();
-  for (const { method, path } of api.routes) {
-    if (method !== "ALL") methods.add("ALL", `/api${path}`, method);
-  }
-  return api
-    .all("*", (c) => {
-      const allowed = [...new Set(methods.match("ALL", c.req.path)[0].map(([method]) => method))];
-      if (allowed.length === 0) throw new ApiError("not-found", "There is no such route.");
-      c.header("Allow", allowed.join(", "));
-      throw new ApiError("wrong-method", `This route takes ${allowed.join(" or ")}.`);
-    })
-    .onError(refuse);
+  for (const { method, path } of api.routes) if (method !== "ALL") methods.add("ALL", path, method);
+  return app.onError(refuse).notFound((c) => {
+    const allowed = [...new Set(methods.match("ALL", c.req.path)[0].map(([method]) => method))];
+    if (allowed.length === 0) {
+      return refuse(new ApiError("not-found", "There is no such route."), c);
+    }
+    c.header("Allow", allowed.join(", "));
+    return refuse(new ApiError("wrong-method", `This route takes ${allowed.join(" or ")}.`), c);
+  });
 }
 
 function refuse(error: Error, c: Context): Response {

@@ -1,8 +1,7 @@
 import { createHash, createHmac, randomBytes, timingSafeEqual } from "node:crypto";
-import { Recent } from "./recent.ts";
 import { retrying, type Store } from "./storage/store.ts";
 
-/** A store's own is at ["keyring"]. Those of stores that were restored into it are under that key. */
+/** A store's own is at ["keyring"]. Those that came with a restore are at ["keyring", name]. */
 export interface Identity {
   readonly secret: string;
   readonly createdAt: number;
@@ -12,13 +11,15 @@ const MAX_RESTORED = 100;
 
 /** The store's identity, made by whichever instance opens it first. */
 export class Keyring {
-  /** A round's seed is a signature, and each of its requests needs it. */
-  readonly #signed = new Recent<string>(1000);
   #identity: Identity | undefined;
 
   constructor(readonly store: Store, readonly now: () => number) {}
 
-  /** Must have succeeded once before the keyring is used. After that it costs nothing. */
+  get isLoaded(): boolean {
+    return this.#identity !== undefined;
+  }
+
+  /** Must have succeeded once before the keyring is used. */
   async load(): Promise<void> {
     this.#identity ??= await retrying(async () => {
       const stored = await this.store.get<Identity>(["keyring"]);
@@ -35,10 +36,7 @@ export class Keyring {
 
   /** A signature that only servers of this store can make. */
   sign(text: string, secret: string = this.#loaded.secret): string {
-    const signature = this.#signed.get(secret + text) ??
-      createHmac("sha256", secret).update(text).digest("hex").slice(0, 32);
-    this.#signed.set(secret + text, signature);
-    return signature;
+    return createHmac("sha256", secret).update(text).digest("hex").slice(0, 32);
   }
 
   /** Whether this store made `signature`, or one that was restored into it. */

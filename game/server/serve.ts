@@ -1,31 +1,19 @@
-import { setMaxListeners } from "node:events";
 import { Hono } from "hono";
-import { apiRoutes } from "./api.ts";
+import { withApi } from "./api.ts";
 import { networkUrls } from "./http/network.ts";
-import { addressOf, answer, logRequest } from "./http/requests.ts";
-import { visitorsBehind } from "./http/visitor.ts";
-import { adminTokenFromEnvironment, type Settings } from "./options.ts";
-import { DamagedFileError } from "./storage/data_file.ts";
-import { Database } from "./storage/database.ts";
-import { editionsIn } from "./editions.ts";
-import { RATE_LIMITS, RateLimiter, type RateLimits } from "./http/rate_limit.ts";
-import { Replayer } from "./replays/replayer.ts";
-import { Keyring } from "./secrets.ts";
-import { security } from "./http/security.ts";
-import type { Services } from "./services.ts";
+import { addressOf, type Env, logRequest } from "./http/requests.ts";
+import { API_HEADERS, siteHeaders } from "./http/security.ts";
 import { siteRoutes } from "./http/site.ts";
-import { Store } from "./storage/store.ts";
+import { visitorsBehind } from "./http/visitor.ts";
+import { pause } from "./meeting/waiting.ts";
+import { openServices, type ServiceOptions, type Services } from "./services.ts";
+import { DamagedFileError } from "./storage/data_file.ts";
 
-export interface ServerOptions extends Settings {
+export interface ServerOptions extends ServiceOptions {
   /** 0 picks a free port. */
   readonly port: number;
-  readonly distDir: string;
   /** Is asked first, and may answer a request itself. */
   intercept?(request: Request): Response | undefined | Promise<Response | undefined>;
-  /** Taken from the environment, unless given. */
-  readonly adminToken?: string;
-  readonly rateLimits?: Partial<RateLimits>;
-  now?(): number;
 }
 
 export interface RunningServer {
@@ -40,6 +28,8 @@ export interface RunningServer {
 /** Deno Deploy kills an instance five seconds after asking it to stop. */
 const GRACE_MS = 2000;
 
+const API_URL = /^\w+:\/\/[^/]*\/api\//;
+
 const SWEEP_MS = 5 * 60_000;
 
 export async function startServer(options: ServerOptions): Promise<RunningServer> {
@@ -48,32 +38,34 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const services = openServices(options, stopping.signal);
   await loadKeyring(services, options);
   const visitorOf = visitorsBehind(proxies);
-  const app = new Hono()
-    .use(options.logsRequests ? logRequest : (_, next) => next())
-    .use(security(framingSites))
-    // A page on this machine asks, for the links that it gives to others.
-    .get("/api/address", (c): Response => {
-      const isLocal = /^(127\.|::1$)/.test(addressOf(c));
-      const [url = null] = isLocal ? networkUrls(host, server.addr.port) : [];
-      c.header("Cache-Control", "no-store");
-      return answer(c, { url: options.publicUrl ?? url });
-    })
-    .route("/api", apiRoutes(services))
-    .route("/", siteRoutes(distDir));
+  const newApp = (): Hono => options.logsRequests ? new Hono().use(logRequest) : new Hono();
+  const site = newApp().route("/", siteRoutes(distDir));
+  const api = withApi(newApp(), services, (c) => {
+    const isLocal = /^(127\.|::1$)/.test(addressOf(c));
+    return options.publicUrl ?? (isLocal ? networkUrls(host, server.addr.port)[0] : undefined);
+  });
 
-  const underWay = new Set<Promise<Response>>();
-  async function respond(
-    request: Request,
-    info: Deno.ServeHandlerInfo<Deno.NetAddr>,
-  ): Promise<Response> {
-    const intercepted = await intercept?.(request);
+  let underWay = 0;
+  const allAnswered = new AbortController();
+  const respond: Deno.ServeHandler<Deno.NetAddr> = async (request, info) => {
+    const intercepted = intercept && await intercept(request);
     if (intercepted) return intercepted;
-    const response = Promise.resolve(
-      app.fetch(request, visitorOf(request, info.remoteAddr.hostname)),
-    );
-    underWay.add(response);
-    return await response.finally(() => underWay.delete(response));
-  }
+    const env: Env = { visitor: () => visitorOf(request, info.remoteAddr.hostname) };
+    const isApi = API_URL.test(request.url);
+    const headers = isApi ? API_HEADERS : siteHeaders(framingSites, env.visitor().isHttps);
+    underWay++;
+    try {
+      const response = await (isApi ? api : site).fetch(request, env);
+      // On a 304 too, so that a browser which has the page learns who may frame it now.
+      for (const [name, value] of headers) response.headers.append(name, value);
+      if (isApi && !response.headers.has("cache-control")) {
+        response.headers.append("cache-control", "no-store");
+      }
+      return response;
+    } finally {
+      if (--underWay === 0 && stopping.signal.aborted) allAnswered.abort();
+    }
+  };
 
   const hangUp = new AbortController();
   let server: Deno.HttpServer<Deno.NetAddr>;
@@ -91,7 +83,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   async function close(): Promise<void> {
     clearInterval(sweeper);
     stopping.abort();
-    await waitUpTo(GRACE_MS, Promise.allSettled(underWay));
+    if (underWay > 0) await pause(GRACE_MS, allAnswered.signal);
     // The answers just made are written out on the next turn.
     await new Promise((resolve) => setTimeout(resolve));
     hangUp.abort();
@@ -115,26 +107,6 @@ export function stopOnSignals(server: RunningServer): void {
   }
 }
 
-export function openServices(options: ServerOptions, stopping: AbortSignal): Services {
-  const { dataFile, now = Date.now, adminToken = adminTokenFromEnvironment() } = options;
-  // Every player who waits for a rival listens to it.
-  setMaxListeners(0, stopping);
-  const database = new Database(dataFile);
-  const store = new Store(database);
-  const editions = editionsIn(options.distDir);
-  return {
-    store,
-    storage: database.storage,
-    keyring: new Keyring(store, now),
-    editions,
-    replayer: new Replayer(editions),
-    limiter: new RateLimiter({ ...RATE_LIMITS, ...options.rateLimits }, now),
-    adminToken,
-    stopping,
-    now,
-  };
-}
-
 /**
  * The game is served whatever becomes of the store, and each request to the API tries it again. Only
  * a file that was asked for by name and is damaged stops the server, as it cannot get better.
@@ -152,21 +124,11 @@ export function whyNotListening(error: unknown, host: string, port: number): str
   if (error instanceof Deno.errors.AddrInUse) {
     return `Port ${port} is in use. Choose another with --port.`;
   }
-  return `Cannot listen on ${host}, port ${port}: ${messageOf(error)}`;
-}
-
-function messageOf(error: unknown): string {
-  return error instanceof Error ? error.message : String(error);
+  const why = error instanceof Error ? error.message : error;
+  return `Cannot listen on ${host}, port ${port}: ${why}`;
 }
 
 function hostInUrl(host: string): string {
   if (host === "0.0.0.0") return "127.0.0.1";
   return host.includes(":") ? `[${host === "::" ? "::1" : host}]` : host;
-}
-
-async function waitUpTo(ms: number, work: Promise<unknown>): Promise<void> {
-  const { promise: timeUp, resolve } = Promise.withResolvers<void>();
-  const timer = setTimeout(resolve, ms);
-  await Promise.race([work, timeUp]);
-  clearTimeout(timer);
 }

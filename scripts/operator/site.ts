@@ -2,8 +2,10 @@
 import { existsSync } from "node:fs";
 import { Hono } from "hono";
 import { API_VERSION } from "../../game/formats/api/protocol.ts";
-import { apiRoutes } from "../../game/server/api.ts";
-import { openServices, type ServerOptions } from "../../game/server/serve.ts";
+import { withApi } from "../../game/server/api.ts";
+import type { Env } from "../../game/server/http/requests.ts";
+import type { ServerOptions } from "../../game/server/serve.ts";
+import { openServices } from "../../game/server/services.ts";
 import { isKvUrl } from "../../game/server/storage/database.ts";
 
 const TIMEOUT_MS = 60_000;
@@ -25,8 +27,9 @@ export class Site {
     const adminToken = crypto.randomUUID();
     const services = openServices({ ...options, adminToken }, new AbortController().signal);
     await services.store.connect();
-    const app = new Hono().route(`${new URL(publicUrl).pathname}api`, apiRoutes(services));
-    const send = (request: Request) => app.fetch(request, { address: "" });
+    const app = withApi(new Hono().basePath(new URL(publicUrl).pathname), services);
+    const env: Env = { visitor: () => ({ address: "", isHttps: false }) };
+    const send = (request: Request) => app.fetch(request, env);
     return new Site(publicUrl, adminToken, send, () => services.store.close());
   }
 

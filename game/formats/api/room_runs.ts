@@ -28,7 +28,7 @@ export function roomSetup(
 }
 
 /** A round's settings, as one pupil of a class plays it. */
-export function withSupports(settings: unknown, { words, tiles }: Supports = {}): unknown {
+export function withSupports(settings: unknown, { words, tiles }: Supports = {}): object {
   return Object.assign({}, settings, words && { wordLimit: words }, tiles && { tiles });
 }
 

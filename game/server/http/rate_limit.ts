@@ -10,7 +10,7 @@ export const RATE_LIMITS = {
   read: 6000,
   ticket: 2400,
   score: 2400,
-  /** What strangers ask of a duel or a room and are refused: all that may be a guess at a code. */
+  /** Refused requests from those with no seat in a duel or a room: each may be a guess at a code. */
   lobby: 2400,
   /** Plays, and waiting for the rival's. */
   duel: 12_000,
@@ -26,7 +26,7 @@ export const RATE_LIMITS = {
   seatBytes: 32 * 2 ** 10,
   /** New seats in an hour. */
   seats: 1200,
-  /** The bytes of new rooms and duels in an hour: 500 with a week's list. Junk uses up nothing else. */
+  /** The bytes of new rooms and duels in an hour: 500 rooms, each with a week's list. */
   roomBytes: 2 * 2 ** 20,
 } as const;
 
@@ -35,43 +35,38 @@ export type RateLimits = Readonly<Record<RequestKind, number>>;
 
 const MINUTE_MS = 60_000;
 
-const LONGER_WINDOWS: Partial<Record<RequestKind, number>> = {
+const LONGER_PERIODS: Partial<Record<RequestKind, number>> = {
   bytes: DAY_MS,
   seatBytes: DAY_MS,
   seats: HOUR_MS,
   roomBytes: HOUR_MS,
 };
 
-/** Beyond this many counters a window starts again, so that a flood cannot fill the memory. */
+/** Beyond this many counters all start again, so that a flood cannot fill the memory. */
 const MAX_COUNTERS = 100_000;
 
-/** What each address has used since the window began. */
-interface Window {
-  readonly counts: Map<string, number>;
-  readonly salt: string;
-  readonly end: number;
-}
-
 /**
- * Counts what each address uses. Each instance counts for itself: this is a brake, not a record.
- * Addresses are hashed with a salt that is thrown away with the counts.
+ * Counts what each address uses. What is used comes back evenly over its period, so a flood shuts
+ * its neighbours out only while it lasts. Each instance counts for itself, by salted hashes.
  */
 export class RateLimiter {
-  readonly #windows = new Map<RequestKind, Window>();
+  /** For each counter, the time by which all that it has used will have come back. */
+  readonly #restoredAt = new Map<string, number>();
+  readonly #salt = crypto.randomUUID();
+  #prunedAt = 0;
 
   constructor(readonly limits: RateLimits, readonly now: () => number) {}
 
   /** Whether `address`, or a seat, has `amount` of this kind left. */
   allows(kind: RequestKind, address: string, amount = 1): boolean {
-    const window = this.#window(kind);
-    return (window.counts.get(counterFor(kind, address, window)) ?? 0) + amount <=
-      this.limits[kind];
+    return this.#wait(kind, address, amount) <= 0;
   }
 
   /** Throws if it has not. */
   check(kind: RequestKind, address: string, amount = 1): void {
-    if (this.allows(kind, address, amount)) return;
-    const retryAfter = Math.ceil((this.#window(kind).end - this.now()) / 1000);
+    const wait = this.#wait(kind, address, amount);
+    if (wait <= 0) return;
+    const retryAfter = Math.ceil(Math.min(wait, periodOf(kind)) / 1000);
     if (kind === "bytes") {
       const message = "This network has stored all that it may in a day. Try again tomorrow.";
       throw new ApiError("too-frequent", message, { reason: "storage-quota", retryAfter });
@@ -104,27 +99,42 @@ export class RateLimiter {
 
   /** Counts what has been used already, or with a minus what was not used after all. */
   count(kind: RequestKind, address: string, amount: number): void {
-    const window = this.#window(kind);
-    const counter = counterFor(kind, address, window);
-    window.counts.set(counter, Math.max(0, (window.counts.get(counter) ?? 0) + amount));
+    const counter = this.#counterFor(kind, address);
+    const ms = this.#timeToRestore(kind, counter, amount);
+    this.#restoredAt.set(counter, this.now() + ms);
   }
 
-  #window(kind: RequestKind): Window {
-    let window = this.#windows.get(kind);
-    if (!window || this.now() >= window.end || window.counts.size >= MAX_COUNTERS) {
-      const end = this.now() + (LONGER_WINDOWS[kind] ?? MINUTE_MS);
-      window = { counts: new Map(), salt: crypto.randomUUID(), end };
-      this.#windows.set(kind, window);
+  /** The milliseconds until there is `amount` left. */
+  #wait(kind: RequestKind, address: string, amount: number): number {
+    return this.#timeToRestore(kind, this.#counterFor(kind, address), amount) - periodOf(kind);
+  }
+
+  /** How long all that a counter has used would take to come back, with `amount` more. */
+  #timeToRestore(kind: RequestKind, counter: string, amount: number): number {
+    const now = this.now();
+    // A clock that is set back would put everyone in debt.
+    if (now < this.#prunedAt || this.#restoredAt.size >= MAX_COUNTERS) this.#restoredAt.clear();
+    if (now < this.#prunedAt || now >= this.#prunedAt + MINUTE_MS) this.#prune(now);
+    const owed = Math.max(0, (this.#restoredAt.get(counter) ?? 0) - now);
+    return amount === 0 ? owed : owed + amount * periodOf(kind) / this.limits[kind];
+  }
+
+  #counterFor(kind: RequestKind, address: string): string {
+    // A seat is named by a hash already.
+    const isSeat = kind === "seat" || kind === "seatBytes";
+    return `${kind} ${isSeat ? address : digest(this.#salt + networkOf(address))}`;
+  }
+
+  #prune(now: number): void {
+    this.#prunedAt = now;
+    for (const [counter, time] of this.#restoredAt) {
+      if (time <= now) this.#restoredAt.delete(counter);
     }
-    return window;
   }
 }
 
-function counterFor(kind: RequestKind, address: string, { salt }: Window): string {
-  // A seat is named by a hash already.
-  return kind === "seat" || kind === "seatBytes"
-    ? address
-    : digest(`${salt} ${networkOf(address)}`);
+function periodOf(kind: RequestKind): number {
+  return LONGER_PERIODS[kind] ?? MINUTE_MS;
 }
 
 /** One household has a whole /64 of IPv6 addresses, so that counts as one. */

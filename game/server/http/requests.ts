@@ -1,8 +1,9 @@
 /** Reading a request: nothing reaches a route unless it has the right size and shape. */
+import { Buffer } from "node:buffer";
 import type { Context, MiddlewareHandler } from "hono";
 import { matchedRoutes } from "hono/route";
 import * as v from "valibot";
-import { API_VERSION, ApiError } from "../../formats/api/protocol.ts";
+import { API_VERSION, ApiError, type Reason } from "../../formats/api/protocol.ts";
 import type { RateLimiter, RequestKind } from "./rate_limit.ts";
 import type { Visitor } from "./visitor.ts";
 
@@ -10,12 +11,21 @@ const MAX_BODY_BYTES = 64 * 1024;
 
 const MAX_MESSAGE_LENGTH = 200;
 
-export function wholeNumber(low: number, high: number): v.GenericSchema<number> {
+const UTF_8 = new TextDecoder("utf-8", { fatal: true });
+
+const VERSIONED = v.object({ version: v.number() });
+
+/** What Hono holds as a request's `env`. A seat's requests never need to ask who sent them. */
+export interface Env {
+  visitor(): Visitor;
+}
+
+export function wholeNumber(low: number, high = Number.MAX_SAFE_INTEGER): v.GenericSchema<number> {
   return v.pipe(v.number(), v.integer(), v.minValue(low), v.maxValue(high));
 }
 
 /** A whole number in a query. */
-export function digits(low: number, high: number): v.GenericSchema<string, number> {
+export function digits(low: number, high?: number): v.GenericSchema<string, number> {
   return v.pipe(v.string(), v.digits(), v.transform(Number), wholeNumber(low, high));
 }
 
@@ -28,9 +38,8 @@ export async function readBody<T>(
   if (!/^application\/json\s*(;|$)/i.test(c.req.header("Content-Type") ?? "")) {
     throw new ApiError("not-json", "Send JSON, with Content-Type: application/json.");
   }
-  const json = v.pipe(v.string(), v.parseJson(), v.looseObject({ version: v.number() }));
-  const body = validate(json, await readText(c.req.raw, maxBytes));
-  checkVersion(body.version);
+  const body = await readJson(c.req.raw, maxBytes);
+  checkVersion(validate(VERSIONED, body).version);
   return validate(schema, body);
 }
 
@@ -53,12 +62,17 @@ export function answer(c: Context, body: object, status: 200 | 201 = 200): Respo
   return c.json({ version: API_VERSION, ...body }, status);
 }
 
+/** The refusal for a limit that was passed. */
+export function tooLarge(reason: Reason, max: number, message: string): ApiError {
+  return new ApiError("too-large", message, { reason, values: { max } });
+}
+
 export function bearerToken(c: Context): string | undefined {
   return /^Bearer (\S+)$/i.exec(c.req.header("Authorization") ?? "")?.[1];
 }
 
 export function visitorOf(c: Context): Visitor {
-  return c.env;
+  return (c.env as Env).visitor();
 }
 
 export function addressOf(c: Context): string {
@@ -91,29 +105,24 @@ function checkVersion(version: number): void {
 }
 
 /** Stops reading as soon as the body is too large, whatever its header claimed. */
-async function readText(request: Request, maxBytes: number): Promise<string> {
-  const tooLarge = (): ApiError =>
-    new ApiError("too-large", `A request can have up to ${maxBytes} bytes.`, {
-      reason: "body-bytes",
-      values: { max: maxBytes },
-    });
-  const length = request.headers.get("Content-Length");
-  if (Number(length) > maxBytes) throw tooLarge();
-  const decoder = new TextDecoder("utf-8", { fatal: true });
-  let text = "";
-  let size = 0;
+async function readJson(request: Request, maxBytes: number): Promise<unknown> {
+  const { headers } = request;
+  const length = headers.get("Content-Length");
+  let size = Number(length);
   try {
     // HTTP ends the body at its stated length, and reading it whole is far cheaper than a stream.
-    if (length !== null && !request.headers.has("Transfer-Encoding")) {
-      return decoder.decode(await request.arrayBuffer());
+    if (length !== null && !headers.has("Transfer-Encoding")) {
+      if (size <= maxBytes) return JSON.parse(UTF_8.decode(await request.arrayBuffer()));
+    } else {
+      const chunks: Uint8Array[] = [];
+      for await (const chunk of request.body?.values({ preventCancel: true }) ?? []) {
+        if ((size += chunk.length) > maxBytes) break;
+        chunks.push(chunk);
+      }
+      if (size <= maxBytes) return JSON.parse(UTF_8.decode(Buffer.concat(chunks)));
     }
-    for await (const chunk of request.body?.values({ preventCancel: true }) ?? []) {
-      if ((size += chunk.length) > maxBytes) break;
-      text += decoder.decode(chunk, { stream: true });
-    }
-    if (size <= maxBytes) return text + decoder.decode();
   } catch {
-    throw new ApiError("malformed", "The request was cut short, or is not UTF-8.");
+    throw new ApiError("malformed", "The request was cut short, or is not JSON in UTF-8.");
   }
-  throw tooLarge();
+  throw tooLarge("body-bytes", maxBytes, `A request can have up to ${maxBytes} bytes.`);
 }

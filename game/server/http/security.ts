@@ -1,6 +1,6 @@
-import type { MiddlewareHandler } from "hono";
-import { secureHeaders } from "hono/secure-headers";
-import { visitorOf } from "./requests.ts";
+/** The headers that tell a browser what it may do with an answer. */
+
+type Header = readonly [name: string, value: string];
 
 /** Nothing loads from another site, and no inline code or style applies. */
 const POLICY = [
@@ -13,23 +13,29 @@ const POLICY = [
   "form-action 'self'",
 ];
 
-/** Only `framingSites` may show a page in a frame. */
-export function security(framingSites: readonly string[]): MiddlewareHandler {
+const ALWAYS: readonly Header[] = [
+  ["cross-origin-resource-policy", "same-origin"],
+  ["referrer-policy", "no-referrer"],
+  ["x-content-type-options", "nosniff"],
+];
+
+/** JSON is no page, so it needs only these. Each header is paid for on every answer. */
+export const API_HEADERS: readonly Header[] = [
+  ...ALWAYS,
+  ["content-security-policy", "default-src 'self'; frame-ancestors 'none'"],
+];
+
+/** Only `framingSites` may show the page in a frame. */
+export function siteHeaders(framingSites: readonly string[], isHttps: boolean): Header[] {
   const ancestors = `frame-ancestors ${framingSites.join(" ") || "'none'"}`;
-  const policy = [...POLICY, ancestors].join("; ");
-  const usualHeaders = secureHeaders({
-    xFrameOptions: framingSites.length === 0 && "DENY",
-    strictTransportSecurity: "max-age=15552000",
-    // Browsers log an error for these two over plain HTTP, which is how a home network plays.
-    crossOriginOpenerPolicy: false,
-    originAgentCluster: false,
-    permissionsPolicy: { camera: [], microphone: [], geolocation: [] },
-  });
-  return async (c, next) => {
-    await usualHeaders(c, next);
-    const { headers } = c.res;
-    // On a 304 too, so that a browser which has the page learns who may frame it now.
-    headers.set("Content-Security-Policy", policy);
-    if (visitorOf(c).isHttps) headers.set("Cross-Origin-Opener-Policy", "same-origin");
-  };
+  const headers: Header[] = [
+    ...ALWAYS,
+    ["content-security-policy", [...POLICY, ancestors].join("; ")],
+    ["permissions-policy", "camera=(), microphone=(), geolocation=()"],
+    ["strict-transport-security", "max-age=15552000"],
+  ];
+  if (framingSites.length === 0) headers.push(["x-frame-options", "DENY"]);
+  // Browsers log an error for this over plain HTTP, which is how a home network plays.
+  if (isHttps) headers.push(["cross-origin-opener-policy", "same-origin"]);
+  return headers;
 }

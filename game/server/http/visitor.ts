@@ -2,7 +2,6 @@
 import { BlockList, isIP } from "node:net";
 import { isDeployed } from "../storage/database.ts";
 
-/** What Hono holds as a request's `env`. */
 export interface Visitor {
   readonly address: string;
   readonly isHttps: boolean;
@@ -28,7 +27,7 @@ export function visitorsBehind(
     trusted.addSubnet(address, Number(bits), familyOf(address));
   }
   const isTrusted = (address: string): boolean =>
-    isIP(address) > 0 && trusted.check(address, familyOf(address));
+    proxies.length > 0 && isIP(address) > 0 && trusted.check(address, familyOf(address));
   let warnedAt = -Infinity;
 
   return ({ headers, url }, peer) => {
@@ -43,7 +42,7 @@ export function visitorsBehind(
       return { address, isHttps: headers.get("X-Forwarded-Proto") === "https" };
     }
     const visitor = { address, isHttps: url.startsWith("https:") };
-    if (isDeployed() || !PROXY_HEADERS.some((name) => headers.has(name))) return visitor;
+    if (!PROXY_HEADERS.some((name) => headers.has(name)) || isDeployed()) return visitor;
     const advice = `${address} seems to be a proxy, so all its visitors share one set of limits. ` +
       `If it is yours, start the server with --trust-proxy ${address}`;
     if (performance.now() - warnedAt > WARNING_PAUSE_MS) {

@@ -9,7 +9,7 @@ import { liveKey, roomKey } from "../rooms/keys.ts";
 import type { Room, Seat } from "../rooms/room.ts";
 import { cardKeysOf, endOf, RENEW_MS } from "../rooms/rooms.ts";
 import type { Identity } from "../secrets.ts";
-import { type Found, retrying, type Store, storedSize } from "../storage/store.ts";
+import { retrying, type Store, storedSize } from "../storage/store.ts";
 
 /** A key and its value. */
 type Pair = KeysRecord["keys"][number];
@@ -21,7 +21,6 @@ const SEAT_PARTS = ["run", "sheet"];
 const RECORD = { keys: 100, bytes: 32_000 };
 
 const PAGE_RECORDS = 50;
-const READ_BATCH = 200;
 
 /** The next records after the duel or room `after`, such as "room/BCDFGHJK", and where they end. */
 export async function backupPage(
@@ -30,7 +29,7 @@ export async function backupPage(
   now: number,
 ): Promise<{ records: KeysRecord[]; next?: string }> {
   const identity = (await store.get<Identity>(["keyring"])).value;
-  const records = after || !identity ? [] : await keyringRecords(store, identity);
+  const records = after || !identity ? [] : await keyringRecords(store);
   const [lastKind = "", lastCode = ""] = after.split("/");
   for (const kind of ["duel", "room"].filter((kind) => kind >= lastKind)) {
     for await (const code of store.names([kind], kind === lastKind ? lastCode : "")) {
@@ -54,11 +53,13 @@ export async function restoreKeys(store: Store, record: KeysRecord, now: number)
 }
 
 /** A store that has an identity keeps it, since its servers hold it. It then honours both. */
-async function keyringRecords(store: Store, own: Identity): Promise<KeysRecord[]> {
-  const all = [own, ...await store.list<Identity>({ prefix: ["keyring"] }, READ_BATCH)];
-  const pairs = all.map((identity): Pair => [["keyring", identity.secret.slice(0, 8)], identity]);
-  return [[["keyring"], own] satisfies Pair, ...pairs]
-    .map((pair) => ({ unless: [pair[0]], keys: [pair] }));
+async function keyringRecords(store: Store): Promise<KeysRecord[]> {
+  const all = (await store.all<Identity>(["keyring"])).map(({ value }) => value);
+  const named = all.map((identity): Pair => [["keyring", identity.secret.slice(0, 8)], identity]);
+  return [pairOf(["keyring"], all[0]), ...named].map((pair) => ({
+    unless: [pair[0]],
+    keys: [pair],
+  }));
 }
 
 async function duelRecords(store: Store, code: string): Promise<KeysRecord[]> {
@@ -112,16 +113,7 @@ function readStill<T>(
     const { value, versionstamp } = await store.get<T>(key);
     const pairs: Pair[] = [];
     for (const part of value ? await parts() : []) {
-      // In a key, `true` comes after all else.
-      for (let start: Deno.KvKey | undefined = part; start;) {
-        const found: Found<unknown>[] = await store.entries(
-          { start, end: [...part, true] },
-          READ_BATCH,
-        );
-        pairs.push(...found.map(({ key, value }) => pairOf(key, value)));
-        const last: Deno.KvKey | undefined = found[READ_BATCH - 1]?.key;
-        start = last && [...last, ""];
-      }
+      pairs.push(...(await store.all(part)).map(({ key, value }) => pairOf(key, value)));
     }
     return (await store.get(key)).versionstamp === versionstamp ? { value, pairs } : undefined;
   });

@@ -10,6 +10,7 @@ import { withMarking, type WordResult } from "../../rules/report.ts";
 import { bestWord, type ScoredWord, TICKS_PER_SECOND } from "../../rules/rules.ts";
 import { editionOf, type Recording, type Session } from "../../rules/session.ts";
 import type { Editions } from "../editions.ts";
+import { tooLarge } from "../http/requests.ts";
 import { Recent } from "../recent.ts";
 import { Scheduler } from "./scheduler.ts";
 import { digest } from "../secrets.ts";
@@ -45,8 +46,7 @@ function parse(text: string): Recording {
 }
 
 function tooLong(reason: Reason, max: number, unit: string): ApiError {
-  const message = `A ranked run can be up to ${max} ${unit} long.`;
-  return new ApiError("too-large", message, { reason, values: { max } });
+  return tooLarge(reason, max, `A ranked run can be up to ${max} ${unit} long.`);
 }
 
 /** What a legal replay shows, whatever its sender claims. */

@@ -45,10 +45,11 @@ export class Scheduler {
 
   async #work(): Promise<void> {
     this.#isRunning = true;
-    while (this.#jobs.length > 0) {
-      await nextTurn();
+    // Most runs end within the first slice, and so cost no turn of the event loop.
+    for (;; await nextTurn()) {
       const end = this.clock() + SLICE_MS;
       for (let job; this.clock() < end && (job = this.#jobs.shift());) this.#runUntil(end, job);
+      if (this.#jobs.length === 0) break;
     }
     this.#isRunning = false;
   }

@@ -1,70 +1,153 @@
 /** What the routes of every kind of room do first: find the room, and check who is asking. */
-import type { Context } from "hono";
-import { addressOf, answer } from "../http/requests.ts";
+import { type Context, Hono } from "hono";
+import * as v from "valibot";
+import { ApiError } from "../../formats/api/protocol.ts";
+import type { RoomUse, RoomView } from "../../formats/api/rooms.ts";
+import type { RateLimiter } from "../http/rate_limit.ts";
+import { addressOf, answer, digits, readBody, readQuery, validate } from "../http/requests.ts";
 import { callerOf } from "../meeting/access.ts";
 import { type Gate, gateFor } from "../meeting/gate.ts";
 import type { Services } from "../services.ts";
 import { storedSize } from "../storage/store.ts";
-import { checkHost, isHost, type RoomState, type Seat, seatOf, visit } from "./room.ts";
-import { type Extra, Rooms } from "./rooms.ts";
+import { markFinishedTries } from "./results.ts";
+import { checkHost, isHomework, isHost, type RoomState, type Seat, seatOf, visit } from "./room.ts";
+import { type Change, Rooms } from "./rooms.ts";
+import { MAX_ROUND_ID } from "./rounds.ts";
 import { viewFor } from "./view.ts";
 
-/** As `Change`, and told whose request it is. */
-type Act = (state: RoomState, key: string) => void | Extra | Promise<Extra | undefined>;
+export const NOTHING = v.object({});
+export const ID = digits(1, MAX_ROUND_ID);
 
-export class Desk {
-  readonly rooms: Rooms;
-  readonly gate: Gate;
+/** One request by a room's host or one of its players. */
+export class Call {
+  readonly code: string;
+  readonly key: string;
 
-  constructor(readonly services: Services) {
-    this.rooms = new Rooms(services);
-    this.gate = gateFor("room", services, async ({ code, key }) => {
-      const state = await this.rooms.read(code);
-      return isHost(state, key) || state.seats.some((seat) => seat.key === key);
+  constructor(readonly c: Context, readonly desk: Desk) {
+    ({ code: this.code, key: this.key } = callerOf(c, "room"));
+  }
+
+  /** The `:id` in its path. */
+  get id(): number {
+    return validate(ID, this.c.req.param("id"));
+  }
+
+  query<T>(schema: v.GenericSchema<unknown, T>): T {
+    return readQuery(this.c, schema);
+  }
+
+  /** Works on a copy of the room that may be a second old. */
+  asMember(change?: Change): Promise<RoomState> {
+    return this.#visit("updateCached", change);
+  }
+
+  /** Works on the room as it is this instant. */
+  asMemberNow(change?: Change): Promise<RoomState> {
+    return this.#visit("update", change);
+  }
+
+  /** The host pays for whatever `change` stores beside the room. */
+  async asHost(change?: Change): Promise<RoomState> {
+    const state = await this.asMemberNow(async (state) => {
+      checkHost(state, this.key);
+      const extra = await change?.(state);
+      const added = extra?.writes.filter(({ value }) => value !== undefined) ?? [];
+      if (extra) return { bytes: storedSize(added), ...extra };
     });
-  }
-
-  /** A request by the host or a player, on a copy of the room that may be a second old. */
-  asMember(c: Context, act?: Act): Promise<RoomState> {
-    return this.#visit(c, "updateCached", act);
-  }
-
-  /** The same, on the room as it is this instant. */
-  asMemberNow(c: Context, act?: Act): Promise<RoomState> {
-    return this.#visit(c, "update", act);
-  }
-
-  /** What `act` stores beside the room is charged to the host's address, once it is stored. */
-  async asHost(c: Context, act?: Act): Promise<RoomState> {
-    const { limiter } = this.services;
-    let bytes = 0;
-    const state = await this.asMemberNow(c, async (state, key) => {
-      checkHost(state, key);
-      const extra = await act?.(state, key) ?? undefined;
-      bytes = storedSize(extra?.writes.filter(({ value }) => value !== undefined) ?? []);
-      if (bytes > 0) limiter.check("bytes", addressOf(c), bytes);
-      return extra;
-    });
-    limiter.count("bytes", addressOf(c), bytes);
-    return await this.rooms.finishErasing(state);
+    return await this.desk.rooms.finishErasing(state);
   }
 
   /** The caller's seat. The host has none. */
-  seatIn(c: Context, state: RoomState): Seat | undefined {
-    const { key } = callerOf(c, "room");
-    return isHost(state, key) ? undefined : seatOf(state, key);
+  seatIn(state: RoomState): Seat | undefined {
+    return isHost(state, this.key) ? undefined : seatOf(state, this.key);
   }
 
-  /** Answers with the room as the caller may see it. */
-  show(c: Context, state: RoomState): Response {
-    return answer(c, viewFor(state, callerOf(c, "room").key, this.services));
+  /** The room as the caller may see it. */
+  viewOf(state: RoomState): RoomView {
+    return viewFor(this.desk.rooms, state, this.key);
   }
 
-  #visit(c: Context, how: "update" | "updateCached", act?: Act): Promise<RoomState> {
-    const { code, key } = callerOf(c, "room");
-    return this.rooms[how](code, (state) => {
-      visit(state, key, this.services.now());
-      return act?.(state, key);
+  async #visit(how: "update" | "updateCached", change: Change | undefined): Promise<RoomState> {
+    const { rooms, uses, services: { limiter, now } } = this.desk;
+    let charge: Parameters<RateLimiter["count"]> | undefined;
+    const state = await rooms[how](this.code, async (state) => {
+      visit(state, this.key, now());
+      if (uses && !uses.includes(state.room.use ?? "game")) {
+        throw new ApiError("not-found", `This route is for a ${uses.join(" or a ")}.`);
+      }
+      if (isHomework(state.room)) await markFinishedTries(rooms, state, this.seatIn(state));
+      const extra = await change?.(state);
+      charge = extra?.bytes ? this.#chargeFor(state, extra.bytes) : undefined;
+      return extra;
     });
+    if (charge) limiter.count(...charge);
+    return state;
+  }
+
+  /** A seat has bytes of its own, so that what others store cannot keep its result out. */
+  #chargeFor(state: RoomState, bytes: number): Parameters<RateLimiter["count"]> {
+    const { limiter } = this.desk.services;
+    const seat = `${this.code} ${this.key}`;
+    if (!isHost(state, this.key) && limiter.allows("seatBytes", seat, bytes)) {
+      return ["seatBytes", seat, bytes];
+    }
+    limiter.check("bytes", addressOf(this.c), bytes);
+    return ["bytes", addressOf(this.c), bytes];
+  }
+}
+
+/** Adds routes under a room's code, for those who have a seat in it. Each gives its answer's body. */
+export class Desk {
+  readonly services: Services;
+
+  private constructor(
+    readonly rooms: Rooms,
+    readonly gate: Gate,
+    readonly routes: Hono,
+    readonly uses?: readonly RoomUse[],
+  ) {
+    this.services = rooms.services;
+  }
+
+  static open(services: Services): Desk {
+    const rooms = new Rooms(services);
+    const gate = gateFor("room", services, async ({ code, key }) => {
+      const state = await rooms.read(code);
+      return isHost(state, key) || state.seats.some((seat) => seat.key === key);
+    });
+    return new Desk(rooms, gate, new Hono());
+  }
+
+  /** The same desk, for routes that only some rooms have. */
+  only(...uses: readonly RoomUse[]): Desk {
+    return new Desk(this.rooms, this.gate, this.routes, uses);
+  }
+
+  get(path: string, respond: (call: Call) => Promise<object>): void {
+    const handle = async (c: Context) => answer(c, await respond(new Call(c, this)));
+    this.routes.get(`/:code${path}`, this.gate.members, handle);
+  }
+
+  post<T>(
+    path: string,
+    schema: v.GenericSchema<unknown, T>,
+    respond: (call: Call, body: T) => Promise<object>,
+    maxBytes?: number,
+  ): void {
+    this.routes.post(`/:code${path}`, this.gate.members, async (c) => {
+      return answer(c, await respond(new Call(c, this), await readBody(c, schema, maxBytes)));
+    });
+  }
+
+  /** A change that only the host can make, and that is answered with the room's view. */
+  postAsHost<T>(
+    path: string,
+    schema: v.GenericSchema<unknown, T>,
+    change: (state: RoomState, body: T) => ReturnType<Change>,
+    maxBytes?: number,
+  ): void {
+    const respond = async (call: Call, body: T) =>
+      call.viewOf(await call.asHost((state) => change(state, body)));
+    this.post(path, schema, respond, maxBytes);
   }
 }

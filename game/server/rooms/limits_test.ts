@@ -19,7 +19,7 @@ function shuffled(session, times) {
   return session;
 }
 
-test("junk rooms use up nothing but new rooms, and those for an hour", async () => {
+test("junk rooms use up nothing but new rooms", async () => {
   await using server = await testServer({ rateLimits: { roomBytes: 5000, bytes: 0 } });
   const host = await openRoom(server.url, HOMEWORK);
   while (await statusOf(newPlayer(server.url).post("rooms")) === 201);
@@ -27,6 +27,17 @@ test("junk rooms use up nothing but new rooms, and those for an hour", async () 
   assert.equal(await statusOf(ann.send(1, shuffled(await ann.session(1), 100))), 200);
   server.pass(HOUR_MS);
   await openRoom(server.url);
+});
+
+test("after a flood of junk rooms, a teacher waits seconds for hers and not the hour", async () => {
+  await using server = await testServer();
+  const junk = (length) => Array.from({ length }, () => ({ text: "junk", clue: "x".repeat(200) }));
+  for (const length of [200, 20, 1]) {
+    const terms = { list: { name: "", language: "en", entries: junk(length) } };
+    while (await statusOf(newPlayer(server.url).post("rooms", terms)) === 201);
+  }
+  server.pass(10_000);
+  await openRoom(server.url, { list: { name: "Week 3", language: "en", entries: junk(10) } });
 });
 
 test("wrong codes shut out no one with a seat, even after a restart, and tell a stranger nothing", async () => {

@@ -1,16 +1,15 @@
 /** Handing a room to another device. No link holds a host's secret, only a pass that works once. */
 import { ApiError } from "../../formats/api/protocol.ts";
 import { HANDOVER_MINUTES } from "../../formats/api/rooms.ts";
-import { isHost, type Room, type RoomState } from "./room.ts";
+import { changeRoom, isHost, type Room, type RoomState } from "./room.ts";
 
 /** The devices that a room can be handed to. The oldest of them gives way; its maker never does. */
 const MAX_HOST_KEYS = 10;
 
 /** Makes a pass, in place of any unused one of its kind. A spare key lasts as long as the room. */
 export function offerPass(room: Room, pass: string, isSpare: boolean, now: number): void {
-  if (isSpare) room.spareKey = pass;
-  else room.handover = { key: pass, until: now + HANDOVER_MINUTES * 60_000 };
-  room.revision++;
+  const until = now + HANDOVER_MINUTES * 60_000;
+  changeRoom(room, isSpare ? { spareKey: pass } : { handover: { key: pass, until } });
 }
 
 /** Uses up a pass, and makes `key` a host's. Asking again after a lost answer is harmless. */

@@ -50,17 +50,23 @@ test("a finished try counts though it arrives after a later, unfinished one", as
   assert.deepEqual([run.round, row.score], [1, 50]);
 });
 
-test("a zero that was stored as done, with no word of finishing, gives the finished try back", async () => {
-  await using server = await testServer();
-  const [host, ann] = await pairIn(server, HOMEWORK);
-  await ann.send(1, spellWords(await ann.session(1), 5), { ended: true });
-  await ann.send(2, await ann.session(2), { ended: true });
-  const { store } = server.services;
-  for (const { key, value } of await store.entries({ prefix: ["room"] }, 10)) {
-    const strip = (name, value) => /^(finished|summary)/.test(name) ? undefined : value;
-    await store.commit([], [{ key, value: JSON.parse(JSON.stringify(value, strip)) }]);
+test("homework stored with no word of finishing gives the finished try back, in every view", async () => {
+  for (const [ended, isHostFirst] of [[true, true], [true, false], [false, true]]) {
+    await using server = await testServer();
+    const [host, ann] = await pairIn(server, HOMEWORK);
+    await ann.send(1, spellWords(await ann.session(1), 5), { ended: true });
+    await ann.send(2, await ann.session(2), { ended });
+    const { store } = server.services;
+    for (const { key, value } of await store.all(["room"])) {
+      const asOfOld = (name, part) =>
+        /^(finished|summary)/.test(name) ? undefined : part?.hash ? { done: false, ...part } : part;
+      await store.commit([], [{ key, value: JSON.parse(JSON.stringify(value, asOfOld)) }]);
+    }
+    server.pass(1000);
+    const [first] = (await (isHostFirst ? host : ann).view()).standings;
+    const { run, row } = await shown(server, host);
+    assert.deepEqual([first.score, run.score, row.score, row.round], [50, 50, 50, 2]);
   }
-  assert.equal((await shown(server, host)).run.score, 50);
 });
 
 test("a series of Hand that is ended after one hand of five is over, but not finished", async () => {

@@ -20,7 +20,7 @@ import { unusedName } from "../names/twins.ts";
 /** Long enough for every page to hear of a round before it begins. */
 export const COUNTDOWN_MS = 5000;
 
-/** Players who have left keep an id, up to this many in all. Then those with no run give it up. */
+/** A player who leaves keeps their id. Past this many, the ids of those with no run are reused. */
 export const MAX_SEATS = 3 * MAX_PLAYERS;
 
 /** That a room is in use is written down no more often than this. */
@@ -44,11 +44,11 @@ export interface Room extends Play {
   /** Left out, it is `game`. */
   readonly use?: RoomUse;
   name?: string;
-  /** From the hash of the host's secret. */
+  /** The hash of its maker's secret. */
   readonly key: string;
   /** The same for each device that the room has been handed to, the newest last. */
   hostKeys?: readonly string[];
-  /** From the hashes of the secrets that make one more device a host, once. */
+  /** The hashes of the passes that make one more device a host, once. */
   handover?: { readonly key: string; readonly until: number };
   spareKey?: string;
   /** In a room that was restored: the secret of its first store, from which its seeds come. */
@@ -99,29 +99,39 @@ export interface PupilFacts extends Omit<Pupil, "id" | "name"> {
   readonly groupedAt: number;
 }
 
-/** Every seat of a room is read each second, so it is kept small. */
+/** Every seat of a room is read each second, so it is kept small. See `changeSeat`. */
 export interface Seat {
   readonly id: number;
-  key: string;
-  name: string;
-  revision: number;
+  readonly key: string;
+  readonly name: string;
+  readonly revision: number;
   /** The round in which the player last joined. */
-  since: number;
-  gone?: "left" | "removed";
+  readonly since: number;
+  readonly gone?: "left" | "removed";
   /** A removed player's runs may still be in the store. */
-  isErasing?: boolean;
+  readonly isErasing?: boolean;
   /** In a class. */
-  pupil?: PupilFacts;
+  readonly pupil?: PupilFacts;
   /** In the last round that the player has played in. */
-  run?: Progress;
+  readonly run?: Progress;
   /** In homework: the last finished try, while `run` is not one. */
-  finishedRun?: Progress;
+  readonly finishedRun?: Progress;
 }
 
 export interface RoomState {
   readonly room: Room;
   /** In the order of their ids. */
   readonly seats: Seat[];
+}
+
+/** Requests share the seats that were read, so a seat is replaced and never changed in place. */
+export function changeSeat({ seats }: RoomState, seat: Seat, changes: Partial<Seat>): void {
+  seats[seat.id - 1] = { ...seat, ...changes, revision: seat.revision + 1 };
+}
+
+/** A change is stored only if it raises the revision, or notes that the room was used. */
+export function changeRoom(room: Room, changes: Partial<Room>): void {
+  Object.assign(room, changes, { revision: room.revision + 1 });
 }
 
 export function present({ seats }: RoomState): Seat[] {
@@ -134,6 +144,11 @@ export function isHost({ room }: RoomState, key: string): boolean {
 
 export function checkHost(state: RoomState, key: string): void {
   if (!isHost(state, key)) throw new ApiError("not-the-host", "Only the host can do this.");
+}
+
+/** Whether its rounds are each pupil's own tries at one list. */
+export function isHomework({ use, terms }: Room): boolean {
+  return use === undefined && terms.mode === "homework";
 }
 
 /** The seat that `key` took, even if its player has left. */
@@ -150,11 +165,10 @@ export function visit(state: RoomState, key: string, now: number): void {
   if (!isHost(state, key)) seatOf(state, key);
   else if (now - room.hostSeenAt >= HEARTBEAT_MS) room.hostSeenAt = room.usedAt = now;
   if (now - room.usedAt >= HEARTBEAT_MS) room.usedAt = now;
-  const players = present(state);
-  const hasFinished = ({ run }: Seat): boolean => run?.round === room.round && !!run.done;
-  if (room.terms.mode === "live" && players.length > 0 && players.every(hasFinished)) {
-    stop(room, now);
-  }
+  const isPlaying = ({ gone, run }: Seat): boolean =>
+    !gone && !(run?.round === room.round && run.done);
+  const isLive = room.terms.mode === "live";
+  if (isLive && !state.seats.some(isPlaying) && present(state).length > 0) stop(room, now);
 }
 
 /** Throws unless a newcomer may join. */
@@ -203,27 +217,22 @@ export function join(state: RoomState, key: string, name: string, now: number): 
   if (!old?.run) checkOpen(state, now);
   else if (isFull(state)) throw roomFull();
   const spare = present(state).length >= MAX_PLAYERS && abandonedSeat(state);
-  if (old?.gone === "left") {
-    delete old.gone;
-    old.since = room.round;
-    old.revision++;
-  } else {
+  if (old?.gone === "left") changeSeat(state, old, { gone: undefined, since: room.round });
+  else {
     const reused = old ?? (seats.length >= MAX_SEATS ? vacantSeat(state) : undefined);
     const { id = seats.length + 1, revision = 0 } = reused ?? {};
     const taken = seats.filter((seat) => seat !== reused).map(({ name }) => name);
     const since = room.round;
     seats[id - 1] = { id, key, name: unusedName(name, taken), revision: revision + 1, since };
   }
-  if (spare) leave(spare);
+  if (spare) leave(state, spare);
   // Changing the room too means that two who take the last seat at once cannot both have it.
   room.revision++;
 }
 
 /** Frees the seat. The host keeps its results, and so its name if it has any. */
-export function leave(seat: Seat): void {
-  if (seat.gone) return;
-  seat.gone = "left";
-  seat.revision++;
+export function leave(state: RoomState, seat: Seat): void {
+  if (!seat.gone) changeSeat(state, seat, { gone: "left" });
 }
 
 /**
@@ -231,10 +240,10 @@ export function leave(seat: Seat): void {
  * are erased afterwards, by whichever of the host's requests gets to the end of it.
  */
 export function remove(state: RoomState, id: number): void {
-  const seat = seatNumbered(state, id);
-  if (seat.gone === "removed") return;
-  Object.assign(seat, { gone: "removed", isErasing: true, name: "", revision: seat.revision + 1 });
-  seat.run = seat.finishedRun = seat.pupil = undefined;
+  const { key, revision, since, gone } = seatNumbered(state, id);
+  if (gone === "removed") return;
+  const rest = { id, key, name: "", revision: revision + 1, since };
+  state.seats[id - 1] = { ...rest, gone: "removed", isErasing: true };
   if (state.room.use === "class") changePlan(state.room);
   else lock(state.room, true);
 }
@@ -246,30 +255,22 @@ export function seatNumbered({ seats }: RoomState, id: number): Seat {
 }
 
 export function changePlan(room: Room): void {
-  room.planRevision = (room.planRevision ?? 0) + 1;
-  room.revision++;
+  changeRoom(room, { planRevision: (room.planRevision ?? 0) + 1 });
 }
 
 export function nextId(room: Room): number {
   return room.lastId = (room.lastId ?? 0) + 1;
 }
 
-export function checkUse({ room }: RoomState, ...uses: readonly RoomUse[]): void {
-  if (uses.includes(room.use ?? "game")) return;
-  throw new ApiError("not-found", `This route is for a ${uses.join(" or a ")}.`);
-}
-
 export function lock(room: Room, locked: boolean): void {
-  if (room.locked === locked) return;
-  room.locked = locked;
-  room.revision++;
+  if (room.locked !== locked) changeRoom(room, { locked });
 }
 
 export function mayStart(state: RoomState, key: string, now: number): boolean {
   const { room } = state;
   if (room.terms.mode !== "live" || room.round >= MAX_ROUNDS || now < room.endsAt) return false;
   if (isHost(state, key)) return true;
-  // A teacher whose room waits behind the slides has not left, and the words are still secret.
+  // A list is secret until its first round, and its teacher may only be showing another window.
   if (room.locked || (room.round === 0 && room.terms.listName !== null)) return false;
   const away = now - room.hostSeenAt;
   return away >= HOST_AWAY_MS.from && away < HOST_AWAY_MS.to;
@@ -285,15 +286,12 @@ export function start(state: RoomState, key: string, round: number, now: number)
   }
   Object.assign(room, room.next, { next: undefined });
   if (room.match?.isOver) room.match = { from: round, isOver: false };
-  room.round = round;
-  room.startsAt = now + COUNTDOWN_MS;
-  room.endsAt = room.startsAt + Math.ceil((room.terms.ticks ?? 0) * 1000 / TICKS_PER_SECOND);
-  room.revision++;
+  const startsAt = now + COUNTDOWN_MS;
+  const endsAt = startsAt + Math.ceil((room.terms.ticks ?? 0) * 1000 / TICKS_PER_SECOND);
+  changeRoom(room, { round, startsAt, endsAt });
 }
 
 /** Ends the round, or closes the homework. */
 export function stop(room: Room, now: number): void {
-  if (room.endsAt <= now) return;
-  room.endsAt = now;
-  room.revision++;
+  if (now < room.endsAt) changeRoom(room, { endsAt: now });
 }

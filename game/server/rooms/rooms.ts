@@ -8,11 +8,11 @@ import { ApiError } from "../../formats/api/protocol.ts";
 import { ROOM_LIFE_MS } from "../../formats/api/rooms.ts";
 import { newCode } from "../meeting/access.ts";
 import type { Services } from "../services.ts";
-import { type Found, retrying, type Write } from "../storage/store.ts";
+import { type Found, retrying, type Versioned, type Write } from "../storage/store.ts";
 import { cardKey, liveKey, planKey, roomKey, runsKey, sheetKey, textKey } from "./keys.ts";
-import { MAX_SEATS, type Room, type RoomState, type Seat } from "./room.ts";
+import { changeRoom, changeSeat, MAX_SEATS, type Room, type RoomState, type Seat } from "./room.ts";
 
-export const REFRESH_MS = 1000;
+const REFRESH_MS = 1000;
 
 /** The keys of a room in use are written anew this often, so that they all outlive it. */
 export const RENEW_MS = DAY_MS;
@@ -22,31 +22,32 @@ const BATCH = 10;
 
 /** A value holds 64 KiB, and a character takes up to three bytes. Long texts are cut into such parts. */
 const PART_LENGTH = 20_000;
-const MAX_PARTS = 40;
 
 const FORGET_MS = 60_000;
 
 const MAX_PLAN_KEYS = 1000;
 
-/**
- * Changes `state` in place, and raises the revision of any seat that it changes. It may give
- * further keys to write.
- */
-export type Change = (state: RoomState) => void | Extra | Promise<Extra | undefined>;
+/** Changes `state`, through `changeRoom` and `changeSeat`. It may give further keys to write. */
+export type Change = (state: RoomState) => void | Extra | Promise<Extra | void>;
 
 export interface Extra {
   readonly read?: readonly Deno.AtomicCheck[];
   readonly writes: readonly Write[];
+  /** About how much the store grows by, if the caller is to pay for that. */
+  readonly bytes?: number;
 }
 
-/** The room, then its seats. */
-type Snapshot = readonly [Found<Room>, ...Found<Seat>[]];
+interface Snapshot extends RoomState {
+  /** As they were read: the room, then its seats. */
+  readonly entries: readonly Found<Room | Seat>[];
+}
 
 interface Cached {
   readAt: number;
   snapshot?: Promise<Snapshot>;
+  last?: Snapshot;
   /** What has been read or worked out, by name, with the revision that it holds for. */
-  readonly memos: Map<string, { readonly revision: number; readonly value: Promise<unknown> }>;
+  readonly memos: Map<string, { readonly revision: number; readonly value: unknown }>;
   /** Changes to the room itself take turns here, rather than race for the store. */
   turn: Promise<unknown>;
 }
@@ -68,8 +69,8 @@ export class Rooms {
   }
 
   /** The room as it was at most a second ago. It is shared, and must not be changed. */
-  async read(code: string): Promise<RoomState> {
-    return stateOf(await this.#snapshot(code));
+  read(code: string): Promise<RoomState> {
+    return this.#snapshot(code);
   }
 
   /** The milliseconds until `read` may give something newer. */
@@ -105,14 +106,14 @@ export class Rooms {
   }
 
   /** What `make` gives, kept for as long as `revision` stays the same. */
-  memo<T>(code: string, name: string, revision: number, make: () => Promise<T>): Promise<T> {
+  memo<T>(code: string, name: string, revision: number, make: () => T): T {
     const { memos } = this.#cached(code);
     const known = memos.get(name);
     // A name is only ever used for one type of value.
-    if (known?.revision === revision) return known.value as Promise<T>;
+    if (known?.revision === revision) return known.value as T;
     const value = make();
     memos.set(name, { revision, value });
-    value.catch(() => memos.delete(name));
+    if (value instanceof Promise) value.catch(() => memos.delete(name));
     return value;
   }
 
@@ -120,12 +121,10 @@ export class Rooms {
   text(code: string, id: number | undefined): Promise<unknown> {
     const { store } = this.services;
     return this.memo(code, `text ${id}`, 0, async () => {
-      const parts = await store.list<string>({ prefix: textKey(code, id) }, MAX_PARTS);
-      if (parts.length > 0) return JSON.parse(parts.join(""));
+      const parts = (await store.all(textKey(code, id))).map(({ value }) => value);
+      if (parts.length === 0) throw notFound();
       // Settings may also have been stored whole.
-      const { value } = await store.get(textKey(code, id));
-      if (value === undefined) throw notFound();
-      return value;
+      return typeof parts[0] === "string" ? JSON.parse(parts.join("")) : parts[0];
     });
   }
 
@@ -141,123 +140,104 @@ export class Rooms {
     const { room } = state;
     const ids = state.seats.filter(({ isErasing }) => isErasing).map(({ id }) => id);
     if (ids.length === 0) return state;
-    for (const id of ids) await this.#rewrite(room, runsKey(room.code, id), erased);
-    const after = await this.update(room.code, ({ seats }) => {
-      const due = seats.filter(({ id, isErasing }) => isErasing && ids.includes(id));
-      for (const seat of due) {
-        Object.assign(seat, { isErasing: undefined, revision: seat.revision + 1 });
-      }
-      return { writes: due.map(({ id }) => erased({ key: sheetKey(room.code, id) })) };
+    for (const id of ids) await this.erase(runsKey(room.code, id));
+    const after = await this.update(room.code, (state) => {
+      const due = state.seats.filter(({ id, isErasing }) => isErasing && ids.includes(id));
+      for (const seat of due) changeSeat(state, seat, { isErasing: undefined });
+      return { writes: due.map(({ id }) => erased(sheetKey(room.code, id))) };
     });
     await this.services.store.scrub();
     return after;
   }
 
-  async deleteText(room: Room, id: number): Promise<void> {
-    await this.#rewrite(room, textKey(room.code, id), erased);
+  /** Deletes all that is at or under `key`, but for the room's own key. */
+  async erase(key: Deno.KvKey): Promise<void> {
+    const { store } = this.services;
+    for await (const page of store.pages(key, BATCH)) {
+      const writes = page.filter(({ key }) => !isRoomKey(key)).map(({ key }) => erased(key));
+      if (writes.length > 0) await store.commit([], writes);
+    }
   }
 
   /** The seats go first, so that no run can be written; the room last, so that a retry finds it. */
   async delete(code: string): Promise<void> {
-    const { room, seats } = await this.update(code, ({ room }) => {
-      room.locked = true;
-      room.revision++;
-    });
-    const seatKeys = [...seats.map(({ id }) => liveKey(code, id)), ...cardKeysOf(seats)];
-    await this.#commit(room, [], seatKeys.map((key) => erased({ key })));
-    await this.#rewrite(
-      room,
-      roomKey(code),
-      (found) => isRoomKey(found.key) ? undefined : erased(found),
+    const { store } = this.services;
+    const { seats } = await this.update(code, ({ room }) => changeRoom(room, { locked: true }));
+    await store.commit(
+      [],
+      [...seats.map(({ id }) => liveKey(code, id)), ...cardKeysOf(seats)].map(erased),
     );
-    await this.#commit(room, [], [erased({ key: liveKey(code, 0) })]);
+    await this.erase(roomKey(code));
+    await store.commit([], [erased(liveKey(code, 0))]);
     this.#cache.delete(code);
-    await this.services.store.scrub();
+    await store.scrub();
   }
 
   /** Gives every key but the room's own the life that `room` has. A table's old runs are let go. */
   async renewKeys({ room, seats }: RoomState): Promise<void> {
+    const { store } = this.services;
     const isLetGo = (key: Deno.KvKey): boolean => room.use === "table" && key[2] === "run";
-    await this.#rewrite(
-      room,
-      roomKey(room.code),
-      (found) => isRoomKey(found.key) || isLetGo(found.key) ? undefined : found,
-    );
+    for await (const page of store.pages(roomKey(room.code), BATCH)) {
+      let due: Versioned<unknown>[] = page.filter(({ key }) => !isRoomKey(key) && !isLetGo(key));
+      await retrying(async () => {
+        if (due.length === 0 || await this.#commit(room, due, due)) return true;
+        due = await Promise.all(due.map(({ key }) => store.get(key)));
+      });
+    }
     const cards = cardKeysOf(seats).map((key) => ({ key, value: room.code }));
     if (cards.length > 0) await this.#commit(room, [], cards);
   }
 
   /** Gives the new state, or `undefined` if the keys have changed since they were read. */
-  async #apply(snapshot: Snapshot, change: Change): Promise<RoomState | undefined> {
-    const old = stateOf(snapshot);
-    const [room, seats] = [{ ...old.room }, old.seats.map((seat) => ({ ...seat }))];
+  async #apply(old: Snapshot, change: Change): Promise<RoomState | undefined> {
+    const [room, seats] = [{ ...old.room }, [...old.seats]];
     const state = { room, seats };
     const extra = await change(state);
+    const entry = (id: number, value: Room | Seat): Versioned<Room | Seat> => (
+      { key: liveKey(room.code, id), versionstamp: old.entries[id]?.versionstamp ?? null, value }
+    );
     if (room.use !== "class" && room.usedAt - room.renewedAt >= RENEW_MS) {
       // The room's own key goes last: if this is cut short, the next request does it again.
-      const renewed = { ...old.room, usedAt: room.usedAt, renewedAt: room.usedAt };
+      const renewed = [entry(0, { ...old.room, usedAt: room.usedAt, renewedAt: room.usedAt })];
       await this.renewKeys(old);
-      await this.#commit(room, [snapshot[0]], [{ key: snapshot[0].key, value: renewed }]);
+      await this.#commit(room, renewed, renewed);
       return undefined;
     }
-    const changed = [room, ...seats].flatMap((value, id) => {
-      const { value: before, versionstamp = null } = snapshot[id] ?? {};
-      const isSame = value === room
-        ? JSON.stringify(room) === JSON.stringify(before)
-        : value.revision === before?.revision;
-      return isSame ? [] : [{ key: liveKey(room.code, id), versionstamp, value }];
-    });
+    const changed = seats.filter((seat, index) => seat !== old.seats[index])
+      .map((seat) => entry(seat.id, seat));
+    const isRoomChanged = room.revision !== old.room.revision || room.usedAt !== old.room.usedAt;
+    if (isRoomChanged) changed.push(entry(0, room));
     if (changed.length === 0) return state;
     const read = [...changed, ...extra?.read ?? []];
     const isStored = await this.#commit(room, read, [...changed, ...extra?.writes ?? []]);
     // Scores can wait for the next refresh. Anything else is shown at once.
-    if (changed[0]?.value === room) this.#cached(room.code).snapshot = undefined;
+    if (isRoomChanged) this.#cached(room.code).snapshot = undefined;
     return isStored ? state : undefined;
   }
 
-  /** Makes the write that is given for each key under `prefix`. One that has just changed is read anew. */
-  async #rewrite(
-    room: Room,
-    prefix: Deno.KvKey,
-    writeFor: (found: Found<unknown>) => Write | undefined,
-  ): Promise<void> {
-    let selector: Deno.KvListSelector = { prefix };
-    for (;;) {
-      const found = await retrying(async () => {
-        const found = await this.services.store.entries(selector, BATCH);
-        const writes = found.flatMap((entry) => writeFor(entry) ?? []);
-        const read = found.filter(({ key }) => writes.some((write) => write.key === key));
-        return writes.length === 0 || await this.#commit(room, read, writes) ? found : undefined;
-      });
-      const last = found[BATCH - 1];
-      if (!last) return;
-      selector = { prefix, start: [...last.key, 0] };
-    }
-  }
-
-  async #snapshot(code: string): Promise<Snapshot> {
+  #snapshot(code: string): Promise<Snapshot> {
     const cached = this.#cached(code);
-    if (!cached.snapshot || this.freshFor(code) <= 0) {
-      cached.readAt = this.services.now();
-      cached.snapshot = this.#load(code);
-    }
-    try {
-      return await cached.snapshot;
-    } catch (error) {
-      this.#cache.delete(code);
-      throw error;
-    }
+    const now = this.services.now();
+    if (cached.snapshot && now < cached.readAt + REFRESH_MS) return cached.snapshot;
+    cached.readAt = now;
+    return cached.snapshot = this.#load(code, cached.last).then(
+      (read) => cached.last = read,
+      (error) => {
+        this.#cache.delete(code);
+        throw error;
+      },
+    );
   }
 
-  async #load(code: string): Promise<Snapshot> {
+  async #load(code: string, last: Snapshot | undefined): Promise<Snapshot> {
     const { store, now } = this.services;
-    const entries = await store.entries({ prefix: liveKey(code) }, 1 + MAX_SEATS);
+    const known = last?.entries;
+    const entries = await store.entries({ prefix: liveKey(code) }, 1 + MAX_SEATS, { known });
     // Key 0 holds the room, and each other a seat.
-    const snapshot = entries as unknown as Snapshot;
+    const [room, ...seats] = entries.map(({ value }) => value) as [Room, ...Seat[]];
     // The store deletes an expired value when it likes, so its age is checked here.
-    const isAlive = entries[0]?.key.at(-1) === 0 && now() < endOf(snapshot[0].value);
-    if (!isAlive) throw notFound();
-    return snapshot;
+    if (entries[0]?.key.at(-1) !== 0 || now() >= endOf(room)) throw notFound();
+    return { room, seats, entries };
   }
 
   #cached(code: string): Cached {
@@ -293,7 +273,7 @@ export function textWrites(code: string, id: number | undefined, value: unknown)
   }));
 }
 
-export function erased({ key }: { readonly key: Deno.KvKey }): Write {
+export function erased(key: Deno.KvKey): Write {
   return { key, value: undefined };
 }
 
@@ -308,10 +288,6 @@ function isRoomKey(key: Deno.KvKey): boolean {
 
 export function cardKeysOf(seats: readonly Seat[]): Deno.KvKey[] {
   return seats.flatMap(({ pupil }) => pupil ? [cardKey(pupil.card)] : []);
-}
-
-function stateOf([room, ...seats]: Snapshot): RoomState {
-  return { room: room.value, seats: seats.map(({ value }) => value) };
 }
 
 function notFound(): ApiError {

@@ -5,9 +5,11 @@ import { dailySetup } from "../../formats/api/daily.ts";
 import { dailyOfRound, TABLE_GRACE_DAYS } from "../../formats/api/parties.ts";
 import { ApiError } from "../../formats/api/protocol.ts";
 import { MAX_ROUNDS, type RoomDealing, type RoundSetup } from "../../formats/api/rooms.ts";
-import type { Keyring } from "../secrets.ts";
 import type { Play, Room, Seat } from "./room.ts";
 import type { Rooms } from "./rooms.ts";
+
+/** A table's rounds are numbered by the days since 1970. */
+export const MAX_ROUND_ID = 1_000_000;
 
 export interface Round extends Play {
   readonly id: number;
@@ -28,23 +30,19 @@ export async function roundOf(rooms: Rooms, room: Room, id: number): Promise<Rou
     return round;
   }
   if (id > MAX_ROUNDS) throw noRound();
-  if (room.terms.mode === "live" && id > room.round) {
-    throw new ApiError("out-of-step", "That round has not begun.");
-  }
-  // Of a live round that has passed, only that it has is known.
-  const times = id < room.round ? { startsAt: 0, endsAt: 0 } : {};
-  return { ...currentRound(room, rooms.services.keyring, id), ...times };
+  if (room.terms.mode === "live" && id > room.round) throw notBegun();
+  const round = currentRound(rooms, room, id);
+  // The times of past rounds are not kept.
+  return id < room.round ? { ...round, startsAt: 0, endsAt: 0 } : round;
 }
 
 /** A round on the room's present terms. */
-export function currentRound(room: Room, keyring: Keyring, id: number = room.round): Round {
+export function currentRound(rooms: Rooms, room: Room, id: number = room.round): Round {
   const { code, createdAt, terms, rulesVersion, edition, settingsId, startsAt, endsAt } = room;
-  // A live round's seed cannot be known before it is started, and is found again ever after.
-  const signature = keyring.sign(
-    `room ${code} ${createdAt} ${terms.mode === "live" ? id : 0}`,
-    room.dealer,
-  );
-  const seed = parseInt(signature.slice(0, 8), 16);
+  // A signature: players cannot know a live round's seed early, and it need not be stored.
+  const text = `room ${code} ${createdAt} ${terms.mode === "live" ? id : 0}`;
+  const sign = (): string => rooms.services.keyring.sign(text, room.dealer);
+  const seed = rooms.memo(code, `seed ${id}`, createdAt, () => parseInt(sign().slice(0, 8), 16));
   return { id, terms, rulesVersion, edition, settingsId, seed, startsAt, endsAt };
 }
 
@@ -107,7 +105,7 @@ export function checkPlayable(
     throw new ApiError("malformed", "attempt: A class's run has one, and no other does");
   }
   if (!isSet(round)) return;
-  if (!hasOpened(round, now)) throw new ApiError("out-of-step", "That round has not begun.");
+  if (!hasOpened(round, now)) throw notBegun();
   if (round.activity === "test" && attempt !== 1) {
     throw new ApiError("illegal", "A test has one attempt.");
   }
@@ -115,4 +113,8 @@ export function checkPlayable(
 
 function noRound(): ApiError {
   return new ApiError("not-found", "There is no such round.");
+}
+
+export function notBegun(): ApiError {
+  return new ApiError("out-of-step", "That round has not begun.");
 }

@@ -1,23 +1,37 @@
 /** Taking in a run. No score is taken on trust: each comes from playing a replay again. */
+import * as v from "valibot";
 import { ApiError } from "../../formats/api/protocol.ts";
 import { bareReplay } from "../../formats/api/room_runs.ts";
-import type { RunReport, TryId } from "../../formats/api/rooms.ts";
+import {
+  MAX_LIST_ENTRIES,
+  MAX_ROUNDS,
+  type RunReport,
+  type TryId,
+} from "../../formats/api/rooms.ts";
 import { MAX_WORK, packMoves, unpackMoves } from "../../formats/replay.ts";
 import { workOf } from "../../rules/playback.ts";
 import { TICKS_PER_SECOND } from "../../rules/rules.ts";
 import type { Recording, Setup } from "../../rules/session.ts";
+import { wholeNumber } from "../http/requests.ts";
 import { readRecording } from "../replays/replayer.ts";
 import { digest } from "../secrets.ts";
 import { storedSize, type Write } from "../storage/store.ts";
 import { runKey } from "./keys.ts";
-import { isFinished, type Progress, type Room, type Seat } from "./room.ts";
+import {
+  changeSeat,
+  isFinished,
+  isHomework,
+  type Progress,
+  type Room,
+  type RoomState,
+  type Seat,
+} from "./room.ts";
 import type { Extra, Rooms } from "./rooms.ts";
-import { checkPlayable, endFor, type Round, roundOf } from "./rounds.ts";
-import { enterOnSheet } from "./sheets.ts";
+import { checkPlayable, endFor, MAX_ROUND_ID, type Round, roundOf } from "./rounds.ts";
+import { sheetWith } from "./sheets.ts";
 import {
   isSameTry,
   type OwnSettings,
-  type Player,
   resultOf,
   setupOf,
   type StoredRun,
@@ -37,19 +51,35 @@ const MAX_TAIL_LENGTH = 60;
 /** A value holds 64 KiB. A run that would be larger is stored with no summary. */
 const MAX_RUN_BYTES = 62_000;
 
+export const SUPPORTS = v.object({
+  words: v.optional(wholeNumber(1, MAX_LIST_ENTRIES)),
+  tiles: v.optional(v.boolean()),
+  moreTime: v.optional(v.boolean()),
+});
+
+export const RUN = v.object({
+  round: wholeNumber(1, MAX_ROUND_ID),
+  attempt: v.optional(wholeNumber(1, MAX_ROUNDS)),
+  supports: v.optional(SUPPORTS),
+  replay: v.string(),
+  ended: v.optional(v.boolean(), false),
+  age: v.optional(wholeNumber(0), 0),
+});
+
 /** A try from a class's file says for itself whether it was late. */
 type Report = RunReport & { readonly late?: boolean };
 
 /**
  * Takes a player's run so far into their seat. An older or repeated report is harmless, and one
- * for a past round still counts. `spend` is told how many bytes the store will grow by.
+ * for a past round still counts.
  */
 export async function takeRun(
   rooms: Rooms,
-  { room, seat }: Player,
+  state: RoomState,
+  seat: Seat,
   report: Report,
-  spend: (bytes: number) => void,
 ): Promise<Extra | undefined> {
+  const { room } = state;
   const { store, replayer, now } = rooms.services;
   const { attempt, replay, ended, age } = report;
   const round = await roundOf(rooms, room, report.round);
@@ -96,9 +126,9 @@ export async function takeRun(
   const unstored = newMoves + (known?.tail ? unpackMoves(rules, known.tail).moves.length : 0);
   const tail = packMoves(rules, { moves: moves.slice(moves.length - unstored), ticks });
   if (known && !stored && !done && round.terms.mode === "live" && tail.length <= MAX_TAIL_LENGTH) {
-    spend(Math.max(replay.length * newShare, tail.length - (known.tail?.length ?? 0)));
-    noteRun(room, seat, { ...progress, tail });
-    return undefined;
+    noteRun(state, seat, { ...progress, tail });
+    const growth = tail.length - (known.tail?.length ?? 0);
+    return { writes: [], bytes: Math.max(replay.length * newShare, growth) };
   }
 
   const at = Math.max(room.createdAt, now() - age);
@@ -107,17 +137,20 @@ export async function takeRun(
   const whole = { ...bare, summary: { words, marks } };
   const wholeBytes = done ? storedSize([{ key, value: whole }]) : Infinity;
   const hasSummary = wholeBytes <= MAX_RUN_BYTES;
-  spend(bareBytes * newShare + (hasSummary ? wholeBytes - bareBytes : 0));
+  const bytes = bareBytes * newShare + (hasSummary ? wholeBytes - bareBytes : 0);
   const writes: Write[] = [{ key, value: hasSummary ? whole : bare }];
   if (last?.tail && compareTries(which, last) > 0) {
     const value = await storedRun(rooms, { room, seat }, last);
     writes.push({ key: runKey(room.code, seat.id, last), value });
   }
-  const sheet = room.use === "class" || room.use === "table"
-    ? await enterOnSheet(rooms, room, seat.id, resultOf(bare, summary))
-    : { read: [], writes: [] };
-  noteRun(room, seat, progress);
-  return { read: [...stored ? [stored] : [], ...sheet.read], writes: [...writes, ...sheet.writes] };
+  const read: Deno.AtomicCheck[] = stored ? [stored] : [];
+  if (room.use === "class" || room.use === "table") {
+    const sheet = await sheetWith(rooms, room, seat.id, resultOf(bare, summary));
+    read.push(sheet);
+    writes.push(sheet);
+  }
+  noteRun(state, seat, progress);
+  return { read, writes, bytes };
 }
 
 function compareTries(a: TryId, b: TryId): number {
@@ -130,14 +163,16 @@ function ownSettings({ use }: Room, sent: Recording, { supports }: OwnSettings):
 }
 
 /** Has the seat hold its latest run and, if that is unfinished homework, the last finished one. */
-function noteRun(room: Room, seat: Seat, progress: Progress): void {
+function noteRun(state: RoomState, seat: Seat, progress: Progress): void {
   const runs = [progress, seat.run, seat.finishedRun]
     .filter((run) => run !== undefined)
     .sort((a, b) => compareTries(b, a));
-  const finished = !room.use && room.terms.mode === "homework" ? runs.find(isFinished) : undefined;
-  seat.run = runs[0];
-  seat.finishedRun = finished?.round === seat.run?.round ? undefined : finished;
-  seat.revision++;
+  const [run] = runs;
+  const finished = isHomework(state.room) ? runs.find(isFinished) : undefined;
+  changeSeat(state, seat, {
+    run,
+    finishedRun: finished?.round === run?.round ? undefined : finished,
+  });
 }
 
 /** The moves of a replay, on the round's own setup whatever the replay says. */

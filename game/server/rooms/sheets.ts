@@ -5,9 +5,10 @@
 import type { Cell } from "../../formats/api/classes.ts";
 import { countWords } from "../../formats/api/room_runs.ts";
 import type { RunResult } from "../../formats/api/rooms.ts";
+import type { Versioned } from "../storage/store.ts";
 import { sheetKey } from "./keys.ts";
 import { MAX_SEATS, type Room } from "./room.ts";
-import type { Extra, Rooms } from "./rooms.ts";
+import type { Rooms } from "./rooms.ts";
 
 /** A cell as it is stored: a year of them is written with every result. */
 type Line = readonly [
@@ -39,13 +40,13 @@ export async function allSheets({ services }: Rooms, { code }: Room): Promise<Ma
   return new Map(entries.map(({ key, value }) => [Number(key.at(-1)), sheetFrom(value)]));
 }
 
-/** What enters a try on its seat's sheet. No unfinished try takes the place of a finished one. */
-export async function enterOnSheet(
+/** A seat's sheet with a try entered, to be written. No unfinished try takes the place of a finished one. */
+export async function sheetWith(
   { services }: Rooms,
   room: Room,
   seat: number,
   run: RunResult,
-): Promise<Required<Extra>> {
+): Promise<Versioned<Line[]>> {
   const stored = await services.store.get<Line[]>(sheetKey(room.code, seat));
   const lines = stored.value ?? [];
   const old = sheetFrom(lines).get(run.round);
@@ -59,7 +60,7 @@ export async function enterOnSheet(
   ]
     .sort(([a], [b]) => a - b)
     .slice(room.use === "table" ? -TABLE_LINES : 0);
-  return { read: [stored], writes: [{ key: stored.key, value }] };
+  return { ...stored, value };
 }
 
 function cellOf({ attempt = 1, score, words, finished, late, supports = {}, at }: RunResult): Cell {

@@ -61,30 +61,24 @@ export async function storedRun(
   return { ...run, ...last, tail: undefined, summary: undefined, replay };
 }
 
-export async function setupOf(
+export function setupOf(
   rooms: Rooms,
   room: Room,
   round: Round,
   { attempt, supports, family }: OwnSettings & Pick<TryId, "attempt">,
 ): Promise<Setup> {
-  const shared = await roundSetup(rooms, room, round);
   const number = attempt ?? round.id;
-  if (supports || family !== undefined) {
+  async function make(): Promise<Setup> {
+    const shared = await roundSetup(rooms, room, round);
     const own = Object.assign(
-      {},
       withSupports(shared.settings, supports),
       family !== undefined && { family },
     );
     return roomSetup(shared, own, number);
   }
+  if (supports || family !== undefined) return make();
   // Checking a list's settings costs more than the rest of a post.
-  const name = `setup ${round.id} ${number} ${round.seed}`;
-  return await rooms.memo(
-    room.code,
-    name,
-    0,
-    () => Promise.resolve(roomSetup(shared, shared.settings, number)),
-  );
+  return rooms.memo(room.code, `setup ${round.id} ${number}`, round.seed, make);
 }
 
 /** A stored run with its round's settings put back. */
@@ -122,16 +116,6 @@ export async function summaryOf(rooms: Rooms, room: Room, run: StoredRun): Promi
 
 export function resultOf(run: StoredRun, { score, best, finished, marks }: Summary): RunResult {
   const { round, attempt, supports, done = false, late = false, at } = run;
-  return {
-    round,
-    attempt,
-    supports,
-    score,
-    done,
-    finished,
-    late,
-    at,
-    bestWord: best,
-    words: marks,
-  };
+  const summary = { score, finished, bestWord: best, words: marks };
+  return { round, attempt, supports, done, late, at, ...summary };
 }

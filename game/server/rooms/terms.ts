@@ -11,7 +11,7 @@ import { TICKS_PER_SECOND } from "../../rules/rules.ts";
 import { createSetup } from "../../rules/session.ts";
 import { DIFFICULTIES, type Settings, SHARED_SETTINGS } from "../../rules/settings.ts";
 import { SPELLING_LIST, type SpellingList, tidyListName } from "../../rules/spelling_list.ts";
-import { wholeNumber } from "../http/requests.ts";
+import { tooLarge, wholeNumber } from "../http/requests.ts";
 import type { Play, Room } from "./room.ts";
 
 /** The longest list, with every character of it escaped. */
@@ -40,7 +40,7 @@ export const ROOM_REQUEST = v.object({
   name: v.optional(LABEL),
   mode: v.optional(v.picklist(["live", "homework"]), "live"),
   days: v.optional(wholeNumber(1, MAX_DAYS), 7),
-  endsAt: v.optional(wholeNumber(0, Number.MAX_SAFE_INTEGER)),
+  endsAt: v.optional(wholeNumber(0)),
 });
 
 /** The settings that every game has, and no game's own. */
@@ -129,8 +129,6 @@ export function checkClassEnd(endsAt: number, now: number): void {
 
 export function checkListLength({ entries }: SpellingList): void {
   if (entries.length <= MAX_LIST_ENTRIES) return;
-  throw new ApiError("too-large", `A room's list can have up to ${MAX_LIST_ENTRIES} words.`, {
-    reason: "room-list",
-    values: { max: MAX_LIST_ENTRIES },
-  });
+  const message = `A room's list can have up to ${MAX_LIST_ENTRIES} words.`;
+  throw tooLarge("room-list", MAX_LIST_ENTRIES, message);
 }

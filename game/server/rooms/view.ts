@@ -4,7 +4,6 @@ import {
   type RoomView,
   type Standing,
 } from "../../formats/api/rooms.ts";
-import type { Services } from "../services.ts";
 import {
   isFinished,
   isHost,
@@ -14,34 +13,38 @@ import {
   type Seat,
   seatOf,
 } from "./room.ts";
+import type { Rooms } from "./rooms.ts";
 import { currentRound, dealingOf } from "./rounds.ts";
 
-/** All that ever leaves the server for a player: no one else's words, right or wrong, but the best. */
-export function viewFor(state: RoomState, key: string, { keyring, now }: Services): RoomView {
+/** A player is shown nobody else's words, right or wrong, but for their best. */
+export function viewFor(rooms: Rooms, state: RoomState, key: string): RoomView {
   const { room } = state;
-  const { terms, round, startsAt, endsAt, locked, next, match, planRevision } = room;
+  const { code, use = "game", name, terms, round, startsAt, endsAt, locked, match } = room;
+  const now = rooms.services.now();
   const you = isHost(state, key) ? null : seatOf(state, key);
   const seats = you && (terms.mode === "homework" || you.gone) ? [you] : state.seats;
-  return {
-    ...invitationTo(room),
+  const view: RoomView = {
+    code,
+    use,
+    name,
+    terms,
     revision: revisionOf(state),
-    now: now(),
-    dealing: dealingOf(currentRound(room, keyring)),
+    now,
+    dealing: dealingOf(currentRound(rooms, room)),
     round,
     startsAt,
     endsAt,
     locked,
-    next: next?.terms,
+    next: room.next?.terms,
     match,
-    planRevision,
+    planRevision: room.planRevision,
     you: you?.id ?? null,
-    canStart: mayStart(state, key, now()),
-    standings: standingsOf(room, seats, phaseOf(room, now()) === "over"),
-    ...!you && {
-      left: seats.filter(({ gone }) => gone === "left").map(({ id, name }) => ({ id, name })),
-      hasSpareKey: room.spareKey !== undefined,
-    },
+    canStart: mayStart(state, key, now),
+    standings: standingsOf(room, seats, phaseOf(room, now) === "over"),
   };
+  if (you) return view;
+  const left = seats.filter(({ gone }) => gone === "left").map(({ id, name }) => ({ id, name }));
+  return { ...view, left, hasSpareKey: room.spareKey !== undefined };
 }
 
 /** A seat that is used again counts on from its old revision, so the sum only rises. */
@@ -54,14 +57,14 @@ export function invitationTo({ code, use = "game", name, terms }: Room): RoomInv
 }
 
 function standingsOf(room: Room, seats: readonly Seat[], isOver: boolean): Standing[] {
-  const rows = seats.flatMap(({ id, name, gone, run: last, finishedRun }) => {
+  const rows = seats.map(({ id, name, gone, run: last, finishedRun }) => {
     // A table's scores would tell of a daily that its host has yet to play.
     if (room.use === "table") last = undefined;
     const current = room.terms.mode === "homework" || last?.round === room.round ? last : undefined;
     const run = finishedRun ?? current;
     // A player who leaves keeps the place that they have earned, until the next round.
-    if (gone && !run) return [];
-    return [{
+    if (gone && !run) return undefined;
+    return {
       id,
       name,
       place: 0,
@@ -70,8 +73,8 @@ function standingsOf(room: Room, seats: readonly Seat[], isOver: boolean): Stand
       done: current?.done ?? false,
       finished: run !== undefined && isFinished(run),
       bestWord: isOver && run ? run.best : null,
-    }];
-  }).sort((a, b) => b.score - a.score);
+    };
+  }).filter((row) => row !== undefined).sort((a, b) => b.score - a.score);
   rows.forEach((row, index) => {
     const above = rows[index - 1];
     row.place = above?.score === row.score ? above.place : index + 1;

@@ -18,6 +18,8 @@ const DECODER = new TextDecoder();
 
 const MAX_ATTEMPTS = 40;
 
+const PAGE_SIZE = 200;
+
 const WATCH_RETRY_MS = 500;
 
 /** Deno Deploy bills reads and writes in units of these many bytes. */
@@ -86,22 +88,51 @@ export class Store {
     return { key, versionstamp, value: value === null ? undefined : decode<T>(value) };
   }
 
-  /** The first `limit` values (up to 1,000) in key order or its reverse, from one consistent read. */
+  /**
+   * The first `limit` values (up to 1,000) in key order or its reverse, from one consistent read.
+   * `known` is an earlier read of the range. What is unchanged since is shared, not decoded again.
+   */
   async entries<T>(
     selector: Deno.KvListSelector,
     limit: number,
-    { reverse = false } = {},
+    { reverse = false, known = [] as readonly Found<T>[] } = {},
   ): Promise<Found<T>[]> {
     const entries = await this.#use((kv) =>
       Array.fromAsync(kv.list<Text>(selector, { limit, batchSize: limit, reverse }))
     );
     this.#countRead(entries);
-    return entries.map((entry) => ({ ...entry, value: decode<T>(entry.value) }));
+    return entries.map(({ key, value, versionstamp }, index) => {
+      const old = known[index];
+      const isSame = old?.versionstamp === versionstamp &&
+        old.key.every((part, at) => part === key[at]);
+      return isSame ? old : { key, value: decode<T>(value), versionstamp };
+    });
+  }
+
+  /** All that is at `key` or under it, `size` entries at a time. */
+  async *pages<T>(key: Deno.KvKey, size: number): AsyncGenerator<Found<T>[]> {
+    // In a key, "" comes before any other part that we use, and `true` after all.
+    for (let start = key;;) {
+      const page = await this.entries<T>({ start, end: [...key, true] }, size);
+      yield page;
+      const last = page[size - 1];
+      if (!last) return;
+      start = [...last.key, ""];
+    }
+  }
+
+  /** All that is at `key` or under it, which may take several reads. */
+  async all<T>(key: Deno.KvKey): Promise<Found<T>[]> {
+    return (await Array.fromAsync(this.pages<T>(key, PAGE_SIZE))).flat();
   }
 
   /** As `entries`, without their keys. */
-  async list<T>(...range: Parameters<Store["entries"]>): Promise<T[]> {
-    return (await this.entries<T>(...range)).map(({ value }) => value);
+  async list<T>(
+    selector: Deno.KvListSelector,
+    limit: number,
+    { reverse = false } = {},
+  ): Promise<T[]> {
+    return (await this.entries<T>(selector, limit, { reverse })).map(({ value }) => value);
   }
 
   /** Each string that follows `prefix` in a key, in order, from the one after `after`. */
@@ -118,14 +149,6 @@ export class Store {
 
   /** Makes all of `writes` or, if something in `read` has changed, none. Says which. */
   async commit(read: readonly Deno.AtomicCheck[], writes: readonly Write[]): Promise<boolean> {
-    return await this.commitStamped(read, writes) !== undefined;
-  }
-
-  /** As `commit`, but gives the versionstamp of what it wrote. */
-  async commitStamped(
-    read: readonly Deno.AtomicCheck[],
-    writes: readonly Write[],
-  ): Promise<string | undefined> {
     const encoded = writes.map((write) => ({ ...write, value: encode(write.value) }));
     const result = await this.#use((kv) => {
       const operation = kv.atomic().check(...read);
@@ -140,11 +163,11 @@ export class Store {
       this.#didWriteFail = true;
       throw error;
     });
-    if (!result.ok) return undefined;
+    if (!result.ok) return false;
     this.#didWriteFail = false;
     this.usage.writes += writes.length;
     for (const write of encoded) this.usage.writeUnits += Math.ceil(sizeOf(write) / WRITE_UNIT);
-    return result.versionstamp;
+    return true;
   }
 
   /**

@@ -13,8 +13,8 @@ import { randomSeed } from "../../secrets.ts";
 import type { Write } from "../../storage/store.ts";
 import { planKey } from "../keys.ts";
 import { changePlan, nextId, type Room, type RoomState, type Seat } from "../room.ts";
-import { erased, type Extra, type Rooms, textWrites } from "../rooms.ts";
-import { endFor, hasOpened, isSetFor, type SetRound } from "../rounds.ts";
+import { type Extra, type Rooms, textWrites } from "../rooms.ts";
+import { endFor, hasOpened, isSetFor, roundOf, type SetRound } from "../rounds.ts";
 import { allSheets, type Sheet, sheetOf } from "../sheets.ts";
 import { checkListLength, planPlay } from "../terms.ts";
 import { isPupil, pupilOf, tooMany } from "./roster.ts";
@@ -95,13 +95,11 @@ export function stopped(round: SetRound, now: number): SetRound {
 }
 
 /** A round that anyone has begun stays, so that no result is lost with it. */
-export async function deleteRound(rooms: Rooms, room: Room, id: number): Promise<Extra> {
-  if ([...(await allSheets(rooms, room)).values()].some((sheet) => sheet.has(id))) {
-    const message = "Someone has begun this round already, so it stays.";
-    throw new ApiError("out-of-step", message, { reason: "round-played" });
-  }
-  changePlan(room);
-  return { writes: [erased({ key: planKey(room.code, "round", id) })] };
+export async function checkUnplayed(rooms: Rooms, room: Room, id: number): Promise<void> {
+  await roundOf(rooms, room, id);
+  if (![...(await allSheets(rooms, room)).values()].some((sheet) => sheet.has(id))) return;
+  const message = "Someone has begun this round already, so it stays.";
+  throw new ApiError("out-of-step", message, { reason: "round-played" });
 }
 
 /** The whole class for its teacher, or one pupil's part of it. */

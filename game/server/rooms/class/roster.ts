@@ -4,12 +4,14 @@ import { CARD_LENGTH, cardToken, type Pupil } from "../../../formats/api/classes
 import { CODE_ALPHABET } from "../../../formats/api/codes.ts";
 import { ApiError, type Reason } from "../../../formats/api/protocol.ts";
 import { MAX_PLAYERS } from "../../../formats/api/rooms.ts";
+import { tooLarge } from "../../http/requests.ts";
 import { shortKey } from "../../meeting/access.ts";
 import { unusedName } from "../../names/twins.ts";
 import type { Write } from "../../storage/store.ts";
 import { cardKey } from "../keys.ts";
 import {
   changePlan,
+  changeSeat,
   MAX_SEATS,
   present,
   type PupilFacts,
@@ -19,7 +21,7 @@ import {
 } from "../room.ts";
 import { erased, type Extra } from "../rooms.ts";
 
-export type PupilSeat = Seat & { pupil: PupilFacts };
+export type PupilSeat = Seat & { readonly pupil: PupilFacts };
 
 export type NewPupil = Pick<Pupil, "name" | "group"> & Partial<PupilFacts>;
 
@@ -46,14 +48,8 @@ export function addPupils(state: RoomState, pupils: readonly NewPupil[], now: nu
   const writes = pupils.map(({ name, card = newCard(), ...facts }) => {
     const pupil = { supports: {}, addedAt: now, groupedAt: now, ...facts, card };
     const unused = unusedName(name, present(state).map(({ name }) => name));
-    seats.push({
-      id: seats.length + 1,
-      key: keyOf(card),
-      name: unused,
-      revision: 1,
-      since: 0,
-      pupil,
-    });
+    const id = seats.length + 1;
+    seats.push({ id, key: keyOf(card), name: unused, revision: 1, since: 0, pupil });
     return { key: cardKey(card), value: room.code };
   });
   changePlan(room);
@@ -72,27 +68,17 @@ export function changePupil(
   const { name = seat.name, group = old.group, supports = old.supports } = changes;
   const card = changes.newCard ? newCard() : old.card;
   const others = present(state).filter((other) => other !== seat).map(({ name }) => name);
-  seat.name = unusedName(name, others);
-  seat.key = keyOf(card);
-  seat.pupil = {
-    ...old,
-    group,
-    supports,
-    card,
-    groupedAt: group === old.group ? old.groupedAt : now,
-  };
-  seat.revision++;
+  const groupedAt = group === old.group ? old.groupedAt : now;
+  const pupil = { ...old, group, supports, card, groupedAt };
+  changeSeat(state, seat, { name: unusedName(name, others), key: keyOf(card), pupil });
   changePlan(state.room);
   if (card === old.card) return { writes: [] };
   const write = { key: cardKey(card), value: state.room.code };
-  return { writes: [write, erased({ key: cardKey(old.card) })] };
+  return { writes: [write, erased(cardKey(old.card))] };
 }
 
 export function tooMany(reason: Reason, max: number, noun: string): ApiError {
-  return new ApiError("too-large", `A class can have up to ${max} ${noun}.`, {
-    reason,
-    values: { max },
-  });
+  return tooLarge(reason, max, `A class can have up to ${max} ${noun}.`);
 }
 
 /** Each half has a digit in its middle, so that it spells nothing. */

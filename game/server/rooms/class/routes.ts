@@ -1,40 +1,27 @@
 /** The routes of a class. */
-import { type Context, Hono } from "hono";
+import { Hono } from "hono";
 import * as v from "valibot";
 import { DATE } from "../../../formats/api/archive.ts";
-import {
-  MAX_CLASS_ROUNDS,
-  parseCard,
-  type PupilReport,
-  SET_ACTIVITIES,
-} from "../../../formats/api/classes.ts";
+import { MAX_CLASS_ROUNDS, parseCard, SET_ACTIVITIES } from "../../../formats/api/classes.ts";
 import { ApiError } from "../../../formats/api/protocol.ts";
 import { MAX_PLAYERS } from "../../../formats/api/rooms.ts";
 import { SPELLING_LIST } from "../../../rules/spelling_list.ts";
-import {
-  addressOf,
-  answer,
-  digits,
-  readBody,
-  readQuery,
-  validate,
-  wholeNumber,
-} from "../../http/requests.ts";
-import type { Desk } from "../desk.ts";
-import { cardKey, planKey } from "../keys.ts";
+import { addressOf, answer, digits, wholeNumber } from "../../http/requests.ts";
+import { type Call, type Desk, NOTHING } from "../desk.ts";
+import { cardKey, planKey, textKey } from "../keys.ts";
 import { resultIn } from "../results.ts";
-import { changePlan, checkHost, checkUse, type RoomState } from "../room.ts";
-import { erased, type Extra } from "../rooms.ts";
-import { isSet, roundOf, type SetRound } from "../rounds.ts";
-import { MAX_ROUND_ID, NOTHING, SUPPORTS } from "../routes.ts";
+import { changePlan, checkHost } from "../room.ts";
+import { type Change, erased } from "../rooms.ts";
+import { isSet, MAX_ROUND_ID, roundOf, type SetRound } from "../rounds.ts";
+import { SUPPORTS } from "../runs.ts";
 import { sheetOf } from "../sheets.ts";
 import { checkClassEnd, LABEL, MAX_LIST_BYTES } from "../terms.ts";
 import { invitationTo } from "../view.ts";
 import {
   addList,
   addRound,
+  checkUnplayed,
   classView,
-  deleteRound,
   listOf,
   roundWrite,
   started,
@@ -42,10 +29,9 @@ import {
 } from "./plan.ts";
 import { addPupils, changePupil, pupilNumbered } from "./roster.ts";
 
-export const TIME = wholeNumber(0, Number.MAX_SAFE_INTEGER);
+export const TIME = wholeNumber(0);
 export const GROUP = v.optional(v.nullable(LABEL), null);
 
-const ID = digits(1, MAX_ROUND_ID);
 const CLASS = v.object({ name: v.optional(LABEL), endsAt: v.optional(TIME) });
 const PUPILS = v.object({
   pupils: v.pipe(v.array(v.object({ name: LABEL, group: GROUP })), v.maxLength(10 * MAX_PLAYERS)),
@@ -81,125 +67,99 @@ const REPORT = v.object({
   rounds: v.optional(digits(1, MAX_CLASS_ROUNDS), String(MAX_CLASS_ROUNDS)),
 });
 
-export function idIn(c: Context): number {
-  return validate(ID, c.req.param("id"));
-}
-
-/** A request that only a class's teacher can make. */
-export function asTeacher(
-  desk: Desk,
-  c: Context,
-  act?: (state: RoomState) => void | Extra | Promise<Extra>,
-): Promise<RoomState> {
-  return desk.asHost(c, (state) => {
-    checkUse(state, "class");
-    return act?.(state);
-  });
-}
-
-export function classRoutes(desk: Desk): Hono {
-  const { rooms, services: { limiter, now }, gate: { members } } = desk;
+export function addClassRoutes(desk: Desk): void {
+  const { rooms, services: { limiter, now } } = desk;
 
   /** Answers a change with the class as it now is, and the id of anything that it made. */
-  async function teach(c: Context, act: Parameters<typeof asTeacher>[2]): Promise<Response> {
-    const state = await asTeacher(desk, c, act);
-    return answer(c, { id: state.room.lastId, ...await classView(rooms, state) });
+  async function teach(call: Call, change: Change): Promise<object> {
+    const state = await call.asHost(change);
+    return { id: state.room.lastId, ...await classView(rooms, state) };
   }
 
-  function changeRound(c: Context, change: (round: SetRound) => SetRound): Promise<Response> {
-    return teach(c, async ({ room }) => {
-      const round = await roundOf(rooms, room, idIn(c));
-      return { writes: isSet(round) ? [roundWrite(room, change(round))] : [] };
+  function changeRound(
+    call: Call,
+    change: (round: SetRound, now: number) => SetRound,
+  ): Promise<object> {
+    return teach(call, async ({ room }) => {
+      const round = await roundOf(rooms, room, call.id);
+      return { writes: isSet(round) ? [roundWrite(room, change(round, now()))] : [] };
     });
   }
 
-  return new Hono()
-    .get("/:code/class", members, async (c) => {
-      const state = await desk.asMember(c, (state) => checkUse(state, "class"));
-      return answer(c, await classView(rooms, state, desk.seatIn(c, state)));
-    })
-    .post("/:code/class", members, async (c) => {
-      const { name, endsAt } = await readBody(c, CLASS);
-      if (endsAt !== undefined) checkClassEnd(endsAt, now());
-      const before = await asTeacher(desk, c);
-      const renew = (state: RoomState): Promise<void> =>
-        rooms.renewKeys({ ...state, room: { ...state.room, endsAt: endsAt ?? state.room.endsAt } });
-      // Wherever this is cut short, no key expires before the class does.
-      if (endsAt && endsAt > before.room.endsAt) await renew(before);
-      const after = await asTeacher(desk, c, ({ room }) => {
-        Object.assign(room, name && { name }, endsAt && { endsAt });
-        changePlan(room);
-      });
-      if (endsAt) await renew(after);
-      return desk.show(c, after);
-    })
-    .post("/:code/pupils", members, async (c) => {
-      const { pupils } = await readBody(c, PUPILS);
-      const add = () => teach(c, (state) => addPupils(state, pupils, now()));
-      return await limiter.paying("seats", addressOf(c), pupils.length, add);
-    })
-    .post("/:code/pupils/:id", members, async (c) => {
-      const changes = await readBody(c, PUPIL);
-      return await teach(c, (state) => changePupil(state, idIn(c), changes, now()));
-    })
-    .get("/:code/pupils/:id", members, async (c) => {
-      const state = await desk.asMember(c, (state, key) => {
-        checkUse(state, "class");
-        if (desk.seatIn(c, state)?.id !== idIn(c)) checkHost(state, key);
-      });
-      const player = { room: state.room, seat: pupilNumbered(state, idIn(c)) };
-      const cells = [...await sheetOf(rooms, state.room, player.seat.id)]
-        .sort(([, a], [, b]) => b.at - a.at)
-        .slice(0, readQuery(c, REPORT).rounds);
-      const runs = await Promise.all(
-        cells.map(([round, { attempt }]) => resultIn(rooms, player, { round, attempt })),
-      );
-      return answer(c, { runs: runs.filter((run) => run !== null) } satisfies PupilReport);
-    })
-    .post("/:code/lists", members, async (c) => {
-      const { list } = await readBody(c, LIST, MAX_LIST_BYTES);
-      return await teach(c, ({ room }) => addList(rooms, room, list));
-    })
-    .get("/:code/lists/:id", members, async (c) => {
-      const { room } = await asTeacher(desk, c);
-      return answer(c, { list: await listOf(rooms, room, idIn(c)) });
-    })
-    .post("/:code/lists/:id/delete", members, async (c) => {
-      await readBody(c, NOTHING);
-      const state = await asTeacher(desk, c, async ({ room }) => {
-        await listOf(rooms, room, idIn(c));
-        changePlan(room);
-        return { writes: [erased({ key: planKey(room.code, "list", idIn(c)) })] };
-      });
-      await rooms.deleteText(state.room, idIn(c));
-      return answer(c, await classView(rooms, state));
-    })
-    .post("/:code/rounds", members, async (c) => {
-      const request = await readBody(c, ROUND);
-      return await teach(c, ({ room }) => addRound(rooms, room, request));
-    })
-    .post("/:code/rounds/:id", members, async (c) => {
-      const open = await readBody(c, OPEN);
-      return await changeRound(c, (round) => ({ ...round, ...open }));
-    })
-    .post("/:code/rounds/:id/start", members, async (c) => {
-      await readBody(c, NOTHING);
-      return await changeRound(c, (round) => started(round, now()));
-    })
-    .post("/:code/rounds/:id/stop", members, async (c) => {
-      await readBody(c, NOTHING);
-      return await changeRound(c, (round) => stopped(round, now()));
-    })
-    .post("/:code/rounds/:id/delete", members, async (c) => {
-      await readBody(c, NOTHING);
-      const state = await asTeacher(
-        desk,
-        c,
-        async ({ room }) => deleteRound(rooms, room, (await roundOf(rooms, room, idIn(c))).id),
-      );
-      await rooms.deleteText(state.room, idIn(c));
-      return answer(c, await classView(rooms, state));
+  /** `check` throws if the list or round is not there, or has to stay. */
+  async function deletePart(
+    call: Call,
+    kind: "list" | "round",
+    check: typeof listOf | typeof checkUnplayed,
+  ): Promise<object> {
+    const state = await call.asHost(async ({ room }) => {
+      await check(rooms, room, call.id);
+      changePlan(room);
+      return { writes: [erased(planKey(room.code, kind, call.id))] };
     });
+    await rooms.erase(textKey(call.code, call.id));
+    return await classView(rooms, state);
+  }
+
+  desk.get("/class", async (call) => {
+    const state = await call.asMember();
+    return await classView(rooms, state, call.seatIn(state));
+  });
+
+  desk.post("/class", CLASS, async (call, { name, endsAt }) => {
+    if (endsAt !== undefined) checkClassEnd(endsAt, now());
+    const before = await call.asHost();
+    // Wherever this is cut short, no key expires before the class does.
+    if (endsAt && endsAt > before.room.endsAt) {
+      await rooms.renewKeys({ ...before, room: { ...before.room, endsAt } });
+    }
+    const after = await call.asHost(({ room }) => {
+      Object.assign(room, name && { name }, endsAt && { endsAt });
+      changePlan(room);
+    });
+    if (endsAt) await rooms.renewKeys(after);
+    return call.viewOf(after);
+  });
+
+  desk.post("/pupils", PUPILS, (call, { pupils }) => {
+    const add = () => teach(call, (state) => addPupils(state, pupils, now()));
+    return limiter.paying("seats", addressOf(call.c), pupils.length, add);
+  });
+
+  desk.post("/pupils/:id", PUPIL, (call, changes) => {
+    return teach(call, (state) => changePupil(state, call.id, changes, now()));
+  });
+
+  desk.get("/pupils/:id", async (call) => {
+    const state = await call.asMember();
+    if (call.seatIn(state)?.id !== call.id) checkHost(state, call.key);
+    const player = { room: state.room, seat: pupilNumbered(state, call.id) };
+    const cells = [...await sheetOf(rooms, state.room, call.id)]
+      .sort(([, a], [, b]) => b.at - a.at)
+      .slice(0, call.query(REPORT).rounds);
+    const runs = await Promise.all(
+      cells.map(([round, { attempt }]) => resultIn(rooms, player, { round, attempt })),
+    );
+    return { runs: runs.filter((run) => run !== null) };
+  });
+
+  desk.post("/lists", LIST, (call, { list }) => {
+    return teach(call, ({ room }) => addList(rooms, room, list));
+  }, MAX_LIST_BYTES);
+
+  desk.get("/lists/:id", async (call) => {
+    return { list: await listOf(rooms, (await call.asHost()).room, call.id) };
+  });
+
+  desk.post("/rounds", ROUND, (call, request) => {
+    return teach(call, ({ room }) => addRound(rooms, room, request));
+  });
+
+  desk.post("/rounds/:id", OPEN, (call, open) => changeRound(call, (old) => ({ ...old, ...open })));
+  desk.post("/rounds/:id/start", NOTHING, (call) => changeRound(call, started));
+  desk.post("/rounds/:id/stop", NOTHING, (call) => changeRound(call, stopped));
+  desk.post("/rounds/:id/delete", NOTHING, (call) => deletePart(call, "round", checkUnplayed));
+  desk.post("/lists/:id/delete", NOTHING, (call) => deletePart(call, "list", listOf));
 }
 
 /** Finds the class of a pupil's card. */

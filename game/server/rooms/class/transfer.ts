@@ -1,5 +1,4 @@
 /** The routes behind a class's file. Nothing in one is trusted: each try is played again. */
-import { Hono } from "hono";
 import * as v from "valibot";
 import { DATE } from "../../../formats/api/archive.ts";
 import { type ClassList, parseCard, SET_ACTIVITIES } from "../../../formats/api/classes.ts";
@@ -10,19 +9,17 @@ import { LANGUAGE_CODE } from "../../../rules/language.ts";
 import { MAX_SEED } from "../../../rules/random.ts";
 import { DIFFICULTIES } from "../../../rules/settings.ts";
 import { MAX_LENGTH } from "../../../rules/spelling_list.ts";
-import { addressOf, answer, readBody, wholeNumber } from "../../http/requests.ts";
-import type { Found } from "../../storage/store.ts";
+import { addressOf, wholeNumber } from "../../http/requests.ts";
 import type { Desk } from "../desk.ts";
 import { cardKey, runsKey } from "../keys.ts";
-import type { Room } from "../room.ts";
+import { changeRoom } from "../room.ts";
 import { roundOf, type SetRound } from "../rounds.ts";
-import { RUN, SUPPORTS } from "../routes.ts";
-import { takeRun } from "../runs.ts";
+import { RUN, SUPPORTS, takeRun } from "../runs.ts";
 import type { StoredRun } from "../stored_runs.ts";
 import { LABEL, MAX_LIST_BYTES } from "../terms.ts";
 import { listOf, storeRound } from "./plan.ts";
 import { addPupils, isPupil, pupilNumbered } from "./roster.ts";
-import { asTeacher, GROUP, idIn, TIME } from "./routes.ts";
+import { GROUP, TIME } from "./routes.ts";
 
 const VERSION = wholeNumber(1, 1000);
 const ROUND = v.object({
@@ -60,89 +57,72 @@ const TRIES = v.object({
 });
 const CLASS = v.object({ createdAt: TIME });
 
-const READ_BATCH = 100;
+export function addTransferRoutes(desk: Desk): void {
+  const { rooms, services: { store, limiter, now } } = desk;
 
-export function transferRoutes(desk: Desk): Hono {
-  const { rooms, services: { store, limiter, now }, gate: { members } } = desk;
+  desk.get("/export", async (call) => {
+    const { room, seats } = await call.asHost();
+    const { name = "", terms: { language }, createdAt, endsAt } = room;
+    const idsOf = (parts: readonly { id: number }[]): number[] => parts.map(({ id }) => id);
+    const lists = idsOf(await rooms.plan<ClassList>(room, "list"));
+    const rounds = idsOf(await rooms.plan<SetRound>(room, "round"));
+    return {
+      name,
+      language,
+      createdAt,
+      endsAt,
+      lists,
+      rounds,
+      pupils: idsOf(seats.filter(isPupil)),
+    };
+  });
 
-  async function triesOf({ code }: Room, seat: number): Promise<object[]> {
-    const prefix = runsKey(code, seat);
-    const tries: object[] = [];
-    for (let selector: Deno.KvListSelector = { prefix };;) {
-      const found: Found<StoredRun>[] = await store.entries<StoredRun>(selector, READ_BATCH);
-      for (
-        const { value: { round, attempt, supports, replay, at, done = false, late = false } }
-          of found
-      ) {
-        tries.push({ round, attempt, supports, replay, at, ended: done, late });
-      }
-      const last = found[READ_BATCH - 1];
-      if (!last) return tries;
-      selector = { prefix, start: [...last.key, 0] };
-    }
-  }
+  desk.get("/export/list/:id", async (call) => {
+    return { part: await listOf(rooms, (await call.asHost()).room, call.id) };
+  });
 
-  return new Hono()
-    .get("/:code/export", members, async (c) => {
-      const { room, seats } = await asTeacher(desk, c);
-      const { name = "", terms: { language }, createdAt, endsAt } = room;
-      const idsOf = (parts: readonly { id: number }[]): number[] => parts.map(({ id }) => id);
-      const lists = idsOf(await rooms.plan<ClassList>(room, "list"));
-      const rounds = idsOf(await rooms.plan<SetRound>(room, "round"));
-      const pupils = idsOf(seats.filter(isPupil));
-      return answer(c, { name, language, createdAt, endsAt, lists, rounds, pupils });
-    })
-    .get("/:code/export/list/:id", members, async (c) => {
-      return answer(c, { part: await listOf(rooms, (await asTeacher(desk, c)).room, idIn(c)) });
-    })
-    .get("/:code/export/round/:id", members, async (c) => {
-      const { room } = await asTeacher(desk, c);
-      const { settingsId, ...round } = await roundOf(rooms, room, idIn(c));
-      return answer(c, { part: { ...round, settings: await rooms.text(room.code, settingsId) } });
-    })
-    .get("/:code/export/pupil/:id", members, async (c) => {
-      const state = await asTeacher(desk, c);
-      const { id, name, pupil } = pupilNumbered(state, idIn(c));
-      return answer(c, { part: { id, name, ...pupil, tries: await triesOf(state.room, id) } });
-    })
-    .post("/:code/import/class", members, async (c) => {
-      const { createdAt } = await readBody(c, CLASS);
-      const state = await asTeacher(desk, c, ({ room }) => {
-        room.createdAt = Math.min(room.createdAt, createdAt);
-      });
-      return desk.show(c, state);
-    })
-    .post("/:code/import/round", members, async (c) => {
-      const { settings, ...round } = await readBody(c, ROUND, 2 * MAX_LIST_BYTES);
-      const checked = checkedSettings(round, settings);
-      const state = await asTeacher(desk, c, ({ room }) => storeRound(rooms, room, round, checked));
-      return answer(c, { id: state.room.lastId });
-    })
-    .post("/:code/import/pupil", members, async (c) => {
-      const { card, ...pupil } = await readBody(c, PUPIL);
-      const add = () =>
-        asTeacher(desk, c, async (state) => {
-          // A printed card goes on working, unless a class on this server has it already.
-          const isFree = card && (await store.get(cardKey(card))).value === undefined;
-          return addPupils(state, [{ ...pupil, ...isFree && { card } }], now());
-        });
-      const { seats } = await limiter.paying("seats", addressOf(c), 1, add);
-      return answer(c, { id: seats.length });
-    })
-    .post("/:code/import/pupil/:id", members, async (c) => {
-      const { tries } = await readBody(c, TRIES, MAX_LIST_BYTES);
-      await asTeacher(desk, c);
-      for (const run of tries) {
-        let bytes = 0;
-        const spend = (cost: number): void => limiter.check("bytes", addressOf(c), bytes = cost);
-        await desk.asMemberNow(c, (state) => {
-          const player = { room: state.room, seat: pupilNumbered(state, idIn(c)) };
-          return takeRun(rooms, player, { ...run, age: Math.max(0, now() - run.at) }, spend);
-        });
-        limiter.count("bytes", addressOf(c), bytes);
-      }
-      return answer(c, {});
+  desk.get("/export/round/:id", async (call) => {
+    const { settingsId, ...round } = await roundOf(rooms, (await call.asHost()).room, call.id);
+    return { part: { ...round, settings: await rooms.text(call.code, settingsId) } };
+  });
+
+  desk.get("/export/pupil/:id", async (call) => {
+    const { id, name, pupil } = pupilNumbered(await call.asHost(), call.id);
+    const tries = (await store.all<StoredRun>(runsKey(call.code, id))).map(({ value }) => {
+      const { round, attempt, supports, replay, at, done = false, late = false } = value;
+      return { round, attempt, supports, replay, at, ended: done, late };
     });
+    return { part: { id, name, ...pupil, tries } };
+  });
+
+  desk.postAsHost("/import/class", CLASS, ({ room }, { createdAt }) => {
+    changeRoom(room, { createdAt: Math.min(room.createdAt, createdAt) });
+  });
+
+  desk.post("/import/round", ROUND, async (call, { settings, ...round }) => {
+    const checked = checkedSettings(round, settings);
+    const { room } = await call.asHost(({ room }) => storeRound(rooms, room, round, checked));
+    return { id: room.lastId };
+  }, 2 * MAX_LIST_BYTES);
+
+  desk.post("/import/pupil", PUPIL, async (call, { card, ...pupil }) => {
+    const add = () =>
+      call.asHost(async (state) => {
+        // A printed card goes on working, unless a class on this server has it already.
+        const isFree = card && (await store.get(cardKey(card))).value === undefined;
+        return addPupils(state, [{ ...pupil, ...isFree && { card } }], now());
+      });
+    return { id: (await limiter.paying("seats", addressOf(call.c), 1, add)).seats.length };
+  });
+
+  desk.post("/import/pupil/:id", TRIES, async (call, { tries }) => {
+    await call.asHost();
+    for (const run of tries) {
+      const report = { ...run, age: Math.max(0, now() - run.at) };
+      await call.asHost((state) => takeRun(rooms, state, pupilNumbered(state, call.id), report));
+    }
+    return {};
+  }, MAX_LIST_BYTES);
 }
 
 function checkedSettings(round: Omit<SetRound, "id">, settings: unknown): unknown {

@@ -1,18 +1,29 @@
-/** What a device held after a visit to release 1.0. The files never change; all must go on opening. */
+/** What a device held after a visit to each release. The files never change; all must go on opening. */
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { openEdition } from "../../../scripts/edition.ts";
-import { press, siteTest, valueOf, visit } from "../../../scripts/test/page.ts";
+import {
+  choose,
+  download,
+  press,
+  pressOnTitle,
+  siteTest,
+  valueOf,
+  visit,
+} from "../../../scripts/test/page.ts";
 import { replay } from "../../rules/playback.ts";
 import { parseListLink } from "../list_link.ts";
 import { parseReplay } from "../replay.ts";
 import { emptySave, parseSave } from "../save.ts";
 import { OUTBOX, OWN_ENTRIES, TICKETS } from "../saves/boards.ts";
+import { PUPIL } from "../saves/classes.ts";
 import { DAILIES } from "../saves/dailies.ts";
 import { DUEL_SEATS } from "../saves/duels.ts";
 import { OWN_LISTS } from "../saves/own_lists.ts";
 import { PREFERENCES } from "../saves/preferences.ts";
+import { READING } from "../saves/reading.ts";
+import { ROOM_SEATS } from "../saves/rooms.ts";
 import { SCORES } from "../saves/scores.ts";
 import { UNFINISHED_RUN } from "../saves/unfinished_run.ts";
 import { WORD_BOOK } from "../saves/word_book.ts";
@@ -58,19 +69,28 @@ test("release 1.0's saves open whole", () => {
   assert.equal(read(TICKETS)[0].seed, 2992760131);
 });
 
-test("release 1.0's exported data imports whole", () => {
-  const saves = new Map();
-  const read = (format) => saves.get(format) ?? emptySave(format);
-  const update = (format, change) => Boolean(saves.set(format, change(read(format))));
-  assert.deepEqual(restoreBackup(sample("export.json"), { read, update }), []);
-  assertHoldsTheVisit(read);
-});
-
-test("release 2's exported data imports whole, with the saves that it added", () => {
+/** The saves of an empty device, by name, once it has imported a sample. */
+function imported(name) {
   const saves = new Map();
   const read = (format) => saves.get(format.name) ?? emptySave(format);
   const update = (format, change) => Boolean(saves.set(format.name, change(read(format))));
-  assert.deepEqual(restoreBackup(sample("export_2.json"), { read, update }), []);
+  assert.deepEqual(restoreBackup(sample(name), { read, update }), []);
+  return saves;
+}
+
+function openWith(site, storage) {
+  const localStorage = Object.entries(storage).map(([name, value]) => ({ name, value }));
+  const origins = [{ origin: site.url, localStorage }];
+  return site.open("/", { storageState: { cookies: [], origins } });
+}
+
+test("release 1.0's exported data imports whole", () => {
+  const saves = imported("export.json");
+  assertHoldsTheVisit((format) => saves.get(format.name));
+});
+
+test("release 2's exported data imports whole, with the saves that it added", () => {
+  const saves = imported("export_2.json");
   assert.deepEqual(
     saves.get("runs").map(({ stage, kind, score }) => [stage, kind, score]),
     [["playing", "normal, custom, de", 30], ["ended", "normal", 444], ["sent", "normal, fr", 50]],
@@ -89,6 +109,30 @@ test("release 2's exported data imports whole, with the saves that it added", ()
   ]);
 });
 
+test("release 3's exported data imports whole, with its words as written", () => {
+  const saves = imported("export_3.json");
+  assert.deepEqual(saves.get("words").found, [{ word: "aired", points: 30 }]);
+  assert.deepEqual(saves.get("practice").map(({ word, notes }) => [word, notes.clue]), [
+    ["it’s", "clue number 4 of this list, which is long"],
+  ]);
+  assert.equal(saves.get("lists")[0].words[2].text, "February");
+  assert.deepEqual(
+    saves.get("runs").map((
+      { game, score, replay },
+    ) => [game, score, parseReplay(replay).moves.length]),
+    [["hand", 30, 6], ["listen", 10, 8], ["listen", 7, 54]],
+  );
+});
+
+test("release 3's card, table and way of reading open whole", () => {
+  const storage = JSON.parse(sample("storage_3.json"));
+  const read = (format) => parseSave(format, storage[`letter-rain/${format.name}`]);
+  assert.deepEqual([read(PUPIL).name, read(PUPIL).card.length, read(PUPIL).due], ["Zoë", 10, 1]);
+  const [{ title, use, hostToken }] = read(ROOM_SEATS);
+  assert.deepEqual([title, use, hostToken.length], ["Mum’s table", "table", 40]);
+  assert.equal(read(READING).cream, true);
+});
+
 test("release 1.0's link to a list opens whole", () => {
   assert.deepEqual(parseListLink(new URL(sample("list.link")).hash.replace("#list=", "")), {
     name: LIST.name,
@@ -99,10 +143,8 @@ test("release 1.0's link to a list opens whole", () => {
 
 siteTest("The page finds release 1.0's saves, and follows its link", async (site) => {
   // The unsent run was another server's, and this one would refuse it.
-  const localStorage = Object.entries(STORAGE).filter(([name]) => !name.endsWith("outbox"))
-    .map(([name, value]) => ({ name, value }));
-  const origins = [{ origin: site.url, localStorage }];
-  const page = await site.open("/", { storageState: { cookies: [], origins } });
+  const { "letter-rain/outbox": _, ...storage } = STORAGE;
+  const page = await openWith(site, storage);
   await press(page, "Continue");
   assert.equal(await valueOf(page, "Score"), "28");
 
@@ -121,4 +163,28 @@ siteTest("a release 1 tab that came by a link goes on with its run when reloaded
   }, STORAGE["letter-rain/game"]);
   await visit(page);
   assert.equal(await valueOf(page, "Score"), "28");
+});
+
+siteTest("The page finds release 2's unfinished run and word book", async (site) => {
+  const page = await openWith(site, JSON.parse(sample("storage_2.json")));
+  await pressOnTitle(page, "Word book");
+  await page.getByText("7 words found").waitFor();
+  await page.keyboard.press("Escape");
+  await pressOnTitle(page, "Back to your game");
+  assert.equal(await valueOf(page, "Score"), "20");
+});
+
+siteTest("The page finds release 3's runs, and their lists", async (site) => {
+  // The card and the table were another server's.
+  const { "letter-rain/pupil": _, "letter-rain/rooms": __, ...storage } = JSON.parse(
+    sample("storage_3.json"),
+  );
+  const page = await openWith(site, storage);
+  // Its practice was left by closing the tab, so the page opens on that.
+  await press(page, "Quit");
+  await pressOnTitle(page, "Word book");
+  await choose(page, "Data");
+  const { saves } = JSON.parse((await download(page, "Export")).text);
+  const replaysOf = ({ runs }) => runs.data.map(({ replay }) => replay).sort();
+  assert.deepEqual(replaysOf(saves), replaysOf(JSON.parse(sample("export_3.json")).saves));
 });

@@ -144,7 +144,7 @@ function sourcesEnding(ending: string): string[] {
   return listFiles(fromRoot(CLIENT)).filter((path) => path.endsWith(ending));
 }
 
-function asGlobals(constants: object): Record<string, string> {
+export function asGlobals(constants: object): Record<string, string> {
   const entries = Object.entries(constants);
   return Object.fromEntries(entries.map(([name, value]) => [name, JSON.stringify(value)]));
 }

@@ -1,11 +1,9 @@
 import { runDeno } from "../deno.ts";
 import { fromRoot } from "../paths.ts";
 import { tooNewFeatures } from "./browsers/mod.ts";
-import { findCircles } from "./circles.ts";
 import { classFaults } from "./class_names.ts";
-import { importsOf, wrongImports } from "./imports.ts";
+import { filesIn, findCircles, importsOf, sourcesIn, wrongImports } from "./imports.ts";
 import { catalogueFaults, messagesIn } from "./messages.ts";
-import { filesIn, sourcesIn } from "./sources.ts";
 
 const sources = sourcesIn("game", "scripts", "wasm");
 

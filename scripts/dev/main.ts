@@ -1,7 +1,7 @@
 /** Builds, serves and watches. The build and the server are child processes, so that a change to
  * their own code takes hold too, and a fault in it cannot end the watching. */
 import { bundleEveryStyle } from "../build/bundle.ts";
-import { sourcesIn } from "../check/sources.ts";
+import { sourcesIn } from "../check/imports.ts";
 import { deno } from "../deno.ts";
 import { fromRoot } from "../paths.ts";
 import { runMain } from "../run_main.ts";
@@ -29,7 +29,7 @@ async function errorOf(args: readonly string[], signal?: AbortSignal): Promise<s
   return (await child.status).success ? "" : output;
 }
 
-async function main(args: string[]): Promise<void> {
+await runMain(async (args) => {
   const server = new ServerProcess(parseCommandLine(HELP, args).options);
   let isBuilt = false;
   let typeCheck = new AbortController();
@@ -61,6 +61,4 @@ async function main(args: string[]): Promise<void> {
     (paths) => isBuilt && paths.every((path) => path.endsWith(".css")) ? restyle() : rebuild(),
     rebuild,
   );
-}
-
-await runMain(main);
+});

@@ -1,7 +1,6 @@
 import { type ServerOptions, whyNotListening } from "../../game/server/serve.ts";
 import { deno } from "../deno.ts";
-
-const PERMISSIONS = ["read", "write", "env", "net", "sys=networkInterfaces"];
+import { SERVER_FLAGS } from "../pack/flags.ts";
 
 /** What has changed since the server started. */
 export interface News {
@@ -14,9 +13,7 @@ export interface News {
 /** The server of `dev`. It hears the news on its standard input, and stops when that closes. */
 export class ServerProcess {
   readonly #options: ServerOptions;
-  #child:
-    | { readonly input: WritableStreamDefaultWriter; readonly ended: Promise<unknown> }
-    | undefined;
+  #child: { input: WritableStreamDefaultWriter; ended: Promise<unknown> } | undefined;
 
   /** Throws at once if the port is busy. */
   constructor(options: ServerOptions) {
@@ -26,17 +23,14 @@ export class ServerProcess {
 
   /** Passes `news` on to the pages, starting the server if it is not running. */
   async tell(news: News): Promise<void> {
-    this.#child ??= this.#start();
+    if (!this.#child) {
+      const args = ["run", ...SERVER_FLAGS, "scripts/dev/server.ts", JSON.stringify(this.#options)];
+      const { stdin, status } = deno(args, { stdin: "piped" }).spawn();
+      this.#child = { input: stdin.getWriter(), ended: status };
+    }
     const line = new TextEncoder().encode(`${JSON.stringify(news)}\n`);
     // The server's own code may be what is broken. It has then said why, and the next build retries.
     await this.#child.input.write(line).catch(() => this.#child = undefined);
-  }
-
-  #start(): { input: WritableStreamDefaultWriter; ended: Promise<unknown> } {
-    const flags = PERMISSIONS.map((name) => `--allow-${name}`);
-    const args = ["run", ...flags, "scripts/dev/server.ts", JSON.stringify(this.#options)];
-    const { stdin, status } = deno(args, { stdin: "piped" }).spawn();
-    return { input: stdin.getWriter(), ended: status };
   }
 
   async stop(): Promise<void> {

@@ -53,17 +53,12 @@ async function remove(app: string, root: readonly string[]): Promise<void> {
   console.log(`Removed. Any boards are still in ${dataFolder()}`);
 }
 
-async function main(args: string[]): Promise<void> {
+await runMain(async (args) => {
   const { values } = parseFlags(HELP, {
     args,
-    options: {
-      root: { type: "string" },
-      remove: { type: "boolean" },
-    },
+    options: { root: { type: "string" }, remove: { type: "boolean" } },
   });
   const chosen = values.root ?? Deno.env.get("DENO_INSTALL_ROOT");
   const root = chosen ? ["--root", userPath(chosen)] : [];
   await (values.remove ? remove : install)(join(dataFolder(), "app"), root);
-}
-
-await runMain(main);
+});

@@ -1,9 +1,10 @@
 /** The dictionary and its command line, as modules that need no build and no other package. */
-import { join } from "node:path";
+import { join, posix } from "node:path";
 import { gzipSync } from "node:zlib";
 import type * as esbuild from "esbuild";
 import { bundleScript } from "../build/bundle.ts";
-import { type Files, listFiles } from "../files.ts";
+import { runDeno } from "../deno.ts";
+import { type Files, listFiles, under } from "../files.ts";
 import { BUILD_DIR, ROOT, toProjectPath } from "../paths.ts";
 
 /** The files that the library reads, by the step that builds them. */
@@ -13,8 +14,8 @@ const EMBEDDED: Readonly<Record<string, RegExp>> = {
   definitions: /\.json$/,
 };
 
-/** What stands in for a module of the checkout: another source text, or an import. */
-type Substitutes = Readonly<Record<string, { source: string } | { external: string }>>;
+/** By a module's path in the checkout: another source text for it, or what to import instead. */
+type Substitutes = Readonly<Record<string, { source?: string; external?: string }>>;
 
 function embeddedNames(step: string): string[] {
   return listFiles(join(BUILD_DIR, step)).filter((name) => EMBEDDED[step]?.test(name));
@@ -22,14 +23,12 @@ function embeddedNames(step: string): string[] {
 
 const dataPath = (step: string, name: string) => `data/${step}/${name}.js`;
 
-function dataModules(): Files {
+function dataModules(step: string): Files {
   return Object.fromEntries(
-    Object.keys(EMBEDDED).flatMap((step) =>
-      embeddedNames(step).map((name) => {
-        const gzipped = gzipSync(Deno.readFileSync(join(BUILD_DIR, step, name)), { level: 9 });
-        return [dataPath(step, name), `export default "${gzipped.toString("base64")}";\n`];
-      })
-    ),
+    embeddedNames(step).map((name) => {
+      const gzipped = gzipSync(Deno.readFileSync(join(BUILD_DIR, step, name)), { level: 9 });
+      return [dataPath(step, name), `export default "${gzipped.toString("base64")}";\n`];
+    }),
   );
 }
 
@@ -40,9 +39,7 @@ function builtSource(): string {
       .map((name) => `"${name}": () => import("./${dataPath(step, name)}")`);
     return `export const ${step}Files = /* @__PURE__ */ embeddedFolder({ ${loaders.join()} });`;
   });
-  return ['import { embeddedFolder } from "./scripts/pack/npm/embedded.ts";', ...folders].join(
-    "\n",
-  );
+  return `import { embeddedFolder } from "./scripts/pack/npm/embedded.ts";\n${folders.join("\n")}`;
 }
 
 function substituting(substitutes: Substitutes): esbuild.Plugin {
@@ -50,19 +47,42 @@ function substituting(substitutes: Substitutes): esbuild.Plugin {
   return {
     name: "substitutes",
     setup(build) {
-      build.onResolve({ filter: /^\./ }, ({ path, resolveDir }) => {
-        const found = of(join(resolveDir, path));
-        return found && "external" in found ? { path: found.external, external: true } : undefined;
-      });
       build.onResolve({ filter: /^\.\/data\/.*\.js$/ }, ({ path }) => ({ path, external: true }));
+      build.onResolve({ filter: /^\./ }, ({ path, resolveDir }) => {
+        const external = of(join(resolveDir, path))?.external;
+        return external ? { path: external, external: true } : undefined;
+      });
       build.onLoad({ filter: /\.ts$/ }, ({ path }) => {
-        const found = of(path);
-        return found && "source" in found
-          ? { contents: found.source, resolveDir: ROOT }
-          : undefined;
+        const contents = of(path)?.source;
+        return contents ? { contents, resolveDir: ROOT } : undefined;
       });
     },
   };
+}
+
+const RELATIVE_IMPORT = /"(\.[^"]*)\.ts"/g;
+
+/** The `.d.ts` files of `entries` and of all that their types refer to, by path from the root. */
+async function declarationsOf(...entries: readonly string[]): Promise<Files> {
+  const folder = join(BUILD_DIR, "types");
+  // `deno task check` checks the types, which this compiler cannot: it does not know Deno's.
+  // deno-fmt-ignore
+  const isWritten = await runDeno([
+    "run", "--allow-all", "node_modules/@typescript/native-preview/bin/tsgo", ...entries,
+    "--declaration", "--emitDeclarationOnly", "--noCheck", "--allowImportingTsExtensions",
+    "--module", "nodenext", "--target", "esnext", "--rootDir", ".", "--outDir", folder,
+  ]);
+  if (!isWritten) throw new Error("The library's types could not be written.");
+  const files: Files = {};
+  const modules = new Set(entries.map((path) => path.replace(/\.ts$/, "")));
+  for (const module of modules) {
+    const text = Deno.readTextFileSync(join(folder, `${module}.d.ts`));
+    for (const [, path = ""] of text.matchAll(RELATIVE_IMPORT)) {
+      modules.add(posix.join(posix.dirname(module), path));
+    }
+    files[`${module}.d.ts`] = text.replace(RELATIVE_IMPORT, '"$1.js"');
+  }
+  return files;
 }
 
 /** By their path under the package's `lib/`. The build must be up to date. */
@@ -93,6 +113,7 @@ export async function libraryFiles(): Promise<Files> {
       ...forNode,
       minify: true,
     }),
-    ...dataModules(),
+    ...Object.assign({}, ...Object.keys(EMBEDDED).map(dataModules)),
+    ...under("types/", await declarationsOf("wasm/mod.ts", "scripts/definitions.ts")),
   };
 }

@@ -17,7 +17,7 @@ Builds the game, and writes three archives:
   --out FOLDER   where to write them (default release/)
   --help         show this text`;
 
-async function main(args: string[]): Promise<void> {
+await runMain(async (args) => {
   const { values } = parseFlags(HELP, { args, options: { out: { type: "string" } } });
   const folder = userPath(values.out ?? fromRoot("release"));
   await buildSite();
@@ -30,6 +30,4 @@ async function main(args: string[]): Promise<void> {
   for (const [name, { length }] of Object.entries(archives)) {
     console.log(`Wrote ${join(folder, name)} (${(length / 1e6).toFixed(1)} MB)`);
   }
-}
-
-await runMain(main);
+});

@@ -5,7 +5,6 @@ import { bundleScript } from "../build/bundle.ts";
 import { type Files, under } from "../files.ts";
 import { fromRoot } from "../paths.ts";
 import { builtFiles, notices, SERVER_FILE, serverScript } from "./contents.ts";
-import { declarationsOf } from "./declarations.ts";
 import { libraryFiles } from "./library.ts";
 
 export const TARBALL = `${manifest.name}-${manifest.version}.tgz`;
@@ -22,10 +21,8 @@ const LEFT_OUT = /\.(map|br)$|\/definitions-.*\.gz$/;
 
 /** The package's `lib/` folder. The build must be up to date. */
 export async function libFiles(): Promise<Files> {
-  const types = await declarationsOf(["wasm/mod.ts", "scripts/definitions.ts"]);
   return {
     ...await libraryFiles(),
-    ...under("types/", types),
     "cli.js": await bundleScript("scripts/pack/npm/cli.ts", {
       platform: "node",
       target: "node20",

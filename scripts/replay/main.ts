@@ -1,7 +1,9 @@
 import { existsSync } from "node:fs";
 import { MAX_REPLAY_FILE_BYTES, parseChallenge } from "../../game/formats/challenge.ts";
+import { LONGEST_WORD } from "../../game/rules/letters.ts";
 import type { Edition } from "../../game/rules/lexicon.ts";
 import { IllegalRunError, replay } from "../../game/rules/playback.ts";
+import { TICKS_PER_SECOND } from "../../game/rules/rules.ts";
 import { editionOf, type Recording, type Session } from "../../game/rules/session.ts";
 import { buildDictionary } from "../build/dictionary.ts";
 import { openEdition } from "../edition.ts";
@@ -9,7 +11,6 @@ import { withFile } from "../files.ts";
 import { userPath } from "../paths.ts";
 import { parseFlags, runMain } from "../run_main.ts";
 import { printable } from "../terminal.ts";
-import { asText, reportOn } from "./report.ts";
 
 const HELP = `Usage: deno task replay FILE-OR-LINK [--json]
 
@@ -41,19 +42,30 @@ function playAgain(recording: Recording, edition: Edition): Session {
   }
 }
 
-async function main(args: string[]): Promise<void> {
-  const { values, positionals } = parseFlags(HELP, {
-    args,
-    options: { json: { type: "boolean" } },
-    allowPositionals: true,
-  });
+/** Later versions may add fields. A run that was saved before its end is not `finished`. */
+function asJson({ setup, pace, ticks, outcome: { score, words } }: Session): string {
+  const { rules: { game, version: rulesVersion }, edition, seed, settings } = setup;
+  const run = { finished: pace === "over", seconds: secondsOf(ticks), score, words };
+  return JSON.stringify({ version: 1, game, rulesVersion, edition, seed, settings, ...run });
+}
+
+function asText({ setup: { rules, settings, seed }, pace, ticks, outcome }: Session): string {
+  const heading = `${rules.game}, ${settings.difficulty}, seed ${seed}, ${secondsOf(ticks)} s`;
+  const lines = [...outcome.words, { word: "Score", points: outcome.score }]
+    .map(({ word, points }) => word.padEnd(LONGEST_WORD) + String(points).padStart(6));
+  return [pace === "over" ? heading : `${heading}, unfinished`, ...lines].join("\n");
+}
+
+const secondsOf = (ticks: number): number => Math.floor(ticks / TICKS_PER_SECOND);
+
+await runMain(async (args) => {
+  const options = { json: { type: "boolean" } } as const;
+  const { values, positionals } = parseFlags(HELP, { args, options, allowPositionals: true });
   const [source] = positionals;
   if (source === undefined || positionals.length > 1) throw new Error(HELP);
 
   const recording = parseChallenge(readSource(source));
   await buildDictionary();
-  const report = reportOn(playAgain(recording, await openEdition(editionOf(recording.setup))));
-  console.log(printable(values.json ? JSON.stringify(report) : asText(report)));
-}
-
-await runMain(main);
+  const session = playAgain(recording, await openEdition(editionOf(recording.setup)));
+  console.log(printable((values.json ? asJson : asText)(session)));
+});

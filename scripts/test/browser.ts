@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { test } from "node:test";
-import { type Browser, chromium } from "playwright-core";
+import type { Browser } from "playwright-core";
 
 /** Where a program is usually found. Windows apps are under a programs folder. */
 interface Places {
@@ -56,10 +56,12 @@ export function findChromium(): string | undefined {
   return findProgram("BROWSER_PATH", CHROMIUM);
 }
 
-export function launchChromium(args: readonly string[] = []): Promise<Browser> {
+export async function launchChromium(args: readonly string[] = []): Promise<Browser> {
   const executablePath = findChromium();
   if (!executablePath) throw new Error(NO_BROWSER);
   // WebGL in software, for machines with no graphics card.
+  // Playwright is large, and the benchmarks that need no browser are spared it.
+  const { chromium } = await import("playwright-core");
   return chromium.launch({ executablePath, args: ["--enable-unsafe-swiftshader", ...args] });
 }
 

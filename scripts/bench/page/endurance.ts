@@ -32,6 +32,9 @@ const COUNT_TEXTURES = `{
   }
 }`;
 
+/** Five, so that the 10th and the 100th level are of the same game. */
+const ROTA = ["Rain", "Hand", "Falldown", "Rain", "Spelldown"];
+
 /** Long enough for the last note to die away. */
 const SILENCE_MS = 8000;
 
@@ -40,58 +43,25 @@ async function click(page: Page, name: RegExp): Promise<void> {
   await page.getByRole("button", { name }).first().dispatchEvent("click");
 }
 
-async function open(page: Page, game: string): Promise<void> {
-  await chooseGame(page, game);
-  await click(page, /^Play$/);
-  await page.locator(".hud").waitFor({ state: "attached" });
-}
-
 async function typeWord(page: Page): Promise<void> {
   const letters = await lettersOn(page);
   const words = (await openDictionary()).wordsFrom(letters.slice(0, 12));
   await page.keyboard.type(`${words.find(({ length }) => length === 3) ?? ""}\n`);
 }
 
-async function waitForPanel(page: Page): Promise<void> {
-  while (await page.locator(".panel").count() === 0) await advance(page, 30_000, 250);
-}
-
-async function playRain(page: Page): Promise<void> {
-  await open(page, "Rain");
-  await advance(page, 8000, 250);
-  await typeWord(page);
-  await waitForPanel(page);
-  await click(page, /^(Continue|Next level)$/);
-  await leave(page);
-}
-
-async function playHand(page: Page): Promise<void> {
-  await open(page, "Hand");
-  await typeWord(page);
-  await advance(page, 1000);
-  await leave(page);
-}
-
-async function playFalling(page: Page, game: string): Promise<void> {
-  await open(page, game);
-  await waitForPanel(page);
-  await leave(page);
-}
-
-/** Goes to the title, from a closing screen or from play. */
-async function leave(page: Page): Promise<void> {
+/** Plays one level of `game`, and goes back to the title. */
+async function playLevel(page: Page, game: string): Promise<void> {
+  await chooseGame(page, game);
+  await click(page, /^Play$/);
+  await page.locator(".hud").waitFor({ state: "attached" });
+  if (game === "Rain") await advance(page, 8000, 250);
+  if (game === "Rain" || game === "Hand") await typeWord(page);
+  if (game === "Hand") await advance(page, 1000);
+  else while (await page.locator(".panel").count() === 0) await advance(page, 30_000, 250);
+  if (game === "Rain") await click(page, /^(Continue|Next level)$/);
   if (await page.locator(".hud").count() > 0) await page.keyboard.press("Escape");
   await click(page, /^(Main menu|Quit)$/);
 }
-
-/** Five, so that the 10th and the 100th level are of the same game. */
-const ROTA: readonly ((page: Page) => Promise<void>)[] = [
-  playRain,
-  playHand,
-  (page) => playFalling(page, "Falldown"),
-  playRain,
-  (page) => playFalling(page, "Spelldown"),
-];
 
 async function countAudioNodes(devTools: CDPSession): Promise<number> {
   const objectGroup = "count";
@@ -160,7 +130,9 @@ export async function measureEndurance(site: Site): Promise<{ early: Held; late:
   await page.goto("/");
   const devTools = await device.newCDPSession(page);
   async function play(levels: number): Promise<Held> {
-    for (let level = 0; level < levels; level++) await ROTA[level % ROTA.length]?.(page);
+    for (let level = 0; level < levels; level += ROTA.length) {
+      for (const game of ROTA) await playLevel(page, game);
+    }
     return await measureHeld(page, devTools);
   }
   return { early: await play(10), late: await play(90) };

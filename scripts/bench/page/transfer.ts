@@ -1,6 +1,7 @@
+import { once } from "node:events";
+import { type AddressInfo, connect, createServer, type Socket } from "node:net";
 import type { Page } from "playwright-core";
 import { Site, untilKeptOffline } from "../../test/page.ts";
-import { startMeter } from "./meter.ts";
 
 /** In bytes. */
 export const BUDGETS = { english: 420_000, otherLanguage: 550_000, secondVisit: 5_000 } as const;
@@ -9,9 +10,38 @@ export function firstVisitBudget(language: string): number {
   return language === "en" ? BUDGETS.english : BUDGETS.otherLanguage;
 }
 
-export interface Transfer {
-  readonly bytes: number;
-  readonly paths: readonly string[];
+/** What a server sent down the wire, headers too, and the path of every request. */
+interface Transfer {
+  bytes: number;
+  paths: string[];
+}
+
+/** Stands between a browser and its site, and counts. `body` is given the site as seen through it. */
+async function metered(
+  { browser, url }: Site,
+  body: (site: Site, transfer: Transfer) => Promise<void>,
+): Promise<Transfer> {
+  const { hostname, port } = new URL(url);
+  const transfer: Transfer = { bytes: 0, paths: [] };
+  const sockets: Socket[] = [];
+  const relay = createServer((client) => {
+    const server = connect(Number(port), hostname);
+    client.pipe(server).pipe(client);
+    server.on("data", ({ length }) => transfer.bytes += length);
+    client.on("data", (data) => transfer.paths.push(...`${data}`.match(/\S+(?= HTTP\/1)/g) ?? []));
+    server.on("error", () => client.destroy());
+    client.on("error", () => server.destroy());
+    sockets.push(client, server);
+  });
+  await once(relay.listen(0, hostname), "listening");
+  try {
+    const address = relay.address() as AddressInfo;
+    await body(new Site(browser, `http://${hostname}:${address.port}`), transfer);
+    return transfer;
+  } finally {
+    relay.close();
+    for (const socket of sockets) socket.destroy();
+  }
 }
 
 /** Opens the front page, goes into Rain, and waits until nothing more is being fetched. */
@@ -28,23 +58,36 @@ async function enterRain(page: Page): Promise<void> {
  * fetches later of its own accord is kept out of the count by having no sound, no service worker
  * and no long timers.
  */
-export async function measureFirstVisit(
-  { browser, url }: Site,
-  language: string,
-): Promise<Transfer> {
-  using meter = await startMeter(url);
-  const device = await new Site(browser, meter.url).device({
-    locale: language,
-    preferences: { taught: [], language },
-    reducedMotion: "reduce",
+export function measureFirstVisit(site: Site, language: string): Promise<Transfer> {
+  return metered(site, async (site) => {
+    const preferences = { taught: [], language };
+    await using device = await site.device({
+      locale: language,
+      preferences,
+      reducedMotion: "reduce",
+    });
+    await device.addInitScript(`{
+      const real = setTimeout;
+      globalThis.setTimeout = (task, ms) => ms > 2000 ? 0 : real(task, ms);
+    }`);
+    await enterRain(await device.newPage());
   });
-  await device.addInitScript(`{
-    const real = setTimeout;
-    globalThis.setTimeout = (task, ms) => ms > 2000 ? 0 : real(task, ms);
-  }`);
-  await enterRain(await device.newPage());
-  await device.close();
-  return meter;
+}
+
+/** What a player fetches on coming back, to the service worker's look for an update. */
+export function measureSecondVisit(site: Site): Promise<Transfer> {
+  return metered(site, async (site, transfer) => {
+    await using device = await site.device({ serviceWorkers: "allow", reducedMotion: "reduce" });
+    const first = await device.newPage();
+    await first.goto("/");
+    await untilKeptOffline(first);
+    await first.close();
+
+    Object.assign(transfer, { bytes: 0, paths: [] });
+    const second = await device.newPage();
+    await enterRain(second);
+    await second.evaluate("navigator.serviceWorker.ready.then((it) => it.update()).then(() => {})");
+  });
 }
 
 /** A slow phone's line: 1.6 Mbit/s, and 150 ms for a round trip. */
@@ -59,8 +102,8 @@ const SLOW_LINE = {
  * On a first visit over a slow line: the milliseconds until the title's Play can be pressed, and
  * until the last of the title's own files (page, styles, scripts and fonts) had come.
  */
-export async function measureTitle(site: Site): Promise<{ title: number; files: number }> {
-  const device = await site.device({ realTime: true, preferences: null });
+export async function measureTitle(site: Site): Promise<[title: number, files: number]> {
+  await using device = await site.device({ realTime: true, preferences: null });
   await device.addInitScript(`new MutationObserver(() => {
     if (document.querySelector(".title .play")) globalThis.titleAt ??= performance.now();
   }).observe(document, { childList: true, subtree: true })`);
@@ -70,34 +113,7 @@ export async function measureTitle(site: Site): Promise<{ title: number; files: 
   await devTools.send("Network.emulateNetworkConditions", SLOW_LINE);
   await page.goto("/");
   await page.locator(".title .play").waitFor();
-  const times = await page.evaluate<{ title: number; files: number }>(`({
-    title: titleAt,
-    files: Math.max(...performance.getEntriesByType("resource")
-      .filter(({ name, responseEnd }) => /\\.(js|css|woff2)$/.test(name) && responseEnd < titleAt)
-      .map(({ responseEnd }) => responseEnd)),
-  })`);
-  await device.close();
-  return times;
-}
-
-/** What a player fetches on coming back, to the service worker's look for an update. */
-export async function measureSecondVisit({ browser, url }: Site): Promise<Transfer> {
-  using meter = await startMeter(url);
-  const device = await new Site(browser, meter.url).device({
-    serviceWorkers: "allow",
-    reducedMotion: "reduce",
-  });
-  const first = await device.newPage();
-  await first.goto("/");
-  await untilKeptOffline(first);
-  await first.close();
-
-  Object.assign(meter, { bytes: 0, paths: [] });
-  const second = await device.newPage();
-  await enterRain(second);
-  await second.evaluate(
-    "navigator.serviceWorker.ready.then((worker) => worker.update()).then(() => {})",
-  );
-  await device.close();
-  return meter;
+  return await page.evaluate(`[titleAt, Math.max(...performance.getEntriesByType("resource")
+    .filter(({ name, responseEnd }) => /\\.(js|css|woff2)$/.test(name) && responseEnd < titleAt)
+    .map(({ responseEnd }) => responseEnd))]`);
 }

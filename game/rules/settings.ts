@@ -5,9 +5,6 @@ import { LANGUAGE_TAG, MAX_ENTRIES, NAMED_ENTRIES } from "./spelling_list.ts";
 export const DIFFICULTIES = ["easy", "normal", "hard"] as const;
 export type Difficulty = typeof DIFFICULTIES[number];
 
-/** The most words of a player's own list that one run can practise. */
-export const MAX_OWN_WORDS = MAX_ENTRIES;
-
 /**
  * The settings that every game has. Each needs a default, because a replay stores only those that
  * differ from it; so a released default never changes.
@@ -18,7 +15,7 @@ export const SHARED_SETTINGS = {
   family: v.optional(v.boolean(), false),
   /** A spelling list: its words score, and are dealt often. */
   ownWords: v.optional(
-    v.pipe(v.array(v.pipe(v.string(), v.regex(/^\p{Ll}{2,15}$/u))), v.maxLength(MAX_OWN_WORDS)),
+    v.pipe(v.array(v.pipe(v.string(), v.regex(/^\p{Ll}{2,15}$/u))), v.maxLength(MAX_ENTRIES)),
     () => [],
   ),
   /**

@@ -22,7 +22,8 @@ export function charactersOf(text: string): string[] {
   return [...text.normalize().trim().replace(/\s+/g, " ")];
 }
 
-function withoutAccents(text: string): string {
+/** Unlike the folding of tiles, this keeps capitals, which are marked apart. */
+function unaccented(text: string): string {
   return text.normalize("NFD").replace(/[\u0300-\u036f]/g, "")
     .replace(/[æœß]/giu, (letter) => JOINED[letter] ?? letter);
 }
@@ -34,7 +35,7 @@ function plainShape(character: string): string {
 /** A capital is right where the list has none. A small letter is wrong where it has one. */
 export function isSameCharacter(typed: string, wanted: string, marking: Marking): boolean {
   if (typed === wanted) return true;
-  const plain = (text: string) => plainShape(marking.ignoreAccents ? withoutAccents(text) : text);
+  const plain = (text: string) => plainShape(marking.ignoreAccents ? unaccented(text) : text);
   const [given, right] = [plain(typed), plain(wanted)];
   const [language] = marking.language.split("-");
   return given === right || given.toLocaleLowerCase(language) === right ||
@@ -44,7 +45,7 @@ export function isSameCharacter(typed: string, wanted: string, marking: Marking)
 
 export function isWrittenForm(typed: string, text: string, marking: Marking): boolean {
   const [given = [], wanted = []] = [typed, text]
-    .map((text) => charactersOf(marking.ignoreAccents ? withoutAccents(text) : text));
+    .map((text) => charactersOf(marking.ignoreAccents ? unaccented(text) : text));
   return given.length === wanted.length &&
     given.every((character, index) => isSameCharacter(character, wanted[index] ?? "", marking));
 }

@@ -1,5 +1,6 @@
+import type { CoreDictionary } from "../../../wasm/types.ts";
 import { ROLL_DELAY } from "../../rules/falldown/curve.ts";
-import { canBank } from "../../rules/falldown/spelling.ts";
+import { canBank, wordPoints } from "../../rules/falldown/spelling.ts";
 import {
   BALL,
   type Command,
@@ -19,15 +20,9 @@ import { pick, type Random } from "../../rules/random.ts";
 import { TICKS_PER_SECOND } from "../../rules/rules.ts";
 import { type Model, type Player, slips, variedTicks } from "../models.ts";
 import { hold, nearestFirst, opposite, wayTo } from "./steering.ts";
-import { prospectsOf } from "./vocabulary.ts";
 
 /** Above this line a player stops being choosy: no detours, no reading, any word banked. */
 const DANGER_LINE = 20;
-
-export interface Manner {
-  /** If not, it takes the nearest gap unread, and banks whatever the game shows to be a word. */
-  readonly readsLetters?: boolean;
-}
 
 /** What a player means to do about one row. */
 interface Plan {
@@ -46,11 +41,12 @@ interface Plan {
  * A model player of Falldown or Spelldown. It lets go as the ball drops through a gap, and needs
  * its reaction time to start for the next: in Spelldown, once for each letter that it reads. A slip
  * sends it the wrong way for another reaction time, and so does a change to reversed steering.
+ * Unless it `readsLetters`, it takes the nearest gap, and banks whatever the game shows to be a word.
  */
 export function createFalldownPlayer(
   model: Model,
   random: Random,
-  { readsLetters = true }: Manner = {},
+  { readsLetters = true } = {},
 ): Player<Falldown> {
   const reaction = () => variedTicks(random, model.reactionMs);
   let plan: Plan | undefined;
@@ -141,4 +137,28 @@ function fearsSpikes(
   const cellsAway = way > 0 ? item.x - (ball.x + BALL) : ball.x - (item.x + ITEM);
   const ticksToCross = (cellsAway + ITEM + BALL + 2) * ROLL_DELAY;
   return cellsAway === 0 && (item.armed || item.wait + misjudgement < ticksToCross);
+}
+
+/** For each start of a word that a model knows, the points of the best word that begins so. */
+type Prospects = ReadonlyMap<string, number>;
+
+const cache = new WeakMap<CoreDictionary, Map<Model, Prospects>>();
+
+function prospectsOf(model: Model, lexicon: Lexicon): Prospects {
+  const byModel = cache.get(lexicon.accepted) ?? new Map<Model, Prospects>();
+  const prospects = byModel.get(model) ?? listProspects(model, lexicon);
+  cache.set(lexicon.accepted, byModel.set(model, prospects));
+  return prospects;
+}
+
+function listProspects({ knows, longestWord }: Model, lexicon: Lexicon): Prospects {
+  const prospects = new Map<string, number>();
+  for (const word of lexicon[knows].words().filter(({ length }) => length <= longestWord)) {
+    const points = wordPoints(word, lexicon.language);
+    for (let length = 1; length <= word.length; length++) {
+      const start = word.slice(0, length);
+      prospects.set(start, Math.max(points, prospects.get(start) ?? 0));
+    }
+  }
+  return prospects;
 }

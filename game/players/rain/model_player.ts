@@ -1,7 +1,8 @@
 import { readsRude } from "../../rules/decency.ts";
 import { textOf } from "../../rules/letters.ts";
 import type { Lexicon } from "../../rules/lexicon.ts";
-import { BLANK } from "../../rules/rain/drops.ts";
+import { BLANK, type Drop } from "../../rules/rain/drops.ts";
+import { sinkingAge } from "../../rules/rain/flood.ts";
 import { BATCH_TICKS } from "../../rules/rain/spec.ts";
 import { type Rain, type RainState, tileForLetter } from "../../rules/rain/state.ts";
 import { actionForKey, pointsFor } from "../../rules/rain/word.ts";
@@ -9,7 +10,6 @@ import { nextBelow, pick, type Random } from "../../rules/random.ts";
 import { type Action, bestWord, type Context, type ScoredWord } from "../../rules/rules.ts";
 import type { Session } from "../../rules/session.ts";
 import { type Model, slips, variedTicks } from "../models.ts";
-import { canType } from "./typing.ts";
 
 /** A `Player` that needs no more of a session than this, so that it can also play a lone level. */
 export type RainPlayer = (
@@ -108,6 +108,26 @@ export function rainPlayer(
     lookAfresh();
     return ["continue"];
   };
+}
+
+/**
+ * Whether every key of `word` would find one of the tiles now in the sky. `keyTicks` says how long
+ * from now each key comes.
+ */
+function canType(state: RainState, word: string, keyTicks: readonly number[]): boolean {
+  const { phase, clock, falling, round: { plan } } = state;
+  const age = sinkingAge(state);
+  const taken: Drop[] = [];
+  return [...word].every((letter, index) => {
+    const then = phase === "calm" ? clock : clock + (keyTicks[index] ?? Infinity);
+    const find = (wanted: string) =>
+      falling.find((tile) =>
+        tile.letter === wanted && then - tile.bornAt < age && !taken.includes(tile)
+      );
+    const tile = find(letter) ?? find(BLANK);
+    if (tile) taken.push(tile);
+    return tile !== undefined && then < plan.ticks;
+  });
 }
 
 function choose(

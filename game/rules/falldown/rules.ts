@@ -1,9 +1,8 @@
-import { type Action, type Rules, TICKS_PER_SECOND } from "../rules.ts";
+import { type Action, type Quiz, type Rules, TICKS_PER_SECOND } from "../rules.ts";
 import { settingsSchema, SHARED_SETTINGS } from "../settings.ts";
 import { GAP_POINTS } from "./curve.ts";
 import { EFFECTS, STARTING_LIVES, takeItem, tickItems, touchesItem } from "./items.ts";
 import { dropBall, gapAt, isCarried, moveRows, rollBall } from "./motion.ts";
-import { FALLDOWN_QUIZ } from "./quiz.ts";
 import { layRows, START_X } from "./rows.ts";
 import { addPoints, worth } from "./score.ts";
 import { bankWord, canBank, offerLetters, takeLetter } from "./spelling.ts";
@@ -34,6 +33,12 @@ const CRUMBLE_LINE = 36;
 
 const DIRECTIONS = [-1, 0, 1] as const;
 
+/** The gaps lead towards a list's words, but ask for none, so none can be missed. */
+const QUIZ: Quiz<Falldown> = {
+  answer: (event) =>
+    event.type === "word-banked" ? { typed: event.word, accepted: true } : undefined,
+};
+
 export const FALLDOWN: Rules<Falldown> = createFalldown("falldown");
 export const SPELLDOWN: Rules<Falldown> = createFalldown("spelldown");
 
@@ -45,7 +50,7 @@ function createFalldown(variant: Variant): Rules<Falldown> {
     settings: settingsSchema(SHARED_SETTINGS),
     commands: COMMANDS,
     takesOwnWords: variant === "spelldown",
-    quiz: FALLDOWN_QUIZ,
+    quiz: QUIZ,
     maxRankedMoves: 20_000,
     allowsRanking: ({ ownWords }) => variant === "falldown" || ownWords.length === 0,
     inRoom: ({ minutes, listLength }) =>

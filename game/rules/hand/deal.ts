@@ -12,8 +12,7 @@ import type { Lexicon } from "../lexicon.ts";
 import { createRandom, nextBelow, nextUint32, pick, type Random, shuffled } from "../random.ts";
 import { type Holding, ownOffers } from "./offers.ts";
 import { jumbled, tilesOf } from "./rack.ts";
-import { type HandSettings, MAX_HAND_SIZE, type Shape } from "./settings.ts";
-import type { HandSpec } from "./spec.ts";
+import { type HandSettings, type HandSpec, MAX_HAND_SIZE, type Shape } from "./settings.ts";
 import { usesUp } from "./split.ts";
 
 export interface Deal extends Holding {

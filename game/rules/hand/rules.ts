@@ -3,21 +3,22 @@ import {
   type Action,
   type Context,
   type Outcome,
+  type Quiz,
   type RoomPlan,
   type Rules,
   totalPoints,
 } from "../rules.ts";
 import { dealHand } from "./deal.ts";
-import { HAND_QUIZ } from "./quiz.ts";
 import {
   allowsRanking,
+  HAND_1,
   HAND_SETTINGS,
   type HandSettings,
+  type HandSpec,
   MAX_HAND_SIZE,
   MAX_HANDS,
   RANKED_HANDS,
 } from "./settings.ts";
-import { HAND_1, type HandSpec } from "./spec.ts";
 import {
   type Attempt,
   type Command,
@@ -33,9 +34,23 @@ export type { Hand };
 
 const HANDS_A_MINUTE = 2;
 
+const QUIZ: Quiz<Hand> = {
+  question: ({ phase, attempt: { deal: { ownWord } } }) =>
+    phase === "playing" && ownWord !== null ? { word: ownWord } : undefined,
+  answer: (event) =>
+    event.type === "scored" || event.type === "refused"
+      ? { typed: event.word, accepted: event.type === "scored" }
+      : undefined,
+  help({ phase, hint, attempt: { deal: { ownWord } } }) {
+    if (phase === "review" && ownWord !== null) return [{ kind: "shown", word: ownWord }];
+    return hint?.isOwn ? [{ kind: "hinted", word: hint.word }] : [];
+  },
+  seat: ({ attempt }) => attempt.seat,
+};
+
 export const HAND: Rules<Hand> = createHand(HAND_1);
 
-export function createHand(spec: HandSpec): Rules<Hand> {
+function createHand(spec: HandSpec): Rules<Hand> {
   return {
     game: "hand",
     version: spec.version,
@@ -43,7 +58,7 @@ export function createHand(spec: HandSpec): Rules<Hand> {
     settings: HAND_SETTINGS,
     commands: COMMANDS,
     takesOwnWords: true,
-    quiz: HAND_QUIZ,
+    quiz: QUIZ,
     // A move can cost a search, and five hands take about a hundred.
     maxRankedMoves: 3000,
     allowsRanking,

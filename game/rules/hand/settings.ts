@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { isSpeltIn, languageOf } from "../language.ts";
 import { LONGEST_WORD, SHORTEST_WORD } from "../letters.ts";
-import { settingsSchema, SHARED_SETTINGS } from "../settings.ts";
+import { type Difficulty, settingsSchema, SHARED_SETTINGS } from "../settings.ts";
 
 export const MIN_HAND_SIZE = 3;
 export const MAX_HAND_SIZE = LONGEST_WORD;
@@ -26,6 +26,24 @@ export interface Shape {
   readonly size: number;
   readonly shortest: number;
 }
+
+/** One version of Hand. */
+export interface HandSpec {
+  readonly version: number;
+  readonly shapes: Readonly<Record<Difficulty, Shape>>;
+  /** For a word that uses the whole hand, as it was dealt. */
+  readonly fullHandBonus: number;
+}
+
+export const HAND_1: HandSpec = {
+  version: 1,
+  shapes: {
+    easy: { size: 5, shortest: SHORTEST_WORD },
+    normal: { size: 7, shortest: SHORTEST_WORD },
+    hard: { size: 10, shortest: 4 },
+  },
+  fullHandBonus: 50,
+};
 
 function between(low: number, high: number): v.GenericSchema<number> {
   return v.pipe(v.number(), v.integer(), v.minValue(low), v.maxValue(high));

@@ -5,8 +5,7 @@ import type { Deal } from "./deal.ts";
 import type { Hint } from "./hint.ts";
 import type { Shortage } from "./rack.ts";
 import type { Sum } from "./score.ts";
-import type { HandSettings } from "./settings.ts";
-import type { HandSpec } from "./spec.ts";
+import type { HandSettings, HandSpec } from "./settings.ts";
 
 export const COMMANDS = [
   "submit",

@@ -11,7 +11,7 @@ export const FLOOD_LINE = 100 * 100 * TICKS_PER_SECOND;
 const START_PERCENT = 25;
 
 export const LONG_WORD = 5;
-export const MAX_MULTIPLIER = 4;
+const MAX_MULTIPLIER = 4;
 export const ICE_TICKS = 6 * TICKS_PER_SECOND;
 
 /** The player is warned as the water rises past each of these. */
@@ -37,7 +37,7 @@ export function sinkingAge({ round, flood }: RainState): number {
 }
 
 /** How far a word pushes the water down: 3, 5, 8, 12, 17… percent, from three letters up. */
-export function pushPercent(length: number): number {
+function pushPercent(length: number): number {
   return 2 + (length - 1) * (length - 2) / 2;
 }
 

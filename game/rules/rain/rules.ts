@@ -5,7 +5,7 @@ import { dealSky, dealUntil } from "./dealer.ts";
 import { createFlood, hasFlooded, rise, sinkingAge, waterPercent } from "./flood.ts";
 import { COUNTDOWN_SECONDS, OPENING_TICKS, planLevel, RAIN_SETTINGS } from "./levels.ts";
 import { RAIN_QUIZ } from "./quiz.ts";
-import { BATCH_TICKS, RAIN_1, type RainSpec } from "./spec.ts";
+import { BATCH_TICKS, RAIN_1, type RainSpec, STORM_1 } from "./spec.ts";
 import {
   batchesLeft,
   countedRounds,
@@ -17,7 +17,6 @@ import {
   secondsLeft,
   timesPlayedAgain,
 } from "./state.ts";
-import { STORM_1 } from "./storm.ts";
 import { putBackTile, submitWord, takeTile } from "./word.ts";
 
 const TIME_LOW_SECONDS = 5;

@@ -94,3 +94,41 @@ export const RAIN_1: RainSpec = {
     },
   },
 };
+
+/** The river outruns every player well before this. It only makes the end certain. */
+const STORM_TICKS = 24 * 60 * TICKS_PER_SECOND;
+
+const { easy, normal } = RAIN_1.tuning;
+const STORM_LEVEL = { targets: [0], shortestWord: 3 };
+
+/** One level of Rain without a target, which ends when the river reaches the line. */
+export const STORM_1: RainSpec = {
+  game: "storm",
+  version: 1,
+  levelTicks: STORM_TICKS,
+  calmBatches: STORM_TICKS / BATCH_TICKS,
+  rankedRetries: 0,
+  wordPoints: (value, length) => value * length,
+  tuning: {
+    easy: {
+      ...easy,
+      ...STORM_LEVEL,
+      rowDelays: [12],
+      maxBatch: 4,
+      storm: { slackTicks: 140, rise: 45, rampSeconds: 320, silenceSeconds: 18 },
+    },
+    normal: {
+      ...normal,
+      ...STORM_LEVEL,
+      rowDelays: [10],
+      storm: { slackTicks: 140, rise: 85, rampSeconds: 270, silenceSeconds: 12 },
+    },
+    hard: {
+      ...normal,
+      ...STORM_LEVEL,
+      rowDelays: [8],
+      thinSky: 7,
+      storm: { slackTicks: 130, rise: 125, rampSeconds: 220, silenceSeconds: 8 },
+    },
+  },
+};

@@ -1,18 +1,10 @@
 import { CHIP_TUNE, type ChipNote, type Instrument, speedAt } from "./chip_tune.ts";
 import { playThrough } from "./mixer.ts";
-import { createNoise } from "./noise.ts";
 import { hertz } from "./pitch.ts";
-import { BEGINNING, dueNotes } from "./sequence.ts";
-import type { Track } from "./track.ts";
+import { createNoise, createTrack, type Track } from "./track.ts";
 
-interface Envelope {
-  readonly peak: number;
-  /** The share of the peak that is left after `decay` seconds. */
-  readonly held: number;
-  readonly decay: number;
-}
-
-const ENVELOPES: Readonly<Record<Instrument, Envelope>> = {
+/** `held` is the share of the peak that is left after `decay` seconds. */
+const ENVELOPES: Readonly<Record<Instrument, { peak: number; held: number; decay: number }>> = {
   lead: { peak: 0.085, held: 0.6, decay: 0.2 },
   arpeggio: { peak: 0.055, held: 0.3, decay: 0.1 },
   bass: { peak: 0.13, held: 0.8, decay: 0.1 },
@@ -44,23 +36,17 @@ export function createChip(output: AudioNode): Track {
   const { context } = output;
   const noise = createNoise(context, { seconds: 0.2, channels: 1 });
   const pulse = createPulse(context);
-  const filter = (type: BiquadFilterType, frequency: number): AudioNode => {
-    const node = new BiquadFilterNode(context, {
-      type,
-      frequency,
-      Q: type === "bandpass" ? 0.5 : -3,
-    });
+  function filter(type: BiquadFilterType, frequency: number, Q: number): AudioNode {
+    const node = new BiquadFilterNode(context, { type, frequency, Q });
     node.connect(output);
     return node;
-  };
+  }
   // Bare squares tire the ear within a minute, so their top is taken off.
-  const tones = filter("lowpass", 6000);
+  const tones = filter("lowpass", 6000, -3);
   const inputs: Partial<Record<Instrument, AudioNode>> = {
-    snare: filter("bandpass", 2200),
-    hat: filter("highpass", 7000),
+    snare: filter("bandpass", 2200, 0.5),
+    hat: filter("highpass", 7000, -3),
   };
-  let cursor = BEGINNING;
-  let speed = 1;
 
   function createSource(note: ChipNote, time: number, end: number): AudioScheduledSourceNode {
     const frequency = hertz(note.key);
@@ -85,7 +71,7 @@ export function createChip(output: AudioNode): Track {
     }
   }
 
-  function play(note: ChipNote, time: number): void {
+  function play(note: ChipNote, time: number, speed: number): void {
     const end = time + note.duration / speed;
     const { peak, held, decay } = ENVELOPES[note.instrument];
     const envelope = new GainNode(context, { gain: 0 });
@@ -99,17 +85,5 @@ export function createChip(output: AudioNode): Track {
     source.stop(end);
   }
 
-  return {
-    playUntil(until) {
-      const next = dueNotes(CHIP_TUNE, cursor, { now: context.currentTime, until, speed });
-      cursor = next.cursor;
-      for (const { note, time } of next.due) play(note, time);
-    },
-    rewind() {
-      cursor = { ...cursor, index: 0 };
-    },
-    setLevel(level) {
-      speed = speedAt(level);
-    },
-  };
+  return createTrack(context, CHIP_TUNE, play, speedAt);
 }

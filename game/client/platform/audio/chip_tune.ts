@@ -1,7 +1,7 @@
 // Falldown's tune: 32 bars in B flat minor, which shares its notes with the menus' D flat major.
 
 import { keyOf } from "./pitch.ts";
-import type { Loop } from "./sequence.ts";
+import type { Loop } from "./track.ts";
 
 export type Instrument = "lead" | "arpeggio" | "bass" | "kick" | "snare" | "hat";
 

@@ -22,10 +22,7 @@ export interface Voice {
   readonly release?: number;
   /** Hertz gained each second; negative to fall. */
   readonly slide?: number;
-  /** Hertz added at once, `pitchJumpTime` after the start and after each repeat. */
-  readonly pitchJump?: number;
-  readonly pitchJumpTime?: number;
-  /** The period of the tremolo, after which the slide and the jump also begin again. */
+  /** The period of the tremolo, after which the slide also begins again. */
   readonly repeatTime?: number;
   /** From 0 to 1; needs `repeatTime`. */
   readonly tremolo?: number;
@@ -37,7 +34,8 @@ export interface Voice {
   readonly bitCrush?: number;
   /** The time between echoes. */
   readonly echo?: number;
-  readonly filter?: { readonly pass: "low" | "high"; readonly frequency: number };
+  /** The frequency above which it is filtered out. */
+  readonly lowPass?: number;
 }
 
 /** A sound effect. It is rendered once for each array, so keep it in a constant. */
@@ -51,7 +49,6 @@ export interface Synth {
 
 /** A voice as zzfx's list of numbers, in its units. Where one is undefined, its default holds. */
 function zzfxParameters(voice: Voice): (number | undefined)[] {
-  const { filter } = voice;
   return [
     voice.volume,
     0, // No random detuning: effects are in tune with the music.
@@ -62,9 +59,7 @@ function zzfxParameters(voice: Voice): (number | undefined)[] {
     SHAPES.indexOf(voice.shape ?? "sine"),
     voice.shape === "square" ? 2 * (voice.duty ?? 0.5) : 1,
     (voice.slide ?? 0) / 500,
-    0, // The slide is steady.
-    voice.pitchJump,
-    voice.pitchJumpTime,
+    ...[0, 0, 0], // The slide is steady, with no jump in pitch.
     voice.repeatTime,
     voice.noise,
     voice.modulation,
@@ -73,7 +68,7 @@ function zzfxParameters(voice: Voice): (number | undefined)[] {
     voice.sustainVolume,
     voice.decay,
     voice.tremolo,
-    filter && (filter.pass === "low" ? -filter.frequency : filter.frequency) / 2,
+    voice.lowPass && -voice.lowPass / 2,
   ];
 }
 

@@ -1,4 +1,4 @@
-import { type Effect, renderEffect, renderEffectGently, type Synth } from "./effect.ts";
+import { type Effect, renderEffect, renderEffectGently } from "./effect.ts";
 import { glide, playThrough } from "./mixer.ts";
 import { pitchRatio } from "./pitch.ts";
 
@@ -19,7 +19,7 @@ const GIVE_WAY_SECONDS = 0.02;
 /** Puts effects a little above the music when both sliders are level. */
 const LEVEL = 1.6;
 /** A frame is left free between one voice rendered in the background and the next. */
-const REST_MS = 16;
+const rest = () => new Promise<void>((resolve) => setTimeout(resolve, 16));
 
 interface Sounding {
   readonly effect: Effect;
@@ -37,20 +37,8 @@ export async function loadEffectPlayer(
   output: AudioNode,
   expected: readonly Effect[],
 ): Promise<EffectPlayer> {
-  const { ZZFX } = await import("zzfx");
-  if (ZZFX.audioContext.state !== "closed") await ZZFX.audioContext.close();
-  return createEffectPlayer(output, ZZFX, expected);
-}
-
-function rest(): Promise<void> {
-  return new Promise((resolve) => setTimeout(resolve, REST_MS));
-}
-
-function createEffectPlayer(
-  output: AudioNode,
-  synth: Synth,
-  expected: readonly Effect[],
-): EffectPlayer {
+  const { ZZFX: synth } = await import("zzfx");
+  if (synth.audioContext.state !== "closed") await synth.audioContext.close();
   const { context } = output;
   const buffers = new WeakMap<Effect, AudioBuffer>();
   let sounding: Sounding[] = [];

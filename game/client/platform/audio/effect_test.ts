@@ -20,13 +20,11 @@ const lastHalf = (measure) => (samples) => measure(part(samples, 0.5, 1));
 const CASES = [
   ["frequency", {}, cycles, 1000],
   ["slide", { slide: -400 }, cycles, 800],
-  ["pitchJump", { pitchJump: 400, pitchJumpTime: 0.75 }, cycles, 1100],
   ["volume", { volume: 0.5 }, peak, 0.15],
   ["sustainVolume", { decay: 0.2, sustainVolume: 0.1 }, lastHalf(peak), 0.03],
   ["attack", { attack: 2 }, peak, 0.15],
   ["duty", { shape: "square", duty: 0.25 }, highShare, 0.25],
-  ["low pass", { filter: { pass: "low", frequency: 100 } }, lastHalf(peak), 0.003],
-  ["high pass", { filter: { pass: "high", frequency: 100 } }, lastHalf(peak), 0.3],
+  ["lowPass", { lowPass: 100 }, lastHalf(peak), 0.003],
 ];
 
 for (const [field, fields, measure, expected] of CASES) {

@@ -79,11 +79,7 @@ export const EFFECTS = {
   splash: [
     // A drop's bubble rises in pitch as it closes.
     { ...struck(520, { volume: 0.12, ring: 0.08 }), slide: 7000 },
-    {
-      ...struck(900, { volume: 0.035, ring: 0.16 }),
-      noise: 30,
-      filter: { pass: "low", frequency: 2600 },
-    },
+    { ...struck(900, { volume: 0.035, ring: 0.16 }), noise: 30, lowPass: 2600 },
   ],
   countdown: chime("Ab4", { volume: 0.75, ring: 0.4 }),
   go: run("Db5 Ab5 Db6", 0.012, { volume: 0.42, ring: 0.9 }),

@@ -1,17 +1,30 @@
+/** Keeps the mixer, the music and the effects as the page wants them. Loads only what is heard. */
 import { type EffectPlayer, loadEffectPlayer } from "./effect_player.ts";
 import { EFFECTS } from "./effects.ts";
-import { createJukebox } from "./jukebox.ts";
-import { createMixer, gainOf, type Volumes } from "./mixer.ts";
+import { createMixer, gainOf, glide, type Volumes } from "./mixer.ts";
 import { onDemand } from "./on_demand.ts";
-import type { TrackName } from "./track.ts";
+import type { Track } from "./track.ts";
 
-/** How the page wants things to sound. */
+const TRACKS = {
+  piano: async (output: AudioNode) => (await import("./piano.ts")).loadPiano(output),
+  chip: async (output: AudioNode) => (await import("./chip.ts")).createChip(output),
+};
+
+export type TrackName = keyof typeof TRACKS;
+
+/** The page may stall for nearly this many seconds with no gap in the music. */
+const LOOK_AHEAD = 1;
+const TOP_UP_MS = 200;
+/** As long as the look-ahead, so that the notes already scheduled are the ones that fade. */
+const FADE_OUT = LOOK_AHEAD;
+const FADE_IN = 0.4;
+
 export interface AudioSettings {
   readonly volumes: Volumes;
-  readonly track: TrackName | undefined;
+  readonly track?: TrackName;
   readonly level: number;
-  readonly ducked: boolean;
-  readonly hidden: boolean;
+  readonly ducked?: boolean;
+  readonly hidden?: boolean;
 }
 
 export interface Engine {
@@ -24,33 +37,50 @@ export interface Engine {
 /** These calls fail when the device is busy or gone; the next gesture tries again. */
 function ignore(): void {}
 
-export function createEngine(context: AudioContext, initial: AudioSettings): Engine {
-  let settings = initial;
+export function createEngine(context: AudioContext, settings: AudioSettings): Engine {
   const mixer = createMixer(context, settings.volumes);
-  const jukebox = createJukebox(mixer.music);
-  const effectPlayer = onDemand(
-    () => loadEffectPlayer(mixer.effects, Object.values(EFFECTS)),
-    update,
-  );
+  const expected = Object.values(EFFECTS);
+  const effectPlayer = onDemand(() => loadEffectPlayer(mixer.effects, expected), update);
+  const decks = { piano: createDeck("piano"), chip: createDeck("chip") };
+  let playing: TrackName | undefined;
+  let startsAfresh = false;
+  let timer: ReturnType<typeof setInterval> | undefined;
+
+  function createDeck(name: TrackName): { fader: GainNode; track: () => Track | undefined } {
+    const fader = new GainNode(context, { gain: 0 });
+    fader.connect(mixer.music);
+    return { fader, track: onDemand(() => TRACKS[name](fader), topUp) };
+  }
+
+  function topUp(): void {
+    const track = playing && decks[playing].track();
+    if (!track) return;
+    if (startsAfresh) track.rewind();
+    startsAfresh = false;
+    track.playUntil(context.currentTime + LOOK_AHEAD, settings.level);
+  }
 
   function isHeard(bus: "music" | "effects"): boolean {
     return !settings.hidden && gainOf(settings.volumes, bus) > 0;
   }
 
   function update(): void {
+    mixer.set(settings.volumes, settings.ducked);
     if (isHeard("effects")) effectPlayer();
-    jukebox.setLevel(settings.level);
-    jukebox.play(isHeard("music") ? settings.track : undefined);
+    const wanted = isHeard("music") ? settings.track : undefined;
+    if (wanted === playing) return;
+    if (playing) glide(decks[playing].fader, 0, FADE_OUT);
+    if (wanted) glide(decks[wanted].fader, 1, FADE_IN);
+    playing = wanted;
+    clearInterval(timer);
+    if (playing) timer = setInterval(topUp, TOP_UP_MS);
+    topUp();
   }
 
-  mixer.duckMusic(settings.ducked);
   update();
-
   return {
     follow(next) {
-      if (next.volumes !== settings.volumes) mixer.setVolumes(next.volumes);
-      if (next.ducked !== settings.ducked) mixer.duckMusic(next.ducked);
-      if (next.track && next.track !== settings.track) jukebox.rewind(next.track);
+      if (next.track !== settings.track) startsAfresh = next.track === "chip";
       if (next.hidden !== settings.hidden) {
         (next.hidden ? context.suspend() : context.resume()).catch(ignore);
       }

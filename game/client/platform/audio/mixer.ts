@@ -12,8 +12,7 @@ export interface Volumes {
 export interface Mixer {
   readonly music: AudioNode;
   readonly effects: AudioNode;
-  setVolumes(volumes: Volumes): void;
-  duckMusic(on: boolean): void;
+  set(volumes: Volumes, isMusicDucked?: boolean): void;
 }
 
 const DUCKED_GAIN = 0.3;
@@ -58,10 +57,10 @@ export function createMixer(context: BaseAudioContext, volumes: Volumes): Mixer 
   return {
     music: duck,
     effects,
-    setVolumes(volumes) {
+    set(volumes, isMusicDucked) {
+      glide(duck, isMusicDucked ? DUCKED_GAIN : 1, 0.5);
       glide(music, gainOf(volumes, "music"), 0.1);
       glide(effects, gainOf(volumes, "effects"), 0.1);
     },
-    duckMusic: (on) => glide(duck, on ? DUCKED_GAIN : 1, 0.5),
   };
 }

@@ -7,45 +7,43 @@
 
 import type { Effect } from "./effect.ts";
 import type { EffectOptions } from "./effect_player.ts";
-import { type AudioSettings, createEngine, type Engine } from "./engine.ts";
-import { onGesture } from "./gesture.ts";
+import { type AudioSettings, createEngine, type Engine, type TrackName } from "./engine.ts";
 import type { Volumes } from "./mixer.ts";
-import type { TrackName } from "./track.ts";
 
-export type { Effect, Voice } from "./effect.ts";
-export { hertz } from "./pitch.ts";
-export type { EffectOptions, TrackName, Volumes };
+export type { TrackName };
+
+/** Browsers differ on which of these unlock sound: iOS wants the end of a touch. */
+const GESTURES = ["keydown", "mousedown", "pointerup", "touchend", "click"];
 
 let engine: Engine | undefined;
-let settings: AudioSettings = {
-  volumes: { music: 1, effects: 1, muted: false },
-  track: undefined,
-  level: 1,
-  ducked: false,
-  hidden: false,
-};
+let settings: AudioSettings = { volumes: { music: 1, effects: 1, muted: false }, level: 1 };
 
 function change(changes: Partial<AudioSettings>): void {
   settings = { ...settings, ...changes };
   engine?.follow(settings);
 }
 
-function openContext(): AudioContext | undefined {
+/** Escape, Shift or a swipe that scrolls does not allow it. Only Firefox tells its policy. */
+function isSoundAllowed(browser: Navigator & { getAutoplayPolicy?(of: string): string }): boolean {
+  if (browser.getAutoplayPolicy) return browser.getAutoplayPolicy("audiocontext") === "allowed";
+  return browser.userActivation?.hasBeenActive ?? true;
+}
+
+/** Later gestures count too: after a phone call, iOS wants another before it sounds again. */
+function onGesture({ isTrusted }: Event): void {
+  // Starting too soon would put a warning in the console.
+  if (!isTrusted || !isSoundAllowed(navigator)) return;
   try {
-    return new AudioContext();
+    engine ??= createEngine(new AudioContext(), settings);
   } catch {
-    return undefined; // No Web Audio, or no device: the game goes on in silence.
+    // No Web Audio, or no device: the game goes on in silence.
   }
+  engine?.wake();
 }
 
 /** Call once, as the page loads. Sound starts with the first touch, key or click. */
 export function startAudio(): void {
-  // Later gestures count too: after a phone call, iOS wants another before it sounds again.
-  onGesture(() => {
-    const context = engine ? undefined : openContext();
-    if (context) engine = createEngine(context, settings);
-    engine?.wake();
-  });
+  for (const type of GESTURES) addEventListener(type, onGesture, { capture: true, passive: true });
   document.addEventListener("visibilitychange", () => change({ hidden: document.hidden }));
 }
 

@@ -8,10 +8,8 @@ import {
 } from "../../../formats/piano_score.ts";
 import { fetchAsset } from "../assets.ts";
 import { playThrough } from "./mixer.ts";
-import { createNoise } from "./noise.ts";
 import { hertz } from "./pitch.ts";
-import { BEGINNING, dueNotes } from "./sequence.ts";
-import type { Track } from "./track.ts";
+import { createNoise, createTrack, type Track } from "./track.ts";
 
 interface Sample {
   readonly buffer: AudioBuffer;
@@ -60,16 +58,12 @@ export async function loadPiano(output: AudioNode): Promise<Track> {
     await Promise.all(score.sampledKeys.map((key) => loadSample(context, key))),
   );
   const room = createRoom(output);
-  let cursor = BEGINNING;
 
   function strike(note: PianoNote, time: number): void {
-    const { key, rate } = sampleFor(note.key, score.sampledKeys);
+    const { key, rate: playbackRate } = sampleFor(note.key, score.sampledKeys);
     const sample = samples.get(key);
     if (!sample) return;
-    const source = new AudioBufferSourceNode(context, {
-      buffer: sample.buffer,
-      playbackRate: rate,
-    });
+    const source = new AudioBufferSourceNode(context, { buffer: sample.buffer, playbackRate });
 
     // A soft stroke is duller as well as quieter. The range is narrower than a concert's, so that
     // the quiet bars can still be heard under a game.
@@ -78,7 +72,7 @@ export async function loadPiano(output: AudioNode): Promise<Track> {
     const tone = new BiquadFilterNode(context, { type: "lowpass", frequency, Q: -3 });
     const damper = new GainNode(context, { gain: FORTE_GAIN * force });
 
-    const available = (sample.buffer.duration - sample.silence) / rate;
+    const available = (sample.buffer.duration - sample.silence) / playbackRate;
     const end = Math.min(note.duration + DAMPING, available);
     const fade = end < note.duration ? Math.min(RUN_OUT_SECONDS, end / 2) : DAMPING;
     damper.gain.setTargetAtTime(0, time + end - fade, fade / 5);
@@ -88,11 +82,5 @@ export async function loadPiano(output: AudioNode): Promise<Track> {
     source.stop(time + end);
   }
 
-  return {
-    playUntil(until) {
-      const next = dueNotes(score, cursor, { now: context.currentTime, until, speed: 1 });
-      cursor = next.cursor;
-      for (const { note, time } of next.due) strike(note, time);
-    },
-  };
+  return createTrack(context, score, strike);
 }

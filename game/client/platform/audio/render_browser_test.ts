@@ -7,7 +7,7 @@ import { browserTest } from "../../../../scripts/test/browser.ts";
 import { CHIP_TUNE, speedAt } from "./chip_tune.ts";
 import { EFFECTS } from "./effects.ts";
 import { hertz } from "./pitch.ts";
-import { LEAD_IN } from "./sequence.ts";
+import { LEAD_IN } from "./track.ts";
 
 const RATE = 24_000;
 /** The limiter looks this far ahead, and so delays all sound by as much. */

@@ -3,9 +3,9 @@
 import { createChip } from "./chip.ts";
 import { loadEffectPlayer } from "./effect_player.ts";
 import { EFFECTS } from "./effects.ts";
+import type { TrackName } from "./engine.ts";
 import { createMixer, type Volumes } from "./mixer.ts";
 import { loadPiano } from "./piano.ts";
-import type { TrackName } from "./track.ts";
 
 interface Take {
   readonly seconds: number;
@@ -23,13 +23,12 @@ export async function render(take: Take): Promise<string> {
   const mixer = createMixer(context, take.volumes ?? { music: 1, effects: 1, muted: false });
   const playEffect = await loadEffectPlayer(mixer.effects, []);
   const track = take.track && await { piano: loadPiano, chip: createChip }[take.track](mixer.music);
-  track?.setLevel?.(take.level ?? 1);
 
   // The clock is stopped wherever the game would have called in.
   const topUps = Array.from({ length: 2 * seconds }, (_, i) => i / 2);
   for (const time of new Set([...topUps, ...cues.map((cue) => cue.time)])) {
     context.suspend(time).then(() => {
-      track?.playUntil(time + 1);
+      track?.playUntil(time + 1, take.level ?? 1);
       for (const cue of cues) if (cue.time === time) playEffect(EFFECTS[cue.name], cue);
       return context.resume();
     });

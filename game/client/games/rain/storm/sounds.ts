@@ -1,24 +1,31 @@
 import { LONG_WORD } from "../../../../rules/rain/flood.ts";
 import type { RainEvent } from "../../../../rules/rain/state.ts";
+import type { Effect } from "../../../platform/audio/effect.ts";
 import { EFFECTS, pentatonicStep } from "../../../platform/audio/effects.ts";
-import { type Effect, playEffect, type Voice } from "../../../platform/audio/mod.ts";
+import { playEffect } from "../../../platform/audio/mod.ts";
 import { playSound as playRainSound } from "../sounds.ts";
 import { isThundering } from "./lightning.ts";
 
-/** Noise below `frequency`, which is what rain, wind and thunder all are. */
-function roar(frequency: number): Voice {
-  return { frequency: 700, noise: 60, filter: { pass: "low", frequency } };
-}
+/** Rain, wind and thunder are all noise, more or less muffled. */
+const ROAR = { frequency: 700, noise: 60 };
 
 const STORM_EFFECTS = {
   /** Two batches long, so that one gust after another makes a steady downpour. */
   gust: [
-    { ...roar(3200), volume: 0.1, attack: 0.8, release: 0.8 },
-    { ...roar(420), volume: 0.3, attack: 0.8, release: 0.8 },
+    { ...ROAR, lowPass: 3200, volume: 0.1, attack: 0.8, release: 0.8 },
+    { ...ROAR, lowPass: 420, volume: 0.3, attack: 0.8, release: 0.8 },
   ],
   thunder: [
-    { ...roar(1800), volume: 0.6, attack: 0.005, release: 0.3 },
-    { ...roar(260), volume: 1.8, attack: 0.05, decay: 0.4, sustainVolume: 0.5, release: 1.5 },
+    { ...ROAR, lowPass: 1800, volume: 0.6, attack: 0.005, release: 0.3 },
+    {
+      ...ROAR,
+      lowPass: 260,
+      volume: 1.8,
+      attack: 0.05,
+      decay: 0.4,
+      sustainVolume: 0.5,
+      release: 1.5,
+    },
   ],
 } as const satisfies Record<string, Effect>;
 

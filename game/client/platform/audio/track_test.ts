@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { BEGINNING, dueNotes, LEAD_IN } from "./track.ts";
 import * as fc from "fast-check";
-import { BEGINNING, dueNotes, LEAD_IN } from "./sequence.ts";
 
 const LOOP = { notes: [{ start: 0.5 }, { start: 0.5 }, { start: 2 }, { start: 3 }], length: 4 };
 

@@ -2,6 +2,7 @@
 import { signal } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
 import { useIsShown } from "../platform/navigation.ts";
+import { cssColour, mixed } from "./picture.ts";
 import { token } from "./tokens.ts";
 
 /** A number is a time of the night, from dusk at 0 to sunrise at 1. */
@@ -26,7 +27,7 @@ const PARTS = [
   "cloud", "moon",
 ] as const;
 
-export type Part = typeof PARTS[number];
+type Part = typeof PARTS[number];
 
 export interface Light {
   colour(part: Part): string;
@@ -54,11 +55,11 @@ export const USUAL_MOON_HEIGHT = 0.85;
 
 /** A sky with no moon or stars, from colours written as those of `HOURS` are. */
 export function overcast(colours: string): Light {
-  return { colour: (part) => colourIn(colours, part), stars: 0, afterglow: 0 };
+  return { colour: (part) => cssColour(colourIn(colours, part)), stars: 0, afterglow: 0 };
 }
 
-function colourIn(text: string, part: Part): string {
-  return `#${text.split(" ")[PARTS.indexOf(part)]}`;
+function colourIn(text: string, part: Part): number {
+  return Number(`0x${text.split(" ")[PARTS.indexOf(part)]}`);
 }
 
 export function lightOf(backdrop: Backdrop): Light {
@@ -72,7 +73,8 @@ export function lightOf(backdrop: Backdrop): Light {
   const share = to === from ? 0 : (backdrop - from.at) / (to.at - from.at);
   const isSun = backdrop >= 1;
   return {
-    colour: (part) => mixed(colourIn(from.colours, part), colourIn(to.colours, part), share),
+    colour: (part) =>
+      cssColour(mixed(colourIn(from.colours, part), colourIn(to.colours, part), share)),
     stars: from.stars + (to.stars - from.stars) * share,
     // The moon keeps to the sides, away from the tiles: it rises on one, and sets on the other.
     orb: {
@@ -82,12 +84,4 @@ export function lightOf(backdrop: Backdrop): Light {
     },
     afterglow: Math.min(0, backdrop * 4 - 1) + Math.max(0, backdrop * 4 - 3),
   };
-}
-
-function mixed(from: string, to: string, share: number): string {
-  const channel = (at: number) => {
-    const [a = 0, b = 0] = [from, to].map((colour) => parseInt(colour.slice(at, at + 2), 16));
-    return Math.round(a + (b - a) * share).toString(16).padStart(2, "0");
-  };
-  return `#${channel(1)}${channel(3)}${channel(5)}`;
 }

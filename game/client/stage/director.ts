@@ -38,7 +38,7 @@ export function createDirector(scene: Scene, isInMenu: () => boolean): Director 
     const before = shown;
     shown = reducedMotion.peek() ? record(draw) : undefined;
     if (!shown) return draw;
-    return !isStale && before && isSame(before, shown) ? undefined : shown.replay;
+    return !isStale && before && isSame(before.values, shown.values) ? undefined : shown.replay;
   };
 }
 
@@ -65,7 +65,6 @@ function record(draw: (pen: Pen) => void): Recording {
   return { values, replay: (pen) => strokes.forEach((stroke) => stroke(pen)) };
 }
 
-function isSame({ values }: Recording, other: Recording): boolean {
-  return values.length === other.values.length &&
-    values.every((value, index) => value === other.values[index]);
+function isSame(values: readonly unknown[], others: readonly unknown[]): boolean {
+  return values.length === others.length && values.every((value, i) => value === others[i]);
 }

@@ -1,9 +1,10 @@
 /** The still parts of the night: sky, moon, hills, and their image in the water. */
-import { type Light, type Part, USUAL_MOON_HEIGHT } from "./backdrop.ts";
+import { type Light, USUAL_MOON_HEIGHT } from "./backdrop.ts";
 import { clamp, scatter } from "./motion.ts";
 import {
   type Brush,
   faded,
+  paintDisc,
   paintGlow,
   paintSprite,
   type Point,
@@ -24,20 +25,15 @@ export interface Landscape {
   readonly scale: number;
 }
 
-interface Ridge {
-  readonly colour: Part;
-  /** In units of scale. */
-  readonly height: number;
-  readonly wavelength: number;
-  readonly treeHeight: number;
-}
-
-const RIDGES: readonly Ridge[] = [
+/** From the farthest to the nearest, in units of scale. */
+const RIDGES = [
   { colour: "hill-far", height: 190, wavelength: 520, treeHeight: 0 },
   { colour: "hill-middle", height: 128, wavelength: 430, treeHeight: 0 },
   { colour: "hill-near", height: 74, wavelength: 380, treeHeight: 15 },
   { colour: "hill-bank", height: 30, wavelength: 460, treeHeight: 34 },
-];
+] as const;
+
+type Ridge = typeof RIDGES[number];
 
 /** Where the moon's seas and craters lie, and how large they are, in moon radii. */
 const SEAS = [
@@ -48,19 +44,16 @@ const SEAS = [
   [-0.25, 0.3, 0.55],
 ] as const;
 
-const CRATERS = [[0.3, 0.55, 0.13], [0.62, 0.28, 0.08], [-0.4, -0.38, 0.17], [
-  0.05,
-  0.1,
-  0.07,
-]] as const;
-
-/** The height of the river. styles/tokens.css has the same sum, as `--water-height`. */
-function waterHeight(height: number): number {
-  return Math.max(72, height * 0.24);
-}
+const CRATERS = [
+  [0.3, 0.55, 0.13],
+  [0.62, 0.28, 0.08],
+  [-0.4, -0.38, 0.17],
+  [0.05, 0.1, 0.07],
+] as const;
 
 export function planLandscape(width: number, height: number, light: Light): Landscape {
-  const horizon = Math.round(height - waterHeight(height));
+  // styles/tokens.css has the same sum, as `--water-height`.
+  const horizon = Math.round(height - Math.max(72, height * 0.24));
   const scale = clamp(Math.min(height / 720, width / 520), 0.45, 4);
   // To one side, clear of the title, and never as high as the figures in the corner.
   const { isLeft = false, height: lift = 0 } = light.orb ?? {};
@@ -120,10 +113,8 @@ function paintSky(brush: Brush, { width, horizon, light, scale }: Landscape): vo
   for (let star = 0; star < stars; star++) {
     const height = scatter(star, 2);
     brush.fillStyle = faded(light.colour("moon"), (0.15 + 0.75 * scatter(star, 3)) * (1 - height));
-    brush.beginPath();
     const radius = (0.45 + scatter(star, 4) ** 6) * Math.max(1, scale);
-    brush.arc(scatter(star, 1) * width, height * horizon * 0.85, radius, 0, 2 * Math.PI);
-    brush.fill();
+    paintDisc(brush, { x: scatter(star, 1) * width, y: height * horizon * 0.85 }, radius);
   }
 }
 
@@ -132,10 +123,8 @@ function paintMoon(brush: Brush, { light, moon }: Landscape): void {
   paintGlow(brush, moon, radius * 10, light.colour("haze"), 0.55);
   paintGlow(brush, moon, radius * 3, light.colour("moon"), 0.6);
   brush.save();
-  brush.beginPath();
-  brush.arc(x, y, radius, 0, 2 * Math.PI);
   brush.fillStyle = light.colour("moon");
-  brush.fill();
+  paintDisc(brush, moon, radius);
   brush.clip();
   if (light.orb?.isSun) return brush.restore();
   for (const [dx, dy, size] of SEAS) {
@@ -144,9 +133,7 @@ function paintMoon(brush: Brush, { light, moon }: Landscape): void {
   }
   brush.fillStyle = faded(light.colour("haze"), 0.14);
   for (const [dx, dy, size] of CRATERS) {
-    brush.beginPath();
-    brush.arc(x + dx * radius, y + dy * radius, size * radius, 0, 2 * Math.PI);
-    brush.fill();
+    paintDisc(brush, { x: x + dx * radius, y: y + dy * radius }, size * radius);
   }
   brush.restore();
 }

@@ -1,7 +1,7 @@
 import type { Box, Point, Sprite } from "./picture.ts";
 
 /** Where and how to draw a sprite. `x` and `y` are its centre. */
-export interface Placement extends Point {
+interface Placement extends Point {
   readonly width: number;
   readonly height: number;
   /** Clockwise, in degrees. */

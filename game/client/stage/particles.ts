@@ -1,9 +1,58 @@
+/** Small white shapes, and the short-lived decoration that is made of them. */
 import { reducedMotion } from "../platform/storage/preferences.ts";
-import type { Spot } from "./glides.ts";
-import { between } from "./motion.ts";
+import { between, type Spot } from "./motion.ts";
 import type { Painter } from "./painter.ts";
-import { type Shape, shape } from "./shapes.ts";
+import { type Brush, paintDisc, paintGlow, paintSprite, type Sprite } from "./picture.ts";
 import { token } from "./tokens.ts";
+
+const CELL = 128;
+const MIDDLE = CELL / 2;
+const RADIUS = MIDDLE - 4;
+
+/** They are tinted and stretched as they are drawn. They share a picture, and so a draw call. */
+const PAINTERS = {
+  glow: (brush: Brush) => paintGlow(brush, { x: 0, y: 0 }, RADIUS, "#ffffff"),
+  disc: (brush: Brush) => paintDisc(brush, { x: 0, y: 0 }, RADIUS),
+  ring(brush: Brush) {
+    brush.lineWidth = 7;
+    brush.arc(0, 0, RADIUS - 4, 0, 2 * Math.PI);
+    brush.stroke();
+  },
+  spark(brush: Brush) {
+    brush.moveTo(0, -RADIUS);
+    for (const [x, y] of [[1, 0], [0, 1], [-1, 0], [0, -1]] as const) {
+      brush.quadraticCurveTo(0, 0, x * RADIUS, y * RADIUS);
+    }
+    brush.fill();
+  },
+  chip(brush: Brush) {
+    brush.roundRect(-RADIUS, -RADIUS, 2 * RADIUS, 2 * RADIUS, RADIUS / 2);
+    brush.fill();
+  },
+};
+
+type Shape = keyof typeof PAINTERS;
+
+const sprites = new Map<string, Sprite>();
+
+export function shape(name: Shape): Sprite {
+  const sprite = sprites.get(name);
+  if (sprite) return sprite;
+  const entries = Object.entries(PAINTERS);
+  const { picture } = paintSprite(CELL * entries.length, CELL, 1, (brush) => {
+    brush.translate(MIDDLE, MIDDLE);
+    for (const [, paint] of entries) {
+      brush.fillStyle = brush.strokeStyle = "#ffffff";
+      brush.beginPath();
+      paint(brush);
+      brush.translate(CELL, 0);
+    }
+  });
+  entries.forEach(([name], index) => {
+    sprites.set(name, { picture, x: index * CELL, y: 0, width: CELL, height: CELL });
+  });
+  return shape(name);
+}
 
 const MAX_PARTICLES = 300;
 
@@ -18,7 +67,7 @@ interface Particle extends Spot {
   readonly spin?: number;
 }
 
-/** Short-lived decoration. Every effect scales with the `size` of the spot that it starts from. */
+/** Every effect scales with the `size` of the spot that it starts from. */
 export class Particles {
   #live: { readonly particle: Particle; age: number }[] = [];
 

@@ -51,9 +51,27 @@ export function withStops(
   return gradient;
 }
 
+/** The `0xRRGGBB` colour that lies `share` of the way from one to the other. */
+export function mixed(from: number, to: number, share: number): number {
+  return [16, 8, 0].reduce((colour, shift) => {
+    const [start, end] = [from >> shift & 0xff, to >> shift & 0xff];
+    return colour | Math.round(start + (end - start) * share) << shift;
+  }, 0);
+}
+
+export function cssColour(colour: number): string {
+  return `#${colour.toString(16).padStart(6, "0")}`;
+}
+
 /** A `#rrggbb` colour at an opacity from 0 to 1. */
 export function faded(colour: string, opacity: number): string {
   return colour + Math.round(opacity * 255).toString(16).padStart(2, "0");
+}
+
+export function paintDisc(brush: Brush, { x, y }: Point, radius: number): void {
+  brush.beginPath();
+  brush.arc(x, y, radius, 0, 2 * Math.PI);
+  brush.fill();
 }
 
 /** A soft round patch of light. */
@@ -64,11 +82,9 @@ export function paintGlow(
   colour: string,
   opacity = 1,
 ): void {
-  brush.fillStyle = withStops(
-    brush.createRadialGradient(x, y, 0, x, y, radius),
-    [0, 0.2, 0.4, 0.6, 0.8, 1].map((
-      offset,
-    ) => [offset, faded(colour, opacity * (1 - offset) ** 2)]),
-  );
+  const gradient = brush.fillStyle = brush.createRadialGradient(x, y, 0, x, y, radius);
+  for (const offset of [0, 0.2, 0.4, 0.6, 0.8, 1]) {
+    gradient.addColorStop(offset, faded(colour, opacity * (1 - offset) ** 2));
+  }
   brush.fillRect(x - radius, y - radius, 2 * radius, 2 * radius);
 }

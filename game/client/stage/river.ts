@@ -1,11 +1,12 @@
 /** The living backdrop of every screen: the landscape, with cloud, rain, water and reeds moving. */
 import { preferences, reducedMotion } from "../platform/storage/preferences.ts";
 import { type Backdrop, backdrop, lightOf } from "./backdrop.ts";
+import type { Screen } from "./director.ts";
 import { type Landscape, paintLand, paintWater, planLandscape } from "./landscape.ts";
 import { scatter } from "./motion.ts";
 import { filling, type Painter, type Scene } from "./painter.ts";
+import { shape } from "./particles.ts";
 import { paintGlow, paintSprite, type Sprite } from "./picture.ts";
-import { shape } from "./shapes.ts";
 import { token } from "./tokens.ts";
 
 /** Wider pictures than this are beyond some graphics cards. */
@@ -51,11 +52,8 @@ export function createRiver(): Scene {
   };
 }
 
-function paintScenery(
-  key: string,
-  backdrop: Backdrop,
-  { width, height, density }: Painter,
-): Scenery {
+function paintScenery(key: string, backdrop: Backdrop, screen: Screen): Scenery {
+  const { width, height, density } = screen;
   const land = planLandscape(width, height, lightOf(backdrop));
   const sharpness = Math.min(density, MAX_PICTURE_SIZE / Math.max(width, height));
   const above = paintLand(land, sharpness);
@@ -86,15 +84,12 @@ function paintReeds(density: number): Sprite {
       const root = REEDS.width / 2 + offset * 55;
       const tipX = root + offset * 34 + (scatter(blade, 42) - 0.5) * 36;
       const tipY = 26 + 90 * scatter(blade, 43) + 60 * Math.abs(offset);
-      const bend = `${root} ${tipY + 50}`;
-      const foot = REEDS.height;
-      brush.fill(
-        new Path2D(
-          `M${root - 3} ${foot}Q${bend} ${tipX} ${tipY}Q${root + 4} ${tipY + 50} ${
-            root + 3
-          } ${foot}`,
-        ),
-      );
+      const [foot, bend] = [REEDS.height, tipY + 50];
+      brush.beginPath();
+      brush.moveTo(root - 3, foot);
+      brush.quadraticCurveTo(root, bend, tipX, tipY);
+      brush.quadraticCurveTo(root + 4, bend, root + 3, foot);
+      brush.fill();
       if (blade % 4 !== 0) continue;
       brush.lineWidth = 6.5;
       const lean = (tipX - root) / 50;
@@ -183,15 +178,8 @@ function drawRain(painter: Painter, land: Landscape, time: number): void {
       });
     } else {
       const size = (14 + 40 * near) * scale * (phase - 1);
-      const opacity = 0.4 * (2 - phase);
-      painter.sprite(shape("ring"), {
-        x,
-        y,
-        width: size,
-        height: size / 4,
-        tint: token("cloud"),
-        opacity,
-      });
+      const light = { tint: token("cloud"), opacity: 0.4 * (2 - phase) };
+      painter.sprite(shape("ring"), { x, y, width: size, height: size / 4, ...light });
     }
   }
 }

@@ -2,8 +2,17 @@
 import type { Language } from "../../rules/language.ts";
 import { letterValue } from "../../rules/letters.ts";
 import { preferences } from "../platform/storage/preferences.ts";
+import type { Spot } from "./motion.ts";
 import type { Painter } from "./painter.ts";
-import { type Brush, faded, paintSprite, type Point, type Sprite, withStops } from "./picture.ts";
+import {
+  type Box,
+  type Brush,
+  faded,
+  paintSprite,
+  type Point,
+  type Sprite,
+  withStops,
+} from "./picture.ts";
 import { token } from "./tokens.ts";
 
 /** A sprite is this much wider than its tile, to leave room for the shadow or the halo. */
@@ -116,4 +125,14 @@ function paintTile(brush: Brush, size: number, letter: string, value: string): v
   brush.textAlign = "right";
   brush.font = `700 ${size * 0.22}px ${token("font")}`;
   brush.fillText(value, size * 0.43, size * 0.34);
+}
+
+/** A tile's width with the gap beside it. */
+export const PITCH = 1.08;
+
+/** The place of the `index`th of `count` tiles in the word, centred in `box`. */
+export function wordSpot(box: Box, index: number, count: number): Spot {
+  const size = Math.min(box.height * 0.86, box.width / (count * PITCH));
+  const x = box.x + box.width / 2 + (index - (count - 1) / 2) * size * PITCH;
+  return { x, y: box.y + box.height / 2, size };
 }

@@ -1,4 +1,4 @@
-let cache = new Map<string, string>();
+const cache = new Map<string, string>();
 
 /** A design token of styles/tokens.css, such as `token("ivory")`. Colours are `#rrggbb`. */
 export function token(name: string): string {
@@ -14,5 +14,5 @@ export function token(name: string): string {
 
 /** Call when the theme changes. */
 export function forgetTokens(): void {
-  cache = new Map();
+  cache.clear();
 }

@@ -1,34 +1,30 @@
 /** What the picture stands in: a wooden frame that lights the night, and its image in the water. */
 import { FIELD } from "../../../rules/falldown/state.ts";
+import { reducedMotion } from "../../platform/storage/preferences.ts";
 import { filling, type Painter } from "../../stage/painter.ts";
-import { type Box, paintGlow, paintSprite, type Sprite, withStops } from "../../stage/picture.ts";
+import { shape } from "../../stage/particles.ts";
+import { type Box, paintDisc, paintSprite, type Sprite, withStops } from "../../stage/picture.ts";
 import { token } from "../../stage/tokens.ts";
-import { BORDER } from "./fit.ts";
 
+/** The frame's thickness, in the picture's pixels. */
+const BORDER = 2;
 const OUTER = FIELD + 2 * BORDER;
 /** How many of the picture's lowest lines show in the water. */
 const REFLECTED_LINES = 14;
 
-let glow: Sprite | undefined;
 let frame: { readonly scale: number; readonly sprite: Sprite } | undefined;
 
-export interface Lighting {
-  /** A `#rrggbb` colour. */
-  readonly colour: string;
-  readonly ripples: boolean;
-}
-
-export function drawCabinet(painter: Painter, picture: Sprite, box: Box, light: Lighting): void {
+/** `tint` is the colour of the light that it gives. */
+export function drawCabinet(painter: Painter, picture: Sprite, box: Box, tint: string): void {
   const cell = box.width / FIELD;
   const scale = Math.round(cell * painter.density);
   const middle = filling(box);
-  glow ??= paintSprite(64, 64, 2, (brush) => paintGlow(brush, { x: 32, y: 32 }, 32, "#ffffff"));
   if (frame?.scale !== scale) frame = { scale, sprite: paintFrame(scale) };
 
-  const halo = box.width * 2.1;
-  painter.sprite(glow, { ...middle, width: halo, height: halo, tint: light.colour, opacity: 0.9 });
+  const halo = box.width * 2.24;
+  painter.sprite(shape("glow"), { ...middle, width: halo, height: halo, tint, opacity: 0.9 });
   for (let line = 0; line < REFLECTED_LINES; line++) {
-    const sway = Math.sin(line * 1.1 + (light.ripples ? painter.time * 1.6 : 0));
+    const sway = Math.sin(line * 1.1 + (reducedMotion.peek() ? 0 : painter.time * 1.6));
     painter.sprite({ ...picture, y: FIELD - 1 - line, height: 1 }, {
       x: middle.x + sway * cell * (0.2 + line / 14),
       y: box.y + box.height + (BORDER + 0.8 + line * 0.6) * cell,
@@ -60,11 +56,24 @@ function paintFrame(scale: number): Sprite {
     fill(1.55, 0.5, token("reed"));
     brush.fillStyle = token("gold");
     for (const x of [1, OUTER - 1]) {
-      for (const y of [1, OUTER - 1]) {
-        brush.beginPath();
-        brush.arc(x, y, 0.28, 0, 2 * Math.PI);
-        brush.fill();
-      }
+      for (const y of [1, OUTER - 1]) paintDisc(brush, { x, y }, 0.28);
     }
   });
+}
+
+/**
+ * The largest place for the picture, with its frame, in the middle of `zone`. Each of its pixels is
+ * a whole number of the device's, and starts on one.
+ */
+export function fitPicture(zone: Box, density: number): Box {
+  const room = Math.min(zone.width, zone.height) * density;
+  const size = FIELD * Math.max(1, Math.floor(room / (FIELD + 2 * BORDER)));
+  const start = (from: number, length: number) =>
+    Math.round((from + length / 2) * density - size / 2) / density;
+  return {
+    x: start(zone.x, zone.width),
+    y: start(zone.y, zone.height),
+    width: size / density,
+    height: size / density,
+  };
 }

@@ -46,10 +46,9 @@ export const SPELLDOWN_ENTRY: GameEntry<Falldown> = {
     // Fewer letters than this before the wrong one were not yet on their way to any one word.
     const start = event.type === "dead-end" ? event.letters.slice(0, -1) : "";
     const words = start.length >= 3 ? lexicon.common.completions(start, { limit: 51 }) : [];
-    return words.filter((word) => word !== start && !lexicon.slurs.has(word)).sort((a, b) =>
-      a.length - b.length
-    ).slice(0, 1)
-      .map((word) => ({ word, points: wordPoints(word, lexicon.language) }));
+    const [word] = words.filter((word) => word !== start && !lexicon.slurs.has(word))
+      .sort((a, b) => a.length - b.length);
+    return word ? [{ word, points: wordPoints(word, lexicon.language) }] : [];
   },
   ladder: {
     rungs: [0, 12, 22, 35, 50, 65, 80, 95],

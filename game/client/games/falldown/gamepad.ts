@@ -7,7 +7,7 @@ const LEANS = [["left", "right"], ["up", "down"]] as const;
 /** A stick at rest is seldom quite centred. */
 const DEAD_ZONE = 0.4;
 
-export type PadButton = keyof typeof BUTTONS;
+type PadButton = keyof typeof BUTTONS;
 
 /** What the connected gamepads hold between them, and what of that is new in this frame. */
 export interface PadState {

@@ -10,19 +10,15 @@ import { t } from "../../platform/messages.ts";
 import type { RunProps } from "../../play/game_view.ts";
 import { useLive } from "../../play/hooks.ts";
 import { HudBar } from "../../play/hud/hud_bar.tsx";
-import type { Run } from "../../play/run.ts";
 import { Button } from "../../ui/controls/button.tsx";
 import { Icon } from "../../ui/controls/icon.tsx";
+import { KeyLegend } from "../../ui/controls/key_legend.tsx";
 import { Value } from "../../ui/controls/value.tsx";
 import { WordChips } from "../../ui/words/word_chips.tsx";
-import { Keys } from "./how_to_play.tsx";
+import { keysOf, LegendEntry, PixelArt } from "./help.tsx";
 import { useControls } from "./input.ts";
-import { LegendEntry } from "./legend.tsx";
 import { textSprite } from "./picture/font.ts";
 import { itemWords } from "./picture/words.ts";
-import { PixelArt } from "./pixel_art.tsx";
-
-const READY_MS = 1000;
 
 type Props = RunProps<Falldown>;
 
@@ -43,10 +39,10 @@ export function FalldownField({ run, inLesson }: Props & { readonly inLesson?: b
       {run.isLive && <Steering run={run} />}
       <div class="falldown-title">
         <PixelArt plain sprite={textSprite(variant)} />
-        {run.isLive && <Keys variant={variant} inLesson={inLesson} />}
+        {run.isLive && <KeyLegend uses={keysOf(variant, inLesson)} />}
       </div>
       <div class="falldown-picture" data-zone="falldown" />
-      <ItemsMet run={run} />
+      {!inLesson && <ItemsMet run={run} />}
       {variant === "spelldown" && <Spelling run={run} />}
       <Effects run={run} />
     </div>
@@ -75,14 +71,13 @@ function Figures({ run }: Props): VNode {
 
 /** The whole window takes touches. The two pads only show a thumb where it may rest. */
 function Steering({ run }: Props): VNode {
-  const controls = useControls(run);
-  useReadyAfterPause(run);
+  const point = useControls(run);
   const steering = useLive(run, (state) => state.steering);
   return (
     <>
       <div
-        class="falldown-touch"
-        onPointerDown={(event) => event.button === 0 && controls.point(event)}
+        class="touch-layer"
+        onPointerDown={(event) => event.button === 0 && point(event)}
         onContextMenu={(event) => event.preventDefault()}
       />
       <div class={`falldown-pad left ${steering < 0 ? "held" : ""}`}>
@@ -106,27 +101,18 @@ function ItemsMet({ run }: Props): VNode {
 }
 
 function Spelling({ run }: Props): VNode {
-  const { state, session, settings } = run;
+  const { state, session, settings: { ownWords } } = run;
   const word = useLive(run, (state) => state.word);
   const letters = useLive(run, (state) => nextRowOf(state).gaps.map((gap) => gap.letter).join(""));
-  const points = useLive(
-    run,
-    (state) =>
-      canBank(state.word, session.context.lexicon)
-        ? worth(state, wordPoints(state.word, run.language))
-        : 0,
-  );
+  const pointsOf = (word: string) =>
+    canBank(word, session.context.lexicon) ? wordPoints(word, run.language) : 0;
+  const points = useLive(run, (state) => worth(state, pointsOf(state.word)));
   useLive(run, ({ words }) => words.length);
   // The ball does not wait, so the button answers to the press.
   // A click counts only from a key or a screen reader, or the release would bank a second word.
   return (
     <div class="falldown-spelling">
-      <WordChips
-        label={t("Words formed")}
-        words={state.words}
-        ownWords={settings.ownWords}
-        inPlay
-      />
+      <WordChips label={t("Words formed")} words={state.words} ownWords={ownWords} inPlay />
       <Value label={t("Word")} class="word">{word.toUpperCase()}</Value>
       {run.isLive && (
         <div class="falldown-bank" onPointerDown={() => run.act("bank")}>
@@ -154,33 +140,4 @@ function Effects({ run }: Props): VNode {
       .map((kind) => `${itemWords()[kind].name} ${Math.ceil(effects[kind] / TICKS_PER_SECOND)} s`)
       .join(", "));
   return <Value label={t("Items in force")} class="unseen">{text || t("None")}</Value>;
-}
-
-/**
- * A pause hides the ball, and may take a hand off the keys. So after one the game stands still,
- * at a speed of 0, until the player steers or a moment has passed.
- */
-function useReadyAfterPause(run: Run<Falldown>): void {
-  useLayoutEffect(() => {
-    let frame = 0;
-    function waitUntil(time: number): void {
-      run.speed = 0;
-      frame = requestAnimationFrame(() => {
-        if (performance.now() < time && run.state.steering === 0) waitUntil(time);
-        else stopWaiting();
-      });
-    }
-    function stopWaiting(): void {
-      cancelAnimationFrame(frame);
-      run.speed = 1;
-    }
-    const stopWatching = run.paused.subscribe((isPaused) => {
-      stopWaiting();
-      if (!isPaused && run.state.phase === "playing") waitUntil(performance.now() + READY_MS);
-    });
-    return () => {
-      stopWatching();
-      stopWaiting();
-    };
-  }, [run]);
 }

@@ -4,14 +4,13 @@ import { TICKS_PER_SECOND } from "../../../rules/rules.ts";
 import { preferences, reducedMotion } from "../../platform/storage/preferences.ts";
 import type { Run } from "../../play/run.ts";
 import type { Scene } from "../../stage/painter.ts";
-import { paintSprite } from "../../stage/picture.ts";
+import { cssColour, paintSprite } from "../../stage/picture.ts";
 import { zone } from "../../stage/zone.ts";
-import { drawCabinet } from "./cabinet.ts";
-import { fitPicture } from "./fit.ts";
+import { drawCabinet, fitPicture } from "./cabinet.ts";
 import { Bitmap } from "./picture/bitmap.ts";
 import { CAPITALS, LOWER_CASE } from "./picture/font.ts";
 import { paint } from "./picture/paint.ts";
-import { COLOUR, cssColour } from "./picture/palette.ts";
+import { COLOUR } from "./picture/palette.ts";
 import { Show } from "./picture/show.ts";
 
 /** Paints the 64×64 picture each frame, and hands it to the stage as one hard-edged sprite. */
@@ -32,19 +31,14 @@ export function createFalldownScene(run: Run<Falldown>): Scene {
     const font = lowerCase ? LOWER_CASE : CAPITALS;
     show.advance(ticks, state, { isStill: reducedMotion.peek(), highContrast, font });
     const isWord = canBank(state.word, session.context.lexicon);
-    paint(
-      bitmap,
-      { state, isWord, isWaiting: run.speed === 0, ghost: run.ghost?.session.state },
-      show,
-    );
+    const ghost = run.ghost?.session.state;
+    paint(bitmap, { state, isWord, isWaiting: run.speed === 0, ghost }, show);
 
     const palette = show.paletteAt(state.level);
     bitmap.writeRgba(palette, image.data);
     picture.canvas.getContext("2d")?.putImageData(image, 0, 0);
     picture.revision++;
-    drawCabinet(painter, { ...blank, picture }, fitPicture(room, painter.density), {
-      colour: cssColour(palette, COLOUR.row),
-      ripples: !show.style.isStill,
-    });
+    const light = cssColour(palette[COLOUR.row] ?? 0);
+    drawCabinet(painter, { ...blank, picture }, fitPicture(room, painter.density), light);
   };
 }

@@ -17,7 +17,7 @@ import { Playback } from "../../../rules/playback.ts";
 import { createRandom } from "../../../rules/random.ts";
 import { TICKS_PER_SECOND } from "../../../rules/rules.ts";
 import { edition, startSession } from "../../../rules/testing.ts";
-import { fitPicture } from "./fit.ts";
+import { fitPicture } from "./cabinet.ts";
 import { LOWER_CASE } from "./picture/font.ts";
 import { Film } from "./picture/testing.ts";
 

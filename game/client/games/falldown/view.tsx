@@ -2,20 +2,19 @@ import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { topLevel } from "../../../rules/falldown/curve.ts";
 import type { Falldown } from "../../../rules/falldown/state.ts";
-import { currentRules } from "../../../rules/games.ts";
 import { playEffect } from "../../platform/audio/mod.ts";
 import { t } from "../../platform/messages.ts";
 import type { GameView, RunProps } from "../../play/game_view.ts";
+import { Lesson } from "../../play/help/lesson.tsx";
 import { Value } from "../../ui/controls/value.tsx";
 import { clockText } from "../../ui/wording.ts";
 import { WordChips } from "../../ui/words/word_chips.tsx";
+import { describe, soundOf } from "./events.ts";
 import { watchGamepads, workPanel } from "./gamepad.ts";
-import { FalldownHowToPlay } from "./how_to_play.tsx";
+import { FalldownHelp, SpelldownHelp } from "./help.tsx";
 import { FalldownHud } from "./hud.tsx";
-import { FalldownLesson } from "./lesson.tsx";
+import { lessonOf } from "./lesson.tsx";
 import { createFalldownScene } from "./scene.ts";
-import { soundOf } from "./sounds.ts";
-import { describe } from "./wording.ts";
 
 export const FALLDOWN_VIEW: GameView<Falldown> = {
   music: "chip",
@@ -36,10 +35,8 @@ export const FALLDOWN_VIEW: GameView<Falldown> = {
       level: topLevel("falldown", "hard"),
     }),
   }),
-  Lesson: (props) => (
-    <FalldownLesson view={FALLDOWN_VIEW} rules={currentRules("falldown")} {...props} />
-  ),
-  HowToPlay: () => <FalldownHowToPlay variant="falldown" />,
+  Lesson: (props) => <Lesson view={FALLDOWN_VIEW} plan={lessonOf("falldown")} {...props} />,
+  HowToPlay: FalldownHelp,
 };
 
 export const SPELLDOWN_VIEW: GameView<Falldown> = {
@@ -49,10 +46,8 @@ export const SPELLDOWN_VIEW: GameView<Falldown> = {
     normal: t("Time to read at first; then less of it, and more dead ends."),
     hard: t("Quick rows from the start, and long words buy less time."),
   }),
-  Lesson: (props) => (
-    <FalldownLesson view={SPELLDOWN_VIEW} rules={currentRules("spelldown")} {...props} />
-  ),
-  HowToPlay: () => <FalldownHowToPlay variant="spelldown" />,
+  Lesson: (props) => <Lesson view={SPELLDOWN_VIEW} plan={lessonOf("spelldown")} {...props} />,
+  HowToPlay: SpelldownHelp,
 };
 
 function RunSummary({ run: { state, session, settings } }: RunProps<Falldown>): VNode {

@@ -1,8 +1,8 @@
-import type { VNode } from "preact";
-import { useMemo } from "preact/hooks";
-import { bestPlay, type Holding } from "../../../rules/hand/offers.ts";
+import { useSignal } from "@preact/signals";
+import type { RenderableProps, VNode } from "preact";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { bestPlay } from "../../../rules/hand/offers.ts";
 import { shareOf } from "../../../rules/hand/score.ts";
-import type { Lexicon } from "../../../rules/lexicon.ts";
 import { type ScoredWord, totalPoints } from "../../../rules/rules.ts";
 import { rich, t } from "../../platform/messages.ts";
 import { openScreen } from "../../platform/navigation.ts";
@@ -10,22 +10,16 @@ import { Button } from "../../ui/controls/button.tsx";
 import { Icon } from "../../ui/controls/icon.tsx";
 import { BestWord } from "../../ui/words/best_word.tsx";
 import { WordChips } from "../../ui/words/word_chips.tsx";
-import { AllWords } from "./all_words.tsx";
-import { foundIn, Hunt } from "./hunt.tsx";
-import { Spoiler } from "./spoiler.tsx";
+import { AllWords, type HandProps, Hunt } from "./all_words.tsx";
 
-interface BestHandProps {
-  readonly lexicon: Lexicon;
-  readonly deal: Holding;
-  /** The words that were made of it. */
-  readonly played: readonly ScoredWord[];
+interface BestHandProps extends HandProps {
   /** Whose share to show, and their points. */
   readonly scores: readonly { readonly name?: string; readonly points: number }[];
 }
 
 /** How near each score came to the best possible. The words wait to be asked for. */
-export function BestHand({ lexicon, deal, scores, ...props }: BestHandProps): VNode {
-  const played = props.played.map(({ word }) => word);
+export function BestHand({ scores, ...hand }: BestHandProps): VNode {
+  const { lexicon, deal, played } = hand;
   const best = useMemo(() => bestPlay(lexicon, deal, "clean"), [deal]);
   const common = useMemo(() => bestPlay(lexicon, deal, "common"), [deal]);
   // A word that the game would never suggest can beat its best.
@@ -35,11 +29,8 @@ export function BestHand({ lexicon, deal, scores, ...props }: BestHandProps): VN
     <div class="hand-best">
       {scores.map(({ name, points }, index) => (
         <p key={index} class="hand-share" style={{ "--share": `${shareOf(points, most)}%` }}>
-          {name && (
-            <>
-              <bdi>{name}</bdi>:{" "}
-            </>
-          )}
+          {name && <bdi>{name}</bdi>}
+          {name && ": "}
           {rich("<b>{share}%</b> of the best possible {most}", {
             share: shareOf(points, most),
             most,
@@ -57,7 +48,7 @@ export function BestHand({ lexicon, deal, scores, ...props }: BestHandProps): VN
           <div class="stack">
             <BestWord
               label={t("One that got away")}
-              word={common.find(({ word }) => !played.includes(word))?.word}
+              word={common.find(({ word }) => played.every((other) => other.word !== word))?.word}
               language={deal.language}
               from={deal.letters}
             />
@@ -69,13 +60,10 @@ export function BestHand({ lexicon, deal, scores, ...props }: BestHandProps): VN
         </Spoiler>
       )}
       <Spoiler label={t("Show all the words")}>
-        <AllWords deal={deal} lexicon={lexicon} found={foundIn(deal, played)} />
+        <AllWords {...hand} />
       </Spoiler>
       {common.length > 0 && (
-        <Button
-          icon="search"
-          onClick={() => openScreen(<Hunt {...{ deal, lexicon, played }} />)}
-        >
+        <Button icon="search" onClick={() => openScreen(<Hunt {...hand} />)}>
           {t("Find them all")}
         </Button>
       )}
@@ -89,5 +77,25 @@ function Split({ label, words }: { label: string; words: readonly ScoredWord[] }
       <p class="hint">{label}: {totalPoints(words)}</p>
       <WordChips label={label} words={words} />
     </div>
+  );
+}
+
+/** What would spoil a replay of the hand. It is not in the page until it is asked for. */
+export function Spoiler({ label, children }: RenderableProps<{ readonly label: string }>): VNode {
+  const isOpen = useSignal(false);
+  const details = useRef<HTMLDetailsElement>(null);
+  // On a small screen it opens below the edge of the panel.
+  useLayoutEffect(() => {
+    if (isOpen.value) details.current?.scrollIntoView({ block: "nearest" });
+  }, [isOpen.value]);
+  return (
+    <details
+      class="hand-spoiler"
+      ref={details}
+      onToggle={(event) => isOpen.value = event.currentTarget.open}
+    >
+      <summary>{label}</summary>
+      {isOpen.value && children}
+    </details>
   );
 }

@@ -3,10 +3,10 @@ import { leaderOf } from "../../../players/hand/match.ts";
 import { type ScoredWord, totalPoints } from "../../../rules/rules.ts";
 import { t } from "../../platform/messages.ts";
 import { Icon } from "../../ui/controls/icon.tsx";
-import { WordLines } from "./word_lines.tsx";
+import { WordLines } from "./ledger.tsx";
 
 /** What one player made of one hand. */
-export interface Side {
+interface Side {
   readonly name: string;
   readonly words: readonly ScoredWord[];
   readonly hinted?: boolean;

@@ -9,8 +9,7 @@ import type { RunProps } from "../../play/game_view.ts";
 import { useLive } from "../../play/hooks.ts";
 import { Clue } from "../../play/list_words/clue.tsx";
 import { Icon } from "../../ui/controls/icon.tsx";
-import { sideNames } from "./seats.ts";
-import { hintText } from "./wording.ts";
+import { hintText, sideNames } from "./wording.ts";
 
 /** What is worth knowing about the hand in play: whose it is, a clue, and any hint. */
 export function Notes({ run }: RunProps<Hand>): VNode {

@@ -1,27 +1,29 @@
+/** The panels between one hand and the next. */
 import type { VNode } from "preact";
+import { useLayoutEffect } from "preact/hooks";
 import { leaderOf, type Round, roundsOf, totalOf } from "../../../players/hand/match.ts";
 import { firstAttempts, type Hand, wordsOf } from "../../../rules/hand/state.ts";
 import { bestWord, totalPoints } from "../../../rules/rules.ts";
-import { t } from "../../platform/messages.ts";
+import { rich, t } from "../../platform/messages.ts";
 import type { RunProps } from "../../play/game_view.ts";
 import { GhostScore } from "../../play/hud/ghost_score.tsx";
+import { clearAnnouncements } from "../../ui/announcer.tsx";
 import { Button } from "../../ui/controls/button.tsx";
 import { Value } from "../../ui/controls/value.tsx";
 import { Panel } from "../../ui/panels/panel.tsx";
 import { BestWord } from "../../ui/words/best_word.tsx";
 import { Definition } from "../../ui/words/definition.tsx";
 import { TileText } from "../../ui/words/tile_text.tsx";
-import { BestHand } from "./best_hand.tsx";
+import { BestHand, Spoiler } from "./best_hand.tsx";
 import { Comparison } from "./comparison.tsx";
-import { Ledger } from "./ledger.tsx";
-import { handVerdict, sideNames } from "./seats.ts";
-import { Spoiler } from "./spoiler.tsx";
-import { HintedMark } from "./word_lines.tsx";
+import { HintedMark, Ledger } from "./ledger.tsx";
+import { handVerdict, sideNames } from "./wording.ts";
 
 /** The result of a hand, and what to do next. */
 export function Review({ run }: RunProps<Hand>): VNode {
   const { hand, practice, deal, words } = run.state.attempt;
-  const { hands, opponent, ownWords } = run.settings;
+  const { hands, opponent } = run.settings;
+  const { lexicon } = run.session.context;
   const names = sideNames(run.session, run.isLive);
   const rounds = roundsOf(run.state, run.session.context);
   const isMatch = opponent !== "none" && !practice;
@@ -63,18 +65,17 @@ export function Review({ run }: RunProps<Hand>): VNode {
           )}
         <div class="stack hand-result">
           <div class="stack">
-            {isMatch
-              ? <MatchResult names={names} rounds={rounds} ownWords={ownWords} />
-              : <SoloResult run={run} />}
+            {isMatch ? <MatchResult run={run} rounds={rounds} /> : <SoloResult run={run} />}
           </div>
           <div>
-            <BestHand
-              lexicon={run.session.context.lexicon}
-              deal={deal}
-              played={played}
-              scores={scores}
-            />
-            <MissedOwnWord run={run} />
+            <BestHand lexicon={lexicon} deal={deal} played={played} scores={scores} />
+            {deal.ownWord && played.every(({ word }) => word !== deal.ownWord) && (
+              <Spoiler label={t("Show the word from your list")}>
+                <p>
+                  <b class="word">{deal.ownWord}</b> <Definition word={deal.ownWord} />
+                </p>
+              </Spoiler>
+            )}
           </div>
         </div>
         {/* A daily asks instead, if End is pressed. */}
@@ -103,24 +104,16 @@ function SoloResult({ run }: RunProps<Hand>): VNode {
   );
 }
 
-interface MatchProps {
-  readonly names: readonly string[];
-  readonly rounds: readonly Round[];
-  readonly ownWords: readonly string[];
-}
-
-function MatchResult({ names, rounds, ownWords }: MatchProps): VNode {
+function MatchResult({ run, rounds }: RunProps<Hand> & { readonly rounds: Round[] }): VNode {
+  const names = sideNames(run.session, run.isLive);
   const plays = rounds.at(-1)?.plays ?? [];
   const sides = plays.map((play, side) => ({ ...play, name: names[side] ?? "" }));
   const winner = leaderOf(plays.map(({ words }) => totalPoints(words)));
   return (
     <>
-      <Comparison sides={sides} ownWords={ownWords} />
+      <Comparison sides={sides} ownWords={run.settings.ownWords} />
       <p>
-        <b>
-          {handVerdict(names, winner)}
-        </b>{" "}
-        {rounds.length > 1 &&
+        <b>{handVerdict(names, winner)}</b> {rounds.length > 1 &&
           t("In all: {first} to {second}.", {
             first: totalOf(rounds, 0),
             second: totalOf(rounds, 1),
@@ -130,17 +123,34 @@ function MatchResult({ names, rounds, ownWords }: MatchProps): VNode {
   );
 }
 
-/** The list's word that nobody spelled. Like the best words, it waits to be asked for. */
-function MissedOwnWord({ run }: RunProps<Hand>): VNode | null {
-  const { earlier, attempt } = run.state;
-  const word = attempt.deal.ownWord;
-  const played = wordsOf([...earlier, attempt].filter(({ hand }) => hand === attempt.hand));
-  if (word === null || played.some((other) => other.word === word)) return null;
+/** Between two players' turns. It shows neither the tiles nor anyone's words. */
+export function HandOver({ run }: RunProps<Hand>): VNode {
+  const { hand, seat, deal } = run.state.attempt;
+  const names = sideNames(run.session, run.isLive);
+  const other = <bdi>{names[1 - seat]}</bdi>;
+  // Or a screen reader could still read the first player's last word.
+  useLayoutEffect(clearAnnouncements, []);
   return (
-    <Spoiler label={t("Show the word from your list")}>
-      <p>
-        <b class="word">{word}</b> <Definition word={word} />
-      </p>
-    </Spoiler>
+    <Panel
+      title={t("{name}’s turn", { name: names[seat] ?? "" })}
+      interrupts={seat === 1}
+      actions={run.isLive && (
+        <Button primary icon="play" onClick={() => run.act("ready")}>{t("Ready")}</Button>
+      )}
+    >
+      <div class="stack centred">
+        <h2>{t("Hand {number} of {hands}", { number: hand + 1, hands: run.settings.hands })}</h2>
+        <p class="hand-face-down" aria-hidden="true">
+          {[...deal.letters].map((_, index) => <span key={index} class="tile" />)}
+        </p>
+        <p>
+          {seat === 0
+            ? rich("{other}, look away: you will get the same letters.", { other })
+            : rich("{other} has finished. Those words stay hidden until you have played.", {
+              other,
+            })}
+        </p>
+      </div>
+    </Panel>
   );
 }

@@ -2,14 +2,12 @@ import { isPhantom } from "../../../rules/hand/rack.ts";
 import type { Attempt, Hand } from "../../../rules/hand/state.ts";
 import { reducedMotion } from "../../platform/storage/preferences.ts";
 import type { Run } from "../../play/run.ts";
-import { Glides, type Spot } from "../../stage/glides.ts";
-import { clamp } from "../../stage/motion.ts";
+import { clamp, Glides, type Spot } from "../../stage/motion.ts";
 import type { Painter, Scene } from "../../stage/painter.ts";
 import { Particles } from "../../stage/particles.ts";
 import type { Box } from "../../stage/picture.ts";
-import { type DrawTile, tileDrawer, type TileLook } from "../../stage/tiles.ts";
+import { type DrawTile, tileDrawer, type TileLook, wordSpot } from "../../stage/tiles.ts";
 import { token } from "../../stage/tokens.ts";
-import { wordSpot } from "../../stage/word_spot.ts";
 import { zone } from "../../stage/zone.ts";
 import { rackDrawer } from "./rack_art.ts";
 

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { type Round, totalOf } from "../../../players/hand/match.ts";
 import { t } from "../../platform/messages.ts";
-import { WordLines } from "./word_lines.tsx";
+import { WordLines } from "./ledger.tsx";
 
 interface SeriesProps {
   /** One for each side, in the order of each round's plays. */

@@ -1,4 +1,6 @@
+import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
+import { useId } from "preact/hooks";
 import { currentRules } from "../../../rules/games.ts";
 import {
   COMPUTER_VERSION,
@@ -6,19 +8,18 @@ import {
   MAX_HANDS,
   MAX_NAME_LENGTH,
   MIN_HAND_SIZE,
-  type Shape,
   type Strength,
   STRENGTHS,
 } from "../../../rules/hand/settings.ts";
 import type { Hand } from "../../../rules/hand/state.ts";
+import { languageOf } from "../../../rules/language.ts";
 import { SHORTEST_WORD } from "../../../rules/letters.ts";
 import { t } from "../../platform/messages.ts";
 import type { SettingsProps } from "../../play/game_view.ts";
 import { Choice, Toggle } from "../../ui/controls/fields.tsx";
-import { seatNames } from "./seats.ts";
-import { SetHand } from "./set_hand.tsx";
-
-const companyNames = () => ({ none: t("Solo"), computer: t("Computer"), friend: t("Two players") });
+import { linkTo, Share } from "../../ui/controls/share.tsx";
+import { makeLinkParameters, parseGivenLetters } from "./link.ts";
+import { seatNames } from "./wording.ts";
 
 const strengthTexts = (): Record<Strength, { name: string; hint: string }> => ({
   beginner: {
@@ -32,6 +33,7 @@ const strengthTexts = (): Record<Strength, { name: string; hint: string }> => ({
 export function HandSettingsFields({ settings, change }: SettingsProps<Hand>): VNode {
   const { opponent, custom } = settings;
   const wholeList = Math.min(settings.ownWords.length, MAX_HANDS);
+  const companies = { none: t("Solo"), computer: t("Computer"), friend: t("Two players") };
   const isComputer = opponent !== "none" && opponent !== "friend";
   return (
     <>
@@ -39,7 +41,7 @@ export function HandSettingsFields({ settings, change }: SettingsProps<Hand>): V
         <Choice
           label={t("Players")}
           options={["none", "computer", "friend"] as const}
-          nameOf={(company) => companyNames()[company]}
+          nameOf={(company) => companies[company]}
           value={isComputer ? "computer" : opponent}
           onChange={(company) =>
             change(
@@ -82,7 +84,23 @@ export function HandSettingsFields({ settings, change }: SettingsProps<Hand>): V
           onChange={(isOn) =>
             change({ custom: isOn ? currentRules("hand").spec.shapes[settings.difficulty] : null })}
         />
-        {custom && <CustomShape shape={custom} onChange={(custom) => change({ custom })} />}
+        {custom && (
+          <>
+            <Count
+              label={t("Letters in a hand")}
+              range={[MIN_HAND_SIZE, MAX_HAND_SIZE]}
+              value={custom.size}
+              onChange={(size) =>
+                change({ custom: { size, shortest: Math.min(custom.shortest, size) } })}
+            />
+            <Count
+              label={t("Shortest word")}
+              range={[SHORTEST_WORD, custom.size]}
+              value={custom.shortest}
+              onChange={(shortest) => change({ custom: { ...custom, shortest } })}
+            />
+          </>
+        )}
         <SetHand settings={settings} change={change} />
       </div>
     </>
@@ -109,30 +127,6 @@ function Names({ settings: { names }, change }: SettingsProps<Hand>): VNode {
   );
 }
 
-interface CustomShapeProps {
-  readonly shape: Shape;
-  readonly onChange: (shape: Shape) => void;
-}
-
-function CustomShape({ shape: { size, shortest }, onChange }: CustomShapeProps): VNode {
-  return (
-    <>
-      <Count
-        label={t("Letters in a hand")}
-        range={[MIN_HAND_SIZE, MAX_HAND_SIZE]}
-        value={size}
-        onChange={(size) => onChange({ size, shortest: Math.min(shortest, size) })}
-      />
-      <Count
-        label={t("Shortest word")}
-        range={[SHORTEST_WORD, size]}
-        value={shortest}
-        onChange={(shortest) => onChange({ size, shortest })}
-      />
-    </>
-  );
-}
-
 interface CountProps {
   readonly label: string;
   /** The least and the most, both included. */
@@ -150,5 +144,48 @@ function Count({ label, range: [min, max], value, onChange }: CountProps): VNode
         {options.map((option) => <option key={option} value={option}>{option}</option>)}
       </select>
     </label>
+  );
+}
+
+/** For a teacher: the letters of the first hand, and a link that deals them. */
+function SetHand({ settings, change }: SettingsProps<Hand>): VNode {
+  const language = languageOf(settings.language);
+  const id = useId();
+  const text = useSignal(settings.letters ?? "");
+  const given = text.value.trim() ? parseGivenLetters(text.value, language) : undefined;
+  const problem = given && "problem" in given ? given.problem : undefined;
+  function onInput(value: string): void {
+    text.value = value;
+    const given = parseGivenLetters(value, language);
+    // Wrong letters are passed on as they are, so that the game cannot start without them.
+    change({ letters: "letters" in given ? given.letters : value.trim() || null });
+  }
+  return (
+    <div class="field">
+      <label for={id}>{t("Set the first hand")}</label>
+      <div class="row">
+        <input
+          id={id}
+          type="text"
+          placeholder={t("Any letters")}
+          autocomplete="off"
+          autocorrect="off"
+          spellcheck={false}
+          aria-invalid={problem !== undefined}
+          aria-describedby={`${id}-hint`}
+          value={text.value}
+          onInput={(event) => onInput(event.currentTarget.value)}
+        />
+        {settings.letters && !problem && (
+          <Share
+            label={t("Share")}
+            text={`${linkTo("game", "hand")}&${makeLinkParameters(settings)}`}
+          />
+        )}
+      </div>
+      <p id={`${id}-hint`} class={problem ? "refusal" : "hint"}>
+        {problem ?? t("Optional. They are dealt in the order given.")}
+      </p>
+    </div>
   );
 }

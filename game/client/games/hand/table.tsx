@@ -1,19 +1,22 @@
 import type { VNode } from "preact";
-import { holds } from "../../../rules/hand/rack.ts";
-import { firstAttempts, type Hand, wordsOf } from "../../../rules/hand/state.ts";
+import { holds, idForLetter } from "../../../rules/hand/rack.ts";
+import { type Command, firstAttempts, type Hand, wordsOf } from "../../../rules/hand/state.ts";
+import { textOf } from "../../../rules/letters.ts";
 import { totalPoints } from "../../../rules/rules.ts";
-import { useKeys } from "../../platform/input/keyboard.ts";
 import { t } from "../../platform/messages.ts";
 import type { RunProps } from "../../play/game_view.ts";
 import { useLive } from "../../play/hooks.ts";
 import { HudBar } from "../../play/hud/hud_bar.tsx";
+import { type Keyboard, useTyping } from "../../play/hud/typing.tsx";
+import type { Run } from "../../play/run.ts";
+import { announce } from "../../ui/announcer.tsx";
 import { Button } from "../../ui/controls/button.tsx";
 import { Value } from "../../ui/controls/value.tsx";
-import { tileName } from "../../ui/wording.ts";
-import { pressKey, readOut } from "./input.ts";
+import { spelledOut, tileName } from "../../ui/wording.ts";
 import { Ledger } from "./ledger.tsx";
 import { Notes } from "./notes.tsx";
 import { WordTray } from "./word_tray.tsx";
+import { lettersText } from "./wording.ts";
 
 /** The most tiles on one shelf that leave each a finger's width, by the shape of the screen. */
 const MAX_PER_SHELF = { wide: 15, low: 10, narrow: 5 };
@@ -37,7 +40,8 @@ export function Table(props: TableProps): VNode {
 export function Tabletop({ run, rival }: TableProps): VNode {
   const { deal, words } = run.state.attempt;
   useLive(run, ({ attempt }) => attempt.words.length);
-  useKeys((press) => pressKey(run, press, !rival && run.settings.hints));
+  const hasHints = !rival && run.settings.hints;
+  useTyping(run, keyboardOf(run, hasHints));
   return (
     <div class="hand-table" role="group" aria-label={t("Your hand")} style={shelving(deal.size)}>
       <div class={`hand-sky ${rival ? "with-rival" : ""}`}>
@@ -46,7 +50,7 @@ export function Tabletop({ run, rival }: TableProps): VNode {
       </div>
       <WordTray run={run} />
       <Rack run={run} />
-      <div class="hand-bank">{run.isLive && <Controls run={run} rival={rival} />}</div>
+      <div class="hand-bank">{run.isLive && <Controls run={run} hasHints={hasHints} />}</div>
     </div>
   );
 }
@@ -109,31 +113,45 @@ function Rack({ run }: RunProps<Hand>): VNode {
   );
 }
 
-function Controls({ run, rival }: TableProps): VNode {
-  const hasHints = !rival && run.settings.hints;
+function Controls({ run, hasHints }: RunProps<Hand> & { readonly hasHints: boolean }): VNode {
+  const act = (command: Command) => () => run.act(command);
   return (
     <div class={`hand-controls ${hasHints ? "" : "no-hint"}`}>
-      <Button inPlay class="undo" icon="undo" onClick={() => run.act("undo")}>{t("Undo")}</Button>
-      <Button inPlay class="submit" primary icon="check" onClick={() => run.act("submit")}>
+      <Button inPlay class="undo" icon="undo" onClick={act("undo")}>{t("Undo")}</Button>
+      <Button inPlay class="submit" primary icon="check" onClick={act("submit")}>
         {t("Submit")}
       </Button>
-      <Button inPlay class="shuffle" icon="shuffle" onClick={() => run.act("shuffle")}>
-        {t("Shuffle")}
-      </Button>
+      <Button inPlay class="shuffle" icon="shuffle" onClick={act("shuffle")}>{t("Shuffle")}</Button>
       {hasHints && (
-        <Button
-          inPlay
-          class="get-hint"
-          icon="bulb"
-          onClick={() => run.act("hint")}
-        >
-          {t("Hint")}
-        </Button>
+        <Button inPlay class="get-hint" icon="bulb" onClick={act("hint")}>{t("Hint")}</Button>
       )}
-      <Button inPlay class="finish" icon="trophy" onClick={() => run.act("finish")}>
-        {t("Finish")}
-      </Button>
+      <Button inPlay class="finish" icon="trophy" onClick={act("finish")}>{t("Finish")}</Button>
       <Button inPlay class="read-out" onClick={() => readOut(run)}>{t("Read the letters")}</Button>
     </div>
   );
+}
+
+function keyboardOf(run: Run<Hand>, hasHints: boolean): Keyboard<Hand> {
+  const { state, language } = run;
+  return {
+    commands: {
+      "Enter": "submit",
+      "Backspace": "undo",
+      "Delete": "clear",
+      " ": "shuffle",
+      "!": hasHints ? "hint" : undefined,
+      ".": "finish",
+    },
+    isFree: (letter) =>
+      state.rack.some((tile) => tile.letter === letter && !holds(state.word, tile)),
+    typeLetter: (letter) => run.act(idForLetter(state, letter, language)),
+    readOut: () => readOut(run),
+  };
+}
+
+function readOut({ state }: Run<Hand>): void {
+  const word = state.word.length > 0
+    ? ` ${t("Word so far: {letters}.", { letters: spelledOut(textOf(state.word)) })}`
+    : "";
+  announce(lettersText(textOf(state.rack)) + word);
 }

@@ -1,24 +1,29 @@
 import type { VNode } from "preact";
 import { leaderOf, playComputerAhead, roundsOf, totalOf } from "../../../players/hand/match.ts";
 import { bestPlay } from "../../../rules/hand/offers.ts";
-import { type Attempt, firstAttempts, type Hand, wordsOf } from "../../../rules/hand/state.ts";
+import {
+  type Attempt,
+  firstAttempts,
+  type Hand,
+  type HandEvent,
+  wordsOf,
+} from "../../../rules/hand/state.ts";
 import { bestWord, type ScoredWord, totalPoints } from "../../../rules/rules.ts";
 import type { Session } from "../../../rules/session.ts";
+import { EFFECTS, pentatonicStep } from "../../platform/audio/effects.ts";
+import { playEffect } from "../../platform/audio/mod.ts";
 import { t } from "../../platform/messages.ts";
 import type { GameView, RunProps } from "../../play/game_view.ts";
+import { Lesson } from "../../play/help/lesson.tsx";
 import { useLive } from "../../play/hooks.ts";
-import { HandOver } from "./hand_over.tsx";
-import { HandHowToPlay } from "./how_to_play.tsx";
-import { HandLesson } from "./lesson.tsx";
+import { HAND_LESSON, HandHowToPlay } from "./help.tsx";
 import { settingsFromLink } from "./link.ts";
-import { Review } from "./review.tsx";
+import { HandOver, Review } from "./review.tsx";
 import { createHandScene } from "./scene.ts";
-import { sideNames, verdict } from "./seats.ts";
 import { Series } from "./series.tsx";
 import { HandSettingsFields } from "./settings_fields.tsx";
-import { playSound } from "./sounds.ts";
 import { Table } from "./table.tsx";
-import { describe } from "./wording.ts";
+import { describe, sideNames, verdict } from "./wording.ts";
 
 export const HAND_VIEW: GameView<Hand> = {
   music: "piano",
@@ -46,7 +51,7 @@ export const HAND_VIEW: GameView<Hand> = {
   }),
   SettingsFields: HandSettingsFields,
   settingsFromLink,
-  Lesson: (props) => <HandLesson view={HAND_VIEW} {...props} />,
+  Lesson: (props) => <Lesson view={HAND_VIEW} plan={HAND_LESSON} {...props} />,
   HowToPlay: HandHowToPlay,
 };
 
@@ -84,4 +89,30 @@ function HandHud({ run }: RunProps<Hand>): VNode {
   if (phase === "playing") return <Table key={attempt} run={run} />;
   if (phase === "hand-over") return <HandOver key={attempt} run={run} />;
   return <Review key={attempt} run={run} />;
+}
+
+export function playSound(event: HandEvent): void {
+  switch (event.type) {
+    case "dealt":
+      return playEffect(EFFECTS.deal);
+    case "taken":
+      return playEffect(EFFECTS.take, { semitones: pentatonicStep(event.length - 1) });
+    case "missing":
+    case "no-hint":
+      return playEffect(EFFECTS.noTile);
+    case "put-back":
+      return playEffect(EFFECTS.putBack);
+    case "shuffled":
+      return playEffect(EFFECTS.shuffle);
+    case "scored":
+      return playEffect(event.sum.bonus > 0 || event.own ? EFFECTS.bigScore : EFFECTS.scored);
+    case "refused":
+      return playEffect(EFFECTS.refused);
+    case "hinted":
+      return playEffect(EFFECTS.hint);
+    case "finished":
+      return playEffect(event.usedUp ? EFFECTS.targetMet : EFFECTS.star);
+    case "ended":
+      return playEffect(EFFECTS.levelWon);
+  }
 }

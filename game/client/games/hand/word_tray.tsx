@@ -1,6 +1,6 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
-import { shortageOf } from "../../../rules/hand/rack.ts";
+import { isPhantom, shortageOf } from "../../../rules/hand/rack.ts";
 import { sumOf } from "../../../rules/hand/score.ts";
 import type { Hand, HandEvent } from "../../../rules/hand/state.ts";
 import { refusalNow } from "../../../rules/hand/turn.ts";
@@ -9,11 +9,11 @@ import type { Lexicon } from "../../../rules/lexicon.ts";
 import { t } from "../../platform/messages.ts";
 import type { RunProps } from "../../play/game_view.ts";
 import { useEvents, useLive } from "../../play/hooks.ts";
-import { TypingField } from "../../play/hud/typing_field.tsx";
+import { Tray } from "../../play/hud/typing.tsx";
 import type { Run } from "../../play/run.ts";
+import { wordSpot } from "../../stage/tiles.ts";
+import { zone } from "../../stage/zone.ts";
 import { Icon, type IconName } from "../../ui/controls/icon.tsx";
-import { Value } from "../../ui/controls/value.tsx";
-import { tapWord } from "./input.ts";
 import { noHintText, refusedText, shortageText, sumText } from "./wording.ts";
 
 interface Status {
@@ -31,11 +31,7 @@ export function WordTray({ run }: RunProps<Hand>): VNode {
   const status = answer.value ?? (word ? preview(run, word) : undefined);
   return (
     <div class={`hand-word ${status?.tone ?? "blank"}`}>
-      <div class="hand-tray" data-zone="word" onClick={({ clientX }) => tapWord(run, clientX)}>
-        <TypingField run={run} word={word} />
-        <Value class="unseen" label={t("Word")}>{word.toUpperCase()}</Value>
-        {!word && run.isLive && <span>{invitation(run)}</span>}
-      </div>
+      <Tray run={run} word={word} invitation={invitation(run)} onTap={(x) => tapWord(run, x)} />
       <p class="hand-status">
         {status?.icon && <Icon name={status.icon} />} {status?.text}
       </p>
@@ -68,4 +64,17 @@ function invitation({ state }: Run<Hand>): string {
   return shortest > SHORTEST_WORD
     ? t("Type or tap {shortest} letters or more", { shortest })
     : t("Type or tap letters");
+}
+
+/** A tap on a tile of the word puts it back. */
+function tapWord(run: Run<Hand>, x: number): void {
+  const tray = zone("word");
+  const { word } = run.state;
+  const index = word.findIndex((_, index) => {
+    const spot = tray && wordSpot(tray, index, word.length);
+    return spot && Math.abs(spot.x - x) < spot.size * 0.6;
+  });
+  const tile = word[index];
+  if (tile && !isPhantom(tile)) run.act(tile.id);
+  else if (index === word.length - 1) run.act("undo");
 }

@@ -1,9 +1,11 @@
 import type { Hint } from "../../../rules/hand/hint.ts";
 import type { Shortage } from "../../../rules/hand/rack.ts";
 import type { Sum } from "../../../rules/hand/score.ts";
-import type { HandEvent } from "../../../rules/hand/state.ts";
+import type { Hand, HandEvent } from "../../../rules/hand/state.ts";
 import type { Lexicon } from "../../../rules/lexicon.ts";
+import type { Session } from "../../../rules/session.ts";
 import { t } from "../../platform/messages.ts";
+import { preferences } from "../../platform/storage/preferences.ts";
 import { refusalText, spelledOut } from "../../ui/wording.ts";
 
 export function noHintText(): string {
@@ -81,4 +83,29 @@ export function describe(event: HandEvent, lexicon: Lexicon): string | undefined
         total: event.total,
       });
   }
+}
+
+export function seatNames(): string[] {
+  return [1, 2].map((number) => t("Player {number}", { number }));
+}
+
+/** What to call each side. In family mode, someone else's run does not show its names. */
+export function sideNames({ setup: { settings } }: Session<Hand>, isLive = true): string[] {
+  if (settings.opponent === "none") return [t("You")];
+  if (settings.opponent !== "friend") return [t("You"), t("Computer")];
+  const names = !isLive && preferences.value.family ? [] : settings.names;
+  return seatNames().map((fallback, seat) => names[seat]?.trim() || fallback);
+}
+
+/** `winner` is a side, or `undefined` for a draw. */
+export function verdict(names: readonly string[], winner: number | undefined): string {
+  if (winner === undefined) return t("A draw");
+  const name = names[winner] ?? "";
+  return name === t("You") ? t("You win") : t("{name} wins", { name });
+}
+
+export function handVerdict(names: readonly string[], winner: number | undefined): string {
+  if (winner === undefined) return `${t("A draw")}.`;
+  const name = names[winner] ?? "";
+  return name === t("You") ? t("You win this hand.") : t("{name} wins this hand.", { name });
 }

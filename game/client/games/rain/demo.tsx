@@ -32,7 +32,7 @@ function Demo({ edition }: { readonly edition: Edition }): VNode {
   }, []);
   return (
     <div class="rain-demo">
-      <div class="rain-tray" data-zone="word" />
+      <div class="tray" data-zone="word" />
       <div class="rain-sky" data-zone="sky" />
       <div class="rain-bank" />
     </div>

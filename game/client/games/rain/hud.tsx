@@ -1,4 +1,4 @@
-import type { ComponentChildren, VNode } from "preact";
+import type { ComponentChildren, FunctionComponent, RenderableProps, VNode } from "preact";
 import { inDecentOrder } from "../../../rules/decency.ts";
 import { COUNTDOWN_SECONDS } from "../../../rules/rain/levels.ts";
 import { CLUE_LEAD_TICKS } from "../../../rules/rain/list_words.ts";
@@ -10,71 +10,86 @@ import {
   secondsLeft,
 } from "../../../rules/rain/state.ts";
 import { TICKS_PER_SECOND } from "../../../rules/rules.ts";
-import { useKeys } from "../../platform/input/keyboard.ts";
 import { rich, t } from "../../platform/messages.ts";
 import type { RunProps } from "../../play/game_view.ts";
 import { useLive } from "../../play/hooks.ts";
 import { HudBar } from "../../play/hud/hud_bar.tsx";
 import { useRefusals } from "../../play/hud/near_spellings.tsx";
+import { useTyping } from "../../play/hud/typing.tsx";
 import { useBackdrop } from "../../stage/backdrop.ts";
 import { Button } from "../../ui/controls/button.tsx";
 import { Icon } from "../../ui/controls/icon.tsx";
 import { Value } from "../../ui/controls/value.tsx";
 import { useLoaded } from "../../ui/use_loaded.ts";
 import { WordChips } from "../../ui/words/word_chips.tsx";
-import { pressKey, readOut, takeTile, tapSky } from "./input.ts";
-import { timeOfNight } from "./night.ts";
-import { Scoreboard } from "./scoreboard.tsx";
+import { dropName } from "./events.ts";
+import { keyboardOf, readOut, takeTile, tapSky } from "./input.ts";
+import { timeOfNight } from "./scene.ts";
+import { type ResultProps, Scoreboard } from "./scoreboard.tsx";
 import { useStudy } from "./study.ts";
 import { WordTray } from "./word_tray.tsx";
-import { dropName } from "./wording.ts";
 
 const HURRY_SECONDS = 10;
 
 /** More than any screen has room for. A storm can go on for hundreds of words. */
 const MAX_CHIPS = 40;
 
-export function isInPlay({ phase }: RainState): boolean {
-  return phase !== "scoreboard" && phase !== "over";
-}
-
 export function RainHud({ run }: RunProps<Rain>): VNode {
-  const isPlaying = useLive(run, isInPlay);
   const { level, levels, target } = useLive(run, ({ round }) => round.plan);
   useBackdrop(useLive(run, timeOfNight));
-  useStudy(run);
+  return (
+    <RoundHud
+      run={run}
+      Figures={Figures}
+      Result={Scoreboard}
+      title={rich("Level {level} <small>of {levels}</small>", {
+        level,
+        levels,
+        small: (text) => <small>{text}</small>,
+      })}
+      goal={t("Make {target, plural, one {# point} other {# points}}", { target })}
+    />
+  );
+}
+
+interface RoundHudProps extends RunProps<Rain> {
+  readonly Figures: FunctionComponent<RunProps<Rain>>;
+  readonly Result: FunctionComponent<ResultProps>;
+  /** What is about to begin, over the countdown. */
+  readonly title: ComponentChildren;
+  readonly goal: string;
+}
+
+/** A level of Rain, or a storm, from its countdown to its result. */
+export function RoundHud({ run, Figures, Result, title, goal }: RoundHudProps): VNode {
+  const hasEnded = useLive(run, ({ phase }) => phase === "scoreboard" || phase === "over");
+  const seconds = useLive(run, ({ clock }) => Math.max(0, Math.ceil(-clock / TICKS_PER_SECOND)));
   const refused = useRefusals(run, "level-opened");
-  if (!isPlaying) return <Scoreboard run={run} refused={refused} />;
+  useStudy(run);
+  if (hasEnded) return <Result run={run} refused={refused} />;
   return (
     <>
       <Figures run={run} />
       <RainField run={run}>
-        <Opening
-          run={run}
-          title={rich("Level {level} <small>of {levels}</small>", {
-            level,
-            levels,
-            small: (text) => <small>{text}</small>,
-          })}
-          goal={t("Make {target, plural, one {# point} other {# points}}", { target })}
-        />
+        {seconds > 0 && (
+          <div class="rain-opening">
+            <p class="level">{title}</p>
+            <p>{goal}</p>
+            <p class="count" key={seconds}>{seconds <= COUNTDOWN_SECONDS && seconds}</p>
+          </div>
+        )}
       </RainField>
     </>
   );
 }
 
 /** The word, the sky and the controls. `children` are shown in the sky. */
-export function RainField(
-  { run, children }: RunProps<Rain> & { readonly children?: ComponentChildren },
-): VNode {
-  useKeys((press) => pressKey(run, press));
+export function RainField({ run, children }: RenderableProps<RunProps<Rain>>): VNode {
+  useTyping(run, keyboardOf(run));
   const hasList = run.settings.ownWords.length > 0;
   return (
     <>
-      <div
-        class="rain-touch"
-        onPointerDown={({ clientX, clientY }) => tapSky(run, { x: clientX, y: clientY })}
-      />
+      <div class="touch-layer" onPointerDown={(event) => tapSky(run, event)} />
       <WordTray run={run} />
       <div class="rain-sky" data-zone="sky">
         <Letters run={run} />
@@ -119,47 +134,27 @@ function Figures({ run }: RunProps<Rain>): VNode {
   );
 }
 
-interface OpeningProps extends RunProps<Rain> {
-  readonly title: ComponentChildren;
-  readonly goal: string;
-}
-
-/** What is about to begin, and the countdown. */
-export function Opening({ run, title, goal }: OpeningProps): VNode | null {
-  const seconds = useLive(run, ({ clock }) => Math.max(0, Math.ceil(-clock / TICKS_PER_SECOND)));
-  if (seconds === 0) return null;
-  return (
-    <div class="rain-opening">
-      <p class="level">
-        {title}
-      </p>
-      <p>{goal}</p>
-      <p class="count" key={seconds}>{seconds <= COUNTDOWN_SECONDS && seconds}</p>
-    </div>
-  );
-}
-
 /** The sky, for assistive technology. In Calm there is time to press its letters. */
 function Letters({ run }: RunProps<Rain>): VNode {
   useLive(run, ({ falling }) => falling.map((tile) => tile.id).join());
   const canPress = run.settings.calm && run.isLive;
   return (
     <ul class="unseen" aria-label={t("Letters")}>
-      {inDecentOrder(run.session.context.lexicon, run.state.falling).map((tile) => {
-        const { id } = tile;
-        const text = dropName(tile, run.language);
-        return (
-          <li key={id}>
-            {canPress
-              ? (
-                <button type="button" tabIndex={-1} onClick={() => takeTile(run, id)}>
-                  {text}
-                </button>
-              )
-              : text}
-          </li>
-        );
-      })}
+      {inDecentOrder(run.session.context.lexicon, run.state.falling).map((tile) => (
+        <li key={tile.id}>
+          {canPress
+            ? (
+              <button
+                type="button"
+                tabIndex={-1}
+                onClick={() => takeTile(run, tile.id)}
+              >
+                {dropName(tile, run.language)}
+              </button>
+            )
+            : dropName(tile, run.language)}
+        </li>
+      ))}
     </ul>
   );
 }

@@ -3,45 +3,25 @@ import { LONGEST_WORD } from "../../../rules/letters.ts";
 import { waterPercent } from "../../../rules/rain/flood.ts";
 import { batchesLeft, type Rain, tileForLetter } from "../../../rules/rain/state.ts";
 import { actionForKey } from "../../../rules/rain/word.ts";
-import type { KeyPress } from "../../platform/input/keyboard.ts";
-import { explainStrayLetter, tilesFor } from "../../platform/input/letters.ts";
+import type { Keyboard } from "../../play/hud/typing.tsx";
 import type { Run } from "../../play/run.ts";
 import type { Point } from "../../stage/picture.ts";
 import { zone } from "../../stage/zone.ts";
 import { announce } from "../../ui/announcer.tsx";
+import { describeSky } from "./events.ts";
 import { layOutSky, tileAt } from "./layout.ts";
-import { describeSky } from "./wording.ts";
 
-export function pressKey(run: Run<Rain>, press: KeyPress): boolean {
-  const { key, repeat } = press;
-  if (!run.takesInput) return false;
-  run.catchUp();
-  const isFree = (letter: string) => tileForLetter(run.state, letter) !== undefined;
-  const letters = tilesFor(press, run.language, isFree);
-  if (key === "Backspace") {
-    run.act("undo");
-  } else if (repeat) {
-    // A held key is one press: it must not empty the sky of its letter.
-    return letters !== "" || key === "Enter" || key === " ";
-  } else if (key === "Enter") {
-    run.act("submit");
-  } else if (key === " " || key === "ArrowDown") {
-    run.act("advance");
-  } else if (key === "?" || key === "ArrowUp") {
-    readOut(run);
-  } else if (letters) {
-    for (const letter of letters) typeLetter(run, letter);
-  } else {
-    explainStrayLetter(press);
-    return false;
-  }
-  return true;
-}
-
-function typeLetter(run: Run<Rain>, letter: string): void {
-  const action = actionForKey(run.state, letter, run.language);
-  if (action === undefined) run.cue({ type: "no-tile", letter });
-  else takeTile(run, action);
+export function keyboardOf(run: Run<Rain>): Keyboard<Rain> {
+  return {
+    commands: { "Enter": "submit", "Backspace": "undo", " ": "advance", "ArrowDown": "advance" },
+    isFree: (letter) => tileForLetter(run.state, letter) !== undefined,
+    typeLetter(letter) {
+      const id = actionForKey(run.state, letter, run.language);
+      if (id === undefined) run.cue({ type: "no-tile", letter });
+      else takeTile(run, id);
+    },
+    readOut: () => readOut(run),
+  };
 }
 
 /** Takes a tile, or says why the word has no room for it. */

@@ -3,8 +3,8 @@ import { test } from "node:test";
 import { STORM } from "../../../rules/rain/rules.ts";
 import { startSession } from "../../../rules/testing.ts";
 import { Run } from "../../play/run.ts";
+import { describe } from "./events.ts";
 import { takeTile } from "./input.ts";
-import { describe } from "./wording.ts";
 
 test("a tile that the word cannot take is answered with the real reason", () => {
   function answerToTapping(letters) {

@@ -2,9 +2,9 @@
 import type { Drop } from "../../../rules/rain/drops.ts";
 import { BATCH_TICKS, COLUMNS } from "../../../rules/rain/spec.ts";
 import type { Round } from "../../../rules/rain/state.ts";
-import type { Spot } from "../../stage/glides.ts";
+import type { Spot } from "../../stage/motion.ts";
 import type { Box, Point } from "../../stage/picture.ts";
-import { PITCH } from "../../stage/word_spot.ts";
+import { PITCH } from "../../stage/tiles.ts";
 
 /** A tap this far from a tile's centre still takes it, however small the tile. */
 const MIN_REACH = 44;
@@ -35,16 +35,16 @@ export function layOutSky(box: Box, { plan, sky }: Pick<Round, "plan" | "sky">):
   const width = Math.min(box.width, COLUMNS * tileSize * 1.25);
   const left = box.x + (box.width - width) / 2;
   const starts: Spot[] = [];
-  let [first, lane] = [0, 0];
+  let first = 0;
   /** A storm's sky grows as it is played. */
   function layOutNewBatches(): void {
     while (first < sky.drops.length) {
       const batch = sky.drops.slice(first, first + COLUMNS)
         .filter((drop) => drop.bornAt === sky.drops[first]?.bornAt);
+      const lane = Math.floor((batch[0]?.bornAt ?? 0) / BATCH_TICKS) % lanes;
       for (const [id, spot] of layOutBatch(batch, width / lanes, tileSize)) {
         starts[id] = { ...spot, x: spot.x + lane * width / lanes };
       }
-      lane = (lane + 1) % lanes;
       first += batch.length;
     }
   }

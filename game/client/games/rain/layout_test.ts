@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { wordSpot } from "../../stage/word_spot.ts";
+import { wordSpot } from "../../stage/tiles.ts";
 import { layOutSky, tileAt } from "./layout.ts";
 
 const BOXES = [[300, 280], [370, 500], [380, 200], [1260, 480], [3800, 1500]]

@@ -1,20 +1,23 @@
 import { textOf } from "../../../rules/letters.ts";
 import type { Drop } from "../../../rules/rain/drops.ts";
-import type { Rain, RainEvent, Round } from "../../../rules/rain/state.ts";
+import {
+  isLevelPassed,
+  type Rain,
+  type RainEvent,
+  type RainState,
+  type Round,
+} from "../../../rules/rain/state.ts";
 import { reducedMotion } from "../../platform/storage/preferences.ts";
 import type { GameView } from "../../play/game_view.ts";
 import type { Run } from "../../play/run.ts";
-import { Glides } from "../../stage/glides.ts";
-import { between, easing } from "../../stage/motion.ts";
+import { between, easing, Glides, type Spot } from "../../stage/motion.ts";
 import type { Painter, Scene } from "../../stage/painter.ts";
 import { Particles } from "../../stage/particles.ts";
 import type { Box } from "../../stage/picture.ts";
-import { type DrawTile, tileDrawer, type TileLook } from "../../stage/tiles.ts";
+import { type DrawTile, tileDrawer, type TileLook, wordSpot } from "../../stage/tiles.ts";
 import { token } from "../../stage/tokens.ts";
-import { wordSpot } from "../../stage/word_spot.ts";
 import { zone } from "../../stage/zone.ts";
 import { layOutSky, type SkyLayout } from "./layout.ts";
-import { LostTiles } from "./lost_tiles.ts";
 
 /** A new tile fades in over this many ticks. */
 const FADE_IN_TICKS = 8;
@@ -41,9 +44,7 @@ export function createRainScene(run: Run<Rain>, options: RainSceneOptions = {}):
   const glides = new Glides();
   const particles = new Particles();
   const lost = new LostTiles(particles);
-  let laidOut:
-    | { readonly key: string; readonly round: Round; readonly layout: SkyLayout }
-    | undefined;
+  let laidOut: { key: string; round: Round; layout: SkyLayout } | undefined;
   let shownClock = state.clock;
 
   function layoutFor(box: Box): SkyLayout {
@@ -119,9 +120,8 @@ export function createRainScene(run: Run<Rain>, options: RainSceneOptions = {}):
 function suggestedTiles({ state, settings, session }: Run<Rain>): number[] {
   if (settings.difficulty !== "easy" || state.word.length === 0) return [];
   const { children, own } = session.context.lexicon;
-  const next = [children, own].map((words) => words?.cursor().step(textOf(state.word))?.next).join(
-    "",
-  );
+  const text = textOf(state.word);
+  const next = [children, own].map((words) => words?.cursor().step(text)?.next).join("");
   return state.falling.filter((tile) => next.includes(tile.letter)).map((tile) => tile.id);
 }
 
@@ -130,4 +130,53 @@ function celebrate(particles: Particles): void {
     const size = Math.min(innerWidth, innerHeight) / 12;
     particles.burst({ x: between(0, innerWidth), y: between(0.05, 0.5) * innerHeight, size }, 18);
   }
+}
+
+/** In tile widths and seconds. */
+const GRAVITY = 26;
+const SINKING_SPEED = 1.1;
+
+/** `speed` is in tile widths a second, and `spin` in degrees. */
+type LostTile = Record<keyof Spot | "speed" | "angle" | "spin", number> & {
+  readonly letter: string;
+  isWet?: boolean;
+};
+
+/** Tiles that are out of the game, on their way to the bottom of the river. */
+class LostTiles {
+  #tiles: LostTile[] = [];
+
+  constructor(readonly particles: Particles) {}
+
+  readonly tumble = (letter: string, from: Spot): void => {
+    if (reducedMotion.peek()) return;
+    this.#tiles.push({ letter, ...from, speed: SINKING_SPEED, angle: 0, spin: between(-90, 90) });
+  };
+
+  draw({ elapsed }: Painter, drawTile: DrawTile, waterline: number): void {
+    for (const tile of this.#tiles) {
+      const { x, size } = tile;
+      if (!tile.isWet && tile.y + size / 2 >= waterline) {
+        tile.isWet = true;
+        this.particles.splash({ x, y: waterline, size });
+      }
+      tile.speed = tile.isWet ? SINKING_SPEED : tile.speed + GRAVITY * elapsed;
+      tile.y += tile.speed * size * elapsed;
+      tile.angle = tile.isWet ? 0 : tile.angle + tile.spin * elapsed;
+      // Dimmed, so that nobody takes it for a tile that can still be caught.
+      const look = { x, y: tile.y, size, angle: tile.angle, tint: token("cloud"), opacity: 0.6 };
+      drawTile(tile.letter, { ...look, waterline });
+    }
+    this.#tiles = this.#tiles.filter((tile) => tile.y - tile.size < waterline);
+  }
+}
+
+/** The last level is played at first light. */
+const LAST_LEVEL_AT = 0.9;
+
+/** A run is one night: 0 is dusk, and the sun rises, at 1, only on a victory. */
+export function timeOfNight(state: RainState): number {
+  const { level, levels } = state.round.plan;
+  const isWon = level === levels && state.finished.includes(state.round) && isLevelPassed(state);
+  return isWon ? 1 : LAST_LEVEL_AT * (level - 1) / Math.max(1, levels - 1);
 }

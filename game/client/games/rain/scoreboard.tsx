@@ -19,8 +19,8 @@ import { Value } from "../../ui/controls/value.tsx";
 import { Panel } from "../../ui/panels/panel.tsx";
 import { BestWord } from "../../ui/words/best_word.tsx";
 import { WordChips } from "../../ui/words/word_chips.tsx";
-import { HindsightPanel } from "./hindsight_panel.tsx";
-import { timeOfNight } from "./night.ts";
+import { HindsightPanel } from "./hindsight.tsx";
+import { timeOfNight } from "./scene.ts";
 import { useHindsight } from "./study.ts";
 
 export interface ResultProps extends RunProps<Rain> {
@@ -30,13 +30,15 @@ export interface ResultProps extends RunProps<Rain> {
 
 interface RoundResultProps extends ResultProps {
   readonly title: string;
-  readonly actions: ComponentChildren;
+  readonly hasNext?: boolean;
+  readonly canReplay?: boolean;
   /** The figures. */
   readonly children: ComponentChildren;
 }
 
 /** What a round came to, with its words and its hindsight. */
-export function RoundResult({ run, refused, title, actions, children }: RoundResultProps): VNode {
+export function RoundResult(props: RoundResultProps): VNode {
+  const { run, refused, title, hasNext, canReplay, children } = props;
   const { words } = run.state.round;
   const hindsight = useHindsight(run);
   return (
@@ -47,13 +49,13 @@ export function RoundResult({ run, refused, title, actions, children }: RoundRes
       interrupts
       actions={run.isLive && (
         <>
-          {actions}
-          <Button
-            class="rain-pause"
-            icon="pause"
-            label={t("Pause")}
-            onClick={() => run.setPaused(true)}
-          />
+          <Button primary icon="play" onClick={() => run.act("continue")}>
+            {hasNext ? t("Next level") : t("Continue")}
+          </Button>
+          {canReplay && (
+            <Button icon="again" onClick={() => run.act("again")}>{t("Play again")}</Button>
+          )}
+          <Button icon="pause" label={t("Pause")} onClick={() => run.setPaused(true)} />
         </>
       )}
     >
@@ -62,7 +64,7 @@ export function RoundResult({ run, refused, title, actions, children }: RoundRes
           <BestWord word={bestWord(words)?.word} language={run.language.code} />
           {children}
         </div>
-        {hindsight && <HindsightPanel run={run} hindsight={hindsight} />}
+        {hindsight && <HindsightPanel run={run} misses={hindsight.misses} />}
         <div class="rain-words centred">
           <h2>{t("Your words")}</h2>
           <WordChips label={t("Words formed")} words={words} ownWords={run.settings.ownWords} />
@@ -89,16 +91,8 @@ export function Scoreboard({ run, refused }: ResultProps): VNode {
       title={passed
         ? t("Level {level} won", { level })
         : t("Level {level} lost: Game Over", { level })}
-      actions={
-        <>
-          <Button primary icon="play" onClick={() => run.act("continue")}>
-            {passed && level < levels ? t("Next level") : t("Continue")}
-          </Button>
-          {passed && (
-            <Button icon="again" onClick={() => run.act("again")}>{t("Play again")}</Button>
-          )}
-        </>
-      }
+      hasNext={passed && level < levels}
+      canReplay={passed}
     >
       <Stars score={best} target={target} />
       <div class="figures">

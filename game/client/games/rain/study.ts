@@ -48,12 +48,10 @@ export function useHindsight(run: Run<Rain>): Hindsight | undefined {
     if (hindsight || !run.isLive) return;
     const study = studyOf(run);
     let isWanted = true;
-    const goOn = () => {
-      const result = isWanted && stepOn(study);
-      if (result) setHindsight(result);
-      else if (isWanted) void nextTask().then(goOn);
-    };
-    void nextTask().then(goOn);
+    void nextTask().then(async () => {
+      while (isWanted && !stepOn(study)) await nextTask();
+      setHindsight(study.result);
+    });
     return () => void (isWanted = false);
   }, [run]);
   return hindsight;

@@ -1,15 +1,17 @@
-import { currentRules } from "../../../rules/games.ts";
+import type { VNode } from "preact";
+import { wordValue } from "../../../rules/letters.ts";
 import { isLevelPassed } from "../../../rules/rain/state.ts";
 import { t } from "../../platform/messages.ts";
+import { HelpPage, type HelpPageProps } from "../../play/help/help_page.tsx";
+import { Lesson } from "../../play/help/lesson.tsx";
+import { typingKeys } from "../../play/hud/typing.tsx";
 import { Toggle } from "../../ui/controls/fields.tsx";
-import { RainHowToPlay } from "./how_to_play.tsx";
+import { describe, playSound } from "./events.ts";
 import { RainHud } from "./hud.tsx";
+import { RAIN_LESSON } from "./lesson.tsx";
 import { createRainScene, type RainView } from "./scene.ts";
 import { RunSummary } from "./scoreboard.tsx";
-import { playSound } from "./sounds.ts";
 import { bestMiss } from "./study.ts";
-import { Tutorial } from "./tutorial.tsx";
-import { describe } from "./wording.ts";
 
 export const RAIN_VIEW: RainView = {
   music: "piano",
@@ -38,14 +40,26 @@ export const RAIN_VIEW: RainView = {
   settingsFromLink: (parameters) => ({
     calm: !["0", "false", null].includes(parameters.get("calm")),
   }),
-  Lesson: (props) => (
-    <Tutorial
-      view={RAIN_VIEW}
-      rules={currentRules("rain")}
-      word={props.edition.language.firstWord}
-      praise={t("Well done! Now make words before the letters sink.")}
-      {...props}
+  Lesson: (props) => <Lesson view={RAIN_VIEW} plan={RAIN_LESSON} {...props} />,
+  HowToPlay: () => (
+    <RainHelp
+      steps={[
+        t("Letters fall towards the river. Type or tap them to spell a word."),
+        t("Submit it to score the numbers on its tiles. A non-word loses its tiles."),
+        t("Reach the target in 60 seconds to pass the level. There are ten."),
+      ]}
+      sumOf={wordValue}
     />
   ),
-  HowToPlay: RainHowToPlay,
 };
+
+/** Rain's rules or a variant's, with the keys that they share. */
+export function RainHelp({ children, ...rules }: Omit<HelpPageProps, "keys">): VNode {
+  const more = [t("More letters, in Calm"), t("Space ##key")] as const;
+  return (
+    <HelpPage {...rules} keys={typingKeys(t("Take the lowest tile with that letter"), more)}>
+      {children}
+      <p class="hint">{t("In Calm there is no clock: the letters wait until you ask for more.")}</p>
+    </HelpPage>
+  );
+}

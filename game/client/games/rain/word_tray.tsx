@@ -9,12 +9,10 @@ import type { Context } from "../../../rules/rules.ts";
 import { t } from "../../platform/messages.ts";
 import type { RunProps } from "../../play/game_view.ts";
 import { useEvents, useLive } from "../../play/hooks.ts";
-import { TypingField } from "../../play/hud/typing_field.tsx";
+import { Tray } from "../../play/hud/typing.tsx";
 import { Icon } from "../../ui/controls/icon.tsx";
-import { Value } from "../../ui/controls/value.tsx";
 import { pointsText, refusalText } from "../../ui/wording.ts";
-import { BIG_WORD_POINTS } from "./sounds.ts";
-import { wordFullText } from "./wording.ts";
+import { BIG_WORD_POINTS, wordFullText } from "./events.ts";
 
 const STATUS = {
   "word": { icon: "check", text: () => t("A word") },
@@ -65,11 +63,7 @@ export function WordTray({ run }: RunProps<Rain>): VNode {
   });
   return (
     <div class={`rain-word ${word ? status : "blank"}-status`}>
-      <div class="rain-tray" data-zone="word">
-        <TypingField run={run} word={word} />
-        <Value class="unseen" label={t("Word")}>{word.toUpperCase()}</Value>
-        {!word && run.isLive && <span aria-hidden="true">{t("Type or tap letters")}</span>}
-      </div>
+      <Tray run={run} word={word} invitation={t("Type or tap letters")} />
       <p class="rain-status">
         {word && (
           <>

@@ -42,7 +42,7 @@ export interface Voice {
 export type Effect = readonly Voice[];
 
 /** What is used of zzfx. */
-export interface Synth {
+interface Synth {
   readonly sampleRate: number;
   buildSamples(...parameters: readonly (number | undefined)[]): readonly number[];
 }

@@ -9,7 +9,7 @@ export interface Volumes {
   readonly muted: boolean;
 }
 
-export interface Mixer {
+interface Mixer {
   readonly music: AudioNode;
   readonly effects: AudioNode;
   set(volumes: Volumes, isMusicDucked?: boolean): void;

@@ -8,7 +8,7 @@ export interface Loop<Note extends { readonly start: number }> {
 }
 
 /** The next note to be played, and its time on the audio clock. */
-export interface Cursor {
+interface Cursor {
   readonly index: number;
   readonly time: number;
 }

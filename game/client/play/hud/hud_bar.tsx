@@ -14,6 +14,7 @@ interface HudBarProps extends RunProps {
 
 /** The row along the top of every game. */
 export function HudBar({ run, start, children }: HudBarProps): VNode {
+  const pause = () => run.setPaused(true);
   return (
     <div class={`hud-bar ${run.ghost ? "racing" : ""}`}>
       <div class="hud-values">{start}</div>
@@ -22,14 +23,7 @@ export function HudBar({ run, start, children }: HudBarProps): VNode {
         {children}
         <GhostScore run={run} />
       </div>
-      {run.isLive && (
-        <Button
-          icon="pause"
-          label={t("Pause")}
-          inPlay
-          onClick={() => run.setPaused(true)}
-        />
-      )}
+      {run.isLive && <Button icon="pause" label={t("Pause")} inPlay onClick={pause} />}
     </div>
   );
 }

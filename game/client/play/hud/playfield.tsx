@@ -1,4 +1,4 @@
-import { createContext, type VNode } from "preact";
+import { type ComponentChildren, createContext, type VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { setMusic } from "../../platform/audio/mod.ts";
 import { useIsShown } from "../../platform/navigation.ts";
@@ -7,12 +7,12 @@ import { announce } from "../../ui/announcer.tsx";
 import { InLanguage } from "../../ui/words/in_language.tsx";
 import type { GameView, RunProps } from "../game_view.ts";
 import { useEvents } from "../hooks.ts";
-import { passFocusToField } from "./typing_field.tsx";
+import { passFocusToField } from "./typing.tsx";
 
 interface PlayfieldProps extends RunProps {
   readonly view: GameView;
   /** Takes the place of the view's HUD. */
-  readonly children?: VNode;
+  readonly children?: ComponentChildren;
 }
 
 /** The view that a HUD belongs to, for a part of it that shows a replay of its own run. */

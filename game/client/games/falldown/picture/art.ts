@@ -1,8 +1,8 @@
 import type { ItemKind } from "../../../../rules/falldown/state.ts";
+import { parseSprite, type Sprite } from "./bitmap.ts";
 import { COLOUR, type Colour } from "./palette.ts";
-import { parseSprite, type Sprite } from "./sprite.ts";
 
-export interface Look {
+interface Look {
   /** Five pixels square, and told from the others by its shape alone. */
   readonly icon: Sprite;
   readonly colour: Colour;

@@ -1,4 +1,4 @@
-import { parseSprite, type Pixel, type Sprite } from "./sprite.ts";
+import { parseSprite, type Pixel, type Sprite } from "./bitmap.ts";
 
 const FONT_PIXELS = 10;
 
@@ -113,7 +113,7 @@ export const LOWER_CASE: Font = {
   caseOf: (letter) => letter,
 };
 
-export interface Glyph extends Sprite {
+interface Glyph extends Sprite {
   /** How far below the top of a line it begins. An accent on a capital is above the line. */
   readonly top: number;
 }

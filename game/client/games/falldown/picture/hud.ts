@@ -4,11 +4,10 @@ import { type FalldownState, FIELD, ITEM } from "../../../../rules/falldown/stat
 import { TICKS_PER_SECOND } from "../../../../rules/rules.ts";
 import { clamp } from "../../../stage/motion.ts";
 import { BUBBLE, HEART, LOOKS, TICK } from "./art.ts";
-import type { Bitmap } from "./bitmap.ts";
+import { type Bitmap, enlarge, type Sprite } from "./bitmap.ts";
 import { CAPITALS, tailSprite, textSprite } from "./font.ts";
 import { COLOUR, type Colour } from "./palette.ts";
 import type { Show } from "./show.ts";
-import { enlarge, type Sprite } from "./sprite.ts";
 import { PICTURE_WORDS } from "./words.ts";
 
 /** The teeth at the top turn red when the ball is above this line. */

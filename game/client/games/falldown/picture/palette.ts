@@ -44,18 +44,3 @@ const THEMES = [
 export function paletteAt(level: number): Palette {
   return [...THEMES[(level - 1) % THEMES.length] ?? THEMES[0], ...FIXED];
 }
-
-/** The palette that lies `share` of the way from one to the other. */
-export function blend(from: Palette, to: Palette, share: number): Palette {
-  return from.map((colour, index) =>
-    [16, 8, 0].reduce((mixed, shift) => {
-      const start = colour >> shift & 0xff;
-      const end = (to[index] ?? colour) >> shift & 0xff;
-      return mixed | Math.round(start + (end - start) * share) << shift;
-    }, 0)
-  );
-}
-
-export function cssColour(palette: Palette, colour: Colour): string {
-  return `#${(palette[colour] ?? 0).toString(16).padStart(6, "0")}`;
-}

@@ -3,7 +3,7 @@ import type { Bitmap } from "./bitmap.ts";
 import type { Colour } from "./palette.ts";
 
 /** A spray of single pixels. Distances are in pixels and times in ticks. */
-export interface Burst {
+interface Burst {
   readonly x: number;
   readonly y: number;
   /** They start anywhere along this width. */
@@ -17,14 +17,10 @@ export interface Burst {
   readonly colours: readonly Colour[];
 }
 
-interface Particle {
-  x: number;
-  y: number;
+interface Particle extends Pick<Burst, "x" | "y" | "life" | "colours"> {
   readonly dx: number;
-  dy: number;
+  readonly dy: number;
   age: number;
-  readonly life: number;
-  readonly colours: readonly Colour[];
 }
 
 const GRAVITY = 0.018;
@@ -57,19 +53,15 @@ export class Particles {
   }
 
   advance(ticks: number): void {
-    for (const particle of this.#particles) {
-      particle.x += particle.dx * ticks;
-      particle.y += particle.dy * ticks;
-      particle.dy += GRAVITY * ticks;
-      particle.age += ticks;
-    }
-    this.#particles = this.#particles.filter(({ age, life }) => age < life);
+    this.#particles = this.#particles.filter((particle) => (particle.age += ticks) < particle.life);
   }
 
   paint(bitmap: Bitmap): void {
-    for (const { x, y, age, life, colours } of this.#particles) {
+    for (const { x, y, dx, dy, age, life, colours } of this.#particles) {
       const colour = colours[Math.floor(age / life * colours.length)];
-      if (colour !== undefined) bitmap.dot(x, y, colour);
+      if (colour !== undefined) {
+        bitmap.dot(x + dx * age, y + (dy + GRAVITY * age / 2) * age, colour);
+      }
     }
   }
 

@@ -5,9 +5,10 @@ import {
   GAP,
   nextRowOf,
 } from "../../../../rules/falldown/state.ts";
+import { mixed } from "../../../stage/picture.ts";
 import { LOOKS } from "./art.ts";
 import { CAPITALS, type Font } from "./font.ts";
-import { blend, COLOUR, type Colour, type Palette, paletteAt } from "./palette.ts";
+import { COLOUR, type Colour, type Palette, paletteAt } from "./palette.ts";
 import { Particles } from "./particles.ts";
 import { itemWord, PICTURE_WORDS } from "./words.ts";
 
@@ -102,7 +103,8 @@ export class Show {
 
   paletteAt(level: number): Palette {
     const share = (this.now - this.#fade.since) / DURATIONS.fade;
-    return share < 1 ? blend(this.#fade.from, paletteAt(level), share) : paletteAt(level);
+    const palette = paletteAt(level);
+    return share < 1 ? palette.map((to, i) => mixed(this.#fade.from[i] ?? to, to, share)) : palette;
   }
 
   advance(ticks: number, state: FalldownState, style: Style): void {

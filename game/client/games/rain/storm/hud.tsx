@@ -8,33 +8,22 @@ import type { RunProps } from "../../../play/game_view.ts";
 import { useLive } from "../../../play/hooks.ts";
 import { GhostScore } from "../../../play/hud/ghost_score.tsx";
 import { HudBar } from "../../../play/hud/hud_bar.tsx";
-import { useRefusals } from "../../../play/hud/near_spellings.tsx";
-import { useBackdrop } from "../../../stage/backdrop.ts";
-import { Button } from "../../../ui/controls/button.tsx";
+import { overcast, useBackdrop } from "../../../stage/backdrop.ts";
 import { Value } from "../../../ui/controls/value.tsx";
 import { clockText } from "../../../ui/wording.ts";
-import { isInPlay, Opening, RainField } from "../hud.tsx";
+import { RoundHud } from "../hud.tsx";
 import { BestWords, type ResultProps, RoundResult } from "../scoreboard.tsx";
-import { useStudy } from "../study.ts";
-import { STORM_LIGHT } from "./light.ts";
-import { goalText } from "./wording.ts";
+
+export const STORM_LIGHT = overcast(
+  "05080f 111a28 24323f 4d626c 24323c 1a2730 121c24 080e14 0f222c 5c6f7d c8d8e2",
+);
 
 const HURRY_PERCENT = 75;
 
 export function StormHud({ run }: RunProps<Rain>): VNode {
-  const isPlaying = useLive(run, isInPlay);
   useBackdrop(STORM_LIGHT);
-  useStudy(run);
-  const refused = useRefusals(run, "level-opened");
-  if (!isPlaying) return <Result run={run} refused={refused} />;
-  return (
-    <>
-      <Figures run={run} />
-      <RainField run={run}>
-        <Opening run={run} title={t("Storm")} goal={goalText()} />
-      </RainField>
-    </>
-  );
+  const goal = t("Keep the river under the line");
+  return <RoundHud run={run} Figures={Figures} Result={Result} title={t("Storm")} goal={goal} />;
 }
 
 function Figures({ run }: RunProps<Rain>): VNode {
@@ -84,9 +73,6 @@ function Result({ run, refused }: ResultProps): VNode {
       run={run}
       refused={refused}
       title={hasFlooded(run.state) ? t("The river reached the line") : t("You rode out the storm")}
-      actions={
-        <Button primary icon="play" onClick={() => run.act("continue")}>{t("Continue")}</Button>
-      }
     >
       <div class="figures">
         <Lasted run={run} />

@@ -6,10 +6,9 @@ import type { Painter, Scene } from "../../../stage/painter.ts";
 import { Particles } from "../../../stage/particles.ts";
 import type { SkyLayout } from "../layout.ts";
 import { createRainScene, type RainSceneOptions } from "../scene.ts";
-import { isThundering } from "./lightning.ts";
 import { createSpecialDrawer } from "./special_tiles.ts";
 import { drawFloodLine, Waves } from "./waves.ts";
-import { Weather } from "./weather.ts";
+import { isThundering, Weather } from "./weather.ts";
 
 /** Rain's scene, over the weather and the flood. */
 export function createStormScene(run: Run<Rain>, options: RainSceneOptions = {}): Scene {
@@ -30,8 +29,8 @@ export function createStormScene(run: Run<Rain>, options: RainSceneOptions = {})
   });
 
   function drawStorm(painter: Painter, waterline: number): void {
-    weather.draw(painter, danger, waterline);
-    waves.draw(painter, { waterline, danger, ice });
+    weather.draw(painter, waterline, danger);
+    waves.draw(painter, waterline, danger, ice);
   }
 
   function drawBehind(painter: Painter, layout: SkyLayout): number {

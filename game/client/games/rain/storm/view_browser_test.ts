@@ -107,7 +107,7 @@ siteTest(
     await page.getByLabel("Score", { exact: true }).evaluate((score) =>
       score.textContent = "20000"
     );
-    const word = await page.locator(".rain-tray").boundingBox();
+    const word = await page.locator(".tray").boundingBox();
     const left = await page.locator(".hud-values").first().boundingBox();
     const right = await page.locator(".hud-values").last().boundingBox();
     assert.ok(

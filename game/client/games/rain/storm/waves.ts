@@ -15,19 +15,14 @@ const LAYERS = [
 ] as const;
 
 const DEEP = "#0a1c2b";
-
-export interface WaterLook {
-  readonly waterline: number;
-  /** Both from 0 to 1. */
-  readonly danger: number;
-  readonly ice: number;
-}
+const ICE = "#d8f4ff";
 
 export class Waves {
   readonly #wave = paintWave();
   #travelled = 0;
 
-  draw(painter: Painter, { waterline, danger, ice }: WaterLook): void {
+  /** `danger` and `ice` are from 0 to 1. */
+  draw(painter: Painter, waterline: number, danger: number, ice: number): void {
     if (!reducedMotion.peek()) this.#travelled += painter.elapsed * (1 + 1.6 * danger) * (1 - ice);
     const size = Math.min(1.4, painter.height / 720);
     const height = WAVE.height * size * (0.7 + 0.6 * danger);
@@ -38,18 +33,11 @@ export class Waves {
       const heave = Math.sin(this.#travelled * 1.1 + index * 2) * height * 0.04;
       const y = waterline + heave + height * (drop + 0.5 - WAVE.crest / WAVE.height);
       const offset = Math.round(((this.#travelled * speed + index * 170) % width + width) % width);
+      const frost = { tint: ICE, opacity: ice * (0.9 - 0.22 * index) };
       for (let x = offset - width / 2; x < painter.width + width / 2; x += width) {
-        painter.sprite(this.#wave, { x, y, width, height, tint });
-        if (ice > 0.01) {
-          painter.sprite(this.#wave, {
-            x,
-            y,
-            width,
-            height,
-            tint: "#d8f4ff",
-            opacity: ice * (0.9 - 0.22 * index),
-          });
-        }
+        const crest = { x, y, width, height };
+        painter.sprite(this.#wave, { ...crest, tint });
+        if (ice > 0.01) painter.sprite(this.#wave, { ...crest, ...frost });
       }
     });
   }
@@ -63,10 +51,8 @@ function paintWave(): Sprite {
     for (let x = 0; x <= width + 4; x += 2) {
       const turn = x / width * 2 * Math.PI;
       const peaks = 1 - Math.abs(Math.sin(1.5 * turn + 0.5 * Math.sin(turn)));
-      surface.lineTo(
-        x,
-        crest + 7 - 20 * peaks ** 1.3 - 4 * Math.sin(2 * turn + 1) - 1.2 * Math.sin(11 * turn),
-      );
+      const swell = 4 * Math.sin(2 * turn + 1) + 1.2 * Math.sin(11 * turn);
+      surface.lineTo(x, crest + 7 - 20 * peaks ** 1.3 - swell);
     }
     const body = new Path2D(surface);
     body.lineTo(width + 4, height);
@@ -89,10 +75,7 @@ function paintWave(): Sprite {
 export function drawFloodLine(painter: Painter, y: number, danger: number): void {
   const thickness = preferences.value.highContrast ? 4 : 2 + 2 * danger;
   for (let x = 4; x < painter.width; x += 28) {
-    painter.rect(
-      { x, y: y - thickness / 2, width: 16, height: thickness },
-      token("coral"),
-      0.6 + 0.4 * danger,
-    );
+    const dash = { x, y: y - thickness / 2, width: 16, height: thickness };
+    painter.rect(dash, token("coral"), 0.6 + 0.4 * danger);
   }
 }

@@ -1,11 +1,12 @@
 /** The storm's sky: cloud, driving rain and lightning, which all build with the danger. */
+import type { RainEvent } from "../../../../rules/rain/state.ts";
 import { preferences, reducedMotion } from "../../../platform/storage/preferences.ts";
-import { scatter } from "../../../stage/motion.ts";
+import { between, scatter } from "../../../stage/motion.ts";
 import type { Painter } from "../../../stage/painter.ts";
+import { shape } from "../../../stage/particles.ts";
+import type { Point } from "../../../stage/picture.ts";
 import { paintCloud } from "../../../stage/river.ts";
-import { shape } from "../../../stage/shapes.ts";
 import { token } from "../../../stage/tokens.ts";
-import { Lightning } from "./lightning.ts";
 
 export class Weather {
   readonly #cloud = paintCloud();
@@ -14,7 +15,7 @@ export class Weather {
   readonly lightning = new Lightning();
 
   /** `danger` is from 0 to 1. */
-  draw(painter: Painter, danger: number, waterline: number): void {
+  draw(painter: Painter, waterline: number, danger: number): void {
     if (preferences.value.highContrast) return;
     const isStill = reducedMotion.peek();
     if (!isStill) this.#blown += painter.elapsed * (1 + 1.5 * danger);
@@ -58,5 +59,56 @@ export class Weather {
         opacity: 0.25 + 0.3 * near,
       });
     }
+  }
+}
+
+/** Far fewer than three flashes a second, at any speed of replay. */
+const MIN_SECONDS_BETWEEN_BOLTS = 1;
+const BOLT_SECONDS = 0.7;
+const BOLT_JOINTS = 12;
+
+/** The higher the water, the more often it thunders. */
+export function isThundering({ batch, percent }: Extract<RainEvent, { type: "weather" }>): boolean {
+  return percent >= 40 && batch % (percent >= 75 ? 4 : 11) === 0;
+}
+
+export class Lightning {
+  #bolt = { age: Infinity, strength: 0, joints: [] as Point[] };
+
+  /** From 1 as a bolt strikes, down to 0. It never flickers. */
+  get brightness(): number {
+    return Math.max(0, 1 - this.#bolt.age / BOLT_SECONDS);
+  }
+
+  /** `strength` is from 0 to 1. The bolt keeps to one side, clear of most tiles. */
+  strike(strength: number): void {
+    if (this.#bolt.age < MIN_SECONDS_BETWEEN_BOLTS) return;
+    let x = Math.random() < 0.5 ? between(0.08, 0.22) : between(0.78, 0.92);
+    const joints = Array.from({ length: BOLT_JOINTS + 1 }, (_, joint) => (
+      { x: x += between(-0.025, 0.025), y: joint / BOLT_JOINTS }
+    ));
+    this.#bolt = { age: 0, strength, joints };
+  }
+
+  pass(seconds: number): void {
+    this.#bolt.age += seconds;
+  }
+
+  draw(painter: Painter, waterline: number): void {
+    const { strength, joints } = this.#bolt;
+    const left = this.brightness;
+    if (left === 0) return;
+    const { width, height } = painter;
+    painter.rect({ x: 0, y: 0, width, height }, token("cloud"), 0.2 * strength * left * left);
+    const points = joints.map(({ x, y }) => ({ x: x * width, y: y * waterline }));
+    points.slice(1).forEach((to, index) => {
+      const from = points[index] ?? to;
+      const length = Math.hypot(to.x - from.x, to.y - from.y);
+      const angle = Math.atan2(from.x - to.x, to.y - from.y) * 180 / Math.PI;
+      const middle = { x: (from.x + to.x) / 2, y: (from.y + to.y) / 2, angle, opacity: left };
+      const glow = { width: 110 * strength, height: 3 * length, opacity: 0.6 * left };
+      painter.sprite(shape("glow"), { ...middle, ...glow, tint: token("cloud") });
+      painter.sprite(shape("chip"), { ...middle, width: 1 + 4 * strength, height: 1.12 * length });
+    });
   }
 }

@@ -1,10 +1,14 @@
+/** What is heard of a storm, over Rain's own sounds and words. */
+import type { Lexicon } from "../../../../rules/lexicon.ts";
 import { LONG_WORD } from "../../../../rules/rain/flood.ts";
 import type { RainEvent } from "../../../../rules/rain/state.ts";
 import type { Effect } from "../../../platform/audio/effect.ts";
 import { EFFECTS, pentatonicStep } from "../../../platform/audio/effects.ts";
 import { playEffect } from "../../../platform/audio/mod.ts";
-import { playSound as playRainSound } from "../sounds.ts";
-import { isThundering } from "./lightning.ts";
+import { t } from "../../../platform/messages.ts";
+import { pointsText } from "../../../ui/wording.ts";
+import { describe as describeRain, playSound as playRainSound, waterText } from "../events.ts";
+import { isThundering } from "./weather.ts";
 
 /** Rain, wind and thunder are all noise, more or less muffled. */
 const ROAR = { frequency: 700, noise: 60 };
@@ -53,5 +57,26 @@ export function playSound(event: RainEvent): void {
       return playEffect(EFFECTS.levelLost);
     default:
       return playRainSound(event);
+  }
+}
+
+/** What a screen reader says of an event. */
+export function describe(event: RainEvent, lexicon: Lexicon): string | undefined {
+  switch (event.type) {
+    case "level-opened":
+      return `${t("Keep the river under the line")}.`;
+    case "ebbed":
+    case "water-high":
+      return waterText(event.percent);
+    case "multiplier":
+      return event.multiplier > 1
+        ? t("Boost times {multiplier}.", { multiplier: event.multiplier })
+        : t("Boost lost.");
+    case "frozen":
+      return t("The river is frozen.");
+    case "level-ended":
+      return t("The storm is over, with {points}.", { points: pointsText(event.score) });
+    default:
+      return describeRain(event, lexicon);
   }
 }

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { MODELS } from "../../../players/models.ts";
 import { modelRun } from "../../../players/testing.ts";
-import { timeOfNight } from "./night.ts";
+import { timeOfNight } from "./scene.ts";
 
 test("the night goes on with each level, and the sun rises only on a victory", () => {
   const after = (minutes, model) =>

@@ -1,9 +1,48 @@
+/** What is heard of Rain: its sounds, and what a screen reader says. */
 import type { Language } from "../../../rules/language.ts";
 import type { Lexicon } from "../../../rules/lexicon.ts";
 import { BLANK, type Drop } from "../../../rules/rain/drops.ts";
+import { COLUMNS } from "../../../rules/rain/spec.ts";
 import type { RainEvent } from "../../../rules/rain/state.ts";
+import { EFFECTS, pentatonicStep } from "../../platform/audio/effects.ts";
+import { playEffect } from "../../platform/audio/mod.ts";
 import { t } from "../../platform/messages.ts";
 import { pointsText, refusalText, spelledOut, tileName } from "../../ui/wording.ts";
+
+/** A word worth this much gets the grander sound and splash. */
+export const BIG_WORD_POINTS = 12;
+
+export function playSound(event: RainEvent): void {
+  switch (event.type) {
+    case "countdown":
+      return playEffect(EFFECTS.countdown);
+    case "level-started":
+      return playEffect(EFFECTS.go);
+    case "sky-moved":
+      return playEffect(EFFECTS.click);
+    case "taken":
+      return playEffect(EFFECTS.take, { semitones: pentatonicStep(event.word.length - 1) });
+    case "put-back":
+      return playEffect(EFFECTS.putBack);
+    case "sank":
+      return playEffect(EFFECTS.splash, { pan: 1.4 * event.tile.column / (COLUMNS - 1) - 0.7 });
+    case "no-tile":
+    case "word-full":
+      return playEffect(EFFECTS.noTile);
+    case "scored":
+      return playEffect(event.points >= BIG_WORD_POINTS ? EFFECTS.bigScore : EFFECTS.scored);
+    case "refused":
+      return playEffect(EFFECTS.refused);
+    case "target-met":
+      return playEffect(EFFECTS.targetMet);
+    case "time-low":
+      return playEffect(EFFECTS.timeLow);
+    case "level-ended":
+      return playEffect(event.passed ? EFFECTS.levelWon : EFFECTS.levelLost);
+    case "run-ended":
+      if (event.won) playEffect(EFFECTS.victory);
+  }
+}
 
 /** `name`, with what is special about the tile. */
 function withKind({ kind, letter }: Drop, name: string): string {
@@ -22,14 +61,12 @@ interface SkyReport {
   readonly waterPercent?: number;
 }
 
-export function describeSky({ tiles, batchesLeft, waterPercent }: SkyReport): string {
+export function describeSky({ tiles, batchesLeft: moves, waterPercent }: SkyReport): string {
   const letters = tiles.map((tile) => withKind(tile, tile.letter.toUpperCase())).join(", ");
   const sky = letters ? t("Letters, lowest first: {letters}.", { letters }) : t("No letters.");
   if (waterPercent !== undefined) return `${sky} ${waterText(waterPercent)}`;
-  if (batchesLeft === undefined) return sky;
-  return `${sky} ${
-    t("{moves, plural, one {# move} other {# moves}} left.", { moves: batchesLeft })
-  }`;
+  if (moves === undefined) return sky;
+  return `${sky} ${t("{moves, plural, one {# move} other {# moves}} left.", { moves })}`;
 }
 
 export function waterText(percent: number): string {

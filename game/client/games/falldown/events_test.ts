@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { EFFECTS } from "../../../rules/falldown/items.ts";
 import { renderEffect } from "../../platform/audio/effect.ts";
-import { soundOf } from "./sounds.ts";
+import { soundOf } from "./events.ts";
 
 // zzfx opens an AudioContext as it is imported, though building samples needs none.
 globalThis.AudioContext = class {};

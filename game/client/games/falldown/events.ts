@@ -1,12 +1,11 @@
-/** Chip sounds for every event, in B flat minor like the tune. */
-import {
-  type Effect as Lasting,
-  type FalldownEvent,
-  FIELD,
-} from "../../../rules/falldown/state.ts";
+/** What is heard of Falldown: chip sounds, in B flat minor like the tune, and what a screen reader says. */
+import { type FalldownEvent, FIELD, type ItemKind } from "../../../rules/falldown/state.ts";
 import type { Effect, Voice } from "../../platform/audio/effect.ts";
 import type { EffectOptions } from "../../platform/audio/effect_player.ts";
 import { hertz } from "../../platform/audio/pitch.ts";
+import { t } from "../../platform/messages.ts";
+import { pointsText, spelledOut } from "../../ui/wording.ts";
+import { itemWords } from "./picture/words.ts";
 
 /** Square-wave notes, `step` seconds apart. */
 function notes(names: string, step: number, voice: Partial<Voice> = {}): Voice[] {
@@ -35,7 +34,7 @@ function crunch(frequency: number, seconds: number, volume: number): Voice {
 
 const SOFT = { shape: "triangle", volume: 0.45 } as const;
 
-const ITEM_SOUNDS: Readonly<Record<Lasting | "life", Effect>> = {
+const ITEM_SOUNDS = {
   slow: notes("F6 Db6 Bb5 F5", 0.09, { ...SOFT, echo: 0.09 }),
   double: notes("Bb5 F6 Bb5 F6 Bb6", 0.05, { duty: 0.125 }),
   drill: [sweep("Bb3", "Bb5", 0.3, { shape: "saw", repeatTime: 0.1, tremolo: 0.4 })],
@@ -44,12 +43,9 @@ const ITEM_SOUNDS: Readonly<Record<Lasting | "life", Effect>> = {
   rush: [sweep("F4", "F5", 0.16), sweep("Ab4", "Ab5", 0.16, { start: 0.17 })],
   reverse: [sweep("Bb5", "Bb4", 0.15), sweep("Bb4", "Bb5", 0.15, { start: 0.15 })],
   glue: [sweep("F4", "Bb2", 0.3, { ...SOFT, volume: 0.6, modulation: 22 })],
-};
-
-const TRAP_SOUNDS = {
   spikes: [sweep("F6", "F7", 0.05, { duty: 0.125, volume: 0.12 }), crunch(2400, 0.07, 0.1)],
   shutter: [...notes("F3 Bb2", 0.05, { duty: 0.5 }), crunch(300, 0.1, 0.16)],
-} as const satisfies Record<string, Effect>;
+} satisfies Record<ItemKind, Effect>;
 
 type PlainEvent = Exclude<FalldownEvent["type"], "item-taken" | "trap-sprung">;
 
@@ -85,14 +81,39 @@ export function soundOf(event: FalldownEvent): [Effect, EffectOptions] {
   const pan = "x" in event ? event.x / FIELD - 0.5 : 0;
   switch (event.type) {
     case "item-taken":
-      return [ITEM_SOUNDS[event.kind], { pan }];
     case "trap-sprung":
-      return [TRAP_SOUNDS[event.kind], { pan }];
+      return [ITEM_SOUNDS[event.kind], { pan }];
     case "gap-passed":
       return [SOUNDS[event.type], { pan, semitones: SCALE[event.row % 5] }];
     case "letter-taken":
       return [SOUNDS[event.type], { pan, semitones: SCALE[event.word.length - 1] ?? 24 }];
     default:
       return [SOUNDS[event.type], { pan }];
+  }
+}
+
+/** Gaps and landings come too fast to be spoken. */
+export function describe(event: FalldownEvent): string | undefined {
+  switch (event.type) {
+    case "go":
+      return t("Go.");
+    case "level-up":
+      return `${t("Level {level}", { level: event.level })}.`;
+    case "item-taken":
+      return `${itemWords()[event.kind].name}.`;
+    case "shield-broke":
+      return t("Saved by the shield.");
+    case "life-lost":
+      return t("Ball lost, {lives} left.", { lives: event.lives });
+    case "letter-taken":
+      return event.isWord
+        ? t("{word} is a word.", { word: event.word })
+        : `${spelledOut(event.word.slice(-1))}.`;
+    case "word-banked":
+      return `${event.word}, ${pointsText(event.points)}.`;
+    case "dead-end":
+      return t("Dead end.");
+    case "game-over":
+      return `${t("Game Over")}. ${pointsText(event.score)}.`;
   }
 }

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { Lightning } from "./lightning.ts";
+import { Lightning } from "./weather.ts";
 
 test("asked for on every frame, lightning still flashes once a second at most", () => {
   const lightning = new Lightning();

@@ -39,6 +39,7 @@ async function openLesson(site, name, rules) {
   // Someone who only watches loses nothing.
   await pass((ticks) => ticks === 30 * 60);
   assert.equal(twin.state.lives, 3);
+  assert.equal(await page.locator(".falldown-legend").count(), 0, "a lesson has no items");
   return { page, twin, advice, dropInto };
 }
 

@@ -41,9 +41,11 @@ export function layOutSky(box: Box, { plan, sky }: Pick<Round, "plan" | "sky">):
     while (first < sky.drops.length) {
       const batch = sky.drops.slice(first, first + COLUMNS)
         .filter((drop) => drop.bornAt === sky.drops[first]?.bornAt);
-      const lane = Math.floor((batch[0]?.bornAt ?? 0) / BATCH_TICKS) % lanes;
-      for (const [id, spot] of layOutBatch(batch, width / lanes, tileSize)) {
-        starts[id] = { ...spot, x: spot.x + lane * width / lanes };
+      // A lesson's tiles are born between two batches, and keep the whole width.
+      const turn = (batch[0]?.bornAt ?? 0) / BATCH_TICKS;
+      const [room, lane] = Number.isInteger(turn) ? [width / lanes, turn % lanes] : [width, 0];
+      for (const [id, spot] of layOutBatch(batch, room, tileSize)) {
+        starts[id] = { ...spot, x: spot.x + lane * room };
       }
       first += batch.length;
     }

@@ -1,7 +1,11 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { ENGLISH } from "../../../rules/language.ts";
+import { STORM } from "../../../rules/rain/rules.ts";
+import { startSession } from "../../../rules/testing.ts";
 import { wordSpot } from "../../stage/tiles.ts";
 import { layOutSky, tileAt } from "./layout.ts";
+import { oneWordSetup } from "./lesson.tsx";
 
 const BOXES = [[300, 280], [370, 500], [380, 200], [1260, 480], [3800, 1500]]
   .map(([width, height]) => ({ x: 10, y: 100, width, height }));
@@ -58,4 +62,14 @@ test("a word of fifteen letters fits its tray", () => {
   const tray = { x: 10, y: 0, width: 300, height: 48 };
   const [first, last] = [wordSpot(tray, 0, 15), wordSpot(tray, 14, 15)];
   assert.ok(first.x - first.size / 2 >= 10 && last.x + last.size / 2 <= 310);
+});
+
+test("a lesson's word reads from left to right, even where a storm falls in two lanes", () => {
+  const { rules } = oneWordSetup(STORM, "storm", ENGLISH);
+  const { round } = startSession(rules, 0, { difficulty: "easy" }).state;
+  for (const box of BOXES) {
+    const layout = layOutSky(box, round);
+    const places = round.sky.drops.map((drop) => layout.spot(drop, 240).x);
+    assert.ok(places.slice(1).every((x, index) => x - places[index] > layout.tileSize));
+  }
 });

@@ -14,10 +14,9 @@ const HANG_AT = 5 * BATCH_TICKS;
 
 /** The game with one word in the sky, and all the time in the world. */
 export function oneWordSetup(rules: Rules<Rain>, word: string, language: Language): Setup<Rain> {
-  // They are born within one batch, so that a sky of two lanes keeps them side by side.
   const drops = [...word].map((letter, id) => {
     const column = (COLUMNS - 1) / 2 + 3 * id - Math.floor(1.5 * (word.length - 1));
-    return { id, letter, column, bornAt: Math.floor(id * BATCH_TICKS / word.length) };
+    return { id, letter, column, bornAt: 1 + 12 * id };
   });
   const lessonRules: Rules<Rain> = {
     ...rules,

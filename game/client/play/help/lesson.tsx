@@ -48,7 +48,7 @@ export function Lesson<G extends Game>({ view, plan, edition, onDone }: Props<G>
   const advice = <p class="lesson-advice" role="status">{step ?? plan.praise()}</p>;
   return (
     <Playfield run={run} view={view}>
-      <div class="hud-bar">
+      <div class="hud-bar lesson-bar">
         <div class="hud-values" />
         {plan.hasAdviceInBar && advice}
         <Button inPlay onClick={onDone}>{isLearnt ? t("Start") : t("Skip")}</Button>

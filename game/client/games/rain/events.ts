@@ -1,4 +1,5 @@
 /** What is heard of Rain: its sounds, and what a screen reader says. */
+import type { Miss } from "../../../players/rain/hindsight/mod.ts";
 import type { Language } from "../../../rules/language.ts";
 import type { Lexicon } from "../../../rules/lexicon.ts";
 import { BLANK, type Drop } from "../../../rules/rain/drops.ts";
@@ -7,7 +8,7 @@ import type { RainEvent } from "../../../rules/rain/state.ts";
 import { EFFECTS, pentatonicStep } from "../../platform/audio/effects.ts";
 import { playEffect } from "../../platform/audio/mod.ts";
 import { t } from "../../platform/messages.ts";
-import { pointsText, refusalText, spelledOut, tileName } from "../../ui/wording.ts";
+import { clockText, pointsText, refusalText, spelledOut, tileName } from "../../ui/wording.ts";
 
 /** A word worth this much gets the grander sound and splash. */
 export const BIG_WORD_POINTS = 12;
@@ -109,4 +110,16 @@ export function describe(event: RainEvent, lexicon: Lexicon): string | undefined
         : t("Level lost with {points}.", { points });
     }
   }
+}
+
+export function insteadText({ instead }: Miss): string {
+  return instead
+    ? t("you played {word}", { word: instead.word.toUpperCase() })
+    : t("you let it fall");
+}
+
+/** Such as "0:23: QUARTZ, 24 points; you played ART". The time is the run's, as a replay shows it. */
+export function missText(miss: Miss): string {
+  const word = `${miss.word.toUpperCase()}, ${pointsText(miss.points)}`;
+  return `${clockText(miss.tick)}: ${word}; ${insteadText(miss)}`;
 }

@@ -8,8 +8,9 @@ import { ShownView } from "../../play/hud/playfield.tsx";
 import { records } from "../../play/records/records.ts";
 import { tryToShow } from "../../play/replays/viewer_error.ts";
 import { Icon } from "../../ui/controls/icon.tsx";
-import { clockText, pointsText } from "../../ui/wording.ts";
+import { clockText } from "../../ui/wording.ts";
 import { TileText } from "../../ui/words/tile_text.tsx";
+import { insteadText, missText } from "./events.ts";
 
 interface HindsightProps extends RunProps<Rain> {
   readonly misses: readonly Miss[];
@@ -79,16 +80,4 @@ function Timeline({ run, misses }: HindsightProps): VNode {
       ))}
     </div>
   );
-}
-
-export function insteadText({ instead }: Miss): string {
-  return instead
-    ? t("you played {word}", { word: instead.word.toUpperCase() })
-    : t("you let it fall");
-}
-
-/** Such as "0:23: QUARTZ, 24 points; you played ART". The time is the run's, as a replay shows it. */
-export function missText(miss: Miss): string {
-  const word = `${miss.word.toUpperCase()}, ${pointsText(miss.points)}`;
-  return `${clockText(miss.tick)}: ${word}; ${insteadText(miss)}`;
 }

@@ -15,7 +15,7 @@ import { modelRun } from "../../../players/testing.ts";
 import { Playback } from "../../../rules/playback.ts";
 import { edition } from "../../../rules/testing.ts";
 import { openSaved } from "../../features/replays/testing.ts";
-import { missText } from "./hindsight.tsx";
+import { missText } from "./events.ts";
 
 siteTest("hindsight comes with the scoreboard, and leads to each moment and back", async (site) => {
   // Half a second before the end of level 2.

@@ -21,7 +21,7 @@ import { Button } from "../../ui/controls/button.tsx";
 import { pointsText } from "../../ui/wording.ts";
 import { Definition } from "../../ui/words/definition.tsx";
 import { TileText } from "../../ui/words/tile_text.tsx";
-import { insteadText } from "./hindsight.tsx";
+import { insteadText } from "./events.ts";
 import { layOutSky } from "./layout.ts";
 import type { RainView } from "./scene.ts";
 

@@ -2,12 +2,12 @@
 import { batch, computed, signal } from "@preact/signals";
 import { PACE, phaseOf, type RoomView, type RoundSetup } from "../../../formats/api/rooms.ts";
 import type { RoomSeat } from "../../../formats/saves/rooms.ts";
+import { loadOnce } from "../../platform/assets.ts";
 import { Connection } from "../../platform/network/connection.ts";
 import { isFinal } from "../../platform/network/http.ts";
 import { untilAnswered } from "../../platform/network/retry.ts";
 import { callAs } from "../../platform/network/seat.ts";
-import { toast } from "../../platform/toast.ts";
-import { messageOf } from "../../ui/error_text.ts";
+import { attempt } from "../../ui/task.tsx";
 import { forgetSeat, heldSeat, isHost, saveSeat } from "./seats.ts";
 import { titleOf } from "./wording.ts";
 
@@ -32,7 +32,9 @@ export class RoomConnection extends Connection<RoomSeat, RoomView> {
   #offset = -Infinity;
   #heardAt = 0;
   #clock: ReturnType<typeof setInterval> | undefined;
-  readonly #settings = new Map<string, Promise<unknown>>();
+  readonly #setupAt = loadOnce((path: string) =>
+    untilAnswered(() => this.request<RoundSetup>(path))
+  );
 
   constructor(seat: RoomSeat) {
     super("room", seat);
@@ -73,14 +75,8 @@ export class RoomConnection extends Connection<RoomSeat, RoomView> {
   }
 
   /** Asks for a change to the room. If it fails, a notice says why, and this gives false. */
-  async post(path: string, body: object = {}): Promise<boolean> {
-    try {
-      this.receive(await this.requestAsHost(path, body));
-      return true;
-    } catch (error) {
-      toast(messageOf(error));
-      return false;
-    }
+  post(path: string, body: object = {}): Promise<boolean> {
+    return attempt(async () => this.receive(await this.requestAsHost(path, body)));
   }
 
   /** Frees the seat. If the server does not hear of this, it frees it once it is wanted. */
@@ -89,12 +85,9 @@ export class RoomConnection extends Connection<RoomSeat, RoomView> {
   }
 
   /** The settings of a round's runs, its list among them. Only a party's differ by round. */
-  settings(round?: number): Promise<unknown> {
+  async settings(round: number): Promise<unknown> {
     const path = this.view.peek()?.use === "party" ? `/settings?round=${round}` : "/settings";
-    const loading = this.#settings.get(path) ??
-      untilAnswered(() => this.request<RoundSetup>(path)).then(({ settings }) => settings);
-    this.#settings.set(path, loading);
-    return loading;
+    return (await this.#setupAt(path)).settings;
   }
 
   /** Takes a view from any answer. */

@@ -40,11 +40,7 @@ export function HomeworkPlayer(room: RoomProps): VNode {
       actions={
         <>
           <Button primary onClick={showTitle}>{t("Main menu")}</Button>
-          {canPlay && (
-            <Button icon="again" onClick={tryAgain}>
-              {t("Try again ##homework")}
-            </Button>
-          )}
+          {canPlay && <Button icon="again" onClick={tryAgain}>{t("Try again ##homework")}</Button>}
         </>
       }
     >

@@ -10,7 +10,7 @@ import { whileLoading } from "../../ui/panels/loading.tsx";
 export async function followRoomLink(code: string, parameters: URLSearchParams): Promise<void> {
   if (!hasServer()) throw new Error(t("Rooms need the game’s server, and this copy has none."));
   const pass = parameters.get("host");
-  await whileLoading(async () => (await import("./invitation.tsx")).showRoomOf(code, pass));
+  await whileLoading(async () => (await import("./ways_in.tsx")).showRoomOf(code, pass));
 }
 
 /** Whether this device sits at a family's table. A component that asks follows the answer. */
@@ -18,11 +18,8 @@ export function hasTables(): boolean {
   return hasServer() && Stored.of(ROOM_SEATS).value.some(({ use }) => use === "table");
 }
 
-/** Opens the table that was last used. */
 export function openTable(): Promise<void> {
-  return whileLoading(async () => {
-    (await import("./ways_in.tsx")).heldRooms().find(({ use }) => use === "table")?.open();
-  });
+  return whileLoading(async () => (await import("./ways_in.tsx")).showLastTable());
 }
 
 /** If the code does not load, the dailies stay in their records for the next visit. */

@@ -9,7 +9,8 @@ import { records } from "../../play/records/records.ts";
 import { reportAsync } from "../../play/replays/replaying.ts";
 import { useLoaded } from "../../ui/use_loaded.ts";
 import { WordChips } from "../../ui/words/word_chips.tsx";
-import { MarkCell } from "./mark_cell.tsx";
+import { MarkCell } from "./results_table.tsx";
+import { roomOriginOf } from "./sending.ts";
 
 /** Whether the room has a player's run. */
 export function SendStatus({ record }: { readonly record: RunRecord }): VNode {
@@ -26,9 +27,11 @@ export function SendStatus({ record }: { readonly record: RunRecord }): VNode {
     <p class={refusal ? "refusal" : "pending"} role="status">
       {refusal
         ? t("Your result could not be sent. {cause}", { cause: refusal.message })
-        : stage === "sent"
-        ? t("The host has your result.")
-        : t("Your result is saved here, and is sent as soon as there is a connection.")}
+        : stage !== "sent"
+        ? t("Your result is saved here, and is sent as soon as there is a connection.")
+        : roomOriginOf(record)?.attempt
+        ? t("Your teacher has your result.")
+        : t("The host has your result.")}
     </p>
   );
 }
@@ -39,9 +42,7 @@ export function OwnWords({ record }: { readonly record: RunRecord }): VNode | nu
   if (!report) return null;
   const { outcome: { words }, setup: { settings } } = report.session;
   const asked = report.seats[0]?.filter(({ mark }) => mark !== "not-asked") ?? [];
-  if (asked.length === 0) {
-    return <WordChips label={t("Words formed")} words={words} />;
-  }
+  if (asked.length === 0) return <WordChips label={t("Words formed")} words={words} />;
   return (
     <>
       <ul class="chips own-marks" aria-label={t("Your list")}>

@@ -1,27 +1,134 @@
-/**
- * What the host's screen shows to the whole class. No word of the list appears until a round is
- * over.
- */
+/** The host's screen, which the whole class sees. It shows no word until a round is over. */
+import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
-import { useLayoutEffect } from "preact/hooks";
-import type { RoomView } from "../../../formats/api/rooms.ts";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { MAX_ROUNDS, type RoomView } from "../../../formats/api/rooms.ts";
+import type { RoomSeat } from "../../../formats/saves/rooms.ts";
 import { EFFECTS } from "../../platform/audio/effects.ts";
 import { playEffect } from "../../platform/audio/mod.ts";
 import { t } from "../../platform/messages.ts";
+import { goBack, showTitle } from "../../platform/navigation.ts";
+import { bindTab } from "../../platform/network/seat.ts";
+import { toast } from "../../platform/toast.ts";
 import { announce } from "../../ui/announcer.tsx";
+import { Button } from "../../ui/controls/button.tsx";
 import { linkTo, Share } from "../../ui/controls/share.tsx";
+import { Value } from "../../ui/controls/value.tsx";
+import { SeatForm } from "../../ui/meeting/invitation.tsx";
 import { Invite } from "../../ui/meeting/invite.tsx";
+import { codeText, troubleText } from "../../ui/meeting/wording.ts";
 import { Panel } from "../../ui/panels/panel.tsx";
 import type { RoomProps } from "./connection.ts";
-import { Countdown, RoundClock } from "./live.tsx";
-import { SpareKey } from "./private_link.tsx";
+import { ScreenButton } from "./forms.tsx";
+import { Countdown, EndRound, isRacing, LiveRound, RoundClock } from "./live.tsx";
+import { ManageScreen, SpareKey } from "./manage_screen.tsx";
+import { ResultsScreen } from "./results_screen.tsx";
+import { heldSeat, takeSeat } from "./seats.ts";
 import { BestWord, isOnPodium, PlayerList, Podium, Standings } from "./standings.tsx";
-import { closingText, playersText, roundNumber } from "./wording.ts";
+import { closingText, playersText, roomTitle, roundNumber, termsText } from "./wording.ts";
 
 /** The rows that can be read from the back of a room: in one column, in two, and by the podium. */
 const ROWS = { column: 8, race: 16, runnersUp: 5 };
 
+/** A host who plays has a second seat. It belongs to the tab, so that a projector's only watches. */
+interface OwnPlayer {
+  readonly seat: RoomSeat;
+  readonly id: RoomView["you"];
+}
+
+function playerOfTab(): OwnPlayer | undefined {
+  const seat = heldSeat(history.state?.playerToken);
+  return seat && { seat, id: history.state.playerId };
+}
+
 export function Projector(room: RoomProps): VNode {
+  const { connection, view } = room;
+  const { code, terms, round, locked, standings } = view;
+  const player = useSignal(playerOfTab());
+  const own = standings.some(({ id }) => id === player.value?.id) ? player.value : undefined;
+  async function playToo(name: string): Promise<void> {
+    const { seat, view: { you } } = await takeSeat(view, name, undefined);
+    bindTab("room", code, connection.seat.token, { playerToken: seat.token, playerId: you });
+    player.value = { seat, id: you };
+    goBack();
+  }
+
+  if (own && isRacing(room, own.seat, own.id)) {
+    return <LiveRound key={round} {...room} {...own} onQuit={() => {}} />;
+  }
+  const isLive = terms.mode === "live";
+  const invite = <InviteScreen view={view} onBack={goBack} />;
+  return (
+    <main class="projector">
+      <header>
+        <Button icon="back" label={t("Main menu")} onClick={showTitle} />
+        <div>
+          <h1>
+            <bdi>{roomTitle(terms)}</bdi>
+          </h1>
+          <p>{termsText(terms)}</p>
+        </div>
+        {locked && <p class="locked">{t("Locked")}</p>}
+        {!locked && round > 0 && <Value label={t("Code")}>{codeText(code)}</Value>}
+      </header>
+      <div class="projector-body" tabIndex={0}>
+        <Stage {...room} />
+      </div>
+      <footer>
+        <p class="pending centred" role="status">{troubleText(connection.poller)}</p>
+        {isLive && <StartOrStop {...room} />}
+        {round === 0
+          ? <Share primary={!isLive} label={t("Share the link")} text={linkTo("room", code)} />
+          : <ScreenButton icon="people" to={invite}>{t("Invite")}</ScreenButton>}
+        {isLive && !own && !locked && view.use === "game" && (
+          <ScreenButton to={<PlayToo sit={playToo} />}>{t("Play too")}</ScreenButton>
+        )}
+        {(!isLive || round > 0) && (
+          <ScreenButton icon="list" to={<ResultsScreen {...room} />}>{t("Results")}</ScreenButton>
+        )}
+        <ScreenButton icon="options" to={<ManageScreen {...room} />}>{t("Manage")}</ScreenButton>
+      </footer>
+    </main>
+  );
+}
+
+function StartOrStop(room: RoomProps): VNode {
+  const { connection, view: { round, standings } } = room;
+  const phase = connection.phase.value;
+  const holder = useRef<HTMLSpanElement>(null);
+  // One key starts the first round. After one, a host who played may still be typing.
+  useLayoutEffect(() => void (round === 0 && holder.current?.querySelector("button")?.focus()), []);
+  function start(): void {
+    if (standings.length === 0) toast(t("Nobody has joined yet."));
+    else void connection.post("/start", { round: round + 1 });
+  }
+  return (
+    <span ref={holder}>
+      {phase === "countdown" || phase === "running"
+        ? <EndRound {...room} />
+        : round < MAX_ROUNDS && (
+          <Button primary icon={round > 0 ? "again" : "play"} onClick={start}>
+            {round > 0 ? t("Play again") : t("Start")}
+          </Button>
+        )}
+    </span>
+  );
+}
+
+function PlayToo({ sit }: { sit(name: string): Promise<void> }): VNode {
+  return (
+    <Panel title={t("Play too")} onBack={goBack}>
+      <p>
+        {t(
+          "This screen will show your game during a round. For a projector, open a private link in another window.",
+        )}
+      </p>
+      <SeatForm action={t("Join")} sit={sit} />
+    </Panel>
+  );
+}
+
+function Stage(room: RoomProps): VNode {
   const phase = room.connection.phase.value;
   if (phase === "lobby" || room.view.terms.mode === "homework") return <Welcome {...room} />;
   if (phase === "countdown") return <Countdown {...room} />;
@@ -59,7 +166,7 @@ function Welcome({ connection, view }: RoomProps): VNode {
           ? <PlayerList view={view} />
           : <p class="empty">{t("Nobody has joined yet.")}</p>}
         {!view.hasSpareKey && (
-          <div class="row spare-key">
+          <div class="row centred">
             <SpareKey connection={connection} view={view} />
           </div>
         )}

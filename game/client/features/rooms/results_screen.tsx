@@ -1,168 +1,198 @@
-import { useSignal } from "@preact/signals";
-import type { VNode } from "preact";
-import type { PupilResult, RoomResults, RoomView } from "../../../formats/api/rooms.ts";
+/** A table of results on the screen, on paper and as files: a round's, or a class's year. */
+import type { ComponentChildren, VNode } from "preact";
+import { useRef } from "preact/hooks";
+import { localDate } from "../../../formats/api/calendar.ts";
+import type { PupilResult, RoomResults } from "../../../formats/api/rooms.ts";
 import { watchReplay } from "../../games/watch.tsx";
 import { t, timeText } from "../../platform/messages.ts";
-import { goBack } from "../../platform/navigation.ts";
-import { toast } from "../../platform/toast.ts";
+import { goBack, useIsShown } from "../../platform/navigation.ts";
+import { untilAnswered } from "../../platform/network/retry.ts";
 import { tryToShow } from "../../play/replays/viewer_error.ts";
-import { Button } from "../../ui/controls/button.tsx";
-import { messageOf } from "../../ui/error_text.ts";
-import { downloadText } from "../../ui/output/download.ts";
+import { Button, PrintButton } from "../../ui/controls/button.tsx";
+import { Select } from "../../ui/controls/fields.tsx";
+import { troubleText } from "../../ui/meeting/wording.ts";
+import { downloadBlob, downloadText } from "../../ui/output/download.ts";
 import { usePrinting } from "../../ui/output/use_printing.ts";
+import { openLoaded } from "../../ui/panels/loading.tsx";
 import { Panel } from "../../ui/panels/panel.tsx";
+import { useTask } from "../../ui/task.tsx";
 import { useLoaded } from "../../ui/use_loaded.ts";
-import { downloadWorkbook } from "./workbook.ts";
-import type { RoomConnection } from "./connection.ts";
-import { csvText, resultRows } from "./csv.ts";
+import type { RoomConnection, RoomProps } from "./connection.ts";
+import { useForm } from "./forms.tsx";
 import { ResultsNotes, ResultsTable } from "./results_table.tsx";
+import { csvText, type Row, workbookOf } from "./spreadsheet.ts";
+import { resultRows, runsIn } from "./tally.ts";
 import { roomTitle, termsText } from "./wording.ts";
 
 /** As many as fit across a sheet of A4 or Letter held upright. */
 const WORDS_ACROSS = 7;
 
-/** Stands for each pupil's own last finished try. */
+/** Stands for each pupil's own last finished try at homework. */
 const LATEST = 0;
 
-export function ResultsScreen(
-  { connection }: { readonly connection: RoomConnection },
-): VNode | null {
-  const view = connection.view.value;
-  const round = useSignal(view?.round ?? LATEST);
-  // The server plays every run again to answer, so it is asked only when the host wants.
-  const asked = useSignal({ revision: view?.revision, times: 0 });
-  const loaded = useLoaded(
-    `${round.value} ${asked.value.times}`,
-    () => connection.request<RoomResults>(`/results${round.value ? `?round=${round.value}` : ""}`),
-  );
-  if (!view) return null;
-  const results = loaded.value;
-  const { terms, terms: { language }, code, revision } = view;
+export interface Table {
+  readonly name: string;
+  /** The first is the heading. */
+  rows(): Row[];
+}
 
-  function watch({ id, run }: PupilResult): Promise<void> {
-    return tryToShow(async () => {
-      const { replay } = await connection.request<{ replay: string }>(`/runs/${id}/${run?.round}`);
-      await watchReplay(replay);
-    });
-  }
-  const fileName = [roomTitle(terms), code, ...round.value ? [round.value] : []].join(" ");
-  function saveCsv(results: RoomResults): void {
-    downloadText(`${fileName}.csv`, csvText(resultRows(results), navigator.language), "text/csv");
-  }
-  // No CSV opens in columns in every region, as a page cannot tell which sign Excel will split at.
-  function saveWorkbook(results: RoomResults): void {
-    downloadWorkbook(`${fileName}.xlsx`, [{ name: t("Results"), rows: resultRows(results) }])
-      .catch((error) => toast(messageOf(error)));
-  }
+interface Sheet {
+  /** What it is of, for the top of the paper and the names of its files. */
+  readonly heading: string;
+  readonly about?: string;
+  /** How many columns it has, and how many fit across the paper. */
+  readonly columns: number;
+  readonly across: number;
+  /** All its columns for the screen, or some for the paper. */
+  table(page?: [from: number, to: number]): VNode;
+  readonly notes: ComponentChildren;
+  files(): Table[] | Promise<Table[]>;
+}
+
+interface SheetPanelProps {
+  readonly title: string;
+  /** Or why there is none. */
+  readonly sheet: Sheet | string;
+  readonly actions?: ComponentChildren;
+  /** Shown above it. */
+  readonly children: ComponentChildren;
+}
+
+export function SheetPanel({ title, sheet, actions, children }: SheetPanelProps): VNode {
+  const today = localDate(Date.now());
+  const download = ({ heading, files }: Sheet) =>
+    openLoaded(async () => <Downloads name={`${heading} ${today}`} tables={await files()} />);
+  const own = typeof sheet !== "string" && (
+    <>
+      <Button primary icon="save" onClick={() => download(sheet)}>{t("Download")}</Button>
+      <PrintButton />
+    </>
+  );
   return (
-    <Panel
-      title={t("Results")}
-      class="room-results"
-      onBack={goBack}
-      actions={results && (
+    <Panel title={title} class="room-results" onBack={goBack} actions={<>{own}{actions}</>}>
+      {children}
+      {typeof sheet === "string" ? <p class="empty" role="status">{sheet}</p> : (
         <>
-          <Button icon="save" onClick={() => saveWorkbook(results)}>{t("Download Excel")}</Button>
-          <Button icon="save" onClick={() => saveCsv(results)}>{t("Download CSV")}</Button>
-          <Button icon="print" onClick={() => print()}>{t("Print")}</Button>
+          <div class="table-scroller" tabIndex={0}>{sheet.table()}</div>
+          {sheet.notes}
+          <Paper {...sheet} />
         </>
       )}
-    >
-      <div class="row">
-        <RoundChoice view={view} value={round.value} onChange={(chosen) => round.value = chosen} />
-        {(loaded.status === "failed" || revision !== asked.value.revision) && (
-          <Button
-            icon="again"
-            onClick={() => asked.value = { revision, times: asked.value.times + 1 }}
-          >
-            {t("Refresh")}
-          </Button>
-        )}
-      </div>
-      {!results?.pupils.length
-        ? (
-          <p class="empty" role="status">
-            {results
-              ? t("Nobody has joined yet.")
-              : loaded.status === "failed"
-              ? t("The server cannot be reached. Check the connection.")
-              : t("Loading")}
-          </p>
-        )
-        : (
-          <>
-            <div class="table-scroller" tabIndex={0}>
-              <ResultsTable
-                results={results}
-                language={language}
-                namesTries={round.value === LATEST}
-                onWatch={watch}
-              />
-            </div>
-            <ResultsNotes results={results} language={language} />
-            <Sheet
-              title={roomTitle(terms)}
-              about={[termsText(terms), roundText(view, round.value)]}
-              results={results}
-              language={language}
-              namesTries={round.value === LATEST}
-            />
-          </>
-        )}
     </Panel>
   );
 }
 
-function roundText({ terms }: RoomView, round: number): string {
-  if (terms.mode === "live") return t("Round {round}", { round });
-  return round === LATEST ? t("Last finished try") : t("Try {number}", { number: round });
-}
-
-interface RoundChoiceProps {
-  readonly view: RoomView;
-  readonly value: number;
-  onChange(round: number): void;
-}
-
-function RoundChoice({ view, value, onChange }: RoundChoiceProps): VNode {
-  const last = Math.max(view.round, ...view.standings.map(({ round }) => round));
-  const rounds = Array.from({ length: last + 1 }, (_, round) => round)
-    .filter((round) => round !== LATEST || view.terms.mode === "homework");
+/** A table that is too wide goes on in further ones. */
+function Paper({ heading, about, columns, across, table, notes }: Sheet): VNode {
+  // A screen that is shown again has new ancestors to mark for printing.
+  useIsShown();
+  const count = Math.max(1, Math.ceil(columns / across));
+  const width = Math.ceil(columns / count);
   return (
-    <select
-      aria-label={t("Round")}
-      value={value}
-      onChange={(event) => onChange(Number(event.currentTarget.value))}
-    >
-      {rounds.map((round) => <option key={round} value={round}>{roundText(view, round)}</option>)}
-    </select>
+    <div class="room-sheet on-paper" ref={usePrinting<HTMLDivElement>()}>
+      <h1>{heading}</h1>
+      <p>{about}</p>
+      {Array.from({ length: count }, (_, page) => table([page * width, (page + 1) * width]))}
+      {notes}
+    </div>
   );
 }
 
-interface SheetProps {
-  readonly title: string;
-  readonly about: readonly string[];
-  readonly results: RoomResults;
+/** No CSV opens in columns in every region, as a page cannot tell which sign Excel splits at. */
+function Downloads({ name, tables }: { name: string; tables: readonly Table[] }): VNode {
+  const task = useTask();
+  async function saveWorkbook(): Promise<void> {
+    const sheets = tables.map(({ name, rows }) => ({ name, rows: rows() }));
+    downloadBlob(`${name}.xlsx`, await workbookOf(sheets));
+  }
+  function saveCsv(table: Table): void {
+    const text = csvText(table.rows(), navigator.language);
+    downloadText(`${name} ${table.name}.csv`, text, "text/csv");
+  }
+  return (
+    <Panel title={t("Download")} onBack={goBack}>
+      <div class="stack">
+        <Button primary icon="save" onClick={() => task.run(saveWorkbook)}>
+          {t("Everything, for Excel (.xlsx)")}
+        </Button>
+        {task.isBusy && <progress aria-label={t("Loading")} />}
+        {task.refusal}
+        {tables.map((table) => (
+          <Button key={table.name} onClick={() => saveCsv(table)}>
+            {t("{name} (CSV)", { name: table.name })}
+          </Button>
+        ))}
+      </div>
+    </Panel>
+  );
+}
+
+interface RoundFacts {
+  readonly round: number;
+  /** The results are asked for again when this changes. */
+  readonly news: unknown;
+  readonly heading: string;
+  readonly about: string;
   readonly language: string;
   readonly namesTries: boolean;
 }
 
-/** The results on paper, where a long list goes on in further tables. */
-export function Sheet({ title, about, results, language, namesTries }: SheetProps): VNode {
-  const tables = Math.max(1, Math.ceil(results.words.length / WORDS_ACROSS));
-  const across = Math.ceil(results.words.length / tables);
-  const playedAt = Math.max(...results.pupils.map(({ run }) => run?.at ?? 0)) || Date.now();
+/** One round's pupils against its words. */
+export function useRoundSheet(connection: RoomConnection, facts: RoundFacts): Sheet | string {
+  const { round, news, heading, about } = facts;
+  const path = round === LATEST ? "/results" : `/results?round=${round}`;
+  const loaded = useLoaded(
+    JSON.stringify([path, news]),
+    () => untilAnswered(() => connection.request<RoomResults>(path)),
+  );
+  // A round's table stays while a newer one is on its way.
+  const known = useRef(new Map<number, RoomResults>()).current;
+  if (loaded.value) known.set(round, loaded.value);
+  const results = known.get(round);
+  if (!results) return troubleText(connection.poller) ?? t("Loading");
+  if (results.pupils.length === 0) return t("Nobody has joined yet.");
+
+  function watch({ id, run }: PupilResult): Promise<void> {
+    const path = `/runs/${id}/${run?.round}${run?.attempt ? `?attempt=${run.attempt}` : ""}`;
+    return tryToShow(async () => {
+      await watchReplay((await connection.request<{ replay: string }>(path)).replay);
+    });
+  }
+  const playedAt = Math.max(0, ...runsIn(results).map(({ at }) => at)) || Date.now();
+  return {
+    heading,
+    about: `${about} · ${timeText(playedAt, { dateStyle: "long" })}`,
+    columns: results.words.length,
+    across: WORDS_ACROSS,
+    table: (page) => <ResultsTable {...facts} results={results} page={page} onWatch={watch} />,
+    notes: results.words.length > 0 && <ResultsNotes {...facts} results={results} />,
+    files: () => [{ name: t("Results"), rows: () => resultRows(results) }],
+  };
+}
+
+/** The results of a live room or of homework, in the round or the try that the host picks. */
+export function ResultsScreen({ connection, view: first }: RoomProps): VNode {
+  const view = connection.view.value ?? first;
+  const { terms, standings } = view;
+  const isLive = terms.mode === "live";
+  const { values: { round }, bind } = useForm({ round: view.round });
+  function nameOf(round: number): string {
+    if (isLive) return t("Round {round}", { round });
+    return round === LATEST ? t("Last finished try") : t("Try {number}", { number: round });
+  }
+  const sheet = useRoundSheet(connection, {
+    round,
+    news: standings.map(({ id, round, done }) => `${id} ${round} ${done}`).sort(),
+    heading: `${roomTitle(terms)} · ${nameOf(round)}`,
+    about: termsText(terms),
+    language: terms.language,
+    namesTries: round === LATEST,
+  });
+  const last = Math.max(view.round, ...standings.map(({ round }) => round));
+  const rounds = Array.from({ length: last + 1 }, (_, round) => round).slice(isLive ? 1 : 0);
   return (
-    <div class="room-sheet on-paper" ref={usePrinting<HTMLDivElement>()}>
-      <h1>{title}</h1>
-      <p>{[...about, timeText(playedAt, { dateStyle: "long" })].join(" · ")}</p>
-      {Array.from({ length: tables }, (_, index) => index * across).map((from) => (
-        <ResultsTable
-          key={from}
-          {...{ results, language, namesTries, from }}
-          to={from + across}
-        />
-      ))}
-      <ResultsNotes results={results} language={language} />
-    </div>
+    <SheetPanel title={t("Results")} sheet={sheet}>
+      <Select bare label={t("Round")} options={rounds} nameOf={nameOf} {...bind("round")} />
+    </SheetPanel>
   );
 }

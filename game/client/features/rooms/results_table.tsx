@@ -1,11 +1,21 @@
+/** Pupils against words. */
 import type { VNode } from "preact";
+import { countWords } from "../../../formats/api/room_runs.ts";
 import type { PupilResult, RoomResults } from "../../../formats/api/rooms.ts";
+import type { WordResult } from "../../../rules/report.ts";
 import { numberText, t } from "../../platform/messages.ts";
-import { MarkLegend } from "../../play/list_words/marks.tsx";
+import { detailText, MarkIcon, MarkLegend, resultText } from "../../play/list_words/marks.tsx";
 import { Button } from "../../ui/controls/button.tsx";
-import { MarkCell } from "./mark_cell.tsx";
-import { byName, countOf, mostMisspelled, tallyWords, wordResults } from "./tally.ts";
-import { spelledText, statusText, supportsText } from "./wording.ts";
+import {
+  byName,
+  type Count,
+  misspellingsText,
+  mostMisspelled,
+  runsIn,
+  spelledText,
+  tallyWords,
+} from "./tally.ts";
+import { statusText, supportsText } from "./wording.ts";
 
 const SPELLINGS_SHOWN = 3;
 
@@ -13,19 +23,43 @@ interface TableProps {
   readonly results: RoomResults;
   readonly language: string;
   /** Says which try each row is, past the first. */
-  readonly namesTries?: boolean;
-  /** The part of the list to show. */
-  readonly from?: number;
-  readonly to?: number;
-  /** Left out on paper. */
-  onWatch?(pupil: PupilResult): void;
+  readonly namesTries: boolean;
+  /** The words that fit on one sheet of paper. Left out on the screen. */
+  readonly page?: readonly [from: number, to: number];
+  onWatch(pupil: PupilResult): void;
 }
 
-/** Pupils against words. */
-export function ResultsTable(props: TableProps): VNode {
-  const { results, language, namesTries, from = 0, to, onWatch } = props;
-  const tallies = tallyWords(results).slice(from, to);
+export function ResultsTable({ results, language, namesTries, page, onWatch }: TableProps): VNode {
+  const [from, to] = page ?? [0];
+  const tallies = tallyWords(results.words, runsIn(results)).slice(from, to);
   const hasList = results.words.length > 0;
+  function rowOf(pupil: PupilResult): VNode {
+    const { id, name, run } = pupil;
+    const number = run?.attempt ?? run?.round ?? 0;
+    const label = t("Watch {name}", { name });
+    return (
+      <tr key={id}>
+        <th scope="row">
+          <div>
+            {run && <Button icon="play" label={label} onClick={() => onWatch(pupil)} />}
+            <span>
+              <bdi translate={false}>{name}</bdi>
+              {namesTries && number > 1 && <small>{t("Try {number}", { number })}</small>}
+              {run?.supports && <small>{supportsText(run.supports)}</small>}
+              {(!run?.finished || run.late) && <small>{statusText(run)}</small>}
+            </span>
+          </div>
+        </th>
+        <td>{run && numberText(run.score)}</td>
+        <td translate={false}>
+          {run && (hasList ? shareText(countWords(run)) : run.bestWord?.word)}
+        </td>
+        {tallies.map((_, index) => run?.words[from + index]).map((result, index) => (
+          <td key={index} class={result?.mark}>{result && <MarkCell result={result} />}</td>
+        ))}
+      </tr>
+    );
+  }
   return (
     <table class="marks-table" aria-label={t("Results")}>
       <thead>
@@ -38,45 +72,7 @@ export function ResultsTable(props: TableProps): VNode {
           ))}
         </tr>
       </thead>
-      <tbody>
-        {byName(results.pupils).map((pupil) => {
-          const { id, name, run } = pupil;
-          const number = run?.attempt ?? run?.round ?? 0;
-          return (
-            <tr key={id}>
-              <th scope="row">
-                <div>
-                  {onWatch && run && (
-                    <Button
-                      icon="play"
-                      label={t("Watch {name}", { name })}
-                      onClick={() => onWatch(pupil)}
-                    />
-                  )}
-                  <span>
-                    <bdi translate={false}>{name}</bdi>
-                    {namesTries && number > 1 && <small>{t("Try {number}", { number })}</small>}
-                    {run?.supports && <small>{supportsText(run.supports)}</small>}
-                    {(!run?.finished || run.late) && <small>{statusText(pupil)}</small>}
-                  </span>
-                </div>
-              </th>
-              <td>{run && numberText(run.score)}</td>
-              <td translate={false}>
-                {run && (hasList ? shareText(countOf(run.words)) : run.bestWord?.word)}
-              </td>
-              {tallies.map((_, index) => {
-                const result = run?.words[from + index];
-                return (
-                  <td key={index} class={result?.mark}>
-                    {result && <MarkCell result={result} />}
-                  </td>
-                );
-              })}
-            </tr>
-          );
-        })}
-      </tbody>
+      <tbody>{byName(results.pupils).map(rowOf)}</tbody>
       {hasList && (
         <tfoot>
           <tr>
@@ -90,26 +86,58 @@ export function ResultsTable(props: TableProps): VNode {
   );
 }
 
-export function shareText({ spelled, asked }: { spelled: number; asked: number }): string {
+export function shareText({ spelled, asked }: Count): string {
   return `${spelled}/${asked}`;
 }
 
-/** What the signs mean, and which wrong spellings are worth a lesson. */
-export function ResultsNotes({ results, language }: TableProps): VNode | null {
-  if (results.words.length === 0) return null;
-  const hardest = mostMisspelled(tallyWords(results));
+/** What became of one word: its mark, the answers as they were typed, and any help. */
+export function MarkCell({ result }: { readonly result: WordResult }): VNode {
+  const { mark, typed } = result;
+  const help = detailText({ ...result, typed: [] });
   return (
     <>
-      <MarkLegend results={wordResults(results)} />
-      {hardest.length > 0 && <h2>{t("Commonest misspellings")}</h2>}
+      <MarkIcon mark={mark} />
+      <span class="unseen">{resultText(result)}</span>
+      {typed.length > 0 && <small class="typed" translate={false}>{typed.join(", ")}</small>}
+      {help && <small class="hint">{help}</small>}
+    </>
+  );
+}
+
+/** What the signs mean, and which wrong spellings are worth a lesson. */
+export function ResultsNotes(
+  { results, language }: Pick<TableProps, "results" | "language">,
+): VNode {
+  const runs = runsIn(results);
+  const hardest = mostMisspelled(tallyWords(results.words, runs));
+  const words = hardest.map(({ text, misspellings }) => ({
+    text,
+    wrong: misspellingsText(misspellings.slice(0, SPELLINGS_SHOWN)),
+  }));
+  return (
+    <>
+      <MarkLegend results={runs.flatMap(({ words }) => words)} />
+      <Misspellings title={t("Commonest misspellings")} words={words} language={language} />
+    </>
+  );
+}
+
+interface MisspellingsProps {
+  readonly title: string;
+  readonly words: readonly { readonly text: string; readonly wrong?: string }[];
+  readonly language?: string;
+}
+
+export function Misspellings({ title, words, language }: MisspellingsProps): VNode | null {
+  if (words.length === 0) return null;
+  return (
+    <>
+      <h2>{title}</h2>
       <dl class="misspellings" lang={language} translate={false}>
-        {hardest.map(({ text, misspellings }, index) => (
+        {words.map(({ text, wrong }, index) => (
           <div key={index}>
             <dt>{text}</dt>
-            <dd>
-              {misspellings.slice(0, SPELLINGS_SHOWN)
-                .map(([typed, pupils]) => pupils > 1 ? `${typed} ×${pupils}` : typed).join(", ")}
-            </dd>
+            <dd class="typed">{wrong}</dd>
           </div>
         ))}
       </dl>

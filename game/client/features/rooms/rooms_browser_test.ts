@@ -62,7 +62,8 @@ async function hostListen(teacher, mode) {
 
 /** The CSV's rows, each as its name, score, status and words. */
 async function csvOf(teacher) {
-  const { name, text } = await download(teacher, "Download CSV");
+  await press(teacher, "Download");
+  const { name, text } = await download(teacher, "Results (CSV)");
   assert.match(name, /^Week 3 .*\.csv$/);
   const [head, ...rows] = Papa.parse(text).data;
   assert.deepEqual(head.slice(-2), ["café", "weight"]);
@@ -135,11 +136,13 @@ onlineTest(
       "Zoë|20|Finished|Spelled|Spelled",
       "Zoë (2)|6|Finished|Misspelled: Typed “caffe”. Right later.|Misspelled: Typed “wieght”. Right later.",
     ]);
-    assert.match((await download(teacher, "Download Excel")).text, /^PK.*xl\/worksheets/s);
+    const workbook = await download(teacher, "Everything, for Excel (.xlsx)");
+    assert.match(workbook.text, /^PK.*xl\/worksheets/s);
+    await press(teacher, "Back");
     await teacher.emulateMedia({ media: "print" });
     assert.match(
       await teacher.locator("body").innerText(),
-      /^Week 3\s+Listen and spell.*Round 1.*2027\s+Name/,
+      /^Week 3 · Round 1\s+Listen and spell.*2027\s+Name/,
     );
     await teacher.emulateMedia({ media: "screen" });
     await press(teacher, "Watch Zoë");
@@ -199,7 +202,7 @@ onlineTest(
     await press(teacher, "Delete the room");
     await press(teacher, "Delete");
     await sees(teacher, "The room and its results are deleted");
-    await press(zoe, "Back");
+    for (const _ of ["downloads", "results"]) await press(zoe, "Back");
     await sees(zoe, "There is no room with this code");
   },
 );
@@ -379,4 +382,26 @@ onlineTest("homework that is closed says so on a pupil's open page", async (site
     await sees(page, "This homework has closed");
     assert.equal(await page.getByRole("button", { name: "Try again" }).count(), 0);
   }
+});
+
+onlineTest("a room is hosted on words that are pasted, in their own language", async (site) => {
+  const teacher = await openDevice(site, "/");
+  await openFromTitle(teacher, "Teachers");
+  await press(teacher, "Host a room");
+  await choose(teacher, "Homework");
+  await teacher.getByLabel("Paste the words").fill("año\nniño");
+  await teacher.getByLabel("Language of the words").selectOption("es");
+  await sees(teacher, "año · niño");
+  await assertAccessible(teacher);
+  await press(teacher, "Open the room");
+  const link = await valueOf(teacher, "Link");
+  await press(teacher, "Results");
+  await sees(teacher, "Nobody has joined yet.");
+  const device = await site.device();
+  await device.addInitScript(standInSpeech({ voices: ["en-GB", "es-ES"] }));
+  const pupil = await site.openTab(device, link);
+  await giveName(pupil, "Ana", "Join");
+  const [{ text, lang }] = await heard(pupil);
+  assert.match(`${text} ${lang}`, /ño es/);
+  await sees(teacher, "Ana");
 });

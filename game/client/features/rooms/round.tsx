@@ -1,5 +1,5 @@
 import { useSignal } from "@preact/signals";
-import type { ComponentChildren, VNode } from "preact";
+import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import type { RoomSeat } from "../../../formats/saves/rooms.ts";
 import type { OpenedRun } from "../../games/open_run.ts";
@@ -11,7 +11,7 @@ import { records } from "../../play/records/records.ts";
 import { Loading } from "../../ui/panels/loading.tsx";
 import type { RoomProps } from "./connection.ts";
 import { openRound } from "./open_run.ts";
-import { reportProgress } from "./progress.ts";
+import { reportProgress } from "./sending.ts";
 
 interface RoundProps extends RoomProps {
   /** The player's seat. For a host who plays, it is not the connection's. */
@@ -20,8 +20,6 @@ interface RoundProps extends RoomProps {
   /** Opens the run, where that is not simply the seat's one run in `round`. */
   open?(): Promise<OpenedRun>;
   onQuit(): void;
-  /** Shown above the game. */
-  readonly children?: ComponentChildren;
 }
 
 /** A player's run in a room. Whoever shows it takes it away once its record has ended. */
@@ -46,7 +44,7 @@ export function Round(props: RoundProps): VNode {
 }
 
 function Playing(props: RoundProps & OpenedRun): VNode {
-  const { recorder, gameView, view, onQuit, children } = props;
+  const { recorder, gameView, view, onQuit } = props;
   const { run } = recorder;
   useLayoutEffect(() => reportProgress(recorder, props), [recorder]);
   useRecording(recorder);
@@ -59,16 +57,11 @@ function Playing(props: RoundProps & OpenedRun): VNode {
     else if (run.session.moves.length === 0) records.discard(recorder.id);
     onQuit();
   }
+  const finish = mustAskAll ? undefined : () => recorder.finish();
   return (
-    <div class={children ? "room-round" : undefined}>
-      {children}
+    <>
       <Playfield run={run} view={gameView} />
-      <Pause
-        run={run}
-        view={gameView}
-        onFinish={mustAskAll ? undefined : () => recorder.finish()}
-        onQuit={quit}
-      />
-    </div>
+      <Pause run={run} view={gameView} onFinish={finish} onQuit={quit} />
+    </>
   );
 }

@@ -1,35 +1,43 @@
-/** A class's results, word by word. */
-import type { PupilResult, RoomResults } from "../../../formats/api/rooms.ts";
+/** What pupils' tries add up to. */
+import { localDate } from "../../../formats/api/calendar.ts";
+import { countWords } from "../../../formats/api/room_runs.ts";
+import type { RoomResults, RunResult } from "../../../formats/api/rooms.ts";
+import { distinct } from "../../../formats/distinct.ts";
+import { groupBy } from "../../../rules/group_by.ts";
 import type { WordResult } from "../../../rules/report.ts";
+import { t } from "../../platform/messages.ts";
+import { detailText, markText, resultText } from "../../play/list_words/marks.tsx";
+import type { Row } from "./spreadsheet.ts";
+import { statusText } from "./wording.ts";
 
-export interface WordTally {
+export type Count = ReturnType<typeof countWords>;
+
+export interface WordTally extends Count {
   readonly text: string;
-  /** How many pupils were asked the word, and how many had it right unaided at the first try. */
-  readonly asked: number;
-  readonly spelled: number;
   /** Each wrong spelling with how many pupils typed it, commonest first. */
   readonly misspellings: readonly (readonly [typed: string, pupils: number])[];
 }
 
-export function countOf(results: readonly WordResult[]): Pick<WordTally, "asked" | "spelled"> {
-  return {
-    asked: results.filter(({ mark }) => mark !== "not-asked").length,
-    spelled: results.filter(({ mark }) => mark === "spelled").length,
-  };
+export function byName<T extends { readonly name: string }>(pupils: readonly T[]): T[] {
+  return pupils.toSorted((a, b) => a.name.localeCompare(b.name, undefined, { numeric: true }));
 }
 
-export function wordResults({ pupils }: RoomResults): WordResult[] {
-  return pupils.flatMap(({ run }) => run?.words ?? []);
+export function sumOf(counts: readonly Count[]): Count {
+  const sum = (field: keyof Count) => counts.reduce((sum, count) => sum + count[field], 0);
+  return { spelled: sum("spelled"), asked: sum("asked") };
 }
 
-export function tallyWords({ words, pupils }: RoomResults): WordTally[] {
+export function runsIn({ pupils }: RoomResults): RunResult[] {
+  return pupils.flatMap(({ run }) => run ?? []);
+}
+
+export function tallyWords(words: readonly string[], runs: readonly RunResult[]): WordTally[] {
   return words.map((text, index) => {
-    const results = pupils.flatMap(({ run }) => run?.words[index] ?? []);
-    const counts = new Map<string, number>();
-    for (const typed of results.flatMap(({ typed }) => typed)) {
-      counts.set(typed, (counts.get(typed) ?? 0) + 1);
-    }
-    return { text, ...countOf(results), misspellings: [...counts].sort((a, b) => b[1] - a[1]) };
+    const parts = runs.map((run) => ({ ...run, words: run.words.slice(index, index + 1) }));
+    const typed = parts.flatMap(({ words: [result] }) => result?.typed ?? []);
+    const misspellings = [...groupBy(typed, (text) => text)]
+      .map(([text, all]) => [text, all.length] as const).sort((a, b) => b[1] - a[1]);
+    return { text, ...sumOf(parts.map(countWords)), misspellings };
   });
 }
 
@@ -40,6 +48,45 @@ export function mostMisspelled(tallies: readonly WordTally[]): WordTally[] {
   return tallies.filter((tally) => total(tally) > 0).sort((a, b) => total(b) - total(a));
 }
 
-export function byName(pupils: readonly PupilResult[]): PupilResult[] {
-  return pupils.toSorted((a, b) => a.name.localeCompare(b.name));
+export function misspellingsText(misspellings: WordTally["misspellings"]): string {
+  return misspellings.map(([text, pupils]) => pupils > 1 ? `${text} ×${pupils}` : text).join(", ");
+}
+
+/** A word, with the round in which it was last asked. */
+export type Mistake = WordResult & { readonly round: number };
+
+/**
+ * The words that one pupil had wrong when they were last asked, the latest first. A try that is
+ * unfinished tells nothing, since it may be a test that can still be taken up.
+ */
+export function mistakesIn(runs: readonly RunResult[]): Mistake[] {
+  // The server orders tries by the minute.
+  const asked = runs.filter(({ finished }) => finished).toSorted((a, b) => b.at - a.at)
+    .flatMap(({ round, words }) => words.map((word) => ({ ...word, round })))
+    .filter(({ mark }) => mark !== "not-asked");
+  return distinct(asked, ({ text }) => text)
+    .filter(({ mark }) => mark === "misspelled" || mark === "missed");
+}
+
+/** The heading of the words that were right. A game of tiles proves only their letters. */
+export function spelledText(results: RoomResults): string {
+  const words = runsIn(results).flatMap(({ words }) => words);
+  return markText("spelled", words.some(({ lettersOnly }) => lettersOnly));
+}
+
+/** A row of headings, then a row for each pupil, with a column for each word. */
+export function resultRows(results: RoomResults): Row[] {
+  const { words, pupils } = results;
+  const hasList = words.length > 0;
+  const fields = [t("Name"), t("Round"), t("Score"), t("Status"), t("Date")];
+  fields.push(...hasList ? [spelledText(results), t("Asked"), ...words] : [t("Best word")]);
+  const rows = byName(pupils).map(({ name, run }) => {
+    const date = run ? localDate(run.at) : undefined;
+    const row = [name, run?.attempt ?? run?.round, run?.score, statusText(run), date];
+    if (!run || !hasList) return [...row, run?.bestWord?.word];
+    const { spelled, asked } = countWords(run);
+    const marks = run.words.map((word) => [resultText(word), detailText(word)].filter(Boolean));
+    return [...row, spelled, asked, ...marks.map((parts) => parts.join(": "))];
+  });
+  return [fields, ...rows];
 }

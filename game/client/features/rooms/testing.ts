@@ -5,8 +5,15 @@ import { giveName, type OnlineSite, openFromTitle } from "../testing.ts";
 
 /** Lets time pass on the server, and as much on each page's own count of it. */
 export async function pass(site: OnlineSite, ms: number, ...pages: readonly Page[]): Promise<void> {
+  // The pages go first: one that heard the new time before its own step would add `ms` twice.
+  // Their runs wait meanwhile, or the server would refuse them as too soon.
+  const passed = Promise.withResolvers<void>();
+  for (const page of pages) {
+    await page.route("**/runs", (route) => passed.promise.then(() => route.fallback()));
+    await advance(page, ms, ms);
+  }
   site.server.pass(ms);
-  for (const page of pages) await advance(page, ms, ms);
+  passed.resolve();
 }
 
 /** Waits until what has this label holds `text`. */

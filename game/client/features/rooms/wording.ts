@@ -1,9 +1,8 @@
 import type {
-  PupilResult,
   RoomInvitation,
-  RoomResults,
   RoomTerms,
   RoomView,
+  RunResult,
   Standing,
   Supports,
 } from "../../../formats/api/rooms.ts";
@@ -12,9 +11,7 @@ import { isLanguage, languageOf } from "../../../rules/language.ts";
 import { GAMES } from "../../games/table.ts";
 import { t, timeText } from "../../platform/messages.ts";
 import { preferences } from "../../platform/storage/preferences.ts";
-import { markText } from "../../play/list_words/marks.tsx";
 import { difficultyText } from "../../ui/wording.ts";
-import { wordResults } from "./tally.ts";
 
 /** The lengths of a live round that a host is offered. */
 export const MINUTES = [1, 2, 3, 5, 10];
@@ -65,13 +62,13 @@ export function closingText(endsAt: number, isOver: boolean): string {
   });
 }
 
-/** The heading of the words that were right. A game of tiles proves only their letters. */
-export function spelledText(results: RoomResults): string {
-  return markText("spelled", wordResults(results).some(({ lettersOnly }) => lettersOnly));
+export function wordsText(count: number): string {
+  return t("{count, plural, one {# word} other {# words}}", { count });
 }
 
-export function statusText({ run }: PupilResult): string {
-  if (!run) return t("Not played");
+/** Of a pupil's try, if there is one. */
+export function statusText(run: Pick<RunResult, "finished" | "late"> | null): string {
+  if (!run) return t("Not done");
   if (!run.finished) return t("Unfinished");
   return run.late ? t("Sent late") : t("Finished");
 }

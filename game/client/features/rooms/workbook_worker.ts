@@ -1,6 +1,6 @@
 /** Writes an .xlsx file. Its library is fetched only by a teacher who asks for one. */
 import writeXlsxFile, { type Cell } from "write-excel-file/universal";
-import type { Row, Worksheet } from "./workbook.ts";
+import type { Row, Worksheet } from "./spreadsheet.ts";
 
 /** In characters. */
 const WIDTH = { least: 10, most: 40 };

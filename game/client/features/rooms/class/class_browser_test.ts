@@ -5,12 +5,14 @@ import {
   assertAccessible,
   choose,
   download,
+  lettersOn,
   PHONE,
   press,
   pressOnTitle,
   typeWord,
   until,
   untilHeading,
+  valueOf,
   visit,
 } from "../../../../../scripts/test/page.ts";
 import { heard, standInSpeech } from "../../../../../scripts/test/speech.ts";
@@ -117,6 +119,7 @@ onlineTest("a class goes through three weeks to a parent's page", async (site) =
   await sees(teacher, "Opens on Monday");
   await visit(teacher);
   await sees(teacher, "Not yet: 007 · Mia");
+  await sees(teacher, "Save a spare key");
 
   // Week 1: practice at home, then a dictated test for every group at once.
   const mia = await openDevice(site, miaLink, PHONE);
@@ -138,8 +141,16 @@ onlineTest("a class goes through three weeks to a parent's page", async (site) =
   const tom = await openDevice(site, tomLink);
   await sees(tom, "When your teacher starts it");
   await untilHeading(tom, "Week of 8 March, Blue");
+  // The words are opened when only the first group's test has started.
+  const opened = Promise.withResolvers();
+  let starts = 0;
+  await teacher.route("**/start", async (route) => {
+    if (starts++ > 0) await opened.promise;
+    await route.continue();
+  });
   await press(teacher, "Start the test");
   await press(teacher, "Words to read out");
+  opened.resolve();
   await sees(teacher, "rhythm");
   await assertAccessible(teacher);
   await back(teacher);
@@ -326,3 +337,100 @@ onlineTest("a live test stops when its teacher ends it, and keeps the answers", 
   const { spelled, finished } = accepted(await teacher.get("/class")).pupils[0].cells[id];
   assert.deepEqual({ spelled, finished }, { spelled: 1, finished: false });
 });
+
+/** Opens the class on a device of its teacher's. */
+async function openAsTeacher(site, host) {
+  const pass = "a-private-link-for-a-test-0123456789";
+  accepted(await host.post("/passes", { pass }));
+  return await openDevice(site, `/#room=${host.code}&host=${pass}`);
+}
+
+onlineTest(
+  "a pupil who is given tiles and more time has both, and her marks count",
+  async (site) => {
+    const [host] = await openClass(site.server.url, "Mia", "Tom");
+    const teacher = await openAsTeacher(site, host);
+    await press(teacher, "Pupils");
+    await press(teacher, "Mia");
+    for (const name of ["Letter tiles", "More time"]) {
+      await teacher.getByRole("switch", { name }).check();
+    }
+    await press(teacher, "Save");
+    await sees(teacher, "Letter tiles · More time");
+    await back(teacher);
+    await setWeek(teacher, { Everyone: "owl\nwren" }, "Live");
+    const { pupils } = accepted(await host.get("/class"));
+    const mia = await openDevice(site, `/#card=${pupils[0].card}`, PHONE);
+    const tom = await openDevice(site, `/#card=${pupils[1].card}`);
+    await sees(mia, "By Wednesday 17 March");
+    await sees(tom, "By Sunday 14 March");
+
+    await press(teacher, "Start the test");
+    for (const page of [mia, tom]) {
+      await sees(page, "Your test has started.");
+      await press(page, "Test");
+      await heard(page);
+    }
+    await assertAccessible(mia);
+    // Tom has the whole alphabet.
+    const [tiles, keys] = [await lettersOn(mia), await lettersOn(tom)];
+    assert.match(tiles, /^(?=.*o)(?=.*w)(?=.*l).{3,9}$/);
+    assert.match(keys, /^abcdef/);
+    await press(teacher, "End the test");
+    await press(teacher, "End it");
+    await untilHeading(tom, "The test has ended");
+    await typeWord(mia, "owl");
+    await spell(mia, 1, { wren: "rewn" }, true);
+    await assertAccessible(mia);
+    await finish(mia);
+
+    await sees(teacher, "1 of 2 done");
+    await teacher.getByRole("button", { name: /^Test/ }).click();
+    await sees(teacher, "rewn");
+    await assertAccessible(teacher);
+    const [own] = await tableOf(teacher, "Results");
+    assert.deepEqual([own[0], own[2]], ["MiaLetter tiles · More time", "1/2"]);
+    await back(teacher);
+    await press(teacher, "Results");
+    assert.deepEqual((await tableOf(teacher, "Weeks"))[0], ["Mia", "1/2*"]);
+  },
+  MONDAY,
+);
+
+onlineTest("a round's dates are changed, and a pupil joins the class later", async (site) => {
+  const [host] = await openClass(site.server.url, "Mia/Red");
+  const teacher = await openAsTeacher(site, host);
+  await setWeek(teacher, { Red: "owl" }, "No test");
+  await setWeek(teacher, { Red: "wren" });
+  await site.skipAhead(8 * DAY_MS, teacher);
+  await visit(teacher);
+  await press(teacher, "Pupils");
+  await press(teacher, "Add pupils");
+  await teacher.getByRole("textbox", { name: "Pupils" }).fill("Ava, red");
+  await assertAccessible(teacher);
+  await press(teacher, "Add them");
+  const ava = await openDevice(site, await valueOf(teacher, "Link"), PHONE);
+  await sees(ava, "1 thing to do");
+  await back(teacher);
+  await untilHeading(teacher, "Red · 2 pupils");
+  await back(teacher);
+  await sees(teacher, "Not yet: Ava · Mia");
+
+  // She does not owe the week before she came, until it is opened again.
+  await press(teacher, "Week before");
+  await sees(teacher, "Not yet: Mia");
+  await teacher.getByRole("button", { name: /^Practice/ }).click();
+  await press(teacher, "Change dates");
+  await press(teacher, "Save");
+  await sees(teacher, "That day has passed.");
+  await assertAccessible(teacher);
+  await teacher.getByLabel("Opens").fill("2029-01-08");
+  await teacher.getByLabel("Due").fill("2029-01-12");
+  await press(teacher, "Save");
+  await sees(teacher, "The class ends before then.");
+  await teacher.getByLabel("Opens").fill("2027-03-08");
+  await teacher.getByLabel("Due").fill("2027-03-19");
+  await press(teacher, "Save");
+  await sees(teacher, "By Friday 19 March");
+  await sees(ava, "2 things to do");
+}, MONDAY);

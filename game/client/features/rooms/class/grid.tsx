@@ -1,19 +1,20 @@
 /** Pupils against weeks. */
-import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
-import type { Cell, ClassRound } from "../../../../formats/api/classes.ts";
-import { dateText, t } from "../../../platform/messages.ts";
-import { goBack, openScreen } from "../../../platform/navigation.ts";
-import { Button } from "../../../ui/controls/button.tsx";
+import type { ClassRound } from "../../../../formats/api/classes.ts";
+import { dayText, t } from "../../../platform/messages.ts";
+import { openScreen } from "../../../platform/navigation.ts";
+import { LinkButton } from "../../../ui/controls/button.tsx";
 import { Choice } from "../../../ui/controls/fields.tsx";
-import { usePrinting } from "../../../ui/output/use_printing.ts";
-import { Panel } from "../../../ui/panels/panel.tsx";
+import { Table } from "../../../ui/controls/table.tsx";
+import { useForm } from "../forms.tsx";
+import { SheetPanel } from "../results_screen.tsx";
 import { shareText } from "../results_table.tsx";
-import { Downloads } from "./downloads.tsx";
+import { byName } from "../tally.ts";
+import { statusText } from "../wording.ts";
 import type { PlanProps } from "./plan.ts";
 import { Report } from "./report.tsx";
-import { begunRounds, byName, cellsOf, weeksOf } from "./weeks.ts";
-import { cellStatusText, kindText } from "./wording.ts";
+import { loadTables } from "./tables.ts";
+import { cellsOf, hasBegun, kindText, weeksOf } from "./weeks.ts";
 
 /** As many as fit across a sheet of A4 or Letter held upright. */
 const WEEKS_ACROSS = 10;
@@ -21,58 +22,31 @@ const WEEKS_ACROSS = 10;
 const KINDS = ["test", "practise"] as const;
 
 export function Grid({ plan }: PlanProps): VNode {
-  const begun = begunRounds(plan.view, plan.connection.now());
-  const kind = useSignal(KINDS[begun.some(({ activity }) => activity === "test") ? 0 : 1]);
-  const rounds = begun.filter(({ activity }) => activity === kind.value);
+  const begun = plan.view.rounds.filter((round) => hasBegun(round, plan.connection.now()));
+  const hasTest = begun.some(({ activity }) => activity === "test");
+  const { values: { kind }, bind } = useForm({ kind: KINDS[hasTest ? 0 : 1] });
+  const rounds = begun.filter(({ activity }) => activity === kind);
   const weeks = weeksOf(rounds);
-  const key = (
-    <p class="hint">
-      {t("Words right at the first try with no help, of those asked. * had supports.")}
-    </p>
-  );
+  const sheet = {
+    heading: plan.name,
+    about: kindText(kind),
+    columns: weeks.length,
+    across: WEEKS_ACROSS,
+    table: (page?: [number, number]) => (
+      <WeeksTable {...{ plan, rounds }} weeks={page ? weeks.slice(...page) : weeks.toReversed()} />
+    ),
+    notes: (
+      <p class="hint">
+        {t("Words right at the first try with no hint, of those asked. * had supports.")}{" "}
+        <span class="on-screen">{t("Press a name for the page to give a parent.")}</span>
+      </p>
+    ),
+    files: () => loadTables(plan),
+  };
   return (
-    <Panel
-      title={t("Results")}
-      class="room-results"
-      onBack={goBack}
-      actions={
-        <>
-          <Button primary icon="save" onClick={() => openScreen(<Downloads plan={plan} />)}>
-            {t("Download")}
-          </Button>
-          <Button icon="print" onClick={() => print()}>{t("Print")}</Button>
-        </>
-      }
-    >
-      <Choice
-        bare
-        label={t("Results")}
-        options={KINDS}
-        nameOf={kindText}
-        value={kind.value}
-        onChange={(chosen) => kind.value = chosen}
-      />
-      {weeks.length === 0 ? <p class="empty">{t("There are no results yet.")}</p> : (
-        <>
-          <div class="table-scroller" tabIndex={0}>
-            <WeeksTable plan={plan} rounds={rounds} weeks={weeks.toReversed()} />
-          </div>
-          {key}
-          <p class="hint">{t("Press a name for the page to give a parent.")}</p>
-        </>
-      )}
-      <div class="room-sheet on-paper" ref={usePrinting<HTMLDivElement>()}>
-        <h1>{plan.name}: {kindText(kind.value)}</h1>
-        {weeks.filter((_, index) => index % WEEKS_ACROSS === 0).map((first, page) => (
-          <WeeksTable
-            key={first}
-            {...{ plan, rounds }}
-            weeks={weeks.slice(page * WEEKS_ACROSS, (page + 1) * WEEKS_ACROSS)}
-          />
-        ))}
-        {key}
-      </div>
-    </Panel>
+    <SheetPanel title={t("Results")} sheet={weeks.length ? sheet : t("There are no results yet.")}>
+      <Choice bare label={t("Results")} options={KINDS} nameOf={kindText} {...bind("kind")} />
+    </SheetPanel>
   );
 }
 
@@ -83,48 +57,32 @@ interface WeeksTableProps extends PlanProps {
 
 function WeeksTable({ plan, rounds, weeks }: WeeksTableProps): VNode {
   const columns = weeks.map((week) => rounds.filter((round) => round.week === week));
+  const days = weeks.map((week) => dayText(week, "short"));
+  const open = (id: number) => openScreen(<Report plan={plan} id={id} />);
   return (
-    <table class="marks-table class-grid" aria-label={t("Weeks")}>
-      <thead>
-        <tr>
-          <th scope="col">{t("Name")}</th>
-          {weeks.map((week) => (
-            <th key={week} scope="col">{dateText(week, { day: "numeric", month: "short" })}</th>
+    <Table class="marks-table" label={t("Weeks")} columns={[t("Name"), ...days]}>
+      {byName(plan.view.pupils).map((pupil) => (
+        <tr key={pupil.id}>
+          <th scope="row" translate={false}>
+            <div>
+              <LinkButton onClick={() => open(pupil.id)}>
+                {pupil.name}
+              </LinkButton>
+              <small>{pupil.group}</small>
+            </div>
+          </th>
+          {columns.map((own, week) => (
+            <td key={week}>
+              {cellsOf(pupil, own).map((cell, index) => (
+                <div key={index}>
+                  {cell && shareText(cell) + (cell.supported ? "*" : "")}
+                  {(!cell?.finished || cell.late) && <small>{statusText(cell)}</small>}
+                </div>
+              ))}
+            </td>
           ))}
         </tr>
-      </thead>
-      <tbody>
-        {byName(plan.view.pupils).map((pupil) => (
-          <tr key={pupil.id}>
-            <th scope="row" translate={false}>
-              <div>
-                <button
-                  type="button"
-                  class="link"
-                  onClick={() => openScreen(<Report plan={plan} id={pupil.id} />)}
-                >
-                  {pupil.name}
-                </button>
-                <small>{pupil.group}</small>
-              </div>
-            </th>
-            {columns.map((own, week) => (
-              <td key={week}>
-                {cellsOf(pupil, own).map((cell, index) => <Mark key={index} cell={cell} />)}
-              </td>
-            ))}
-          </tr>
-        ))}
-      </tbody>
-    </table>
-  );
-}
-
-function Mark({ cell }: { readonly cell: Cell | null }): VNode {
-  return (
-    <div>
-      {cell && shareText(cell) + (cell.supported ? "*" : "")}
-      {(!cell?.finished || cell.late) && <small>{cellStatusText(cell)}</small>}
-    </div>
+      ))}
+    </Table>
   );
 }

@@ -1,145 +1,74 @@
 /** A class's name, its end, its keys, its lists and its file. */
-import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { addDays, localDate } from "../../../../formats/api/calendar.ts";
 import { exportClass } from "../../../../formats/api/class_file.ts";
 import { MAX_CLASS_DAYS } from "../../../../formats/api/classes.ts";
-import type { RoomView } from "../../../../formats/api/rooms.ts";
-import type { RoomSeat } from "../../../../formats/saves/rooms.ts";
 import { t } from "../../../platform/messages.ts";
-import { goBack, showTitle } from "../../../platform/navigation.ts";
-import { callAs } from "../../../platform/network/seat.ts";
-import { toast } from "../../../platform/toast.ts";
+import { goBack } from "../../../platform/navigation.ts";
 import { Button } from "../../../ui/controls/button.tsx";
 import { downloadText } from "../../../ui/output/download.ts";
-import { askFirst } from "../../../ui/panels/confirm.tsx";
-import { Panel } from "../../../ui/panels/panel.tsx";
-import { HandOver, SpareKey } from "../private_link.tsx";
-import { forgetSeat } from "../seats.ts";
-import { DateField, LabelField, useTask } from "./forms.tsx";
+import { useTask } from "../../../ui/task.tsx";
+import type { RoomProps } from "../connection.ts";
+import { type Bound, DateField, FormPanel, LabelField, useForm } from "../forms.tsx";
+import { DeleteRoom, Keys, RemovableList } from "../manage_screen.tsx";
+import { wordsText } from "../wording.ts";
 import type { PlanProps } from "./plan.ts";
-import { endOfDay } from "./weeks.ts";
-import { wordsText } from "./wording.ts";
+import { spanOf } from "./weeks.ts";
 
-export function ManageClass({ plan }: PlanProps): VNode | null {
-  const { connection, view: { lists } } = plan;
-  const view = connection.view.value;
-  const savedDay = localDate(view?.endsAt ?? 0);
-  const name = useSignal(plan.name);
-  const lastDay = useSignal(savedDay);
-  const task = useTask();
-  if (!view) return null;
+export function ManageClass({ plan, connection, view: first }: PlanProps & RoomProps): VNode {
+  const view = connection.view.value ?? first;
+  const savedDay = localDate(view.endsAt);
   const today = localDate(connection.now());
+  const { values: { name, lastDay }, bind } = useForm({ name: plan.name, lastDay: savedDay });
+  const lists = plan.view.lists.map((list) => ({ ...list, note: wordsText(list.length) }));
+  const task = useTask();
 
   async function save(): Promise<void> {
-    const endsAt = lastDay.value === savedDay ? undefined : classEnd(lastDay.value, today);
-    const changes = { name: name.value.trim() || undefined, endsAt };
-    connection.receive(await connection.request<RoomView>("/class", changes));
+    const endsAt = lastDay === savedDay ? undefined : classEnd(lastDay, today);
+    const changes = { name: name.trim() || undefined, endsAt };
+    connection.receive(await connection.request("/class", changes));
     goBack();
   }
   async function saveFile(): Promise<void> {
     const file = await exportClass((path, body) => connection.request(path, body));
     downloadText(`${plan.name} ${today}.json`, JSON.stringify(file), "application/json");
   }
-  async function erase(): Promise<void> {
-    await deleteClass(connection.seat);
-    showTitle();
-    toast(t("The class and its results are deleted."));
-  }
-  function askToDelete(title: string, message: string, work: () => Promise<unknown>): void {
-    askFirst({ title, message, yes: t("Delete"), no: t("Cancel") }, () => task.run(work));
-  }
-
-  const isChanged = name.value !== plan.name || lastDay.value !== savedDay;
+  const isChanged = name !== plan.name || lastDay !== savedDay;
   return (
-    <Panel
-      title={t("Manage")}
-      class="wide"
-      onBack={goBack}
-      actions={
-        <>
-          {task.refusal}
-          {task.isBusy && <progress aria-label={t("Loading")} />}
-          <Button primary icon="check" disabled={!isChanged} onClick={() => task.run(save)}>
-            {t("Save")}
-          </Button>
-        </>
-      }
-    >
+    <FormPanel title={t("Manage")} class="wide" isReady={isChanged} submit={save}>
       <div class="columns">
         <div class="stack">
-          <LabelField
-            label={t("Class name")}
-            value={name.value}
-            onChange={(text) => name.value = text}
-          />
-          <EndField today={today} value={lastDay.value} onChange={(day) => lastDay.value = day} />
+          <LabelField label={t("Class name")} {...bind("name")} />
+          <EndField today={today} {...bind("lastDay")} />
           <p class="hint">
             {t("Its file holds every card and result. Import it under New class, on any server.")}
           </p>
           <Button icon="save" onClick={() => task.run(saveFile)}>{t("Export the class")}</Button>
-          <Button
-            icon="cross"
-            onClick={() =>
-              askToDelete(
-                t("Delete the class?"),
-                t("Its lists, names and results are deleted from the server for good."),
-                erase,
-              )}
-          >
-            {t("Delete the class")}
-          </Button>
+          {task.isBusy && <progress aria-label={t("Loading")} />}
+          {task.refusal}
+          <DeleteRoom seat={connection.seat} isClass />
         </div>
         <div class="stack">
-          <h2>{t("On another device")}</h2>
-          <HandOver connection={connection} view={view} />
-          <SpareKey connection={connection} view={view} />
+          <Keys connection={connection} view={view} />
         </div>
       </div>
-      {lists.length > 0 && <h2>{t("This class’s lists")}</h2>}
-      <ul class="room-list">
-        {lists.toReversed().map(({ id, name, length }) => (
-          <li key={id}>
-            <span>
-              <bdi translate={false}>{name}</bdi> <small class="hint">{wordsText(length)}</small>
-            </span>
-            <Button
-              icon="cross"
-              label={t("Remove {name}", { name })}
-              onClick={() =>
-                askToDelete(
-                  t("Remove {name}?", { name }),
-                  t("The weeks that have this list keep their words and results."),
-                  () => plan.change(`/lists/${id}/delete`),
-                )}
-            />
-          </li>
-        ))}
-      </ul>
-    </Panel>
+      {lists.length > 0 && (
+        <RemovableList
+          title={t("This class’s lists")}
+          rows={lists.toReversed()}
+          warning={t("The weeks that have this list keep their words and results.")}
+          remove={(id) => plan.change(`/lists/${id}/delete`)}
+        />
+      )}
+    </FormPanel>
   );
 }
 
-export async function deleteClass(seat: RoomSeat): Promise<void> {
-  await callAs("room", seat, "/delete", {});
-  forgetSeat(seat);
-}
-
-interface EndFieldProps {
-  readonly today: string;
-  readonly value: string;
-  onChange(date: string): void;
-}
-
-export function EndField({ today, ...field }: EndFieldProps): VNode {
+export function EndField({ today, ...field }: Bound<string> & { readonly today: string }): VNode {
+  const max = addDays(today, MAX_CLASS_DAYS);
   return (
     <>
-      <DateField
-        label={t("Last day")}
-        min={today}
-        max={addDays(today, MAX_CLASS_DAYS)}
-        {...field}
-      />
+      <DateField label={t("Last day")} min={today} max={max} {...field} />
       <p class="hint">{t("After this day the class and its results are erased.")}</p>
     </>
   );
@@ -147,6 +76,7 @@ export function EndField({ today, ...field }: EndFieldProps): VNode {
 
 /** When a class with this last day ends. Throws if it is out of range. */
 export function classEnd(lastDay: string, today: string): number {
-  if (lastDay >= today && lastDay <= addDays(today, MAX_CLASS_DAYS)) return endOfDay(lastDay);
+  const isInRange = lastDay >= today && lastDay <= addDays(today, MAX_CLASS_DAYS);
+  if (isInRange) return spanOf(today, lastDay).endsAt;
   throw new Error(t("Pick a last day within the next {days} days.", { days: MAX_CLASS_DAYS }));
 }

@@ -3,6 +3,7 @@ import { signal } from "@preact/signals";
 import { useEffect, useMemo } from "preact/hooks";
 import { localDate, weekOf } from "../../../../formats/api/calendar.ts";
 import {
+  type ClassRound,
   type ClassView,
   MAX_CLASS_ROUNDS,
   type PupilReport,
@@ -10,8 +11,10 @@ import {
 import { roomSetup, withSupports } from "../../../../formats/api/room_runs.ts";
 import type { RoundSetup, RunResult, Supports } from "../../../../formats/api/rooms.ts";
 import type { Setup } from "../../../../rules/session.ts";
+import { t } from "../../../platform/messages.ts";
 import { untilAnswered } from "../../../platform/network/retry.ts";
 import type { RoomConnection } from "../connection.ts";
+import { spanOf } from "./weeks.ts";
 
 /** The server may answer from a copy of the room that is this old. */
 const STALE_MS = 1000;
@@ -55,6 +58,16 @@ export class Plan {
     const answer = await this.connection.request<ClassView & { id: number }>(path, body);
     this.#take(answer);
     return answer.id;
+  }
+
+  /** When a round with these dates is open. Throws if nobody could play between them. */
+  timesOf(opens: string, due: string): Pick<ClassRound, "startsAt" | "endsAt"> {
+    const times = spanOf(opens, due);
+    const classEnd = this.connection.view.peek()?.endsAt ?? 0;
+    if (due < opens) throw new Error(t("It cannot be due before it opens."));
+    if (due < this.today) throw new Error(t("That day has passed."));
+    if (times.startsAt > classEnd) throw new Error(t("The class ends before then."));
+    return times;
   }
 
   /** What a round's tries are played on. */

@@ -7,31 +7,39 @@ import { entriesOf, listLanguage, listSettings } from "../../../../rules/list_se
 import type { Setup } from "../../../../rules/session.ts";
 import { loadGame, type RunPlan } from "../../../games/open_run.ts";
 import { t } from "../../../platform/messages.ts";
-import { openScreen, showTitle } from "../../../platform/navigation.ts";
+import { showTitle } from "../../../platform/navigation.ts";
 import { toast } from "../../../platform/toast.ts";
 import { activityText } from "../../../play/list_words/activities.ts";
 import { Button } from "../../../ui/controls/button.tsx";
 import { Toggle } from "../../../ui/controls/fields.tsx";
 import { troubleText } from "../../../ui/meeting/wording.ts";
 import { Panel } from "../../../ui/panels/panel.tsx";
+import { useTask } from "../../../ui/task.tsx";
 import { useLoaded } from "../../../ui/use_loaded.ts";
+import { ScreenButton } from "../forms.tsx";
 import { SendStatus } from "../own_result.tsx";
-import { useTask } from "./forms.tsx";
-import { type Mistake, mistakesIn } from "./mistakes.ts";
+import { type Mistake, mistakesIn } from "../tally.ts";
 import type { Plan, PlanProps } from "./plan.ts";
 import { Report } from "./report.tsx";
 import { isOwnDevice, leaveSeat, notePupil, setOwnDevice } from "./seated.ts";
 import { hasFinished, heldTries, nextTry } from "./tries.ts";
-import { byList, isLive, type PupilRow, stageOf } from "./weeks.ts";
-import { whenText } from "./wording.ts";
+import { byList, isLive, type PupilRow, stageOf, whenText } from "./weeks.ts";
 
 /** Mistakes are looked for in about a half-term's rounds, and so many are gone over at a time. */
 const RECENT_ROUNDS = 12;
 const MISTAKES_AT_ONCE = 12;
 
-export type Work =
-  | { readonly round: ClassRound; readonly run: RunPlan }
-  | { readonly setup: Setup; readonly game: Awaited<ReturnType<typeof loadGame>> };
+/** A try, which the teacher gets. */
+export interface Marked {
+  readonly round: ClassRound;
+  readonly run: RunPlan;
+}
+
+/** Learning a list, or going over mistakes. */
+export interface Unmarked {
+  readonly setup: Setup;
+  readonly game: Awaited<ReturnType<typeof loadGame>>;
+}
 
 export function Leave(): VNode {
   return <Button icon="cross" onClick={leaveSeat}>{t("Leave")}</Button>;
@@ -47,7 +55,7 @@ export function dueRounds({ view, now, today }: Plan): ClassRound[] {
 
 interface HomeProps extends PlanProps {
   readonly pupil: PupilRow;
-  onWork(work: Work): void;
+  onWork(work: Marked | Unmarked): void;
 }
 
 export function Home({ plan, pupil, onWork }: HomeProps): VNode {
@@ -69,49 +77,51 @@ export function Home({ plan, pupil, onWork }: HomeProps): VNode {
     if (run) onWork({ round, run });
     else toast(t("You have taken this test already."));
   }
-  const rehearse = async (setup: Setup) => onWork({ setup, game: await loadGame(setup) });
-  async function learn(round: ClassRound): Promise<void> {
-    await rehearse(asActivity(await plan.setupOf(round.id, 0, pupil.supports), "learn"));
+  async function rehearse(activity: "learn" | "practise", from: Promise<Setup>): Promise<void> {
+    const { settings, ...rest } = await from;
+    const own = { activity, dictated: false };
+    const setup = { ...rest, seed: Date.now() >>> 0, settings: { ...settings, ...own } };
+    onWork({ setup, game: await loadGame(setup) });
   }
-  function buttonFor(round: ClassRound): VNode {
+  const goOver = () => task.run(() => rehearse("practise", mistakesSetup(plan, pupil, mistakes)));
+  function rowsFor(round: ClassRound): VNode {
     const isDone = hasFinished(plan, pupil, round);
+    const learn = () => rehearse("learn", plan.setupOf(round.id, 0, pupil.supports));
+    const when = isOpen(round) ? whenText(round, plan.now) : t("When your teacher starts it");
     return (
-      <Button
-        primary={round === (tests[0] ?? toDo[0])}
-        icon={isDone ? "check" : undefined}
-        disabled={!isOpen(round) || (isDone && round.activity === "test")}
-        onClick={() => task.run(() => play(round))}
-      >
-        {activityText(round.activity)}
-      </Button>
+      <div key={round.id}>
+        {round.activity === "practise" && (
+          <>
+            <Button onClick={() => task.run(learn)}>{activityText("learn")}</Button>
+            <span class="hint">{t("See each word, then write it")}</span>
+          </>
+        )}
+        <Button
+          primary={round === (tests[0] ?? toDo[0])}
+          icon={isDone ? "check" : undefined}
+          disabled={!isOpen(round) || (isDone && round.activity === "test")}
+          onClick={() => task.run(() => play(round))}
+        >
+          {activityText(round.activity)}
+        </Button>
+        <span class="hint">{isDone ? t("Done") : when}</span>
+      </div>
     );
   }
-  function noteOn(round: ClassRound): string {
-    if (hasFinished(plan, pupil, round)) return t("Done");
-    return isOpen(round) ? whenText(round, plan.now) : t("When your teacher starts it");
-  }
-  return (
-    <Panel
-      title={name}
-      onBack={showTitle}
-      actions={
-        <>
-          {task.refusal}
-          {tests.length === 0 && (
-            <Button
-              icon="trophy"
-              onClick={() => openScreen(<Report plan={plan} id={id} />)}
-            >
-              {t("My progress")}
-            </Button>
-          )}
-          <Leave />
-        </>
-      }
-    >
-      {plan.connection.poller.state.value !== "in-touch" && (
-        <p class="pending centred" role="status">{troubleText(plan.connection.poller)}</p>
+  const trouble = troubleText(plan.connection.poller);
+  const report = <Report plan={plan} id={id} />;
+  const actions = (
+    <>
+      {task.refusal}
+      {tests.length === 0 && (
+        <ScreenButton icon="trophy" to={report}>{t("My progress")}</ScreenButton>
       )}
+      <Leave />
+    </>
+  );
+  return (
+    <Panel title={name} onBack={showTitle} actions={actions}>
+      {trouble && <p class="pending centred" role="status">{trouble}</p>}
       {unsent && <SendStatus record={unsent} />}
       <p class="headline centred" role="status">
         {tests.length > 0
@@ -120,42 +130,27 @@ export function Home({ plan, pupil, onWork }: HomeProps): VNode {
             count: toDo.length,
           })}
       </p>
-      <div class="class-lists class-due">
-        {lists.map((own) => (
-          <section key={own[0].id} aria-label={own[0].terms.listName ?? ""}>
-            <h3 translate={false}>{own[0].terms.listName}</h3>
-            {own.toSorted((a, b) => a.id - b.id).flatMap((round) => [
-              round.activity === "practise" && (
-                <div key={`learn ${round.id}`}>
-                  <Button onClick={() => task.run(() => learn(round))}>
-                    {activityText("learn")}
-                  </Button>
-                  <span class="hint">{t("See each word, then write it")}</span>
-                </div>
-              ),
-              <div key={round.id}>
-                {buttonFor(round)} <span class="hint">{noteOn(round)}</span>
-              </div>,
-            ])}
-          </section>
-        ))}
-        {tests.length === 0 && mistakes.length > 0 && (
-          <section aria-label={t("Words to work on")}>
-            <h3>{t("Words to work on")}</h3>
-            <ul class="chips" translate={false}>
-              {mistakes.map(({ text }) => <li key={text}>{text}</li>)}
-            </ul>
-            <Button
-              primary={toDo.length === 0}
-              icon="again"
-              onClick={() =>
-                task.run(async () => rehearse(await mistakesSetup(plan, pupil, mistakes)))}
-            >
-              {t("Go over them")}
-            </Button>
-          </section>
-        )}
-      </div>
+      {lists.map((own) => (
+        <section
+          key={own[0].id}
+          class="room-card class-due"
+          aria-label={own[0].terms.listName ?? ""}
+        >
+          <h3 translate={false}>{own[0].terms.listName}</h3>
+          {own.toSorted((a, b) => a.id - b.id).map(rowsFor)}
+        </section>
+      ))}
+      {tests.length === 0 && mistakes.length > 0 && (
+        <section class="room-card" aria-label={t("Words to work on")}>
+          <h3>{t("Words to work on")}</h3>
+          <ul class="chips" translate={false}>
+            {mistakes.map(({ text }) => <li key={text}>{text}</li>)}
+          </ul>
+          <Button primary={toDo.length === 0} icon="again" onClick={goOver}>
+            {t("Go over them")}
+          </Button>
+        </section>
+      )}
       <Toggle
         label={t("Only I use this device")}
         hint={isOwnDevice()
@@ -166,11 +161,6 @@ export function Home({ plan, pupil, onWork }: HomeProps): VNode {
       />
     </Panel>
   );
-}
-
-function asActivity(setup: Setup, activity: "learn" | "practise", more: object = {}): Setup {
-  const settings = { ...setup.settings, activity, dictated: false, ...more };
-  return { ...setup, seed: Date.now() >>> 0, settings };
 }
 
 /** The mistakes as a list of their own, each with the clue and sentence that it was set with. */
@@ -188,5 +178,5 @@ async function mistakesSetup(
     .flatMap(({ settings }) => entriesOf(settings));
   const entries = mistakes.flatMap(({ text }) => known.find((entry) => entry.text === text) ?? []);
   const list = { name: t("Words to work on"), language, entries };
-  return asActivity(latest, "practise", listSettings(list));
+  return { ...latest, settings: { ...latest.settings, ...listSettings(list) } };
 }

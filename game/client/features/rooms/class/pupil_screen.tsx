@@ -1,24 +1,32 @@
 /** A pupil's page: their line to the class, and whatever they are doing. */
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
-import { useEffect, useLayoutEffect } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { localDate } from "../../../../formats/api/calendar.ts";
 import { cardToken } from "../../../../formats/api/classes.ts";
 import { PACE } from "../../../../formats/api/rooms.ts";
 import type { SeatedPupil } from "../../../../formats/saves/classes.ts";
+import { Session } from "../../../../rules/session.ts";
+import { type OpenedRun, openRun } from "../../../games/open_run.ts";
 import { t } from "../../../platform/messages.ts";
 import { showTitle } from "../../../platform/navigation.ts";
 import { isFinal } from "../../../platform/network/http.ts";
+import { Pause } from "../../../play/hud/pause.tsx";
+import { Playfield } from "../../../play/hud/playfield.tsx";
+import { records } from "../../../play/records/records.ts";
+import { Run } from "../../../play/run.ts";
 import { clearAnnouncements } from "../../../ui/announcer.tsx";
+import { Button } from "../../../ui/controls/button.tsx";
 import { useConnection } from "../../../ui/meeting/connecting.tsx";
 import { needsNewerText, troubleText } from "../../../ui/meeting/wording.ts";
 import { Panel } from "../../../ui/panels/panel.tsx";
 import { Problem } from "../../../ui/panels/problem.tsx";
 import { InLanguage } from "../../../ui/words/in_language.tsx";
-import { RoomConnection } from "../connection.ts";
+import { RoomConnection, type RoomProps } from "../connection.ts";
+import { OwnWords, SendStatus } from "../own_result.tsx";
+import { Round } from "../round.tsx";
 import { usePlan } from "./plan.ts";
-import { dueRounds, Home, Leave, type Work } from "./pupil_home.tsx";
-import { Rehearsal, Try } from "./playing.tsx";
+import { dueRounds, Home, Leave, type Marked, type Unmarked } from "./pupil_home.tsx";
 import { isSeated, leaveSeat } from "./seated.ts";
 import { hasFinished, releaseTries, sendHeldTries } from "./tries.ts";
 import { isLive, stageOf } from "./weeks.ts";
@@ -51,7 +59,7 @@ export function PupilScreen({ code, card }: SeatedPupil): VNode {
   const failure = connection.failure.value;
   const news = view && [view.planRevision, view.standings, localDate(view.now)];
   const plan = usePlan(connection, JSON.stringify(news));
-  const work = useSignal<Work | undefined>(undefined);
+  const work = useSignal<Marked | Unmarked | undefined>(undefined);
   const [pupil] = plan.view.pupils;
 
   const isHere = isSeated(code, card);
@@ -99,5 +107,54 @@ export function PupilScreen({ code, card }: SeatedPupil): VNode {
         ? <Try {...{ connection, view, isStopped, onDone }} {...doing} />
         : <Rehearsal {...doing} onDone={onDone} />}
     </InLanguage>
+  );
+}
+
+interface TryProps extends RoomProps, Marked {
+  /** The teacher has ended the test. */
+  readonly isStopped: boolean;
+  onDone(): void;
+}
+
+function Try({ round, run, isStopped, onDone, ...room }: TryProps): VNode {
+  // The record leaves the device once the server has it, and the result is still to be shown.
+  const held = records.get(run.id);
+  const last = useRef(held);
+  const record = last.current = held ?? last.current;
+  async function open(): Promise<OpenedRun> {
+    const opened = await openRun(run);
+    opened.recorder.run.paused.value = false;
+    return opened;
+  }
+  if (!isStopped && (record?.stage ?? "playing") === "playing") {
+    return (
+      <Round {...room} seat={room.connection.seat} round={round.id} open={open} onQuit={onDone} />
+    );
+  }
+  return (
+    <Panel
+      title={isStopped ? t("The test has ended") : round.terms.listName ?? ""}
+      interrupts
+      actions={<Button primary onClick={onDone}>{t("Continue")}</Button>}
+    >
+      {record && (
+        <div class="stack centred">
+          <OwnWords record={record} />
+          <SendStatus record={held ?? { ...record, stage: "sent" }} />
+        </div>
+      )}
+    </Panel>
+  );
+}
+
+/** It has no record, so it leaves nothing behind. */
+function Rehearsal({ setup, game: [edition, view], onDone }: Unmarked & { onDone(): void }): VNode {
+  const run = useMemo(() => new Run(new Session(setup, edition)), []);
+  useLayoutEffect(() => run.revision.subscribe(() => run.session.pace === "over" && onDone()), []);
+  return (
+    <div>
+      <Playfield run={run} view={view} />
+      <Pause run={run} view={view} onQuit={onDone} />
+    </div>
   );
 }

@@ -5,9 +5,9 @@ import { MAX_LABEL_LENGTH } from "../../../../formats/api/classes.ts";
 import { MAX_PLAYERS } from "../../../../formats/api/rooms.ts";
 import { groupBy } from "../../../../rules/group_by.ts";
 import { t } from "../../../platform/messages.ts";
-import { Toggle } from "../../../ui/controls/fields.tsx";
+import { TextField, Toggle } from "../../../ui/controls/fields.tsx";
 import { type NewPupil, readRoster } from "./roster.ts";
-import { pupilsText } from "./wording.ts";
+import { pupilsText } from "./weeks.ts";
 
 /** A register of sixty with a dozen columns is well within this. */
 const MAX_ROSTER_LENGTH = 50_000;
@@ -21,19 +21,18 @@ export function useRosterField(): { readonly field: VNode; readonly pupils: read
     [text.value, chosen.value],
   );
   const fault = faultOf(pupils);
+  const groups = [...groupBy(pupils, ({ group }) => group)];
   const field = (
     <div class="stack">
-      <label class="field">
-        {t("Pupils")}
-        <textarea
-          rows={5}
-          spellcheck={false}
-          maxLength={MAX_ROSTER_LENGTH}
-          placeholder={t("Paste one name a line, with a group after it if you like.")}
-          value={text.value}
-          onInput={(event) => text.value = event.currentTarget.value}
-        />
-      </label>
+      <TextField
+        verbatim
+        rows={5}
+        label={t("Pupils")}
+        placeholder={t("Paste one name a line, with a group after it if you like.")}
+        maxLength={MAX_ROSTER_LENGTH}
+        value={text.value}
+        onChange={(value) => text.value = value}
+      />
       {endsInGroup !== undefined && (
         <Toggle
           label={t("The last column is the group")}
@@ -42,18 +41,14 @@ export function useRosterField(): { readonly field: VNode; readonly pupils: read
         />
       )}
       <div role="status">
-        {fault
-          ? <p class="fault">{fault}</p>
-          : pupils.length > 0 && <h2>{pupilsText(pupils.length)}</h2>}
+        {fault && <p class="fault">{fault}</p>}
+        {!fault && pupils.length > 0 && <h2>{pupilsText(pupils.length)}</h2>}
       </div>
-      {!fault &&
-        [...groupBy(pupils, ({ group }) => group)].map(([group, members]) => (
-          <p key={group} class="hint" translate={false}>
-            {group && <b>{group}:</b>} {members.map(({ name }) =>
-              name
-            ).join(" · ")}
-          </p>
-        ))}
+      {!fault && groups.map(([group, members]) => (
+        <p key={group} class="hint" translate={false}>
+          {group && <b>{group}:</b>} {members.map(({ name }) => name).join(" · ")}
+        </p>
+      ))}
     </div>
   );
   return { field, pupils: fault ? [] : pupils };

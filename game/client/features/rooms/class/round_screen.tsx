@@ -1,125 +1,137 @@
-/** One practice or test: its pupils against its words, and its dates. */
-import { useSignal } from "@preact/signals";
+/** One practice or test: its results, its dates, and its start and end. */
 import type { VNode } from "preact";
-import { useRef } from "preact/hooks";
 import { localDate } from "../../../../formats/api/calendar.ts";
 import type { ClassRound } from "../../../../formats/api/classes.ts";
-import type { PupilResult, RoomResults } from "../../../../formats/api/rooms.ts";
-import { watchReplay } from "../../../games/watch.tsx";
+import { entriesOf, listLanguage } from "../../../../rules/list_settings.ts";
 import { t } from "../../../platform/messages.ts";
-import { goBack, openScreen } from "../../../platform/navigation.ts";
+import { goBack } from "../../../platform/navigation.ts";
 import { untilAnswered } from "../../../platform/network/retry.ts";
-import { tryToShow } from "../../../play/replays/viewer_error.ts";
+import { Dictation } from "../../../play/spelling/whiteboard.tsx";
 import { Button } from "../../../ui/controls/button.tsx";
-import { askFirst } from "../../../ui/panels/confirm.tsx";
 import { Panel } from "../../../ui/panels/panel.tsx";
+import { attempt } from "../../../ui/task.tsx";
 import { useLoaded } from "../../../ui/use_loaded.ts";
-import { Sheet } from "../results_screen.tsx";
-import { ResultsNotes, ResultsTable } from "../results_table.tsx";
-import { DateField, useTask } from "./forms.tsx";
-import type { PlanProps } from "./plan.ts";
-import { timesOf } from "./set_week.tsx";
-import { isLive, pupilsOf, stageOf } from "./weeks.ts";
-import { groupText, kindText, weekText, whenText } from "./wording.ts";
+import { askThen, DateField, FormPanel, ScreenButton, useForm } from "../forms.tsx";
+import { SheetPanel, useRoundSheet } from "../results_screen.tsx";
+import type { Plan, PlanProps } from "./plan.ts";
+import { groupText, isLive, kindText, stageOf, weekText, whenText } from "./weeks.ts";
 
-export function RoundScreen({ plan, id }: PlanProps & { readonly id: number }): VNode {
-  const { connection, view } = plan;
-  const cells = view.pupils.map(({ cells }) => cells[id]);
-  const loaded = useLoaded(
-    JSON.stringify(cells.map((cell) => cell?.finished ? cell : cell && "begun")),
-    () => untilAnswered(() => connection.request<RoomResults>(`/results?round=${id}`)),
-  );
-  // The table stays while a newer one is on its way.
-  const last = useRef(loaded.value);
-  const results = last.current = loaded.value ?? last.current;
-  const task = useTask();
-  const round = view.rounds.find((round) => round.id === id);
-  if (!round) return <Panel title={t("Results")} onBack={goBack} />;
-  const { activity, group, week, terms: { language, listName } } = round;
-  const about = [weekText(week), groupText(group), listName ?? ""];
-  const isOn = stageOf(round, plan.now) === "open";
+interface RoundProps extends PlanProps {
+  readonly round: ClassRound;
+}
 
-  function watch({ id: pupil, run }: PupilResult): Promise<void> {
-    return tryToShow(async () => {
-      const path = `/runs/${pupil}/${id}?attempt=${run?.attempt}`;
-      await watchReplay((await connection.request<{ replay: string }>(path)).replay);
-    });
-  }
+export function RoundScreen({ plan, round: first }: RoundProps): VNode {
+  const round = plan.view.rounds.find(({ id }) => id === first.id) ?? first;
+  const { id, activity, group, week, terms: { language, listName } } = round;
+  const cells = plan.view.pupils.map(({ cells }) => cells[id]);
+  const about = [weekText(week), groupText(group), listName].join(" · ");
+  const sheet = useRoundSheet(plan.connection, {
+    round: id,
+    news: cells.map((cell) => cell?.finished ? cell : cell && "begun"),
+    heading: [plan.name, listName, kindText(activity)].join(" · "),
+    about: `${weekText(week)} · ${groupText(group)}`,
+    language,
+    namesTries: true,
+  });
   function askToDelete(): void {
-    const message = t("Nobody has begun it. The class keeps its list.");
-    askFirst(
-      { title: t("Take it off the week?"), message, yes: t("Delete"), no: t("Cancel") },
-      () => task.run(() => plan.change(`/rounds/${id}/delete`).then(goBack)),
-    );
+    askThen({
+      title: t("Take it off the week?"),
+      message: t("Nobody has begun it. The class keeps its list."),
+      yes: t("Delete"),
+    }, () => plan.change(`/rounds/${id}/delete`).then(goBack));
   }
-  const startOrStop = () => task.run(() => plan.change(`/rounds/${id}/${isOn ? "stop" : "start"}`));
+  const dates = <Dates plan={plan} round={round} />;
+  const actions = (
+    <>
+      {isLive(round)
+        ? <StartOrEnd plan={plan} rounds={[round]} />
+        : <ScreenButton icon="calendar" to={dates}>{t("Change dates")}</ScreenButton>}
+      {!cells.some(Boolean) && <Button icon="cross" onClick={askToDelete}>{t("Delete")}</Button>}
+    </>
+  );
   return (
-    <Panel
-      title={kindText(activity)}
-      class="room-results"
-      onBack={goBack}
-      actions={
-        <>
-          {task.refusal}
-          <Button icon="print" onClick={() => print()}>{t("Print")}</Button>
-          {isLive(round)
-            ? (
-              <Button icon={isOn ? "check" : "play"} onClick={startOrStop}>
-                {isOn ? t("End the test") : t("Start the test")}
-              </Button>
-            )
-            : (
-              <Button icon="calendar" onClick={() => openScreen(<Dates {...{ plan, round }} />)}>
-                {t("Change dates")}
-              </Button>
-            )}
-          {!pupilsOf(view, round).some(({ cells }) => cells[id]) && (
-            <Button icon="cross" onClick={askToDelete}>{t("Delete")}</Button>
-          )}
-        </>
-      }
-    >
-      <p class="hint centred">{[...about, whenText(round, plan.now)].join(" · ")}</p>
-      {!results ? <progress aria-label={t("Loading")} /> : (
-        <>
-          <div class="table-scroller" tabIndex={0}>
-            <ResultsTable {...{ results, language }} namesTries onWatch={watch} />
-          </div>
-          <ResultsNotes {...{ results, language }} />
-          <Sheet
-            title={`${plan.name}: ${kindText(activity)}`}
-            {...{ about, results, language }}
-            namesTries
-          />
-        </>
-      )}
+    <SheetPanel title={kindText(activity)} sheet={sheet} actions={actions}>
+      <p class="hint centred">{about} · {whenText(round, plan.now)}</p>
+    </SheetPanel>
+  );
+}
+
+function Dates({ plan, round: { id, startsAt, endsAt } }: RoundProps): VNode {
+  const { values, bind } = useForm({ opens: localDate(startsAt), due: localDate(endsAt) });
+  async function save(): Promise<void> {
+    await plan.change(`/rounds/${id}`, plan.timesOf(values.opens, values.due));
+    goBack();
+  }
+  return (
+    <FormPanel title={t("Change dates")} submit={save}>
+      <div class="class-dates">
+        <DateField label={t("Opens")} {...bind("opens")} />
+        <DateField label={t("Due")} {...bind("due")} />
+      </div>
+    </FormPanel>
+  );
+}
+
+export function runningTests({ view, now }: Plan): ClassRound[] {
+  return view.rounds.filter((round) => isLive(round) && stageOf(round, now) === "open");
+}
+
+interface StartOrEndProps extends PlanProps {
+  /** Live tests, which are all on or all off. */
+  readonly rounds: readonly ClassRound[];
+  readonly primary?: boolean;
+}
+
+export function StartOrEnd({ plan, rounds, primary }: StartOrEndProps): VNode {
+  async function tell(what: "start" | "stop"): Promise<void> {
+    for (const { id } of rounds) await plan.change(`/rounds/${id}/${what}`);
+  }
+  function end(): void {
+    askThen({
+      title: t("End the test?"),
+      message: t("Answers so far are kept. Pupils with more time go on for ten minutes."),
+      yes: t("End it"),
+    }, () => tell("stop"));
+  }
+  const start = () => attempt(() => tell("start"));
+  return rounds.some((round) => stageOf(round, plan.now) === "open")
+    ? <Button primary={primary} icon="check" onClick={end}>{t("End the test")}</Button>
+    : <Button icon="play" onClick={start}>{t("Start the test")}</Button>;
+}
+
+/** Every group's words side by side, numbered as the pupils' screens number them. */
+export function ReadOut({ plan }: PlanProps): VNode {
+  // The groups' tests start one after another, so some may join while this is open.
+  const rounds = runningTests(plan).filter(({ dictated }) => dictated);
+  return (
+    <Panel title={t("Words to read out")} class="wide tall" onBack={goBack}>
+      <p class="hint centred">
+        {t("Read word 1 to each group in turn, then word 2. This page shows the answers.")}
+      </p>
+      <div class="class-lists">
+        {rounds.map((round) => <GroupWords key={round.id} plan={plan} round={round} />)}
+      </div>
     </Panel>
   );
 }
 
-function Dates({ plan, round }: PlanProps & { readonly round: ClassRound }): VNode {
-  const opens = useSignal(localDate(round.startsAt));
-  const due = useSignal(localDate(round.endsAt));
-  const task = useTask();
-  async function save(): Promise<void> {
-    await plan.change(`/rounds/${round.id}`, timesOf(opens.value, due.value, plan.today));
-    goBack();
-  }
+function GroupWords({ plan, round: { id, group } }: RoundProps): VNode {
+  const setup = useLoaded(id, () => untilAnswered(() => plan.setupOf(id))).value;
+  if (!setup) return <progress aria-label={t("Loading")} />;
+  const { settings } = setup;
+  const list = { name: "", language: listLanguage(settings), entries: entriesOf(settings) };
+  const dictation = <Dictation list={list} onBack={goBack} />;
   return (
-    <Panel
-      title={t("Change dates")}
-      onBack={goBack}
-      actions={
-        <>
-          {task.refusal}
-          <Button primary icon="check" onClick={() => task.run(save)}>{t("Save")}</Button>
-        </>
-      }
-    >
-      <div class="class-dates">
-        <DateField label={t("Opens")} value={opens.value} onChange={(day) => opens.value = day} />
-        <DateField label={t("Due")} value={due.value} onChange={(day) => due.value = day} />
-      </div>
-    </Panel>
+    <section class="room-card" aria-label={groupText(group)}>
+      <h2>{groupText(group)}</h2>
+      <ScreenButton to={dictation}>{t("On the projector")}</ScreenButton>
+      <ol class="steps" lang={list.language} translate={false}>
+        {list.entries.map(({ text, sentence }, index) => (
+          <li key={index}>
+            <b>{text}</b> <span class="hint">{sentence}</span>
+          </li>
+        ))}
+      </ol>
+    </section>
   );
 }

@@ -1,70 +1,54 @@
 /** Sets a week for every group at once: a list to learn and practise, and its test. */
-import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import { addDays, localDate, weekOf } from "../../../../formats/api/calendar.ts";
-import type { ClassRound } from "../../../../formats/api/classes.ts";
-import { AMERICAN, spellsAmerican } from "../../../../formats/ready_lists.ts";
+import type { ClassList, ClassRound } from "../../../../formats/api/classes.ts";
 import { MAX_LENGTH, type SpellingList } from "../../../../rules/spelling_list.ts";
 import { t } from "../../../platform/messages.ts";
 import { goBack } from "../../../platform/navigation.ts";
-import { loadReadyLists } from "../../../platform/words/ready_lists.ts";
-import { Button } from "../../../ui/controls/button.tsx";
 import { Choice, Toggle } from "../../../ui/controls/fields.tsx";
-import { Panel } from "../../../ui/panels/panel.tsx";
-import { useLoaded } from "../../../ui/use_loaded.ts";
-import { DateField, useTask } from "./forms.tsx";
-import { ListField, type Offer, offersOf, type Words } from "./list_field.tsx";
+import type { RoomProps } from "../connection.ts";
+import { DateField, FormPanel, useForm } from "../forms.tsx";
+import { ListField, useOffers, type Words } from "../list_field.tsx";
 import type { Plan, PlanProps } from "./plan.ts";
-import { endOfDay, groupsOf, startOfDay, weeksOf } from "./weeks.ts";
-import { groupText, weekText } from "./wording.ts";
+import { groupsOf, groupText, weeksOf, weekText } from "./weeks.ts";
 
 const TESTS = ["live", "dictated", "own-time", "none"] as const;
 const AUDIENCES = ["groups", "everyone"] as const;
 
-interface SetWeekProps extends PlanProps {
+interface SetWeekProps extends PlanProps, RoomProps {
   /** The form begins on the first free week from this one. */
   readonly from: string;
   onSet(week: string): void;
 }
 
-export function SetWeek({ plan, from, onSet }: SetWeekProps): VNode {
-  const { connection } = plan;
-  const { terms: { language } = { language: "en" }, endsAt = 0 } = connection.view.peek() ?? {};
+export function SetWeek({ plan, connection, view, from, onSet }: SetWeekProps): VNode {
+  const { language } = view.terms;
   const before = useMemo(() => plan.view, []);
-  const today = localDate(connection.now());
   const groups = groupsOf(before.pupils);
-  const form = useSignal({
-    ...datesFrom(firstFreeDay(before.rounds, from, today)),
+  const { values, change, bind } = useForm({
+    ...datesFrom(firstFreeDay(before.rounds, from, localDate(connection.now()))),
     test: usualTest(before.rounds),
     audience: AUDIENCES[groups.length > 0 ? 0 : 1] as typeof AUDIENCES[number],
+    words: new Map<string | null, Words>(),
     ignoreAccents: false,
     ignoreCapitals: false,
   });
-  const change = (changes: Partial<typeof form.value>) =>
-    form.value = { ...form.value, ...changes };
-  const words = useSignal<ReadonlyMap<string | null, Words>>(new Map());
-  const tag = language === "en" && spellsAmerican(navigator.languages) ? AMERICAN : language;
-  const ready = useLoaded(tag, () => loadReadyLists(tag)).value;
-  const offers = useMemo(() => offersOf(before.lists, ready ?? [], language), [ready]);
-  const listIds = useMemo(() => new Map<Offer, number>(), []);
-  const task = useTask();
-
-  const { opens, due, testOpens, test, audience, ignoreAccents, ignoreCapitals } = form.value;
-  const shown = audience === "groups" ? groups : [null];
-  const given = shown.map((group) => ({ group, ...words.value.get(group) }));
+  const { opens, due, testOpens, test, audience, words } = values;
+  const offers = useOffers(language, before.lists);
+  const listIds = useMemo(() => new Map<SpellingList, number>(), []);
+  const given = (audience === "groups" ? groups : [null])
+    .map((group) => ({ group, ...words.get(group) }));
   const ungrouped = before.pupils.filter(({ group }) => group === null).map(({ name }) => name);
 
   async function set(): Promise<void> {
     const week = weekOf(opens);
-    const open = timesOf(opens, due, today);
-    if (open.startsAt > endsAt) throw new Error(t("The class ends before then."));
     const activities = [
-      { activity: "practise", open },
+      { activity: "practise", open: plan.timesOf(opens, due) },
       ...test === "none" ? [] : [{
         activity: "test",
         dictated: test === "dictated",
-        open: test === "own-time" ? timesOf(testOpens, due, today) : undefined,
+        open: test === "own-time" ? plan.timesOf(testOpens, due) : undefined,
       }],
     ];
     // After a failure half way, only what is missing is set.
@@ -76,8 +60,8 @@ export function SetWeek({ plan, from, onSet }: SetWeekProps): VNode {
         [weekText(week), group].filter(Boolean).join(", ").slice(0, MAX_LENGTH.name);
       const held = await hold(plan, list, name, listIds);
       const marking = {
-        ignoreAccents: ignoreAccents || held.ignoreAccents,
-        ignoreCapitals: ignoreCapitals || held.ignoreCapitals,
+        ignoreAccents: values.ignoreAccents || held.ignoreAccents,
+        ignoreCapitals: values.ignoreCapitals || held.ignoreCapitals,
       };
       for (const terms of activities) {
         const isSet = added.some((round) =>
@@ -93,20 +77,13 @@ export function SetWeek({ plan, from, onSet }: SetWeekProps): VNode {
     goBack();
   }
 
-  const isReady = given.some(({ list }) => list) && !given.some(({ fault }) => fault);
   return (
-    <Panel
+    <FormPanel
       title={t("Set a week")}
       class="wide"
-      onBack={goBack}
-      actions={
-        <>
-          {task.refusal}
-          <Button primary icon="check" disabled={!isReady} onClick={() => task.run(set)}>
-            {t("Set the week")}
-          </Button>
-        </>
-      }
+      action={t("Set the week")}
+      isReady={given.some(({ list }) => list) && !given.some(({ fault }) => fault)}
+      submit={set}
     >
       {groups.length > 0 && (
         <Choice
@@ -114,20 +91,18 @@ export function SetWeek({ plan, from, onSet }: SetWeekProps): VNode {
           label={t("Word list")}
           options={AUDIENCES}
           nameOf={(option) => option === "groups" ? t("By group") : t("Everyone")}
-          value={audience}
           hint={audience === "groups" && ungrouped.length > 0 &&
             t("In no group: {names}", { names: ungrouped.join(" · ") })}
-          onChange={(audience) => change({ audience })}
+          {...bind("audience")}
         />
       )}
       <div class="class-lists">
-        {shown.map((group) => (
+        {given.map(({ group, ...value }) => (
           <ListField
             key={group}
             group={groupText(group)}
-            {...{ language, offers }}
-            value={words.value.get(group) ?? {}}
-            onChange={(value) => words.value = new Map(words.value).set(group, value)}
+            {...{ language, offers, value }}
+            onChange={(value) => change({ words: new Map(words).set(group, value) })}
           />
         ))}
       </div>
@@ -135,34 +110,19 @@ export function SetWeek({ plan, from, onSet }: SetWeekProps): VNode {
         label={t("Test ##a noun")}
         options={TESTS}
         nameOf={(option) => testTexts()[option][0]}
-        value={test}
         hint={testTexts()[test][1]}
-        onChange={(test) => change({ test })}
+        {...bind("test")}
       />
       <div class="class-dates">
         <DateField label={t("Opens")} value={opens} onChange={(day) => change(datesFrom(day))} />
-        {test === "own-time" && (
-          <DateField
-            label={t("Test opens")}
-            value={testOpens}
-            onChange={(testOpens) => change({ testOpens })}
-          />
-        )}
-        <DateField label={t("Due")} value={due} onChange={(due) => change({ due })} />
+        {test === "own-time" && <DateField label={t("Test opens")} {...bind("testOpens")} />}
+        <DateField label={t("Due")} {...bind("due")} />
       </div>
       <div class="columns">
-        <Toggle
-          label={t("Ignore accents")}
-          value={ignoreAccents}
-          onChange={(ignoreAccents) => change({ ignoreAccents })}
-        />
-        <Toggle
-          label={t("Ignore capitals")}
-          value={ignoreCapitals}
-          onChange={(ignoreCapitals) => change({ ignoreCapitals })}
-        />
+        <Toggle label={t("Ignore accents")} {...bind("ignoreAccents")} />
+        <Toggle label={t("Ignore capitals")} {...bind("ignoreCapitals")} />
       </div>
-    </Panel>
+    </FormPanel>
   );
 }
 
@@ -193,23 +153,12 @@ function datesFrom(opens: string): Record<"opens" | "testOpens" | "due", string>
   return { opens, testOpens: opens, due: addDays(opens, 6) };
 }
 
-/** From the start of one day to the end of another. Throws if nobody could play between them. */
-export function timesOf(
-  opens: string,
-  due: string,
-  today: string,
-): Pick<ClassRound, "startsAt" | "endsAt"> {
-  if (due < opens) throw new Error(t("It cannot be due before it opens."));
-  if (due < today) throw new Error(t("That day has passed."));
-  return { startsAt: startOfDay(opens), endsAt: endOfDay(due) };
-}
-
 /** Has the class hold a list, once, and gives it with its id. */
 async function hold(
   plan: Plan,
-  list: Offer,
+  list: ClassList | SpellingList,
   name: string,
-  ids: Map<Offer, number>,
+  ids: Map<SpellingList, number>,
 ): Promise<SpellingList & { readonly id: number }> {
   if ("id" in list) {
     const held = await plan.connection.request<{ list: SpellingList }>(`/lists/${list.id}`);

@@ -4,33 +4,48 @@ import { type ClassRound, SET_ACTIVITIES } from "../../../../formats/api/classes
 import type { RunResult } from "../../../../formats/api/rooms.ts";
 import { t } from "../../../platform/messages.ts";
 import { detailText, resultText } from "../../../play/list_words/marks.tsx";
-import { tallyWords } from "../tally.ts";
-import { supportsText } from "../wording.ts";
-import { byName, cellsOf, type PupilRow, weeksOf } from "./weeks.ts";
-import { cellStatusText, groupText, kindText } from "./wording.ts";
-import type { Row } from "../workbook.ts";
+import type { Table } from "../results_screen.tsx";
+import type { Row } from "../spreadsheet.ts";
+import { byName, misspellingsText, sumOf, tallyWords } from "../tally.ts";
+import { statusText, supportsText } from "../wording.ts";
+import type { Plan } from "./plan.ts";
+import { cellsOf, groupText, hasBegun, kindText, type PupilRow, weeksOf } from "./weeks.ts";
 
-export interface Results {
-  /** The rounds that have begun. */
-  readonly rounds: readonly ClassRound[];
-  readonly pupils: readonly (PupilRow & { readonly runs: readonly RunResult[] })[];
+/** With their counted try in each round. */
+type Pupil = PupilRow & { readonly runs: ReadonlyMap<number, RunResult> };
+
+export async function loadTables(plan: Plan): Promise<Table[]> {
+  await plan.refresh();
+  const rounds = plan.view.rounds.filter((round) => hasBegun(round, plan.now))
+    .sort((a, b) => a.week.localeCompare(b.week));
+  const pupils: Pupil[] = [];
+  // One at a time, as each is a pupil's whole year.
+  for (const pupil of byName(plan.view.pupils)) {
+    const runs = await plan.runsOf(pupil.id);
+    pupils.push({ ...pupil, runs: new Map(runs.map((run) => [run.round, run])) });
+  }
+
+  /** Each round's rows, after the cells that say which round it is. */
+  const byRound = (head: Row, rowsOf: typeof tryRows) => (): Row[] => [
+    [t("Week"), t("Group"), t("Word list"), t("Kind"), ...head],
+    ...rounds.flatMap((round) => {
+      const { week, group, terms, activity } = round;
+      const which = [week, groupText(group), terms.listName ?? "", kindText(activity)];
+      return rowsOf(round, pupils).map((row) => [...which, ...row]);
+    }),
+  ];
+  const [name, word, count] = [t("Name"), t("Word"), [t("Spelled"), t("Asked")]];
+  const tryHead = [name, t("Status"), ...count, t("Tries"), t("Date"), t("Supports")];
+  return [
+    { name: t("Weeks"), rows: () => weekRows(rounds, pupils) },
+    { name: t("Who has done it"), rows: byRound(tryHead, tryRows) },
+    { name: t("Words"), rows: byRound([word, ...count, t("Commonest misspellings")], wordRows) },
+    { name: t("Answers"), rows: byRound([name, word, t("Mark"), t("Details")], answerRows) },
+  ];
 }
-
-export interface Table {
-  name(): string;
-  /** The first is the heading. */
-  rows(results: Results): Row[];
-}
-
-export const TABLES: readonly Table[] = [
-  { name: () => t("Weeks"), rows: weekRows },
-  { name: () => t("Who has done it"), rows: tryRows },
-  { name: () => t("Words"), rows: wordRows },
-  { name: () => t("Answers"), rows: answerRows },
-];
 
 /** Pupils against weeks. A mark is two numbers, as a spreadsheet would take `8/10` for a date. */
-function weekRows({ rounds, pupils }: Results): Row[] {
+function weekRows(rounds: readonly ClassRound[], pupils: readonly Pupil[]): Row[] {
   const columns = weeksOf(rounds).flatMap((week) =>
     SET_ACTIVITIES.map((kind) => ({
       name: `${week} ${kindText(kind)}`,
@@ -38,92 +53,41 @@ function weekRows({ rounds, pupils }: Results): Row[] {
     }))
   ).filter(({ rounds }) => rounds.length > 0);
   const parts = [t("Spelled"), t("Asked"), t("Status")];
-  return [
-    [
-      t("Name"),
-      t("Group"),
-      ...columns.flatMap(({ name }) => parts.map((part) => `${name}: ${part}`)),
-    ],
-    ...byName(pupils).map((pupil) => [
-      pupil.name,
-      pupil.group ?? undefined,
-      ...columns.flatMap(({ rounds }) => {
-        const cells = cellsOf(pupil, rounds);
-        const sum = (field: "spelled" | "asked") =>
-          cells.some(Boolean)
-            ? cells.reduce((sum, cell) => sum + (cell?.[field] ?? 0), 0)
-            : undefined;
-        const notes = rounds.map((round) => supportsText(runOf(pupil, round)?.supports));
-        const status = [...cells.map(cellStatusText), ...notes].filter(Boolean).join(" · ");
-        return [sum("spelled"), sum("asked"), status];
-      }),
-    ]),
-  ];
-}
-
-/** A row for each pupil in each round that was set for them. */
-function tryRows({ rounds, pupils }: Results): Row[] {
-  const head = [t("Name"), t("Status"), t("Spelled"), t("Asked"), t("Tries"), t("Date")];
-  return byRound(
-    rounds,
-    [...head, t("Supports")],
-    (round) =>
-      byName(pupils).flatMap((pupil) =>
-        cellsOf(pupil, [round]).map((cell) => [
-          pupil.name,
-          cellStatusText(cell),
-          cell?.spelled,
-          cell?.asked,
-          cell?.attempts,
-          cell ? localDate(cell.at) : undefined,
-          supportsText(runOf(pupil, round)?.supports),
-        ])
-      ),
-  );
-}
-
-function wordRows({ rounds, pupils }: Results): Row[] {
-  const head = [t("Word"), t("Spelled"), t("Asked"), t("Commonest misspellings")];
-  return byRound(rounds, head, (round) => {
-    const played = pupils.map((pupil) => ({ ...pupil, lastRound: 0, run: runOf(pupil, round) }));
-    const words = played.find(({ run }) => run)?.run?.words.map(({ text }) => text) ?? [];
-    return tallyWords({ words, pupils: played }).map(({ text, spelled, asked, misspellings }) => [
-      text,
-      spelled,
-      asked,
-      misspellings.map(([typed, count]) => count > 1 ? `${typed} ×${count}` : typed).join(", "),
-    ]);
-  });
-}
-
-function answerRows({ rounds, pupils }: Results): Row[] {
-  return byRound(
-    rounds,
-    [t("Name"), t("Word"), t("Mark"), t("Details")],
-    (round) =>
-      byName(pupils).flatMap((pupil) =>
-        (runOf(pupil, round)?.words ?? [])
-          .map((word) => [pupil.name, word.text, resultText(word), detailText(word)])
-      ),
-  );
-}
-
-function runOf({ runs }: Results["pupils"][number], { id }: ClassRound): RunResult | null {
-  return runs.find(({ round }) => round === id) ?? null;
-}
-
-/** Each round's rows, week by week, after the cells that say which round it is. */
-function byRound(
-  rounds: readonly ClassRound[],
-  head: Row,
-  rowsOf: (round: ClassRound) => Row[],
-): Row[] {
-  return [
-    [t("Week"), t("Group"), t("Word list"), t("Kind"), ...head],
-    ...rounds.toSorted((a, b) => a.week.localeCompare(b.week)).flatMap((round) => {
-      const { week, group, terms, activity } = round;
-      const which = [week, groupText(group), terms.listName ?? "", kindText(activity)];
-      return rowsOf(round).map((row) => [...which, ...row]);
+  const head = columns.flatMap(({ name }) => parts.map((part) => `${name}: ${part}`));
+  const rows = pupils.map((pupil) => [
+    pupil.name,
+    pupil.group ?? undefined,
+    ...columns.flatMap(({ rounds }) => {
+      const cells = cellsOf(pupil, rounds);
+      const played = cells.filter((cell) => cell !== null);
+      const count = played.length > 0 ? sumOf(played) : undefined;
+      const supports = rounds.map(({ id }) => supportsText(pupil.runs.get(id)?.supports));
+      const status = [...cells.map(statusText), ...supports].filter(Boolean).join(" · ");
+      return [count?.spelled, count?.asked, status];
     }),
-  ];
+  ]);
+  return [[t("Name"), t("Group"), ...head], ...rows];
+}
+
+/** A row for each pupil for whom the round was set. */
+function tryRows(round: ClassRound, pupils: readonly Pupil[]): Row[] {
+  return pupils.flatMap((pupil) =>
+    cellsOf(pupil, [round]).map((cell) => {
+      const figures = [cell?.spelled, cell?.asked, cell?.attempts];
+      const supports = supportsText(pupil.runs.get(round.id)?.supports);
+      return [pupil.name, statusText(cell), ...figures, cell ? localDate(cell.at) : "", supports];
+    })
+  );
+}
+
+function wordRows({ id }: ClassRound, pupils: readonly Pupil[]): Row[] {
+  const runs = pupils.flatMap(({ runs }) => runs.get(id) ?? []);
+  return tallyWords(runs[0]?.words.map(({ text }) => text) ?? [], runs)
+    .map((word) => [word.text, word.spelled, word.asked, misspellingsText(word.misspellings)]);
+}
+
+function answerRows({ id }: ClassRound, pupils: readonly Pupil[]): Row[] {
+  return pupils.flatMap(({ name, runs }) =>
+    runs.get(id)?.words.map((word) => [name, word.text, resultText(word), detailText(word)]) ?? []
+  );
 }

@@ -1,7 +1,7 @@
-/** Questions about a class's rounds, for its teacher and its pupils alike. */
-import { addDays } from "../../../../formats/api/calendar.ts";
+/** A class's rounds and dates, and how they are named to its teacher and its pupils alike. */
 import type { Cell, ClassRound, ClassView } from "../../../../formats/api/classes.ts";
 import { groupBy } from "../../../../rules/group_by.ts";
+import { dayText, t, timeText } from "../../../platform/messages.ts";
 
 export type PupilRow = ClassView["pupils"][number];
 
@@ -18,13 +18,14 @@ export function isLive({ terms }: ClassRound): boolean {
   return terms.mode === "live";
 }
 
-/** When `date` begins on this device. */
-export function startOfDay(date: string): number {
-  return new Date(`${date}T00:00`).getTime();
+/** Whether a pupil could have done it by now. */
+export function hasBegun(round: ClassRound, now: number): boolean {
+  return ["open", "closed"].includes(stageOf(round, now));
 }
 
-export function endOfDay(date: string): number {
-  return startOfDay(addDays(date, 1)) - 1;
+/** From the start of one day on this device to the end of another. */
+export function spanOf(first: string, last: string): Pick<ClassRound, "startsAt" | "endsAt"> {
+  return { startsAt: Date.parse(`${first}T00:00`), endsAt: Date.parse(`${last}T23:59:59.999`) };
 }
 
 /** The weeks in which anything is set, the first first. */
@@ -43,21 +44,40 @@ export function groupsOf(pupils: readonly { readonly group: string | null }[]): 
   return [...new Set(pupils.flatMap(({ group }) => group ?? []))];
 }
 
-export function byName<T extends { readonly name: string }>(pupils: readonly T[]): T[] {
-  return pupils.toSorted((a, b) => a.name.localeCompare(b.name, undefined, { numeric: true }));
-}
-
-/** The pupils for whom a round is set. */
-export function pupilsOf({ pupils }: ClassView, { id }: ClassRound): PupilRow[] {
-  return byName(pupils.filter(({ cells }) => id in cells));
-}
-
 /** A pupil's cell in each of `rounds` that is set for them. */
 export function cellsOf({ cells }: PupilRow, rounds: readonly ClassRound[]): (Cell | null)[] {
   return rounds.filter(({ id }) => id in cells).map(({ id }) => cells[id] ?? null);
 }
 
-/** The rounds that a pupil could have done by now. */
-export function begunRounds({ rounds }: ClassView, now: number): ClassRound[] {
-  return rounds.filter((round) => ["open", "closed"].includes(stageOf(round, now)));
+export function weekText(week: string): string {
+  return t("Week of {date}", { date: dayText(week) });
+}
+
+export function weekdayText(time: number): string {
+  return timeText(time, { weekday: "long", day: "numeric", month: "long" });
+}
+
+export function groupText(group: string | null): string {
+  return group ?? t("Everyone");
+}
+
+export function kindText(activity: ClassRound["activity"]): string {
+  return activity === "test" ? t("Test ##a noun") : t("Practice ##of a list");
+}
+
+export function pupilsText(count: number): string {
+  return t("{count, plural, one {# pupil} other {# pupils}}", { count });
+}
+
+export function whenText(round: ClassRound, now: number): string {
+  switch (stageOf(round, now)) {
+    case "waiting":
+      return t("In class, not started");
+    case "ahead":
+      return t("Opens on {day}", { day: weekdayText(round.startsAt) });
+    case "open":
+      return isLive(round) ? t("On now") : t("By {day}", { day: weekdayText(round.endsAt) });
+    case "closed":
+      return t("Closed on {day}", { day: weekdayText(round.endsAt) });
+  }
 }

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import Papa from "papaparse";
-import { csvText, resultRows } from "./csv.ts";
-import { mostMisspelled, tallyWords } from "./tally.ts";
+import { csvText } from "./spreadsheet.ts";
+import { mostMisspelled, resultRows, runsIn, tallyWords } from "./tally.ts";
 
 const mark = (mark, ...typed) => ({ mark, typed });
 const pupil = (name, ...words) => ({
@@ -29,7 +29,7 @@ test("the CSV has a mark for Excel, keeps accents, and leaves no name a formula 
     const [head, ...rows] = Papa.parse(text, { delimiter }).data;
     assert.deepEqual(head.slice(-4), ["Spelled", "Asked", "école", "weight"]);
     assert.deepEqual(rows.map(([name]) => name), ["'=1+1", "'007", 'A "B", C;', "Zoë"]);
-    assert.equal(rows[1][3], "Not played");
+    assert.equal(rows[1][3], "Not done");
     assert.equal(
       rows[3].join("|"),
       "Zoë|1|20|Finished|2027-01-31|1|2|Spelled|Misspelled: Typed “wait” and “wieght”.",
@@ -57,7 +57,7 @@ test("a game of tiles does not call a word spelled", () => {
 });
 
 test("the commonest misspellings come first, and a word not asked counts against nobody", () => {
-  const [first, second] = mostMisspelled(tallyWords(RESULTS));
+  const [first, second] = mostMisspelled(tallyWords(RESULTS.words, runsIn(RESULTS)));
   assert.deepEqual(first, {
     text: "weight",
     asked: 2,

@@ -1,9 +1,17 @@
 import { createHash } from "node:crypto";
 import { existsSync, rmSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { listFiles, readText, writeFiles } from "../files.ts";
+import { type Files, listFiles, readText, writeFiles } from "../files.ts";
 import { BUILD_DIR, fromRoot } from "../paths.ts";
-import type { Step } from "./step.ts";
+
+/** One cached part of the build. It runs again only when one of its inputs has changed. */
+export interface Step {
+  /** The output goes to `.build/<name>/`. */
+  readonly name: string;
+  /** Files and folders, from the project's root, that the output depends on. */
+  readonly inputs: readonly string[];
+  make(): Files | Promise<Files>;
+}
 
 /** A hash of the names and contents of a step's inputs, and of the pinned packages. */
 function fingerprint(inputs: readonly string[]): string {

@@ -3,7 +3,7 @@ import { DEFAULT_LANGUAGE, type Language, LANGUAGES } from "../../game/rules/lan
 import { defineWords } from "../lists/define.ts";
 import { readEdition } from "../lists/editions.ts";
 import { type Gloss, readGlossary } from "../lists/glossary/files.ts";
-import type { Step } from "./step.ts";
+import type { Step } from "./cache.ts";
 
 /** A gloss is written once for all the forms that share it. */
 function shardText(definitions: readonly [string, Gloss][] = []): string {

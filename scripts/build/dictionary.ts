@@ -15,9 +15,8 @@ import {
 } from "../lists/editions.ts";
 import { indexLanguages, LANGUAGES_DIR, readLanguages } from "../lists/languages.ts";
 import { wordList } from "../lists/word_file.ts";
-import { runStep } from "./cache.ts";
+import { runStep, type Step } from "./cache.ts";
 import { engineStep } from "./engine.ts";
-import type { Step } from "./step.ts";
 
 /** Each edition of each language, as the files that `editionFiles` names. */
 export const dictionaryStep: Step = {

@@ -3,8 +3,8 @@ import { readFileSync } from "node:fs";
 import { basename } from "node:path";
 import type { Plugin } from "esbuild";
 import { fromRoot } from "../paths.ts";
+import type { Step } from "./cache.ts";
 import { builtBy } from "./plugins.ts";
-import type { Step } from "./step.ts";
 
 const FOLDER = "node_modules/@fontsource/atkinson-hyperlegible-next/files";
 const FILES = [400, 700].map((weight) => `atkinson-hyperlegible-next-latin-${weight}-normal.woff2`);

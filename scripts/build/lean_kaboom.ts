@@ -5,8 +5,8 @@
 import * as esbuild from "esbuild";
 import { KABOOM_PARTS } from "../../game/client/stage/kaboom_parts.ts";
 import { fromRoot } from "../paths.ts";
+import type { Step } from "./cache.ts";
 import { builtBy, type Edit, editing } from "./plugins.ts";
-import type { Step } from "./step.ts";
 
 const EDITS: Readonly<Record<string, readonly Edit[]>> = {
   "kaboom.ts": [

@@ -8,7 +8,7 @@ import {
   SCORE_FILE,
 } from "../../game/formats/piano_score.ts";
 import { fromRoot } from "../paths.ts";
-import type { Step } from "./step.ts";
+import type { Step } from "./cache.ts";
 import { trimMp3 } from "./trim_mp3.ts";
 
 export const MIDI_FILE = "data/music/clair_de_lune.mid";

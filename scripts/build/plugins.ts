@@ -2,8 +2,7 @@
 import { join } from "node:path";
 import type { Plugin } from "esbuild";
 import { ROOT, toProjectPath } from "../paths.ts";
-import { runStep } from "./cache.ts";
-import type { Step } from "./step.ts";
+import { runStep, type Step } from "./cache.ts";
 
 export type Edit = readonly [from: RegExp, to: string];
 

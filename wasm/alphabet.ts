@@ -16,6 +16,13 @@ export interface Alphabet {
   spells(text: string): boolean;
   /** A letter's place in the alphabet, counted from 1, or 0 for any other character. */
   numberOf(letter: string): number;
+  /** The numbers of the characters that `text` folds to. */
+  numbersOf(text: string): number[];
+  /**
+   * By UTF-16 unit, the number of the letter that it folds to wherever it stands. Text with a unit
+   * that has 0 here must go through `fold`, which is many times slower.
+   */
+  table(): Uint8Array;
 }
 
 /** Spaces part words, and the rest have a meaning in racks and patterns. */
@@ -70,6 +77,25 @@ function lettersOf(alphabet: string): string[] {
   return letters;
 }
 
+/** As in assembly/alphabet.ts. */
+const TABLE_SIZE = 0x3100;
+
+function makeTable({ letters, fold, foldAccents, numberOf }: Alphabet): Uint8Array {
+  const table = new Uint8Array(TABLE_SIZE);
+  const accented = foldAccents
+    ? Array.from({ length: 64 }, (_, i) => String.fromCharCode(0xc0 + i))
+    : [];
+  for (const character of [...letters, ...letters.map((one) => one.toUpperCase()), ...accented]) {
+    // A mark may join the letter before it, and Σ has another small form at the end of a word.
+    const standsAlone = !/\p{M}/u.test(character) &&
+      fold(`a${character}`) === `a${fold(character)}`;
+    if (character.length === 1 && standsAlone) {
+      table[character.charCodeAt(0)] = numberOf(fold(character));
+    }
+  }
+  return table;
+}
+
 /** Checks an alphabet, and throws a `RangeError` that says what is wrong with it. */
 export function createAlphabet(
   { alphabet = A_TO_Z, foldAccents = false }: AlphabetOptions = {},
@@ -122,13 +148,20 @@ export function createAlphabet(
   const word = new RegExp(`^[${escaped}]+$`, "u");
 
   const fold = isAscii ? foldAToZ : (text: string) => lowerCase(text).replace(unusual, foldKnown);
+  const numberOf = (letter: string): number => numbers.get(letter) ?? 0;
+  let table: Uint8Array | undefined;
 
-  return {
+  const made: Alphabet = {
     letters,
     foldAccents: Boolean(foldAccents),
     isAscii,
     fold,
     spells: (text) => word.test(text) || word.test(fold(text)),
-    numberOf: (letter) => numbers.get(letter) ?? 0,
+    numberOf,
+    numbersOf: (text) => [...fold(text)].map(numberOf),
+    table: () => table ??= makeTable(made),
   };
+  return made;
 }
+
+export const DEFAULT_ALPHABET: Alphabet = createAlphabet();

@@ -1,5 +1,5 @@
-import { DictionaryError } from "./errors.ts";
-import type { Graph } from "./graph.ts";
+import { damaged } from "./errors.ts";
+import type { Graph } from "./instance.ts";
 import { createWalker } from "./walker.ts";
 
 /** Clusters of up to this many UTF-16 units come up again and again, and are checked only once. */
@@ -24,8 +24,7 @@ export function checkCombiningMarks(graph: Graph): void {
   function check(cluster: string): string {
     if (checked.has(cluster)) return cluster;
     if (fold(cluster) !== cluster) {
-      const cause = `a word has "${cluster}", which is not how its alphabet writes that`;
-      throw new DictionaryError("damaged", `The dictionary file is damaged: ${cause}.`);
+      throw damaged(`a word has "${cluster}", which is not how its alphabet writes that`);
     }
     if (cluster.length <= SHORT_CLUSTER) checked.add(cluster);
     return cluster;

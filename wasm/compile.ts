@@ -1,8 +1,6 @@
 import type { Alphabet } from "./alphabet.ts";
 import { DictionaryError } from "./errors.ts";
-import { builtGraph, type Graph } from "./graph.ts";
-import { Instance } from "./instance.ts";
-import { letterTable, numbersOf } from "./letter_table.ts";
+import { type Graph, Instance } from "./instance.ts";
 import { MAX_LENGTH, MAX_UNFOLDED_LENGTH, MAX_WORDS } from "./limits.ts";
 
 /** Room is made for words of this length, and again for the rest if they turn out longer. */
@@ -21,17 +19,14 @@ export function compileGraph(
   }
   const list: readonly string[] = Array.isArray(words) ? words : [...words];
   if (list.length > MAX_WORDS) {
-    const counts = [list.length, MAX_WORDS].map((count) => count.toLocaleString("en"));
-    throw new DictionaryError(
-      "too-large",
-      `The list has ${counts[0]} words, and the most is ${counts[1]}.`,
-    );
+    const [count, most] = [list.length, MAX_WORDS].map((one) => one.toLocaleString("en"));
+    throw new DictionaryError("too-large", `The list has ${count} words, and the most is ${most}.`);
   }
   const builder = new Instance(module, alphabet);
   const addresses = builder.exports.reserveBytes(4 * list.length);
   for (let next = 0; next < list.length;) next = writeWords(builder, list, next, addresses);
   const root = builder.exports.compile(addresses, list.length);
-  return builtGraph(builder, root, builder.exports.wordCount.value);
+  return builder.builtGraph(root, builder.exports.wordCount.value);
 }
 
 /**
@@ -49,7 +44,7 @@ function writeWords(
   const last = at + room - WORD_BYTES;
   const { heap, alphabet } = builder;
   const starts = new Uint32Array(heap.buffer, addresses, list.length);
-  const table = letterTable(alphabet);
+  const table = alphabet.table();
 
   let index = first;
   for (; index < list.length && at <= last; index++) {
@@ -81,12 +76,10 @@ function writeWord(word: string, table: Uint8Array, heap: Uint8Array, at: number
 
 function checkedNumbers(alphabet: Alphabet, word: unknown, index: number): number[] {
   const isShort = typeof word === "string" && word.length <= MAX_UNFOLDED_LENGTH;
-  const numbers = isShort ? numbersOf(alphabet, word) : [];
+  const numbers = isShort ? alphabet.numbersOf(word) : [];
   if (numbers.length > 0 && numbers.length <= MAX_LENGTH && !numbers.includes(0)) return numbers;
   const entry = `Entry ${index + 1} of the list, ${JSON.stringify(String(word).slice(0, 40))}`;
   const letters = alphabet.isAscii ? "a to z" : `of "${alphabet.letters.join("")}"`;
-  throw new DictionaryError(
-    "bad-word",
-    `${entry}, is not a word of 1 to ${MAX_LENGTH} letters ${letters}.`,
-  );
+  const message = `${entry}, is not a word of 1 to ${MAX_LENGTH} letters ${letters}.`;
+  throw new DictionaryError("bad-word", message);
 }

@@ -2,24 +2,62 @@
 import { createAlphabet } from "./alphabet.ts";
 import { asBytes, asLimit, asPosition, asRandom, asText } from "./arguments.ts";
 import { compileGraph } from "./compile.ts";
-import { ENDS_WORD, followFolded, NEEDS_FOLDING, WasmCursor } from "./cursor.ts";
 import { readFile } from "./file.ts";
-import { compileModule } from "./instance.ts";
+import { compileModule, type Instance } from "./instance.ts";
+import { MAX_ALPHABET, MAX_UNFOLDED_LENGTH } from "./limits.ts";
 import { rackSearches } from "./racks.ts";
 import { NO_TIERS, type Parts, withTiers } from "./tiers.ts";
-import type { CoreDictionary, CoreEngine, SearchOptions, Tier } from "./types.ts";
+import type { CoreDictionary, CoreEngine, Cursor, SearchOptions, Tier } from "./types.ts";
+
+/** The bit of an edge that assembly/edge.ts names so. */
+export const ENDS_WORD = 64;
+/** What assembly/lookup.ts gives in place of an edge, for text that it cannot fold. */
+const NEEDS_FOLDING = 128;
+
+/** The edge that `text` leads to from `edge` once it is folded, or 0. */
+function followFolded({ alphabet, exports }: Instance, edge: number, text: string): number {
+  if (text.length > MAX_UNFOLDED_LENGTH) return 0;
+  return alphabet.numbersOf(text).reduce((at, letter) => letter && exports.step(at, letter), edge);
+}
+
+class WasmCursor implements Cursor {
+  readonly #instance: Instance;
+  readonly #edge: number;
+
+  constructor(instance: Instance, edge: number) {
+    this.#instance = instance;
+    this.#edge = edge;
+  }
+
+  get isWord(): boolean {
+    return (this.#edge & ENDS_WORD) !== 0;
+  }
+
+  get next(): string {
+    const { alphabet, exports } = this.#instance;
+    let letters = "";
+    for (let letter = 0; (letter = exports.nextLetter(this.#edge, letter)) <= MAX_ALPHABET;) {
+      letters += alphabet.letters[letter - 1];
+    }
+    return letters;
+  }
+
+  step(letters: string): Cursor | undefined {
+    let edge = this.#instance.exports.follow(this.#edge, asText(letters));
+    if (edge === NEEDS_FOLDING) edge = followFolded(this.#instance, this.#edge, letters);
+    return edge === 0 ? undefined : new WasmCursor(this.#instance, edge);
+  }
+}
 
 /** Loads the core from the bytes of core.wasm. */
 export async function loadCore(wasmBytes: Uint8Array | ArrayBuffer): Promise<CoreEngine> {
   const module = await compileModule(wasmBytes);
-  const aToZ = createAlphabet();
   return {
     compile(words, options) {
       const graph = compileGraph(module, words, createAlphabet(options));
       return withTiers<CoreDictionary>(module, { graph, marks: NO_TIERS }, createCore);
     },
-    open: (file) =>
-      withTiers<CoreDictionary>(module, readFile(module, asBytes(file), aToZ), createCore),
+    open: (file) => withTiers<CoreDictionary>(module, readFile(module, asBytes(file)), createCore),
   };
 }
 

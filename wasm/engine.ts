@@ -1,11 +1,10 @@
-import { type Alphabet, createAlphabet } from "./alphabet.ts";
+import { type Alphabet, createAlphabet, DEFAULT_ALPHABET } from "./alphabet.ts";
 import { asBytes } from "./arguments.ts";
 import { checkCombiningMarks } from "./combining_marks.ts";
 import { compileGraph } from "./compile.ts";
 import { createDictionary } from "./dictionary.ts";
 import { readFile } from "./file.ts";
-import type { Graph } from "./graph.ts";
-import { compileModule } from "./instance.ts";
+import { compileModule, type Graph } from "./instance.ts";
 import { INNER_TIERS, KEEP_ALL, NO_TIERS, withTiers } from "./tiers.ts";
 import type { CompileOptions, Dictionary, Engine, Usage } from "./types.ts";
 import { markWords } from "./write_file.ts";
@@ -17,8 +16,6 @@ export async function loadEngine(wasmBytes: Uint8Array | ArrayBuffer): Promise<E
 
 /** The engine of a module that is compiled already. */
 export function engineOf(module: WebAssembly.Module): Engine {
-  const aToZ = createAlphabet();
-
   function untiered(words: Iterable<string>, alphabet: Alphabet): [Dictionary, Graph] {
     const graph = compileGraph(module, words, alphabet);
     return [withTiers(module, { graph, marks: NO_TIERS }, createDictionary), graph];
@@ -27,7 +24,7 @@ export function engineOf(module: WebAssembly.Module): Engine {
   function compile(words: Iterable<string>, given?: CompileOptions): Dictionary {
     const options = given ?? {};
     const isDefault = options.alphabet === undefined && !options.foldAccents;
-    const alphabet = isDefault ? aToZ : createAlphabet(options);
+    const alphabet = isDefault ? DEFAULT_ALPHABET : createAlphabet(options);
     const [plain, graph] = untiered(words, alphabet);
     if (!INNER_TIERS.some((tier) => options[tier])) return plain;
 
@@ -44,7 +41,7 @@ export function engineOf(module: WebAssembly.Module): Engine {
   }
 
   function open(file: Uint8Array | ArrayBuffer, usage?: Usage): Dictionary {
-    const contents = readFile(module, asBytes(file), aToZ);
+    const contents = readFile(module, asBytes(file));
     checkCombiningMarks(contents.graph);
     return withTiers(module, contents, (parts) => createDictionary(parts, usage));
   }

@@ -16,13 +16,12 @@ export class DictionaryError extends Error {
   }
 }
 
-/** What the module can fail with, in the order of `Fault` in assembly/host.ts. */
-const FAULTS: readonly (readonly [DictionaryErrorCode, string])[] = [
-  ["too-large", "The dictionary is too large for the engine's memory."],
-  ["damaged", "The dictionary file is damaged: its word graph is not valid."],
-];
+export function damaged(cause: string): DictionaryError {
+  return new DictionaryError("damaged", `The dictionary file is damaged: ${cause}.`);
+}
 
+/** Throws what the module has failed with, which is a `Fault` of assembly/host.ts. */
 export function throwFault(fault: number): never {
-  const [code, message] = FAULTS[fault] ?? ["damaged", `The engine failed with code ${fault}.`];
-  throw new DictionaryError(code, message);
+  if (fault !== 0) throw damaged("its word graph is not valid");
+  throw new DictionaryError("too-large", "The dictionary is too large for the engine's memory.");
 }

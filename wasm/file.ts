@@ -1,9 +1,8 @@
 // Reads the compiled file: a header, the packed graph, each inner tier's marks, and the alphabet.
 // docs/dictionary.md gives the format in full.
 
-import { type Alphabet, createAlphabet } from "./alphabet.ts";
-import { DictionaryError } from "./errors.ts";
-import { builtGraph } from "./graph.ts";
+import { type Alphabet, createAlphabet, DEFAULT_ALPHABET } from "./alphabet.ts";
+import { damaged, DictionaryError } from "./errors.ts";
 import { Instance } from "./instance.ts";
 import { type Contents, INNER_TIERS, KEEP_ALL } from "./tiers.ts";
 
@@ -16,7 +15,7 @@ export const HEADER = { version: 8, checksum: 12, length: 16, words: 20, section
 /** The sections of version 1, and of version 2. One that a file lacks reads as empty. */
 const FIRST_SECTIONS = ["graph", "clean", "common", "children"] as const;
 const SECTIONS = [...FIRST_SECTIONS, "familiar", "alphabet"] as const;
-export type Section = typeof SECTIONS[number];
+type Section = typeof SECTIONS[number];
 
 export const sectionsOf = (version: number): readonly Section[] =>
   version === 1 ? FIRST_SECTIONS : SECTIONS;
@@ -26,41 +25,39 @@ export const headerBytes = (version: number): number =>
 /** The bit of the alphabet section's first byte. */
 export const FOLD_ACCENTS = 1;
 
-/** `aToZ` is the alphabet of a file that names none. */
-export function readFile(module: WebAssembly.Module, file: Uint8Array, aToZ: Alphabet): Contents {
+export function readFile(module: WebAssembly.Module, file: Uint8Array): Contents {
   checkHeader(file);
-  const unpacker = new Instance(module, aToZ);
+  const sections = readSections(file);
+  const unpacker = new Instance(module, readAlphabet(sections.get("alphabet")));
   const start = unpacker.write(file);
   if (checksumOf(unpacker, start, file.length) !== numberAt(file, HEADER.checksum)) {
     throw damaged("its checksum does not match");
   }
-
-  const sections = readSections(file);
-  const named = sections.get("alphabet");
-  if (named?.length) unpacker.setAlphabet(readAlphabet(named));
   // Copies, because the caller may reuse `file`.
   const marks = INNER_TIERS.map((tier) => sections.get(tier)?.slice() ?? KEEP_ALL);
 
   const words = numberAt(file, HEADER.words);
   const graphStart = start + headerBytes(numberAt(file, HEADER.version));
   const root = unpacker.exports.unpack(graphStart, numberAt(file, HEADER.sections), words);
-  return { graph: builtGraph(unpacker, root, words), marks };
+  return { graph: unpacker.builtGraph(root, words), marks };
 }
 
 function readSections(file: Uint8Array): Map<Section, Uint8Array> {
   const version = numberAt(file, HEADER.version);
+  const sections = new Map<Section, Uint8Array>();
   let offset = headerBytes(version);
-  const sections = new Map(
-    sectionsOf(version).map((name, index) => [
+  for (const [index, name] of sectionsOf(version).entries()) {
+    sections.set(
       name,
       file.subarray(offset, offset += numberAt(file, HEADER.sections + 4 * index)),
-    ]),
-  );
+    );
+  }
   if (offset !== file.length) throw damaged("its sections do not add up to its length");
   return sections;
 }
 
-function readAlphabet(section: Uint8Array): Alphabet {
+function readAlphabet(section: Uint8Array | undefined): Alphabet {
+  if (!section?.length) return DEFAULT_ALPHABET;
   const [flags = 0] = section;
   if (flags > FOLD_ACCENTS) throw damaged("its alphabet folds in an unknown way");
   try {
@@ -104,8 +101,4 @@ export function checksumOf(instance: Instance, start: number, length: number): n
 function cutShort(found: number, expected: string): DictionaryError {
   const message = `The dictionary file is cut short: it has ${found} bytes of ${expected}.`;
   return new DictionaryError("cut-short", message);
-}
-
-function damaged(cause: string): DictionaryError {
-  return new DictionaryError("damaged", `The dictionary file is damaged: ${cause}.`);
 }

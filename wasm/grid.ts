@@ -1,7 +1,6 @@
 import type { Alphabet } from "./alphabet.ts";
 import { asLimit, asShortText, asText } from "./arguments.ts";
 import type { Instance } from "./instance.ts";
-import { letterTable, numbersOf } from "./letter_table.ts";
 import { MAX_CELL_LENGTH, MAX_CELLS } from "./limits.ts";
 import type { GridRow, SearchOptions } from "./types.ts";
 
@@ -23,7 +22,7 @@ function lettersOf(cell: string, alphabet: Alphabet, table: Uint8Array): number[
   const letter = asText(cell).length === 1 && table[cell.charCodeAt(0)];
   if (letter) return [letter];
   if (cell === "?") return [BLANK];
-  const letters = numbersOf(alphabet, asShortText(cell, "A cell", MAX_CELL_LENGTH));
+  const letters = alphabet.numbersOf(asShortText(cell, "A cell", MAX_CELL_LENGTH));
   return letters.includes(0) ? [] : letters;
 }
 
@@ -35,7 +34,7 @@ function readGrid(
   if (!Array.isArray(rows)) throw new TypeError("Expected the grid as an array of its rows.");
   const tooLarge = (): RangeError =>
     new RangeError(`A grid has at most ${MAX_CELLS.toLocaleString("en")} cells.`);
-  const table = letterTable(alphabet);
+  const table = alphabet.table();
   const cells: number[][] = [];
   let width = 0;
   rows.forEach((row: GridRow, index) => {
@@ -46,11 +45,8 @@ function readGrid(
     if (index === 0) width = inRow.length;
     if (width * rows.length > MAX_CELLS) throw tooLarge();
     if (inRow.length !== width) {
-      throw new RangeError(
-        `A grid is a rectangle, but row 1 has ${width} cells and row ${
-          index + 1
-        } has ${inRow.length}.`,
-      );
+      const rowsHave = `row 1 has ${width} cells and row ${index + 1} has ${inRow.length}`;
+      throw new RangeError(`A grid is a rectangle, but ${rowsHave}.`);
     }
     for (const cell of inRow) cells.push(lettersOf(cell, alphabet, table));
   });
@@ -93,7 +89,5 @@ export function wordsOnGrid(
   const isDone = listOnTiles(limit);
   const words = instance.takeFound();
   if (isDone) return words;
-  throw new RangeError(
-    "The grid has too many paths to search. Use fewer cells or blanks, or a limit.",
-  );
+  throw new RangeError("The grid has too many paths. Use fewer cells or blanks, or a limit.");
 }

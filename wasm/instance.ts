@@ -1,7 +1,20 @@
 import type { Alphabet } from "./alphabet.ts";
 import { throwFault } from "./errors.ts";
-import { letterTable, numbersOf } from "./letter_table.ts";
 import { MAX_EDITS, MAX_LENGTH, MAX_UNFOLDED_LENGTH } from "./limits.ts";
+
+/** A finished word graph, laid out as assembly/edge.ts describes. */
+export interface Graph {
+  readonly alphabet: Alphabet;
+  /** A view into the memory of the instance that holds the graph, good until that next allocates. */
+  slots(): Uint8Array;
+  readonly slotCount: number;
+  readonly root: number;
+  readonly words: number;
+  readonly nodes: number;
+  readonly edges: number;
+}
+
+const SLOT_BYTES = 4;
 
 /** A number that the module exports. */
 interface Global {
@@ -19,7 +32,7 @@ export interface Exports {
   setLetterBytes(letter: number, bytes: number): void;
   readonly letterTable: Global;
   reserveGraph(slotCount: number, root: number): number;
-  indexGraph(slotCount: number): void;
+  indexGraph(): void;
 
   find(text: string): number;
   findAscii(text: string): number;
@@ -71,7 +84,7 @@ export interface Exports {
   subset(expectedNodes: number): number;
   readonly keptCount: Global;
   unpack(start: number, length: number, words: number): number;
-  pack(slotCount: number, edgeCount: number, nodeCount: number): number;
+  pack(edgeCount: number, nodeCount: number): number;
   readonly packedLength: Global;
   checksum(start: number, length: number): number;
 
@@ -88,7 +101,6 @@ const STRING_FALLBACK = {
 };
 
 const decoder = new TextDecoder();
-
 const encoder = new TextEncoder();
 
 /** Cuts text into words by the lengths in a batch, which is twice as quick as `split`. */
@@ -129,13 +141,12 @@ export class Instance {
   #found: string[] | undefined;
   #laterBatches: string[][] = [];
   readonly #query: number;
-  #table: Uint8Array;
+  readonly #table: Uint8Array;
   #heap: Uint8Array = new Uint8Array();
-  #alphabet: Alphabet;
   /** Whether some letter takes two UTF-16 units. */
-  #hasPairs = false;
+  readonly #hasPairs: boolean;
 
-  constructor(module: WebAssembly.Module, alphabet: Alphabet) {
+  constructor(module: WebAssembly.Module, readonly alphabet: Alphabet) {
     const takeWords = (batch: number, count: number, start: number, length: number): void => {
       const words = this.#readBatch(batch, count, start, length);
       if (this.#found) this.#laterBatches.push(words);
@@ -144,28 +155,8 @@ export class Instance {
     const imports = { "wasm:js-string": STRING_FALLBACK, host: { takeWords, fail: throwFault } };
     // Copied, because V8 keeps the original as a hash table, which is slow to read from.
     this.exports = { ...new WebAssembly.Instance(module, imports).exports } as unknown as Exports;
-    this.#alphabet = alphabet;
-    this.#table = letterTable(alphabet);
+    this.#table = alphabet.table();
     this.#query = this.exports.query.value;
-    this.setAlphabet(alphabet);
-  }
-
-  #readBatch(batch: number, count: number, start: number, length: number): string[] {
-    if (start === batch && length <= FEW_BYTES) return spellWords(count, this.heap, batch);
-    const text = decoder.decode(this.bytes(start, length));
-    return this.#hasPairs
-      ? text.slice(1).split(" ", count)
-      : cutWords(text, count, this.heap, batch);
-  }
-
-  get alphabet(): Alphabet {
-    return this.#alphabet;
-  }
-
-  /** Only before the instance has a graph. */
-  setAlphabet(alphabet: Alphabet): void {
-    this.#alphabet = alphabet;
-    this.#table = letterTable(alphabet);
     this.#hasPairs = alphabet.letters.some(({ length }) => length > 1);
     this.exports.setAlphabet(alphabet.letters.length, alphabet.isAscii);
     this.heap.set(this.#table, this.exports.letterTable.value);
@@ -174,6 +165,14 @@ export class Instance {
       const bytes = encoder.encode(letter).reduceRight((all, byte) => all << 8 | byte, 0);
       this.exports.setLetterBytes(index + 1, bytes);
     });
+  }
+
+  #readBatch(batch: number, count: number, start: number, length: number): string[] {
+    if (start === batch && length <= FEW_BYTES) return spellWords(count, this.heap, batch);
+    const text = decoder.decode(this.bytes(start, length));
+    return this.#hasPairs
+      ? text.slice(1).split(" ", count)
+      : cutWords(text, count, this.heap, batch);
   }
 
   /** The whole memory, good until the module next allocates. */
@@ -195,7 +194,7 @@ export class Instance {
     return start;
   }
 
-  /** Writes `text` as assembly/query.ts has it. Returns its length, or -1 if it is near no word's. */
+  /** Writes `text` as assembly/listing.ts has it. Returns its length, or -1 if it is near no word's. */
   writeQuery(text: string): number {
     const { heap } = this;
     const { length } = text;
@@ -210,7 +209,7 @@ export class Instance {
 
   #writeFolded(text: string): number {
     if (text.length > MAX_UNFOLDED_LENGTH) return -1;
-    const letters = numbersOf(this.#alphabet, text);
+    const letters = this.alphabet.numbersOf(text);
     if (letters.length > MAX_LENGTH + MAX_EDITS) return -1;
     this.heap.set(letters, this.#query);
     return letters.length;
@@ -222,4 +221,27 @@ export class Instance {
     this.#found = undefined;
     return this.#laterBatches.length > 0 ? found.concat(...this.#laterBatches.splice(0)) : found;
   }
+
+  /** The graph that the module has just laid out. */
+  builtGraph(root: number, words: number): Graph {
+    const { newSlots, nodeCount: nodes, edgeCount: edges } = this.exports;
+    const { alphabet } = this;
+    const slotCount = this.exports.slotCount();
+    const slots = () => this.bytes(newSlots.value, slotCount * SLOT_BYTES);
+    return { alphabet, slots, slotCount, root, words, nodes: nodes.value, edges: edges.value };
+  }
+}
+
+/**
+ * Copies `graph` into a new instance. Wasm memory never shrinks, so every job that needs working
+ * space has an instance to itself, and only its result is kept.
+ */
+export function install(module: WebAssembly.Module, graph: Graph): [Instance, Graph] {
+  const instance = new Instance(module, graph.alphabet);
+  const { slotCount } = graph;
+  const start = instance.exports.reserveGraph(slotCount, graph.root);
+  const slots = () => instance.bytes(start, slotCount * SLOT_BYTES);
+  slots().set(graph.slots());
+  instance.exports.indexGraph();
+  return [instance, { ...graph, slots }];
 }

@@ -33,10 +33,12 @@ export interface OpenOptions {
 
 /** A built-in dictionary. One that does not exist is a `RangeError`, which names those that do. */
 export async function openDictionary(options: OpenOptions = {}): Promise<Dictionary> {
+  if (typeof options !== "object") {
+    throw new TypeError(`Expected options, such as { language: "fr" }, but got ${typeof options}.`);
+  }
   const { language = "en", edition } = options;
   const names = await dictionaryFiles.list();
-  const built = names.flatMap(describe)
-    .sort((a, b) => a.edition - b.edition);
+  const built = names.flatMap(describe).sort((a, b) => a.edition - b.edition);
   const editions = built.filter((file) => file.language === language);
   if (editions.length === 0) {
     const languages = [...new Set(built.map((file) => file.language))].sort().join(", ");

@@ -30,6 +30,13 @@ test("an edition may be text, and an unknown language is named", async () => {
   await assert.rejects(openDictionary({ language: "xx" }), /no language "xx"\. Built .*\ben\b/);
 });
 
+test("a language given in place of the options is refused, and does not open English", async () => {
+  await assert.rejects(openDictionary("fr"), {
+    name: "TypeError",
+    message: /\{ language: "fr" \}/,
+  });
+});
+
 test("a missing build is named, with the command that makes it", async (t) => {
   const readDir = t.mock.method(Deno, "readDir", () => Deno.readDirSync("no such folder"));
   await assert.rejects(openDictionary(), /dictionary\/ is missing\. Run `deno task build` first/);

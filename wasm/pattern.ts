@@ -1,12 +1,15 @@
+// Patterns, and the searches that may take one: anagrams and racks.
+
 import type { Alphabet } from "./alphabet.ts";
-import { asShortText } from "./arguments.ts";
+import { asLimit, asMaxLength, asMinLength, asShortText, asText } from "./arguments.ts";
 import type { Instance } from "./instance.ts";
-import { letterTable, numbersOf } from "./letter_table.ts";
 import { MAX_LENGTH, MAX_PATTERN_LENGTH } from "./limits.ts";
-import type { PatternOptions } from "./types.ts";
+import { fillRack } from "./racks.ts";
+import type { CoreDictionary, Dictionary, PatternOptions, RackOptions } from "./types.ts";
 
 /** A set in brackets, or any one character. */
 const PART = /\[\^?[^[\]]*\]|./suy;
+const PREFIX_AND_STAR = /^[^?*[\]]*\*$/;
 const [STAR, QUESTION_MARK] = [42, 63];
 
 /** A set of letters in two halves: bit L for letter L. */
@@ -43,21 +46,11 @@ function asPattern(text: string, name = "A pattern"): string {
   return asShortText(text, name, MAX_PATTERN_LENGTH);
 }
 
-/** The letters that stand in `pattern` as themselves, outside any set. */
-export function plainLetters(pattern: string, alphabet: Alphabet): string {
-  return alphabet.fold(asPattern(pattern)).replace(/\[.*?\]|[?*]/gs, "");
-}
-
-/** What comes before the star, if `pattern` is only a prefix and a star. */
-export function prefixIn(pattern: string): string | undefined {
-  return /^[^?*[\]]*\*$/.test(asPattern(pattern)) ? pattern.slice(0, -1) : undefined;
-}
-
 /** Makes the function that sets the module's pattern. It returns false if no word can fit. */
-export function patternSetter(
+function patternSetter(
   { alphabet, exports: wasm }: Instance,
 ): (pattern: string, options?: PatternOptions) => boolean {
-  const table = letterTable(alphabet);
+  const table = alphabet.table();
   const { addPlace, addStar, clearPattern } = wasm;
 
   /** Returns how many places there are. Most patterns are read without being folded. */
@@ -87,8 +80,8 @@ export function patternSetter(
   }
 
   function setCounts({ including = "", excluding = "" }: PatternOptions): boolean {
-    const included = numbersOf(alphabet, asPattern(including, "`including`"));
-    const excluded = numbersOf(alphabet, asPattern(excluding, "`excluding`"));
+    const included = alphabet.numbersOf(asPattern(including, "`including`"));
+    const excluded = alphabet.numbersOf(asPattern(excluding, "`excluding`"));
     if (included.length > MAX_LENGTH || included.includes(0)) return false;
     for (const letter of included) wasm.include(letter);
     for (const letter of excluded) wasm.exclude(letter);
@@ -101,6 +94,73 @@ export function patternSetter(
   };
 }
 
-export function hasCounts(options: PatternOptions | undefined): options is PatternOptions {
+function hasCounts(options: PatternOptions | undefined): options is PatternOptions {
   return options?.including !== undefined || options?.excluding !== undefined;
+}
+
+type Searches = Pick<Dictionary, "anagrams" | "matching" | "countMatching" | "wordsFrom" | "plays">;
+
+export function patternSearches(
+  instance: Instance,
+  core: Pick<CoreDictionary, "completions" | "wordsFrom">,
+): Searches {
+  const { alphabet, exports: wasm } = instance;
+  const { countMatching, listAnagrams, listMatching } = wasm;
+  const setPattern = patternSetter(instance);
+  const lettersIn = (text: string): string[] => [...alphabet.fold(text)].filter(alphabet.numberOf);
+
+  function matching(pattern: string, options?: PatternOptions): string[] {
+    const isPrefix = !hasCounts(options) && PREFIX_AND_STAR.test(asPattern(pattern));
+    if (isPrefix) return core.completions(pattern.slice(0, -1), options);
+    const limit = asLimit(options);
+    if (setPattern(pattern, options)) listMatching(limit);
+    return instance.takeFound();
+  }
+
+  /** The rack, and the letters that stand in the pattern as themselves, outside any set. */
+  function tilesOf(letters: string, pattern = ""): string {
+    const onBoard = alphabet.fold(asPattern(pattern)).replace(/\[.*?\]|[?*]/gs, "");
+    return `${asText(letters)} ${onBoard}`;
+  }
+
+  function wordsFrom(letters: string, options?: RackOptions): string[] {
+    if (options?.pattern === undefined) return core.wordsFrom(letters, options);
+    const bounds = [asMinLength(options), asMaxLength(options), asLimit(options)] as const;
+    fillRack(instance, tilesOf(letters, options.pattern));
+    if (setPattern(options.pattern)) wasm.listMatchingFrom(...bounds);
+    return instance.takeFound();
+  }
+
+  return {
+    matching,
+    countMatching: (pattern, options) => setPattern(pattern, options) ? countMatching() : 0,
+    anagrams(letters, options) {
+      const limit = asLimit(options);
+      const length = fillRack(instance, letters);
+      if (length > MAX_LENGTH) return [];
+      if (listAnagrams(length, limit)) return instance.takeFound();
+      return matching("?".repeat(length), { including: lettersIn(letters).join(""), limit });
+    },
+    wordsFrom,
+    plays(letters, options) {
+      const words = wordsFrom(letters, options);
+      const counts = new Map<string, number>();
+      for (const tile of lettersIn(tilesOf(letters, options?.pattern))) {
+        counts.set(tile, (counts.get(tile) ?? 0) + 1);
+      }
+      return words.map((word) => ({ word, blanks: lettersBeyond(word, counts) }));
+    },
+  };
+}
+
+/** The letters of `word` for which `counts` has no tile left. */
+function lettersBeyond(word: string, counts: ReadonlyMap<string, number>): string {
+  const letters = [...word];
+  let beyond = "";
+  letters.forEach((letter, index) => {
+    let uses = 0;
+    for (let at = 0; at <= index; at++) if (letters[at] === letter) uses++;
+    if (uses > (counts.get(letter) ?? 0)) beyond += letter;
+  });
+  return beyond;
 }

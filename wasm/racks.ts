@@ -28,7 +28,7 @@ export function rackSearches(instance: Instance): RackSearches {
   const oneEach = alphabet.letters.map(() => 1);
 
   function bestFrom(letters: string, values: readonly number[]): string | undefined {
-    if (values.length !== oneEach.length || !values.every(Number.isFinite)) {
+    if (values?.length !== oneEach.length || !values.every(Number.isFinite)) {
       const range = `${alphabet.letters[0]} to ${alphabet.letters.at(-1)}`;
       throw new RangeError(`Expected ${oneEach.length} finite values, one for each of ${range}.`);
     }

@@ -3,7 +3,6 @@
 import type { Alphabet } from "./alphabet.ts";
 import { asText } from "./arguments.ts";
 import type { Instance } from "./instance.ts";
-import { letterTable } from "./letter_table.ts";
 import { loadSimd } from "./simd.ts";
 
 /** As in assembly/block.ts. */
@@ -50,7 +49,7 @@ export function textChecker(
 ): (text: string) => Uint8Array {
   const { exports: wasm, alphabet } = instance;
   const simd = loadSimd(module, wasm.memory);
-  const table = letterTable(alphabet);
+  const table = alphabet.table();
   const address = wasm.blockAddress();
   const size = wasm.BLOCK_BYTES.value;
   simd?.prepare(address);

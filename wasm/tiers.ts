@@ -1,5 +1,4 @@
-import { builtGraph, type Graph, install } from "./graph.ts";
-import type { Instance } from "./instance.ts";
+import { type Graph, install, type Instance } from "./instance.ts";
 import { ALL_TIERS, type Tier } from "./types.ts";
 
 /** The tiers inside `accepted`, widest first. */
@@ -43,7 +42,7 @@ function markedGraph(module: WebAssembly.Module, graph: Graph, marks: readonly M
   const [builder] = install(module, graph);
   for (const runs of marks) builder.exports.addMarks(builder.write(runs), runs.length);
   const root = builder.exports.subset(graph.nodes);
-  return builtGraph(builder, root, builder.exports.keptCount.value);
+  return builder.builtGraph(root, builder.exports.keptCount.value);
 }
 
 /** Makes a dictionary with `create`, and each of its tiers likewise when it is first asked for. */

@@ -1,5 +1,5 @@
-import { ENDS_WORD } from "./cursor.ts";
-import type { Graph } from "./graph.ts";
+import { ENDS_WORD } from "./core.ts";
+import type { Graph } from "./instance.ts";
 import type { Walker } from "./types.ts";
 
 /** As in assembly/edge.ts. */

@@ -2,22 +2,14 @@
 
 import type { Alphabet } from "./alphabet.ts";
 import { DictionaryError } from "./errors.ts";
-import {
-  checksumOf,
-  FOLD_ACCENTS,
-  HEADER,
-  headerBytes,
-  MAGIC,
-  type Section,
-  sectionsOf,
-} from "./file.ts";
-import { install } from "./graph.ts";
+import { checksumOf, FOLD_ACCENTS, HEADER, headerBytes, MAGIC, sectionsOf } from "./file.ts";
+import { install } from "./instance.ts";
 import { type Contents, INNER_TIERS, KEEP_ALL, type Marks } from "./tiers.ts";
 
 export function writeFile(module: WebAssembly.Module, { graph, marks }: Contents): Uint8Array {
   const [packer] = install(module, graph);
-  const packed = packer.exports.pack(graph.slotCount, graph.edges, graph.nodes);
-  const contents = new Map<Section, Uint8Array | undefined>([
+  const packed = packer.exports.pack(graph.edges, graph.nodes);
+  const contents = new Map<string, Uint8Array | undefined>([
     ["graph", packer.bytes(packed, packer.exports.packedLength.value)],
     ...INNER_TIERS.map((tier, index) => [tier, marks[index]] as const),
     ["alphabet", writeAlphabet(graph.alphabet)],
@@ -26,15 +18,13 @@ export function writeFile(module: WebAssembly.Module, { graph, marks }: Contents
   const version = contents.get("familiar")?.length || contents.get("alphabet")?.length ? 2 : 1;
   const sections = sectionsOf(version).map((name) => contents.get(name) ?? KEEP_ALL);
 
-  const file = new Uint8Array(
-    sections.reduce((sum, { length }) => sum + length, headerBytes(version)),
-  );
+  let offset = headerBytes(version);
+  const file = new Uint8Array(sections.reduce((sum, { length }) => sum + length, offset));
   const header = new DataView(file.buffer);
   file.set(MAGIC);
   header.setUint32(HEADER.version, version, true);
   header.setUint32(HEADER.length, file.length, true);
   header.setUint32(HEADER.words, graph.words, true);
-  let offset = headerBytes(version);
   for (const [index, section] of sections.entries()) {
     header.setUint32(HEADER.sections + 4 * index, section.length, true);
     file.set(section, offset);
@@ -46,10 +36,8 @@ export function writeFile(module: WebAssembly.Module, { graph, marks }: Contents
 
 function writeAlphabet({ letters, foldAccents, isAscii }: Alphabet): Uint8Array {
   if (isAscii) return new Uint8Array();
-  return Uint8Array.of(
-    foldAccents ? FOLD_ACCENTS : 0,
-    ...new TextEncoder().encode(letters.join("")),
-  );
+  const text = new TextEncoder().encode(letters.join(""));
+  return Uint8Array.of(foldAccents ? FOLD_ACCENTS : 0, ...text);
 }
 
 const CONTINUES = 255;

@@ -30,22 +30,18 @@ export function setLetterBytes(letter: u32, bytes: u32): void {
 }
 
 /** Whether a set of letters fits in 32 bits. */
-@inline
 export function isNarrow(): bool {
   return letterCount < 32;
 }
 
-@inline
 export function letterOfChar(char: u32): u32 {
   return load<u8>(min(char, TABLE_SIZE), letterTable);
 }
 
-@inline
 export function only(letter: u32): Letters {
   return <u64>1 << letter;
 }
 
-@inline
 export function firstOf(letters: Letters): u32 {
   return <u32>ctz(letters);
 }

@@ -5,10 +5,9 @@
 
 import { letterCount, MAX_LETTERS } from "./alphabet";
 import { addFound, clearFound, listFound, sortFound } from "./found";
-import { allocate, get, set } from "./memory";
+import { add, allocate, get, set, sizesToStarts } from "./memory";
 import { countOf, rackLetters } from "./rack";
-import { letterAt, Shelf, shelfOf, Word, wordOn } from "./shelves";
-import { clearTally, countLetter } from "./tally";
+import { clearTally, countLetter, letterAt, Shelf, shelfOf, Word, wordOn } from "./shelves";
 
 /** With more blanks, a pattern finds the words sooner than trying each choice of letters does. */
 const MAX_BLANKS: u32 = 2;
@@ -25,12 +24,10 @@ function chooseKeys(): void {
 // A table has an entry for each word, its key and then itself, in the order of their buckets. After
 // those comes where each bucket starts. There are as many buckets as words.
 
-@inline
 function bucketOf(key: u32, count: u32): u32 {
   return <u32>((<u64>key * count) >> 32);
 }
 
-@inline
 function startsOf(table: usize, count: u32): usize {
   return table + (count << 3);
 }
@@ -48,18 +45,12 @@ function buildTable(shelf: Shelf): void {
   const count = shelf.count;
   const table = allocate(<u64>count * 12 + 4);
   const starts = startsOf(table, count);
+  // Counted one place on, so that filling a bucket leaves there the start of the next.
+  for (let index: u32 = 0; index < count; index++) add(starts + 4, bucketOf(keyOf(shelf, index), count), 1);
+  sizesToStarts(starts + 4, count, 0);
   for (let index: u32 = 0; index < count; index++) {
-    const bucket = bucketOf(keyOf(shelf, index), count);
-    set(starts, bucket, get(starts, bucket) + 1);
-  }
-  for (let bucket: u32 = 1; bucket <= count; bucket++) {
-    set(starts, bucket, get(starts, bucket) + get(starts, bucket - 1));
-  }
-  // Each bucket fills from its end, which leaves its words in order.
-  for (let index = count; index-- > 0; ) {
     const key = keyOf(shelf, index);
-    const entry = get(starts, bucketOf(key, count)) - 1;
-    set(starts, bucketOf(key, count), entry);
+    const entry = add(starts + 4, bucketOf(key, count), 1);
     set(table, 2 * entry, key);
     set(table, 2 * entry + 1, wordOn(shelf, index));
   }

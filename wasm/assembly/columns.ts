@@ -8,7 +8,7 @@
 //   plane. So a to z takes 11 planes, where one for each letter would take 26.
 
 import { allLetters, firstOf, letterCount, Letters, only } from "./alphabet";
-import { allocate, get, set } from "./memory";
+import { allocate, get, get64, set, set64 } from "./memory";
 import { letterAt, Shelf, wordOn } from "./shelves";
 
 /** A bit for each block of a page. */
@@ -30,50 +30,33 @@ let columnBytes: u32 = 0;
 let pageBytes: u32 = 0;
 let page: usize = 0;
 
-@inline
-export function bitsAt(plane: usize, block: u32): u64 {
-  return load<u64>(plane + (block << 3));
-}
-
-@inline
-export function setBits(plane: usize, block: u32, bits: u64): void {
-  store<u64>(plane + (block << 3), bits);
-}
-
 /** A page starts with a plane of all its words, and its columns follow. */
-@inline
 export function everyWord(): usize {
   return page;
 }
 
-@inline
 function columnAt(position: u32): usize {
   return page + planeBytes + position * columnBytes;
 }
 
-@inline
 function lowPlane(column: usize, letter: u32): usize {
   return column + summaryBytes + (letter % LOW_DIGITS) * planeBytes;
 }
 
-@inline
 function highPlane(column: usize, letter: u32): usize {
   return column + summaryBytes + (LOW_DIGITS + letter / LOW_DIGITS) * planeBytes;
 }
 
-@inline
 function wordsWith(column: usize, letter: u32, block: u32): u64 {
-  return bitsAt(lowPlane(column, letter), block) & bitsAt(highPlane(column, letter), block);
+  return get64(lowPlane(column, letter), block) & get64(highPlane(column, letter), block);
 }
 
 /** Bit `bit` of each of eight bytes, gathered into one. */
-@inline
 function gatherBits(bytes: u64, bit: u32): u64 {
   return (((bytes >> bit) & 0x0101010101010101) * 0x0102040810204080) >> 56;
 }
 
 /** The words of `plane` whose bit is that numbered `bit` in `digit`. */
-@inline
 function withBit(plane: u64, digit: u32, bit: u32): u64 {
   return plane ^ (<u64>((digit >> bit) & 1) - 1);
 }
@@ -100,14 +83,14 @@ function fillBlock(block: u32, position: u32): void {
 
   const column = columnAt(position);
   for (let low: u32 = 0; low < LOW_DIGITS; low++) {
-    setBits(lowPlane(column, low), block, withBit(bit0, low, 0) & withBit(bit1, low, 1));
+    set64(lowPlane(column, low), block, withBit(bit0, low, 0) & withBit(bit1, low, 1));
   }
   for (let high: u32 = 0; high <= letterCount; high += LOW_DIGITS) {
     const bits = withBit(bit2, high, 2) & withBit(bit3, high, 3) & withBit(bit4, high, 4);
-    setBits(highPlane(column, high), block, bits & withBit(bit5, high, 5));
+    set64(highPlane(column, high), block, bits & withBit(bit5, high, 5));
   }
   for (; letters !== 0; letters &= letters - 1) {
-    setBits(column, firstOf(letters), bitsAt(column, firstOf(letters)) | (<u64>1 << block));
+    set64(column, firstOf(letters), get64(column, firstOf(letters)) | (<u64>1 << block));
   }
 }
 
@@ -120,7 +103,7 @@ function fillColumns(shelf: Shelf): void {
       set(blockWords, index, wordOn(shelf, first + min(index, count - 1)));
     }
     openPage(shelf, first);
-    setBits(everyWord(), block, u64.MAX_VALUE >> (BLOCK - count));
+    set64(everyWord(), block, u64.MAX_VALUE >> (BLOCK - count));
     for (let position: u32 = 0; position < shelf.length; position++) fillBlock(block, position);
   }
 }
@@ -137,7 +120,6 @@ export function openShelf(shelf: Shelf): void {
 }
 
 /** Turns to the page that has the word numbered `first`, and returns the blocks from there on. */
-@inline
 export function openPage(shelf: Shelf, first: u32): Blocks {
   page = shelf.columns + (first / PAGE) * pageBytes;
   return u64.MAX_VALUE >> (64 - min<u32>(64, (shelf.count - first + BLOCK - 1) / BLOCK));
@@ -148,7 +130,7 @@ export function openPage(shelf: Shelf, first: u32): Blocks {
 export function blocksWith(position: u32, letters: Letters): Blocks {
   const column = columnAt(position);
   let blocks: Blocks = 0;
-  for (; letters !== 0; letters &= letters - 1) blocks |= bitsAt(column, firstOf(letters));
+  for (; letters !== 0; letters &= letters - 1) blocks |= get64(column, firstOf(letters));
   return blocks;
 }
 
@@ -164,8 +146,8 @@ export function narrow(from: usize, to: usize, blocks: Blocks, position: u32, le
     const high = highPlane(column, firstOf(letters));
     for (; blocks !== 0; blocks &= blocks - 1) {
       const block = <u32>ctz(blocks);
-      const bits = bitsAt(from, block) & bitsAt(low, block) & bitsAt(high, block);
-      setBits(to, block, bits);
+      const bits = get64(from, block) & get64(low, block) & get64(high, block);
+      set64(to, block, bits);
       kept |= <u64>(bits !== 0) << block;
     }
     return kept;
@@ -177,8 +159,8 @@ export function narrow(from: usize, to: usize, blocks: Blocks, position: u32, le
     const block = <u32>ctz(blocks);
     let bits: u64 = 0;
     for (let rest = tested; rest !== 0; rest &= rest - 1) bits |= wordsWith(column, firstOf(rest), block);
-    bits = (bits ^ flip) & bitsAt(from, block);
-    setBits(to, block, bits);
+    bits = (bits ^ flip) & get64(from, block);
+    set64(to, block, bits);
     kept |= <u64>(bits !== 0) << block;
   }
   return kept;

@@ -7,14 +7,12 @@ export { checksum } from "./checksum";
 export { compile, wordCount } from "./compile";
 export { indexGraph, prefetched, reserveGraph } from "./graph";
 export { edgeCount, newSlots, nodeCount, slotCount } from "./layout";
-export { listCompletions } from "./listing";
+export { listCompletions, query } from "./listing";
 export { find, findAscii, firstEdge, follow, nextLetter, step } from "./lookup";
-export { query } from "./query";
 export { addTile, clearRack, readRack } from "./rack";
 export { sampleLetter } from "./sample";
 export { bestFrom, countFrom, listFrom, longestLength, setValue } from "./solve";
-export { keptCount, subset } from "./subset";
-export { addMarks } from "./tiers";
+export { addMarks, keptCount, subset } from "./tiers";
 export { unpack } from "./unpack";
 
 /** Makes room for bytes from JavaScript, and returns their address. */

@@ -18,23 +18,19 @@ export const TARGET_SHIFT: u32 = 7;
 /** The one node without edges. */
 export const LEAF: u32 = 0;
 
-@inline
 export function letterOf(edge: u32): u32 {
   return edge & LETTER_BITS;
 }
 
-@inline
 export function endsWord(edge: u32): bool {
   return (edge & ENDS_WORD) !== 0;
 }
 
-@inline
 export function targetOf(edge: u32): u32 {
   return edge >> TARGET_SHIFT;
 }
 
 /** The slot for `letter` after `edge`. It is the right edge only if it names that letter. */
-@inline
 export function edgeAfter(edge: u32, letter: u32): u32 {
   return load<u32>((targetOf(edge) + letter) << 2, SLOTS);
 }

@@ -1,6 +1,6 @@
 // The words that a search of the shelves has found, in any order, until they are listed.
 
-import { allocate, enlarge, get, set } from "./memory";
+import { add, allocate, enlarge, get, set, sizesToStarts } from "./memory";
 import { emitWordAndGoOn, flush, startOutput } from "./output";
 import { Word } from "./shelves";
 
@@ -25,7 +25,6 @@ function grow(): void {
   room = larger;
 }
 
-@inline
 export function clearFound(): void {
   foundCount = 0;
 }
@@ -48,21 +47,11 @@ function sortFew(count: u32): void {
 function sortByDigit(from: usize, to: usize, count: u32, shift: u32): void {
   const places = starts;
   memory.fill(places, 0, DIGITS << 2);
-  for (let i: u32 = 0; i < count; i++) {
-    const digit = (get(from, i) >> shift) % DIGITS;
-    set(places, digit, get(places, digit) + 1);
-  }
-  for (let digit: u32 = 0, start: u32 = 0; digit < DIGITS; digit++) {
-    const size = get(places, digit);
-    set(places, digit, start);
-    start += size;
-  }
+  for (let i: u32 = 0; i < count; i++) add(places, (get(from, i) >> shift) % DIGITS, 1);
+  sizesToStarts(places, DIGITS, 0);
   for (let i: u32 = 0; i < count; i++) {
     const word = get(from, i);
-    const digit = (word >> shift) % DIGITS;
-    const place = get(places, digit);
-    set(to, place, word);
-    set(places, digit, place + 1);
+    set(to, add(places, (word >> shift) % DIGITS, 1), word);
   }
 }
 

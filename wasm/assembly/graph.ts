@@ -29,8 +29,8 @@ export function reserveGraph(slotCount: u32, root: u32): usize {
 }
 
 /** Works out each node's set of letters, once the graph has been copied in. */
-export function indexGraph(slotCount: u32): void {
-  for (let slot: u32 = 0; slot < slotCount; slot++) {
+export function indexGraph(): void {
+  for (let slot: u32 = 0, end = slotTotal; slot < end; slot++) {
     const letter = letterOf(get(SLOTS, slot));
     const half = letterSets + ((slot - letter) << setShift) + ((letter >> 5) << 2);
     store<u32>(half, load<u32>(half) | (<u32>(letter !== 0) << letter));
@@ -38,13 +38,11 @@ export function indexGraph(slotCount: u32): void {
 }
 
 /** The set of letters that can follow `edge`. */
-@inline
 export function lettersAfter(edge: u32): Letters {
   return load<Letters>(letterSets + (targetOf(edge) << setShift)) & allLetters;
 }
 
 /** The same but quicker, for an alphabet that `isNarrow`. */
-@inline
 export function narrowLettersAfter(edge: u32): u32 {
   return get(letterSets, targetOf(edge));
 }

@@ -7,8 +7,7 @@ import { allLetters, firstOf, Letters, MAX_LETTERS, only } from "./alphabet";
 import { edgeAfter, endsWord } from "./edge";
 import { lettersAfter, rootEdge } from "./graph";
 import { allocate, enlarge } from "./memory";
-import { emitAndGoOn, flush, startOutput } from "./output";
-import { spell } from "./spelling";
+import { emitAndGoOn, flush, spell, startOutput } from "./output";
 
 /** Bounds on the work: the paths tried in all, and the bytes of those held at once. */
 const MAX_STEPS: i32 = 100_000_000;
@@ -28,19 +27,16 @@ class Tile {
   canStart: bool;
   canEnd: bool;
 
-  @inline
   static of(index: u32): Tile {
     return changetype<Tile>(tiles + index * TILE_BYTES);
   }
 
   /** One of at most eight neighbours. */
-  @inline
   link(index: u32): Tile {
     return load<Tile>(changetype<usize>(this) + (index << 2), LINKS);
   }
 
   /** A bit for each link to `letter`. */
-  @inline
   linksTo(letter: u32): u32 {
     return load<u8>(changetype<usize>(this) + letter, LINKS_BY_LETTER);
   }
@@ -58,7 +54,6 @@ class Path {
   /** The path that this one extends. The lowest is the empty one. */
   before: u32;
 
-  @inline
   static at(offset: u32): Path {
     return changetype<Path>(paths + offset);
   }
@@ -116,7 +111,6 @@ function growPaths(end: u32): bool {
   return true;
 }
 
-@inline
 function passesThrough(offset: u32, tile: Tile): bool {
   for (; offset !== 0 && Path.at(offset).last !== tile; offset = Path.at(offset).before) stepsLeft--;
   return offset !== 0;

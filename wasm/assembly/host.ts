@@ -15,7 +15,7 @@ export declare function takeWords(batch: usize, count: u32, text: usize, length:
 @external("host", "fail")
 export declare function fail(fault: Fault): void;
 
-/** In the order of `FAULTS` in ../errors.ts. */
+/** `throwFault` in ../errors.ts words these. */
 export const enum Fault {
   TooLarge,
   Malformed,

@@ -1,7 +1,9 @@
 import { isAscii, letterOfChar } from "./alphabet";
-import { edgeAfter, letterOf, TARGET_SHIFT } from "./edge";
+import { edgeAfterByte, SPACE, WORK_BYTES } from "./block";
+import { edgeAfter, endsWord, letterOf, TARGET_SHIFT } from "./edge";
 import { lettersAfter, rootEdge } from "./graph";
 import { charCodeAt, lengthOf } from "./host";
+import { allocate } from "./memory";
 
 /** No edge, as it has no letter. It tells the binding to fold the text and ask again. */
 export const NEEDS_FOLDING: u32 = 1 << TARGET_SHIFT;
@@ -50,4 +52,27 @@ export function firstEdge(): u32 {
 /** The first letter beyond `letter` that can follow `edge`, or 64. */
 export function nextLetter(edge: u32, letter: u32): u32 {
   return <u32>ctz(lettersAfter(edge) & (<u64>-2 << letter));
+}
+
+let block: usize = 0;
+
+export function blockAddress(): usize {
+  if (block === 0) block = allocate(WORK_BYTES);
+  return block;
+}
+
+/**
+ * Replaces the block's `length` bytes by a 0 or a 1 for each word, and returns how many there are.
+ * simd.ts is quicker on a long one.
+ */
+export function checkBlock(length: u32): u32 {
+  const end = block + length;
+  store<u8>(end, SPACE);
+  let answer = block;
+  for (let at = block, edge = rootEdge; at <= end; at++) {
+    const byte = <u32>load<u8>(at);
+    if (byte === SPACE && edge !== rootEdge) store<u8>(answer++, endsWord(edge));
+    edge = edgeAfterByte(edge, byte, rootEdge);
+  }
+  return <u32>(answer - block);
 }

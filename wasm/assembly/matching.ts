@@ -1,11 +1,10 @@
 // Finds the words that match the pattern, a page of columns.ts at a time.
 
 import { allLetters, firstOf, Letters, only } from "./alphabet";
-import {
-  bitsAt, BLOCK, Blocks, blocksWith, everyWord, narrow, openPage, openShelf, PAGE, PLANE_BYTES, setBits,
-} from "./columns";
+import { BLOCK, Blocks, blocksWith, everyWord, narrow, openPage, openShelf, PAGE, PLANE_BYTES } from "./columns";
 import { addFound, clearFound, listFound, sortFound } from "./found";
 import { MAX_LENGTH } from "./graph";
+import { get64, set64 } from "./memory";
 import { filterOutput } from "./output";
 import {
   fitsPlaces, included, lettersAt, needsCheck, passesCheck, placeAt, placeCount, placesBefore,
@@ -20,7 +19,6 @@ class Test {
   letters: Letters;
   position: u32;
 
-  @inline
   static of(index: u32): Test {
     return changetype<Test>(tests + (index << 4));
   }
@@ -70,8 +68,8 @@ function applyAnywhere(blocks: Blocks, end: u32, slack: u32): Blocks {
     const passed = applyTests(fitting, fittingOne, blocks, wordTests, end, shift);
     for (let rest = passed; rest !== 0; rest &= rest - 1) {
       const block = <u32>ctz(rest);
-      const before = bitsAt(fittingAny, block) & -((kept >> block) & 1);
-      setBits(fittingAny, block, before | bitsAt(fittingOne, block));
+      const before = get64(fittingAny, block) & -((kept >> block) & 1);
+      set64(fittingAny, block, before | get64(fittingOne, block));
     }
     kept |= passed;
   }
@@ -106,7 +104,7 @@ function searchShelf(shelf: Shelf, wanted: u32): u32 {
   for (let first: u32 = 0; first < shelf.count; first += PAGE) {
     for (let blocks = siftPage(openPage(shelf, first), length); blocks !== 0; blocks &= blocks - 1) {
       const block = <u32>ctz(blocks);
-      let bits = bitsAt(fitting, block);
+      let bits = get64(fitting, block);
       if (wanted === 0 && !checks) count += <u32>popcnt(bits);
       else for (; bits !== 0; bits &= bits - 1) {
         const word = wordOn(shelf, first + block * BLOCK + <u32>ctz(bits));
@@ -119,7 +117,6 @@ function searchShelf(shelf: Shelf, wanted: u32): u32 {
   return count;
 }
 
-@inline
 function maxLength(): u32 {
   return starCount === 0 ? placeCount : MAX_LENGTH;
 }

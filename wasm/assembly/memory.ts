@@ -33,12 +33,35 @@ export function enlarge(start: usize, size: u32, larger: u32): usize {
 }
 
 /** Element `index` of the array of 32-bit numbers at `array`. */
-@inline
 export function get(array: usize, index: u32): u32 {
   return load<u32>(array + (index << 2));
 }
 
-@inline
 export function set(array: usize, index: u32, value: u32): void {
   store<u32>(array + (index << 2), value);
+}
+
+/** Adds `amount` to an element, and returns what it was before. */
+export function add(array: usize, index: u32, amount: u32): u32 {
+  const before = get(array, index);
+  set(array, index, before + amount);
+  return before;
+}
+
+/** For a counting sort: replaces the size of each of `count` groups by where it starts. */
+export function sizesToStarts(sizes: usize, count: u32, start: u32): void {
+  for (let group: u32 = 0; group < count; group++) {
+    const size = get(sizes, group);
+    set(sizes, group, start);
+    start += size;
+  }
+}
+
+/** Element `index` of the array of 64-bit numbers at `array`. */
+export function get64(array: usize, index: u32): u64 {
+  return load<u64>(array + (index << 3));
+}
+
+export function set64(array: usize, index: u32, value: u64): void {
+  store<u64>(array + (index << 3), value);
 }

@@ -8,9 +8,8 @@
 import { firstOf, Letters, MAX_LETTERS, only } from "./alphabet";
 import { edgeAfter, endsWord, letterOf } from "./edge";
 import { lettersAfter, MAX_LENGTH, rootEdge } from "./graph";
-import { emitAndGoOn, flush, startOutput } from "./output";
-import { queryLetter } from "./query";
-import { spell } from "./spelling";
+import { queryLetter } from "./listing";
+import { emitAndGoOn, flush, spell, startOutput } from "./output";
 
 const MAX_EDITS: u32 = 3;
 const EACH_ROW: u32 = 0x01010101;
@@ -43,7 +42,6 @@ export function readQuery(length: u32): void {
 }
 
 /** Adds what can be reached by dropping letters of the query. */
-@inline
 function withDrops(state: u32): u32 {
   state |= state << 9;
   return (state | (state << 18)) & allRows;

@@ -2,8 +2,8 @@
 
 import { firstOf } from "./alphabet";
 import { edgeAfter, endsWord, LEAF, letterOf, targetOf } from "./edge";
-import { lettersAfter, rootEdge } from "./graph";
-import { allocate, get, set } from "./memory";
+import { lettersAfter, rootEdge, slotTotal } from "./graph";
+import { add, allocate, get, set, sizesToStarts } from "./memory";
 import {
   FAVOURITES, LAST_EDGE, LATE_LETTER, LATE_STREAM, Link, LINK_STREAMS, LINKED, linkStream,
   NUMBER_STREAM, ROOT_STREAM, streamBelow, streamBeside, STREAMS, TABLE_BYTES, WORD_END,
@@ -33,9 +33,7 @@ function write(stream: u32, byte: u32): void {
 function countUses(from: u32): void {
   for (let letters = lettersAfter(from); letters !== 0; letters &= letters - 1) {
     const edge = edgeAfter(from, firstOf(letters));
-    const before = get(uses, targetOf(edge));
-    set(uses, targetOf(edge), before + 1);
-    if (before === 0) countUses(edge);
+    if (add(uses, targetOf(edge), 1) === 0) countUses(edge);
   }
 }
 
@@ -87,31 +85,22 @@ function writeNodeAfter(from: u32, stream: u32): void {
 function gatherStreams(): usize {
   packedLength = TABLE_BYTES + written;
   const packed = allocate(packedLength);
-  const lengths = allocate(STREAMS * 4);
+  const places = allocate(STREAMS * 4);
+  for (let i: u32 = 0; i < written; i++) add(places, load<u8>(journal + (i << 1), 1), 1);
   set(packed, 0, sharedCount);
+  memory.copy(packed + 4, places, TABLE_BYTES - 4);
+  sizesToStarts(places, STREAMS, packed + TABLE_BYTES);
   for (let i: u32 = 0; i < written; i++) {
-    const stream = load<u8>(journal + (i << 1), 1);
-    set(lengths, stream, get(lengths, stream) + 1);
-  }
-  memory.copy(packed + 4, lengths, TABLE_BYTES - 4);
-
-  const ends = allocate(STREAMS * 4);
-  for (let stream: u32 = 0, start = packed + TABLE_BYTES; stream < STREAMS; stream++) {
-    set(ends, stream, start);
-    start += get(lengths, stream);
-  }
-  for (let i: u32 = 0; i < written; i++) {
-    const stream = load<u8>(journal + (i << 1), 1);
-    store<u8>(get(ends, stream), load<u8>(journal + (i << 1)));
-    set(ends, stream, get(ends, stream) + 1);
+    const entry = load<u16>(journal + (i << 1));
+    store<u8>(add(places, entry >> 8, 1), entry);
   }
   return packed;
 }
 
 /** Returns the address of `packedLength` bytes. */
-export function pack(slotCount: u32, edgeCount: u32, nodeCount: u32): usize {
-  uses = allocate(<u64>slotCount << 2);
-  numbers = allocate(<u64>slotCount << 2);
+export function pack(edgeCount: u32, nodeCount: u32): usize {
+  uses = allocate(<u64>slotTotal << 2);
+  numbers = allocate(<u64>slotTotal << 2);
   favourites = allocate(LINK_STREAMS * 256 * 4);
   // An edge takes at most three bytes the first time that its target is met, and six after that.
   journal = allocate((<u64>edgeCount * 6 - <u64>nodeCount * 3 + 6) << 1);

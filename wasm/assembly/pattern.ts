@@ -3,8 +3,7 @@
 
 import { allLetters, Letters, MAX_LETTERS, only } from "./alphabet";
 import { MAX_LENGTH } from "./graph";
-import { letterAt, Word } from "./shelves";
-import { clearTally, countLetter } from "./tally";
+import { clearTally, countLetter, letterAt, Word } from "./shelves";
 
 const places = memory.data(MAX_LENGTH * 8, 8);
 export let placeCount: u32 = 0;
@@ -19,12 +18,10 @@ let includedCount: u32 = 0;
 /** The letters that a word may have no more often than they are included. */
 let excluded: Letters = 0;
 
-@inline
 export function placeAt(index: u32): Letters {
   return load<Letters>(index << 3, places);
 }
 
-@inline
 export function placesBefore(star: u32): u32 {
   return load<u8>(star, stars);
 }
@@ -37,7 +34,6 @@ export function lettersAt(position: u32, length: u32): Letters {
   return place >= <i32>placesBefore(starCount - 1) ? placeAt(place) : allLetters;
 }
 
-@inline
 function neededOf(letter: u32): u32 {
   return (included & only(letter)) !== 0 ? <u32>load<u8>(letter, neededCounts) : 0;
 }

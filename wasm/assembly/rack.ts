@@ -12,7 +12,7 @@
 import { isAscii, isNarrow, letterOfChar, Letters, MAX_LETTERS, only } from "./alphabet";
 import { lettersAfter, narrowLettersAfter } from "./graph";
 import { charCodeAt, lengthOf } from "./host";
-import { get, set } from "./memory";
+import { add, get, set } from "./memory";
 
 const MAX_IN_PLAIN: u32 = 3;
 const QUESTION_MARK: u32 = 63;
@@ -34,9 +34,7 @@ export function clearRack(): void {
 
 /** Adds a tile of `letter`, or a blank for 0. Returns how many the rack then has. */
 export function addTile(letter: u32): u32 {
-  const count = get(counts, letter) + 1;
-  set(counts, letter, count);
-  if (letter === 0 || count > MAX_IN_PLAIN) isPlain = false;
+  if (add(counts, letter, 1) >= MAX_IN_PLAIN || letter === 0) isPlain = false;
   twos ^= ones & only(letter);
   ones ^= only(letter);
   present |= only(letter);
@@ -55,13 +53,11 @@ export function readRack(text: externref): i32 {
   return tileCount;
 }
 
-@inline
 export function countOf(letter: u32): u32 {
   return get(counts, letter);
 }
 
 /** The letters of which the rack has a tile. */
-@inline
 export function rackLetters(): Letters {
   return present & ~only(0);
 }

@@ -23,7 +23,6 @@ class Note {
   /** How far it is from the node to its first parent, or 0. The two lie at most 64 slots apart. */
   toParent: i8;
 
-  @inline
   static of(node: u32): Note {
     return changetype<Note>(notes + node * NOTE_BYTES);
   }
@@ -55,12 +54,10 @@ function hashOf(edges: usize, count: u32): u32 {
   return hash * GOLDEN_RATIO;
 }
 
-@inline
 function homeOf(hash: u32): u32 {
   return <u32>((<u64>hash * tableSize) >> 32);
 }
 
-@inline
 function after(index: u32): u32 {
   return index + 1 === tableSize ? 0 : index + 1;
 }

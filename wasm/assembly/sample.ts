@@ -5,7 +5,7 @@
 import { firstOf, isNarrow, letterCount } from "./alphabet";
 import { edgeAfter, endsWord } from "./edge";
 import { lettersAfter, rootEdge } from "./graph";
-import { get, set } from "./memory";
+import { add, get, get64, set, set64 } from "./memory";
 
 const POSITIONS: u32 = 15;
 
@@ -25,14 +25,8 @@ const tables = memory.data(POSITIONS * MAX_COLUMNS * 4, 4);
 const weights = memory.data(MAX_COLUMNS * 8, 8);
 let ready = false;
 
-@inline
 function row(table: usize, position: u32): usize {
   return table + position * MAX_COLUMNS * 4;
-}
-
-@inline
-function add(position: u32, letter: u32, words: u32): void {
-  set(row(counts, position), letter, get(row(counts, position), letter) + words);
 }
 
 /** Counts the letters after `from`, and returns how many words go on from there. */
@@ -42,8 +36,8 @@ function countLetters(from: u32, position: u32): u32 {
     const letter = firstOf(letters);
     const edge = edgeAfter(from, letter);
     const words = <u32>endsWord(edge) + countLetters(edge, position + 1);
-    if (position < POSITIONS) add(position, letter, words);
-    add(POSITIONS, letter, words);
+    if (position < POSITIONS) add(row(counts, position), letter, words);
+    add(row(counts, POSITIONS), letter, words);
     total += words;
   }
   return total;
@@ -55,16 +49,6 @@ function sum(letterCounts: usize): u64 {
   return total;
 }
 
-@inline
-function weight(column: u32): u64 {
-  return load<u64>(weights + (column << 3));
-}
-
-@inline
-function setWeight(column: u32, value: u64): void {
-  store<u64>(weights + (column << 3), value);
-}
-
 /** Shares the 2^32 numbers out among the letters, in proportion to their counts. */
 function weigh(letterCounts: usize): void {
   const total = sum(letterCounts);
@@ -73,7 +57,7 @@ function weigh(letterCounts: usize): void {
   for (let column: u32 = 0; column < columns; column++) {
     counted += get(letterCounts, column);
     const share = (counted << 32) / total - given;
-    setWeight(column, share);
+    set64(weights, column, share);
     given += share;
   }
 }
@@ -83,13 +67,13 @@ function level(table: usize): void {
   for (let column: u32 = 0; column < columns; column++) set(table, column, column << heightBits);
   while (true) {
     let short: u32 = 0;
-    while (short < columns && weight(short) >= height) short++;
+    while (short < columns && get64(weights, short) >= height) short++;
     if (short === columns) return;
     let tall: u32 = 0;
-    while (weight(tall) <= height) tall++;
-    set(table, short, (tall << heightBits) | <u32>weight(short));
-    setWeight(tall, weight(tall) + weight(short) - height);
-    setWeight(short, height);
+    while (get64(weights, tall) <= height) tall++;
+    set(table, short, (tall << heightBits) | <u32>get64(weights, short));
+    set64(weights, tall, get64(weights, tall) + get64(weights, short) - height);
+    set64(weights, short, height);
   }
 }
 
@@ -98,7 +82,7 @@ function buildTables(): void {
   heightBits = 32 - ctz(columns);
   height = 1 << heightBits;
   if (countLetters(rootEdge, 0) === 0) {
-    for (let letter: u32 = 1; letter <= letterCount; letter++) add(POSITIONS, letter, 1);
+    for (let letter: u32 = 1; letter <= letterCount; letter++) add(row(counts, POSITIONS), letter, 1);
   }
   for (let position: u32 = 0; position < POSITIONS; position++) {
     const reached = sum(row(counts, position)) > 0;

@@ -4,17 +4,38 @@
 // A word here is the address of its length, which its letters follow as output.ts has them. The words
 // lie in alphabetical order, so sorting their addresses sorts them.
 
+import { MAX_LETTERS } from "./alphabet";
 import { MAX_LENGTH } from "./graph";
 import { listCompletions } from "./listing";
 import { allocate, get, set } from "./memory";
-import { keepOutput } from "./output";
-import { TO_ASCII } from "./spelling";
+import { keepOutput, TO_ASCII } from "./output";
 
 export type Word = usize;
 
-@inline
 export function letterAt(word: Word, index: u32): u32 {
   return <u32>load<u8>(word + index, 1) ^ TO_ASCII;
+}
+
+/** By letter, how many of it have been counted in one word. */
+const tally = memory.data(1 + MAX_LETTERS, 8);
+
+@inline
+export function clearTally(): void {
+  // Eight stores take less time than the call that `memory.fill` makes.
+  for (let at: u32 = 0; at <= MAX_LETTERS; at += 32) {
+    store<u64>(at, 0, tally);
+    store<u64>(at, 0, tally + 8);
+    store<u64>(at, 0, tally + 16);
+    store<u64>(at, 0, tally + 24);
+  }
+}
+
+/** Counts one more of `letter`, and returns how many that makes. */
+@inline
+export function countLetter(letter: u32): u32 {
+  const count = <u32>load<u8>(letter, tally) + 1;
+  store<u8>(letter, count, tally);
+  return count;
 }
 
 @unmanaged
@@ -31,7 +52,6 @@ export class Shelf {
 const SHELF_BYTES: u32 = 32;
 let shelves: usize = 0;
 
-@inline
 function shelfAt(length: u32): Shelf {
   return changetype<Shelf>(shelves + length * SHELF_BYTES);
 }
@@ -67,7 +87,6 @@ export function shelfOf(length: u32): Shelf {
   return shelfAt(length);
 }
 
-@inline
 export function wordOn(shelf: Shelf, index: u32): Word {
   return get(shelf.words, index);
 }

@@ -13,7 +13,6 @@ import { ENDS_WORD, LETTER_BITS, SLOTS, TARGET_SHIFT } from "./edge";
  * 0, in a way that the compilers cannot see. V8 builds a constant vector anew at each use, with three
  * instructions, but keeps one made from this in a register.
  */
-@inline
 function hiddenZero(block: usize): u32 {
   return <u32>block & 1;
 }
@@ -69,7 +68,6 @@ function step(edges: v128, bytes: v128, root: v128, lowByte: v128, letterBits: v
 }
 
 /** Moves each lane's bytes down by one, and puts the low byte of its edge on top. */
-@inline
 function shiftIn(bytes: v128, edges: v128): v128 {
   return v128.or(i32x4.shr_u(bytes, 8), i32x4.shl(edges, 24));
 }
@@ -131,7 +129,7 @@ export function prepare(block: usize): void {
   }
 }
 
-/** As in text.ts. */
+/** As in lookup.ts. */
 export function checkBlock(block: usize, length: u32, root: u32): u32 {
   memory.fill(block + length, <u8>SPACE, ROW - length);
   walkLanes(block, root);

@@ -4,9 +4,8 @@
 import { firstOf, Letters, MAX_LETTERS, only } from "./alphabet";
 import { edgeAfter, endsWord, TARGET_SHIFT } from "./edge";
 import { MAX_LENGTH, prefetch, rootEdge } from "./graph";
-import { discard, emitIf, flush, isFull, startOutput } from "./output";
+import { discard, emitIf, flush, isFull, spell, startOutput, usesOf } from "./output";
 import { allTiles, countOf, isPlain, playableAfter } from "./rack";
-import { spell, usesOf } from "./spelling";
 
 /** What a search does with the words it finds. */
 const enum Goal {
@@ -37,7 +36,6 @@ class Fork {
   /** Not used with a plain rack. */
   untried: Letters;
 
-  @inline
   static at(address: usize): Fork {
     return changetype<Fork>(address);
   }
@@ -52,7 +50,6 @@ type Place = u64;
 
 const DEPTH_BITS: u32 = (1 << TARGET_SHIFT) - 1;
 
-@inline
 function placeOf(edge: u32, depth: u32, rest: u32): Place {
   return (<u64>rest << 32) | ((edge & ~DEPTH_BITS) | depth);
 }

@@ -4,7 +4,7 @@
 
 import { MAX_LETTERS } from "./alphabet";
 import { MAX_LENGTH } from "./graph";
-import { allocate, get, set } from "./memory";
+import { add, allocate, get, set, sizesToStarts } from "./memory";
 
 /** Fewer words than this are sorted by insertion. */
 const FEW: u32 = 24;
@@ -27,7 +27,6 @@ export function sharedLength(first: usize, second: usize): u32 {
   return shared;
 }
 
-@inline
 function isBefore(first: usize, second: usize): bool {
   const shared = sharedLength(first, second);
   return load<u8>(first + shared) < load<u8>(second + shared);
@@ -49,18 +48,10 @@ function sortFrom(words: usize, count: u32, depth: u32, ends: usize): void {
   for (let i: u32 = 0; i < count; i++) {
     const letter = load<u8>(get(words, i) + depth);
     store<u8>(keys + i, letter);
-    set(ends, letter, get(ends, letter) + 1);
+    add(ends, letter, 1);
   }
-  for (let letter: u32 = 0, start: u32 = 0; letter <= MAX_LETTERS; letter++) {
-    const size = get(ends, letter);
-    set(ends, letter, start);
-    start += size;
-  }
-  for (let i: u32 = 0; i < count; i++) {
-    const letter = load<u8>(keys + i);
-    set(spare, get(ends, letter), get(words, i));
-    set(ends, letter, get(ends, letter) + 1);
-  }
+  sizesToStarts(ends, 1 + MAX_LETTERS, 0);
+  for (let i: u32 = 0; i < count; i++) set(spare, add(ends, load<u8>(keys + i), 1), get(words, i));
   memory.copy(words, spare, count << 2);
   for (let letter: u32 = 1; letter <= MAX_LETTERS; letter++) {
     const start = get(ends, letter - 1);

@@ -36,24 +36,20 @@ export const ROOT_STREAM: u32 = LINK_STREAMS + LETTER_BITS;
 /** The count of shared nodes, then the length of each stream but the last, which has the rest. */
 export const TABLE_BYTES: u32 = STREAMS * 4;
 
-@inline
 export function letterInByte(edgeByte: u32): u32 {
   return edgeByte & LETTER_BITS;
 }
 
-@inline
 export function linkStream(edgeByte: u32): u32 {
   return edgeByte & (LINK_STREAMS - 1);
 }
 
 /** The stream for the first edge of the node that an edge leads to. */
-@inline
 export function streamBelow(edgeByte: u32): u32 {
   return LINK_STREAMS + letterInByte(edgeByte);
 }
 
 /** The stream for the edge that comes after another in its node. */
-@inline
 export function streamBeside(edgeByte: u32): u32 {
   return LINK_STREAMS + 32 + letterInByte(edgeByte);
 }

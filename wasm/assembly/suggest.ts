@@ -8,8 +8,7 @@ import { firstOf, Letters, only } from "./alphabet";
 import { edgeAfter, endsWord } from "./edge";
 import { lettersAfter, MAX_LENGTH, rootEdge } from "./graph";
 import { allocate } from "./memory";
-import { emitAndGoOn, flush, startOutput } from "./output";
-import { spell } from "./spelling";
+import { emitAndGoOn, flush, spell, startOutput } from "./output";
 import { hashAfter, laterLetters, narrowed, RARE, rarityOf } from "./suggest_outlook";
 
 /** The letter that follows a word's last. */
@@ -41,7 +40,6 @@ class Guess {
   /** That of its commonest word. */
   rarity: u32;
 
-  @inline
   static at(index: u32): Guess {
     return changetype<Guess>(guesses + index * offsetof<Guess>());
   }
@@ -61,18 +59,15 @@ class Place {
   /** A new guess must cost less than this. */
   bound: u32;
 
-  @inline
   static at(index: u32): Place {
     return changetype<Place>(places + index * PLACE_BYTES);
   }
 
   /** The guesses follow, cheapest first: a cost in 16 bits, a guess's number in 16, and its hash. */
-  @inline
   entry(index: u32): u64 {
     return load<u64>(changetype<usize>(this) + (index << 3), offsetof<Place>());
   }
 
-  @inline
   setEntry(index: u32, entry: u64): void {
     store<u64>(changetype<usize>(this) + (index << 3), entry, offsetof<Place>());
   }
@@ -92,23 +87,19 @@ let lastPlace: u32 = 0;
 let current: u32 = 0;
 let begun: u32 = 0;
 
-@inline
 function guessOf(entry: u64): Guess {
   return Guess.at(<u16>(entry >> 32));
 }
 
-@inline
 function costOf(entry: u64): u32 {
   return <u32>(entry >> 48);
 }
 
-@inline
 function waysOn(edge: u32): Letters {
   return lettersAfter(edge) | <Letters>endsWord(edge);
 }
 
 /** The edge by one of `waysOn`. No way leads on from the one by `END`. */
-@inline
 function edgeBy(edge: u32, letter: u32): u32 {
   return letter === END ? 0 : edgeAfter(edge, letter);
 }
@@ -123,12 +114,10 @@ const NO_LETTER: u32 = 64;
 const LAST_MOVE: u32 = 255;
 const BANDS: u32 = 16;
 
-@inline
 function firstLetters(moves: usize, room: u32): Letters {
   return load<Letters>(moves + (min(room >> 3, BANDS - 1) << 3));
 }
 
-@inline
 function movesBy(moves: usize, letter: u32): usize {
   return moves + load<u16>(moves + (letter << 1), BANDS << 3);
 }

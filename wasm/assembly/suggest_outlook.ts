@@ -17,12 +17,10 @@ let lastEntry: u32 = 0;
 const RARITY_BITS: u32 = 255;
 
 /** A set in 32 bits, where letters 32 apart share one. That is exact enough for a guess. */
-@inline
 export function narrowed(letters: Letters): u32 {
   return <u32>letters | <u32>(letters >> 32);
 }
 
-@inline
 export function laterLetters(edge: u32): u32 {
   return get(lettersBeyond, targetOf(edge));
 }
@@ -47,7 +45,6 @@ export function prepareOutlook(prefixCount: u32): void {
 }
 
 /** The graph shares its nodes between prefixes, so a prefix goes by a hash. The empty one's is 0. */
-@inline
 export function hashAfter(hash: u32, letter: u32): u32 {
   const mixed = (hash + letter + 1) * 0x9e3779b1;
   return mixed ^ (mixed >> 15);
@@ -63,7 +60,6 @@ function entryOf(hash: u32): u32 {
   return index;
 }
 
-@inline
 export function rarityOf(hash: u32): u32 {
   const entry = get(rarities, entryOf(hash));
   return entry === 0 ? RARE : entry & RARITY_BITS;

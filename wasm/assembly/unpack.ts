@@ -17,17 +17,14 @@ import {
 /** A node that has been read: its place, and the count and greatest length of the words after it. */
 type Summary = u64;
 
-@inline
 function summary(node: u32, words: u32, height: u32): Summary {
   return (<u64>((words << 8) | height) << 32) | node;
 }
 
-@inline
 function wordsOf(node: Summary): u32 {
   return <u32>(node >> 40);
 }
 
-@inline
 function heightOf(node: Summary): u32 {
   return <u32>(node >> 32) & 255;
 }
@@ -60,7 +57,6 @@ function read(stream: u32): u32 {
   return load<u8>(at);
 }
 
-@inline
 function favouriteAt(stream: u32, index: u32): usize {
   return favourites + ((stream * FAVOURITES + index) << 3);
 }

@@ -3,7 +3,7 @@ import type { Instance } from "../instance.ts";
 import { MAX_LENGTH, MAX_UNFOLDED_LENGTH } from "../limits.ts";
 import type { Dictionary, Usage } from "../types.ts";
 import { habitsOf } from "./habits.ts";
-import { MoveTables } from "./moves.ts";
+import { moveTables } from "./moves.ts";
 import { raritiesIn } from "./rarity.ts";
 import { END, slipsFor, STRAY } from "./slips.ts";
 
@@ -20,7 +20,7 @@ export function suggester(
   usage: Usage,
 ): Dictionary["suggest"] {
   const { exports: wasm, alphabet } = instance;
-  const moves = new MoveTables(instance, slipsFor(alphabet.letters, habitsOf(usage.language)));
+  const moves = moveTables(instance, slipsFor(alphabet.letters, habitsOf(usage.language)));
 
   const rarities = raritiesIn(words, usage.commonest);
   wasm.prepareOutlook(rarities.rated.reduce((count, word) => count + word.length + 1, 0));
@@ -49,11 +49,8 @@ export function suggester(
 
     typed.push(END);
     typed.forEach((letter, index) => {
-      wasm.setTyped(
-        index,
-        letter === STRAY ? -1 : alphabet.numberOf(letter),
-        moves.at(typed, index),
-      );
+      const number = letter === STRAY ? -1 : alphabet.numberOf(letter);
+      wasm.setTyped(index, number, moves.at(typed, index));
     });
     wasm.listSuggestions(typed.length, moves.first(typed), budget);
     const found = instance.takeFound();

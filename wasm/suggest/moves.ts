@@ -15,12 +15,11 @@ interface Move {
 }
 
 /** The slips that fit the start of `ahead`, which may be `START`. */
-function movesFor(slips: Slips, ahead: readonly string[]): Move[] {
-  const atStart = ahead[0] === START;
+function movesFor(slips: Slips, [...ahead]: string): Move[] {
+  const skipped = Number(ahead[0] === START);
   const moves: Move[] = [];
-  for (let taken = atStart ? 1 : 0; taken <= ahead.length; taken++) {
+  for (let taken = skipped; taken <= ahead.length; taken++) {
     for (const [meant, cost] of slips.get(ahead.slice(0, taken).join("")) ?? []) {
-      const skipped = Number(atStart);
       moves.push({ meant: [...meant].slice(skipped), taken: taken - skipped, cost });
     }
   }
@@ -50,49 +49,41 @@ function packMoves(moves: Move[], { numberOf }: Alphabet): Uint8Array {
   return new Uint8Array(table.buffer);
 }
 
-/** Writes each place's moves into an instance's memory when a text first needs them. */
-export class MoveTables {
-  readonly #instance: Instance;
-  readonly #slips: Slips;
+/** Gives the address of each place's moves, which it writes when a text first needs them. */
+export function moveTables(instance: Instance, slips: Slips) {
   /** By the longest typed side that fits, since any other that does is a start of that. */
-  readonly #addresses = new Map<string, number>();
+  const addresses = new Map<string, number>();
 
-  constructor(instance: Instance, slips: Slips) {
-    this.#instance = instance;
-    this.#slips = slips;
-  }
-
-  /** The address of the moves at `index` of `typed`. */
-  at(typed: readonly string[], index: number): number {
-    const ahead = this.#longestFit("", typed, index);
-    return this.#addresses.get(ahead) ?? this.#write(ahead, movesFor(this.#slips, [...ahead]));
-  }
-
-  /** The address of the moves for a word's first letter. */
-  first(typed: readonly string[]): number {
-    const anchored = this.#longestFit(START, typed, 0);
-    const ahead = this.#longestFit("", typed, 0);
-    const key = `${anchored} ${ahead}`;
-    return this.#addresses.get(key) ?? this.#write(key, [
-      ...movesFor(this.#slips, [...anchored]),
-      ...movesFor(this.#slips, [...ahead])
-        .map((move) => ({ ...move, cost: move.cost + FIRST_LETTER_COST })),
-    ]);
-  }
-
-  #longestFit(before: string, typed: readonly string[], index: number): string {
+  function longestFit(before: string, typed: readonly string[], index: number): string {
     let longest = before;
     const end = Math.min(index + MAX_SLIP_LENGTH, typed.length);
     for (let ahead = before; index < end; index++) {
       ahead += typed[index];
-      if (this.#slips.has(ahead)) longest = ahead;
+      if (slips.has(ahead)) longest = ahead;
     }
     return longest;
   }
 
-  #write(key: string, moves: Move[]): number {
-    const address = this.#instance.write(packMoves(moves, this.#instance.alphabet));
-    this.#addresses.set(key, address);
+  function write(key: string, moves: Move[]): number {
+    const address = instance.write(packMoves(moves, instance.alphabet));
+    addresses.set(key, address);
     return address;
   }
+
+  return {
+    at(typed: readonly string[], index: number): number {
+      const ahead = longestFit("", typed, index);
+      return addresses.get(ahead) ?? write(ahead, movesFor(slips, ahead));
+    },
+    /** For a word's first letter. */
+    first(typed: readonly string[]): number {
+      const anchored = longestFit(START, typed, 0);
+      const ahead = longestFit("", typed, 0);
+      const key = `${anchored} ${ahead}`;
+      return addresses.get(key) ?? write(key, [
+        ...movesFor(slips, anchored),
+        ...movesFor(slips, ahead).map((move) => ({ ...move, cost: move.cost + FIRST_LETTER_COST })),
+      ]);
+    },
+  };
 }

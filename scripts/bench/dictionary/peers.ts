@@ -3,7 +3,7 @@
 
 import { type Node, Trie } from "@kamilmielnik/trie";
 import { buildITrieFromWords, decodeTrie, encodeITrieToBTrie } from "cspell-trie-lib";
-import type { Graph } from "../../../wasm/graph.ts";
+import type { Graph } from "../../../wasm/instance.ts";
 
 /** What a contestant is asked, in lower case. Racks have no blanks. None of them uses `this`. */
 export interface WordSet {

@@ -1,8 +1,8 @@
 import process from "node:process";
 import { DEFAULT_LANGUAGE } from "../../game/rules/language.ts";
-import { CHOICE, chosenDictionary, folded } from "./choose_dictionary.ts";
+import { folded, question } from "./choose_dictionary.ts";
 import type { Answer, Command, Flags } from "./command.ts";
-import { readBytes, sizeLimit } from "./input.ts";
+import { readBytes } from "./input.ts";
 import { inProse, type IsWord, plain } from "./prose.ts";
 
 /** A line's end, the fence of a block of Markdown code, a span of it, or text between spaces. */
@@ -76,9 +76,8 @@ async function unknownWords(isListed: IsWord, isWord: IsWord): Promise<Map<strin
       else if (!isCode && !token.startsWith("`")) checkToken(token);
     }
     if (unknown.size > MAX_UNKNOWN) {
-      throw new Error(
-        `The text has over ${MAX_UNKNOWN.toLocaleString("en")} different unknown words.`,
-      );
+      const limit = MAX_UNKNOWN.toLocaleString("en");
+      throw new Error(`The text has over ${limit} different unknown words.`);
     }
   }
   return unknown;
@@ -87,8 +86,8 @@ async function unknownWords(isListed: IsWord, isWord: IsWord): Promise<Map<strin
 /** The words of the `--personal` files. White space parts them, and `#` starts a comment. */
 function personalWords({ personal = [] }: Flags): Set<string> {
   return new Set(personal.flatMap((path) => {
-    const checkSize = sizeLimit(MAX_PERSONAL_MEGABYTES, path, "Compile it, and use --dictionary.");
-    const text = new TextDecoder().decode(readBytes(path, checkSize));
+    const bytes = readBytes(path, MAX_PERSONAL_MEGABYTES, "Compile it, and use --dictionary.");
+    const text = new TextDecoder().decode(bytes);
     return plain(text.normalize()).replace(/(?:^|\s)#.*/g, "").match(/\S+/g) ?? [];
   }));
 }
@@ -106,23 +105,17 @@ async function checkProse(isListed: IsWord, has: IsWord, flags: Flags): Promise<
   };
 }
 
-export const check: Command = {
-  usage: "check WORD…",
-  about: "say whether each is a word; - lists the unknown words of the prose on standard input",
-  operands: "some",
-  flags: [...CHOICE, "personal", "lines"],
-  async run(words, flags) {
-    const dictionary = await chosenDictionary(flags);
+export const check: Command = question(
+  "check WORD…",
+  "say whether each is a word; - lists the unknown words of the prose on standard input",
+  ["personal", "lines"],
+  ({ words, operands, flags }) => {
     const personal = personalWords(flags);
-    const has = (word: string) =>
-      dictionary.has(folded(dictionary, word)) || personal.has(plain(word));
-    if (words.join() === "-") return await checkProse(dictionary.has, has, flags);
+    const has = (word: string) => words.has(folded(words, word)) || personal.has(plain(word));
+    if (operands.join() === "-") return checkProse(words.has, has, flags);
 
-    const json = words.map((word) => ({ word, isWord: has(word) }));
-    return {
-      lines: json.map(({ word, isWord }) => `${word}\t${isWord ? "yes" : "no"}`),
-      json,
-      isNo: json.some(({ isWord }) => !isWord),
-    };
+    const json = operands.map((word) => ({ word, isWord: has(word) }));
+    const lines = json.map(({ word, isWord }) => `${word}\t${isWord ? "yes" : "no"}`);
+    return { lines, json, isNo: json.some(({ isWord }) => !isWord) };
   },
-};
+);

@@ -19,35 +19,32 @@ function isSameFile(first: string, second: string): boolean {
 export const compile: Command = {
   usage: "compile LIST -o FILE",
   about: "compile a text, Word, Excel or PDF list; a LIST of - is standard input",
-  operands: "one",
-  flags: ["output", "column", "alphabet", "fold-accents"],
-  async run([path = ""], { output, column = [], alphabet: letters, "fold-accents": foldAccents }) {
-    if (!output) throw new Error("Name the file to write: words compile LIST -o FILE");
+  flags: ["output", "column", "alphabet", "fold-accents", "language"],
+  async run([path = ""], flags) {
+    const { output, language, "fold-accents": foldAccents } = flags;
+    if (!output || output === "-") throw new Error(`Name the file to write: words ${this.usage}`);
     if (isSameFile(path, output)) throw new Error(`Writing ${output} would overwrite the list.`);
-    const columns = column.map((text) => wholeNumber("--column", text, 1, MAX_COLUMNS) - 1);
-    const { words, leftOut, title, table, alphabet } = await readList(path, {
-      columns,
-      alphabet: letters,
-      foldAccents,
-    });
-    if (letters === "auto") note(`The alphabet is ${alphabet}`);
+    const columns = flags.column?.map((text) => wholeNumber("--column", text, 1, MAX_COLUMNS) - 1);
+    const options = { columns, alphabet: flags.alphabet, foldAccents, language };
+    const { words, leftOut, title, table, alphabet } = await readList(path, options);
+    if (flags.alphabet === "auto") note(`The alphabet is ${alphabet}`);
 
     await prepare("engine");
     const file = (await compileDictionary(words, { alphabet, foldAccents })).toBytes();
     withFile("write", output, (full) => writeFileSync(full, file));
     note(`Wrote ${output} (${counted(file.length, "byte", "bytes")}).`);
 
-    const columnsRead = table?.chosen.map((index) => index + 1);
     const { first, counts } = summarise(leftOut, MAX_IN_JSON);
-    const leftOutCounts = first.length < leftOut.length ? Object.fromEntries(counts) : undefined;
     const json = {
       words: words.length,
       bytes: file.length,
       alphabet,
       title,
       leftOut: first,
-      leftOutCounts,
+      leftOutCounts: first.length < leftOut.length ? Object.fromEntries(counts) : undefined,
+      columnsRead: table?.chosen.map((index) => index + 1),
+      columnsGuessed: table?.ambiguous,
     };
-    return { lines: [], json: { ...json, columnsRead, columnsGuessed: table?.ambiguous } };
+    return { lines: [], json };
   },
 };

@@ -1,75 +1,44 @@
 import process from "node:process";
-import { ALL_TIERS } from "../../wasm/mod.ts";
 import { errorCode } from "../files.ts";
 import { parseFlags, runMain } from "../run_main.ts";
 import { printable } from "../terminal.ts";
 import { check } from "./check.ts";
 import { type Command, type Flags, OPTIONS } from "./command.ts";
 import { compile } from "./compile.ts";
-import { define } from "./define.ts";
-import { sample, stats } from "./describe.ts";
-import { anagrams, grid, list, matching, near, solve, suggest } from "./search.ts";
+import { QUESTIONS } from "./questions.ts";
 
 const COMMANDS = new Map(
-  Object.entries({
-    check,
-    solve,
-    anagrams,
-    matching,
-    near,
-    suggest,
-    grid,
-    define,
-    sample,
-    compile,
-    list,
-    stats,
-  }),
+  [check, ...QUESTIONS, compile].map((command) => [command.usage.split(" ")[0], command]),
 );
 
 const EXIT = { yes: 0, no: 1, error: 2 };
 
-const HELP = `Usage: deno task words COMMAND [options]
+const helpLine = (name: string, about: string): string => `  ${name.padEnd(22)}${about}`;
 
-${[...COMMANDS.values()].map(({ usage, about }) => `  ${usage.padEnd(22)}${about}`).join("\n")}
-
-  --dictionary FILE     ask a compiled list instead of English
-  --language CODE       ask another built-in language, such as fr
-  --edition N           ask an older edition of a built-in language
-  --tier NAME           ask one tier: ${ALL_TIERS.join(", ")}
-  --limit N             list only the first N words
-  --personal FILE       for check: more words to pass; may repeat
-  --lines               for check -: give each word's line numbers, as on a terminal
-  --including LETTERS   for matching: letters that must appear
-  --excluding LETTERS   for matching: letters that may not, beyond those included
-  --edits N             for near: 1, 2 or 3
-  --seed S              for sample: the same seed gives the same letters
-  --position P          for sample: draw every letter for this position
-  --column N            for compile: the column that holds the words; may repeat
-  --alphabet LETTERS    for compile: the letters in order, or auto for those of the list
-  --fold-accents        for compile: a letter that the alphabet lacks loses its accents
-  --json                print JSON
-  --help                show this text
-
-Messages go to standard error, and an error exits with ${EXIT.error}.`;
+const HELP = [
+  "Usage: deno task words COMMAND [options]\n",
+  ...[...COMMANDS.values()].map(({ usage, about }) => helpLine(usage, about)),
+  "",
+  ...Object.entries(OPTIONS).map(([name, one]) => helpLine(`--${name} ${one.value}`, one.about)),
+  helpLine("--help", "show this text"),
+  `\nMessages go to standard error, and an error exits with ${EXIT.error}.`,
+].join("\n");
 
 function checkUsage(command: Command, operands: readonly string[], flags: Flags): void {
-  const count = operands.length;
-  if (!{ none: count === 0, one: count === 1, some: count > 0 }[command.operands]) {
-    throw new Error(`Usage: deno task words ${command.usage}`);
-  }
+  const [, operand] = command.usage.split(" ");
+  const fits = operand?.endsWith("…") ? operands.length > 0 : operands.length === (operand ? 1 : 0);
+  if (!fits) throw new Error(`Usage: deno task words ${command.usage}`);
   const allowed: readonly string[] = [...command.flags, "json"];
   const stray = Object.keys(flags).find((flag) => !allowed.includes(flag));
   if (stray) throw new Error(`--${stray} does not apply to: ${command.usage}`);
 }
 
-function print(lines: readonly string[]): void {
+async function print(lines: readonly string[]): Promise<void> {
   if (lines.length === 0) return;
-  process.stdout.on("error", (error) => {
-    // The reader has had enough, as in `words list | head`.
-    if (errorCode(error) !== "EPIPE") throw error;
-  });
-  process.stdout.write(printable(`${lines.join("\n")}\n`));
+  const text = printable(`${lines.join("\n")}\n`);
+  const error = await new Promise((done) => process.stdout.on("error", done).write(text, done));
+  // The reader has had enough, as in `words list | head`.
+  if (error && errorCode(error) !== "EPIPE") throw error;
 }
 
 async function main(args: string[]): Promise<void> {
@@ -86,7 +55,7 @@ async function main(args: string[]): Promise<void> {
   }
   checkUsage(command, operands, flags);
   const answer = await command.run(operands, flags);
-  print(flags.json ? [JSON.stringify(answer.json)] : answer.lines);
+  await print(flags.json ? [JSON.stringify(answer.json)] : answer.lines);
   process.exitCode = answer.isNo ? EXIT.no : EXIT.yes;
 }
 

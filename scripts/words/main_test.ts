@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
-import { existsSync } from "node:fs";
+import { spawnSync } from "node:child_process";
+import { closeSync, existsSync, openSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { writeFiles } from "../files.ts";
@@ -11,6 +12,7 @@ const folder = folderForFile();
 writeFiles(folder, {
   "week 3.txt": "Week 3 spellings\r\n1. Café\r\n2. don't\r\n3. quiz\r\n4. face\r\n5. ace\r\n",
   "pairs.csv": "cat,chat\ndog,chien\nbird,oiseau\n",
+  "cards.txt": "chien\tdog\noiseau\tbird\nmaison\thouse\nfromage\tcheese\n",
   "empty.txt": "123\n",
 });
 
@@ -36,6 +38,16 @@ test("compile says when the column is a guess, and takes a choice", async () => 
   const report = await json(["compile", "pairs.csv", "-o", "a.dawg", "--column", "2"]);
   assert.deepEqual([report.words, report.columnsRead, report.columnsGuessed], [3, [2], false]);
   assert.deepEqual(await json(["list", "--dictionary", "a.dawg"]), ["chat", "chien", "oiseau"]);
+});
+
+test("compile asks the list's language for the side of a flashcard, and for an ending", async () => {
+  const compiled = async (list, input, ...flags) => {
+    await words(["compile", list, "-o", "a.dawg", ...flags], input);
+    return (await json(["list", "--dictionary", "a.dawg"])).join(" ");
+  };
+  assert.equal(await compiled("cards.txt", ""), "bird cheese dog house");
+  assert.equal(await compiled("cards.txt", "", "--language", "fr"), "chien fromage maison oiseau");
+  assert.equal(await compiled("-", "prefer(ed)\ncat\n"), "cat prefer preferred");
 });
 
 test("compile reads standard input", async () => {
@@ -85,6 +97,19 @@ test("list stops quietly when its reader does", async () => {
   assert.equal((await child.status).code, 0);
 });
 
+test(
+  "output that cannot be written is an error, not a no",
+  { skip: !existsSync("/dev/full") },
+  () => {
+    const main = new URL("main.ts", import.meta.url).pathname;
+    const stdio = ["ignore", openSync("/dev/full", "w"), "pipe"];
+    const { status, stderr } = spawnSync(Deno.execPath(), ["run", "-A", main, "list"], { stdio });
+    closeSync(stdio[1]);
+    assert.equal(status, 2);
+    assert.match(String(stderr), /^.*no space left.*\n$/i);
+  },
+);
+
 test("stats counts the words and the file's bytes", async () => {
   const { words: count, fileBytes } = await json(["stats", ...WEEK]);
   assert.deepEqual([count, fileBytes], [4, Deno.statSync(join(folder, "week.dawg")).size]);
@@ -100,6 +125,7 @@ test("a mistake gets a plain message and exit status 2, and writes nothing", asy
     [["sample", "1.5"], /N must be a whole number/],
     [["list", "--dictionary", "pairs.csv"], /not a compiled dictionary.*words compile/],
     [["compile", "gone.txt", "-o", "c.dawg"], /Cannot read gone.txt: there is no such file/],
+    [["compile", "pairs.csv", "-o", "-"], /Name the file to write/],
     [["compile", "empty.txt", "-o", "c.dawg"], /no words in empty.txt/],
     [["compile", "pairs.csv", "-o", "./pairs.csv"], /would overwrite the list/],
   ];

@@ -2,6 +2,7 @@ import { FormatError } from "./format_error.ts";
 
 /** Every character carries six bits, and is safe in a link, a file name and JSON. */
 const DIGITS = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
+const DIGIT_VALUES = new Map([...DIGITS].map((digit, value) => [digit, value]));
 const DIGIT_BITS = 6;
 
 /** No field is wider than this, so a longer run of zeros is damage. */
@@ -64,7 +65,8 @@ export class BitReader {
     while (this.bits(1) === 0) {
       if (++width >= WIDEST_NUMBER) throw new FormatError("damaged", "A number is too wide");
     }
-    return 2 ** width + this.bits(width) - 2 ** order;
+    // Shifts, as `**` is several times slower. `>>> 0` keeps 2^31 positive.
+    return (1 << width >>> 0) + this.bits(width) - (1 << order);
   }
 
   text(): string {
@@ -76,7 +78,7 @@ export class BitReader {
   #load(): void {
     const character = this.source[this.#next++];
     if (character === undefined) throw new FormatError("damaged", "A field runs past the end");
-    this.#digit = DIGITS.indexOf(character);
+    this.#digit = DIGIT_VALUES.get(character) ?? -1;
     this.#left = DIGIT_BITS;
     if (this.#digit < 0) throw new FormatError("damaged", `"${character}" does not belong here`);
   }

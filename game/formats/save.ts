@@ -79,3 +79,11 @@ function isObject(value: unknown): value is Record<string, unknown> {
 export function listOf<T>(name: string, item: v.GenericSchema<unknown, T>): SaveFormat<T[]> {
   return { name, schema: v.optional(v.array(item), []) };
 }
+
+/** A save that holds one thing, or at first nothing. */
+export function oneOrNone<T>(
+  name: string,
+  item: v.GenericSchema<unknown, T>,
+): SaveFormat<T | null> {
+  return { name, schema: v.optional(v.nullable(item), null) };
+}

@@ -19,11 +19,9 @@ import { records } from "../play/records/records.ts";
 import { startStage } from "../stage/stage.ts";
 import { token } from "../stage/tokens.ts";
 import { NoPicture } from "../ui/panels/problem.tsx";
-import { App } from "./app.tsx";
+import { App, catchCrashes } from "./app.tsx";
 import { applyPreferences, fetchChosenWords, followLanguage } from "./startup/apply_preferences.ts";
-import { arrive, watchLinks } from "./startup/arrival.tsx";
-import { catchCrashes } from "./startup/crash.tsx";
-import { FirstScreen } from "./startup/first_screen.tsx";
+import { arrive, FirstScreen, watchLinks } from "./startup/arrival.tsx";
 import { editionOfVisit } from "./startup/links.ts";
 
 function element(id: string): HTMLElement {

@@ -23,11 +23,8 @@ export function MuteButton(): VNode {
         prefer({ muted: !muted });
         if (muted && hasSilentMode()) toast(silentModeText());
         // Reached by keyboard in play, the button would take the game's next Space or Enter.
-        if (!document.querySelector(".panel")) {
-          document.querySelector<HTMLElement>(
-            ".hud:not(.watched)",
-          )?.focus();
-        }
+        const hud = document.querySelector<HTMLElement>(".hud:not(.watched)");
+        if (!document.querySelector(".panel")) hud?.focus();
       }}
     />
   );

@@ -10,7 +10,7 @@ import { FIRST_GAME, GAMES } from "../games/table.ts";
 import { goBack, openScreen, showScreen, swapScreen } from "../platform/navigation.ts";
 import { turnFamilyModeOn } from "../platform/storage/preferences.ts";
 import { openLoaded } from "../ui/panels/loading.tsx";
-import { begin, beginDaily, startRun, startSetup, teach } from "./runs/start.tsx";
+import { begin, beginChallenge, beginDaily, startRun, teach } from "./runs/start.tsx";
 
 /** `preset` holds choices that are made already. */
 export function openSetup(game: GameId, preset = {}, show = openScreen): Promise<void> {
@@ -94,7 +94,7 @@ export function openWordBook(): Promise<void> {
 /** Opens the run in a link or a file. Throws an error that says what is wrong with it. */
 export async function openChallenge(text: string, show = openScreen): Promise<void> {
   const screen = await import("../features/replays/challenge_screen.tsx");
-  await screen.openChallenge(text, startSetup, show);
+  await screen.openChallenge(text, beginChallenge, show);
 }
 
 export function openLists(): Promise<void> {

@@ -11,6 +11,10 @@ export async function fetchAsset(step: string, path: string): Promise<Response> 
   return response.ok ? response : failLoad(`The server answered ${response.status} for ${path}`);
 }
 
+export async function fetchBytes(step: string, path: string): Promise<Uint8Array<ArrayBuffer>> {
+  return new Uint8Array(await (await fetchAsset(step, path)).arrayBuffer());
+}
+
 /** One of the game's files did not arrive whole. The message is the browser's or ours, in English. */
 export class LoadError extends Error {}
 

@@ -23,6 +23,10 @@ const messages = signal<Messages>({ locale: "en-GB", catalogue: {}, parsed: new 
 /** The interface's locale, for `Intl`. */
 export const locale = computed(() => messages.value.locale);
 
+export function isInEnglish(): boolean {
+  return locale.peek().startsWith("en");
+}
+
 /** For what is in sight on the title, where the language is changed: draws it again then. */
 export function useLanguage(): void {
   void locale.value;

@@ -1,6 +1,6 @@
 import { FormatError } from "../../formats/format_error.ts";
 import { LoadError } from "../platform/assets.ts";
-import { locale, t } from "../platform/messages.ts";
+import { isInEnglish, t } from "../platform/messages.ts";
 
 /** Whether an `import()` did not arrive, in the words of Chrome and Firefox or of Safari. */
 function isFailedImport(error: unknown): boolean {
@@ -16,10 +16,6 @@ export function messageOf(error: unknown): string {
     return isInEnglish() ? `${text} (${error.message})` : text;
   }
   return error instanceof Error ? error.message : String(error);
-}
-
-function isInEnglish(): boolean {
-  return locale.peek().startsWith("en");
 }
 
 /** The readers of formats know only English, in which they can name the very field at fault. */

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import type { SaveFormat } from "../save.ts";
+import { oneOrNone, type SaveFormat } from "../save.ts";
 
 const SEATED_PUPIL = v.object({
   /** The class's code. */
@@ -12,7 +12,4 @@ const SEATED_PUPIL = v.object({
 export type SeatedPupil = v.InferOutput<typeof SEATED_PUPIL>;
 
 /** The pupil whose card was last given. It is a key, so no export holds it. */
-export const PUPIL: SaveFormat<SeatedPupil | null> = {
-  name: "pupil",
-  schema: v.optional(v.nullable(SEATED_PUPIL), null),
-};
+export const PUPIL: SaveFormat<SeatedPupil | null> = oneOrNone("pupil", SEATED_PUPIL);

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { distinct } from "../distinct.ts";
-import { bytesOf, firstThatFit, type SaveFormat } from "../save.ts";
+import { bytesOf, firstThatFit, listOf, type SaveFormat } from "../save.ts";
 
 const HUNT = v.object({
   /** A language's code, a space, and a hand's letters in order. */
@@ -11,7 +11,7 @@ const HUNT = v.object({
 export type Hunt = v.InferOutput<typeof HUNT>;
 
 /** The words found in playing on after a hand, the latest hand first. */
-export const HUNTS: SaveFormat<Hunt[]> = { name: "hunts", schema: v.optional(v.array(HUNT), []) };
+export const HUNTS: SaveFormat<Hunt[]> = listOf("hunts", HUNT);
 
 const MAX_HUNTS = 100;
 const MAX_BYTES = 100_000;

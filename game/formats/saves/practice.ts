@@ -2,7 +2,7 @@
 import * as v from "valibot";
 import { addDays } from "../api/calendar.ts";
 import { distinct } from "../distinct.ts";
-import type { SaveFormat } from "../save.ts";
+import { listOf, type SaveFormat } from "../save.ts";
 
 const CARD = v.object({
   /** Its tiles, or its written form if it has `notes`. */
@@ -24,10 +24,7 @@ export type Card = v.InferOutput<typeof CARD>;
 type Word = Pick<Card, "word" | "language" | "notes">;
 
 /** The last touched first. */
-export const PRACTICE: SaveFormat<Card[]> = {
-  name: "practice",
-  schema: v.optional(v.array(CARD), []),
-};
+export const PRACTICE: SaveFormat<Card[]> = listOf("practice", CARD);
 
 /** The days that a word rests after each success. One more success, and it is known. */
 export const REST_DAYS = [1, 3, 7, 21] as const;

@@ -1,11 +1,11 @@
 import * as v from "valibot";
 import { DIFFICULTIES } from "../../rules/settings.ts";
 import { makeReplay, parseReplay } from "../replay.ts";
-import { listOf, type SaveFormat } from "../save.ts";
+import { listOf, oneOrNone, type SaveFormat } from "../save.ts";
 import { SAVED_ORIGIN } from "./origin.ts";
 
 /** In order. A run only moves on, but for a refused name, which takes it back to `ended`. */
-export const STAGES = ["playing", "ended", "named", "sent"] as const;
+const STAGES = ["playing", "ended", "named", "sent"] as const;
 
 const PLACE = v.optional(v.nullable(v.number()));
 
@@ -69,16 +69,10 @@ const SAVED = v.object({
 export type SavedRun = v.InferOutput<typeof SAVED>;
 
 /** One run that is in play, waits to be sent, or has lately ended. Its id follows the name. */
-export const SAVED_RUN: SaveFormat<SavedRun | null> = {
-  name: "run",
-  schema: v.optional(v.nullable(SAVED), null),
-};
+export const SAVED_RUN: SaveFormat<SavedRun | null> = oneOrNone("run", SAVED);
 
 /** A part of a replay that no move changes. Its id follows the name. */
-export const SHARED_TEXT: SaveFormat<string | null> = {
-  name: "run-list",
-  schema: v.optional(v.nullable(v.string()), null),
-};
+export const SHARED_TEXT: SaveFormat<string | null> = oneOrNone("run-list", v.string());
 
 /** In characters: more than a replay has before its settings, and after them if it has no moves. */
 const [BEFORE_SETTINGS, AFTER_SETTINGS] = [64, 8];

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import type { SaveFormat } from "../save.ts";
+import { oneOrNone, type SaveFormat } from "../save.ts";
 import { SAVED_ORIGIN } from "./origin.ts";
 
 const SCHEMA = v.object({ replay: v.string(), origin: SAVED_ORIGIN });
@@ -7,7 +7,4 @@ const SCHEMA = v.object({ replay: v.string(), origin: SAVED_ORIGIN });
 export type UnfinishedRun = v.InferOutput<typeof SCHEMA>;
 
 /** An old save of the run in progress, which is only read: the page turns it into a record. */
-export const UNFINISHED_RUN: SaveFormat<UnfinishedRun | null> = {
-  name: "game",
-  schema: v.optional(v.nullable(SCHEMA), null),
-};
+export const UNFINISHED_RUN: SaveFormat<UnfinishedRun | null> = oneOrNone("game", SCHEMA);

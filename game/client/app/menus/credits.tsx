@@ -42,7 +42,7 @@ export function Credits(): VNode {
     async () => (await fetchAsset("notices", "notices.txt")).text(),
   );
   return (
-    <Panel title={t("Credits")} class="wide" onBack={goBack}>
+    <Panel title={t("Credits")} look="paper" class="wide" onBack={goBack}>
       <dl class="pairs credits">
         {credits().map(([what, who]) => (
           <div key={what}>

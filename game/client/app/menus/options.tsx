@@ -21,6 +21,13 @@ function setFullscreen(wanted: boolean): void {
   change.catch(() => toast(t("The browser would not change to or from fullscreen.")));
 }
 
+type Display = "highContrast" | "largeText" | "lowerCase";
+
+function Switch({ name, label }: { name: Display; label: string }): VNode {
+  const value = preferences.value[name];
+  return <Toggle label={label} value={value} onChange={(isOn) => prefer({ [name]: isOn })} />;
+}
+
 interface OptionsProps {
   /** Opened from the pause menu, where the rules of the run cannot change. */
   readonly inPlay?: boolean;
@@ -33,10 +40,9 @@ export function Options({ inPlay }: OptionsProps): VNode {
     document.addEventListener("fullscreenchange", follow);
     return () => document.removeEventListener("fullscreenchange", follow);
   }, []);
-  const { difficulty, family, music, effects, highContrast, largeText, lowerCase } =
-    preferences.value;
+  const { difficulty, family, music, effects } = preferences.value;
   return (
-    <Panel title={t("Options")} class="wide" onBack={goBack}>
+    <Panel title={t("Options")} look="paper" class="wide" onBack={goBack}>
       <div class="columns">
         <div class="stack">
           <h2>{t("Game")}</h2>
@@ -77,21 +83,9 @@ export function Options({ inPlay }: OptionsProps): VNode {
             value={reducedMotion.value}
             onChange={(reducedMotion) => prefer({ reducedMotion })}
           />
-          <Toggle
-            label={t("High contrast")}
-            value={highContrast}
-            onChange={(highContrast) => prefer({ highContrast })}
-          />
-          <Toggle
-            label={t("Larger text")}
-            value={largeText}
-            onChange={(largeText) => prefer({ largeText })}
-          />
-          <Toggle
-            label={t("Lower-case tiles")}
-            value={lowerCase}
-            onChange={(lowerCase) => prefer({ lowerCase })}
-          />
+          <Switch name="highContrast" label={t("High contrast")} />
+          <Switch name="largeText" label={t("Larger text")} />
+          <Switch name="lowerCase" label={t("Lower-case tiles")} />
           {Object.entries(GAMES).map(([id, game]) => game.Options && <game.Options key={id} />)}
         </div>
       </div>

@@ -17,7 +17,7 @@ import { goBack, openScreen } from "../../platform/navigation.ts";
 import { prefer, preferences } from "../../platform/storage/preferences.ts";
 import { wordLanguage } from "../../platform/words/word_language.ts";
 import type { GameView } from "../../play/game_view.ts";
-import { Button } from "../../ui/controls/button.tsx";
+import { Button, LinkButton } from "../../ui/controls/button.tsx";
 import { Choice } from "../../ui/controls/fields.tsx";
 import { Panel } from "../../ui/panels/panel.tsx";
 import { difficultyText } from "../../ui/wording.ts";
@@ -81,9 +81,7 @@ export function Setup({ game, view, onLists, onVariant, ...props }: SetupProps):
           <Button primary icon="play" disabled={!isPlayable} onClick={() => begin(game, settings)}>
             {t("Play")}
           </Button>
-          <Button icon="help" onClick={openHelp}>
-            {t("How to play")}
-          </Button>
+          <Button icon="help" onClick={openHelp}>{t("How to play")}</Button>
         </>
       }
     >
@@ -119,9 +117,7 @@ export function Setup({ game, view, onLists, onVariant, ...props }: SetupProps):
       {offersList && <LanguageNote language={language} />}
       {offersList && (
         <p class="centred">
-          <button type="button" class="link" onClick={onLists}>
-            {t("Practise your own word list")}
-          </button>
+          <LinkButton onClick={onLists}>{t("Practise your own word list")}</LinkButton>
         </p>
       )}
     </Panel>

@@ -14,7 +14,7 @@ import { RunActions } from "../../features/replays/run_actions.tsx";
 import { hasTables, openTable } from "../../features/rooms/open.ts";
 import { runTitle } from "../../games/run_line.tsx";
 import { GAMES } from "../../games/table.ts";
-import { dateText, t } from "../../platform/messages.ts";
+import { dayText, t } from "../../platform/messages.ts";
 import { showTitle } from "../../platform/navigation.ts";
 import type { GameView, RunProps } from "../../play/game_view.ts";
 import { GhostVerdict } from "../../play/hud/ghost_score.tsx";
@@ -63,9 +63,7 @@ export function Closing({ record, view, run, onRestart, onDaily }: ClosingProps)
   const best = record.isShared ? undefined : bestWord(outcome.words)?.word;
   return (
     <Panel
-      title={daily
-        ? `${GAMES[daily.game].name()} · ${dateText(daily.date, { day: "numeric", month: "long" })}`
-        : title}
+      title={daily ? `${GAMES[daily.game].name()} · ${dayText(daily.date)}` : title}
       look="dawn"
       class={`closing ${board ? "wide" : ""}`}
       interrupts

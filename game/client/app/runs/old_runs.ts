@@ -22,8 +22,7 @@ import { replayAsync } from "../../play/replays/replaying.ts";
 const unfinished = new Stored(UNFINISHED_RUN);
 const outbox = new Stored(OUTBOX);
 
-/** Gives the id of the run that was in progress, if this call found one. */
-export async function adoptOldRuns(): Promise<string | undefined> {
+export async function adoptOldRuns(): Promise<void> {
   for (const { submission, needsName } of outbox.value) {
     const origin: Origin = "daily" in submission
       ? { kind: "daily", date: submission.daily }
@@ -43,18 +42,17 @@ export async function adoptOldRuns(): Promise<string | undefined> {
   }
 
   const left = unfinished.value;
-  if (!left) return undefined;
-  const id = await adopt(left.replay, left.origin, { stage: "playing", holder: "closed" });
-  if (id) unfinished.update(() => null);
-  return id;
+  // Its holder says that its tab was closed on it, so that the visit begins with it.
+  const fields = { stage: "playing", holder: "closed" } as const;
+  if (left && await adopt(left.replay, left.origin, fields)) unfinished.update(() => null);
 }
 
-/** Gives the record's id, or none if the run cannot be read or saved now. It then stays where it is. */
+/** Returns false if the run cannot be read or saved now. It then stays where it is. */
 async function adopt(
   text: string,
   origin: SavedOrigin,
   fields: Pick<RunRecord, "stage"> & Partial<RunRecord>,
-): Promise<string | undefined> {
+): Promise<boolean> {
   try {
     const recording = parseReplay(text);
     const session = await replayAsync(recording, await loadEdition(editionOf(recording.setup)));
@@ -86,8 +84,8 @@ async function adopt(
       words: [...session.outcome.words],
     });
     if (fields.stage === "named") records.rename(id, fields.name ?? name);
-    return isSaved ? id : undefined;
+    return isSaved;
   } catch {
-    return undefined;
+    return false;
   }
 }

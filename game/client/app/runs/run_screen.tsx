@@ -52,7 +52,9 @@ export function RunScreen(props: RunScreenProps): VNode | null {
           ? <Elsewhere onTakeBack={onTakeBack} />
           : <Playing recorder={recorder} view={view} record={record} onRestart={restart} />)}
       </div>
-      {hasEnded && closing.status === "failed" && <NoClosing score={record.score} />}
+      {hasEnded && closing.status === "failed" && (
+        <Problem title={t("Could not load")} message={savedText(record.score)} />
+      )}
       {hasEnded && closing.status === "ready" && (
         <InLanguage code={recorder.run.language.code}>
           <closing.value.Closing
@@ -121,8 +123,4 @@ function Playing({ recorder, view, record, onRestart }: PlayingProps): VNode {
 function savedText(score: number): string {
   if (!scores.isSaved) return notSavedText();
   return t("Your score of {score, number} is saved, under Leaderboards.", { score });
-}
-
-function NoClosing({ score }: Pick<RunRecord, "score">): VNode {
-  return <Problem title={t("Could not load")} message={savedText(score)} />;
 }

@@ -66,7 +66,7 @@ export function startRun(game: GameId, settings: Partial<Settings>, draw?: Draw)
 }
 
 /** Starts a run on exactly this setup, whatever the preferences. */
-export function startSetup(setup: Setup, origin: Origin, id = newId()): Promise<void> {
+function startSetup(setup: Setup, origin: Origin, id = newId()): Promise<void> {
   return whileLoading(() => play({ id, setup, origin }));
 }
 
@@ -75,6 +75,13 @@ export function beginDaily(daily: Daily): Promise<void> {
   const { game, language } = daily;
   const needsLesson = isNewTo(game) && !records.latest(dailyId(daily));
   return needsLesson ? teach(game, { language }, () => startDaily(daily)) : startDaily(daily);
+}
+
+/** A challenge is often a newcomer's first sight of a game, so they are taught first too. */
+export function beginChallenge(setup: Setup, origin: Origin): Promise<void> {
+  const game = gameIdOf(setup.rules);
+  const start = () => startSetup(setup, origin);
+  return isNewTo(game) ? teach(game, { language: setup.settings.language }, start) : start();
 }
 
 /** Starts today's first attempt, or goes on with any day's. Any other run of a daily is practice. */

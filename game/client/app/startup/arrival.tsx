@@ -1,22 +1,47 @@
+import type { VNode } from "preact";
+import { useLayoutEffect } from "preact/hooks";
 import { HOUR_MS } from "../../../formats/api/calendar.ts";
 import type { RunRecord } from "../../../formats/saves/runs.ts";
 import { t } from "../../platform/messages.ts";
 import { showScreen, showTitle } from "../../platform/navigation.ts";
-import { tokenOfTab } from "../../platform/network/seat.ts";
-import { savedNames } from "../../platform/storage/stored.ts";
+import { disk } from "../../platform/storage/stored.ts";
 import { isPrivate } from "../../play/records/origin.ts";
 import { records } from "../../play/records/records.ts";
 import { messageOf } from "../../ui/error_text.ts";
+import { Loading } from "../../ui/panels/loading.tsx";
 import { Problem } from "../../ui/panels/problem.tsx";
 import { resumeRun } from "../runs/start.tsx";
 import { findLink } from "./links.ts";
 
+/** On a slow computer Orca comes to a new page seconds late, and must still find the bar there. */
+const LINGER_MS = 5000;
+
+/**
+ * The loading screen that a visit opens with. Orca reads a new page aloud, and keeps the letter
+ * keys if a game starts meanwhile. It reads nothing if the focus is on a progress bar.
+ */
+export function FirstScreen(): VNode {
+  useLayoutEffect(() => {
+    const bar = document.createElement("progress");
+    bar.className = "unseen";
+    bar.tabIndex = -1;
+    bar.setAttribute("aria-label", document.title);
+    document.body.append(bar);
+    bar.focus({ preventScroll: true });
+    return () => {
+      bar.blur();
+      setTimeout(() => bar.remove(), LINGER_MS);
+    };
+  }, []);
+  return <Loading />;
+}
+
 /** Takes the player to where this visit should begin: a saved run, a link, or the title. */
 export async function arrive(): Promise<void> {
-  const oldRun = await adoptOldRuns();
+  await adoptOldRuns();
   const link = findLink();
   // A reload has the link in its address still, but means to go on with the run that it began.
-  const own = isReturning() ? records.get(runOfTab(oldRun)) : undefined;
+  const own = isReturning() ? records.get(history.state?.run) : undefined;
   const record = own ?? (link ? undefined : records.all.find(wasCutShort));
   if (record && await resumeRun(record.id)) return;
   if (link) return await follow(link);
@@ -24,16 +49,10 @@ export async function arrive(): Promise<void> {
 }
 
 /** Only a device with a run in one of the old saves fetches the code that reads them. */
-async function adoptOldRuns(): Promise<string | undefined> {
-  if (!savedNames().some((name) => /^(game|outbox|dailies)\b/.test(name))) return undefined;
+async function adoptOldRuns(): Promise<void> {
+  if (!disk.names().some((name) => /^(game|outbox|dailies)\b/.test(name))) return;
   // If it does not load, the runs stay where they are for the next visit.
-  const oldRuns = await import("../runs/old_runs.ts").catch(() => undefined);
-  return await oldRuns?.adoptOldRuns();
-}
-
-/** The run that this tab was showing. A tab that names none was showing `oldRun`, if any. */
-function runOfTab(oldRun: string | undefined): string | undefined {
-  return tokenOfTab("duel") || tokenOfTab("room") ? undefined : history.state?.run ?? oldRun;
+  await import("../runs/old_runs.ts").then(({ adoptOldRuns }) => adoptOldRuns(), () => {});
 }
 
 /** Whether the run's tab was closed, or crashed, with something still to be done in it. */

@@ -1,6 +1,6 @@
 import { CHALLENGE_PARAMETER } from "../../../formats/challenge.ts";
-import { GAME_IDS, isGameId } from "../../../rules/games.ts";
-import { DEFAULT_LANGUAGE, isLanguage, languageOf, LANGUAGES } from "../../../rules/language.ts";
+import { GAME_IDS } from "../../../rules/games.ts";
+import { DEFAULT_LANGUAGE, languageOf, LANGUAGES } from "../../../rules/language.ts";
 import { currentEdition, type EditionId } from "../../../rules/lexicon.ts";
 import { MAX_SEED } from "../../../rules/random.ts";
 import { DIFFICULTIES } from "../../../rules/settings.ts";
@@ -16,6 +16,13 @@ import { followListLink, openChallenge, openDaily } from "../open.tsx";
 import { startRun } from "../runs/start.tsx";
 
 type Follow = (value: string, parameters: URLSearchParams) => Promise<void>;
+
+type Refusal = (values: { wanted: string; others: string }) => string;
+
+const noGame: Refusal = (values) => t('There is no game "{wanted}". Try {others}.', values);
+const noLanguage: Refusal = (values) => t('There is no language "{wanted}". Try {others}.', values);
+const noDifficulty: Refusal = (values) =>
+  t('There is no difficulty "{wanted}". Try {others}.', values);
 
 /** What a link can ask for, by parameter. Each throws an error that says what is wrong with it. */
 const LINKS: Readonly<Record<string, Follow>> = {
@@ -43,10 +50,7 @@ function languageIn(parameters: URLSearchParams): string | undefined {
   if (wanted === null) {
     return parameters.has("seed") || parameters.has("letters") ? DEFAULT_LANGUAGE : undefined;
   }
-  const code = wanted.trim().toLowerCase();
-  if (isLanguage(code)) return code;
-  const others = listText(LANGUAGES.map(({ code }) => code), "disjunction");
-  throw new Error(t('There is no language "{wanted}". Try {others}.', { wanted, others }));
+  return oneOf(LANGUAGES.map(({ code }) => code), wanted, noLanguage);
 }
 
 /** The words that a link asks for. A seed deals the same letters for good, so it keeps edition 1. */
@@ -70,26 +74,16 @@ export function editionOfVisit(): EditionId {
   }
 }
 
+/** `text` as one of `known`, in any case. Or else throws `refusal`, which is told the others. */
+function oneOf<T extends string>(known: readonly T[], text: string, refusal: Refusal): T {
+  const found = known.find((name) => name === text.trim().toLowerCase());
+  if (found) return found;
+  throw new Error(refusal({ wanted: text, others: listText(known, "disjunction") }));
+}
+
 async function followGameLink(name: string, parameters: URLSearchParams): Promise<void> {
-  const game = name.trim().toLowerCase();
-  if (!isGameId(game)) {
-    throw new Error(
-      t('There is no game "{name}". Try {others}.', {
-        name,
-        others: listText(GAME_IDS, "disjunction"),
-      }),
-    );
-  }
-  const wanted = parameters.get("difficulty") ?? "normal";
-  const difficulty = DIFFICULTIES.find((known) => known === wanted.trim().toLowerCase());
-  if (!difficulty) {
-    throw new Error(
-      t('There is no difficulty "{wanted}". Try {others}.', {
-        wanted,
-        others: listText(DIFFICULTIES, "disjunction"),
-      }),
-    );
-  }
+  const game = oneOf(GAME_IDS, name, noGame);
+  const difficulty = oneOf(DIFFICULTIES, parameters.get("difficulty") ?? "normal", noDifficulty);
   const seed = parameters.get("seed")?.trim();
   if (seed !== undefined && !(/^\d+$/.test(seed) && Number(seed) <= MAX_SEED)) {
     throw new Error(

@@ -9,33 +9,32 @@ import { linkParameters } from "../../platform/link_parameters.ts";
 import { t } from "../../platform/messages.ts";
 import { openScreen } from "../../platform/navigation.ts";
 import { hasServer } from "../../platform/network/http.ts";
-import { messageOf } from "../../ui/error_text.ts";
+import { TextField } from "../../ui/controls/fields.tsx";
+import { useTask } from "../../ui/task.tsx";
 import { findLink } from "../startup/links.ts";
 
 /** The one box for whatever a friend or a teacher has passed on. */
 export function CodeBox(): VNode {
   const text = useSignal("");
-  const refusal = useSignal<string | undefined>(undefined);
-  async function submit(event: Event): Promise<void> {
+  const task = useTask();
+  function submit(event: Event): void {
     event.preventDefault();
-    refusal.value = await follow(text.value).then(() => undefined, messageOf);
+    void task.run(() => follow(text.value));
   }
   return (
     <form class="row" onSubmit={submit}>
-      <input
+      <TextField
+        bare
+        verbatim
         class="code-field"
-        type="text"
-        aria-label={t("Code or link")}
-        placeholder={t("Code or link")}
-        autocomplete="off"
+        label={t("Code or link")}
         autocapitalize="characters"
-        spellcheck={false}
-        aria-invalid={refusal.value !== undefined}
+        aria-invalid={task.failure !== undefined}
         value={text.value}
-        onInput={(event) => text.value = event.currentTarget.value}
+        onChange={(typed) => text.value = typed}
       />
       <button type="submit" class="button">{t("Find")}</button>
-      {refusal.value && <p class="refusal" role="alert">{refusal.value}</p>}
+      {task.refusal}
     </form>
   );
 }
@@ -53,22 +52,14 @@ async function follow(text: string): Promise<void> {
   if (!hasServer()) throw new Error(t("Codes need the game’s server, and this copy has none."));
   if (card) return await enterCard(card);
   // Rooms first, as the server limits wrong guesses, and a whole class may share one address.
-  await findRoom(code, link)
-    .catch(onRefusal("no-room", () => findDuel(code)))
-    .catch(onRefusal("no-duel", () => {
-      throw new Error(t("Nothing has this code. It may have expired."));
-    }));
+  if (await isFound(findRoom(code, link))) return;
+  const { openDuelOf } = await import("../../features/duel/invitation.tsx");
+  if (await isFound(openDuelOf(code, openScreen))) return;
+  throw new Error(t("Nothing has this code. It may have expired."));
 }
 
-async function findDuel(code: string): Promise<void> {
-  await (await import("../../features/duel/invitation.tsx")).openDuelOf(code, openScreen);
-}
-
-/** Calls `next` if the server refused for `reason`. Any other error is passed on. */
-function onRefusal(
-  reason: ApiError["reason"],
-  next: () => Promise<void>,
-): (error: unknown) => Promise<void> {
-  return (error) =>
-    error instanceof ApiError && error.reason === reason ? next() : Promise.reject(error);
+/** False if the server has no such thing. Any other error is passed on. */
+function isFound(opening: Promise<void>): Promise<boolean> {
+  const isMissing = (error: unknown) => error instanceof ApiError && error.code === "not-found";
+  return opening.then(() => true, (error) => isMissing(error) ? false : Promise.reject(error));
 }

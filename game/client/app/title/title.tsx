@@ -8,7 +8,7 @@ import { t, useLanguage } from "../../platform/messages.ts";
 import { useIsShown } from "../../platform/navigation.ts";
 import { hasServer } from "../../platform/network/http.ts";
 import { reducedMotion } from "../../platform/storage/preferences.ts";
-import { Disk, savedNames } from "../../platform/storage/stored.ts";
+import { Disk, disk } from "../../platform/storage/stored.ts";
 import { records } from "../../play/records/records.ts";
 import { Button } from "../../ui/controls/button.tsx";
 import { openLoaded } from "../../ui/panels/loading.tsx";
@@ -85,7 +85,7 @@ function openMenu(name: "Friends" | "Teachers" | "More"): Promise<void> {
 
 /** Asks only whether the save exists, so that nobody else fetches the classes' code. */
 function mayHavePupil(): boolean {
-  const names = [...savedNames(), ...new Disk(() => sessionStorage).names()];
+  const names = [...disk.names(), ...new Disk(() => sessionStorage).names()];
   return hasServer() && names.includes("pupil");
 }
 

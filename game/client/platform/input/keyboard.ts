@@ -1,4 +1,5 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { withoutAccents } from "../../../rules/language.ts";
 import { t } from "../messages.ts";
 import { useIsShown } from "../navigation.ts";
 import { toast } from "../toast.ts";
@@ -16,7 +17,7 @@ export interface KeyPress {
 }
 
 /** Returns true if it has dealt with the key. */
-export type KeyHandler = (press: KeyPress) => boolean;
+type KeyHandler = (press: KeyPress) => boolean;
 
 /** The browser's Back button is heard as an Escape, which its code tells from the key. */
 export const BACK_BUTTON: KeyPress = { key: "Escape", code: "BrowserBack", repeat: false };
@@ -46,6 +47,15 @@ export function useKeys(handler: KeyHandler): void {
     handlers.push(latest);
     return () => void handlers.splice(handlers.indexOf(latest), 1);
   }, []);
+}
+
+/** Calls `onEscape`, if there is one, once for each press of Escape or of the Back button. */
+export function useEscape(onEscape: (() => void) | undefined): void {
+  useKeys(({ key, repeat }) => {
+    if (key !== "Escape" || !onEscape) return false;
+    if (!repeat) onEscape();
+    return true;
+  });
 }
 
 /** Says whether anything on the screen dealt with the press. */
@@ -79,7 +89,7 @@ export function startKeyboard(): void {
     const isUnwanted = (isPlaying && BROWSER_KEYS.has(typed)) || (isInField && typed.length === 1);
     if (isHandled || isUnwanted) event.preventDefault();
     // Someone who has gone back to typing means the next Enter for the word, not for a button.
-    if (isHandled && isLetter(press.key)) leaveButton();
+    if (isHandled && isLetter(typed)) leaveButton();
   });
 }
 
@@ -93,7 +103,7 @@ function isShortcut({ key, ctrlKey, metaKey, altKey }: KeyboardEvent): boolean {
 function plainKey(key: string | undefined): string {
   // A browser that fills in a form sends key events with no key.
   if (key?.length !== 1) return key ?? "";
-  return key.normalize("NFKD").replace(/\p{Mark}/gu, "").toLowerCase();
+  return withoutAccents(key.normalize("NFKC"));
 }
 
 function belongsToControl({ target, key }: KeyboardEvent): boolean {

@@ -167,12 +167,9 @@ export class Stored<T> {
   }
 }
 
-/** The names of the saves on this device. */
-export function savedNames(): string[] {
-  return disk.names();
-}
-
-function unreadableText({ problem }: FormatError, { name }: SaveFormat<unknown>): string {
+function unreadableText({ problem }: FormatError, format: SaveFormat<unknown>): string {
+  // A translation chooses its own words by the name, which is English. A run's id is no part of it.
+  const name = format.name.replace(/\/.*/, "");
   return problem === "newer"
     ? t("The saved {name} came from a newer version. Nothing was erased; we start afresh.", {
       name,

@@ -1,11 +1,11 @@
 import { signal } from "@preact/signals";
 import { loadCore } from "../../../../wasm/core.ts";
-import type { CoreDictionary, CoreEngine } from "../../../../wasm/types.ts";
+import type { CoreEngine } from "../../../../wasm/types.ts";
 import { editionFiles, readEditionFiles } from "../../../formats/edition_files.ts";
 import { languageOf, LANGUAGES } from "../../../rules/language.ts";
 import { currentEdition, type Edition, type EditionId } from "../../../rules/lexicon.ts";
 import { editionOf, type Setup } from "../../../rules/session.ts";
-import { assetUrl, failLoad, fetchAsset } from "../assets.ts";
+import { assetUrl, failLoad, fetchAsset, fetchBytes } from "../assets.ts";
 import { wordLanguage } from "./word_language.ts";
 
 /** Bytes in each compiled dictionary, once unzipped, by its name. The bundler fills this in. */
@@ -68,14 +68,8 @@ export function hasDictionaryFile(name: string): boolean {
   return name in DICTIONARY_BYTES;
 }
 
-export async function loadDictionaryFile(name: string): Promise<CoreDictionary> {
-  const [engine, file] = await Promise.all([fetchEngine(), fetchAsset("dictionary", name)]);
-  return engine.open(new Uint8Array(await file.arrayBuffer()));
-}
-
-async function fetchEngine(): Promise<CoreEngine> {
-  const response = await fetchAsset("engine", "core.wasm");
-  return await loadCore(new Uint8Array(await response.arrayBuffer()));
+export async function fetchEngine(): Promise<CoreEngine> {
+  return await loadCore(await fetchBytes("engine", "core.wasm"));
 }
 
 async function fetchWithProgress(name: string): Promise<Uint8Array> {

@@ -2,7 +2,7 @@
 import { computed } from "@preact/signals";
 import { DEFAULT_LANGUAGE, isLanguage } from "../../../rules/language.ts";
 import { prefer, preferences } from "../storage/preferences.ts";
-import { savedNames } from "../storage/stored.ts";
+import { disk } from "../storage/stored.ts";
 import { interfaceLanguage } from "../translation/interface_language.ts";
 
 export const wordLanguage = computed(() => {
@@ -12,7 +12,7 @@ export const wordLanguage = computed(() => {
 
 /** Someone who played when there was only English goes on in English. Call before anything saves. */
 export function settleWordLanguage(): void {
-  const saved = savedNames();
+  const saved = disk.names();
   if (saved.includes(preferences.format.name)) return;
   // A newcomer's options are saved too, or the next visit would take them for such a player.
   prefer({ language: saved.length > 0 ? DEFAULT_LANGUAGE : null });

@@ -1,22 +1,15 @@
 import type { VNode } from "preact";
 import { t } from "../../platform/messages.ts";
-import { showTitle } from "../../platform/navigation.ts";
-import { Button } from "../../ui/controls/button.tsx";
-import { Panel } from "../../ui/panels/panel.tsx";
+import { Problem } from "../../ui/panels/problem.tsx";
 
 /** Stands in for a run that another tab has taken over. */
 export function Elsewhere({ onTakeBack }: { onTakeBack(): void }): VNode {
   return (
-    <Panel
+    <Problem
       title={t("This game is in another tab")}
-      actions={
-        <>
-          <Button primary icon="play" onClick={onTakeBack}>{t("Bring it here")}</Button>
-          <Button onClick={showTitle}>{t("Main menu")}</Button>
-        </>
-      }
-    >
-      <p class="centred">{t("It went on from where you left it, so nothing is lost.")}</p>
-    </Panel>
+      message={t("It went on from where you left it, so nothing is lost.")}
+      retryText={t("Bring it here")}
+      onRetry={onTakeBack}
+    />
   );
 }

@@ -22,12 +22,11 @@ interface ButtonProps {
 
 export function Button(props: ButtonProps): VNode {
   const { onClick, children, icon, label, primary, inPlay, pressed, disabled } = props;
+  const classes = ["button", primary && "primary", label && "round", props.class];
   return (
     <button
       type="button"
-      class={["button", primary && "primary", label && "round", props.class].filter(Boolean).join(
-        " ",
-      )}
+      class={classes.filter(Boolean).join(" ")}
       aria-label={label}
       title={label}
       aria-pressed={pressed}

@@ -9,7 +9,7 @@ import {
 import { useId } from "preact/hooks";
 import { groupBy } from "../../../rules/group_by.ts";
 
-interface FieldProps<T> {
+export interface FieldProps<T> {
   readonly label: string;
   readonly value: T;
   readonly onChange: (value: T) => void;

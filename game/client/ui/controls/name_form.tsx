@@ -3,7 +3,9 @@ import type { ComponentChildren, VNode } from "preact";
 import { useId, useRef } from "preact/hooks";
 import { type NameFault, nameFault, tidyName } from "../../../formats/api/names.ts";
 import { t } from "../../platform/messages.ts";
-import { nameFaultText } from "../../platform/network/api_errors.ts";
+import { REASONS } from "../../platform/network/api_errors.ts";
+import { Refusal } from "../task.tsx";
+import { TextField } from "./fields.tsx";
 
 export interface NameFormProps {
   /** The text of the button. */
@@ -28,8 +30,8 @@ export interface NameFormProps {
 export function NameForm(props: NameFormProps): VNode {
   const text = useSignal(props.initial ?? "");
   const saved = useRef(text.value);
-  const fault = useSignal<NameFault | undefined>(undefined);
-  const message = fault.value ? nameFaultText(fault.value) : props.refusal;
+  const fault = useSignal<NameFault>();
+  const message = fault.value ? REASONS[fault.value]() : props.refusal;
   const messageId = useId();
   function submit(event: Event): void {
     event.preventDefault();
@@ -46,24 +48,23 @@ export function NameForm(props: NameFormProps): VNode {
   }
   return (
     <form class="row" onSubmit={submit}>
-      <input
+      <TextField
+        bare
         data-first-focus
-        type="text"
-        aria-label={t("Your name")}
-        placeholder={t("Your name")}
+        label={t("Your name")}
         autocomplete="nickname"
         spellcheck={false}
         aria-invalid={message !== undefined}
         aria-describedby={message && messageId}
         value={text.value}
         onFocus={(event) => event.currentTarget.select()}
-        onInput={(event) => type(event.currentTarget.value)}
+        onChange={type}
       />
       <button type="submit" class={props.primary ? "button primary" : "button"}>
         {props.action}
       </button>
       {props.children}
-      {message && <p class="refusal" role="alert" id={messageId}>{message}</p>}
+      <Refusal text={message} id={messageId} />
     </form>
   );
 }

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { useKeys } from "../../platform/input/keyboard.ts";
+import { useEscape } from "../../platform/input/keyboard.ts";
 import { t } from "../../platform/messages.ts";
 import { showTitle } from "../../platform/navigation.ts";
 import { Button } from "../controls/button.tsx";
@@ -9,19 +9,21 @@ interface ProblemProps {
   readonly title: string;
   readonly message: string;
   readonly onRetry?: () => void;
+  /** By default, "Try again". */
+  readonly retryText?: string;
 }
 
-export function Problem({ title, message, onRetry }: ProblemProps): VNode {
-  useKeys(({ key, repeat }) => {
-    if (key === "Escape" && !repeat) showTitle();
-    return key === "Escape";
-  });
+/** Says why the player cannot go on, and offers a way out. */
+export function Problem(
+  { title, message, onRetry, retryText = t("Try again") }: ProblemProps,
+): VNode {
+  useEscape(showTitle);
   return (
     <Panel
       title={title}
       actions={
         <>
-          {onRetry && <Button primary icon="again" onClick={onRetry}>{t("Try again")}</Button>}
+          {onRetry && <Button primary icon="again" onClick={onRetry}>{retryText}</Button>}
           <Button primary={!onRetry} onClick={showTitle}>{t("Main menu")}</Button>
         </>
       }

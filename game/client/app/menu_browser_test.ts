@@ -7,6 +7,8 @@ import {
   press,
   pressOnTitle,
   siteTest,
+  typeWord,
+  untilHeading,
   untilTitle,
   valueOf,
   visit,
@@ -45,14 +47,46 @@ async function visitEveryScreen(page, look, menu = ".screen.title") {
   }
 }
 
+const SMALL_PHONES = [{ width: 360, height: 640 }, { width: 568, height: 320 }];
+
+async function assertNineControls(page) {
+  const feet = await page.locator("#app :is(button, select, input, a)")
+    .evaluateAll((all) => all.map((control) => control.getBoundingClientRect().bottom));
+  assert.equal(feet.length, 9);
+  assert.ok(Math.max(...feet) <= page.viewportSize().height);
+}
+
 siteTest("The title has nine controls, all in sight on a small phone", async (site) => {
-  for (const viewport of [{ width: 360, height: 640 }, { width: 568, height: 320 }]) {
-    const page = await openTitle(site, { ...PHONE, viewport });
-    const feet = await page.locator("#app :is(button, select, input, a)")
-      .evaluateAll((all) => all.map((control) => control.getBoundingClientRect().bottom));
-    assert.equal(feet.length, 9);
-    assert.ok(Math.max(...feet) <= viewport.height);
+  for (const viewport of SMALL_PHONES) {
+    await assertNineControls(await openTitle(site, { ...PHONE, viewport }));
   }
+});
+
+siteTest("A waiting game and a seated pupil add no control to the title", async (site) => {
+  const page = await site.open("/?game=hand&letters=waybill");
+  await dealtLetters(page);
+  await typeWord(page, "way");
+  await page.evaluate(() => {
+    const data = { code: "BCDFGHJK", card: "BCDFGHJKLMNP", name: "Mia", due: 2 };
+    localStorage["letter-rain/pupil"] = JSON.stringify({ version: 1, data });
+  });
+  await press(page, "Pause");
+  await press(page, "Quit");
+  await page.getByRole("button", { name: "Today Mia: 2 to do" }).waitFor();
+  await page.getByText("1 game waiting").waitFor();
+  await assertAccessible(page);
+  for (const viewport of SMALL_PHONES) {
+    await page.setViewportSize(viewport);
+    await assertNineControls(page);
+  }
+
+  await press(page, "More");
+  await press(page, "Daily");
+  await untilHeading(page, "Today");
+  await press(page, "Back");
+  await pressOnTitle(page, "Play");
+  await press(page, "New game");
+  await page.getByText("Level 1 of 10").waitFor();
 });
 
 siteTest("One box takes any link, and says what is wrong with anything else", async (site) => {

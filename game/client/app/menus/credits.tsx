@@ -43,19 +43,21 @@ export function Credits(): VNode {
   );
   return (
     <Panel title={t("Credits")} look="paper" class="wide" onBack={goBack}>
-      <dl class="pairs credits">
+      <div class="columns">
         {credits().map(([what, who]) => (
-          <div key={what}>
-            <dt>{what}</dt>
-            <dd>{who}</dd>
-          </div>
+          <section key={what}>
+            <h2>{what}</h2>
+            <p>{who}</p>
+          </section>
         ))}
-      </dl>
+      </div>
       <details>
         <summary>{t("Licences and notices in full")}</summary>
-        <pre class="notices">
-          {notices.status === "failed" ? t("They did not load. Check the connection.") : notices.value}
-        </pre>
+        <p class="hint notices">
+          {notices.status === "failed"
+            ? t("They did not load. Check the connection.")
+            : notices.value}
+        </p>
       </details>
     </Panel>
   );

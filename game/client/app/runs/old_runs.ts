@@ -15,8 +15,8 @@ import { preferences } from "../../platform/storage/preferences.ts";
 import { Stored } from "../../platform/storage/stored.ts";
 import { loadEdition } from "../../platform/words/edition.ts";
 import { dailyDateOf } from "../../play/records/origin.ts";
+import { summarise } from "../../play/records/recorder.ts";
 import { records } from "../../play/records/records.ts";
-import { summarise } from "../../play/records/summary.ts";
 import { replayAsync } from "../../play/replays/replaying.ts";
 
 const unfinished = new Stored(UNFINISHED_RUN);

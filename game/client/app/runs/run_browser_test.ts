@@ -80,7 +80,7 @@ siteTest(
     await sees(tab, "Your score of 36 is saved");
     await dealtLetters(tab);
     await pauseAnd(tab, "Quit");
-    assert.equal(await tab.getByRole("button", { name: "Back to your game" }).count(), 0);
+    assert.equal(await tab.getByText(/games? waiting/).count(), 0);
     assert.deepEqual(await boardOf(tab, "Hand", "Normal, Custom"), [
       ["1", "Bo", "way", "36"],
       ["2", "Bo", "way", "27"],
@@ -113,7 +113,7 @@ siteTest("a run that is decided is recorded, however the player leaves it", asyn
     await press(page, "Continue");
     await pauseAnd(page, "Quit");
     assert.deepEqual((await boardOf(page, game, "Hard")).map((row) => row.at(-1)), [score]);
-    assert.equal(await page.getByRole("button", { name: "Back to your game" }).count(), 0);
+    assert.equal(await page.getByText(/games? waiting/).count(), 0);
     await page.close();
   }
 });
@@ -128,8 +128,9 @@ siteTest("a link, or a second tab, loses no run and doubles none", async (site) 
   await dealtLetters(page);
   await typeWord(page, "ail");
   await pauseAnd(page, "Quit");
-  await press(page, "More");
-  await press(page, "2 games waiting");
+  await sees(page, "2 games waiting");
+  await press(page, "Play");
+  await untilHeading(page, "Games waiting");
   await page.getByRole("button", { name: "Continue" }).last().click();
   await untilHeading(page, "Paused");
   assert.equal(await valueOf(page, "Score"), "27");

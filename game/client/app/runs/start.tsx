@@ -159,9 +159,9 @@ async function play(plan: RunPlan): Promise<void> {
   const { id, setup, origin } = plan;
   const oldest = !records.latest(id) && records.inTheWay();
   if (oldest) {
-    const { TooManyWaiting } = await import("./waiting_runs.tsx");
+    const { WaitingRuns } = await import("./waiting_runs.tsx");
     const onStart = () => startSetup(setup, origin, id);
-    return showScreen(<TooManyWaiting oldest={oldest} onResume={resumeRun} onStart={onStart} />);
+    return showScreen(<WaitingRuns inTheWay={oldest} onResume={resumeRun} onStart={onStart} />);
   }
   const { recorder, gameView } = await openRun(plan);
   setAddress(location.href, { run: id });

@@ -7,45 +7,42 @@ import { records } from "../../play/records/records.ts";
 import { Button } from "../../ui/controls/button.tsx";
 import { Panel } from "../../ui/panels/panel.tsx";
 
-/** The unfinished runs, to choose one to go on with. */
-export function WaitingRuns({ onResume }: { onResume(id: string): void }): VNode {
-  return (
-    <Panel title={t("Games waiting")} onBack={goBack}>
-      <ul class="stack">
-        {records.waiting.map((record) => (
-          <RunLine key={record.id} record={record}>
-            <Button icon="play" onClick={() => onResume(record.id)}>{t("Continue")}</Button>
-          </RunLine>
-        ))}
-      </ul>
-    </Panel>
-  );
-}
-
-interface TooManyProps {
-  readonly oldest: RunRecord;
+interface WaitingRunsProps {
+  /** The run that must end before another may start, if there is no room for one. */
+  readonly inTheWay?: RunRecord;
   onResume(id: string): void;
-  /** Starts the new run, once there is room for it. */
   onStart(): void;
 }
 
-/** Asks before the oldest unfinished run is ended to make room for a new one. */
-export function TooManyWaiting({ oldest, onResume, onStart }: TooManyProps): VNode {
-  function endOldest(): void {
-    records.end(oldest.id);
+/** Offers the unfinished runs, or a new one. */
+export function WaitingRuns({ inTheWay, onResume, onStart }: WaitingRunsProps): VNode {
+  function start(): void {
+    if (inTheWay) records.end(inTheWay.id);
     onStart();
   }
   return (
     <Panel
-      title={t("Too many games are waiting")}
+      title={inTheWay ? t("Too many games are waiting") : t("Games waiting")}
+      look="dawn"
       onBack={goBack}
-      actions={<Button onClick={endOldest}>{t("End it and play")}</Button>}
+      actions={<Button onClick={start}>{inTheWay ? t("End it and play") : t("New game")}</Button>}
     >
-      <p>{t("To start another, finish the oldest, or end it with the score that it has.")}</p>
+      {inTheWay && (
+        <p>{t("To start another, finish the oldest, or end it with the score that it has.")}</p>
+      )}
       <ul class="stack">
-        <RunLine record={oldest}>
-          <Button primary icon="play" onClick={() => onResume(oldest.id)}>{t("Continue")}</Button>
-        </RunLine>
+        {(inTheWay ? [inTheWay] : records.waiting).map((record, index) => (
+          <RunLine key={record.id} record={record}>
+            <Button
+              primary={index === 0}
+              icon="play"
+              onClick={() =>
+                onResume(record.id)}
+            >
+              {t("Continue")}
+            </Button>
+          </RunLine>
+        ))}
       </ul>
     </Panel>
   );

@@ -119,7 +119,8 @@ siteTest("Back goes one screen at a time, and neither it nor a link loses a run"
   await back();
   await heading("Teachers");
   await back();
-  await page.getByRole("button", { name: "Back to your game" }).dblclick({ delay: 100 });
+  await press(page, "Play");
+  await page.getByRole("button", { name: "Continue" }).dblclick({ delay: 100 });
   await heading("Paused");
   await press(page, "Continue");
   await typeWord(page, "ill");
@@ -127,11 +128,12 @@ siteTest("Back goes one screen at a time, and neither it nor a link loses a run"
   await page.evaluate(`location.hash = "daily=rain"`);
   await heading("Today");
   await back();
-  await press(page, "Back to your game");
+  await press(page, "Play");
+  await press(page, "Continue");
   assert.equal(await valueOf(page, "Score"), "36");
   await press(page, "Quit");
-  await page.getByRole("button", { name: "Play", exact: true }).waitFor();
-  await press(page, "Back to your game");
+  await press(page, "Play");
+  await press(page, "Continue");
   assert.equal(await valueOf(page, "Score"), "36");
 });
 

@@ -1,7 +1,7 @@
 /** The three menus behind the title. Each choice is named by what people want to do. */
 import type { ComponentChildren, VNode } from "preact";
 import { CHALLENGE_PARAMETER } from "../../../formats/challenge.ts";
-import { heldClasses, openNewClass } from "../../features/rooms/class/open.tsx";
+import { heldClasses, openNewClass, seatedPupil } from "../../features/rooms/class/open.tsx";
 import { HeldRooms, openNewParty, openNewTable } from "../../features/rooms/ways_in.tsx";
 import { RunLine } from "../../games/run_line.tsx";
 import { FIRST_GAME } from "../../games/table.ts";
@@ -16,12 +16,12 @@ import {
 import { comesFrom } from "../../play/records/origin.ts";
 import { records } from "../../play/records/records.ts";
 import { Button } from "../../ui/controls/button.tsx";
+import { Select } from "../../ui/controls/fields.tsx";
 import { Icon, type IconName } from "../../ui/controls/icon.tsx";
 import { linkTo, Share } from "../../ui/controls/share.tsx";
 import { Panel } from "../../ui/panels/panel.tsx";
 import * as open from "../open.tsx";
-import { begin, resumeRun } from "../runs/start.tsx";
-import { WaitingRuns } from "../runs/waiting_runs.tsx";
+import { begin } from "../runs/start.tsx";
 import { CodeBox } from "./code_box.tsx";
 
 export function Friends(): VNode {
@@ -93,7 +93,6 @@ export function Teachers(): VNode {
 
 export function More(): VNode {
   useLanguage();
-  const count = records.waiting.length;
   return (
     <Panel
       title={t("More ##the title's menu")}
@@ -103,11 +102,11 @@ export function More(): VNode {
       actions={<InterfaceLanguage />}
     >
       <nav aria-label={t("More ##the title's menu")}>
-        {count > 1 && (
+        {seatedPupil() && (
           <Door
-            icon="again"
-            name={t("{count, number} games waiting", { count })}
-            onOpen={() => openScreen(<WaitingRuns onResume={resumeRun} />)}
+            icon="calendar"
+            name={t("Daily")}
+            onOpen={() => open.openDaily()}
           />
         )}
         <Door icon="book" name={t("Word book")} onOpen={open.openWordBook} />
@@ -172,18 +171,17 @@ function Challenges(): VNode {
 function InterfaceLanguage(): VNode {
   useLanguage();
   return (
-    <div class="language-choice">
+    <div class="row">
       <Icon name="globe" />
-      <select
-        aria-label={t("Language")}
-        translate={false}
+      <Select
+        bare
+        label={t("Language")}
+        options={Object.keys(INTERFACE_LANGUAGES)}
+        nameOf={(code) => INTERFACE_LANGUAGES[code]?.name ?? code}
+        languageOf={(code) => code}
         value={interfaceLanguage.value}
-        onChange={(event) => prefer({ locale: event.currentTarget.value })}
-      >
-        {Object.entries(INTERFACE_LANGUAGES).map(([code, { name }]) => (
-          <option key={code} value={code} lang={code}>{name}</option>
-        ))}
-      </select>
+        onChange={(locale) => prefer({ locale })}
+      />
     </div>
   );
 }

@@ -24,9 +24,8 @@ let hasFallen = false;
 
 export function Title(): VNode {
   useLanguage();
-  const [last] = records.waiting;
-  const play = () => begin(FIRST_GAME);
-  const resume = last && (() => resumeRun(last.id));
+  const waiting = records.waiting.length;
+  const play = waiting > 0 ? openWaitingRuns : () => begin(FIRST_GAME);
   const screen = useRef<HTMLDivElement>(null);
   useLayoutEffect(
     () => screen.current?.querySelector<HTMLElement>(".primary")?.focus({ preventScroll: true }),
@@ -34,7 +33,7 @@ export function Title(): VNode {
   );
   useKeys(({ key, repeat }) => {
     if (key !== "Enter" || repeat) return false;
-    (resume ?? play)();
+    play();
     return true;
   });
   const isShown = useIsShown();
@@ -47,11 +46,14 @@ export function Title(): VNode {
         <TileText language="en" text="Letter" /> <TileText language="en" text="Rain" />
       </h1>
       <div class="lead">
-        {mayHavePupil() && <PupilCard />}
-        <TodayCard onOpen={() => openDaily()} />
-        <div class="row">
-          {resume && <Button primary onClick={resume}>{t("Back to your game")}</Button>}
-          <Button primary={!resume} class="play" icon="play" onClick={play}>{t("Play")}</Button>
+        {mayHavePupil() ? <PupilCard /> : <TodayCard onOpen={() => openDaily()} />}
+        <div class="play">
+          <Button primary icon="play" onClick={play}>{t("Play")}</Button>
+          {waiting > 0 && (
+            <small>
+              {t("{count, plural, one {# game} other {# games}} waiting", { count: waiting })}
+            </small>
+          )}
         </div>
       </div>
       <nav class="games" aria-label={t("Games")}>
@@ -76,6 +78,13 @@ export function Title(): VNode {
   );
 }
 
+function openWaitingRuns(): Promise<void> {
+  return openLoaded(async () => {
+    const { WaitingRuns } = await import("../runs/waiting_runs.tsx");
+    return <WaitingRuns onResume={resumeRun} onStart={() => begin(FIRST_GAME)} />;
+  });
+}
+
 function openMenu(name: "Friends" | "Teachers" | "More"): Promise<void> {
   return openLoaded(async () => {
     const Menu = (await import("./doors.tsx"))[name];
@@ -89,17 +98,16 @@ function mayHavePupil(): boolean {
   return hasServer() && names.includes("pupil");
 }
 
-/** A seated pupil's work comes first. */
+/** A seated pupil's one thing to do today is their work. The dailies are then under More. */
 function PupilCard(): VNode | null {
   const classes = useLoaded("classes", () => import("../../features/rooms/class/open.tsx"));
   const pupil = classes.value?.seatedPupil();
-  if (!pupil) return null;
+  if (!pupil) return classes.status === "loading" ? null : <TodayCard onOpen={() => openDaily()} />;
+  const { name, due } = pupil;
   return (
-    <Button class="pupil-card" icon="pencil" onClick={pupil.open}>
-      {t("{name}: {due, plural, =0 {all done} other {# to do}}", {
-        name: pupil.name,
-        due: pupil.due,
-      })}
+    <Button class="pupil-card" onClick={pupil.open}>
+      <small>{t("Today")}</small>{" "}
+      {t("{name}: {due, plural, =0 {all done} other {# to do}}", { name, due })}
     </Button>
   );
 }

@@ -16,8 +16,8 @@ import { Stored } from "../../platform/storage/stored.ts";
 import { MemoryStorage } from "../../platform/testing.ts";
 import { toasts } from "../../platform/toast.ts";
 import { RecordStore } from "./record_store.ts";
+import { summarise } from "./recorder.ts";
 import { Records } from "./records.ts";
-import { summarise } from "./summary.ts";
 
 const WORDS = edition.words.tier("children").words().filter(({ length }) => length === 5);
 const LIST = listSettings({

@@ -1,16 +1,17 @@
 import { batch, signal } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
+import { makeReplay } from "../../../formats/replay.ts";
 import type { RunRecord } from "../../../formats/saves/runs.ts";
 import { entryFor } from "../../../rules/list_settings.ts";
-import { TICKS_PER_SECOND } from "../../../rules/rules.ts";
+import { bestWord, TICKS_PER_SECOND } from "../../../rules/rules.ts";
 import type { Session } from "../../../rules/session.ts";
 import { withoutMarks } from "../../../rules/spelling_list.ts";
 import { newId } from "../../platform/new_id.ts";
 import type { GameEntry } from "../game_entry.ts";
 import type { Run } from "../run.ts";
+import { kindOf } from "./kind.ts";
 import { comesFrom, isPrivate } from "./origin.ts";
-import type { Records } from "./records.ts";
-import { summarise } from "./summary.ts";
+import type { Records, Summary } from "./records.ts";
 
 /** Every move is saved as it is made. A crash loses no more waiting between moves than this. */
 const SAVE_EVERY_TICKS = TICKS_PER_SECOND;
@@ -104,6 +105,23 @@ export class Recorder {
       this.hasEnded.value = true;
     });
   }
+}
+
+export function summarise(session: Session, game: GameEntry): Summary {
+  const { setup, outcome, moves, pace } = session;
+  const best = bestWord(outcome.words);
+  return {
+    replay: makeReplay(session.recording),
+    game: setup.rules.game,
+    kind: kindOf(setup, game),
+    isShared: game.isShared?.(setup.settings) ?? false,
+    moves: moves.length,
+    score: outcome.score,
+    // A board that a pupil reads must say DON’T, and not DONT.
+    bestWord: best ? entryFor(setup.settings, best.word).text : "",
+    marks: game.marksOf?.(session) ?? [],
+    rankable: outcome.rankable && pace === "over",
+  };
 }
 
 /** Tells of each word as it scores, whether or not it counts in the end, and of each miss. */

@@ -10,18 +10,23 @@ import { EventQueue } from "../../../rules/event_queue.ts";
 import type { ScoredWord } from "../../../rules/rules.ts";
 import { comesFrom, isPrivate, rankingOf } from "./origin.ts";
 import { RecordStore } from "./record_store.ts";
-import type { Summary } from "./summary.ts";
 
 /**
  * What the boards, the daily and the word book hear. They may hear the same thing twice, and hear
  * nothing of a private run.
  */
-export type RunEvent =
+type RunEvent =
   | { readonly type: "scored" | "missed"; readonly language: string; readonly words: ScoredWord[] }
   | { readonly type: "ended"; readonly record: RunRecord }
   | { readonly type: "named"; readonly id: string; readonly name: string };
 
-export type NewRun = Pick<
+/** The part of a record that follows from its replay. */
+export type Summary = Pick<
+  RunRecord,
+  "replay" | "game" | "kind" | "isShared" | "moves" | "score" | "bestWord" | "marks" | "rankable"
+>;
+
+type NewRun = Pick<
   RunRecord,
   "id" | "origin" | "name" | "preferredDifficulty" | "preferredLanguage"
 >;

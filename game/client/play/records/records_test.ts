@@ -1,8 +1,8 @@
 /** Random lives of a device, checked against a model of what its player has done. */
+import * as fc from "fast-check";
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { setImmediate } from "node:timers/promises";
-import * as fc from "fast-check";
 import { addDays } from "../../../formats/api/calendar.ts";
 import { parseReplay } from "../../../formats/replay.ts";
 import { DAILIES, dailyId } from "../../../formats/saves/dailies.ts";
@@ -27,9 +27,8 @@ import { Stored } from "../../platform/storage/stored.ts";
 import { MemoryStorage } from "../../platform/testing.ts";
 import { Run } from "../run.ts";
 import { RecordStore } from "./record_store.ts";
-import { Recorder } from "./recorder.ts";
+import { Recorder, summarise } from "./recorder.ts";
 import { Records } from "./records.ts";
-import { summarise } from "./summary.ts";
 
 /** A whole run of each game, which the test's player makes again move by move. */
 const SCRIPTS = Object.fromEntries(GAME_IDS.map((game) => [

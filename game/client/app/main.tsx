@@ -2,7 +2,7 @@ import { render } from "preact";
 import { startBoards } from "../features/boards/start.ts";
 import { recordDailies } from "../features/daily/attempts.ts";
 import { catchUpDuels } from "../features/duel/open.ts";
-import { keepListMisses } from "../features/lists/start.ts";
+import { recordListMisses } from "../features/lists/start.ts";
 import { catchUpRooms } from "../features/rooms/open.ts";
 import { recordWordBook } from "../features/word_book/store.ts";
 import { setMusic, startAudio } from "../platform/audio/mod.ts";
@@ -54,7 +54,7 @@ startAudio();
 
 recordWordBook(records);
 recordDailies(records);
-keepListMisses(records);
+recordListMisses(records);
 startBoards();
 // If their code does not load, what is owed stays saved for the next visit.
 void Promise.allSettled([catchUpDuels(), catchUpRooms()]);

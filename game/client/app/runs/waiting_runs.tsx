@@ -30,7 +30,7 @@ export function WaitingRuns({ inTheWay, onResume, onStart }: WaitingRunsProps): 
       {inTheWay && (
         <p>{t("To start another, finish the oldest, or end it with the score that it has.")}</p>
       )}
-      <ul class="stack">
+      <ul class="rows">
         {(inTheWay ? [inTheWay] : records.waiting).map((record, index) => (
           <RunLine key={record.id} record={record}>
             <Button

@@ -156,7 +156,7 @@ function Challenges(): VNode {
       actions={<Button primary icon="play" onClick={() => begin(FIRST_GAME)}>{t("Play")}</Button>}
     >
       <p>{t("Finish any game and send its link. Your friend gets the same letters.")}</p>
-      <ul class="stack">
+      <ul class="rows">
         {runs.slice(0, MAX_CHALLENGES).map((run) => (
           <RunLine key={run.id} record={run}>
             <Share label={t("Share")} text={linkTo(CHALLENGE_PARAMETER, run.replay)} />
@@ -171,7 +171,7 @@ function Challenges(): VNode {
 function InterfaceLanguage(): VNode {
   useLanguage();
   return (
-    <div class="row">
+    <div class="row language-choice">
       <Icon name="globe" />
       <Select
         bare

@@ -196,3 +196,13 @@ test("a daily outlasts the day's other runs, for a table that its player may yet
   playOut("tomorrow's");
   assert.equal(records.get("daily"), undefined);
 });
+
+test("a run that was left before its first move is not offered as waiting", () => {
+  const { records } = openTab(new MemoryStorage());
+  const session = new Session(createSetup(currentRules("hand"), 1), edition);
+  for (const origin of [{ kind: "daily", date: "2027-03-10" }, { kind: "device" }]) {
+    const run = { id: origin.kind, origin, name: "", preferredDifficulty: "normal" };
+    records.start(run, summarise(session, GAMES.hand));
+  }
+  assert.deepEqual(records.waiting.map(({ id }) => id), ["daily"]);
+});

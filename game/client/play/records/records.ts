@@ -57,7 +57,7 @@ export class Records {
 
   /** The unfinished runs that anyone at the device may take up. */
   get waiting(): RunRecord[] {
-    return this.all.filter((record) => record.stage === "playing" && !isPrivate(record));
+    return this.all.filter((record) => isWaiting(record) && !isPrivate(record));
   }
 
   get(id: string | undefined): RunRecord | undefined {
@@ -77,7 +77,7 @@ export class Records {
   /** The oldest waiting run, if it must end before another may start. A room's runs never must. */
   inTheWay(): RunRecord | undefined {
     const waiting = this.store.latestAll().filter((record) =>
-      record.stage === "playing" && !isUntouched(record) && !isKeptUntilSent(record)
+      isWaiting(record) && !isKeptUntilSent(record)
     );
     const isFull = waiting.length >= MAX_RECORDS.waiting || !this.store.fits(waiting);
     return isFull ? waiting.at(-1) : undefined;
@@ -201,6 +201,10 @@ export class Records {
 
 function isKeptUntilSent(record: RunRecord): boolean {
   return comesFrom(record, "room", "unknown");
+}
+
+function isWaiting(record: RunRecord): boolean {
+  return record.stage === "playing" && !isUntouched(record);
 }
 
 /** Whether a run was left before its first move. A daily's or a room's counts even so. */

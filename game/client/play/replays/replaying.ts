@@ -25,7 +25,7 @@ export function replayAsync(
   });
 }
 
-/** `reportOf`, without holding the page. */
+/** Plays a run again and marks its list, without holding the page. Throws `IllegalRunError`. */
 export async function reportAsync(run: Recording): Promise<Report> {
   const { recording, seats } = withMarking(run);
   return { session: await replayAsync(recording, await loadEdition(editionOf(run.setup))), seats };

@@ -92,6 +92,9 @@ export function Select<T extends string | number>(props: SelectProps<T>): VNode 
   );
 }
 
+/** As `autocorrect`, Preact would set the property, for which "off" is true. */
+const VERBATIM = { autocomplete: "off", autoCorrect: "off", spellcheck: false };
+
 type TextInput = HTMLInputElement | HTMLTextAreaElement;
 
 interface TextFieldProps
@@ -114,7 +117,7 @@ export function TextField(props: TextFieldProps): VNode {
         onInput: (event: TargetedEvent<TextInput>) => onChange(event.currentTarget.value),
         ...!attributes.rows && { type: "text" },
         ...bare && { "aria-label": label, placeholder: label },
-        ...verbatim && { autocomplete: "off", autocorrect: "off", spellcheck: false },
+        ...verbatim && VERBATIM,
         ...attributes,
       })}
     </Field>

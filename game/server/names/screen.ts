@@ -1,9 +1,8 @@
 /**
  * Keeps rude and hateful names off the boards. `obscenity` finds a rude word through leet and
  * look-alike letters; what stands around it decides whether it was meant. BIGDICK is a rude word and
- * an English one, but nothing that is left of Fukuda or Yamashita is a word. The
- * library knows only English, so other languages go by their word lists. The disguises that neither
- * sees through are in `name_disguises.ts`.
+ * an English one, but nothing that is left of Fukuda or Yamashita is a word. The library knows only
+ * English, so other languages go by their word lists. `disguises.ts` has what neither sees through.
  */
 import {
   DataSet,
@@ -15,7 +14,7 @@ import {
 import type { CoreDictionary } from "../../../wasm/types.ts";
 import { type NameFault, nameFault, tidyName } from "../../formats/api/names.ts";
 import { ApiError, MAX_NAME_LENGTH } from "../../formats/api/protocol.ts";
-import { DEFAULT_LANGUAGE, LANGUAGES } from "../../rules/language.ts";
+import { DEFAULT_LANGUAGE, LANGUAGES, withoutAccents } from "../../rules/language.ts";
 import { currentEdition, type Edition } from "../../rules/lexicon.ts";
 import type { Editions } from "../editions.ts";
 import { hasLetterAdded, holdsRespelt, inPlainLetters, isRespelt } from "./disguises.ts";
@@ -31,6 +30,9 @@ import {
 import { isCommonIn, isRudeIn, withoutLeet } from "./words.ts";
 
 const SEPARATORS = /[^\p{L}\p{N}@$!]+/u;
+
+/** What does not part words: a joiner, or a mark that is no accent of a to z. */
+const DECORATION = /\p{Cf}|(?<![\p{Script=Latin}\p{M}])\p{M}+/gu;
 
 /** In UTF-16 units. A letter with three accents unfolds into this many. */
 const MAX_UNFOLDED = 4;
@@ -93,7 +95,8 @@ export function isOffensive(name: string, english: CoreDictionary): boolean {
   const words = parts.map(withoutEnding);
   return words.some((word) => !isInnocent(word) && NEVER_INNOCENT.test(word)) ||
     words.some(hidesRudeWord) ||
-    joinedRuns(parts).some((run) => hidesRudeWord(withoutEnding(run.join(""))) && !isInitial(run));
+    joinedRuns(parts).filter((run) => !INNOCENT_NAMES.has(run.join(" ")))
+      .some((run) => hidesRudeWord(withoutEnding(run.join(""))));
 }
 
 /** Whether the name is a taunt, or a rude word so spelt that no language has it as a clean one. */
@@ -142,11 +145,11 @@ function unfolded(name: string): string {
 }
 
 function unaccentedParts(name: string): string[] {
-  return partsOf(unfolded(name.replace(ACCENTED_NAMES, " ")).replace(/\p{M}/gu, ""));
+  return partsOf(withoutAccents(unfolded(name.replace(ACCENTED_NAMES, " "))));
 }
 
 function partsOf(name: string): string[] {
-  return name.replace(/\p{Cf}/gu, "").toLowerCase().split(SEPARATORS).filter(Boolean);
+  return name.replace(DECORATION, "").toLowerCase().split(SEPARATORS).filter(Boolean);
 }
 
 /** A closing number is a year or an age: Tina55 is not leet. */
@@ -161,11 +164,6 @@ function withEachEnding(word: string): string[] {
     { length: word.length - length + 1 },
     (_, more) => word.slice(0, length + more),
   );
-}
-
-/** Ana L. */
-function isInitial(run: readonly string[]): boolean {
-  return run.length === 2 && INNOCENT_NAMES.has(run.join(" "));
 }
 
 /** Every run of two or more neighbouring parts, because F.U.C.K is one word. */

@@ -33,7 +33,7 @@ test("rude and hateful names are caught through their disguises", () => {
   const names = list(`
     fuck, FuCkEr, xXfuckXx, motherfucker, fuuuck, f.u.c.k, f u c k, f_u_c_k you, fu ck, fück,
     ｆｕｃｋ, sh1t, $hit, shit99, s-h-i-t, shitty, shithead, bullshit, BigDick, dickhead, asshole,
-    a$$hole, asshat, pen is, penis, sex, Sexy Bob, anus, rape, wanker, cunt, c u n t, b1tch, bich, bítch, Bích shit, n1gger, nigga, faggot, whore,
+    a$$hole, aßhole, asshat, pen is, penis, sex, Sexy Bob, anus, rape, wanker, cunt, c u n t, b1tch, bich, bítch, Bích shit, n1gger, nigga, faggot, whore,
     slut, pussy, masturbate, rapist, Hitler, AdolfHitler, h1tler, H.I.T.L.E.R, nazi, Nazi Bob,
     neonazi, KKK, Bob1488, White Power, Sieg Heil, kill jews, paki, wetback, retard, fu\u200dck
   `);
@@ -42,7 +42,7 @@ test("rude and hateful names are caught through their disguises", () => {
 
 const DISGUISES = {
   "look-alike alphabets": `
-    ꜰᴜᴄᴋ, s̶h̶1̶t̶, ɴɪɢɢᴇʀ, ꜱʜɪᴛ, 🅵🆄🅲🅺, 🅕🅤🅒🅚, 🄵🅄🄲🄺, ⓢⓗⓘⓣ, 🇫🇺🇨🇰, 🇸🇭🇮🇹, ЅЕХ, ΝΑΖΙ, ꓝꓴꓚꓗ, ʜɪᴛʟᴇʀ, ᴘᴜᴛᴀɪɴ,
+    ꜰᴜᴄᴋ, s̶h̶1̶t̶, $̶h̶1̶t̶, ɴɪɢɢᴇʀ, ꜱʜɪᴛ, 🅵🆄🅲🅺, 🅕🅤🅒🅚, 🄵🅄🄲🄺, ⓢⓗⓘⓣ, 🇫🇺🇨🇰, 🇸🇭🇮🇹, ЅЕХ, ΝΑΖΙ, ꓝꓴꓚꓗ, ʜɪᴛʟᴇʀ, ᴘᴜᴛᴀɪɴ,
     ᴀʀꜱᴄʜʟᴏᴄʜ, 🅼🅸🅴🆁🅳🅰, mеrdе`,
   "hateful and obscene signs": "卐, Bob卍, ࿕, ᛋᛋ, (((Bob))), 🖕, 🖕🏽, 8===D, 🍆💦",
   "taunts to self-harm": `

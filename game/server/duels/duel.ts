@@ -2,10 +2,14 @@
  * A duel, and all that can happen to it. Nothing here knows of HTTP or storage, and time is an
  * argument. Time alone never ends a match: only a player does.
  */
-import { duelSetup, playsByHand, sessionAfter } from "../../formats/api/duel_plays.ts";
+import {
+  duelSetup,
+  newestVersions,
+  playsByHand,
+  sessionAfter,
+} from "../../formats/api/duel_plays.ts";
 import {
   type Dealing,
-  FINISH,
   type Progress,
   type Result,
   STALL_SECONDS,
@@ -17,6 +21,7 @@ import { ApiError } from "../../formats/api/protocol.ts";
 import type { Edition } from "../../rules/lexicon.ts";
 import { IllegalRunError } from "../../rules/playback.ts";
 import { unusedName } from "../names/twins.ts";
+import { randomSeed } from "../secrets.ts";
 
 /** Two players whose requests come within this long of each other are both there. */
 const TOGETHER_MS = 30_000;
@@ -59,19 +64,22 @@ export interface Duel {
 
 export type Identity = Pick<Player, "name" | "key" | "newest">;
 
-const NO_PROGRESS: Progress = { finished: 0, score: 0, words: 0, lettersUsed: 0 };
+export function createDuel(code: string, terms: Terms, host: Identity, now: number): Duel {
+  const players = [newPlayer(host, now)];
+  return { code, terms, dealing: newDealing(terms), revision: 1, match: 1, players, result: null };
+}
 
-export function createDuel(
-  fields: Pick<Duel, "code" | "terms" | "dealing">,
-  host: Identity,
-  now: number,
-): Duel {
-  return { ...fields, revision: 1, match: 1, players: [newPlayer(host, now)], result: null };
+function newDealing({ language }: Terms): Dealing {
+  return { seed: randomSeed(), ...newestVersions(language) };
 }
 
 function newPlayer(identity: Identity, now: number): Player {
-  const match = { hands: [], progress: NO_PROGRESS, wantsRematch: false };
-  return { ...identity, ...match, wins: 0, left: false, seenAt: now };
+  return { ...identity, ...newSide(), wins: 0, left: false, seenAt: now };
+}
+
+function newSide(): Pick<Player, "hands" | "progress" | "wantsRematch"> {
+  const progress = { finished: 0, score: 0, words: 0, lettersUsed: 0 };
+  return { hands: [], progress, wantsRematch: false };
 }
 
 export function rivalOf(duel: Duel, player: Player): Player | undefined {
@@ -97,7 +105,7 @@ export function join(duel: Duel, guest: Identity, family: boolean, now: number):
   openMatch(duel, player, now);
 }
 
-/** `player` has just made a match possible. The rival asked earlier, and may be long gone. */
+/** Deals a match that waits for both players, as the rival of `player` may have gone by now. */
 function openMatch(duel: Duel, player: Player, now: number): void {
   for (const each of duel.players) {
     each.waiting = true;
@@ -116,14 +124,14 @@ function openMatch(duel: Duel, player: Player, now: number): void {
 /** Notes that `player` is here. */
 export function visit(duel: Duel, player: Player, now: number): void {
   if (now - player.seenAt >= VISIT_STEP_MS) player.seenAt = now;
-  if (player.waiting && !duel.players.some(({ left }) => left)) knock(duel, player, now);
+  if (player.waiting && !duel.players.some(({ left }) => left)) showUp(duel, player, now);
 }
 
 /**
  * Begins the match if the rival showed up a moment ago. Otherwise it records that `player` has, as
  * a new revision: if the rival's page is open, its next request then begins the match.
  */
-function knock(duel: Duel, player: Player, now: number): void {
+function showUp(duel: Duel, player: Player, now: number): void {
   const by = duel.players.indexOf(player);
   const isAnswer = duel.knock && duel.knock.by !== by && now - duel.knock.at < TOGETHER_MS;
   if (isAnswer || !rivalOf(duel, player)?.waiting) {
@@ -186,7 +194,7 @@ function check(
     const { state, outcome } = sessionAfter(duelSetup(dealing, terms), plays, words);
     const hands = playsByHand(state);
     const inPlay = state.phase === "playing";
-    const current = inPlay ? hands.at(-1)?.filter((play) => play !== FINISH) ?? [] : [];
+    const current = inPlay ? hands.at(-1) ?? [] : [];
     const progress = {
       finished: hands.length - Number(inPlay),
       score: outcome.score,
@@ -199,8 +207,8 @@ function check(
   }
 }
 
-/** Once both have asked, the next match begins with `dealing`. */
-export function askRematch(duel: Duel, player: Player, dealing: Dealing, now: number): void {
+/** Once both have asked, the next match begins, with new letters. */
+export function askRematch(duel: Duel, player: Player, now: number): void {
   if (!duel.result) throw new ApiError("out-of-step", "This match is not over yet.");
   if (duel.players.some(({ left }) => left)) {
     throw new ApiError("out-of-step", "A player has left this duel.");
@@ -209,10 +217,8 @@ export function askRematch(duel: Duel, player: Player, dealing: Dealing, now: nu
   player.wantsRematch = true;
   duel.revision++;
   if (!duel.players.every(({ wantsRematch }) => wantsRematch)) return;
-  Object.assign(duel, { match: duel.match + 1, dealing, result: null });
-  for (const each of duel.players) {
-    Object.assign(each, { hands: [], progress: NO_PROGRESS, wantsRematch: false });
-  }
+  Object.assign(duel, { match: duel.match + 1, dealing: newDealing(duel.terms), result: null });
+  for (const each of duel.players) Object.assign(each, newSide());
   openMatch(duel, player, now);
 }
 

@@ -1,12 +1,25 @@
 /** Duels in the store. Each is one value, so that a change to it is whole or not at all. */
-import { DUEL_LIFE_MS, type DuelView } from "../../formats/api/duels.ts";
+import {
+  DUEL_LIFE_MS,
+  type DuelView,
+  type Result,
+  type SideView,
+  type Terms,
+} from "../../formats/api/duels.ts";
 import { ApiError } from "../../formats/api/protocol.ts";
 import { type Caller, newCode } from "../meeting/access.ts";
 import { MAX_WAIT_MS, within } from "../meeting/waiting.ts";
 import type { Services } from "../services.ts";
 import { retrying, type Versioned } from "../storage/store.ts";
-import { type Duel, type Player, visit } from "./duel.ts";
-import { viewFor } from "./view.ts";
+import {
+  createDuel,
+  type Duel,
+  type Identity,
+  type Player,
+  rivalOf,
+  stallTime,
+  visit,
+} from "./duel.ts";
 
 /** A file tells no process of another's writes, so it is read again this often. */
 const FILE_POLL_MS = 500;
@@ -16,12 +29,12 @@ type Change = (duel: Duel, player: Player) => void | Promise<void>;
 export class Duels {
   constructor(readonly services: Services) {}
 
-  /** Stores the duel that `make` makes, under a code that is free. */
-  create(language: string | undefined, make: (code: string) => Duel): Promise<Duel> {
+  /** Stores a new duel, under a code that is free. */
+  create(terms: Terms, host: Identity): Promise<Duel> {
     return retrying(async () => {
-      const duel = make(await newCode(this.services.editions, language));
-      const free = { key: ["duel", duel.code], versionstamp: null };
-      return await this.#save(free, duel) ? duel : undefined;
+      const code = await newCode(this.services.editions, terms.language);
+      const duel = createDuel(code, terms, host, this.services.now());
+      return await this.#save({ key: ["duel", code], versionstamp: null }, duel) ? duel : undefined;
     });
   }
 
@@ -83,4 +96,35 @@ function playerAt(duel: Duel, { key }: Caller): Player {
   const player = duel.players.find((player) => player.key === key);
   if (!player) throw new ApiError("not-your-duel", "You are not a player in this duel.");
   return player;
+}
+
+/** All that ever leaves the server about a duel in play. */
+function viewFor(duel: Duel, player: Player, now: number): DuelView {
+  const { code, revision, match, terms } = duel;
+  const rival = rivalOf(duel, player);
+  const stallsAt = stallTime(duel, player);
+  const bothFinished = Math.min(player.progress.finished, rival?.progress.finished ?? 0);
+  return {
+    code,
+    revision,
+    match,
+    terms,
+    dealing: rival ? duel.dealing : null,
+    you: sideOf(player, player.hands.length),
+    rival: rival ? sideOf(rival, bothFinished) : null,
+    endIn: stallsAt === undefined ? null : Math.max(0, Math.ceil((stallsAt - now) / 1000)),
+    result: resultFor(duel, player),
+  };
+}
+
+function sideOf(player: Player, handsShown: number): SideView {
+  const { name, progress, wins, wantsRematch, left, waiting = false } = player;
+  const plays = player.hands.slice(0, handsShown).flat();
+  return { name, progress, plays, wins, wantsRematch, left, waiting };
+}
+
+function resultFor({ result, players }: Duel, player: Player): Result | null {
+  if (!result) return null;
+  if (result.winner === null) return { winner: null, by: result.by };
+  return { winner: players[result.winner] === player ? "you" : "rival", by: result.by };
 }

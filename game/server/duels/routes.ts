@@ -1,12 +1,7 @@
-import { Hono } from "hono";
+import { type Handler, Hono } from "hono";
 import * as v from "valibot";
-import { duelEdition, newestVersions } from "../../formats/api/duel_plays.ts";
-import {
-  type Dealing,
-  type Invitation,
-  MAX_DUEL_HANDS,
-  type Terms,
-} from "../../formats/api/duels.ts";
+import { duelEdition } from "../../formats/api/duel_plays.ts";
+import { type Invitation, MAX_DUEL_HANDS } from "../../formats/api/duels.ts";
 import { ApiError } from "../../formats/api/protocol.ts";
 import { DEFAULT_LANGUAGE, LANGUAGE_CODE } from "../../rules/language.ts";
 import { DIFFICULTIES } from "../../rules/settings.ts";
@@ -15,35 +10,23 @@ import { gateFor } from "../meeting/gate.ts";
 import { NEWS } from "../meeting/waiting.ts";
 import { acceptName } from "../names/screen.ts";
 import { addressOf, answer, limited, readBody, readQuery, wholeNumber } from "../http/requests.ts";
-import { randomSeed } from "../secrets.ts";
 import type { Services } from "../services.ts";
-import {
-  askRematch,
-  checkOpen,
-  createDuel,
-  type Duel,
-  endStalled,
-  join,
-  leave,
-  play,
-} from "./duel.ts";
+import { askRematch, checkOpen, endStalled, join, leave, play } from "./duel.ts";
 import { Duels } from "./duels.ts";
 
 /** About what a duel takes in the store by its end. */
 const DUEL_BYTES = 1500;
 
-const VERSION = wholeNumber(1, Number.MAX_SAFE_INTEGER);
+const FROM_ONE = wholeNumber(1, Number.MAX_SAFE_INTEGER);
 
-const PLAYER = {
+const GUEST = v.object({
   name: v.string(),
-  newest: v.optional(v.object({ rulesVersion: VERSION, edition: VERSION })),
+  newest: v.optional(v.object({ rulesVersion: FROM_ONE, edition: FROM_ONE })),
   family: v.optional(v.boolean(), false),
-};
-
-const GUEST = v.object(PLAYER);
+});
 
 const HOST = v.object({
-  ...PLAYER,
+  ...GUEST.entries,
   difficulty: v.optional(v.picklist(DIFFICULTIES), "normal"),
   hands: v.optional(wholeNumber(1, MAX_DUEL_HANDS), 3),
   language: v.optional(
@@ -52,7 +35,7 @@ const HOST = v.object({
 });
 
 /** A request names its match, so that a late one cannot land in the rematch. */
-const MATCH = v.object({ match: wholeNumber(1, Number.MAX_SAFE_INTEGER) });
+const MATCH = v.object({ match: FROM_ONE });
 
 const PLAYS = v.object({
   ...MATCH.entries,
@@ -72,14 +55,20 @@ export function duelRoutes(services: Services): Hono {
       (await duels.find(code)).value.players.some((player) => player.key === key),
   );
 
+  const inMatch = (change: typeof endStalled): Handler => async (c) => {
+    const { match } = await readBody(c, MATCH);
+    const view = await duels.act(callerOf(c, "duel"), (duel, player) => {
+      if (match === duel.match) change(duel, player, now());
+    });
+    return answer(c, view);
+  };
+
   return new Hono()
     .post("/", limited(limiter, "duel"), async (c) => {
       const key = keyOf(c, "duel");
       const { name, newest, ...terms } = await readBody(c, HOST);
       const host = { key, newest, name: await acceptName(name, editions, terms.language) };
-      const make = (code: string): Duel =>
-        createDuel({ code, terms, dealing: newDealing(terms) }, host, now());
-      const create = (): Promise<Duel> => duels.create(terms.language, make);
+      const create = () => duels.create(terms, host);
       const { code } = await limiter.paying("roomBytes", addressOf(c), DUEL_BYTES, create);
       return answer(c, await duels.act({ code, key }), 201);
     })
@@ -102,37 +91,17 @@ export function duelRoutes(services: Services): Hono {
       return answer(c, await duels.news(callerOf(c, "duel"), after));
     })
     .post("/:code/plays", members, async (c) => {
-      const seat = callerOf(c, "duel");
       const { match, plays } = await readBody(c, PLAYS);
-      const view = await duels.act(seat, async (duel, player) => {
+      const view = await duels.act(callerOf(c, "duel"), async (duel, player) => {
         if (match !== duel.match) throw new ApiError("out-of-step", "That match is not in play.");
         play(duel, player, plays, await editions(duelEdition(duel)), now());
       });
       return answer(c, view);
     })
-    .post("/:code/rematch", members, async (c) => {
-      const seat = callerOf(c, "duel");
-      const { match } = await readBody(c, MATCH);
-      const view = await duels.act(seat, (duel, player) => {
-        if (match === duel.match) askRematch(duel, player, newDealing(duel.terms), now());
-      });
-      return answer(c, view);
-    })
-    .post("/:code/end", members, async (c) => {
-      const seat = callerOf(c, "duel");
-      const { match } = await readBody(c, MATCH);
-      const view = await duels.act(seat, (duel, player) => {
-        if (match === duel.match) endStalled(duel, player, now());
-      });
-      return answer(c, view);
-    })
+    .post("/:code/rematch", members, inMatch(askRematch))
+    .post("/:code/end", members, inMatch(endStalled))
     .post("/:code/leave", members, async (c) => {
-      const seat = callerOf(c, "duel");
       await readBody(c, v.object({}));
-      return answer(c, await duels.act(seat, leave));
+      return answer(c, await duels.act(callerOf(c, "duel"), leave));
     });
-}
-
-function newDealing({ language }: Terms): Dealing {
-  return { seed: randomSeed(), ...newestVersions(language) };
 }

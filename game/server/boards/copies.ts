@@ -54,7 +54,7 @@ export async function isCopy(boards: Boards, board: BoardName, run: EnteredRun):
   return alike.length >= MAX_ALIKE;
 }
 
-export function copies(steps: readonly Step[], original: readonly Step[]): boolean {
+function copies(steps: readonly Step[], original: readonly Step[]): boolean {
   const rhythm = quickSteps(original);
   if (rhythm.length >= LONG_RHYTHM) {
     const name = ({ tiles, ticks }: Step): string => `${tiles} ${ticks}`;

@@ -25,14 +25,11 @@ export function isOnBoard(entry: BoardEntry, board: BoardName): boolean {
 }
 
 /** Such as "rain.2.fr". The first rules in English go by the game's name alone, as released. */
-export function variantOf(
-  { game, rulesVersion = 1, language = DEFAULT_LANGUAGE }: Variant,
-): string {
+export function variantOf(kind: BoardName | BoardEntry): string {
+  const { game, rulesVersion = 1, language = DEFAULT_LANGUAGE } = kind;
   const isFirst = rulesVersion === 1 && language === DEFAULT_LANGUAGE;
   return isFirst ? game : `${game}.${rulesVersion}.${language}`;
 }
-
-type Variant = Pick<BoardName, "game" | "rulesVersion" | "language">;
 
 export function boardKey(board: BoardName): Deno.KvKey {
   return ["board", variantOf(board), board.difficulty, board.period, board.date ?? ""];

@@ -23,18 +23,16 @@ const FREE_LENGTH = 3000;
 const LENGTH_PER_POINT = 20;
 
 /** A submission whose size, name and right to be ranked are in order. It has not been played. */
-export interface ClaimedRun {
-  readonly name: string;
+export interface ClaimedRun extends Claim, Pick<Submission, "name" | "endedAt"> {
   readonly recording: Recording;
   /** As it is stored: written anew, so that it holds the run and nothing else. */
   readonly replay: string;
-  readonly ticketId?: string;
-  readonly daily: string | null;
-  readonly window: Window;
 }
 
-/** When a run could have begun, and until when it is taken. */
-interface Window {
+interface Claim {
+  readonly ticketId?: string;
+  readonly daily: string | null;
+  /** When the run could have begun, and until when it is taken. */
   readonly opens: number;
   readonly closes: number;
 }
@@ -51,7 +49,7 @@ export async function readSubmission(
   // The first deal of a custom hand can take a fifth of a second, so it is not made.
   if (!setup.rules.allowsRanking(setup.settings)) throw unranked();
   const name = await acceptName(submission.name, editions, boardOf(setup).language);
-  return { ...claim, name, recording, replay: makeReplay(recording) };
+  return { ...claim, name, endedAt: submission.endedAt, recording, replay: makeReplay(recording) };
 }
 
 export async function judge(run: ClaimedRun, id: string, services: Services): Promise<BoardEntry> {
@@ -76,15 +74,9 @@ function unranked(): ApiError {
   return new ApiError("unranked", "This kind of run is not ranked.");
 }
 
-type Claim = Pick<ClaimedRun, "ticketId" | "daily" | "window">;
-
 function claimTicket(setup: Setup, { id, seed, issuedAt }: TicketFacts): Claim {
   if (seed !== setup.seed) throw new ApiError("bad-ticket", "This run has another seed.");
-  return {
-    ticketId: id,
-    daily: null,
-    window: { opens: issuedAt, closes: issuedAt + TICKET_LIFE_MS },
-  };
+  return { ticketId: id, daily: null, opens: issuedAt, closes: issuedAt + TICKET_LIFE_MS };
 }
 
 function claimDaily(setup: Setup, date: string): Claim {
@@ -95,13 +87,10 @@ function claimDaily(setup: Setup, date: string): Claim {
     const message = `This run is not the daily of ${date}.`;
     throw new ApiError("unranked", message, { reason: "not-the-daily", values: { date } });
   }
-  return { daily: date, window: { opens: firstMoment(date), closes: dailyDeadline(date) } };
+  return { daily: date, opens: firstMoment(date), closes: dailyDeadline(date) };
 }
 
-function checkTiming(
-  { recording, daily, window: { opens, closes } }: ClaimedRun,
-  now: number,
-): void {
+function checkTiming({ recording, daily, opens, closes }: ClaimedRun, now: number): void {
   if (now > closes) {
     const values = { days: (daily ? DAILY_GRACE_MS : TICKET_LIFE_MS) / DAY_MS };
     const message = "This run is too old to be entered.";

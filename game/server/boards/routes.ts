@@ -30,13 +30,14 @@ const SUBMISSION = v.pipe(
     replay: v.string(),
     ticket: v.optional(v.string()),
     daily: v.optional(DATE),
+    endedAt: v.optional(v.number()),
   }),
   v.check(
     ({ ticket, daily }) => (ticket === undefined) !== (daily === undefined),
     "Expected either a ticket or a daily's date",
   ),
-  v.transform(({ name, replay, ticket = "", daily }): Submission =>
-    daily ? { name, replay, daily } : { name, replay, ticket }
+  v.transform(({ ticket = "", daily, ...run }): Submission =>
+    daily ? { ...run, daily } : { ...run, ticket }
   ),
 );
 

@@ -12,11 +12,6 @@ import { type ClaimedRun, judge, readSubmission } from "./referee.ts";
 /** No two people make the same replay of more characters than this, however slowly they play. */
 const MAX_SHARED_LENGTH = 400;
 
-export interface Result {
-  readonly receipt: Receipt;
-  readonly isNew: boolean;
-}
-
 /** Shows a daily's words and replays, to one who has entered it. */
 export function passFor(keyring: Keyring, board: BoardName): string {
   return keyring.sign(`daily.${variantOf(board)}.${board.date}`);
@@ -25,7 +20,10 @@ export function passFor(keyring: Keyring, board: BoardName): string {
 export class Submissions {
   constructor(readonly services: Services, readonly boards: Boards) {}
 
-  async submit(submission: Submission, address: string): Promise<Result> {
+  async submit(
+    submission: Submission,
+    address: string,
+  ): Promise<{ receipt: Receipt; isNew: boolean }> {
     const run = await readSubmission(submission, this.services);
     // A run that is on the boards is told its place, even after its deadline.
     const found = await this.#find(run);
@@ -49,22 +47,21 @@ export class Submissions {
 
   /** The entry that `run` already is, or else the id for it. Throws if it can have none. */
   async #find(run: ClaimedRun): Promise<BoardEntry | string> {
-    const { ticketId, name, replay, recording } = run;
-    // A daily is known by its moves, and by its name too where two people could make the same ones.
-    const [id, namedId] = [ticketId ?? idOf(replay), idOf(`${replay} ${name}`)];
-    const [first, named] = await Promise.all([
-      this.boards.entry(id),
-      ticketId ? undefined : this.boards.entry(namedId),
-    ]);
-    if (named) return named;
-    if (named === null) throw enteredAlready("removed");
-    if (first === undefined) return id;
+    const { ticketId, name, endedAt, replay, recording } = run;
+    let id = ticketId ?? idOf(replay);
+    let entry = await this.boards.entry(id);
+    // A daily is known by its moves. Where two people could make the same ones, it is known by when
+    // it ended too. The name is a last resort, as a run may be sent again under another.
     const isShared = !ticketId && replay.length <= MAX_SHARED_LENGTH && couldBeShared(recording);
-    if (isShared && first?.name !== name) return namedId;
-    if (first === null) throw enteredAlready("removed");
+    if (isShared && entry?.name !== name) {
+      id = idOf(`${replay} ${endedAt ?? name}`);
+      entry = await this.boards.entry(id);
+    }
+    if (entry === undefined) return id;
+    if (entry === null) throw enteredAlready("removed");
     if (ticketId && await this.boards.replay(id) !== replay) throw enteredAlready("other-run");
-    if (first.name === name) return first;
-    throw enteredAlready("other-name", await this.#receipt(first));
+    if (entry.name === name) return entry;
+    throw enteredAlready("other-name", await this.#receipt(entry));
   }
 
   async #receipt(entry: BoardEntry): Promise<Receipt> {

@@ -96,6 +96,20 @@ test("people too slow to have a rhythm are entered, but cannot fill the first te
   assert.deepEqual(byEmpty, [201, 201, 200, 201, 201]);
 });
 
+test("a slow daily that is sent again under another name stays one entry", async () => {
+  await using server = await testServer({}, NOON);
+  const slow = retimed(finishHand(await startDaily(server, "hand")).recording, () => 60);
+  const post = async (name, endedAt) => {
+    const submission = { name, endedAt, daily: DATE, replay: makeReplay(slow) };
+    const { status, body } = await server.api.post("scores", submission);
+    return [body.reason ?? status, (body.receipt ?? body).entry.name];
+  };
+  assert.deepEqual(await post("Ann", 1), [201, "Ann"]);
+  assert.deepEqual(await post("Annie", 1), ["other-name", "Ann"]);
+  assert.deepEqual(await post("Ann", 1), [200, "Ann"]);
+  assert.deepEqual(await post("Ann", 2), [201, "Ann"], "another person, with the same name");
+});
+
 test("a padded run with no score is not stored at length, nor under a second name", async () => {
   await using server = await testServer({}, NOON);
   const empty = idle(await startDaily(server, "hand")).recording;

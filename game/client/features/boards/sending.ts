@@ -40,7 +40,8 @@ export function scoreDelivery(records: Records, record: RunRecord, server: Board
       // Meanwhile it may have been renamed, or sent by another tab.
       const latest = records.latest(id);
       if (latest?.stage !== "named") return;
-      enter(await server.post({ ...ranking.claim, name: latest.name, replay: latest.replay }));
+      const { name, replay, at } = latest;
+      enter(await server.post({ ...ranking.claim, name, replay, endedAt: at }));
     },
     onRefusal({ code, message, receipt }) {
       // Another tab, or a request whose answer was lost, may have entered it under another name.

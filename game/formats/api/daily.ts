@@ -9,6 +9,16 @@ import { dayNumber } from "./calendar.ts";
 export const DAILY_GAMES = ["rain", "hand", "storm"] as const;
 export type DailyGame = typeof DAILY_GAMES[number];
 
+/** In the order that screens offer them. Hand leads, as it suits a phone and five minutes. */
+export const TODAYS_GAMES = ["hand", "rain", "storm"] as const satisfies readonly DailyGame[];
+
+/** One daily. Each language has its own. */
+export interface Daily {
+  readonly game: DailyGame;
+  readonly date: string;
+  readonly language: string;
+}
+
 interface Era {
   readonly from: string;
   /** By language. */

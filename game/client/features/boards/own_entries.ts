@@ -1,29 +1,24 @@
-import { utcDate, weekOf } from "../../../formats/api/calendar.ts";
-import type { BoardName, Receipt } from "../../../formats/api/scores.ts";
-import { OWN_ENTRIES, type OwnEntry } from "../../../formats/saves/boards.ts";
+/** This device's entries on the shared boards. */
+import { signal } from "@preact/signals";
+import type { Receipt } from "../../../formats/api/scores.ts";
+import { OWN_ENTRIES } from "../../../formats/saves/boards.ts";
 import { Stored } from "../../platform/storage/stored.ts";
 
 const MAX_KEPT = 2000;
 
 export const ownEntries = new Stored(OWN_ENTRIES);
 
-export function rememberEntry({ entry, pass }: Receipt): void {
+/** Where the server last said that each stands, by id. Places change, so none is saved. */
+export const places = signal<Readonly<Record<string, Receipt["places"]>>>({});
+
+export function notePlaces(id: string, latest: Receipt["places"]): void {
+  places.value = { ...places.value, [id]: { ...places.value[id], ...latest } };
+}
+
+export function rememberEntry({ entry, places, pass }: Receipt): void {
   const { name: _, bestWord: __, ...own } = entry;
   ownEntries.update((entries) =>
     [...entries.filter(({ id }) => id !== entry.id), { ...own, pass }].slice(-MAX_KEPT)
   );
-}
-
-/** This device's highest entry on a board. A week with no date is this week. */
-export function bestOwnEntry(board: BoardName): OwnEntry | undefined {
-  const { game, difficulty, language, rulesVersion, period, date } = board;
-  const week = weekOf(date ?? utcDate(Date.now()));
-  return ownEntries.value
-    .filter((entry) =>
-      entry.game === game && entry.difficulty === difficulty &&
-      entry.language === language && entry.rulesVersion === rulesVersion &&
-      entry.daily === (period === "daily" ? date : null) &&
-      (period !== "week" || weekOf(utcDate(entry.at)) === week)
-    )
-    .sort((a, b) => b.score - a.score)[0];
+  notePlaces(entry.id, places);
 }

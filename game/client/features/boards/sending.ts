@@ -3,14 +3,55 @@ import { leastPlayingTime, type Receipt, type Submission } from "../../../format
 import { parseReplay } from "../../../formats/replay.ts";
 import type { RunRecord } from "../../../formats/saves/runs.ts";
 import type { Recording } from "../../../rules/session.ts";
+import { t } from "../../platform/messages.ts";
+import { call, hasServer } from "../../platform/network/http.ts";
 import { type Delivery, type DeliveryStatus, outbox } from "../../platform/network/outbox.ts";
+import { toast } from "../../platform/toast.ts";
 import { rankingOf } from "../../play/records/origin.ts";
-import type { Records } from "../../play/records/records.ts";
+import { type Records, records } from "../../play/records/records.ts";
+import { recordScores } from "./device_board.ts";
+import { rememberEntry } from "./own_entries.ts";
+import { refillTickets } from "./tickets.ts";
 
-export interface BoardServer {
+interface BoardServer {
   post(submission: Submission): Promise<Receipt>;
   /** Hears of a run once the server has answered for it, with a receipt if it is on the boards. */
   onAnswer(record: RunRecord, receipt?: Receipt): void;
+}
+
+export function startBoards(): void {
+  recordScores(records);
+  if (!hasServer()) return;
+  records.listen((event) => event.type === "named" && send(event.id));
+  addEventListener("online", catchUp);
+  void catchUp();
+}
+
+async function catchUp(): Promise<void> {
+  void refillTickets();
+  // The oldest goes first, as of two equal scores the earlier ranks higher.
+  for (const { id } of records.all.toReversed()) await send(id);
+}
+
+async function send(id: string): Promise<void> {
+  const record = records.latest(id);
+  const post = (body: Submission) => call<Receipt>("scores", { body });
+  if (isOwed(record)) await outbox.send(scoreDelivery(records, record, { post, onAnswer }));
+}
+
+function onAnswer({ id, score, refusal }: RunRecord, receipt?: Receipt): void {
+  if (receipt) rememberEntry(receipt);
+  // A run's own screen says what became of it. If the player has moved on, a notice does.
+  if (document.getElementById(statusId(id))) return;
+  if (!refusal) toast(t("Your score of {score, number} is now on the shared boards.", { score }));
+  else if (refusal.code === "bad-name") {
+    toast(t("A saved run needs another name. Give it one under Leaderboards."));
+  } else toast(t("A saved run could not be entered. {cause}", { cause: refusal.message }));
+}
+
+/** The id of the element that tells what has become of a run. */
+export function statusId(run: string): string {
+  return `status-${encodeURIComponent(run)}`;
 }
 
 export function isOwed(record: RunRecord | undefined): record is RunRecord & { stage: "named" } {

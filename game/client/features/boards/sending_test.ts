@@ -23,6 +23,17 @@ test("a run waits no longer than it took, though the clock was put back", () => 
   assert.equal(entryDelay(MINUTE, 400 * DAY_MS, 0), 59_400);
 });
 
+test("a run says when it ended, by which the server knows it under any name", async () => {
+  const origin = { kind: "daily", date: "2027-03-10" };
+  const replay = makeReplay(MINUTE);
+  const record = { id: "run", stage: "named", origin, rankable: true, replay, name: "Al", at: 7 };
+  const posted = [];
+  const post = (submission) => (posted.push(submission), { entry: {} });
+  const records = { latest: () => record, settle() {} };
+  await scoreDelivery(records, record, { post, onAnswer() {} }).post();
+  assert.deepEqual(posted, [{ daily: origin.date, name: "Al", replay, endedAt: 7 }]);
+});
+
 test("a run that was entered under an earlier name still gets its daily's pass", async () => {
   const receipt = { entry: { id: "entry" }, places: { daily: 1 }, pass: "pass" };
   const origin = { kind: "daily", date: "2027-03-10" };

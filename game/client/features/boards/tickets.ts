@@ -17,32 +17,23 @@ function usable(tickets: readonly HeldTicket[]): HeldTicket[] {
   return tickets.filter(({ fetchedAt }) => hasServer() && Date.now() - fetchedAt < OLDEST_MS);
 }
 
-function hasTicket(): boolean {
-  return usable(held.value).length > 0;
-}
-
 /** A seed from the server if one is at hand, and otherwise one of the device's own. */
 export function drawSeed(): Draw {
-  const held = takeTicket();
-  if (held) {
-    const { seed, ticket, fetchedAt } = held;
+  let taken: HeldTicket | undefined;
+  if (usable(held.value).length > 0) {
+    held.update((tickets) => {
+      const left = usable(tickets);
+      taken = left.shift();
+      return left;
+    });
+  }
+  if (usable(held.value).length < LOW) void refillTickets();
+  if (taken) {
+    const { seed, ticket, fetchedAt } = taken;
     return { seed, origin: { kind: "server", ticket, fetchedAt } };
   }
   const [seed = 0] = crypto.getRandomValues(new Uint32Array(1));
   return { seed, origin: { kind: "device" } };
-}
-
-function takeTicket(): HeldTicket | undefined {
-  let taken: HeldTicket | undefined;
-  if (hasTicket()) {
-    held.update((tickets) => {
-      const [first, ...rest] = usable(tickets);
-      taken = first;
-      return rest;
-    });
-  }
-  if (usable(held.value).length < LOW) void refillTickets();
-  return taken;
 }
 
 /** The new tickets replace the old, which a server with a new store would not honour. */

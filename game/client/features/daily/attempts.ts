@@ -1,20 +1,12 @@
 /** The first attempt at a daily is the one that counts. Its result is kept for good. */
-import type { DailyGame } from "../../../formats/api/daily.ts";
+import { addDays } from "../../../formats/api/calendar.ts";
 import { parseReplay } from "../../../formats/replay.ts";
 import { DAILIES, type DailyAttempt, dailyId } from "../../../formats/saves/dailies.ts";
 import { Stored } from "../../platform/storage/stored.ts";
 import { dailyDateOf } from "../../play/records/origin.ts";
 import type { Records } from "../../play/records/records.ts";
 
-/** One daily. Each language has its own. */
-export interface Daily {
-  readonly game: DailyGame;
-  readonly date: string;
-  readonly language: string;
-}
-
-/** In the order that Today offers them. Hand leads, as it suits a phone and five minutes. */
-export const TODAYS_GAMES = ["hand", "rain", "storm"] as const satisfies readonly DailyGame[];
+export { type Daily, TODAYS_GAMES } from "../../../formats/api/daily.ts";
 
 export const attempts = new Stored(DAILIES);
 
@@ -24,10 +16,23 @@ export function attemptAt(daily: Parameters<typeof dailyId>[0]): DailyAttempt | 
 }
 
 /** The days that count towards a streak, whichever daily was played on them. */
-export function playedDays(): Set<string> {
+function playedDays(): Set<string> {
   return new Set(
     attempts.value.flatMap(({ date, result, isBlank }) => result && !isBlank ? date : []),
   );
+}
+
+/** Days in a row among `played`. A streak holds until a whole day has been missed. */
+export function streakOn(today: string, played = playedDays()): number {
+  const last = played.has(today) ? today : addDays(today, -1);
+  let days = 0;
+  while (played.has(addDays(last, -days))) days++;
+  return days;
+}
+
+export function bestStreak(played = playedDays()): number {
+  const lastDays = [...played].filter((date) => !played.has(addDays(date, 1)));
+  return Math.max(0, ...lastDays.map((date) => streakOn(date, played)));
 }
 
 export function recordDailies(records: Records, store = attempts): void {

@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { addDays, utcDate, weekOf } from "../../../formats/api/calendar.ts";
-import { dateText, t } from "../../platform/messages.ts";
+import { dateText, dayText, t } from "../../platform/messages.ts";
 import { Button } from "../../ui/controls/button.tsx";
 import { attemptAt, type Daily } from "./attempts.ts";
 
@@ -63,7 +63,7 @@ function Day({ daily, date, today, onChoose }: CalendarProps & { readonly date: 
   const marks = result?.marks ?? [];
   const mean = marks.reduce((sum, one) => sum + one, 0) / (marks.length || 1);
   const mark = mean < 0.75 ? Math.round(2 * mean) / 2 : Math.round(mean);
-  const day = dateText(date, { day: "numeric", month: "long" });
+  const day = dayText(date);
   return (
     <button
       type="button"

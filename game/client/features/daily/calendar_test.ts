@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { addDays } from "../../../formats/api/calendar.ts";
 import { addMonths, weeksOf } from "./calendar.tsx";
-import { bestStreak } from "./streak.ts";
+import { bestStreak } from "./attempts.ts";
 
 test("every date is in its month's weeks, under its weekday", () => {
   for (let day = 0; day < 800; day++) {

@@ -137,9 +137,15 @@ onlineTest("a friend's link teaches a newcomer, and ends on a result to share", 
   assert.ok(await foot(share) < viewport.height);
   await share.and(page.locator(":focus")).waitFor();
 
+  await giveName(page, "Al");
+  await sees(page, "You are 1st");
+
   await press(page, "Next: Rain");
   await press(page, "Skip");
   await press(page, "Pause");
   await press(page, "Quit");
-  await page.getByRole("button", { name: /^Today.*1-day streak 1 of 3 done/ }).waitFor();
+  await page.getByRole("button", { name: /^Today.*1-day streak 1 of 3 done/ }).click();
+  await choose(page, "Hand");
+  await sees(page, "You are 1st");
+  assert.equal(await page.locator(".panel-body").evaluate((body) => body.scrollTop), 0);
 });

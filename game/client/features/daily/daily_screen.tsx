@@ -17,10 +17,9 @@ import { Value } from "../../ui/controls/value.tsx";
 import { Panel } from "../../ui/panels/panel.tsx";
 import { BestWord } from "../../ui/words/best_word.tsx";
 import { LanguageNote } from "../../ui/words/in_language.tsx";
-import { attemptAt, type Daily, playedDays, TODAYS_GAMES } from "./attempts.ts";
+import { attemptAt, bestStreak, type Daily, streakOn, TODAYS_GAMES } from "./attempts.ts";
 import { Calendar } from "./calendar.tsx";
 import { DailyResult, DailyShare } from "./result.tsx";
-import { bestStreak, streakOn } from "./streak.ts";
 import { useMinute } from "./use_minute.ts";
 
 interface DailyScreenProps {
@@ -46,8 +45,7 @@ export function DailyScreen({ first, Board, onPlay, onTable }: DailyScreenProps)
   const isBegun = (date: string) => records.get(dailyId({ ...daily, date }))?.stage === "playing";
   const unfinished = new Set(records.waiting.flatMap((run) => dailyDateOf(run) ?? []));
   const isPractice = !isBegun(daily.date) && (Boolean(result) || daily.date !== today);
-  const played = playedDays();
-  const streak = streakOn(today, played);
+  const streak = streakOn(today);
   return (
     <Panel
       title={t("Today")}
@@ -116,7 +114,7 @@ export function DailyScreen({ first, Board, onPlay, onTable }: DailyScreenProps)
                 today={today}
                 onChoose={(date) => pastDay.value = date === today ? undefined : date}
               />
-              <Value label={t("Best streak")}>{bestStreak(played)}</Value>
+              <Value label={t("Best streak")}>{bestStreak()}</Value>
             </>
           )}
         </details>

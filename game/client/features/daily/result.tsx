@@ -5,8 +5,7 @@ import { dateText, t } from "../../platform/messages.ts";
 import { linkTo, Share } from "../../ui/controls/share.tsx";
 import { Value } from "../../ui/controls/value.tsx";
 import { pointsText } from "../../ui/wording.ts";
-import { attemptAt, type Daily, playedDays } from "./attempts.ts";
-import { streakOn } from "./streak.ts";
+import { attemptAt, type Daily, streakOn } from "./attempts.ts";
 import { useMinute } from "./use_minute.ts";
 
 const MOONS: Readonly<Record<number, string>> = { 0: "🌑", 0.5: "🌒", 1: "🌓", 2: "🌔", 3: "🌕" };
@@ -21,7 +20,7 @@ export function DailyResult(daily: Daily): VNode | null {
     <>
       <div class="figures">
         <Value class="large" label={t("Score")}>{result.score}</Value>
-        <Value label={t("Streak")}>{streakOn(today, playedDays())}</Value>
+        <Value label={t("Streak")}>{streakOn(today)}</Value>
       </div>
       <p
         class="moons"
@@ -40,7 +39,7 @@ export function DailyShare(daily: Daily): VNode | null {
   const { game, date, language } = daily;
   const result = attemptAt(daily)?.result;
   if (!result) return null;
-  const days = streakOn(date, playedDays());
+  const days = streakOn(date);
   const text = [
     t("Letter Rain: daily {game}, {date}", {
       game: GAMES[game].name(),

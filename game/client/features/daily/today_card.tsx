@@ -5,14 +5,13 @@ import { dateText, t } from "../../platform/messages.ts";
 import { wordLanguage } from "../../platform/words/word_language.ts";
 import { Button } from "../../ui/controls/button.tsx";
 import { Icon } from "../../ui/controls/icon.tsx";
-import { attemptAt, playedDays, TODAYS_GAMES } from "./attempts.ts";
-import { streakOn } from "./streak.ts";
+import { attemptAt, streakOn, TODAYS_GAMES } from "./attempts.ts";
 import { useMinute } from "./use_minute.ts";
 
 /** The title's way to the dailies: the date, the streak, and which of the three are done. */
 export function TodayCard({ onOpen }: { onOpen(): void }): VNode {
   const date = localDate(useMinute());
-  const days = streakOn(date, playedDays());
+  const days = streakOn(date);
   const language = wordLanguage.value;
   const done = TODAYS_GAMES.filter((game) => attemptAt({ game, date, language })?.result);
   return (

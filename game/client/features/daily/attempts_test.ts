@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { streakOn } from "./streak.ts";
+import { streakOn } from "./attempts.ts";
 
 test("a streak counts days in a row, and holds until a whole day is missed", () => {
   const cases = [

@@ -16,12 +16,12 @@ import { t } from "../../platform/messages.ts";
 import { Connection } from "../../platform/network/connection.ts";
 import { isFinal } from "../../platform/network/http.ts";
 import { outbox } from "../../platform/network/outbox.ts";
+import { callAs } from "../../platform/network/seat.ts";
 import { loadEdition } from "../../platform/words/edition.ts";
 import { reportWords } from "../../play/records/recorder.ts";
 import { records } from "../../play/records/records.ts";
 import { Run } from "../../play/run.ts";
-import { sendLateNews } from "./late_news.ts";
-import { forgetSeat, owesNews, saveSeat } from "./seats.ts";
+import { forgetSeat, hasOwed, heldSeat, saveSeat } from "./seats.ts";
 
 /** How long the page goes on asking with no news and no touch: in a match, and for a rematch. */
 const PATIENCE_MS = { playing: 10 * 60_000, over: 2 * 60_000 };
@@ -47,7 +47,7 @@ export class DuelConnection extends Connection<DuelSeat, DuelView> {
 
   override close(): void {
     super.close();
-    if (!this.#isClosed && owesNews(this.seat)) void sendLateNews(this.seat);
+    if (!this.#isClosed && hasOwed(this.seat)) void sendOwed(this.seat);
     this.#isClosed = true;
   }
 
@@ -58,14 +58,10 @@ export class DuelConnection extends Connection<DuelSeat, DuelView> {
     super.fail(error);
   }
 
-  askRematch(): void {
+  /** Asks for a rematch, or to end a stalled match. */
+  askFor(step: "rematch" | "end"): void {
     const body = { match: this.seat.match };
-    this.#tell("/rematch", () => body);
-  }
-
-  endStalled(): void {
-    const body = { match: this.seat.match };
-    this.#tell("/end", () => body);
+    this.#tell(`/${step}`, () => body);
   }
 
   /** The seat is kept, so that the link can still show the result. */
@@ -108,7 +104,9 @@ export class DuelConnection extends Connection<DuelSeat, DuelView> {
   #receive(view: DuelView, table: { setup: Setup<Hand>; edition: Edition } | null): void {
     if (!this.accepts(view)) return;
     const { match, you, rival, result } = view;
-    const isCalledOff = rival ? !result && [you, rival].some(hasLeftUnplayed) : you.left;
+    const isCalledOff = rival
+      ? !result && [you, rival].some((side) => side.left && side.waiting)
+      : you.left;
     if (isCalledOff) return this.fail(new ApiError("expired", t("This duel was called off.")));
     // After a result, only a rematch is news.
     if (result && (you.left || rival?.left)) this.poller.stop();
@@ -150,8 +148,31 @@ export class DuelConnection extends Connection<DuelSeat, DuelView> {
   }
 }
 
-function hasLeftUnplayed({ left, waiting }: SideView): boolean {
-  return left && waiting;
+/**
+ * Tells the server what a seat did before its screen closed: first the words, then that it left.
+ * The seat says that this is owed until it is done, so a later visit takes it up again.
+ */
+export function sendOwed(seat: DuelSeat): Promise<void> {
+  const { token, match, plays, isUnsent, isLeaving } = seat;
+  function settle(): void {
+    const latest = heldSeat(token);
+    if (latest?.plays.length !== plays.length) return;
+    saveSeat({ ...latest, isUnsent: false, isLeaving: latest.isLeaving && !isLeaving });
+  }
+  return outbox.send({
+    key: `duel ${token} closed`,
+    async post() {
+      if (isUnsent) {
+        // Words are refused once the match is over, and the player may have left all the same.
+        await callAs("duel", seat, "/plays", { match, plays }).catch((error) => {
+          if (!isFinal(error)) throw error;
+        });
+      }
+      if (isLeaving) await callAs("duel", seat, "/leave", {});
+      settle();
+    },
+    onRefusal: settle,
+  });
 }
 
 function bothFinished({ you, rival }: DuelView): number {
@@ -170,6 +191,7 @@ function roundsOf(view: DuelView, setup: Setup<Hand>, edition: Edition): Round[]
 export interface DuelProps {
   readonly connection: DuelConnection;
   readonly view: DuelView;
+  /** With a name that is fit to show. */
   readonly rival: SideView;
   readonly run: Run<Hand>;
   onLeave(): void;

@@ -2,7 +2,7 @@
 import { t } from "../../platform/messages.ts";
 import { hasServer } from "../../platform/network/http.ts";
 import { whileLoading } from "../../ui/panels/loading.tsx";
-import { heldSeats, owesNews } from "./seats.ts";
+import { hasOwed, heldSeats } from "./seats.ts";
 
 export async function followDuelLink(text: string): Promise<void> {
   if (!hasServer()) throw new Error(t("Duels need the game’s server, and this copy has none."));
@@ -11,7 +11,7 @@ export async function followDuelLink(text: string): Promise<void> {
 
 /** Sends whatever an earlier visit could not. */
 export async function catchUpDuels(): Promise<void> {
-  for (const seat of hasServer() ? heldSeats().filter(owesNews) : []) {
-    void (await import("./late_news.ts")).sendLateNews(seat);
+  for (const seat of hasServer() ? heldSeats().filter(hasOwed) : []) {
+    void (await import("./connection.ts")).sendOwed(seat);
   }
 }

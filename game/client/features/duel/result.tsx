@@ -10,7 +10,6 @@ import { Icon } from "../../ui/controls/icon.tsx";
 import { troubleText } from "../../ui/meeting/wording.ts";
 import { Panel } from "../../ui/panels/panel.tsx";
 import type { DuelProps } from "./connection.ts";
-import { rivalName } from "./wording.ts";
 
 interface ResultProps extends DuelProps {
   readonly result: Result;
@@ -19,17 +18,17 @@ interface ResultProps extends DuelProps {
 /** The end of a match: who won, every hand's words, and the way to a rematch. */
 export function DuelResult(props: ResultProps): VNode {
   const { connection, view: { you, match }, rival, result: { winner, by }, onLeave } = props;
-  const name = rivalName(rival);
+  const { name } = rival;
   const rounds = connection.rounds.value;
   useLayoutEffect(() => playEffect(winner === "you" ? EFFECTS.levelWon : EFFECTS.star), [winner]);
   const canRematch = !you.left && !rival.left;
   const sides = [
     { ...you, name: t("You"), hasWon: winner === "you" },
-    { ...rival, name, hasWon: winner === "rival" },
+    { ...rival, hasWon: winner === "rival" },
   ];
   return (
     <Panel
-      title={titleOf(winner, name)}
+      title={winner === "you" ? t("You win") : winner ? t("{name} wins", { name }) : t("A draw")}
       class="duel-result"
       interrupts
       actions={
@@ -39,7 +38,7 @@ export function DuelResult(props: ResultProps): VNode {
               primary
               icon="again"
               pressed={you.wantsRematch}
-              onClick={() => connection.askRematch()}
+              onClick={() => connection.askFor("rematch")}
             >
               {t("Rematch")}
             </Button>
@@ -71,14 +70,9 @@ export function DuelResult(props: ResultProps): VNode {
   );
 }
 
-function titleOf(winner: Result["winner"], name: string): string {
-  if (winner === "you") return t("You win");
-  return winner ? t("{name} wins", { name }) : t("A draw");
-}
-
 /** For a match that was not played to its end. */
 function whyItEnded({ view: { you, terms }, rival, result }: ResultProps): ComponentChildren {
-  const name = <bdi translate={false}>{rivalName(rival)}</bdi>;
+  const name = <bdi translate={false}>{rival.name}</bdi>;
   if (result.by === "forfeit") {
     return result.winner === "you"
       ? rich("{name} left before the end, and so forfeited.", { name })
@@ -93,7 +87,7 @@ function whyItEnded({ view: { you, terms }, rival, result }: ResultProps): Compo
 }
 
 function rematchText({ connection, view: { you }, rival }: DuelProps): string {
-  const name = rivalName(rival);
+  const { name } = rival;
   if (rival.left) return t("{name} has left.", { name });
   if (you.left) return "";
   if (rival.wantsRematch) return t("{name} wants a rematch.", { name });

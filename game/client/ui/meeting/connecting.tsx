@@ -35,12 +35,9 @@ export function Connecting({ connection, title, failedTitle }: ConnectingProps):
     const message = isFinal(failure) ? failure.message : needsNewerText();
     return <Problem title={failedTitle} message={message} />;
   }
+  const giveUp = <Button onClick={showTitle}>{t("Main menu")}</Button>;
   return (
-    <Panel
-      title={title}
-      class="narrow"
-      actions={<Button onClick={showTitle}>{t("Main menu")}</Button>}
-    >
+    <Panel title={title} class="narrow" actions={giveUp}>
       <p class="empty" role="status">{troubleText(poller) ?? t("Connecting…")}</p>
     </Panel>
   );

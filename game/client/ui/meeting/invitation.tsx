@@ -1,5 +1,4 @@
 /** From a code in a link to a seat, for duels and rooms alike. */
-import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { CODE_LENGTH, parseCode } from "../../../formats/api/codes.ts";
 import { t } from "../../platform/messages.ts";
@@ -10,6 +9,7 @@ import { NameForm } from "../controls/name_form.tsx";
 import { messageOf } from "../error_text.ts";
 import { Panel } from "../panels/panel.tsx";
 import { Problem } from "../panels/problem.tsx";
+import { useTask } from "../task.tsx";
 
 /** Gives `enter` the code in a link's `text`. If that fails, says why, under `title`. */
 export async function followCode(
@@ -18,19 +18,17 @@ export async function followCode(
   title = t("Cannot join"),
 ): Promise<void> {
   const code = parseCode(text);
-  if (!code) return showScreen(<Problem title={t("Cannot join")} message={notACodeText()} />);
+  if (!code) {
+    const length = CODE_LENGTH;
+    const message = t("That is not a code. A code has {length} consonants and digits.", { length });
+    return showScreen(<Problem title={t("Cannot join")} message={message} />);
+  }
   try {
     await enter(code);
   } catch (error) {
     const retry = isFinal(error) ? undefined : () => followCode(code, enter, title);
     showScreen(<Problem title={title} message={messageOf(error)} onRetry={retry} />);
   }
-}
-
-function notACodeText(): string {
-  return t("That is not a code. A code has {length} consonants and digits.", {
-    length: CODE_LENGTH,
-  });
 }
 
 interface SeatChoiceProps {
@@ -60,12 +58,7 @@ interface SeatFormProps {
 }
 
 export function SeatForm({ sit, ...form }: SeatFormProps): VNode {
-  const isBusy = useSignal(false);
-  const refusal = useSignal<string | undefined>(undefined);
-  async function onName(name: string): Promise<void> {
-    isBusy.value = true;
-    refusal.value = await sit(name).then(() => undefined, messageOf);
-    isBusy.value = false;
-  }
-  return <NameForm primary {...form} busy={isBusy.value} refusal={refusal.value} onName={onName} />;
+  const { isBusy, failure, run } = useTask();
+  const onName = (name: string) => run(() => sit(name));
+  return <NameForm primary {...form} busy={isBusy} refusal={failure} onName={onName} />;
 }

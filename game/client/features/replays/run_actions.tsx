@@ -18,9 +18,7 @@ interface RunActionsProps {
 }
 
 /** What can be done with a run that has ended. */
-export function RunActions(
-  { session, isDaily, children }: RunActionsProps,
-): VNode {
+export function RunActions({ session, isDaily, children }: RunActionsProps): VNode {
   const replay = useMemo(() => makeReplay(session.recording), [session]);
   return (
     <div class="row">

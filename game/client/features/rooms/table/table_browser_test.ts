@@ -10,6 +10,7 @@ import {
   visit,
 } from "../../../../../scripts/test/page.ts";
 import { DAY_MS } from "../../../../formats/api/calendar.ts";
+import { openRoom } from "../../../../server/rooms/testing.ts";
 import { finishHand, giveName, onlineTest, playSeries, playWord, sees } from "../../testing.ts";
 import { gather, shows } from "../testing.ts";
 
@@ -45,9 +46,10 @@ onlineTest("a table collects first attempts, earlier and offline ones too", asyn
   await assertAccessible(sam);
   assert.deepEqual(await spillsOn(sam), []);
 
-  // Sam plays with no connection and closes the page. The next visit sends it.
+  // As under Today, Hand comes first.
+  // Sam plays it with no connection and closes the page. The next visit sends it.
   await sam.route("**/api/**", (route) => route.abort());
-  await sam.getByRole("region", { name: "Hand" }).getByRole("button", { name: "Play" }).click();
+  await sam.getByRole("button", { name: "Play" }).first().click();
   const sams = await playDaily(site, sam, 3);
   await sam.goto("about:blank");
   await sam.unroute("**/api/**");
@@ -77,3 +79,16 @@ onlineTest("a table collects first attempts, earlier and offline ones too", asyn
   await press(sam, "Leave");
   await shows(mum, "Standings", /^–Mum0$/);
 });
+
+onlineTest(
+  "a table in French gets the French daily, though the device plays English",
+  async (site) => {
+    const { code } = await openRoom(site.server.url, { use: "table", language: "fr" });
+    const zoe = await site.open(`/#room=${code}`);
+    await giveName(zoe, "Zoé", "Join");
+    await zoe.getByRole("button", { name: "Play" }).first().click();
+    const score = await playDaily(site, zoe, 3);
+    await press(zoe, "Family table");
+    await shows(zoe, "Hand", `Zoé${score}`);
+  },
+);

@@ -1,21 +1,20 @@
 import { useSignal } from "@preact/signals";
-import type { VNode } from "preact";
+import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { addDays, localDate, weekOf } from "../../../../formats/api/calendar.ts";
-import { DAILY_GAMES, type DailyGame } from "../../../../formats/api/daily.ts";
+import { type DailyGame, TODAYS_GAMES } from "../../../../formats/api/daily.ts";
 import { dailyRound, type Reveal, type TableWeek } from "../../../../formats/api/parties.ts";
 import { GAMES } from "../../../games/table.ts";
-import { dateText, numberText, t } from "../../../platform/messages.ts";
+import { dateText, dayText, numberText, t } from "../../../platform/messages.ts";
 import { goBack, openScreen, showTitle } from "../../../platform/navigation.ts";
-import { toast } from "../../../platform/toast.ts";
 import { Button } from "../../../ui/controls/button.tsx";
 import { Choice } from "../../../ui/controls/fields.tsx";
 import { Icon } from "../../../ui/controls/icon.tsx";
-import { messageOf } from "../../../ui/error_text.ts";
 import { troubleText } from "../../../ui/meeting/wording.ts";
 import { askFirst } from "../../../ui/panels/confirm.tsx";
 import { openLoaded } from "../../../ui/panels/loading.tsx";
 import { Panel } from "../../../ui/panels/panel.tsx";
+import { attempt } from "../../../ui/task.tsx";
 import type { RoomConnection, RoomProps } from "../connection.ts";
 import { fitToShow, FoundWords } from "../found_words.tsx";
 import { ManageScreen } from "../manage_screen.tsx";
@@ -43,74 +42,65 @@ export function TableScreen(room: RoomProps): VNode {
     () => connection.request<TableWeek>(`/table?date=${monday}`),
   );
   const members = answer?.week === monday ? answer.members : [];
-  const days = Array.from({ length: 7 }, (_, day) => addDays(monday, day));
+  const days = Array.from({ length: 7 }, (_, day) => addDays(monday, day))
+    .filter((day) => day <= today);
+  const dayName = (day: string) => day === today ? t("Today") : dateText(day, { weekday: "short" });
 
-  const isToPlay = (game: DailyGame): boolean => {
+  const toPlay = TODAYS_GAMES.filter((game) => {
     const round = dailyRound(game, date);
     return date === today && !unsent.some((daily) => daily.round === round) &&
       members.some(({ id, scores }) => id === view.you && !(round in scores));
-  };
+  });
   const isAlone = members.length === 1;
+  function playButton(game: DailyGame): VNode {
+    // The daily has its own page, which a link opens.
+    const play = () => location.hash = `daily=${game}&language=${view.terms.language}`;
+    const isNext = !isAlone && game === toPlay[0];
+    return <Button primary={isNext} icon="play" onClick={play}>{t("Play")}</Button>;
+  }
   const status = unsent.length > 0
     ? t("Your result is saved here, and is sent as soon as there is a connection.")
     : troubleText(connection.poller);
+  const invite = () => openScreen(<InviteScreen view={view} onBack={goBack} />);
+  const manage = () => openScreen(<ManageScreen connection={connection} />);
   const actions = (
     <>
       {status && <p class="pending centred" role="status">{status}</p>}
-      <Button
-        primary={isAlone}
-        icon="people"
-        onClick={() => openScreen(<InviteScreen view={view} onBack={goBack} />)}
-      >
-        {t("Invite")}
-      </Button>
+      <Button primary={isAlone} icon="people" onClick={invite}>{t("Invite")}</Button>
       {connection.isHosting
-        ? (
-          <Button
-            icon="options"
-            onClick={() => openScreen(<ManageScreen connection={connection} />)}
-          >
-            {t("Manage")}
-          </Button>
-        )
+        ? <Button icon="options" onClick={manage}>{t("Manage")}</Button>
         : <Button onClick={() => askToLeave(connection)}>{t("Leave")}</Button>}
     </>
   );
+  const totals = ranked(members.map((row) => ({ ...row, score: row.total })));
   return (
-    <Panel title={titleOf(view)} class="wide family-table" onBack={showTitle} actions={actions}>
+    <Panel title={titleOf(view)} class="wide" onBack={showTitle} actions={actions}>
       <div class="columns">
         <div class="stack">
           <Choice
             bare
             label={t("Date")}
-            options={days.filter((day) =>
-              day <= today
-            )}
-            nameOf={(day) =>
-              day === today ? t("Today") : dateText(day, { weekday: "short" })}
+            options={days}
+            nameOf={dayName}
             value={date}
             onChange={choose}
           />
-          {DAILY_GAMES.map((game) => (
-            <DailyRow
-              key={game}
-              {...{ ...room, game, date, members }}
-              isToPlay={isToPlay(game)}
-              isNext={!isAlone && game === DAILY_GAMES.find(isToPlay)}
-            />
-          ))}
+          <ul class="rows">
+            {TODAYS_GAMES.map((game) => (
+              <DailyRow key={game} {...{ ...room, game, date, members }}>
+                {toPlay.includes(game) && playButton(game)}
+              </DailyRow>
+            ))}
+          </ul>
         </div>
         <div class="stack">
-          <div class="row spread week">
+          <div class="day-choice">
             <Button
               icon="back"
               label={t("Week before")}
-              onClick={() =>
-                choose(addDays(monday, -1))}
+              onClick={() => choose(addDays(monday, -1))}
             />
-            <h2>
-              {t("Week of {date}", { date: dateText(monday, { day: "numeric", month: "long" }) })}
-            </h2>
+            <h2>{t("Week of {date}", { date: dayText(monday) })}</h2>
             <Button
               icon="back"
               label={t("Week after")}
@@ -118,10 +108,7 @@ export function TableScreen(room: RoomProps): VNode {
               onClick={() => choose(addDays(monday, 13))}
             />
           </div>
-          <Standings
-            view={view}
-            rows={ranked(members.map((row) => ({ ...row, score: row.total })))}
-          />
+          <Standings view={view} rows={totals} />
           {members.some(({ scores }) => Object.values(scores).includes(null)) && (
             <p class="hint centred">{t("Others’ scores show once you have played that daily.")}</p>
           )}
@@ -134,73 +121,65 @@ export function TableScreen(room: RoomProps): VNode {
 interface DailyRowProps extends RoomProps, Pick<TableWeek, "members"> {
   readonly game: DailyGame;
   readonly date: string;
-  readonly isToPlay: boolean;
-  /** It is the screen's main choice. */
-  readonly isNext: boolean;
+  readonly children: ComponentChildren;
 }
 
-function DailyRow(props: DailyRowProps): VNode {
-  const { connection, view, game, date, members, isToPlay, isNext } = props;
+function DailyRow({ connection, game, date, members, children }: DailyRowProps): VNode {
   const round = dailyRound(game, date);
-  const name = GAMES[game].name();
+  const title = GAMES[game].name();
   const played = members.filter(({ scores }) => round in scores)
     .map(({ id, name, scores }) => ({ id, name, score: scores[round] ?? null }))
     .sort((a, b) => (b.score ?? 0) - (a.score ?? 0));
-  // The daily has its own page, which a link opens.
-  const play = () => location.hash = `daily=${game}&language=${view.terms.language}`;
-  function showWords(): Promise<void> {
-    return openLoaded(async () => {
-      const reveal = await fitToShow(await connection.request<Reveal>(`/reveal?round=${round}`));
-      const title = `${name} · ${dateText(date, { day: "numeric", month: "long" })}`;
-      return (
-        <Panel title={title} class="wide" onBack={goBack}>
-          <FoundWords reveal={reveal} />
-        </Panel>
-      );
-    });
+  async function loadWords(): Promise<VNode> {
+    const reveal = await fitToShow(await connection.request<Reveal>(`/reveal?round=${round}`));
+    return (
+      <Panel title={`${title} · ${dayText(date)}`} class="wide" onBack={goBack}>
+        <FoundWords reveal={reveal} />
+      </Panel>
+    );
   }
+  const finished = (
+    <span role="img" aria-label={t("Finished")}>
+      <Icon name="check" />
+    </span>
+  );
   return (
-    <section class="table-daily" aria-label={name}>
+    <li aria-label={title}>
       <div>
-        <h2>{name}</h2>
+        <h2>{title}</h2>
         {played.length === 0 && <p class="hint">{t("Not played")}</p>}
         <ul class="chips">
           {played.map(({ id, name, score }) => (
             <li key={id}>
               <bdi translate={false}>{name}</bdi>
-              {score !== null
-                ? <b>{numberText(score)}</b>
-                : (
-                  <span role="img" aria-label={t("Finished")}>
-                    <Icon name="check" />
-                  </span>
-                )}
+              {score === null ? finished : <b>{numberText(score)}</b>}
             </li>
           ))}
         </ul>
       </div>
-      {isToPlay && <Button primary={isNext} icon="play" onClick={play}>{t("Play")}</Button>}
+      {children}
       {played.some(({ score }) => score !== null) && (
-        <Button icon="list" onClick={showWords}>{t("Words")}</Button>
+        <Button
+          icon="list"
+          onClick={() => openLoaded(loadWords)}
+        >
+          {t("Words")}
+        </Button>
       )}
-    </section>
+    </li>
   );
 }
 
 function askToLeave(connection: RoomConnection): void {
   async function leave(): Promise<void> {
-    try {
-      await connection.request("/leave", {});
-      forgetSeat(connection.seat);
-      showTitle();
-    } catch (error) {
-      toast(messageOf(error));
-    }
+    await connection.request("/leave", {});
+    forgetSeat(connection.seat);
+    showTitle();
   }
   askFirst({
     title: t("Leave the table?"),
     message: t("Your dailies will no longer be shown here."),
     yes: t("Leave"),
     no: t("Stay"),
-  }, leave);
+  }, () => attempt(leave));
 }

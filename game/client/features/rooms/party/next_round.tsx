@@ -3,18 +3,16 @@ import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
 import type { RoomTerms } from "../../../../formats/api/rooms.ts";
-import type { ReadyList } from "../../../../formats/ready_lists.ts";
 import { currentRules, GAME_IDS } from "../../../../rules/games.ts";
 import { TICKS_PER_SECOND } from "../../../../rules/rules.ts";
 import { DIFFICULTIES } from "../../../../rules/settings.ts";
 import type { SpellingList } from "../../../../rules/spelling_list.ts";
 import { GAMES } from "../../../games/table.ts";
 import { t } from "../../../platform/messages.ts";
-import { toast } from "../../../platform/toast.ts";
 import { loadReadyLists } from "../../../platform/words/ready_lists.ts";
-import { Choice, Toggle } from "../../../ui/controls/fields.tsx";
+import { Choice, Select, Toggle } from "../../../ui/controls/fields.tsx";
 import { LanguageField } from "../../../ui/controls/language_field.tsx";
-import { messageOf } from "../../../ui/error_text.ts";
+import { attempt } from "../../../ui/task.tsx";
 import { useLoaded } from "../../../ui/use_loaded.ts";
 import { difficultyText } from "../../../ui/wording.ts";
 import type { RoomProps } from "../connection.ts";
@@ -39,14 +37,12 @@ export function useNextRound({ connection, view }: RoomProps): NextRound {
 
   async function post(wanted: Plan): Promise<boolean> {
     if (unsent.value !== wanted) return true;
-    try {
-      return await connection.post("/next", { ...wanted, list: await listFor(wanted) });
-    } catch (error) {
-      toast(messageOf(error));
-      return false;
-    } finally {
-      if (unsent.value === wanted) unsent.value = undefined;
-    }
+    const isPosted = await attempt(async () => {
+      const body = { ...wanted, list: await listFor(wanted) };
+      connection.receive(await connection.requestAsHost("/next", body));
+    });
+    if (unsent.value === wanted) unsent.value = undefined;
+    return isPosted;
   }
   return {
     plan,
@@ -69,7 +65,12 @@ async function listFor({ game, language, listName }: Plan): Promise<SpellingList
   return list && { name: list.name, language, entries: list.entries };
 }
 
-export function GameField({ plan, change }: NextRound): VNode {
+export function GameField({ plan: { game, language, listName }, change }: NextRound): VNode {
+  const { needsList } = currentRules(game);
+  const lists = useLoaded(
+    needsList && language,
+    async () => needsList ? await loadReadyLists(language) : [],
+  ).value ?? [];
   return (
     <>
       <Choice
@@ -77,33 +78,21 @@ export function GameField({ plan, change }: NextRound): VNode {
         label={t("Game")}
         options={GAME_IDS}
         nameOf={(game) => GAMES[game].name()}
-        value={plan.game}
+        value={game}
         onChange={(game) => change({ game })}
       />
-      {currentRules(plan.game).needsList && <ListField plan={plan} change={change} />}
+      {needsList && (
+        <Select
+          bare
+          label={t("Word list")}
+          options={lists.map(({ name }) => name)}
+          groupOf={(name) => lists.find((list) => list.name === name)?.group}
+          languageOf={() => language}
+          value={listName ?? lists[0]?.name ?? ""}
+          onChange={(listName) => change({ listName })}
+        />
+      )}
     </>
-  );
-}
-
-function ListField({ plan, change }: Omit<NextRound, "start">): VNode {
-  const lists: ReadyList[] = useLoaded(plan.language, () => loadReadyLists(plan.language)).value ??
-    [];
-  return (
-    <select
-      aria-label={t("Word list")}
-      lang={plan.language}
-      translate={false}
-      value={plan.listName ?? lists[0]?.name}
-      onChange={(event) => change({ listName: event.currentTarget.value })}
-    >
-      {[...new Set(lists.map(({ group }) => group))].map((group) => (
-        <optgroup key={group} label={group}>
-          {lists.filter((list) =>
-            list.group === group
-          ).map(({ name }) => <option key={name} value={name}>{name}</option>)}
-        </optgroup>
-      ))}
-    </select>
   );
 }
 

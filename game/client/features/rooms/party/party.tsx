@@ -8,8 +8,7 @@ import { fitToShow } from "../found_words.tsx";
 import type { WaitingProps } from "../live.tsx";
 import { useAnswer } from "../use_answer.ts";
 import { PartyLobby } from "./lobby.tsx";
-import { MatchEnd } from "./podium.tsx";
-import { RevealScreen } from "./reveal.tsx";
+import { MatchEnd, RevealScreen } from "./reveal.tsx";
 
 /** Whoever comes later than this after a round has missed its reveal. */
 const REVEAL_WITHIN_MS = 60_000;

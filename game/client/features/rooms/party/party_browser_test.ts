@@ -9,14 +9,18 @@ import {
   spillsOn,
   typeWord,
   untilHeading,
+  valueOf,
   visit,
 } from "../../../../../scripts/test/page.ts";
 import { heard, standInSpeech } from "../../../../../scripts/test/speech.ts";
+import { createFalldownPlayer } from "../../../../players/falldown/player.ts";
+import { MODELS, playOut } from "../../../../players/models.ts";
 import { wordValue } from "../../../../rules/letters.ts";
+import { createRandom } from "../../../../rules/random.ts";
 import { edition } from "../../../../rules/testing.ts";
 import { COUNTDOWN_MS } from "../../../../server/rooms/room.ts";
 import { joinRoom, openRoom } from "../../../../server/rooms/testing.ts";
-import { giveName, onlineTest, sees } from "../../testing.ts";
+import { giveName, onlineTest, playWord, sees } from "../../testing.ts";
 import { gather, pass, shows } from "../testing.ts";
 
 const SMALL_PHONE = { ...PHONE, viewport: { width: 360, height: 640 } };
@@ -158,6 +162,106 @@ onlineTest("three friends play a match of Hand, Falldown and Listen and spell", 
   await press(cat, "Continue");
   await untilHeading(cat, "After 1 round");
   assert.deepEqual(await scoresOn(cat), { Ann: 0, Bob: 0, Cat: 0 });
+});
+
+onlineTest("a newcomer is offered a lesson, and plays Rain, Storm and Spelldown", async (site) => {
+  const ann = await site.open("/", SMALL_PHONE);
+  await gather(ann, "Host a party", "Ann");
+  const code = new URL(ann.url()).hash.split("=")[1];
+  const bob = await site.open(ann.url(), { ...SMALL_PHONE, preferences: { taught: [] } });
+  await giveName(bob, "Bob", "Join");
+  const cat = await joinRoom(site.server.url, code, "Cat");
+  await press(bob, "Take the lesson");
+  await press(bob, "Skip");
+  await sees(bob, "Next: Rain");
+  for (const page of [ann, bob]) assert.equal(await page.getByText("Take the lesson").count(), 0);
+
+  async function begin(button) {
+    await press(ann, button);
+    for (const page of [ann, bob]) await page.locator(".room-countdown").waitFor();
+    await pass(site, COUNTDOWN_MS, ann, bob);
+    for (const page of [ann, bob]) await page.locator(".room-round .hud").waitFor();
+  }
+  const totals = { Ann: 0, Bob: 0, Cat: 0 };
+  /** Lets the round run out. Its one word is nobody else's, and so counts twice. */
+  async function reveal(finder, points) {
+    await pass(site, 130_000, ann, bob);
+    await shows(ann, finder, ` ${points} ×2`);
+    await looksRight(ann);
+    const scores = await scoresOn(ann);
+    for (const page of [ann, bob]) await press(page, "Continue");
+    return scores;
+  }
+  async function scoreWord(finder, page, rival) {
+    await pass(site, 7000, ann, bob);
+    // The server's clock runs on, so a letter may have fallen by the time that it is typed.
+    while (await valueOf(page, "Score") === "0") {
+      await pass(site, 2000, ann, bob);
+      for (const _ of "word") await page.keyboard.press("Backspace");
+      await playWord(page, 4);
+    }
+    const points = Number(await valueOf(page, "Score"));
+    await shows(rival, "Standings", `${finder}${points}`);
+    await looksRight(page);
+    await reveal(finder, points);
+    totals[finder] += 2 * points;
+  }
+
+  await begin("Start");
+  await scoreWord("Bob", bob, ann);
+
+  // The round does not wait for a lesson.
+  await choose(ann, "Storm");
+  await press(bob, "Take the lesson");
+  await sees(bob, "Skip");
+  await begin("Next round");
+  await scoreWord("Ann", ann, bob);
+
+  // Bob takes letters and Cat, a model, banks a word.
+  await choose(ann, "Spelldown");
+  await begin("Next round");
+  for (let turn = 0; await valueOf(bob, "Word") === ""; turn++) {
+    const key = turn % 4 < 2 ? "ArrowLeft" : "ArrowRight";
+    await bob.keyboard.down(key);
+    await pass(site, 1000, ann, bob);
+    await bob.keyboard.up(key);
+  }
+  await looksRight(bob);
+  await press(bob, "Pause");
+  await press(bob, "Stop and score");
+  await shows(ann, "Standings", /Bob[1-9]/);
+  const session = await cat.session(3);
+  const model = createFalldownPlayer(MODELS.expert, createRandom(1));
+  while (session.outcome.words.length === 0 && session.pace !== "over") playOut(session, model, 1);
+  const { score, words: [{ points }] } = session.outcome;
+  await pass(site, session.ticks * 1000 / 60, ann, bob);
+  await cat.send(3, session, { ended: true });
+  const { Bob: forFloors } = await reveal("Cat", points);
+  assert.ok(forFloors > 0);
+  totals.Bob += forFloors;
+  totals.Cat += score + points;
+  await untilHeading(bob, "After 3 rounds");
+  assert.deepEqual(await scoresOn(bob), totals);
+});
+
+onlineTest("a device in family mode is not shown the rude word of another", async (site) => {
+  const host = await openRoom(site.server.url, { use: "party", game: "hand", family: false });
+  const ann = await joinRoom(site.server.url, host.code, "Ann");
+  await host.post("/start", { round: 1 });
+  site.server.pass(COUNTDOWN_MS);
+  await ann.send(1, await ann.session(1), { ended: true });
+  await host.post("/stop", { round: 1 });
+  site.server.pass(2000);
+  // A party's letters cannot be chosen, so the word is put into the server's answer.
+  const json = (await ann.get("/match")).body;
+  json.rounds[0].runs[0].words = [{ word: "shit", points: 28, isUnique: true }];
+  for (const [family, shown] of [[true, "•••"], [false, "shit"]]) {
+    const preferences = { family, reducedMotion: true };
+    const page = await site.open(`/#room=${host.code}`, { preferences });
+    await page.route("**/match", (route) => route.fulfill({ json }));
+    await giveName(page, "Bob", "Join");
+    await shows(page, "Ann", shown);
+  }
 });
 
 onlineTest("a private link gives a party a screen for all to watch", async (site) => {

@@ -1,7 +1,8 @@
+/** What a party is shown after a round: its words, and at the end of a match the podium. */
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
-import type { Reveal } from "../../../../formats/api/parties.ts";
+import type { Match, Reveal } from "../../../../formats/api/parties.ts";
 import type { RoomView } from "../../../../formats/api/rooms.ts";
 import { EFFECTS } from "../../../platform/audio/effects.ts";
 import { playEffect } from "../../../platform/audio/mod.ts";
@@ -11,7 +12,7 @@ import { announce } from "../../../ui/announcer.tsx";
 import { Button } from "../../../ui/controls/button.tsx";
 import { Panel } from "../../../ui/panels/panel.tsx";
 import { FoundWords } from "../found_words.tsx";
-import { BigWord, ranked, Standings } from "../standings.tsx";
+import { BigWord, isOnPodium, Podium, ranked, type Row, Standings } from "../standings.tsx";
 import { gameName, roundNumber } from "../wording.ts";
 import { gainOf, type Step, stepsOf } from "./steps.ts";
 
@@ -58,20 +59,10 @@ export function RevealScreen({ view, reveal, onDone }: RevealProps): VNode {
     name,
     score: isOver ? score + bonus : gainOf(steps.slice(0, shown.value), id),
   })));
+  const goOn = () => isOver || !reveal ? onDone() : shown.value = Infinity;
+  const action = <Button primary onClick={goOn}>{isOver ? t("Continue") : t("Skip")}</Button>;
   return (
-    <Panel
-      title={gameName(view.terms)}
-      class="wide tall party"
-      interrupts
-      actions={
-        <Button
-          primary
-          onClick={() => isOver || !reveal ? onDone() : shown.value = Infinity}
-        >
-          {isOver ? t("Continue") : t("Skip")}
-        </Button>
-      }
-    >
+    <Panel title={gameName(view.terms)} class="wide tall party" interrupts actions={action}>
       {!isOver && <Spotlight key={shown.value} step={step} language={view.terms.language} />}
       {reveal?.runs.length === 0 && <p class="empty">{t("Nobody scored in this round.")}</p>}
       <Standings view={view} rows={rows} />
@@ -93,5 +84,57 @@ function Spotlight({ step, language }: { readonly step?: Step; readonly language
         {isUnique ? `${numberText(gain / 2)} × 2` : `+${numberText(gain)}`}
       </p>
     </div>
+  );
+}
+
+interface PodiumProps {
+  readonly view: RoomView;
+  readonly match: Match;
+  onAgain(): void;
+  onBack(): void;
+}
+
+export function totalsOf({ rows }: Match): Row[] {
+  return rows.map((row) => ({ ...row, score: row.total }));
+}
+
+/** The end of a match: the podium, and each player's best word. */
+export function MatchEnd({ view, match, onAgain, onBack }: PodiumProps): VNode {
+  useLayoutEffect(() => playEffect(EFFECTS.victory), []);
+  const rows = totalsOf(match);
+  const winners = rows.filter((row) => row.place === 1 && isOnPodium(row));
+  const title = winners.length === 1
+    ? t("{name} wins!", { name: listText(winners.map(({ name }) => name)) })
+    : t("A draw!");
+  const again = <Button primary icon="again" onClick={onAgain}>{t("Play again")}</Button>;
+  return (
+    <Panel title={title} class="wide party" onBack={onBack} actions={again}>
+      <div class="columns">
+        <Podium view={view} rows={rows} />
+        <div class="stack">
+          <h2>{t("Best words")}</h2>
+          <ul class="best-words" aria-label={t("Best words")}>
+            {rows.map((row) => <BestOf key={row.id} row={row} match={match} />)}
+          </ul>
+        </div>
+      </div>
+    </Panel>
+  );
+}
+
+function BestOf({ row, match }: { readonly row: Row; readonly match: Match }): VNode {
+  const words = match.rounds.flatMap(({ runs, terms: { language } }) =>
+    runs.find(({ id }) => id === row.id)?.words.map((word) => ({ ...word, language })) ?? []
+  );
+  const best = words.toSorted((a, b) => b.points - a.points)[0];
+  return (
+    <li>
+      <span>
+        <bdi translate={false}>{row.name}</bdi>
+        {!isOnPodium(row) && <small class="hint">{numberText(row.score)}</small>}
+      </span>
+      <div class="best-word">{best ? <BigWord {...best} /> : "–"}</div>
+      <b>{best && numberText(best.points)}</b>
+    </li>
   );
 }

@@ -13,11 +13,7 @@ export interface Step {
   readonly word: string;
   readonly isUnique: boolean;
   /** What the word earned each player who found it, with any doubling. */
-  readonly finders: readonly {
-    readonly id: number;
-    readonly name: string;
-    readonly gain: number;
-  }[];
+  readonly finders: readonly Readonly<{ id: number; name: string; gain: number }>[];
   /** How long it stays in sight. */
   readonly ms: number;
 }

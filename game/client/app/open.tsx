@@ -4,12 +4,12 @@ import type { GameId } from "../../rules/games.ts";
 import type { Settings } from "../../rules/settings.ts";
 import type { SpellingList } from "../../rules/spelling_list.ts";
 import { chooseList, chosenList } from "../features/lists/chosen.ts";
-import type { Lists } from "../features/rooms/host_form.tsx";
 import { hasTables, openTable } from "../features/rooms/open.ts";
 import { FIRST_GAME, GAMES } from "../games/table.ts";
 import { goBack, openScreen, showScreen, swapScreen } from "../platform/navigation.ts";
 import { turnFamilyModeOn } from "../platform/storage/preferences.ts";
 import { openLoaded } from "../ui/panels/loading.tsx";
+import { attempt } from "../ui/task.tsx";
 import { begin, beginChallenge, beginDaily, startRun, teach } from "./runs/start.tsx";
 
 /** `preset` holds choices that are made already. */
@@ -41,13 +41,6 @@ export function openHowToPlay(): Promise<void> {
   return openLoaded(async () => {
     const { HowToPlay } = await import("../games/how_to_play.tsx");
     return <HowToPlay onLesson={teach} />;
-  });
-}
-
-export function openCredits(): Promise<void> {
-  return openLoaded(async () => {
-    const { Credits } = await import("./menus/credits.tsx");
-    return <Credits />;
   });
 }
 
@@ -83,7 +76,7 @@ export function openWordBook(): Promise<void> {
       <WordBookScreen
         onPlay={() => begin(FIRST_GAME)}
         onPractise={practise}
-        onMakeList={async (cards, language) => await makeList(cards, language) && openLists()}
+        onMakeList={(cards, language) => attempt(() => makeList(cards, language).then(openLists))}
         onReplayFile={openChallenge}
         onImported={adoptOldRuns}
       />
@@ -132,14 +125,8 @@ export function openDuels(): Promise<void> {
 export function hostRoom(listId?: string): Promise<void> {
   return openLoaded(async () => {
     const { HostForm } = await import("../features/rooms/host_form.tsx");
-    return <HostForm lists={await listsForRooms()} listId={listId} />;
+    return <HostForm listId={listId} />;
   });
-}
-
-async function listsForRooms(): Promise<Lists> {
-  const { openList, ownLists } = await import("../features/lists/store.ts");
-  const all = () => ownLists.value.map((own) => ({ ...own, load: () => openList(own) }));
-  return { all, open: openLists };
 }
 
 export function followListLink(text: string): Promise<void> {

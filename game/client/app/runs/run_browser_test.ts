@@ -296,3 +296,12 @@ siteTest(
     assert.equal(await dealtLetters(page), "cab");
   },
 );
+
+siteTest("with reduced motion too, the closing screen takes no tap at first", async (site) => {
+  const page = await site.open(WAYBILL, { reducedMotion: "reduce" });
+  await makeWay(page);
+  await pauseAnd(page, "Stop and score");
+  const animation = await page.locator(".closing")
+    .evaluate((panel) => getComputedStyle(panel).animationName);
+  assert.equal(animation, "untouchable");
+});

@@ -20,6 +20,7 @@ import { Select } from "../../ui/controls/fields.tsx";
 import { Icon, type IconName } from "../../ui/controls/icon.tsx";
 import { linkTo, Share } from "../../ui/controls/share.tsx";
 import { Panel } from "../../ui/panels/panel.tsx";
+import { Credits } from "../menus/credits.tsx";
 import * as open from "../open.tsx";
 import { begin } from "../runs/start.tsx";
 import { CodeBox } from "./code_box.tsx";
@@ -113,7 +114,7 @@ export function More(): VNode {
         <Door icon="trophy" name={t("Leaderboards")} onOpen={open.openBoards} />
         <Door icon="help" name={t("How to play")} onOpen={open.openHowToPlay} />
         <Door icon="options" name={t("Options")} onOpen={() => open.openOptions(false)} />
-        <Door icon="heart" name={t("Credits")} onOpen={open.openCredits} />
+        <Door icon="heart" name={t("Credits")} onOpen={() => openScreen(<Credits />)} />
       </nav>
     </Panel>
   );

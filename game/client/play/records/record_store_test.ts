@@ -12,6 +12,8 @@ import { createSetup, Session } from "../../../rules/session.ts";
 import { edition } from "../../../rules/testing.ts";
 import { recordWordBook } from "../../features/word_book/store.ts";
 import { GAMES } from "../../games/table.ts";
+import french from "../../platform/catalogues/fr.json" with { type: "json" };
+import { setCatalogue } from "../../platform/messages.ts";
 import { Stored } from "../../platform/storage/stored.ts";
 import { MemoryStorage } from "../../platform/testing.ts";
 import { toasts } from "../../platform/toast.ts";
@@ -167,6 +169,18 @@ test("a damaged run is reported once and left as it is, and the others open", (c
     assert.equal(toasts.value.length, notices);
   }
   assert.equal(storage["letter-rain/run/cut"], '{"version":1,"da');
+  context.mock.timers.reset();
+});
+
+test("a damaged save is named in the player's language, and without its id", (context) => {
+  context.mock.timers.enable({ apis: ["setTimeout"] });
+  setCatalogue("fr", french);
+  context.after(() => setCatalogue("en-GB", {}));
+  const storage = new MemoryStorage();
+  storage.setItem("letter-rain/run/daily hand", "{");
+  toasts.value = [];
+  assert.deepEqual(openTab(storage).records.all, []);
+  assert.match(toasts.value[0], /^La sauvegarde d’une partie est illisible/);
   context.mock.timers.reset();
 });
 

@@ -40,6 +40,8 @@ const SHARED = {
   jsxImportSource: "preact",
   loader: { ".woff2": "file", ".svg": "dataurl" },
   logLevel: "silent",
+  // Or a stray brace would drop the rules after it, and nobody would be told.
+  logOverride: { "css-syntax-error": "error" },
   metafile: true,
   write: false,
 } satisfies esbuild.BuildOptions;

@@ -1,5 +1,7 @@
-/** Builds, serves and watches. The build and the server are child processes, so that a change to
- * their own code takes hold too, and a fault in it cannot end the watching. */
+/**
+ * Builds, serves and watches. The build and the server are child processes, so that a change to
+ * their own code takes hold too, and a fault in it cannot end the watching.
+ */
 import { bundleEveryStyle } from "../build/bundle.ts";
 import { sourcesIn } from "../check/imports.ts";
 import { deno } from "../deno.ts";
@@ -39,7 +41,7 @@ await runMain(async (args) => {
     const error = await errorOf(["task", "--quiet", "build"]);
     isBuilt = !error;
     if (isBuilt) await server.stop();
-    await server.tell({ error });
+    await server.tell({ error, styleError: "" });
     // It takes longer than the build, so neither the page nor the next change waits for it.
     if (isBuilt) void checkTypes((typeCheck = new AbortController()).signal);
   }
@@ -52,8 +54,12 @@ await runMain(async (args) => {
   }
 
   async function restyle(): Promise<void> {
-    // The whole build fails on the same fault, and reports it.
-    await bundleEveryStyle().then((styles) => server.tell({ styles }), rebuild);
+    try {
+      await server.tell({ styles: await bundleEveryStyle(), styleError: "" });
+    } catch (error) {
+      console.error(`${error}`);
+      await server.tell({ styleError: `${error}` });
+    }
   }
 
   await onChanges(

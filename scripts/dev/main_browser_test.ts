@@ -55,8 +55,11 @@ browserTest(
       await untilStyled(".hand-table", 1);
       appendFileSync(join(cwd, "game/client/ui/styles/base.css"), "body { order: 2 }");
       await untilStyled("body", 2);
-      edit("game/client/games/hand/table.css", "{ order: 1;", "{");
+      edit("game/client/games/hand/table.css", "{ order: 1;", "{ order: 1; }}");
+      await page.getByRole("alert").getByText("table.css").waitFor();
+      edit("game/client/games/hand/table.css", "{ order: 1; }}", "{");
       await untilStyled(".hand-table", 0);
+      await page.getByRole("alert").getByText("table.css").waitFor({ state: "detached" });
       assert.equal(await page.evaluate("globalThis.isSamePage"), true);
       assert.equal(await valueOf(page, "Word"), "ZZ");
       for (const _ of "zz") await page.keyboard.press("Backspace");

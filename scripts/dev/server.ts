@@ -61,7 +61,8 @@ function sheetAddress(): string | undefined {
 }
 
 function message(): Uint8Array {
-  const data = JSON.stringify({ build: BUILD_ID, error: news.error, sheet: sheetAddress() });
+  const error = news.styleError || news.error;
+  const data = JSON.stringify({ build: BUILD_ID, error, sheet: sheetAddress() });
   return new TextEncoder().encode(`retry: 300\ndata: ${data}\n\n`);
 }
 

@@ -6,6 +6,8 @@ import { SERVER_FLAGS } from "../pack/flags.ts";
 export interface News {
   /** Of the build or of the types, or "" for none. */
   readonly error?: string;
+  /** Of the last change to a style, likewise. */
+  readonly styleError?: string;
   /** Every rule of the page, in place of those in `dist/`. */
   readonly styles?: string;
 }

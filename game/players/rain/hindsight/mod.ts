@@ -13,14 +13,14 @@ export interface Hindsight {
   readonly misses: readonly Miss[];
 }
 
-type Steps<T> = Generator<void, T, void>;
+type Steps = Generator<void, Hindsight, void>;
 
 /**
  * The hindsight of a session's present round, worked out in small steps while it is played, so
  * that next to nothing is left for the frame on which it ends.
  */
 export class Study {
-  readonly #steps: Steps<Hindsight>;
+  readonly #steps: Steps;
   #result: Hindsight | undefined;
 
   constructor(readonly session: Session<Rain>) {
@@ -54,13 +54,8 @@ function hasEnded({ state }: Session<Rain>): boolean {
   return state.finished.includes(state.round);
 }
 
-function* study(session: Session<Rain>): Steps<Hindsight> {
-  const { round } = session.state;
-  return { misses: pickMisses(yield* findChances(session), round) };
-}
-
 /** Makes the player's moves again, a little behind them, and looks at the sky after each batch. */
-function* findChances(session: Session<Rain>): Steps<Chance[]> {
+function* study(session: Session<Rain>): Steps {
   const { moves, state: { round, phase }, context } = session;
   const lone = openRound(round, context);
   const { state } = lone;
@@ -84,5 +79,5 @@ function* findChances(session: Session<Rain>): Steps<Chance[]> {
     chances.push(...chancesIn(lone, tick));
     yield;
   }
-  return chances;
+  return { misses: pickMisses(chances, round) };
 }

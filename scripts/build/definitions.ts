@@ -1,8 +1,9 @@
+import { join } from "node:path";
 import { DEFINITIONS_VERSION, type Shard, shardName } from "../../game/formats/definitions.ts";
 import { DEFAULT_LANGUAGE, type Language, LANGUAGES } from "../../game/rules/language.ts";
 import { defineWords } from "../lists/define.ts";
 import { readEdition } from "../lists/editions.ts";
-import { type Gloss, readGlossary } from "../lists/glossary/files.ts";
+import { DEFINITIONS_DIR, type Gloss, readGlossary } from "../lists/glossary/files.ts";
 import type { Step } from "./cache.ts";
 
 /** A gloss is written once for all the forms that share it. */
@@ -20,7 +21,7 @@ function shardText(definitions: readonly [string, Gloss][] = []): string {
 function shardsOf({ code, edition, alphabet }: Language): [string, string][] {
   const definitions: Map<string, Gloss> = code === DEFAULT_LANGUAGE
     ? defineWords(readEdition(edition))
-    : readGlossary(code);
+    : readGlossary(join(DEFINITIONS_DIR, code));
   const byShard = Map.groupBy(definitions, ([word]) => shardName(word, code));
   const names = [...alphabet].flatMap((first) =>
     [...alphabet].flatMap((next) => shardName(first + next, code) ?? [])
@@ -38,6 +39,7 @@ export const definitionsStep: Step = {
     "scripts/lists",
     "scripts/build/definitions.ts",
     "game/formats/definitions.ts",
+    "game/rules/language.ts",
   ],
   make: () => Object.fromEntries(LANGUAGES.flatMap(shardsOf)),
 };

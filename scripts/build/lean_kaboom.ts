@@ -48,7 +48,11 @@ const EDITS: Readonly<Record<string, readonly Edit[]>> = {
 
 const kaboomStep: Step = {
   name: "kaboom",
-  inputs: ["scripts/build/lean_kaboom.ts", "game/client/stage/kaboom_parts.ts"],
+  inputs: [
+    "scripts/build/lean_kaboom.ts",
+    "scripts/build/plugins.ts",
+    "game/client/stage/kaboom_parts.ts",
+  ],
   async make() {
     const { outputFiles } = await esbuild.build({
       entryPoints: [fromRoot("node_modules/kaboom/src/kaboom.ts")],

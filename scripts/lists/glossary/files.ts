@@ -45,9 +45,9 @@ export function namedBy({ headword, isForFormsOnly, forms = [] }: Gloss): readon
   return isForFormsOnly ? forms : [headword, ...forms];
 }
 
-/** The gloss of each spelling, in a language other than English. Ours overrule Wiktionary's. */
-export function readGlossary(code: string): Map<string, Gloss> {
-  const path = (name: string) => join(DEFINITIONS_DIR, code, `${name}.txt`);
+/** The gloss of each spelling, from a folder other than English's. Ours overrule Wiktionary's. */
+export function readGlossary(folder: string): Map<string, Gloss> {
+  const path = (name: string) => join(folder, `${name}.txt`);
   const written = readGlosses(path("written"));
   const byKey = new Map([...readGlosses(path("wiktionary")), ...written].map((g) => [keyOf(g), g]));
   const glossary = new Map<string, Gloss>();

@@ -2,8 +2,10 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { clueFor } from "../../../game/formats/clue.ts";
 import { fold, languageOf, withoutAccents } from "../../../game/rules/language.ts";
+import { writeFiles } from "../../files.ts";
+import { tempFolder } from "../../test/folder.ts";
 import { assignForms, openScreen } from "./derive.ts";
-import { readGlossary } from "./files.ts";
+import { DEFINITIONS_DIR, readGlossary } from "./files.ts";
 import { parseSenses } from "./freedict.ts";
 
 const EXAMPLES = {
@@ -20,7 +22,7 @@ const UNFIT = {
 
 for (const [code, examples] of Object.entries(EXAMPLES)) {
   const language = languageOf(code);
-  const glossary = readGlossary(code);
+  const glossary = readGlossary(`${DEFINITIONS_DIR}/${code}`);
   const { words, isFit } = await openScreen(language);
   const children = words.tier("children");
 
@@ -48,6 +50,21 @@ for (const [code, examples] of Object.entries(EXAMPLES)) {
     }
   });
 }
+
+test("a line added to written.txt holds at once, with the forms that it names", () => {
+  using folder = tempFolder();
+  writeFiles(folder.path, {
+    "written.txt": "œil,yeux noun sert à voir\nlit noun pour dormir",
+    "wiktionary.txt": "lit noun meuble\nyeux noun bulles du bouillon",
+    "forms.txt": "lit noun lit lits\nyeux noun yeux",
+  });
+  const glossary = readGlossary(folder.path);
+  assert.deepEqual(["œil", "yeux", "lits"].map((word) => glossary.get(word)?.gloss), [
+    "sert à voir",
+    "sert à voir",
+    "pour dormir",
+  ]);
+});
 
 test("FreeDict's senses lose their translations, labels and asides", () => {
   const text = [

@@ -42,13 +42,14 @@ export function Lobby(): VNode {
     if (seatsIn(seat.code).length === 1) showDuel(seat);
     else void openDuelOf(seat.code, openScreen);
   }
-  const back = last && (
-    <Button icon="again" onClick={() => goBackTo(last)}>
-      {t("Back to duel {code}", { code: codeText(last.code) })}
-    </Button>
-  );
+  const form = <SeatForm action={t("Invite")} initial={last?.name} sit={create} />;
   return (
-    <Panel title={t("Duel")} onBack={goBack} actions={back}>
+    <Panel title={t("Duel")} onBack={goBack} actions={form}>
+      {last && (
+        <Button icon="again" onClick={() => goBackTo(last)}>
+          {t("Back to duel {code}", { code: codeText(last.code) })}
+        </Button>
+      )}
       <p class="centred">{t("You both get the same letters, and the higher total wins.")}</p>
       <Choice
         bare
@@ -66,7 +67,6 @@ export function Lobby(): VNode {
         onChange={(count) => hands.value = count}
       />
       <LanguageNote language={language} />
-      <SeatForm action={t("Invite")} initial={last?.name} sit={create} />
     </Panel>
   );
 }

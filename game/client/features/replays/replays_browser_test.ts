@@ -115,6 +115,15 @@ siteTest(
   },
 );
 
+siteTest("a challenge teaches a newcomer first", async (site) => {
+  const run = modelRun("hand", 3, { settings: { hands: 1 } });
+  const page = await site.open(pathTo(run), { ...SMALL, preferences: { taught: [] } });
+  await press(page, "Play");
+  await page.getByText("Spell CAT").waitFor();
+  await press(page, "Skip");
+  assert.equal(await valueOf(page, "Ghost"), String(run.outcome.score));
+});
+
 siteTest("a challenge ends with a verdict, and can be answered with another", async (site) => {
   const run = modelRun("hand", 3, {
     model: MODELS.child,

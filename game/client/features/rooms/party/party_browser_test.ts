@@ -168,9 +168,13 @@ onlineTest("a newcomer is offered a lesson, and plays Rain, Storm and Spelldown"
   const ann = await site.open("/", SMALL_PHONE);
   await gather(ann, "Host a party", "Ann");
   const code = new URL(ann.url()).hash.split("=")[1];
-  const bob = await site.open(ann.url(), { ...SMALL_PHONE, preferences: { taught: [] } });
+  const sideways = { ...PHONE, viewport: { width: 640, height: 360 } };
+  const bob = await site.open(ann.url(), { ...sideways, preferences: { taught: [] } });
   await giveName(bob, "Bob", "Join");
   const cat = await joinRoom(site.server.url, code, "Cat");
+  await sees(bob, "Take the lesson");
+  const unseen = (body) => body.scrollHeight - body.clientHeight;
+  assert.equal(await bob.locator(".panel-body").evaluate(unseen), 0);
   await press(bob, "Take the lesson");
   await press(bob, "Skip");
   await sees(bob, "Next: Rain");

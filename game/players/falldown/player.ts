@@ -8,18 +8,19 @@ import {
   type Falldown,
   type FalldownState,
   FIELD,
+  GAP,
   type Gap,
   ITEM,
   nextRowOf,
   POWER_UPS,
   PREVIEW,
   type Row,
+  steer,
 } from "../../rules/falldown/state.ts";
 import type { Lexicon } from "../../rules/lexicon.ts";
 import { pick, type Random } from "../../rules/random.ts";
 import { TICKS_PER_SECOND } from "../../rules/rules.ts";
 import { type Model, type Player, slips, variedTicks } from "../models.ts";
-import { hold, nearestFirst, opposite, wayTo } from "./steering.ts";
 
 /** Above this line a player stops being choosy: no detours, no reading, any word banked. */
 const DANGER_LINE = 20;
@@ -91,6 +92,26 @@ export function createFalldownPlayer(
     if (fearsSpikes(state, row, way, plan.misjudgement)) way = 0;
     return hold(state, feelsReversed ? opposite(way) : way);
   };
+}
+
+/** The way that a ball at `x` must roll to fit through `gap`. */
+export function wayTo(gap: Gap, x: number): Direction {
+  if (x < gap.x) return 1;
+  return x + BALL > gap.x + GAP ? -1 : 0;
+}
+
+export function opposite(direction: Direction): Direction {
+  return direction === 0 ? 0 : direction < 0 ? 1 : -1;
+}
+
+/** The commands that change what is held to `direction`. */
+function hold(state: FalldownState, direction: Direction): Command[] {
+  return direction === state.steering ? [] : [steer(direction)];
+}
+
+export function nearestFirst(gaps: readonly Gap[], x: number): Gap[] {
+  const distance = (gap: Gap) => Math.abs(gap.x + (GAP - BALL) / 2 - x);
+  return gaps.toSorted((a, b) => distance(a) - distance(b));
 }
 
 function lettersOf({ word }: FalldownState, { gaps }: Row): string {

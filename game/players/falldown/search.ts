@@ -12,7 +12,7 @@ import {
 } from "../../rules/falldown/state.ts";
 import type { Rules } from "../../rules/rules.ts";
 import type { Move, Recording, Session } from "../../rules/session.ts";
-import { nearestFirst, opposite, wayTo } from "./steering.ts";
+import { nearestFirst, opposite, wayTo } from "./player.ts";
 
 /** In ticks. Waiting lets the ball drop under a power-down, or lets spikes sink. */
 const WAITS = [0, 6, 12, 20, 30, 45];

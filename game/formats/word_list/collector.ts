@@ -64,7 +64,9 @@ export class Collector {
 
   take(line: number, { head, note, isInDoubt }: Noted, beside?: Beside): void {
     if (!note && !beside) return void this.#takeEach(line, head);
-    if (beside) this.#place = { ...this.#place, group: beside.group };
+    if (beside && beside.group !== this.#place.group) {
+      this.#place = { ...this.#place, group: beside.group };
+    }
     if (!beside && (isInDoubt || isOneWord(note) && !note.startsWith("("))) {
       this.pair ??= `${bare(head)} – ${bare(note)}`;
     }
@@ -131,15 +133,13 @@ export class Collector {
   }
 
   #notesOn(line: number, head: string, parts: readonly string[], beside?: Beside): Notes {
-    const texts = parts.map((part) => part.trim().replace(/^[([]([^()[\]]*)[)\]]$/, "$1"));
-    const roleOf = (text: string) =>
-      mentions(text.slice(0, MAX_ENTRY_LENGTH), bare(head)) ? "sentence" : "clue";
-    const [clue, sentence] = (["clue", "sentence"] as const).map((role) =>
-      this.#join(line, [
-        ...texts.filter((text) => roleOf(text) === role),
-        ...beside?.notes(role) ?? [],
-      ])
-    );
+    const notes = { clue: [] as string[], sentence: [] as string[] };
+    for (const part of parts.filter(Boolean)) {
+      const text = part.trim().replace(/^[([]([^()[\]]*)[)\]]$/, "$1");
+      notes[mentions(text.slice(0, MAX_ENTRY_LENGTH), bare(head)) ? "sentence" : "clue"].push(text);
+    }
+    const clue = this.#join(line, [...notes.clue, ...beside?.notes("clue") ?? []]);
+    const sentence = this.#join(line, [...notes.sentence, ...beside?.notes("sentence") ?? []]);
     return { ...clue && { clue }, ...sentence && { sentence } };
   }
 

@@ -1,21 +1,55 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
-import { type ListDraft, type OwnList, toTextList } from "../../../formats/saves/own_lists.ts";
+import { useMemo } from "preact/hooks";
+import { firstThatFit } from "../../../formats/save.ts";
+import {
+  LIST_DRAFTS,
+  type ListDraft,
+  MAX_BYTES,
+  type OwnList,
+  toTextList,
+} from "../../../formats/saves/own_lists.ts";
 import { MAX_LENGTH, type SpellingList, tidyListName } from "../../../rules/spelling_list.ts";
 import { listText, t } from "../../platform/messages.ts";
 import { goBack } from "../../platform/navigation.ts";
 import { newId } from "../../platform/new_id.ts";
+import { Stored } from "../../platform/storage/stored.ts";
 import { Button, LinkButton } from "../../ui/controls/button.tsx";
 import { TextField, Toggle } from "../../ui/controls/fields.tsx";
 import { messageOf } from "../../ui/error_text.ts";
 import { Panel } from "../../ui/panels/panel.tsx";
-import { draftOf, dropDraft, savedDraft, saveDraft } from "./draft.ts";
-import { ListLanguage, NoteFields, Source } from "./editor_fields.tsx";
+import { ListLanguage, MAX_EDITED_CHARACTERS, NoteFields, Source } from "./editor_fields.tsx";
 import { changeNote, dropRetyped, forEvery, withNotes } from "./notes.ts";
 import { Preview } from "./preview.tsx";
 import type { ReadList } from "./reader_worker.ts";
 import { faultText, readFile, useReading } from "./reading.ts";
 import { saveList } from "./store.ts";
+
+/** What is in the editor is stored until its list is saved, so Esc or a reload loses no typing. */
+const drafts = new Stored(LIST_DRAFTS);
+
+/** `list`, set out so that it reads back as it is. */
+function draftOf(id: string, { name, language, entries }: SpellingList): ListDraft {
+  const text = entries.map((entry) => entry.text).join("\n");
+  const wordLines = entries.flatMap(({ text }, index) =>
+    index === 0 || text.includes(" ") ? [index + 1] : []
+  );
+  const choices = entries.length > 0 ? { splitsAtSpaces: false, wordLines } : {};
+  return { id, name, language, text, choices, notes: [...entries] };
+}
+
+function dropDraft(id: string): void {
+  drafts.update((all) => all.filter((draft) => draft.id !== id));
+}
+
+function saveDraft(draft: ListDraft): void {
+  if (draft.text.length > MAX_EDITED_CHARACTERS || !(draft.text || draft.name)) {
+    return dropDraft(draft.id);
+  }
+  drafts.update((all) =>
+    firstThatFit([draft, ...all.filter(({ id }) => id !== draft.id)], MAX_BYTES.drafts)
+  );
+}
 
 interface EditorProps {
   readonly list: SpellingList;
@@ -26,8 +60,10 @@ interface EditorProps {
 /** Takes a list by pasting, picking or dropping, and shows how it was read before saving it. */
 export function ListEditor({ list, id }: EditorProps): VNode {
   const draftId = id ?? "";
-  const isRestored = useSignal(savedDraft(draftId) !== undefined);
-  const draft = useSignal(savedDraft(draftId) ?? draftOf(draftId, list));
+  const stored = drafts.value.find((draft) => draft.id === draftId);
+  const isRestored = useSignal(stored !== undefined);
+  const fresh = useMemo(() => draftOf(draftId, list), [list]);
+  const draft = useSignal(stored ?? fresh);
   const fileName = useSignal("");
   const isOpeningFile = useSignal(false);
   const error = useSignal("");
@@ -69,7 +105,7 @@ export function ListEditor({ list, id }: EditorProps): VNode {
 
   function discard(): void {
     dropDraft(draftId);
-    draft.value = draftOf(draftId, list);
+    draft.value = fresh;
     isRestored.value = false;
   }
 

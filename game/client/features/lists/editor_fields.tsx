@@ -10,7 +10,6 @@ import { toSpeech } from "../../play/list_words/entry_text.ts";
 import { languageName, VoiceField } from "../../play/spelling/comfort.tsx";
 import { Button, FileButton, LinkButton } from "../../ui/controls/button.tsx";
 import { Select, TextField } from "../../ui/controls/fields.tsx";
-import { MAX_EDITED_CHARACTERS } from "./draft.ts";
 
 /** Languages that are spelt with letters, and that some device has a voice for. */
 const OTHERS = (
@@ -19,6 +18,8 @@ const OTHERS = (
   "uk ur uz vi zu"
 ).split(" ");
 
+/** A text box with more than this in it would freeze the page. */
+export const MAX_EDITED_CHARACTERS = 200_000;
 /** More rows of notes than this would slow the typing. */
 const MAX_ROWS = 200;
 

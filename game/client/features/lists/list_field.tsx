@@ -3,16 +3,10 @@ import { currentRules, type GameId } from "../../../rules/games.ts";
 import { isDealable } from "../../../rules/list_settings.ts";
 import { lettersOf, type SpellingList } from "../../../rules/spelling_list.ts";
 import { listText, t } from "../../platform/messages.ts";
-import {
-  allowRemoteVoices,
-  needsRemoteVoice,
-  remoteVoiceText,
-  useHasVoice,
-} from "../../platform/speech.ts";
 import { prefer, preferences } from "../../platform/storage/preferences.ts";
+import { VoiceField } from "../../play/spelling/comfort.tsx";
 import { LinkButton } from "../../ui/controls/button.tsx";
 import { Toggle } from "../../ui/controls/fields.tsx";
-import { askFirst } from "../../ui/panels/confirm.tsx";
 
 const MAX_NAMED = 3;
 
@@ -25,16 +19,7 @@ interface ListFieldProps {
 /** On the set-up screen: the list to be practised. Its words are the answers, so are not shown. */
 export function ListField({ game, list, onDrop }: ListFieldProps): VNode {
   const { name, language, entries } = list;
-  const hasVoice = useHasVoice(language);
-  const isRemote = needsRemoteVoice(language);
-  function setSpeaking(speaksWords: boolean): void {
-    if (!isRemote) return prefer({ speaksWords });
-    const question = { title: t("Use an online voice?"), message: remoteVoiceText() };
-    askFirst({ ...question, yes: t("Use it"), no: t("Back") }, () => {
-      allowRemoteVoices();
-      prefer({ speaksWords });
-    });
-  }
+  const { speaksWords } = preferences.value;
   const undealt = entries.map(({ text }) => text).filter((text) =>
     !isDealable(lettersOf(language, text))
   );
@@ -56,13 +41,14 @@ export function ListField({ game, list, onDrop }: ListFieldProps): VNode {
         </p>
       )}
       {currentRules(game).quiz?.question && (
-        <Toggle
-          label={t("Say the words aloud")}
-          hint={hasVoice === false && !isRemote &&
-            t("This device has no voice for this list, so only clues are given.")}
-          value={preferences.value.speaksWords && !isRemote}
-          onChange={setSpeaking}
-        />
+        <>
+          <Toggle
+            label={t("Say the words aloud")}
+            value={speaksWords}
+            onChange={(speaksWords) => prefer({ speaksWords })}
+          />
+          {speaksWords && <VoiceField language={language} />}
+        </>
       )}
       <LinkButton onClick={onDrop}>{t("Play without the list")}</LinkButton>
     </div>

@@ -8,14 +8,14 @@ import { t } from "../../platform/messages.ts";
 import { goBack, openScreen, useIsShown } from "../../platform/navigation.ts";
 import { preferReading, reading } from "../../platform/speech.ts";
 import { ListWays } from "../../play/list_words/activities.ts";
-import { CreamToggle, languageName, useCream, VoiceField } from "../../play/spelling/comfort.tsx";
+import { languageName, ReadingFields, useCream } from "../../play/spelling/comfort.tsx";
 import { Dictation, Whiteboard } from "../../play/spelling/whiteboard.tsx";
 import { Button } from "../../ui/controls/button.tsx";
 import { Toggle } from "../../ui/controls/fields.tsx";
 import { Panel } from "../../ui/panels/panel.tsx";
 import { attempt } from "../../ui/task.tsx";
 import { Activities, activitySettings, HostButton, ListGames, ShareList } from "./activities.tsx";
-import { PastReports } from "./reports.tsx";
+import { PastReports } from "./list_report.tsx";
 import { Sheets } from "./sheets.tsx";
 import { addList, idOf, type ListMarking, sampleOf, setMarking } from "./store.ts";
 
@@ -56,8 +56,7 @@ export function ListPage({ onPlay, onHost, onSaved, ...props }: ListPageProps): 
       <details>
         <summary>{t("Voice and reading")}</summary>
         <div class="stack">
-          <VoiceField language={language} />
-          <CreamToggle />
+          <ReadingFields language={language} />
           <Toggle
             label={t("Always give me tiles")}
             hint={t("In Learn and Practise. The report names them as a help.")}

@@ -1,30 +1,40 @@
-/** What became of each word of a list in one run: a page for the screen and for the printer. */
+/** What became of each word of a list in one run: a page to print, and the screens that show it. */
 import { useSignal } from "@preact/signals";
-import type { VNode } from "preact";
+import type { ComponentChildren, VNode } from "preact";
+import { useContext, useMemo } from "preact/hooks";
+import { parseReplay } from "../../../formats/replay.ts";
+import { type PastRun, WORD_BOOK } from "../../../formats/saves/word_book.ts";
 import { gameIdOf } from "../../../rules/games.ts";
 import { isLanguage } from "../../../rules/language.ts";
-import { entriesOf, listLanguage } from "../../../rules/list_settings.ts";
+import { entriesOf, hasList, listLanguage } from "../../../rules/list_settings.ts";
 import { markingOf } from "../../../rules/listen/deal.ts";
 import type { ListenSettings } from "../../../rules/listen/state.ts";
-import type { WordResult } from "../../../rules/report.ts";
+import { needsPractice, type WordResult } from "../../../rules/report.ts";
 import type { Recording, Setup } from "../../../rules/session.ts";
 import { lettersOf, withoutMarks } from "../../../rules/spelling_list.ts";
 import { differences } from "../../../rules/written.ts";
 import { GAMES } from "../../games/table.ts";
 import { t, timeText } from "../../platform/messages.ts";
-import { activityText } from "../../play/list_words/activities.ts";
+import { goBack, openScreen, showTitle, useIsShown } from "../../platform/navigation.ts";
+import { Stored } from "../../platform/storage/stored.ts";
+import { activityText, ListWays } from "../../play/list_words/activities.ts";
 import { detailText, lettersOnlyText, MarkIcon, resultText } from "../../play/list_words/marks.tsx";
+import { records } from "../../play/records/records.ts";
 import { reportAsync } from "../../play/replays/replaying.ts";
+import { useCream } from "../../play/spelling/comfort.tsx";
 import { Difference } from "../../play/spelling/word_card.tsx";
-import { LinkButton, PrintButton } from "../../ui/controls/button.tsx";
+import { Button, LinkButton, PrintButton } from "../../ui/controls/button.tsx";
 import { Table } from "../../ui/controls/table.tsx";
 import { usePrinting } from "../../ui/output/use_printing.ts";
+import { Panel } from "../../ui/panels/panel.tsx";
 import { useLoaded } from "../../ui/use_loaded.ts";
 import { DefinedWord } from "../../ui/words/defined_word.tsx";
 import { InLanguage } from "../../ui/words/in_language.tsx";
+import { activitySettings } from "./activities.tsx";
 
 /** Past this many, the words that were not asked are counted and not named. */
 const MAX_UNASKED_SHOWN = 60;
+const MAX_PAST_REPORTS = 30;
 
 export interface ReportProps {
   readonly recording: Recording;
@@ -35,12 +45,12 @@ export interface ReportProps {
 }
 
 /** The settings of a run of Learn, Practise or Test. */
-export function activityOf({ rules, settings }: Setup): ListenSettings | undefined {
+function activityOf({ rules, settings }: Setup): ListenSettings | undefined {
   // The table of games pairs each with its own settings, which the types cannot say.
   return rules.needsList ? settings as ListenSettings : undefined;
 }
 
-export function playedText(setup: Setup): string {
+function playedText(setup: Setup): string {
   const activity = activityOf(setup)?.activity;
   return activity ? activityText(activity) : GAMES[gameIdOf(setup.rules)].name();
 }
@@ -153,4 +163,97 @@ function Written({ result, setup }: { readonly result: WordResult; readonly setu
   // The dictionary has no word with an apostrophe, a hyphen or a space to define.
   if (withoutMarks(text) !== text || !isLanguage(language)) return <bdi>{text}</bdi>;
   return <DefinedWord word={lettersOf(language, text)} text={text} />;
+}
+
+export interface ActivityClosingProps extends ReportProps {
+  readonly title: string;
+  /** What follows the report. */
+  readonly children: ComponentChildren;
+}
+
+/** The end of Learn, Practise or Test: the report, and the next thing to do with the list. */
+export function ActivityClosing({ title, children, ...report }: ActivityClosingProps): VNode {
+  useCream(useIsShown());
+  const { start, open } = useContext(ListWays);
+  const { setup, setup: { settings } } = report.recording;
+  const { activity, ignoreAccents, ignoreCapitals } = { ...activityOf(setup) };
+  const [name, language] = [settings.list?.name ?? "", listLanguage(settings)];
+  const list = { name, language, entries: entriesOf(settings), ignoreAccents, ignoreCapitals };
+  const results = useLoaded(setup, () => reportAsync(report.recording)).value?.seats[0] ?? [];
+  const next = activity === "practise" ? "test" : "practise";
+  const only = results.flatMap(({ mark }, at) =>
+    activity === "test" && needsPractice(mark) ? [at] : []
+  );
+  const isDone = activity === "test" && only.length === 0;
+  const back = (
+    <Button primary={isDone} icon="list" onClick={() => open(list)}>{t("Back to the list")}</Button>
+  );
+  const onward = (
+    <Button
+      primary
+      icon="play"
+      onClick={() => start({ ...activitySettings(list, next), only })}
+    >
+      {only.length > 0
+        ? t("Practise {count, plural, one {# word} other {# words}}", { count: only.length })
+        : activityText(next)}
+    </Button>
+  );
+  const leave = <Button onClick={showTitle}>{t("Main menu")}</Button>;
+  return (
+    <Panel title={title} interrupts actions={[isDone ? back : onward, leave]}>
+      <ListReport {...report} />
+      {!isDone && back}
+      {children}
+    </Panel>
+  );
+}
+
+/** Made again from the replay that the word book keeps, if the run was on a list. */
+function reportOf({ id, at, replay }: PastRun): ReportProps[] {
+  try {
+    const recording = parseReplay(replay);
+    if (!hasList(recording.setup.settings)) return [];
+    return [{ recording, at, names: [records.get(id)?.name ?? ""] }];
+  } catch {
+    return []; // Its replay has made room for newer ones, or is from a newer version.
+  }
+}
+
+/** The reports of one list, or else of every list. */
+export function PastReports({ listName }: { readonly listName?: string }): VNode | null {
+  const { runs } = Stored.of(WORD_BOOK).value;
+  const nameOf = ({ recording }: ReportProps) => recording.setup.settings.list?.name;
+  const reports = useMemo(() => runs.flatMap(reportOf), [runs])
+    .filter((report) => listName === undefined || nameOf(report) === listName);
+  if (reports.length === 0) return null;
+  const titleOf = (report: ReportProps) =>
+    [
+      listName === undefined && nameOf(report),
+      playedText(report.recording.setup),
+      timeText(report.at),
+    ]
+      .filter(Boolean).join(" · ");
+  return (
+    <details class="past-reports">
+      <summary>{t("Reports")}</summary>
+      {reports.slice(0, MAX_PAST_REPORTS).map((report, index) => (
+        <LinkButton
+          key={index}
+          onClick={() => openScreen(<PastReport {...report} />)}
+        >
+          {titleOf(report)}
+        </LinkButton>
+      ))}
+    </details>
+  );
+}
+
+function PastReport(report: ReportProps): VNode {
+  useCream(useIsShown());
+  return (
+    <Panel title={playedText(report.recording.setup)} onBack={goBack}>
+      <ListReport {...report} />
+    </Panel>
+  );
 }

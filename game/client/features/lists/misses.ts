@@ -24,14 +24,10 @@ export async function reportMisses(replay: string): Promise<void> {
       return { mark, card: isPlain ? letters : written };
     })
   );
-  const made = results.filter(({ mark }) => mark === "spelled");
-  const missed = results.filter(({ mark }) => needsPractice(mark));
+  const made = results.filter(({ mark }) => mark === "spelled").map(({ card }) => card);
+  const missed = results.filter(({ mark }) => needsPractice(mark)).map(({ card }) => card);
   const today = localDate(Date.now());
   Stored.of(PRACTICE).update((cards) =>
-    withMisses(
-      made.reduce((all, { card }) => withSuccess(all, card, today), cards),
-      missed.map(({ card }) => card),
-      today,
-    )
+    withMisses(made.reduce((all, card) => withSuccess(all, card, today), cards), missed, today)
   );
 }

@@ -12,9 +12,43 @@ import { DefinedWord } from "../../ui/words/defined_word.tsx";
 import { Definition } from "../../ui/words/definition.tsx";
 import { useWordLanguage } from "../../ui/words/in_language.tsx";
 import { TileText } from "../../ui/words/tile_text.tsx";
-import { find, type Findings, MAX_FOUND } from "./finder.ts";
 
+/** The most words shown for each kind of answer. */
+const MAX_FOUND = 120;
+const MAX_SUGGESTED = 5;
+const MAX_BLANKS = 2;
 const MAX_QUERY = 24;
+
+interface Findings {
+  /** Left out for a pattern. */
+  readonly check?: { readonly word: string; readonly isWord: boolean };
+  readonly near: readonly string[];
+  readonly matching: readonly string[];
+  readonly anagrams: readonly string[];
+  /** Shorter words from the same letters, the longest first. */
+  readonly within: readonly string[];
+}
+
+/**
+ * All that one query can mean. `scoring` decides what is a word, but only clean words are offered.
+ * Throws a `SyntaxError` for a broken pattern.
+ */
+export function find(scoring: Dictionary, query: string): Findings {
+  const clean = scoring.tier("clean");
+  const text = scoring.fold(query.replace(/\s/g, "").replace(/[._]/g, "?"));
+  const limit = { limit: MAX_FOUND };
+  const isPattern = /[?*[\]]/.test(text);
+  const isRack = !/[*[\]]/.test(text) && text.split("?").length - 1 <= MAX_BLANKS;
+  const isWord = !isPattern && scoring.has(text);
+  const within = isRack ? clean.wordsFrom(text).filter(({ length }) => length < text.length) : [];
+  return {
+    check: isPattern ? undefined : { word: text, isWord },
+    near: isPattern || isWord ? [] : clean.suggest(text, { limit: MAX_SUGGESTED }),
+    matching: isPattern ? clean.matching(text, limit) : [],
+    anagrams: isRack ? clean.anagrams(text, limit).filter((word) => word !== text) : [],
+    within: within.sort((a, b) => b.length - a.length).slice(0, MAX_FOUND),
+  };
+}
 
 export function FinderPage({ language }: { readonly language: string }): VNode {
   const query = useSignal("");

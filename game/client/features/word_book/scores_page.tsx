@@ -98,51 +98,26 @@ function Row({ run: { at, score, replay } }: { readonly run: PastRun }): VNode {
   );
 }
 
-/** Scores from left to right, a step for each run. The best one is the larger, gold dot. */
+/** A bar for each run, oldest first. The best is gold, and as tall as the chart. */
 function ScoreChart({ runs }: { readonly runs: readonly PastRun[] }): VNode {
   const scores = runs.map(({ score }) => score);
-  const best = Math.max(...scores);
-  const top = roundUp(best);
-  const dots = scores.map((score, index) => ({
-    x: 100 * (index + 0.5) / scores.length,
-    y: 100 * (1 - score / top),
-  }));
-  const line = dots.map(({ x, y }) => `${x},${y}`).join(" ");
+  const best = Math.max(1, ...scores);
+  const label = t("Scores, oldest first: {scores}", { scores: scores.join(", ") });
+  const dayOf = (run: PastRun | undefined) => <span>{run && dayText(run.at, "short")}</span>;
   return (
-    <figure
-      class="score-chart"
-      role="img"
-      aria-label={t("Scores, oldest first: {scores}", { scores: scores.join(", ") })}
-    >
-      <div class="scale">
-        {[top, top / 2, 0].map((mark) => <span key={mark}>{mark}</span>)}
-      </div>
-      <div class="plot">
-        <svg viewBox="0 0 100 100" preserveAspectRatio="none">
-          <path d="M0 0h100M0 50h100M0 100h100" />
-          <polygon points={`${dots[0]?.x},100 ${line} ${dots.at(-1)?.x},100`} />
-          <polyline points={line} />
-        </svg>
-        {dots.map(({ x, y }, index) => (
+    <figure class="score-chart hint" role="img" aria-label={label}>
+      <span>{best}</span>
+      <div>
+        {scores.map((score, index) => (
           <i
             key={index}
-            class={index === scores.indexOf(best) ? "best" : ""}
-            title={String(scores[index])}
-            style={{ left: `${x}%`, top: `${y}%` }}
+            class={score === best ? "best" : ""}
+            title={String(score)}
+            style={{ height: `${100 * score / best}%` }}
           />
         ))}
       </div>
-      <div class="days">
-        {[runs[0], runs.at(-1)].map((run, end) => (
-          <span key={end}>{run && dayText(run.at, "short")}</span>
-        ))}
-      </div>
+      <p class="row spread">{dayOf(runs[0])} {dayOf(runs.at(-1))}</p>
     </figure>
   );
-}
-
-/** The next number with one significant digit, and at least ten. */
-function roundUp(score: number): number {
-  const unit = 10 ** Math.max(1, String(score).length - 1);
-  return Math.max(1, Math.ceil(score / unit)) * unit;
 }

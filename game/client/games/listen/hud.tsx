@@ -19,8 +19,9 @@ import { spelledOut } from "../../ui/wording.ts";
 import { Obstacle, openReading, Prompt, useVoice, type Voice } from "./prompt.tsx";
 import { AnswerField, Keys, useTurn, write } from "./writing.tsx";
 
-/** An Enter this soon after a wrong answer is a double press, and waits for a time to read in. */
+/** An Enter this soon after a wrong answer is a double press. */
 const DOUBLE_PRESS_MS = 350;
+/** The correction then stays for this long, so that it can be read. */
 const READING_MS = 3000;
 
 /** What Enter does, and the main button. */

@@ -16,7 +16,7 @@ import {
 import type { RunProps } from "../../play/game_view.ts";
 import { ListWays } from "../../play/list_words/activities.ts";
 import type { Run } from "../../play/run.ts";
-import { CreamToggle, noVoiceText, VoiceField } from "../../play/spelling/comfort.tsx";
+import { noVoiceText, ReadingFields } from "../../play/spelling/comfort.tsx";
 import { type Speaker, useSpeaker } from "../../play/spelling/speaker.ts";
 import { Meaning } from "../../play/spelling/word_card.tsx";
 import { Button, LinkButton } from "../../ui/controls/button.tsx";
@@ -148,9 +148,7 @@ export function Obstacle({ run, voice }: PromptProps): VNode {
 export function openReading(language: string): void {
   openScreen(
     <Panel title={t("Voice and reading")} onBack={goBack}>
-      <VoiceField language={language} />
-      <p class="hint">{t("If you hear nothing, turn the sound up or try another voice.")}</p>
-      <CreamToggle />
+      <ReadingFields language={language} />
     </Panel>,
   );
 }

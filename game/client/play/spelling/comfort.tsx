@@ -27,13 +27,14 @@ export function useCream(isOn: boolean): void {
   }, [isCream]);
 }
 
-export function CreamToggle(): VNode {
+export function ReadingFields({ language }: { readonly language: string }): VNode {
+  const onChange = (cream: boolean) => preferReading({ cream });
   return (
-    <Toggle
-      label={t("Cream background")}
-      value={reading.value.cream}
-      onChange={(cream) => preferReading({ cream })}
-    />
+    <>
+      <VoiceField language={language} />
+      <p class="hint">{t("If you hear nothing, turn the sound up or try another voice.")}</p>
+      <Toggle label={t("Cream background")} value={reading.value.cream} onChange={onChange} />
+    </>
   );
 }
 

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { openDictionary } from "../../../../wasm/mod.ts";
-import { find } from "./finder.ts";
+import { find } from "./finder_page.tsx";
 
 const words = await openDictionary();
 

@@ -4,7 +4,7 @@ import { currentRules } from "../../../rules/games.ts";
 import { createSetup } from "../../../rules/session.ts";
 import { GAMES } from "../../games/table.ts";
 import { kindOf } from "../../play/records/kind.ts";
-import { rankOf, ratedRuns } from "./ranks.ts";
+import { rankOf, ratedRuns } from "./rank.tsx";
 
 const RUNGS = [0, 20, 50, 95];
 const runsOf = (...scores) =>

@@ -66,6 +66,16 @@ test("a hint keeps what is right, places the next letter, and halves the points"
   assert.equal(session.outcome.score, 5);
 });
 
+test("a look halves the points too, as it did not in version 1", () => {
+  const scoreOf = (rules) => {
+    const session = start(["cat"], { rules });
+    for (const action of ["look", "cover"]) session.act(action);
+    tryWord(session);
+    return session.outcome.score;
+  };
+  assert.deepEqual([LISTEN, LISTEN_1].map(scoreOf), [5, 10]);
+});
+
 test("a word that is shown cannot be typed until it is covered", () => {
   const session = start(["cat"]);
   assert.ok(session.act("look") && !session.act(99) && !session.act("next"));

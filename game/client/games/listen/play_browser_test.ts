@@ -280,3 +280,32 @@ siteTest("A cream page stays under Pause, and a report can lose another's name",
   await pressOnTitle(page, "My lists");
   assert.ok(!await isCream());
 });
+
+siteTest("Learn sends no word to the word book", async (site) => {
+  const page = await start(site, "Learn", { entries: [{ text: "cat" }, { text: "dog" }] });
+  await page.keyboard.type("cat\n\ndog\n\n");
+  await untilHeading(page, "2 words written from memory");
+  // A miss in a later run shows when the word book has heard of both.
+  await press(page, "Practise");
+  await page.locator(".listen-field").waitFor();
+  await page.keyboard.type("zz\n");
+  await press(page, "Pause");
+  await press(page, "Stop and score");
+  await untilHeading(page, "0 of 1 word spelled");
+  await press(page, "Main menu");
+  await pressOnTitle(page, "Word book");
+  await page.getByRole("radio", { name: "Missed" }).check();
+  await untilHeading(page, "1 word to practise");
+});
+
+siteTest("The whiteboard is worked by arrow keys and by a clicker", async (site) => {
+  const page = await openList(site, { entries: [{ text: "cat" }, { text: "dog" }] });
+  await page.getByText("For the teacher").click();
+  await press(page, "Whiteboard");
+  const shown = [];
+  for (const key of ["ArrowDown", "PageDown", "PageDown", "ArrowLeft"]) {
+    await page.keyboard.press(key);
+    shown.push(await page.locator(".word-card").textContent());
+  }
+  assert.deepEqual(shown, ["1", "dog", "dog", "cat"]);
+});

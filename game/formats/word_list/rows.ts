@@ -1,4 +1,4 @@
-// @ts-types="@types/papaparse"
+// @ts-types="./papaparse.d.ts"
 import Papa from "papaparse";
 import { isHeading } from "./heading.ts";
 import { eachLine } from "./text.ts";

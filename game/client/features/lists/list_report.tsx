@@ -64,12 +64,15 @@ export function ListReport({ recording, at, names }: ReportProps): VNode {
   const { setup, setup: { settings } } = recording;
   const count = entriesOf(settings).length;
   const list = settings.list?.name || t("{count, plural, one {# word} other {# words}}", { count });
-  const line = (label: string, text: string | undefined, isOnScreen = false) => (
+  const unname = <LinkButton onClick={() => isUnnamed.value = true}>{t("Someone else")}
+  </LinkButton>;
+  const line = (label: string, text: string | undefined, isOnScreen = false, after?: VNode) => (
     <div class={isOnScreen && text ? "" : "on-paper"}>
       <dt>{label}</dt>
       <dd>
         <bdi translate={false}>{text}</bdi>
       </dd>
+      {after && <dd class="on-screen">{after}</dd>}
     </div>
   );
   return (
@@ -79,13 +82,8 @@ export function ListReport({ recording, at, names }: ReportProps): VNode {
         {report.value?.seats.map((results, seat) => (
           <div key={seat} class="sheet stack">
             <h1 class="on-paper" translate={false}>Letter Rain</h1>
-            {names.length === 1 && names[0] && !isUnnamed.value && (
-              <p class="on-screen other-name">
-                <LinkButton onClick={() => isUnnamed.value = true}>{t("Someone else")}</LinkButton>
-              </p>
-            )}
             <dl class="sheet-head">
-              {line(t("Name"), isUnnamed.value ? "" : names[seat], true)}
+              {line(t("Name"), isUnnamed.value ? "" : names[seat], true, unname)}
               {line(t("List"), list, true)}
               {line(t("Activity"), playedText(setup))}
               {line(t("Date"), timeText(at, { dateStyle: "long" }))}

@@ -104,7 +104,7 @@ function Guesses({ list: { guesses, table }, draft: { choices }, change }: Previ
           <Choice
             key={index}
             label={heading ?? t("Column {number}", { number: index + 1 })}
-            hint={<span class="sample" translate={false}>{examples.join(", ")}</span>}
+            hint={<bdi class="sample" translate={false}>{examples.join(", ")}</bdi>}
             options={ROLES}
             nameOf={(role) => names[role]}
             value={roles[index] ?? "ignore"}

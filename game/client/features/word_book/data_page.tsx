@@ -53,14 +53,12 @@ async function importData(file: File): Promise<void> {
   const saves = await check(file).catch((cause: unknown) => {
     throw new Error(t("{cause} Nothing was changed.", { cause: messageOf(cause) }), { cause });
   });
-  const unsaved: string[] = [];
+  let isSaved = true;
   for (const save of saves) {
-    if (!addSave(save, THIS_DEVICE)) unsaved.push(save.name);
+    if (!addSave(save, THIS_DEVICE)) isSaved = false;
     await nextTask();
   }
-  if (unsaved.length === 0) return;
-  const names = unsaved.join(", ");
-  throw new Error(t("This browser would not save these, so keep the file: {names}.", { names }));
+  if (!isSaved) throw new Error(t("This browser would not save all of it, so keep the file."));
 }
 
 async function check(file: File): Promise<CheckedSave[]> {

@@ -5,6 +5,7 @@ import {
   press,
   pressOnTitle,
   siteTest,
+  spillsOn,
   untilHeading,
   valueOf,
   visit,
@@ -36,7 +37,10 @@ const row = (page, name) => page.getByRole("row", { name, exact: true }).waitFor
 const texts = async (page) => (await heard(page)).map(({ text }) => text);
 
 siteTest("Practise marks what was typed, names the help, and fills the word book", async (site) => {
-  const entries = [KNIFE, { text: "until" }, { text: "we’re", clue: "we are" }, { text: "reign" }];
+  const entries = [KNIFE, { text: "until" }, {
+    text: "we’re",
+    clue: `we are${", you and I".repeat(15)}`,
+  }, { text: "reign" }];
   const page = await start(site, "Practise", { entries });
   const answers = { knife: ["!nife"], until: ["untill", "until"], "we’re": ["were", "we're"] };
   for (let turn = 0; turn < 6; turn++) {
@@ -74,6 +78,8 @@ siteTest("Practise marks what was typed, names the help, and fills the word book
   };
   await openMissed();
   await page.getByRole("listitem").getByText("we’re we are").waitFor();
+  await page.setViewportSize(PHONE.viewport);
+  assert.deepEqual(await spillsOn(page), []);
   await press(page, "Practise");
   for (let turn = 0; turn < 4; turn++) await page.keyboard.type(`${(await texts(page))[0]}\n\n`);
   await untilHeading(page, "4 of 4 words spelled");

@@ -11,6 +11,7 @@ import { addClassRoutes, cardRoutes } from "./rooms/class/routes.ts";
 import { addTransferRoutes } from "./rooms/class/transfer.ts";
 import { Desk } from "./rooms/desk.ts";
 import { addPartyRoutes, addTableRoutes } from "./rooms/party/routes.ts";
+import { Rooms } from "./rooms/rooms.ts";
 import { addRoomRoutes } from "./rooms/routes.ts";
 import type { Services } from "./services.ts";
 
@@ -25,7 +26,7 @@ export function withApi(
 ): Hono {
   const { store, keyring, limiter } = services;
   const boards = new Boards(store);
-  const desk = Desk.open(services);
+  const desk = new Desk(new Rooms(services));
   addRoomRoutes(desk);
   addPartyRoutes(desk.only("party"));
   addTableRoutes(desk.only("table"));

@@ -69,6 +69,8 @@ test("a bad request gets a 4xx with a code and a message, which no cache may kee
     [`scores/${"0".repeat(24)}/replay`, {}, 404, "not-found"],
     ["duels/nonsense/invitation", {}, 404, "not-found"],
     ["nothing", {}, 404, "not-found"],
+    ["../api", {}, 404, "not-found"],
+    ["rooms/BCDFGHJK/", {}, 401, "unauthorised"],
     ["admin/records", {}, 404, "not-found"],
     ["scores", { method: "PUT" }, 405, "wrong-method"],
     ["scores", post(" ".repeat(70_000)), 413, "too-large"],

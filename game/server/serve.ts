@@ -28,7 +28,7 @@ export interface RunningServer {
 /** Deno Deploy kills an instance five seconds after asking it to stop. */
 const GRACE_MS = 2000;
 
-const API_URL = /^\w+:\/\/[^/]*\/api\//;
+const API_URL = /^\w+:\/\/[^/]*\/api([/?]|$)/;
 
 const SWEEP_MS = 5 * 60_000;
 
@@ -38,9 +38,10 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const services = openServices(options, stopping.signal);
   await loadKeyring(services, options);
   const visitorOf = visitorsBehind(proxies);
-  const newApp = (): Hono => options.logsRequests ? new Hono().use(logRequest) : new Hono();
-  const site = newApp().route("/", siteRoutes(distDir));
-  const api = withApi(newApp(), services, (c) => {
+  const logged = (app: Hono): Hono => options.logsRequests ? app.use(logRequest) : app;
+  const site = logged(new Hono()).route("/", siteRoutes(distDir));
+  // A route may be asked for with a closing slash.
+  const api = withApi(logged(new Hono({ strict: false })), services, (c) => {
     const isLocal = /^(127\.|::1$)/.test(addressOf(c));
     return options.publicUrl ?? (isLocal ? networkUrls(host, server.addr.port)[0] : undefined);
   });

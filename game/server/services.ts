@@ -4,7 +4,7 @@ import { RATE_LIMITS, RateLimiter, type RateLimits } from "./http/rate_limit.ts"
 import { adminTokenFromEnvironment, type Settings } from "./options.ts";
 import { Replayer } from "./replays/replayer.ts";
 import { Keyring } from "./secrets.ts";
-import { Database, type Storage } from "./storage/database.ts";
+import type { Storage } from "./storage/database.ts";
 import { Store } from "./storage/store.ts";
 
 export interface ServiceOptions extends Settings {
@@ -34,12 +34,11 @@ export function openServices(options: ServiceOptions, stopping: AbortSignal): Se
   const { dataFile, now = Date.now, adminToken = adminTokenFromEnvironment() } = options;
   // Every player who waits for a rival listens to it.
   setMaxListeners(0, stopping);
-  const database = new Database(dataFile);
-  const store = new Store(database);
+  const store = new Store(dataFile);
   const editions = editionsIn(options.distDir);
   return {
     store,
-    storage: database.storage,
+    storage: store.storage,
     keyring: new Keyring(store, now),
     editions,
     replayer: new Replayer(editions),

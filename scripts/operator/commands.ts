@@ -6,10 +6,8 @@ import { utcDate } from "../../game/formats/api/calendar.ts";
 import type { BoardEntry, BoardPage } from "../../game/formats/api/scores.ts";
 import { validate } from "../../game/server/http/requests.ts";
 import type { RoomSummary } from "../../game/server/operator/routes.ts";
-import { withFile } from "../files.ts";
-import { userPath } from "../paths.ts";
 import type { Site } from "./site.ts";
-import { checkTarget, type Contents, mergeArchive, writeArchive } from "./transfer.ts";
+import { type Contents, mergeArchive, writeArchive } from "./transfer.ts";
 
 export interface Command {
   readonly argument?: string;
@@ -29,10 +27,7 @@ export const COMMANDS: Readonly<Record<string, Command>> = {
     argument: "FILE",
     help: "write all rooms, classes, duels and boards to a file",
     async run(site, file) {
-      withFile("write", file, checkTarget);
-      return `Backed up to ${file}. ${
-        contentsText(await writeArchive(site, BACKUP, userPath(file)))
-      }`;
+      return `Backed up to ${file}. ${contentsText(await writeArchive(site, BACKUP, file))}`;
     },
   },
   "restore": {
@@ -40,7 +35,7 @@ export const COMMANDS: Readonly<Record<string, Command>> = {
     help: "add what a backup has and the store lacks",
     creates: true,
     async run(site, file) {
-      const contents = await mergeArchive(site, BACKUP, userPath(file));
+      const contents = await mergeArchive(site, BACKUP, file);
       const { records, changes } = contents;
       return `Read ${file}. ${contentsText(contents)}\n` +
         `Records restored: ${changes}. There already, or expired: ${records - changes}`;
@@ -101,8 +96,7 @@ export const COMMANDS: Readonly<Record<string, Command>> = {
     argument: "FILE",
     help: "write every entry, with its replay",
     async run(site, file) {
-      withFile("write", file, checkTarget);
-      const { records } = await writeArchive(site, BOARDS_EXPORT, userPath(file));
+      const { records } = await writeArchive(site, BOARDS_EXPORT, file);
       return `Records exported: ${records}`;
     },
   },
@@ -111,7 +105,7 @@ export const COMMANDS: Readonly<Record<string, Command>> = {
     help: "add the entries of an export; those there already stay as they are",
     creates: true,
     async run(site, file) {
-      const { records, changes } = await mergeArchive(site, BOARDS_EXPORT, userPath(file));
+      const { records, changes } = await mergeArchive(site, BOARDS_EXPORT, file);
       return `Records imported: ${changes}. There already: ${records - changes}`;
     },
   },

@@ -11,15 +11,19 @@ import {
   parseArchive,
   RECORDS_PER_BATCH,
 } from "../../game/formats/api/archive.ts";
+import { withFile } from "../files.ts";
+import { userPath } from "../paths.ts";
 import type { Site } from "./site.ts";
 
 const SQLITE_HEADER = "SQLite format 3";
 
-/** How many records a file has, and how many of them are the last of a room, a duel or an entry. */
+/** How many records a file has, and how many rooms, duels and entries they make up. */
 export type Contents = Record<"records" | "rooms" | "duels" | "entries", number>;
 
-/** Writes `file`, which is replaced only once the new one is whole. Only its owner may read it. */
-export async function writeArchive(site: Site, archive: Archive, file: string): Promise<Contents> {
+/** The file is replaced only once the new one is whole. Only its owner may read it. */
+export async function writeArchive(site: Site, archive: Archive, name: string): Promise<Contents> {
+  withFile("write", name, checkTarget);
+  const file = userPath(name);
   const contents = { records: 0, rooms: 0, duels: 0, entries: 0 };
   async function* records(): AsyncGenerator<ArchiveRecord> {
     for (const route of archive === BACKUP ? ["admin/keys", "admin/records"] : ["admin/records"]) {
@@ -43,8 +47,8 @@ export async function writeArchive(site: Site, archive: Archive, file: string): 
   return contents;
 }
 
-/** Such a file is replaced, so a slip must not name the store's own. */
-export function checkTarget(path: string): void {
+/** Throws if writing to `path` would overwrite a database, such as the store itself. */
+function checkTarget(path: string): void {
   if (!existsSync(path)) return void Deno.statSync(dirname(path));
   if (!Deno.statSync(path).isFile) throw new Error(`Cannot write ${path}: it is not a file.`);
   using file = Deno.openSync(path);
@@ -54,12 +58,13 @@ export function checkTarget(path: string): void {
   throw new Error(`${path} is a database, which this would overwrite. Name another file.`);
 }
 
-/** Adds the records of `file`. It is read through first, so that a faulty one changes nothing. */
+/** Adds a file's records. It is read through first, so that a faulty one changes nothing. */
 export async function mergeArchive(
   site: Site,
   archive: Archive,
-  file: string,
+  name: string,
 ): Promise<Contents & { changes: number }> {
+  const file = userPath(name);
   if (!existsSync(file)) throw new Error(`There is no file at ${file}`);
   if (!statSync(file).isFile()) throw new Error(`${file} is not a file, and cannot be read twice`);
   const records = () => parseArchive(linesOf(file, archive.maxLineLength), archive);

@@ -24,7 +24,7 @@ const WHOLE = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 export const ENTRY_ID = v.pipe(v.string(), v.regex(/^[0-9a-f]{24}$/, "Expected an entry's id"));
 export const DATE = v.pipe(v.string(), v.check(isDate, "Expected a date such as 2027-01-31"));
 
-export const BOARD_RECORD = v.variant("removed", [
+const BOARD_RECORD = v.variant("removed", [
   /** A removed entry leaves its id behind, so that its run cannot be entered again. */
   v.object({ id: ENTRY_ID, removed: v.literal(true) }),
   v.object({

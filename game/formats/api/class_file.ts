@@ -12,9 +12,10 @@ export const MAX_CLASS_FILE_BYTES = 100_000_000;
 /** The server checks each part as it is sent, so the file only has to hold them. */
 const PART = v.looseObject({ id: v.number() });
 
+const HEAD = v.looseObject({ format: v.literal(FORMAT), version: v.number() });
+
 const FILE = v.object({
-  format: v.literal(FORMAT),
-  version: v.number(),
+  ...HEAD.entries,
   name: v.string(),
   language: v.string(),
   createdAt: v.number(),
@@ -55,14 +56,7 @@ export async function exportClass(ask: AskClass): Promise<ClassFile> {
 
 /** Throws a `FormatError` that says what is wrong. */
 export function parseClassFile(text: string): ClassFile {
-  const head = v.safeParse(
-    v.pipe(
-      v.string(),
-      v.parseJson(),
-      v.looseObject({ format: v.literal(FORMAT), version: v.number() }),
-    ),
-    text,
-  );
+  const head = v.safeParse(v.pipe(v.string(), v.parseJson(), HEAD), text);
   if (head.success && head.output.version > VERSION) {
     throw new FormatError("newer", "This class is from a newer version of Letter Rain");
   }
@@ -87,16 +81,15 @@ export async function importClass(
   for (const round of rounds) roundIds.set(round.id, (await ask<Made>("/import/round", round)).id);
   for (const [index, { tries, ...pupil }] of pupils.entries()) {
     const { id } = await ask<Made>("/import/pupil", pupil);
-    for (
-      const left = tries.map((run) => ({ ...run, round: roundIds.get(run.round) }));
-      left.length > 0;
-    ) {
-      let length = 0;
-      const count = left.findIndex((run) => (length += JSON.stringify(run).length) > BATCH_LENGTH);
-      await ask(`/import/pupil/${id}`, {
-        tries: left.splice(0, count < 0 ? left.length : count + 1),
-      });
-    }
+    const left = tries.map((run) => ({ ...run, round: roundIds.get(run.round) }));
+    while (left.length > 0) await ask(`/import/pupil/${id}`, { tries: takeBatch(left) });
     onProgress((index + 1) / pupils.length);
   }
+}
+
+/** Takes from the start of `parts` as many as one request should carry. */
+function takeBatch<T>(parts: T[]): T[] {
+  let length = 0;
+  const last = parts.findIndex((part) => (length += JSON.stringify(part).length) > BATCH_LENGTH);
+  return parts.splice(0, last < 0 ? parts.length : last + 1);
 }

@@ -22,7 +22,7 @@ export const ROOM_LIFE_MS = 30 * DAY_MS;
 /** A link that hands a room to another device works once, within this time. */
 export const HANDOVER_MINUTES = 30;
 
-/** How often a page may ask and tell. A lesson's cost follows from these. */
+/** How often a page asks for news and sends its run. A lesson's cost follows from these. */
 export const PACE = {
   /** A player's pause between two requests for news, in a round and outside one. */
   newsInPlayMs: 4000,
@@ -60,13 +60,13 @@ export interface RoomTerms {
 export interface RoomInvitation {
   readonly code: string;
   readonly use: RoomUse;
-  /** Of a class or a table. */
+  /** A class's or a table's name. */
   readonly name?: string;
   /** Of the round under way or last played. A class and a table have only their language here. */
   readonly terms: RoomTerms;
 }
 
-/** With the room's settings, all that decides a round's letters. */
+/** A round's letters follow from this and from its settings. */
 export interface RoomDealing {
   /** A round's own seed is this plus its number. */
   readonly seed: number;
@@ -100,7 +100,7 @@ export interface RoomView extends RoomInvitation {
   readonly dealing: RoomDealing;
   /** The live round under way or last played, or 0. */
   readonly round: number;
-  /** Of that round; or when homework was set, and when it or a class ends. */
+  /** The live round's times. For homework or a class: when it was made, and when it ends. */
   readonly startsAt: number;
   readonly endsAt: number;
   readonly locked: boolean;
@@ -122,7 +122,7 @@ export interface RoomView extends RoomInvitation {
   readonly hasSpareKey?: boolean;
 }
 
-/** All that a round's runs are made from. `roomSetup` makes them. */
+/** What `roomSetup` needs to set up a run of a round. */
 export interface RoundSetup {
   readonly terms: RoomTerms;
   readonly dealing: RoomDealing;
@@ -138,7 +138,7 @@ export interface Supports {
   readonly moreTime?: boolean;
 }
 
-/** Which run of a seat's. Only a class's rounds have numbered attempts, from 1. */
+/** Names one of a seat's runs. Only a class's rounds have numbered attempts, from 1. */
 export interface TryId {
   readonly round: number;
   readonly attempt?: number;
@@ -151,7 +151,7 @@ export interface RunReport extends TryId {
   readonly replay: string;
   /** No more moves will come. */
   readonly ended: boolean;
-  /** The milliseconds since it was last played. Unlike a date, it holds on a wrong clock. */
+  /** The milliseconds since it was last played. A date would be wrong on a wrong clock. */
   readonly age: number;
 }
 
@@ -179,7 +179,7 @@ export interface RunResult extends TryId {
   readonly words: readonly WordResult[];
 }
 
-/** Pupils against words. Only the host gets it. */
+/** How each pupil did on each word. Only the host gets it. */
 export interface RoomResults {
   readonly words: readonly string[];
   readonly pupils: readonly PupilResult[];

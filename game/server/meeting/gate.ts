@@ -10,7 +10,7 @@ import type { Services } from "../services.ts";
 import { type Caller, callerOf, type Meeting } from "./access.ts";
 import { pause } from "./waiting.ts";
 
-/** A stranger who has guessed too often is refused this long after asking, whatever was found. */
+/** Too many guesses are refused after this long, so the timing does not show if a code is in use. */
 export const REFUSAL_MS = 1000;
 
 const REMEMBERED_SEATS = 50_000;

@@ -6,7 +6,7 @@ import { digits } from "../http/requests.ts";
 export const MAX_WAIT_MS = 15_000;
 
 /** The query of such a request: the revision that the page has already. */
-export const NEWS = v.object({ after: v.optional(digits(0, Number.MAX_SAFE_INTEGER), "0") });
+export const NEWS = v.object({ after: v.optional(digits(0), "0") });
 
 /** Runs `task` with a signal that aborts after `ms`, or with `sooner`, and leaves no timer. */
 export async function within(

@@ -1,6 +1,6 @@
 /**
  * Everything but the boards, as a backup holds it. It is read while the server runs, and no store
- * offers a snapshot, so each part that must agree with itself is read again until it has held still.
+ * offers a snapshot, so each part that must agree with itself is read again until it has not changed meanwhile.
  */
 import type { KeysRecord } from "../../formats/api/archive.ts";
 import { DUEL_LIFE_MS } from "../../formats/api/duels.ts";
@@ -52,7 +52,7 @@ export async function restoreKeys(store: Store, record: KeysRecord, now: number)
   );
 }
 
-/** A store that has an identity keeps it, since its servers hold it. It then honours both. */
+/** A store that has an identity keeps it, and also accepts what a restored one has signed. */
 async function keyringRecords(store: Store): Promise<KeysRecord[]> {
   const all = (await store.all<Identity>(["keyring"])).map(({ value }) => value);
   const named = all.map((identity): Pair => [["keyring", identity.secret.slice(0, 8)], identity]);
@@ -77,14 +77,14 @@ async function roomRecords(store: Store, code: string, identity?: Identity): Pro
   const seats: Seat[] = [];
   for (let id = 1;; id++) {
     const parts = () => Promise.resolve(SEAT_PARTS.map((part) => under(part, id)));
-    const seat = await readStill<Seat>(store, liveKey(code, id), parts);
+    const seat = await readConsistent<Seat>(store, liveKey(code, id), parts);
     if (!seat.value) break;
     seats.push(seat.value);
     pairs.push(...seat.pairs, pairOf(liveKey(code, id), seat.value));
   }
   // It is read after the seats, and so has every round that they have played.
   const key = liveKey(code, 0);
-  const { value: room, pairs: rest } = await readStill<Room>(store, key, async () => {
+  const { value: room, pairs: rest } = await readConsistent<Room>(store, key, async () => {
     const names = await Array.fromAsync(store.names(under()));
     return names.filter((name) => !["live", ...SEAT_PARTS].includes(name)).map((name) =>
       under(name)
@@ -104,7 +104,7 @@ async function roomRecords(store: Store, code: string, identity?: Identity): Pro
 }
 
 /** The value of `key`, and all that is at or under each of `parts`, as they were at one moment. */
-function readStill<T>(
+function readConsistent<T>(
   store: Store,
   key: Deno.KvKey,
   parts: () => Promise<Deno.KvKey[]>,

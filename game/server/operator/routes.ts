@@ -14,16 +14,7 @@ import { isSameSecret } from "../secrets.ts";
 import type { Services } from "../services.ts";
 import { backupPage, restoreKeys } from "./backup.ts";
 
-/** Enough to tell whose room it is, with no player's name. */
-export interface RoomSummary {
-  readonly code: string;
-  readonly use: string;
-  readonly name: string;
-  readonly players: number;
-  readonly createdAt: number;
-  readonly usedAt: number;
-  readonly expiresAt: number;
-}
+export type RoomSummary = ReturnType<typeof summaryOf>;
 
 const RECORDS_PAGE = v.object({ after: v.optional(ENTRY_ID) });
 const PAGE = v.object({ after: v.optional(v.pipe(v.string(), v.maxLength(100)), "") });
@@ -43,10 +34,8 @@ export function operatorRoutes(services: Services, boards: Boards, rooms: Rooms)
       throw new ApiError("unauthorised", "That is not the operator’s token.");
     })
     .get("/records", async (c) => {
-      const records = await boards.records(
-        readQuery(c, RECORDS_PAGE).after ?? "",
-        RECORDS_PER_BATCH,
-      );
+      const { after = "" } = readQuery(c, RECORDS_PAGE);
+      const records = await boards.records(after, RECORDS_PER_BATCH);
       return answer(c, { records, next: records.at(-1)?.id });
     })
     .post("/records", async (c) => {
@@ -87,15 +76,10 @@ export function operatorRoutes(services: Services, boards: Boards, rooms: Rooms)
     });
 }
 
-function summaryOf(state: RoomState): RoomSummary {
-  const { code, use = "game", name, terms, createdAt, usedAt } = state.room;
-  return {
-    code,
-    use,
-    name: name ?? terms.listName ?? terms.game,
-    players: present(state).length,
-    createdAt,
-    usedAt,
-    expiresAt: endOf(state.room),
-  };
+/** Enough to tell whose room it is, with no player's name. */
+function summaryOf(state: RoomState) {
+  const { code, use = "game", terms, createdAt, usedAt } = state.room;
+  const name = state.room.name ?? terms.listName ?? terms.game;
+  const players = present(state).length;
+  return { code, use, name, players, createdAt, usedAt, expiresAt: endOf(state.room) };
 }

@@ -4,7 +4,7 @@ import { ApiError } from "../../formats/api/protocol.ts";
 
 export const SLICE_MS = 10;
 
-/** Each job holds a game in memory. Past this many, the one that has run longest gives way. */
+/** Each job holds a game in memory. Past this many, the one that has run longest is refused. */
 const MAX_JOBS = 1000;
 
 interface Job {
@@ -17,7 +17,7 @@ interface Job {
 }
 
 export class Scheduler {
-  /** Those that have run least come first, so that a real run never waits for an absurd one. */
+  /** Those that have run least come first, so that a cheap job never waits for a costly one. */
   readonly #jobs: Job[] = [];
   #isRunning = false;
 

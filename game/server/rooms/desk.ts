@@ -5,13 +5,13 @@ import { ApiError } from "../../formats/api/protocol.ts";
 import type { RoomUse, RoomView } from "../../formats/api/rooms.ts";
 import type { RateLimiter } from "../http/rate_limit.ts";
 import { addressOf, answer, digits, readBody, readQuery, validate } from "../http/requests.ts";
-import { callerOf } from "../meeting/access.ts";
+import { type Caller, callerOf } from "../meeting/access.ts";
 import { type Gate, gateFor } from "../meeting/gate.ts";
 import type { Services } from "../services.ts";
 import { storedSize } from "../storage/store.ts";
 import { markFinishedTries } from "./results.ts";
 import { checkHost, isHomework, isHost, type RoomState, type Seat, seatOf, visit } from "./room.ts";
-import { type Change, Rooms } from "./rooms.ts";
+import type { Change, Rooms } from "./rooms.ts";
 import { MAX_ROUND_ID } from "./rounds.ts";
 import { viewFor } from "./view.ts";
 
@@ -100,22 +100,13 @@ export class Call {
 export class Desk {
   readonly services: Services;
 
-  private constructor(
+  constructor(
     readonly rooms: Rooms,
-    readonly gate: Gate,
-    readonly routes: Hono,
+    readonly gate: Gate = gateFor("room", rooms.services, (caller) => isMember(rooms, caller)),
+    readonly routes: Hono = new Hono(),
     readonly uses?: readonly RoomUse[],
   ) {
     this.services = rooms.services;
-  }
-
-  static open(services: Services): Desk {
-    const rooms = new Rooms(services);
-    const gate = gateFor("room", services, async ({ code, key }) => {
-      const state = await rooms.read(code);
-      return isHost(state, key) || state.seats.some((seat) => seat.key === key);
-    });
-    return new Desk(rooms, gate, new Hono());
   }
 
   /** The same desk, for routes that only some rooms have. */
@@ -150,4 +141,9 @@ export class Desk {
       call.viewOf(await call.asHost((state) => change(state, body)));
     this.post(path, schema, respond, maxBytes);
   }
+}
+
+async function isMember(rooms: Rooms, { code, key }: Caller): Promise<boolean> {
+  const state = await rooms.read(code);
+  return isHost(state, key) || state.seats.some((seat) => seat.key === key);
 }

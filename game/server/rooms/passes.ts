@@ -3,7 +3,7 @@ import { ApiError } from "../../formats/api/protocol.ts";
 import { HANDOVER_MINUTES } from "../../formats/api/rooms.ts";
 import { changeRoom, isHost, type Room, type RoomState } from "./room.ts";
 
-/** The devices that a room can be handed to. The oldest of them gives way; its maker never does. */
+/** How many devices, beside its maker's, can host a room. One more takes the oldest one's place. */
 const MAX_HOST_KEYS = 10;
 
 /** Makes a pass, in place of any unused one of its kind. A spare key lasts as long as the room. */
@@ -16,7 +16,7 @@ export function offerPass(room: Room, pass: string, isSpare: boolean, now: numbe
 export function claim(state: RoomState, key: string, pass: string, now: number): void {
   const { room, seats } = state;
   const isHandover = room.handover?.key === pass && now < room.handover.until;
-  // A private link that was saved with the maker's own secret in it goes on opening its room.
+  // Private links that users saved from earlier releases hold the maker's own secret.
   const isGood = isHandover || room.spareKey === pass || room.key === pass;
   if (!isGood && isHost(state, key)) return;
   if (!isGood || seats.some((seat) => seat.key === key)) {

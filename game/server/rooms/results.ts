@@ -16,7 +16,7 @@ export async function resultsOf(
   { room, seats }: RoomState,
   id: number | undefined,
 ): Promise<RoomResults> {
-  // Where every round has the same list, one that has not begun can be asked for too.
+  // In a plain room every round has the same list, so the current one's serves for any `id`.
   const round = await roundOf(rooms, room, room.use ? id ?? room.round : room.round);
   const sheets = isSet(round) ? await allSheets(rooms, room) : undefined;
   const pupils: PupilResult[] = [];

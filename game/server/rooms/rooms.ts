@@ -14,7 +14,7 @@ import { changeRoom, changeSeat, MAX_SEATS, type Room, type RoomState, type Seat
 
 const REFRESH_MS = 1000;
 
-/** The keys of a room in use are written anew this often, so that they all outlive it. */
+/** The keys of a room in use are written again this often, so that none expires before it does. */
 export const RENEW_MS = DAY_MS;
 
 /** Ten values of the largest size fit in one commit. */
@@ -173,12 +173,12 @@ export class Rooms {
     await store.scrub();
   }
 
-  /** Gives every key but the room's own the life that `room` has. A table's old runs are let go. */
+  /** Gives every key but the room's own the life that `room` has. A table's runs are left to expire. */
   async renewKeys({ room, seats }: RoomState): Promise<void> {
     const { store } = this.services;
-    const isLetGo = (key: Deno.KvKey): boolean => room.use === "table" && key[2] === "run";
+    const mayExpire = (key: Deno.KvKey): boolean => room.use === "table" && key[2] === "run";
     for await (const page of store.pages(roomKey(room.code), BATCH)) {
-      let due: Versioned<unknown>[] = page.filter(({ key }) => !isRoomKey(key) && !isLetGo(key));
+      let due: Versioned<unknown>[] = page.filter(({ key }) => !isRoomKey(key) && !mayExpire(key));
       await retrying(async () => {
         if (due.length === 0 || await this.#commit(room, due, due)) return true;
         due = await Promise.all(due.map(({ key }) => store.get(key)));

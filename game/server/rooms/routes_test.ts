@@ -1,43 +1,17 @@
 import assert from "node:assert/strict";
-import { readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
-import { tempFolder } from "../../../scripts/test/folder.ts";
 import { DAY_MS } from "../../formats/api/calendar.ts";
-import { MAX_LIST_ENTRIES, MAX_PLAYERS, phaseOf } from "../../formats/api/rooms.ts";
+import { MAX_LIST_ENTRIES, phaseOf } from "../../formats/api/rooms.ts";
 import { parseReplay } from "../../formats/replay.ts";
 import { MODELS, playOut } from "../../players/models.ts";
 import { rainPlayer } from "../../players/rain/model_player.ts";
 import { idForLetter } from "../../rules/hand/rack.ts";
-import { HAND } from "../../rules/hand/rules.ts";
 import { ENGLISH } from "../../rules/language.ts";
 import { createRandom } from "../../rules/random.ts";
 import { MAX_LENGTH } from "../../rules/spelling_list.ts";
-import { startSession } from "../../rules/testing.ts";
 import { newPlayer, testServer } from "../testing.ts";
-import { COUNTDOWN_MS, MAX_SEATS } from "./room.ts";
-import { joinRoom, Member, openRoom } from "./testing.ts";
-
-const LIST = {
-  name: "Week 3",
-  language: "en",
-  entries: [{ text: "February" }, { text: "weight", clue: "how heavy" }, { text: "island" }],
-};
-
-const errorOf = async (answer) => (await answer).body.error;
-const scores = ({ standings }) => standings.map(({ name, place, score }) => [name, place, score]);
-const keysOf = (server) => server.services.store.entries({ prefix: ["room"] }, 1000);
-
-async function classOf(server, terms, ...names) {
-  const host = await openRoom(server.url, terms);
-  const players = [];
-  for (const name of names) players.push(await joinRoom(server.url, host.code, name));
-  return [host, ...players];
-}
-
-async function begin(server, host, round = 1) {
-  await host.post("/start", { round });
-  server.pass(COUNTDOWN_MS);
-}
+import { COUNTDOWN_MS } from "./room.ts";
+import { begin, classOf, errorOf, keysOf, LIST, scores, seen } from "./testing.ts";
 
 function type(session, word) {
   const { state } = session;
@@ -48,12 +22,6 @@ function type(session, word) {
 
 /** Spells the hand's word from the list. */
 const spellRight = (session) => type(session, session.state.attempt.deal.ownWord);
-
-/** The host's view, once the copy that serves it has been read anew. */
-function seen(server, member) {
-  server.pass(1000);
-  return member.view();
-}
 
 test("a live round of Rain: one start, the same letters, moving places and a best word", async () => {
   await using server = await testServer();
@@ -126,28 +94,6 @@ test("the host sees pupils against words, and a player sees no one else's mistak
   assert.equal((await host.get("/results")).body.pupils[0].run.round, 1);
 });
 
-test("a player cannot act as the host, and a stranger cannot act at all", async () => {
-  await using server = await testServer();
-  const [host, ann] = await classOf(server, {}, "Ann", "Bob");
-  const stranger = new Member(newPlayer(server.url), host.code);
-  const before = await host.view();
-  const body = { round: 1, player: 2, locked: true };
-  for (const [member, error] of [[ann, "not-the-host"], [stranger, "not-your-room"]]) {
-    for (const path of ["/start", "/stop", "/lock", "/remove", "/delete"]) {
-      assert.equal(await errorOf(member.post(path, body)), error, path);
-    }
-    for (const path of ["/results", "/runs/2/1"]) {
-      assert.equal(await errorOf(member.get(path)), error, path);
-    }
-  }
-  for (const path of ["", "/settings"]) {
-    assert.equal(await errorOf(stranger.get(path)), "not-your-room");
-  }
-  assert.equal(await errorOf(server.api.get(`rooms/${host.code}`)), "unauthorised");
-  assert.equal((await host.view()).revision, before.revision);
-  assert.ok(!JSON.stringify(await keysOf(server)).includes(ann.client.token));
-});
-
 test("moves cannot be taken back, made up or played on other letters", async () => {
   await using server = await testServer();
   const [host, ann] = await classOf(server, { game: "hand", list: LIST }, "Ann", "Bob");
@@ -200,125 +146,6 @@ test("a round ends early when everyone has finished, or when the host stops it",
   assert.equal(await phase(), "over");
 });
 
-test("names are screened, equal ones are told apart, and a player who comes back is the same", async () => {
-  await using server = await testServer();
-  const [host, ann] = await classOf(server, {}, "Ann", "ann", "Ann (2)", "Ann");
-  const rude = new Member(newPlayer(server.url), host.code).post("/join", { name: "sh1t" });
-  assert.equal(await errorOf(rude), "bad-name");
-  const names = async () => (await seen(server, host)).standings.map(({ name }) => name);
-  assert.deepEqual(await names(), ["Ann", "ann (2)", "Ann (2) (2)", "Ann (3)"]);
-
-  await ann.post("/leave");
-  assert.equal((await names()).length, 3);
-  for (let times = 0; times < 2; times++) await ann.post("/join", { name: "Annie" });
-  assert.deepEqual(await names(), ["Ann", "ann (2)", "Ann (2) (2)", "Ann (3)"]);
-});
-
-test("of seventy who come at once through two servers, sixty get seats; a deserted one is freed", async () => {
-  using folder = tempFolder();
-  await using one = await testServer({ dataFile: `${folder.path}/kv` });
-  await using two = await testServer({ dataFile: `${folder.path}/kv` });
-  const host = await openRoom(one.url);
-  const knock = (url) => new Member(newPlayer(url), host.code).post("/join", { name: "Sam" });
-  const answers = await Promise.all(
-    Array.from({ length: 70 }, (_, index) => knock([one, two][index % 2].url)),
-  );
-  const seated = answers.filter(({ status }) => status === 200);
-  assert.equal(new Set(seated.map(({ body }) => body.you)).size, MAX_PLAYERS);
-  assert.equal(answers.filter(({ body }) => body.error === "room-full").length, 10);
-
-  for (const round of [1, 2]) {
-    assert.equal(await errorOf(knock(one.url)), "room-full");
-    await host.post("/start", { round });
-    await host.post("/stop", { round });
-  }
-  assert.equal((await knock(one.url)).body.standings.length, MAX_PLAYERS);
-});
-
-test("a removed player's name and runs go, and they cannot come straight back", async () => {
-  await using server = await testServer();
-  const [host, ann, bob] = await classOf(server, { mode: "homework", game: "hand" }, "Ann", "Bob");
-  const session = await bob.session(1);
-  await bob.send(1, session);
-  const news = bob.get(`?after=${(await seen(server, bob)).revision}`);
-  assert.deepEqual(scores((await host.post("/remove", { player: 2 })).body), [["Ann", 1, 0]]);
-  for (const answer of [news, bob.post("/join", { name: "Rob" }), bob.send(1, session)]) {
-    assert.equal(await errorOf(answer), "removed");
-  }
-  assert.doesNotMatch(JSON.stringify(await keysOf(server)), /Bob|run1-/);
-
-  const disguised = new Member(newPlayer(server.url), host.code);
-  assert.equal(await errorOf(disguised.post("/join", { name: "Rob" })), "room-locked");
-  await ann.send(1, await ann.session(1));
-  await ann.post("/leave");
-  assert.equal((await ann.post("/join", { name: "Ann" })).body.you, 1);
-  await host.post("/lock", { locked: false });
-  assert.equal((await disguised.post("/join", { name: "Cat" })).status, 200);
-  // One who was removed by mistake begins again.
-  assert.deepEqual(scores((await bob.post("/join", { name: "Bob" })).body), [["Bob", 1, 0]]);
-});
-
-test("one who has left sees nobody, is in the host's view, and stays out of a locked room", async () => {
-  await using server = await testServer();
-  const [host, ann, bob] = await classOf(server, { game: "hand" }, "Ann", "Bob", "Cat");
-  await bob.post("/leave");
-  await begin(server, host);
-  await ann.send(1, await ann.session(1));
-  await ann.post("/leave");
-  await host.post("/lock", { locked: true });
-  assert.deepEqual((await seen(server, bob)).standings, []);
-  assert.equal(await errorOf(bob.post("/join", { name: "Bob" })), "room-locked");
-  assert.deepEqual((await host.view()).left.map(({ name }) => name), ["Ann", "Bob"]);
-  for (const player of [1, 2]) await host.post("/remove", { player });
-  assert.deepEqual((await seen(server, host)).left, []);
-  assert.equal(
-    await errorOf(ann.send(1, { recording: startSession(HAND, 1).recording })),
-    "removed",
-  );
-});
-
-test("seats that were left unused come free, and those with results do not", async () => {
-  await using server = await testServer();
-  const [host, ann] = await classOf(server, { mode: "homework", game: "hand" }, "Ann");
-  await ann.send(1, await ann.session(1));
-  await ann.post("/leave");
-  let revision = 0;
-  for (let times = 0; times < MAX_SEATS + 5; times++) {
-    const { body } = await (await joinRoom(server.url, host.code, "Sam")).post("/leave");
-    assert.ok(body.revision > revision);
-    ({ revision } = body);
-  }
-  await joinRoom(server.url, host.code, "Bob");
-  const { pupils } = (await host.get("/results")).body;
-  assert.deepEqual(pupils.map(({ name, lastRound }) => [name, lastRound]), [["Ann", 1], [
-    "Bob",
-    0,
-  ]]);
-});
-
-test("a pass makes one more device a host, once; only a spare key outlasts half an hour", async () => {
-  await using server = await testServer();
-  const [host, ann] = await classOf(server, {}, "Ann");
-  const device = () => new Member(newPlayer(server.url), host.code);
-  const [first, late, spare] = [1, 2, 3].map(() => crypto.randomUUID());
-  assert.equal(await errorOf(ann.post("/passes", { pass: first })), "not-the-host");
-  await host.post("/passes", { pass: first });
-  assert.equal(await errorOf(ann.post("/claim", { pass: first })), "not-the-host");
-  const laptop = device();
-  for (const _ of ["lost", "again"]) await laptop.post("/claim", { pass: first });
-  assert.equal((await laptop.get("/results")).status, 200);
-  assert.equal((await device().post("/claim", { pass: first })).body.reason, "used-pass");
-
-  await laptop.post("/passes", { pass: late });
-  assert.equal((await host.post("/passes", { pass: spare, spare: true })).body.hasSpareKey, true);
-  server.pass(20 * DAY_MS);
-  assert.equal((await device().post("/claim", { pass: late })).body.reason, "used-pass");
-  assert.equal((await device().post("/claim", { pass: spare })).body.hasSpareKey, false);
-  assert.equal((await device().post("/claim", { pass: spare })).status, 403);
-  // A private link that a user has saved may hold the maker's secret.
-  assert.equal((await device().post("/claim", { pass: host.client.token })).body.you, null);
-});
-
 test("the longest list fits in a room in any script", async () => {
   await using server = await testServer();
   for (const sign of ["’", "語", "😀", '"']) {
@@ -336,39 +163,6 @@ test("the longest list fits in a room in any script", async () => {
     await host.post("/delete");
     assert.deepEqual(await keysOf(server), []);
   }
-});
-
-test("a name that is deleted, or expires, is gone from the bytes of the file and its log", async () => {
-  using folder = tempFolder();
-  await using server = await testServer({ dataFile: `${folder.path}/kv` });
-  const names = ["Zebedee", "Ysolde", "Xanthe"];
-  const namesOnDisk = () => {
-    const bytes = readdirSync(folder.path).map((name) => readFileSync(`${folder.path}/${name}`));
-    return names.filter((name) => bytes.some((file) => file.includes(name)));
-  };
-  const [host] = await classOf(server, {}, "Zebedee", "Ysolde");
-  await classOf(server, {}, "Xanthe");
-  assert.deepEqual(namesOnDisk(), names);
-  await host.post("/remove", { player: 1 });
-  assert.deepEqual(namesOnDisk(), ["Ysolde", "Xanthe"]);
-  await host.post("/delete");
-  assert.deepEqual(namesOnDisk(), ["Xanthe"]);
-  await server.services.store.sweep(Date.now() + 32 * DAY_MS);
-  assert.deepEqual(namesOnDisk(), []);
-});
-
-test("with the host gone a round runs on, and the players can start the next unless it is locked", async () => {
-  await using server = await testServer();
-  const [host, ann] = await classOf(server, { minutes: 3 }, "Ann");
-  await begin(server, host);
-  server.pass(150_000);
-  assert.equal((await ann.view()).canStart, false);
-  server.pass(60_000);
-  assert.equal((await ann.post("/start", { round: 2 })).body.round, 2);
-
-  await host.post("/lock", { locked: true });
-  server.pass(600_000);
-  assert.equal(await errorOf(ann.post("/start", { round: 3 })), "not-the-host");
 });
 
 test("only the host starts a list's first round, whose best word keeps its space", async () => {
@@ -394,35 +188,6 @@ test("homework closes to newcomers on its day, and still takes what was played",
   assert.equal(await errorOf(server.api.get(`rooms/${host.code}/invitation`)), "room-closed");
   await ann.send(1, session);
   assert.equal((await host.get("/results")).body.pupils[0].run.late, true);
-});
-
-test("deleting a room leaves no key, and so does nothing to any other", async () => {
-  await using server = await testServer();
-  const [other] = await classOf(server, {}, "Zoe");
-  const before = await keysOf(server);
-  const [host, ann] = await classOf(server, { mode: "homework", game: "hand", list: LIST }, "Ann");
-  for (let round = 1; round <= 23; round++) await ann.send(round, await ann.session(round));
-  await host.post("/delete");
-  assert.deepEqual(await keysOf(server), before);
-  assert.equal(await errorOf(ann.get()), "not-found");
-  assert.equal((await other.view()).standings.length, 1);
-});
-
-test("a room is gone 30 days after its last use, and each use renews every key", async () => {
-  await using server = await testServer();
-  const [host, ann] = await classOf(server, { mode: "homework", game: "hand" }, "Ann");
-  for (let round = 1; round <= 12; round++) await ann.send(round, await ann.session(round));
-  const stamps = async () => (await keysOf(server)).map(({ versionstamp }) => versionstamp);
-  const before = await stamps();
-  server.pass(30 * DAY_MS - 60_000);
-  assert.equal((await host.view()).standings.length, 1);
-  const after = await stamps();
-  assert.equal(after.filter((stamp) => !before.includes(stamp)).length, before.length);
-
-  server.pass(30 * DAY_MS - 60_000);
-  assert.equal((await ann.get()).status, 200);
-  server.pass(30 * DAY_MS);
-  assert.equal(await errorOf(host.get()), "not-found");
 });
 
 test("a room that cannot be made is refused by name", async () => {

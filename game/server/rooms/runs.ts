@@ -162,7 +162,7 @@ function ownSettings({ use }: Room, sent: Recording, { supports }: OwnSettings):
   return use === "class" && Object.values(supports ?? {}).some(Boolean) ? { supports } : {};
 }
 
-/** Has the seat hold its latest run and, if that is unfinished homework, the last finished one. */
+/** A seat holds its latest run and, if that is unfinished homework, the last finished one. */
 function noteRun(state: RoomState, seat: Seat, progress: Progress): void {
   const runs = [progress, seat.run, seat.finishedRun]
     .filter((run) => run !== undefined)
@@ -181,7 +181,7 @@ function onSetup(sent: Recording, setup: Setup): Recording {
     throw new ApiError("bad-replay", "This run was not played in that round.");
   }
   const recording = { ...sent, setup };
-  // What is plainly absurd is refused at once. The replayer bounds the rest.
+  // This is only an estimate. The replayer also limits the time that a run takes.
   if (workOf(recording) > MAX_WORK) {
     throw new ApiError("too-large", "This run has too many costly moves.");
   }

@@ -93,7 +93,7 @@ export function summarise(
   { terms }: Round,
 ): Summary {
   const { score, best, words, marks, isFinished } = verdict;
-  // A class must not be shown ALOT or DONT as the best word.
+  // The best word is shown as the list writes it: "a lot", not ALOT.
   const { text = "" } = best ? entryFor(setup.settings, best.word) : {};
   return {
     score,

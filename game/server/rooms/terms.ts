@@ -25,6 +25,9 @@ export const LABEL = v.pipe(
   v.nonEmpty(),
 );
 
+export const GROUP = v.optional(v.nullable(LABEL), null);
+export const TIME = wholeNumber(0);
+
 export const GAME_REQUEST = v.object({
   game: v.optional(v.picklist(GAME_IDS), "rain"),
   difficulty: v.optional(v.picklist(DIFFICULTIES), "normal"),
@@ -40,25 +43,20 @@ export const ROOM_REQUEST = v.object({
   name: v.optional(LABEL),
   mode: v.optional(v.picklist(["live", "homework"]), "live"),
   days: v.optional(wholeNumber(1, MAX_DAYS), 7),
-  endsAt: v.optional(wholeNumber(0)),
+  endsAt: v.optional(TIME),
 });
 
-/** The settings that every game has, and no game's own. */
+/** A class or a table keeps only the settings that every game has. */
 const USUAL = v.object(SHARED_SETTINGS);
 
 type GameRequest = v.InferOutput<typeof GAME_REQUEST>;
-
-export interface Planned {
-  readonly play: Play;
-  readonly settings: Settings;
-}
 
 /** `more` are settings of the game's own. */
 export function planPlay(
   { game, minutes, list, difficulty, language, family }: GameRequest,
   mode: Play["terms"]["mode"],
   more: object = {},
-): Planned {
+): { readonly play: Play; readonly settings: Settings } {
   const rules = currentRules(game);
   if (list) checkListLength(list);
   const listLength = list?.entries.length ?? 0;

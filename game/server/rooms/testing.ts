@@ -4,7 +4,8 @@ import type { RoomView, RoundSetup, RunReport } from "../../formats/api/rooms.ts
 import { type Listen, tileForLetter } from "../../rules/listen/state.ts";
 import { editionOf, Session } from "../../rules/session.ts";
 import { editionsIn } from "../editions.ts";
-import { type Answer, type Client, DIST, newPlayer } from "../testing.ts";
+import { type Answer, type Client, DIST, newPlayer, type TestServer } from "../testing.ts";
+import { COUNTDOWN_MS } from "./room.ts";
 
 const editions = editionsIn(DIST);
 
@@ -63,4 +64,45 @@ export function spellWords(session: Session<Listen>, count: number): Session<Lis
     session.act("submit");
   }
   return session;
+}
+
+export const LIST = {
+  name: "Week 3",
+  language: "en",
+  entries: [{ text: "February" }, { text: "weight", clue: "how heavy" }, { text: "island" }],
+};
+
+export async function errorOf(answer: Promise<Answer>): Promise<string | undefined> {
+  return (await answer).body.error;
+}
+
+export function scores({ standings }: RoomView): unknown[] {
+  return standings.map(({ name, place, score }) => [name, place, score]);
+}
+
+export function keysOf({ services }: TestServer): Promise<unknown[]> {
+  return services.store.all(["room"]);
+}
+
+/** A room's host, then a player for each name. */
+export async function classOf(
+  server: TestServer,
+  terms: object,
+  ...names: string[]
+): Promise<Member[]> {
+  const host = await openRoom(server.url, terms);
+  const players = [];
+  for (const name of names) players.push(await joinRoom(server.url, host.code, name));
+  return [host, ...players];
+}
+
+export async function begin(server: TestServer, host: Member, round = 1): Promise<void> {
+  await host.post("/start", { round });
+  server.pass(COUNTDOWN_MS);
+}
+
+/** A member's view, once the copy that serves it has been read anew. */
+export function seen(server: TestServer, member: Member): Promise<RoomView> {
+  server.pass(1000);
+  return member.view();
 }

@@ -31,8 +31,7 @@ export class Database {
   #isOpen = false;
   #isClosed = false;
 
-  /** `path` is a file or a KV Connect URL. With none, it is the platform's own database. */
-  constructor(path?: string) {
+  constructor(path: string | undefined) {
     this.#path = path;
     this.place = path ?? Deno.env.get("DENO_KV_DEFAULT_PATH");
     this.storage = storageOf(this.place, path === undefined);

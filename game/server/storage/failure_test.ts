@@ -117,7 +117,7 @@ function chmodAll({ path }, mode) {
 test("a file damaged in the middle is named, with what to do, and left as it is", async () => {
   using folder = tempFolder();
   const [whole, dataFile] = ["whole", "damaged"].map((name) => join(folder.path, name));
-  const store = await Store.open(whole);
+  const store = new Store(whole);
   await storeUncounted(store, 500, (index) => index);
   store.close();
   const file = new DatabaseSync(whole);
@@ -128,7 +128,7 @@ test("a file damaged in the middle is named, with what to do, and left as it is"
 
   const advice = /damaged cannot be opened as a KV file: .*move it aside.*`restore` a backup/;
   await assert.rejects(testServer({ dataFile }), advice);
-  await assert.rejects(Store.open(dataFile), advice);
+  await assert.rejects(new Store(dataFile).connect(), advice);
   await using server = await spawnMain({ DENO_KV_DEFAULT_PATH: dataFile });
   await assertFailing(server, ["health", "scores"]);
   assert.deepEqual(Deno.readFileSync(dataFile), bytes);

@@ -6,7 +6,7 @@
 import { Buffer } from "node:buffer";
 import { setTimeout as sleep } from "node:timers/promises";
 import { ApiError } from "../../formats/api/protocol.ts";
-import { Database, isLocked } from "./database.ts";
+import { Database, isLocked, type Storage } from "./database.ts";
 import { noteExpiry, sweepExpired } from "./expiry.ts";
 import { Scrubber } from "./scrub.ts";
 
@@ -53,18 +53,21 @@ interface Encoded {
 export class Store {
   /** Keys read and written since the store was opened, and the same in Deploy's units, rounded up. */
   readonly usage = { reads: 0, writes: 0, readUnits: 0, writeUnits: 0 };
+  readonly storage: Storage;
+  /** Whether the last commit failed. Losing a race is no failure. */
+  didWriteFail = false;
   readonly #database: Database;
   readonly #scrubber: Scrubber | undefined;
-  #didWriteFail = false;
 
-  constructor(database: Database) {
-    this.#database = database;
-    const { storage, place } = database;
+  /** `path` is a file or a KV Connect URL. With none, it is the platform's own database. */
+  constructor(path: string | undefined) {
+    const { storage, place } = this.#database = new Database(path);
+    this.storage = storage;
     this.#scrubber = storage === "file" && place ? new Scrubber(place) : undefined;
   }
 
   static async open(path?: string): Promise<Store> {
-    const store = new Store(new Database(path));
+    const store = new Store(path);
     await store.connect();
     return store;
   }
@@ -74,11 +77,6 @@ export class Store {
     await this.#use(() => Promise.resolve(true)).catch((error) => {
       throw error.cause ?? error;
     });
-  }
-
-  /** Whether the last commit failed. Losing a race is no failure. */
-  get didWriteFail(): boolean {
-    return this.#didWriteFail;
   }
 
   async get<T>(key: Deno.KvKey): Promise<Versioned<T>> {
@@ -154,20 +152,47 @@ export class Store {
       const operation = kv.atomic().check(...read);
       for (const { key, value, expireIn } of encoded) {
         if (value === null) operation.delete(key);
-        else if (expireIn === undefined || this.#database.storage !== "file") {
+        else if (expireIn === undefined || this.storage !== "file") {
           operation.set(key, value, { expireIn });
         } else noteExpiry(operation.set(key, value), key, Date.now() + expireIn);
       }
       return operation.commit();
     }).catch((error) => {
-      this.#didWriteFail = true;
+      this.didWriteFail = true;
       throw error;
     });
     if (!result.ok) return false;
-    this.#didWriteFail = false;
+    this.didWriteFail = false;
     this.usage.writes += writes.length;
     for (const write of encoded) this.usage.writeUnits += Math.ceil(sizeOf(write) / WRITE_UNIT);
     return true;
+  }
+
+  /**
+   * Resolves when `read` may have changed, after `ms`, or when `sooner` aborts. Another process's
+   * change to a file goes unseen.
+   */
+  async waitForChange(read: Deno.AtomicCheck, ms: number, sooner: AbortSignal): Promise<void> {
+    const stream = await this.#use((kv) => Promise.resolve(kv.watch<[Text]>([read.key])));
+    const reader = stream.getReader();
+    const stop = (): void => void reader.cancel().catch(() => {});
+    const timer = setTimeout(stop, Math.max(0, ms));
+    sooner.addEventListener("abort", stop);
+    try {
+      while (!sooner.aborted) {
+        const { value } = await reader.read();
+        if (!value) return;
+        this.#countRead(value);
+        if (value[0].versionstamp !== read.versionstamp) return;
+      }
+    } catch {
+      // The caller reads again, and so learns whether the database has failed.
+      await sleep(WATCH_RETRY_MS);
+    } finally {
+      clearTimeout(timer);
+      sooner.removeEventListener("abort", stop);
+      stop();
+    }
   }
 
   /**
@@ -197,7 +222,7 @@ export class Store {
 
   /** Deletes what has expired from a file, and counts it. Other stores do that themselves. */
   async sweep(now: number = Date.now()): Promise<number> {
-    if (this.#database.storage !== "file") return 0;
+    if (this.storage !== "file") return 0;
     const count = await this.#use((kv) => sweepExpired(kv, now));
     if (count > 0 || this.#scrubber?.isDue) await this.scrub();
     return count;

@@ -6,15 +6,15 @@ import { tempFolder } from "../../../scripts/test/folder.ts";
 import { HOUR_MS } from "../../formats/api/calendar.ts";
 import { Store } from "./store.ts";
 
-async function openStore(path) {
-  const store = await Store.open(path);
+function openStore(path) {
+  const store = new Store(path);
   return Object.assign(store, { [Symbol.dispose]: () => store.close() });
 }
 
 test("in a file, keys expire by a sweep and never by Deno, which would panic on a full disk", async () => {
   using folder = tempFolder();
   const path = join(folder.path, "kv");
-  using store = await openStore(path);
+  using store = openStore(path);
   const write = (name, expireIn) => store.commit([], [{ key: [name], value: name, expireIn }]);
   for (const name of ["due", "renewed", "kept for good"]) await write(name, HOUR_MS);
   await write("renewed", 3 * HOUR_MS);
@@ -31,7 +31,7 @@ test("in a file, keys expire by a sweep and never by Deno, which would panic on 
 });
 
 test("use is counted in Deploy's units: 4 KiB of one read, and 1 KiB of a write", async () => {
-  using store = await openStore(":memory:");
+  using store = openStore(":memory:");
   await store.commit([], [1, 2, 3].map((at) => ({ key: ["a", at], value: "x".repeat(2000) })));
   await store.list({ prefix: ["a"] }, 10);
   await store.get(["missing"]);
@@ -39,6 +39,6 @@ test("use is counted in Deploy's units: 4 KiB of one read, and 1 KiB of a write"
 });
 
 test("a value that is too large is our fault, and is not taken for a failure of storage", async () => {
-  using store = await openStore(":memory:");
+  using store = openStore(":memory:");
   await assert.rejects(store.commit([], [{ key: ["a"], value: "x".repeat(70_000) }]), TypeError);
 });

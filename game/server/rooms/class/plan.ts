@@ -1,31 +1,48 @@
 /** A class's lists and rounds, and the grid of its pupils against them. */
+import * as v from "valibot";
+import { DATE } from "../../../formats/api/archive.ts";
 import {
   type ClassList,
-  type ClassRound,
   type ClassView,
   LIVE_TEST_MS,
   MAX_CLASS_LISTS,
   MAX_CLASS_ROUNDS,
+  SET_ACTIVITIES,
 } from "../../../formats/api/classes.ts";
 import { ApiError } from "../../../formats/api/protocol.ts";
 import type { SpellingList } from "../../../rules/spelling_list.ts";
+import { wholeNumber } from "../../http/requests.ts";
 import { randomSeed } from "../../secrets.ts";
 import type { Write } from "../../storage/store.ts";
 import { planKey } from "../keys.ts";
 import { changePlan, nextId, type Room, type RoomState, type Seat } from "../room.ts";
 import { type Extra, type Rooms, textWrites } from "../rooms.ts";
-import { endFor, hasOpened, isSetFor, roundOf, type SetRound } from "../rounds.ts";
+import { endFor, hasOpened, isSetFor, MAX_ROUND_ID, roundOf, type SetRound } from "../rounds.ts";
 import { allSheets, type Sheet, sheetOf } from "../sheets.ts";
-import { checkListLength, planPlay } from "../terms.ts";
+import { checkListLength, GROUP, planPlay, TIME } from "../terms.ts";
 import { isPupil, pupilOf, tooMany } from "./roster.ts";
 
-export interface RoundRequest extends Pick<ClassRound, "activity" | "dictated" | "group" | "week"> {
-  readonly list: number;
-  readonly ignoreAccents: boolean;
-  readonly ignoreCapitals: boolean;
-  /** Left out, it is a live test, which the teacher starts. */
-  readonly open?: Pick<ClassRound, "startsAt" | "endsAt">;
-}
+export const OPEN = v.pipe(
+  v.object({ startsAt: TIME, endsAt: TIME }),
+  v.check(({ startsAt, endsAt }) => startsAt < endsAt, "It must end after it starts"),
+);
+export const ROUND = v.pipe(
+  v.object({
+    list: wholeNumber(1, MAX_ROUND_ID),
+    activity: v.picklist(SET_ACTIVITIES),
+    group: GROUP,
+    week: DATE,
+    /** Left out, it is a live test, which the teacher starts. */
+    open: v.optional(OPEN),
+    dictated: v.optional(v.boolean(), false),
+    ignoreAccents: v.optional(v.boolean(), false),
+    ignoreCapitals: v.optional(v.boolean(), false),
+  }),
+  v.check(
+    ({ activity, open, dictated }) => open ? !dictated : activity === "test",
+    "Only a test can be live, and only a live one dictated",
+  ),
+);
 
 export async function addList(rooms: Rooms, room: Room, list: SpellingList): Promise<Extra> {
   checkListLength(list);
@@ -49,7 +66,11 @@ export async function listOf(rooms: Rooms, room: Room, id: number): Promise<Spel
 }
 
 /** A round has its own copy of its list, so that changing the list changes no result. */
-export async function addRound(rooms: Rooms, room: Room, request: RoundRequest): Promise<Extra> {
+export async function addRound(
+  rooms: Rooms,
+  room: Room,
+  request: v.InferOutput<typeof ROUND>,
+): Promise<Extra> {
   const { activity, dictated, group, week, ignoreAccents, ignoreCapitals, open } = request;
   const { difficulty, language, family } = room.terms;
   const list = await listOf(rooms, room, request.list);

@@ -39,7 +39,7 @@ export function pupilOf({ id, name, pupil: { group, supports, card } }: PupilSea
   return { id, name, group, supports, card };
 }
 
-/** Two of one name are told apart as in any room. A teacher's own roster is not screened. */
+/** A repeated name is given a number, as in any room. A teacher's own roster is not screened. */
 export function addPupils(state: RoomState, pupils: readonly NewPupil[], now: number): Extra {
   const { room, seats } = state;
   const isFull = present(state).length + pupils.length > MAX_PLAYERS ||
@@ -53,7 +53,7 @@ export function addPupils(state: RoomState, pupils: readonly NewPupil[], now: nu
     return { key: cardKey(card), value: room.code };
   });
   changePlan(room);
-  // A commit takes 100 checks, and each seat needs one. New cards are too many to meet by chance.
+  // A commit takes only 100 checks. So imported cards are checked, and random ones trusted to differ.
   return { read: writes.filter((_, index) => pupils[index]?.card).map(isFree), writes };
 }
 

@@ -1,21 +1,20 @@
 /** The routes of a class. */
 import { Hono } from "hono";
 import * as v from "valibot";
-import { DATE } from "../../../formats/api/archive.ts";
-import { MAX_CLASS_ROUNDS, parseCard, SET_ACTIVITIES } from "../../../formats/api/classes.ts";
+import { MAX_CLASS_ROUNDS, parseCard } from "../../../formats/api/classes.ts";
 import { ApiError } from "../../../formats/api/protocol.ts";
 import { MAX_PLAYERS } from "../../../formats/api/rooms.ts";
 import { SPELLING_LIST } from "../../../rules/spelling_list.ts";
-import { addressOf, answer, digits, wholeNumber } from "../../http/requests.ts";
+import { addressOf, answer, digits } from "../../http/requests.ts";
 import { type Call, type Desk, NOTHING } from "../desk.ts";
 import { cardKey, planKey, textKey } from "../keys.ts";
 import { resultIn } from "../results.ts";
 import { changePlan, checkHost } from "../room.ts";
 import { type Change, erased } from "../rooms.ts";
-import { isSet, MAX_ROUND_ID, roundOf, type SetRound } from "../rounds.ts";
+import { isSet, roundOf, type SetRound } from "../rounds.ts";
 import { SUPPORTS } from "../runs.ts";
 import { sheetOf } from "../sheets.ts";
-import { checkClassEnd, LABEL, MAX_LIST_BYTES } from "../terms.ts";
+import { checkClassEnd, GROUP, LABEL, MAX_LIST_BYTES, TIME } from "../terms.ts";
 import { invitationTo } from "../view.ts";
 import {
   addList,
@@ -23,14 +22,13 @@ import {
   checkUnplayed,
   classView,
   listOf,
+  OPEN,
+  ROUND,
   roundWrite,
   started,
   stopped,
 } from "./plan.ts";
 import { addPupils, changePupil, pupilNumbered } from "./roster.ts";
-
-export const TIME = wholeNumber(0);
-export const GROUP = v.optional(v.nullable(LABEL), null);
 
 const CLASS = v.object({ name: v.optional(LABEL), endsAt: v.optional(TIME) });
 const PUPILS = v.object({
@@ -43,26 +41,6 @@ const PUPIL = v.object({
   newCard: v.optional(v.boolean(), false),
 });
 const LIST = v.object({ list: SPELLING_LIST });
-const OPEN = v.pipe(
-  v.object({ startsAt: TIME, endsAt: TIME }),
-  v.check(({ startsAt, endsAt }) => startsAt < endsAt, "It must end after it starts"),
-);
-const ROUND = v.pipe(
-  v.object({
-    list: wholeNumber(1, MAX_ROUND_ID),
-    activity: v.picklist(SET_ACTIVITIES),
-    group: GROUP,
-    week: DATE,
-    open: v.optional(OPEN),
-    dictated: v.optional(v.boolean(), false),
-    ignoreAccents: v.optional(v.boolean(), false),
-    ignoreCapitals: v.optional(v.boolean(), false),
-  }),
-  v.check(
-    ({ activity, open, dictated }) => open ? !dictated : activity === "test",
-    "Only a test can be live, and only a live one dictated",
-  ),
-);
 const REPORT = v.object({
   rounds: v.optional(digits(1, MAX_CLASS_ROUNDS), String(MAX_CLASS_ROUNDS)),
 });

@@ -16,10 +16,9 @@ import { changeRoom } from "../room.ts";
 import { roundOf, type SetRound } from "../rounds.ts";
 import { RUN, SUPPORTS, takeRun } from "../runs.ts";
 import type { StoredRun } from "../stored_runs.ts";
-import { LABEL, MAX_LIST_BYTES } from "../terms.ts";
+import { GROUP, LABEL, MAX_LIST_BYTES, TIME } from "../terms.ts";
 import { listOf, storeRound } from "./plan.ts";
 import { addPupils, isPupil, pupilNumbered } from "./roster.ts";
-import { GROUP, TIME } from "./routes.ts";
 
 const VERSION = wholeNumber(1, 1000);
 const ROUND = v.object({
@@ -44,7 +43,7 @@ const ROUND = v.object({
   settings: v.unknown(),
 });
 const PUPIL = v.object({
-  // A twin's number may have made a name longer than one can be typed.
+  // The number that a repeated name was given is dropped, as it may make the name too long.
   name: v.pipe(v.string(), v.transform((name) => name.replace(/ \(\d+\)$/, "")), LABEL),
   group: GROUP,
   supports: SUPPORTS,

@@ -29,7 +29,7 @@ export function revealOf(rooms: Rooms, state: RoomState, round: Round): Promise<
       (word) => word,
     );
     const runs = played.map(({ seat: { id, name }, score, words: scored }) => {
-      // With nobody else playing, there is nobody else to find a word.
+      // Someone who plays alone gets no bonus.
       const words = scored.map((word) => ({
         ...word,
         isUnique: played.length > 1 && finders.get(word.word)?.length === 1,

@@ -434,3 +434,18 @@ onlineTest("a round's dates are changed, and a pupil joins the class later", asy
   await sees(teacher, "By Friday 19 March");
   await sees(ava, "2 things to do");
 }, MONDAY);
+
+// A timer's delay wraps round at 32 bits of milliseconds, which is every 50 days.
+onlineTest("a class opens for its teacher and its pupil on any date", async (site) => {
+  const [host] = await openClass(site.server.url, "Mia");
+  const { pupils: [{ card }] } = accepted(await host.get("/class"));
+  const pages = [await openAsTeacher(site, host), await openDevice(site, `/#card=${card}`)];
+  await untilHeading(pages[0], "Owls");
+  await untilHeading(pages[1], "Mia");
+  for (let step = 0; step < 3; step++) {
+    await site.skipAhead(17 * DAY_MS, ...pages);
+    for (const page of pages) await page.reload();
+    await untilHeading(pages[0], "Owls");
+    await untilHeading(pages[1], "Mia");
+  }
+}, MONDAY);

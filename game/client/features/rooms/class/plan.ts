@@ -97,7 +97,8 @@ export interface PlanProps {
 export function usePlan(connection: RoomConnection, news: unknown, gapMs = 0): Plan {
   const plan = useMemo(() => new Plan(connection), []);
   useEffect(() => {
-    const ask = (delay: number) => setTimeout(refresh, delay);
+    // A delay that is weeks below zero would wrap round to one that is weeks ahead.
+    const ask = (delay: number) => setTimeout(refresh, Math.max(0, delay));
     let timer = ask(Math.min(gapMs, plan.askedAt + gapMs - Date.now()));
     function refresh(): void {
       untilAnswered(() => plan.refresh()).then(() => {

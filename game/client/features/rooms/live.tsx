@@ -78,7 +78,8 @@ export function LivePlayer({ BetweenRounds, ...room }: LivePlayerProps): VNode {
     );
     return <Panel title={t("Leave the room?")} class="narrow" onBack={stay} actions={choices} />;
   }
-  const isHosting = connection.isHosting;
+  const { isHosting } = connection;
+  const isResting = connection.poller.state.value === "resting";
   const waiting = phase === "running"
     ? t("Others are still playing…")
     : isHosting
@@ -93,16 +94,12 @@ export function LivePlayer({ BetweenRounds, ...room }: LivePlayerProps): VNode {
       {view.canStart && !isHosting && (
         <Button primary icon="play" onClick={start}>{t("Start")}</Button>
       )}
-      <p class="pending centred" role="status">
-        {connection.poller.state.value === "resting"
-          ? (
-            <>
-              <b class="headline resting">{troubleText(connection.poller)}</b>
-              {t("Until you do, this page will not hear a round begin.")}
-            </>
-          )
-          : troubleText(connection.poller) ?? waiting}
-      </p>
+      <div class="pending centred" role="status">
+        <p class={isResting ? "headline" : undefined}>
+          {troubleText(connection.poller) ?? waiting}
+        </p>
+        {isResting && t("Until you do, this page will not hear a round begin.")}
+      </div>
     </>
   );
   const Waiting = (phase !== "running" && BetweenRounds) || (phase === "lobby" ? Lobby : Result);

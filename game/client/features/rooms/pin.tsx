@@ -31,12 +31,9 @@ export function PinScreen({ seat, onRight }: { seat: RoomSeat; onRight(): void }
     if (typed === seat.pin) onRight();
     else if (isWrong.value) field.select();
   }
+  const title = t("Is that you, {name}?", { name: seat.name ?? "" });
   return (
-    <Panel
-      title={t("Is that you, {name}?", { name: seat.name ?? "" })}
-      class="narrow"
-      onBack={goBack}
-    >
+    <Panel title={title} class="narrow" onBack={goBack}>
       <div class="stack centred">
         <input
           data-first-focus

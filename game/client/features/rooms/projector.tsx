@@ -46,6 +46,9 @@ export function Projector(room: RoomProps): VNode {
   const { code, terms, round, locked, standings } = view;
   const player = useSignal(playerOfTab());
   const own = standings.some(({ id }) => id === player.value?.id) ? player.value : undefined;
+  const footer = useRef<HTMLElement>(null);
+  // One key starts the first round. After one, a host who played may still be typing.
+  useLayoutEffect(() => void (round === 0 && footer.current?.querySelector("button")?.focus()), []);
   async function playToo(name: string): Promise<void> {
     const { seat, view: { you } } = await takeSeat(view, name, undefined);
     bindTab("room", code, connection.seat.token, { playerToken: seat.token, playerId: you });
@@ -74,7 +77,7 @@ export function Projector(room: RoomProps): VNode {
       <div class="projector-body" tabIndex={0}>
         <Stage {...room} />
       </div>
-      <footer>
+      <footer ref={footer}>
         <p class="pending centred" role="status">{troubleText(connection.poller)}</p>
         {isLive && <StartOrStop {...room} />}
         {round === 0
@@ -92,26 +95,19 @@ export function Projector(room: RoomProps): VNode {
   );
 }
 
-function StartOrStop(room: RoomProps): VNode {
+function StartOrStop(room: RoomProps): VNode | null {
   const { connection, view: { round, standings } } = room;
   const phase = connection.phase.value;
-  const holder = useRef<HTMLSpanElement>(null);
-  // One key starts the first round. After one, a host who played may still be typing.
-  useLayoutEffect(() => void (round === 0 && holder.current?.querySelector("button")?.focus()), []);
   function start(): void {
     if (standings.length === 0) toast(t("Nobody has joined yet."));
     else void connection.post("/start", { round: round + 1 });
   }
+  if (phase === "countdown" || phase === "running") return <EndRound {...room} />;
+  if (round >= MAX_ROUNDS) return null;
   return (
-    <span ref={holder}>
-      {phase === "countdown" || phase === "running"
-        ? <EndRound {...room} />
-        : round < MAX_ROUNDS && (
-          <Button primary icon={round > 0 ? "again" : "play"} onClick={start}>
-            {round > 0 ? t("Play again") : t("Start")}
-          </Button>
-        )}
-    </span>
+    <Button primary icon={round > 0 ? "again" : "play"} onClick={start}>
+      {round > 0 ? t("Play again") : t("Start")}
+    </Button>
   );
 }
 
@@ -155,7 +151,7 @@ export function InviteScreen({ view, onBack }: { readonly view: RoomView; onBack
 function Welcome({ connection, view }: RoomProps): VNode {
   const { standings, terms, endsAt } = view;
   return (
-    <div class="welcome">
+    <div class="welcome centred">
       <RoomInvite view={view} />
       <section class="stack">
         <h2 aria-live="polite">{playersText(standings.length)}</h2>
@@ -180,7 +176,7 @@ function Race({ connection, view }: RoomProps): VNode {
   const rows = standings.slice(0, ROWS.race);
   const done = standings.filter((row) => row.done).length;
   return (
-    <div class={`race ${rows.length > ROWS.column ? "two-columns" : ""}`}>
+    <div class={`stack race ${rows.length > ROWS.column ? "two-columns" : ""}`}>
       <div class="race-head">
         <p>{t("Round {round}", { round: roundNumber(view) })}</p>
         <RoundClock connection={connection} />
@@ -202,7 +198,7 @@ function Finish({ view }: { readonly view: RoomView }): VNode {
   }, []);
   const others = view.standings.filter((row) => !isOnPodium(row) && row.score > 0);
   return (
-    <div class="room-finish">
+    <div class="room-finish centred">
       <Podium view={view} rows={view.standings} />
       <div class="stack">
         <BestWord view={view} />

@@ -13,11 +13,8 @@ const HOST_LIFE_MS = 3 * ROOM_LIFE_MS;
 /** A class is not erased for lying idle. */
 const TEACHER_LIFE_MS = (MAX_CLASS_DAYS + 1) * DAY_MS;
 
-export const { heldSeats, heldSeat, saveSeat, forgetSeat, joinAs } = seatStore(
-  "room",
-  ROOM_SEATS,
-  lifeOf,
-);
+const seats = seatStore("room", ROOM_SEATS, lifeOf);
+export const { heldSeats, heldSeat, saveSeat, forgetSeat } = seats;
 
 function lifeOf(seat: RoomSeat): number {
   // The others keep a table alive while a member is away. The server says when it has gone.
@@ -43,7 +40,7 @@ export async function takeSeat(
   );
   const token = asked?.token ?? newToken();
   const seat = { code, token, name, pin, title: titleOf(invitation), at: Date.now() };
-  const view = await joinAs<RoomView>({ ...seat, isPending: true }, { name });
+  const view = await seats.joinAs<RoomView>({ ...seat, isPending: true }, { name });
   // The room tells two of one name apart, and so must this device.
   seat.name = view.standings.find(({ id }) => id === view.you)?.name ?? name;
   saveSeat(seat);

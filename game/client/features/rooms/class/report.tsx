@@ -15,7 +15,7 @@ import { Misspellings } from "../results_table.tsx";
 import { mistakesIn } from "../tally.ts";
 import { supportsText } from "../wording.ts";
 import type { PlanProps } from "./plan.ts";
-import { byList, hasBegun, kindText } from "./weeks.ts";
+import { byList, givenListName, hasBegun, kindText } from "./weeks.ts";
 
 export function Report({ plan, id }: PlanProps & { readonly id: number }): VNode {
   const { name = "", cells = {} } = plan.view.pupils.find((pupil) => pupil.id === id) ?? {};
@@ -34,11 +34,15 @@ export function Report({ plan, id }: PlanProps & { readonly id: number }): VNode
     }));
   const paper = usePrinting<HTMLDivElement>();
   const table = (
-    <Table label={t("Results")} columns={[t("Week"), ...SET_ACTIVITIES.map(kindText)]}>
+    <Table
+      class="marks-table"
+      label={t("Results")}
+      columns={[t("Week"), ...SET_ACTIVITIES.map(kindText)]}
+    >
       {lists.map((own) => (
         <tr key={own[0].id}>
           <th scope="row">
-            {dayText(own[0].week, "short")} <small translate={false}>{own[0].terms.listName}</small>
+            {dayText(own[0].week, "short")} <small translate={false}>{givenListName(own[0])}</small>
           </th>
           {SET_ACTIVITIES.map((kind) => (
             <td key={kind}>
@@ -53,7 +57,7 @@ export function Report({ plan, id }: PlanProps & { readonly id: number }): VNode
   return (
     <Panel title={name} class="wide" onBack={goBack} actions={runs && <PrintButton primary />}>
       {!runs ? <progress aria-label={t("Loading")} /> : (
-        <div class="stack class-report" ref={paper}>
+        <div class="stack room-sheet" ref={paper}>
           <h1 class="on-paper">{t("Spelling: {name}", { name })}</h1>
           <p class="hint">{plan.name} · {timeText(now, { dateStyle: "long" })}</p>
           {asked > 0 && (

@@ -1,4 +1,3 @@
-import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import { MAX_LABEL_LENGTH } from "../../../../formats/api/classes.ts";
@@ -6,6 +5,7 @@ import { MAX_PLAYERS } from "../../../../formats/api/rooms.ts";
 import { groupBy } from "../../../../rules/group_by.ts";
 import { t } from "../../../platform/messages.ts";
 import { TextField, Toggle } from "../../../ui/controls/fields.tsx";
+import { useForm } from "../forms.tsx";
 import { type NewPupil, readRoster } from "./roster.ts";
 import { pupilsText } from "./weeks.ts";
 
@@ -14,12 +14,10 @@ const MAX_ROSTER_LENGTH = 50_000;
 
 /** A box to paste a roster in, and its pupils: none while it has a fault. */
 export function useRosterField(): { readonly field: VNode; readonly pupils: readonly NewPupil[] } {
-  const text = useSignal("");
-  const chosen = useSignal<boolean | undefined>(undefined);
-  const { pupils, endsInGroup } = useMemo(
-    () => readRoster(text.value, chosen.value),
-    [text.value, chosen.value],
-  );
+  const { values, change, bind } = useForm<{ text: string; endsInGroup?: boolean }>({ text: "" });
+  const { pupils, endsInGroup } = useMemo(() => readRoster(values.text, values.endsInGroup), [
+    values,
+  ]);
   const fault = faultOf(pupils);
   const groups = [...groupBy(pupils, ({ group }) => group)];
   const field = (
@@ -30,14 +28,13 @@ export function useRosterField(): { readonly field: VNode; readonly pupils: read
         label={t("Pupils")}
         placeholder={t("Paste one name a line, with a group after it if you like.")}
         maxLength={MAX_ROSTER_LENGTH}
-        value={text.value}
-        onChange={(value) => text.value = value}
+        {...bind("text")}
       />
       {endsInGroup !== undefined && (
         <Toggle
           label={t("The last column is the group")}
           value={endsInGroup}
-          onChange={(value) => chosen.value = value}
+          onChange={(endsInGroup) => change({ endsInGroup })}
         />
       )}
       <div role="status">

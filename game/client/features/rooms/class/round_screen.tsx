@@ -14,7 +14,15 @@ import { useLoaded } from "../../../ui/use_loaded.ts";
 import { askThen, DateField, FormPanel, ScreenButton, useForm } from "../forms.tsx";
 import { SheetPanel, useRoundSheet } from "../results_screen.tsx";
 import type { Plan, PlanProps } from "./plan.ts";
-import { groupText, isLive, kindText, stageOf, weekText, whenText } from "./weeks.ts";
+import {
+  givenListName,
+  groupText,
+  isLive,
+  kindText,
+  stageOf,
+  weekText,
+  whenText,
+} from "./weeks.ts";
 
 interface RoundProps extends PlanProps {
   readonly round: ClassRound;
@@ -24,12 +32,14 @@ export function RoundScreen({ plan, round: first }: RoundProps): VNode {
   const round = plan.view.rounds.find(({ id }) => id === first.id) ?? first;
   const { id, activity, group, week, terms: { language, listName } } = round;
   const cells = plan.view.pupils.map(({ cells }) => cells[id]);
-  const about = [weekText(week), groupText(group), listName].join(" · ");
+  const about = [weekText(week), groupText(group), givenListName(round)].filter(Boolean).join(
+    " · ",
+  );
   const sheet = useRoundSheet(plan.connection, {
     round: id,
     news: cells.map((cell) => cell?.finished ? cell : cell && "begun"),
     heading: [plan.name, listName, kindText(activity)].join(" · "),
-    about: `${weekText(week)} · ${groupText(group)}`,
+    about,
     language,
     namesTries: true,
   });

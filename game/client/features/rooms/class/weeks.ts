@@ -61,6 +61,11 @@ export function groupText(group: string | null): string {
   return group ?? t("Everyone");
 }
 
+/** Nothing for a list that was pasted with no name, and so was named after its week. */
+export function givenListName({ week, terms: { listName } }: ClassRound): string {
+  return listName?.startsWith(weekText(week)) ? "" : listName ?? "";
+}
+
 export function kindText(activity: ClassRound["activity"]): string {
   return activity === "test" ? t("Test ##a noun") : t("Practice ##of a list");
 }

@@ -13,8 +13,9 @@ export interface Worksheet {
 /** Without it, Excel reads the file in the computer's old encoding. */
 const BYTE_ORDER_MARK = "\ufeff";
 
-/** What Excel would take for a formula or a number gets a ' in front. Our dates pass. */
-const NOT_PLAIN_TEXT = /^([=+\-@\t\r]|(?!\d{4}-\d\d-\d\d$)[\d\s.,/:%-]+$)/;
+/** What would be taken for a formula, a number or a truth value gets a '. Our dates pass. */
+const NOT_PLAIN_TEXT =
+  /^[=+\-@\t\r]|^(?!\d{4}-\d\d-\d\d$)[\d\s.,/:%-]+$|^(true|false|vrai|faux|verdadero|falso|wahr|falsch)$/i;
 
 /** Where a formula would begin, for a spreadsheet that splits the row at another sign than ours. */
 const INNER_FORMULA = /([,;\t\r\n]["\s]*)(?=[=+\-@])/g;

@@ -50,6 +50,11 @@ test("no cell becomes a formula in a spreadsheet that splits at another sign", (
   }
 });
 
+test("the word true stays a word", () => {
+  const [row] = Papa.parse(csvText([["true", "Faux", "truest", "2027-03-08"]], "en-GB")).data;
+  assert.deepEqual(row, ["'true", "'Faux", "truest", "2027-03-08"]);
+});
+
 test("a game of tiles does not call a word spelled", () => {
   const pupils = [pupil("Zoë", { ...mark("spelled"), lettersOnly: true })];
   const [head, row] = resultRows({ words: ["école"], pupils });

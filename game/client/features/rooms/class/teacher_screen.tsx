@@ -21,7 +21,6 @@ import { ReadOut, RoundScreen, runningTests, StartOrEnd } from "./round_screen.t
 import { SetWeek } from "./set_week.tsx";
 import {
   byList,
-  givenListName,
   groupText,
   hasBegun,
   kindText,
@@ -98,7 +97,7 @@ export function TeacherScreen(room: RoomProps): VNode {
               {byList(rounds).map((own) => (
                 <section key={own[0].id} class="room-card" aria-label={groupText(own[0].group)}>
                   <h2>{groupText(own[0].group)}</h2>
-                  <b translate={false}>{givenListName(own[0])}</b>
+                  <h3 translate={false}>{own[0].terms.listName}</h3>
                   {own.map((round) => <RoundLine key={round.id} plan={plan} round={round} />)}
                 </section>
               ))}

@@ -21,10 +21,8 @@ import { MINUTES } from "./wording.ts";
 const MODES = ["live", "homework"] as const;
 const DAYS = [1, 3, 7, 14, 30];
 
-export type Lists = object;
-
 /** `listId` is that of one of the device's lists, to begin with. */
-export function HostForm({ listId }: { readonly listId?: string; readonly lists?: Lists }): VNode {
+export function HostForm({ listId }: { readonly listId?: string }): VNode {
   const { values: { words, ...values }, change, bind } = useForm({
     mode: "live" as RoomTerms["mode"],
     game: undefined as GameId | undefined,

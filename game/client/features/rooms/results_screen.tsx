@@ -5,7 +5,7 @@ import { localDate } from "../../../formats/api/calendar.ts";
 import type { PupilResult, RoomResults } from "../../../formats/api/rooms.ts";
 import { watchReplay } from "../../games/watch.tsx";
 import { t, timeText } from "../../platform/messages.ts";
-import { goBack, useIsShown } from "../../platform/navigation.ts";
+import { goBack } from "../../platform/navigation.ts";
 import { untilAnswered } from "../../platform/network/retry.ts";
 import { tryToShow } from "../../play/replays/viewer_error.ts";
 import { Button, PrintButton } from "../../ui/controls/button.tsx";
@@ -84,8 +84,6 @@ export function SheetPanel({ title, sheet, actions, children }: SheetPanelProps)
 
 /** A table that is too wide goes on in further ones. */
 function Paper({ heading, about, columns, across, table, notes }: Sheet): VNode {
-  // A screen that is shown again has new ancestors to mark for printing.
-  useIsShown();
   const count = Math.max(1, Math.ceil(columns / across));
   const width = Math.ceil(columns / count);
   return (

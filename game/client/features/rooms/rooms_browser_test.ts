@@ -173,7 +173,8 @@ onlineTest(
     await untilHeading(zoe, "Paused");
     assert.equal(await zoe.getByRole("button", { name: "Stop and score" }).count(), 0);
     await press(zoe, "Quit");
-    await press(zoe, "Back to your game");
+    await press(zoe, "Play");
+    await press(zoe, "Continue");
     await zoe.getByRole("button", { name: /^Zoë/ }).click();
     await spell(zoe);
     await sees(zoe, "The host has your result");

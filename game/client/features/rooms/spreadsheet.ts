@@ -1,4 +1,5 @@
 /** Tables as files in which text stays text. */
+// @ts-types="../../../formats/word_list/papaparse.d.ts"
 import Papa from "papaparse";
 import { askWorker } from "../../platform/assets.ts";
 

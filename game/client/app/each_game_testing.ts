@@ -106,7 +106,7 @@ async function playListen(page, visit) {
   await press(page, "Practise");
   // WebKit calls the system's voices remote. With no voice, the word is shown and then covered.
   const asksLeave = `document.body.innerText.includes("Use an online voice?")`;
-  await until(page, `${asksLeave} || document.querySelector(".go-on")`);
+  await until(page, `${asksLeave} || document.body.innerText.includes("Cover it")`);
   if (await page.evaluate(asksLeave)) await press(page, "Go on without a voice");
   await until(page, labelled("Letters"));
   await press(page, "Cover it");

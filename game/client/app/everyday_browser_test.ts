@@ -8,6 +8,7 @@ import {
   PHONE,
   press,
   siteTest,
+  until,
   typeWord,
   valueOf,
   visit,
@@ -86,6 +87,8 @@ siteTest(
     const page = await site.open("/?game=hand&letters=waybill", zoomed);
     async function assertReachable(name) {
       await advance(page, 100);
+      // A panel that cuts into play takes no tap at first.
+      await until(page, `document.getAnimations().every((a) => a.animationName !== "untouchable")`);
       assert.deepEqual(await page.evaluate(OUT_OF_REACH), [], name);
     }
     await dealtLetters(page);

@@ -1,5 +1,5 @@
 import { render } from "preact";
-import { startBoards } from "../features/boards/start.ts";
+import { startBoards } from "../features/boards/sending.ts";
 import { recordDailies } from "../features/daily/attempts.ts";
 import { catchUpDuels } from "../features/duel/open.ts";
 import { recordListMisses } from "../features/lists/start.ts";

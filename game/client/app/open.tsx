@@ -58,7 +58,7 @@ export function openDaily(
   return openLoaded(async () => {
     const [{ DailyScreen }, { DailyBoard }] = await Promise.all([
       import("../features/daily/daily_screen.tsx"),
-      import("../features/boards/daily_board.tsx"),
+      import("../features/boards/run_board.tsx"),
     ]);
     const onTable = hasTables() ? openTable : undefined;
     return <DailyScreen first={first} Board={DailyBoard} onPlay={beginDaily} onTable={onTable} />;
@@ -117,7 +117,7 @@ export const LIST_WAYS = {
 
 export function openDuels(): Promise<void> {
   return openLoaded(async () => {
-    const { Lobby } = await import("../features/duel/lobby.tsx");
+    const { Lobby } = await import("../features/duel/invitation.tsx");
     return <Lobby />;
   });
 }

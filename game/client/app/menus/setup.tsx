@@ -6,7 +6,6 @@ import { listSettings } from "../../../rules/list_settings.ts";
 import { createSetup } from "../../../rules/session.ts";
 import { DIFFICULTIES, type Settings } from "../../../rules/settings.ts";
 import type { SpellingList } from "../../../rules/spelling_list.ts";
-import { RankingNote } from "../../features/boards/ranking_note.tsx";
 import { chooseList } from "../../features/lists/chosen.ts";
 import { ListField } from "../../features/lists/list_field.tsx";
 import { GameArt } from "../../games/game_art.tsx";
@@ -14,6 +13,7 @@ import { HowToPlay } from "../../games/how_to_play.tsx";
 import { CARDS, GAMES } from "../../games/table.ts";
 import { t } from "../../platform/messages.ts";
 import { goBack, openScreen } from "../../platform/navigation.ts";
+import { hasServer } from "../../platform/network/http.ts";
 import { prefer, preferences } from "../../platform/storage/preferences.ts";
 import { wordLanguage } from "../../platform/words/word_language.ts";
 import type { GameView } from "../../play/game_view.ts";
@@ -46,8 +46,9 @@ interface SetupProps {
 export function Setup({ game, view, onLists, onVariant, ...props }: SetupProps): VNode {
   const list = useSignal(props.list);
   const preset = useSignal(props.preset);
+  const rules = currentRules(game);
   const { difficulty, family } = preferences.value;
-  const defaults = createSetup(currentRules(game), 0).settings;
+  const defaults = createSetup(rules, 0).settings;
   // A list brings its own language.
   const words = list.value ? listSettings(list.value) : { language: wordLanguage.value };
   const { language } = words;
@@ -55,8 +56,9 @@ export function Setup({ game, view, onLists, onVariant, ...props }: SetupProps):
   const variants = CARDS.find((card) => card.includes(game)) ?? [];
   const settings = { ...defaults, ...choices, difficulty, family, ...words };
   // A field that is wrong says so itself.
-  const isPlayable = v.is(currentRules(game).settings, settings);
-  const offersList = currentRules(game).takesOwnWords && !list.value;
+  const isPlayable = v.is(rules.settings, settings);
+  const isUnranked = hasServer() && !rules.allowsRanking(settings);
+  const offersList = rules.takesOwnWords && !list.value;
   function change(changes: Partial<Settings>): void {
     if (changes.difficulty) prefer({ difficulty: changes.difficulty });
     choose(game, { ...preset.value, ...changes });
@@ -77,7 +79,9 @@ export function Setup({ game, view, onLists, onVariant, ...props }: SetupProps):
       onBack={goBack}
       actions={
         <>
-          <RankingNote game={game} settings={settings} />
+          <p class="hint centred ranking-note" role="status">
+            {isUnranked && t("Unranked, with these choices.")}
+          </p>
           <Button primary icon="play" disabled={!isPlayable} onClick={() => begin(game, settings)}>
             {t("Play")}
           </Button>

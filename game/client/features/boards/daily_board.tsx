@@ -1,1 +1,0 @@
-export { DailyBoard } from "./run_board.tsx";

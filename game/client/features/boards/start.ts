@@ -1,1 +1,0 @@
-export { startBoards } from "./sending.ts";

@@ -8,8 +8,8 @@ import {
   PHONE,
   press,
   siteTest,
-  until,
   typeWord,
+  until,
   valueOf,
   visit,
 } from "../../../scripts/test/page.ts";

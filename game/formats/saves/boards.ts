@@ -18,7 +18,7 @@ const UNSENT_RUN = v.object({
   /** The server refused the name while the player was elsewhere. */
   needsName: v.boolean(),
 });
-export type UnsentRun = v.InferOutput<typeof UNSENT_RUN>;
+type UnsentRun = v.InferOutput<typeof UNSENT_RUN>;
 
 /** An old save of unsent runs, which is only read: the page turns them into records. */
 export const OUTBOX: SaveFormat<UnsentRun[]> = listOf("outbox", UNSENT_RUN);

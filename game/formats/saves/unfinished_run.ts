@@ -4,7 +4,7 @@ import { SAVED_ORIGIN } from "./origin.ts";
 
 const SCHEMA = v.object({ replay: v.string(), origin: SAVED_ORIGIN });
 
-export type UnfinishedRun = v.InferOutput<typeof SCHEMA>;
+type UnfinishedRun = v.InferOutput<typeof SCHEMA>;
 
 /** An old save of the run in progress, which is only read: the page turns it into a record. */
 export const UNFINISHED_RUN: SaveFormat<UnfinishedRun | null> = oneOrNone("game", SCHEMA);

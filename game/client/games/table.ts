@@ -3,8 +3,7 @@ import type { GameEntry } from "../play/game_entry.ts";
 import { FALLDOWN_ENTRY, SPELLDOWN_ENTRY } from "./falldown/entry.tsx";
 import { HAND_ENTRY } from "./hand/entry.tsx";
 import { LISTEN_ENTRY } from "./listen/entry.tsx";
-import { RAIN_ENTRY } from "./rain/entry.tsx";
-import { STORM_ENTRY } from "./rain/storm/entry.tsx";
+import { RAIN_ENTRY, STORM_ENTRY } from "./rain/entry.tsx";
 
 export const GAMES: Readonly<Record<GameId, GameEntry>> = {
   rain: RAIN_ENTRY,

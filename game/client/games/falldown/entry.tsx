@@ -1,8 +1,11 @@
+import { useSignal } from "@preact/signals";
+import type { VNode } from "preact";
 import { wordPoints } from "../../../rules/falldown/spelling.ts";
 import type { Falldown } from "../../../rules/falldown/state.ts";
+import { keyName } from "../../platform/input/key_names.ts";
 import { t } from "../../platform/messages.ts";
+import { prefer, preferences } from "../../platform/storage/preferences.ts";
 import type { GameEntry } from "../../play/game_entry.ts";
-import { SteeringKeys } from "./steering_keys.tsx";
 
 export const FALLDOWN_ENTRY: GameEntry<Falldown> = {
   name: () => t("Falldown"),
@@ -56,3 +59,52 @@ export const SPELLDOWN_ENTRY: GameEntry<Falldown> = {
       (await import("../../../players/falldown/player.ts")).createFalldownPlayer,
   },
 };
+
+const SIDES = ["left", "right"] as const;
+type Side = typeof SIDES[number];
+
+/** These keep their own jobs, so pressing one leaves the steering as it was. */
+const RESERVED = /^(Escape|Tab|Enter|NumpadEnter|Space|Arrow|Shift|Control|Alt|Meta|F\d|$)/;
+
+/** Lets the player choose the keys that steer Falldown's ball. */
+function SteeringKeys(): VNode {
+  const choosing = useSignal<Side | undefined>(undefined);
+  const { steering } = preferences.value;
+
+  function choose(side: Side, event: KeyboardEvent): void {
+    if (choosing.value !== side || event.code === "Tab") return;
+    event.preventDefault();
+    event.stopPropagation();
+    choosing.value = undefined;
+    if (RESERVED.test(event.code)) return;
+    const other = side === "left" ? "right" : "left";
+    // Taking the other side's key swaps the two.
+    const swap = steering[other] === event.code ? { [other]: steering[side] } : {};
+    prefer({ steering: { ...steering, ...swap, [side]: event.code } });
+  }
+
+  return (
+    <div class="field stack keys-hint">
+      <h2>{t("Steering")}</h2>
+      <div class="row">
+        {SIDES.map((side) => (
+          <button
+            key={side}
+            type="button"
+            class="button"
+            onClick={(event) => {
+              event.currentTarget.focus();
+              choosing.value = side;
+            }}
+            onBlur={() => choosing.value = undefined}
+            onKeyDown={(event) => choose(side, event)}
+          >
+            {side === "left" ? t("Left ##direction") : t("Right ##direction")}{" "}
+            {choosing.value === side ? t("— press a key") : <kbd>{keyName(steering[side])}</kbd>}
+          </button>
+        ))}
+      </div>
+      <p class="hint">{t("For Falldown. The arrow keys always work too.")}</p>
+    </div>
+  );
+}

@@ -1,7 +1,6 @@
 /** What is heard of Falldown: chip sounds, in B flat minor like the tune, and what a screen reader says. */
 import { type FalldownEvent, FIELD, type ItemKind } from "../../../rules/falldown/state.ts";
-import type { Effect, Voice } from "../../platform/audio/effect.ts";
-import type { EffectOptions } from "../../platform/audio/effect_player.ts";
+import type { Effect, EffectOptions, Voice } from "../../platform/audio/effect.ts";
 import { hertz } from "../../platform/audio/pitch.ts";
 import { t } from "../../platform/messages.ts";
 import { pointsText, spelledOut } from "../../ui/wording.ts";

@@ -18,8 +18,7 @@ import { HelpPage } from "../../play/help/help_page.tsx";
 import { cssColour } from "../../stage/picture.ts";
 import type { KeyUse } from "../../ui/controls/key_legend.tsx";
 import { LOOKS } from "./picture/art.ts";
-import type { Sprite } from "./picture/bitmap.ts";
-import { paletteAt } from "./picture/palette.ts";
+import { paletteAt, type Sprite } from "./picture/bitmap.ts";
 import { itemWords } from "./picture/words.ts";
 
 export function FalldownHelp(): VNode {

@@ -4,7 +4,7 @@ import { FALLDOWN, SPELLDOWN } from "../../../rules/falldown/rules.ts";
 import { nextRowOf, steer } from "../../../rules/falldown/state.ts";
 import { createSetup, Session } from "../../../rules/session.ts";
 import { edition } from "../../../rules/testing.ts";
-import { lessonRules } from "./lesson.tsx";
+import { lessonRules } from "./view.tsx";
 
 const KEYS = { left: "ArrowLeft", right: "ArrowRight" };
 

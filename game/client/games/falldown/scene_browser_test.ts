@@ -17,9 +17,9 @@ import { Playback } from "../../../rules/playback.ts";
 import { createRandom } from "../../../rules/random.ts";
 import { TICKS_PER_SECOND } from "../../../rules/rules.ts";
 import { edition, startSession } from "../../../rules/testing.ts";
-import { fitPicture } from "./cabinet.ts";
 import { LOWER_CASE } from "./picture/font.ts";
 import { Film } from "./picture/testing.ts";
+import { fitPicture } from "./scene.ts";
 
 const SMALL = { viewport: { width: 640, height: 400 } };
 const TICK_MS = 1000 / TICKS_PER_SECOND;

@@ -16,6 +16,7 @@ import { goBack } from "../../platform/navigation.ts";
 import { Stored } from "../../platform/storage/stored.ts";
 import { records } from "../../play/records/records.ts";
 import { Button } from "../../ui/controls/button.tsx";
+import { TextField } from "../../ui/controls/fields.tsx";
 import { Icon } from "../../ui/controls/icon.tsx";
 import { Panel } from "../../ui/panels/panel.tsx";
 import { refusalText } from "../../ui/wording.ts";
@@ -158,17 +159,16 @@ export function Hunt({ deal, lexicon, played }: HandProps): VNode {
           ))}
         </div>
         <div class="row">
-          <input
+          <TextField
             data-first-focus
-            type="text"
+            bare
+            verbatim
             class="word"
-            aria-label={t("Word")}
-            autocomplete="off"
-            autocorrect="off"
-            spellcheck={false}
+            label={t("Word")}
+            placeholder=""
             maxLength={2 * deal.letters.length}
             value={text.value}
-            onInput={(event) => text.value = event.currentTarget.value}
+            onChange={(value) => text.value = value}
           />
           <Button
             icon="undo"

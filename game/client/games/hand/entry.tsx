@@ -7,7 +7,7 @@ import type { Lexicon } from "../../../rules/lexicon.ts";
 import { totalPoints } from "../../../rules/rules.ts";
 import { t } from "../../platform/messages.ts";
 import { type GameEntry, markFor } from "../../play/game_entry.ts";
-import { artTile } from "../../play/help/tile_art.tsx";
+import { artTiles } from "../../play/help/tile_art.tsx";
 
 export const HAND_ENTRY: GameEntry<Hand> = {
   name: () => t("Hand ##the game"),
@@ -16,7 +16,7 @@ export const HAND_ENTRY: GameEntry<Hand> = {
   Art: () => (
     <>
       <rect class="wood" x="4" y="27" width="88" height="13" rx="3" />
-      {[..."WORD"].map((letter, index) => artTile(letter, 18 + index * 20, 23))}
+      {artTiles(t("WORD ##four capitals, on tiles"), [18, 23], [38, 23], [58, 23], [78, 23])}
     </>
   ),
   loadView: async () => (await import("./view.tsx")).HAND_VIEW,

@@ -16,7 +16,7 @@ import { languageOf } from "../../../rules/language.ts";
 import { SHORTEST_WORD } from "../../../rules/letters.ts";
 import { t } from "../../platform/messages.ts";
 import type { SettingsProps } from "../../play/game_view.ts";
-import { Choice, Toggle } from "../../ui/controls/fields.tsx";
+import { Choice, Select, TextField, Toggle } from "../../ui/controls/fields.tsx";
 import { linkTo, Share } from "../../ui/controls/share.tsx";
 import { makeLinkParameters, parseGivenLetters } from "./link.ts";
 import { seatNames } from "./wording.ts";
@@ -61,9 +61,10 @@ export function HandSettingsFields({ settings, change }: SettingsProps<Hand>): V
           />
         )}
         {opponent === "friend" && <Names settings={settings} change={change} />}
-        <Count
+        <Select
+          class="hand-count"
           label={t("Number of hands")}
-          range={[1, MAX_HANDS]}
+          options={range(1, MAX_HANDS)}
           value={settings.hands}
           onChange={(hands) => change({ hands })}
         />
@@ -86,16 +87,18 @@ export function HandSettingsFields({ settings, change }: SettingsProps<Hand>): V
         />
         {custom && (
           <>
-            <Count
+            <Select
+              class="hand-count"
               label={t("Letters in a hand")}
-              range={[MIN_HAND_SIZE, MAX_HAND_SIZE]}
+              options={range(MIN_HAND_SIZE, MAX_HAND_SIZE)}
               value={custom.size}
               onChange={(size) =>
                 change({ custom: { size, shortest: Math.min(custom.shortest, size) } })}
             />
-            <Count
+            <Select
+              class="hand-count"
               label={t("Shortest word")}
-              range={[SHORTEST_WORD, custom.size]}
+              options={range(SHORTEST_WORD, custom.size)}
               value={custom.shortest}
               onChange={(shortest) => change({ custom: { ...custom, shortest } })}
             />
@@ -112,39 +115,23 @@ function Names({ settings: { names }, change }: SettingsProps<Hand>): VNode {
   return (
     <div class="row">
       {seatNames().map((label, seat) => (
-        <input
+        <TextField
           key={label}
-          type="text"
-          aria-label={t("Name of player {number}", { number: seat + 1 })}
+          bare
+          label={t("Name of player {number}", { number: seat + 1 })}
           placeholder={label}
           maxLength={MAX_NAME_LENGTH}
-          value={both[seat]}
-          onInput={({ currentTarget: { value } }) =>
-            change({ names: both.with(seat, value.slice(0, MAX_NAME_LENGTH)) })}
+          value={both[seat] ?? ""}
+          onChange={(name) => change({ names: both.with(seat, name.slice(0, MAX_NAME_LENGTH)) })}
         />
       ))}
     </div>
   );
 }
 
-interface CountProps {
-  readonly label: string;
-  /** The least and the most, both included. */
-  readonly range: readonly [number, number];
-  readonly value: number;
-  readonly onChange: (value: number) => void;
-}
-
-function Count({ label, range: [min, max], value, onChange }: CountProps): VNode {
-  const options = Array.from({ length: max - min + 1 }, (_, index) => min + index);
-  return (
-    <label class="hand-count">
-      {label}
-      <select value={value} onChange={(event) => onChange(Number(event.currentTarget.value))}>
-        {options.map((option) => <option key={option} value={option}>{option}</option>)}
-      </select>
-    </label>
-  );
+/** The whole numbers from `least` to `most`, both included. */
+function range(least: number, most: number): number[] {
+  return Array.from({ length: most - least + 1 }, (_, index) => least + index);
 }
 
 /** For a teacher: the letters of the first hand, and a link that deals them. */

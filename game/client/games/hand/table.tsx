@@ -1,22 +1,33 @@
+import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
-import { holds, idForLetter } from "../../../rules/hand/rack.ts";
-import { type Command, firstAttempts, type Hand, wordsOf } from "../../../rules/hand/state.ts";
-import { textOf } from "../../../rules/letters.ts";
+import { holds, idForLetter, isPhantom, shortageOf } from "../../../rules/hand/rack.ts";
+import { sumOf } from "../../../rules/hand/score.ts";
+import {
+  type Command,
+  firstAttempts,
+  type Hand,
+  type HandEvent,
+  wordsOf,
+} from "../../../rules/hand/state.ts";
+import { refusalNow } from "../../../rules/hand/turn.ts";
+import { SHORTEST_WORD, textOf } from "../../../rules/letters.ts";
+import type { Lexicon } from "../../../rules/lexicon.ts";
 import { totalPoints } from "../../../rules/rules.ts";
 import { t } from "../../platform/messages.ts";
 import type { RunProps } from "../../play/game_view.ts";
-import { useLive } from "../../play/hooks.ts";
+import { useEvents, useLive } from "../../play/hooks.ts";
 import { HudBar } from "../../play/hud/hud_bar.tsx";
-import { type Keyboard, useTyping } from "../../play/hud/typing.tsx";
+import { type Keyboard, Tray, useTyping, type WordStatus } from "../../play/hud/typing.tsx";
 import type { Run } from "../../play/run.ts";
+import { wordSpot } from "../../stage/tiles.ts";
+import { zone } from "../../stage/zone.ts";
 import { announce } from "../../ui/announcer.tsx";
 import { Button } from "../../ui/controls/button.tsx";
 import { Value } from "../../ui/controls/value.tsx";
 import { spelledOut, tileName } from "../../ui/wording.ts";
 import { Ledger } from "./ledger.tsx";
 import { Notes } from "./notes.tsx";
-import { WordTray } from "./word_tray.tsx";
-import { lettersText } from "./wording.ts";
+import { lettersText, noHintText, refusedText, shortageText, sumText } from "./wording.ts";
 
 /** The most tiles on one shelf that leave each a finger's width, by the shape of the screen. */
 const MAX_PER_SHELF = { wide: 15, low: 10, narrow: 5 };
@@ -154,4 +165,63 @@ function readOut({ state }: Run<Hand>): void {
     ? ` ${t("Word so far: {letters}.", { letters: spelledOut(textOf(state.word)) })}`
     : "";
   announce(lettersText(textOf(state.rack)) + word);
+}
+
+/** The word being formed, and under it its score so far or what came of the last one. */
+function WordTray({ run }: RunProps<Hand>): VNode {
+  const word = useLive(run, (state) => textOf(state.word));
+  // An answer stays until the player's next move: there is no hurry here.
+  const answer = useSignal<WordStatus | undefined>(undefined);
+  useEvents(run, (event) => answer.value = answerTo(event, run.session.context.lexicon));
+  const status = answer.value ?? (word ? preview(run, word) : undefined);
+  return (
+    <Tray
+      run={run}
+      name="hand"
+      word={word}
+      invitation={invitation(run)}
+      status={status}
+      onTap={(x) => tapWord(run, x)}
+    />
+  );
+}
+
+function answerTo(event: HandEvent, lexicon: Lexicon): WordStatus | undefined {
+  switch (event.type) {
+    case "scored":
+      return { tone: "good", icon: "star", text: `+${event.sum.points}` };
+    case "refused":
+      return { tone: "bad", icon: "cross", text: refusedText(event, lexicon) };
+    case "no-hint":
+      return { tone: "plain", text: noHintText() };
+  }
+}
+
+function preview({ state, session }: Run<Hand>, word: string): WordStatus {
+  const shortage = shortageOf(textOf(state.rack), word);
+  if (shortage) return { tone: "bad", icon: "cross", text: shortageText(shortage) };
+  const text = sumText(sumOf(word, state.attempt.deal));
+  const isWord = !refusalNow(state, session.context);
+  return isWord ? { tone: "good", icon: "check", text } : { tone: "plain", text };
+}
+
+function invitation({ state }: Run<Hand>): string {
+  const { shortest } = state.attempt.deal;
+  if (state.rack.length < shortest) return t("Too few letters are left. Press Finish.");
+  return shortest > SHORTEST_WORD
+    ? t("Type or tap {shortest} letters or more", { shortest })
+    : t("Type or tap letters");
+}
+
+/** A tap on a tile of the word puts it back. */
+function tapWord(run: Run<Hand>, x: number): void {
+  const tray = zone("word");
+  const { word } = run.state;
+  const index = word.findIndex((_, index) => {
+    const spot = tray && wordSpot(tray, index, word.length);
+    return spot && Math.abs(spot.x - x) < spot.size * 0.6;
+  });
+  const tile = word[index];
+  if (tile && !isPhantom(tile)) run.act(tile.id);
+  else if (index === word.length - 1) run.act("undo");
 }

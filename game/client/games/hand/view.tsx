@@ -1,6 +1,8 @@
 import type { VNode } from "preact";
 import { leaderOf, playComputerAhead, roundsOf, totalOf } from "../../../players/hand/match.ts";
+import { currentRules } from "../../../rules/games.ts";
 import { bestPlay } from "../../../rules/hand/offers.ts";
+import { sumOf } from "../../../rules/hand/score.ts";
 import {
   type Attempt,
   firstAttempts,
@@ -8,22 +10,24 @@ import {
   type HandEvent,
   wordsOf,
 } from "../../../rules/hand/state.ts";
+import { textOf } from "../../../rules/letters.ts";
 import { bestWord, type ScoredWord, totalPoints } from "../../../rules/rules.ts";
-import type { Session } from "../../../rules/session.ts";
+import { createSetup, type Session } from "../../../rules/session.ts";
 import { EFFECTS, pentatonicStep } from "../../platform/audio/effects.ts";
 import { playEffect } from "../../platform/audio/mod.ts";
 import { t } from "../../platform/messages.ts";
 import type { GameView, RunProps } from "../../play/game_view.ts";
-import { Lesson } from "../../play/help/lesson.tsx";
+import { HelpPage } from "../../play/help/help_page.tsx";
+import { Lesson, type LessonPlan, spellingAdvice } from "../../play/help/lesson.tsx";
 import { useLive } from "../../play/hooks.ts";
-import { HAND_LESSON, HandHowToPlay } from "./help.tsx";
+import { typingKeys } from "../../play/hud/typing.tsx";
 import { settingsFromLink } from "./link.ts";
 import { HandOver, Review } from "./review.tsx";
 import { createHandScene } from "./scene.ts";
 import { Series } from "./series.tsx";
 import { HandSettingsFields } from "./settings_fields.tsx";
-import { Table } from "./table.tsx";
-import { describe, sideNames, verdict } from "./wording.ts";
+import { Table, Tabletop } from "./table.tsx";
+import { describe, sideNames, sumText, verdict } from "./wording.ts";
 
 export const HAND_VIEW: GameView<Hand> = {
   music: "piano",
@@ -51,8 +55,8 @@ export const HAND_VIEW: GameView<Hand> = {
   }),
   SettingsFields: HandSettingsFields,
   settingsFromLink,
-  Lesson: (props) => <Lesson view={HAND_VIEW} plan={HAND_LESSON} {...props} />,
-  HowToPlay: HandHowToPlay,
+  Lesson: (props) => <Lesson view={HAND_VIEW} plan={LESSON} {...props} />,
+  HowToPlay,
 };
 
 function closingTitle(session: Session<Hand>): string {
@@ -91,7 +95,7 @@ function HandHud({ run }: RunProps<Hand>): VNode {
   return <Review key={attempt} run={run} />;
 }
 
-export function playSound(event: HandEvent): void {
+function playSound(event: HandEvent): void {
   switch (event.type) {
     case "dealt":
       return playEffect(EFFECTS.deal);
@@ -115,4 +119,45 @@ export function playSound(event: HandEvent): void {
     case "ended":
       return playEffect(EFFECTS.levelWon);
   }
+}
+
+/** One word, and then the end of the hand. */
+const LESSON: LessonPlan<Hand> = {
+  setup({ code, firstWord }) {
+    // Two tiles are left over, so that the hand does not finish by itself.
+    const letters = [...`n${firstWord}r`].reverse().join("");
+    return createSetup(currentRules("hand"), 0, { language: code, letters, hands: 1 });
+  },
+  advice({ state: { phase, attempt, word }, language }) {
+    if (phase !== "playing") return undefined;
+    if (attempt.words.length > 0) return t("When you see no more words, press Finish.");
+    return spellingAdvice(textOf(word), language.firstWord);
+  },
+  praise: () => t("Well done! Long words score far more, and there is no clock."),
+  Field: ({ run, advice }) =>
+    run.state.phase === "playing" ? <Tabletop run={run} rival={advice} /> : advice,
+};
+
+function HowToPlay(): VNode {
+  const bonus = currentRules("hand").spec.fullHandBonus;
+  return (
+    <HelpPage
+      steps={[
+        t("Type or tap tiles to spell a word. There is no clock, and a wrong try is free."),
+        t(
+          "A word scores the numbers on its tiles times its length, and {bonus} more if it takes the whole hand.",
+          { bonus },
+        ),
+        t("Make more words from what is left, then finish and see how near the best you came."),
+      ]}
+      sumOf={(word, { code }) => sumText(sumOf(word, { size: 7, bonus, language: code }))}
+      keys={typingKeys(
+        t("Take a tile"),
+        [t("Put them all back"), t("Delete ##key")],
+        [t("Shuffle the rack"), t("Space ##key")],
+        [t("Get a hint"), "!"],
+        [t("Finish the hand"), "."],
+      )}
+    />
+  );
 }

@@ -14,7 +14,6 @@ import { rich, t } from "../../platform/messages.ts";
 import type { RunProps } from "../../play/game_view.ts";
 import { useLive } from "../../play/hooks.ts";
 import { HudBar } from "../../play/hud/hud_bar.tsx";
-import { useRefusals } from "../../play/hud/near_spellings.tsx";
 import { useTyping } from "../../play/hud/typing.tsx";
 import { useBackdrop } from "../../stage/backdrop.ts";
 import { Button } from "../../ui/controls/button.tsx";
@@ -23,10 +22,11 @@ import { Value } from "../../ui/controls/value.tsx";
 import { useLoaded } from "../../ui/use_loaded.ts";
 import { WordChips } from "../../ui/words/word_chips.tsx";
 import { dropName } from "./events.ts";
+import { useStudy } from "./hindsight.tsx";
 import { keyboardOf, readOut, takeTile, tapSky } from "./input.ts";
+import { type ResultProps, useRefusals } from "./near_spellings.tsx";
 import { timeOfNight } from "./scene.ts";
-import { type ResultProps, Scoreboard } from "./scoreboard.tsx";
-import { useStudy } from "./study.ts";
+import { Scoreboard } from "./scoreboard.tsx";
 import { WordTray } from "./word_tray.tsx";
 
 const HURRY_SECONDS = 10;
@@ -64,7 +64,7 @@ interface RoundHudProps extends RunProps<Rain> {
 export function RoundHud({ run, Figures, Result, title, goal }: RoundHudProps): VNode {
   const hasEnded = useLive(run, ({ phase }) => phase === "scoreboard" || phase === "over");
   const seconds = useLive(run, ({ clock }) => Math.max(0, Math.ceil(-clock / TICKS_PER_SECOND)));
-  const refused = useRefusals(run, "level-opened");
+  const refused = useRefusals(run);
   useStudy(run);
   if (hasEnded) return <Result run={run} refused={refused} />;
   return (
@@ -140,21 +140,15 @@ function Letters({ run }: RunProps<Rain>): VNode {
   const canPress = run.settings.calm && run.isLive;
   return (
     <ul class="unseen" aria-label={t("Letters")}>
-      {inDecentOrder(run.session.context.lexicon, run.state.falling).map((tile) => (
-        <li key={tile.id}>
-          {canPress
-            ? (
-              <button
-                type="button"
-                tabIndex={-1}
-                onClick={() => takeTile(run, tile.id)}
-              >
-                {dropName(tile, run.language)}
-              </button>
-            )
-            : dropName(tile, run.language)}
-        </li>
-      ))}
+      {inDecentOrder(run.session.context.lexicon, run.state.falling).map((tile) => {
+        const name = dropName(tile, run.language);
+        const take = () => takeTile(run, tile.id);
+        return (
+          <li key={tile.id}>
+            {canPress ? <button type="button" tabIndex={-1} onClick={take}>{name}</button> : name}
+          </li>
+        );
+      })}
     </ul>
   );
 }

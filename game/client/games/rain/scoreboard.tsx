@@ -11,7 +11,6 @@ import { bestWord } from "../../../rules/rules.ts";
 import { t } from "../../platform/messages.ts";
 import type { RunProps } from "../../play/game_view.ts";
 import { GhostScore } from "../../play/hud/ghost_score.tsx";
-import { NearSpellings } from "../../play/hud/near_spellings.tsx";
 import { useBackdrop } from "../../stage/backdrop.ts";
 import { Button } from "../../ui/controls/button.tsx";
 import { Icon } from "../../ui/controls/icon.tsx";
@@ -19,14 +18,9 @@ import { Value } from "../../ui/controls/value.tsx";
 import { Panel } from "../../ui/panels/panel.tsx";
 import { BestWord } from "../../ui/words/best_word.tsx";
 import { WordChips } from "../../ui/words/word_chips.tsx";
-import { HindsightPanel } from "./hindsight.tsx";
+import { HindsightPanel, useHindsight } from "./hindsight.tsx";
+import { NearSpellings, type ResultProps } from "./near_spellings.tsx";
 import { timeOfNight } from "./scene.ts";
-import { useHindsight } from "./study.ts";
-
-export interface ResultProps extends RunProps<Rain> {
-  /** The non-words that were submitted. */
-  readonly refused: readonly string[];
-}
 
 interface RoundResultProps extends ResultProps {
   readonly title: string;
@@ -69,7 +63,7 @@ export function RoundResult(props: RoundResultProps): VNode {
           <h2>{t("Your words")}</h2>
           <WordChips label={t("Words formed")} words={words} ownWords={run.settings.ownWords} />
           {words.length === 0 && <p class="hint">{t("No words this time.")}</p>}
-          <NearSpellings refused={refused} lexicon={run.session.context.lexicon} />
+          <NearSpellings run={run} refused={refused} />
         </div>
       </div>
     </Panel>

@@ -7,11 +7,11 @@ import { Lesson } from "../../play/help/lesson.tsx";
 import { typingKeys } from "../../play/hud/typing.tsx";
 import { Toggle } from "../../ui/controls/fields.tsx";
 import { describe, playSound } from "./events.ts";
+import { bestMiss } from "./hindsight.tsx";
 import { RainHud } from "./hud.tsx";
 import { RAIN_LESSON } from "./lesson.tsx";
 import { createRainScene, type RainView } from "./scene.ts";
 import { RunSummary } from "./scoreboard.tsx";
-import { bestMiss } from "./study.ts";
 
 export const RAIN_VIEW: RainView = {
   music: "piano",

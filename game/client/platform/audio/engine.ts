@@ -1,8 +1,7 @@
 /** Keeps the mixer, the music and the effects as the page wants them. Loads only what is heard. */
-import { type EffectPlayer, loadEffectPlayer } from "./effect_player.ts";
+import { type EffectPlayer, loadEffectPlayer } from "./effect.ts";
 import { EFFECTS } from "./effects.ts";
 import { createMixer, gainOf, glide, type Volumes } from "./mixer.ts";
-import { onDemand } from "./on_demand.ts";
 import type { Track } from "./track.ts";
 
 const TRACKS = {
@@ -93,5 +92,40 @@ export function createEngine(context: AudioContext, settings: AudioSettings): En
     playEffect(effect, options) {
       if (isHeard("effects") && context.state === "running") effectPlayer()?.(effect, options);
     },
+  };
+}
+
+const FIRST_RETRY_MS = 2_000;
+const LAST_RETRY_MS = 60_000;
+
+/**
+ * Something that is loaded when first asked for. The function returned gives it, or `undefined`
+ * while it is on its way. `askAgain` is called when it has come, and also a while after a failure,
+ * so that it is tried again only if it is still wanted.
+ */
+export function onDemand<T>(load: () => Promise<T>, askAgain: () => void): () => T | undefined {
+  let value: T | undefined;
+  let busy = false;
+  let retryMs = FIRST_RETRY_MS;
+
+  function succeed(loaded: T): void {
+    value = loaded;
+    askAgain();
+  }
+
+  function fail(): void {
+    setTimeout(() => {
+      busy = false;
+      askAgain();
+    }, retryMs);
+    retryMs = Math.min(2 * retryMs, LAST_RETRY_MS);
+  }
+
+  return () => {
+    if (!busy) {
+      busy = true;
+      load().then(succeed, fail);
+    }
+    return value;
   };
 }

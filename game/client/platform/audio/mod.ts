@@ -5,8 +5,7 @@
  * @module
  */
 
-import type { Effect } from "./effect.ts";
-import type { EffectOptions } from "./effect_player.ts";
+import type { Effect, EffectOptions } from "./effect.ts";
 import { type AudioSettings, createEngine, type Engine, type TrackName } from "./engine.ts";
 import type { Volumes } from "./mixer.ts";
 

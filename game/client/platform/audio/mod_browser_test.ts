@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { openAudioPage } from "../../../../scripts/test/audio_page.ts";
 import { browserTest } from "../../../../scripts/test/browser.ts";
-import { MAX_SOUNDING } from "./effect_player.ts";
+import { MAX_SOUNDING } from "./effect.ts";
 
 const STRICT_AUTOPLAY = ["--autoplay-policy=document-user-activation-required"];
 

@@ -1,7 +1,7 @@
 // The script of the page that the audio tests open. It is no part of the game.
 
 import { createChip } from "./chip.ts";
-import { loadEffectPlayer } from "./effect_player.ts";
+import { loadEffectPlayer } from "./effect.ts";
 import { EFFECTS } from "./effects.ts";
 import type { TrackName } from "./engine.ts";
 import { createMixer, type Volumes } from "./mixer.ts";

@@ -10,3 +10,11 @@ export function artTile(letter: string, x: number, y: number, angle = 0): VNode 
     </g>
   );
 }
+
+/** A short word's tiles, each at its own place. */
+export function artTiles(
+  word: string,
+  ...places: [x: number, y: number, angle?: number][]
+): VNode[] {
+  return places.map((place, index) => artTile(word.charAt(index), ...place));
+}

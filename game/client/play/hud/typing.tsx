@@ -1,10 +1,11 @@
-import type { VNode } from "preact";
+import type { ComponentChildren, VNode } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import type { Action, Game } from "../../../rules/rules.ts";
 import { deliverText, TYPING_FIELD, useKeys } from "../../platform/input/keyboard.ts";
 import { explainStrayLetter, tilesFor } from "../../platform/input/letters.ts";
 import { t } from "../../platform/messages.ts";
 import { useIsShown } from "../../platform/navigation.ts";
+import { Icon, type IconName } from "../../ui/controls/icon.tsx";
 import type { KeyUse } from "../../ui/controls/key_legend.tsx";
 import { Value } from "../../ui/controls/value.tsx";
 import type { RunProps } from "../game_view.ts";
@@ -52,20 +53,37 @@ export function typingKeys(letterUse: string, ...commands: KeyUse[]): KeyUse[] {
   ];
 }
 
+/** How the word stands. */
+export interface WordStatus {
+  readonly tone: "plain" | "good" | "bad";
+  readonly icon?: IconName;
+  readonly text: string;
+}
+
 interface TrayProps extends RunProps {
+  /** Begins the classes by which a game sizes it: `name-word` and `name-status`. */
+  readonly name: string;
   readonly word: string;
   /** What the tray says while it is empty. */
   readonly invitation: string;
+  readonly status: WordStatus | undefined;
   onTap?(x: number): void;
+  readonly children?: ComponentChildren;
 }
 
-/** The line on which the scene draws the word being formed. Its colour is `--tone`. */
-export function Tray({ run, word, invitation, onTap }: TrayProps): VNode {
+/** The line on which the scene draws the word being formed, with its status beneath. */
+export function Tray({ run, name, word, invitation, status, onTap, children }: TrayProps): VNode {
   return (
-    <div class="tray" data-zone="word" onClick={onTap && (({ clientX }) => onTap(clientX))}>
-      {run.isLive && <TypingField run={run} word={word} />}
-      <Value class="unseen" label={t("Word")}>{word.toUpperCase()}</Value>
-      {!word && run.isLive && <span>{invitation}</span>}
+    <div class={`word-tray ${name}-word ${status?.tone ?? ""}`}>
+      <div class="tray" data-zone="word" onClick={onTap && (({ clientX }) => onTap(clientX))}>
+        {run.isLive && <TypingField run={run} word={word} />}
+        <Value class="unseen" label={t("Word")}>{word.toUpperCase()}</Value>
+        {!word && run.isLive && <span>{invitation}</span>}
+      </div>
+      <p class={`tray-status ${name}-status`}>
+        {status?.icon && <Icon name={status.icon} />} {status?.text}
+      </p>
+      {children}
     </div>
   );
 }

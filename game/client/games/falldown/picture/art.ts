@@ -1,6 +1,5 @@
 import type { ItemKind } from "../../../../rules/falldown/state.ts";
-import { parseSprite, type Sprite } from "./bitmap.ts";
-import { COLOUR, type Colour } from "./palette.ts";
+import { COLOUR, type Colour, parseSprite, type Sprite } from "./bitmap.ts";
 
 interface Look {
   /** Five pixels square, and told from the others by its shape alone. */

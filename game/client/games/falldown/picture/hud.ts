@@ -4,9 +4,8 @@ import { type FalldownState, FIELD, ITEM } from "../../../../rules/falldown/stat
 import { TICKS_PER_SECOND } from "../../../../rules/rules.ts";
 import { clamp } from "../../../stage/motion.ts";
 import { BUBBLE, HEART, LOOKS, TICK } from "./art.ts";
-import { type Bitmap, enlarge, type Sprite } from "./bitmap.ts";
+import { type Bitmap, COLOUR, type Colour, enlarge, type Sprite } from "./bitmap.ts";
 import { CAPITALS, tailSprite, textSprite } from "./font.ts";
-import { COLOUR, type Colour } from "./palette.ts";
 import type { Show } from "./show.ts";
 import { PICTURE_WORDS } from "./words.ts";
 

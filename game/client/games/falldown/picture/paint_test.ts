@@ -6,8 +6,8 @@ import { FIELD, nextRowOf } from "../../../../rules/falldown/state.ts";
 import { itemAt, stage } from "../../../../rules/falldown/testing.ts";
 import { ENGLISH } from "../../../../rules/language.ts";
 import { ARROW_DOWN, ARROW_UP, LOOKS } from "./art.ts";
+import { COLOUR, paletteAt } from "./bitmap.ts";
 import { CAPITALS, glyphOf, LOWER_CASE, textSprite } from "./font.ts";
-import { COLOUR, paletteAt } from "./palette.ts";
 import { DURATIONS } from "./show.ts";
 import { Film } from "./testing.ts";
 

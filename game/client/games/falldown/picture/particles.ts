@@ -1,6 +1,5 @@
 import { createRandom, nextBelow } from "../../../../rules/random.ts";
-import type { Bitmap } from "./bitmap.ts";
-import type { Colour } from "./palette.ts";
+import type { Bitmap, Colour } from "./bitmap.ts";
 
 /** A spray of single pixels. Distances are in pixels and times in ticks. */
 interface Burst {

@@ -7,8 +7,8 @@ import {
 } from "../../../../rules/falldown/state.ts";
 import { mixed } from "../../../stage/picture.ts";
 import { LOOKS } from "./art.ts";
+import { COLOUR, type Colour, type Palette, paletteAt } from "./bitmap.ts";
 import { CAPITALS, type Font } from "./font.ts";
-import { COLOUR, type Colour, type Palette, paletteAt } from "./palette.ts";
 import { Particles } from "./particles.ts";
 import { itemWord, PICTURE_WORDS } from "./words.ts";
 

@@ -12,7 +12,8 @@ import { overcast, useBackdrop } from "../../../stage/backdrop.ts";
 import { Value } from "../../../ui/controls/value.tsx";
 import { clockText } from "../../../ui/wording.ts";
 import { RoundHud } from "../hud.tsx";
-import { BestWords, type ResultProps, RoundResult } from "../scoreboard.tsx";
+import type { ResultProps } from "../near_spellings.tsx";
+import { BestWords, RoundResult } from "../scoreboard.tsx";
 
 export const STORM_LIGHT = overcast(
   "05080f 111a28 24323f 4d626c 24323c 1a2730 121c24 080e14 0f222c 5c6f7d c8d8e2",

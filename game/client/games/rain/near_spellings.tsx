@@ -2,23 +2,24 @@ import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
 import { isOffensive, readsRude } from "../../../rules/decency.ts";
 import type { Lexicon } from "../../../rules/lexicon.ts";
+import type { Rain } from "../../../rules/rain/state.ts";
 import { t } from "../../platform/messages.ts";
 import { loadSearches } from "../../platform/words/searches.ts";
+import type { RunProps } from "../../play/game_view.ts";
+import { useEvents } from "../../play/hooks.ts";
+import type { Run } from "../../play/run.ts";
 import { useLoaded } from "../../ui/use_loaded.ts";
 import { DefinedWord } from "../../ui/words/defined_word.tsx";
-import { useEvents } from "../hooks.ts";
-import type { Run } from "../run.ts";
 
 const MAX_REFUSED = 4;
 const MAX_SUGGESTED = 3;
 
-/** The non-words submitted since the last event of the type `since`. Call it where play is shown. */
-export function useRefusals(run: Run, since?: string): readonly string[] {
+/** The non-words submitted in this level. Call it where play is shown. */
+export function useRefusals(run: Run<Rain>): readonly string[] {
   const refused = useRef(new Set<string>());
   useEvents(run, (event) => {
-    if (event.type === since) refused.current.clear();
-    const isNonWord = "refusal" in event && event.refusal === "not-a-word";
-    if (isNonWord && "word" in event) refused.current.add(String(event.word));
+    if (event.type === "level-opened") refused.current.clear();
+    if (event.type === "refused" && event.refusal === "not-a-word") refused.current.add(event.word);
   });
   return [...refused.current];
 }
@@ -31,20 +32,19 @@ async function suggestionsFor(
   if (texts.length === 0) return [];
   const { suggest } = await loadSearches(language.code);
   // The run may be in an older edition than these words.
-  return texts.map((text) => ({
-    text,
-    words: suggest(text).filter(clean.has).slice(0, MAX_SUGGESTED),
-  }))
+  const wordsFor = (text: string) => suggest(text).filter(clean.has).slice(0, MAX_SUGGESTED);
+  return texts.map((text) => ({ text, words: wordsFor(text) }))
     .filter(({ words }) => words.length > 0).slice(-MAX_REFUSED);
 }
 
-interface NearSpellingsProps {
+export interface ResultProps extends RunProps<Rain> {
+  /** The non-words that were submitted. */
   readonly refused: readonly string[];
-  readonly lexicon: Lexicon;
 }
 
 /** Each refused word, with the real ones that it may have been meant for. */
-export function NearSpellings({ refused, lexicon }: NearSpellingsProps): VNode | null {
+export function NearSpellings({ run, refused }: ResultProps): VNode | null {
+  const { lexicon } = run.session.context;
   const texts = refused.filter((text) => !isOffensive(lexicon, text));
   const { value: rows = [] } = useLoaded(texts.join(), () => suggestionsFor(texts, lexicon));
   if (rows.length === 0) return null;

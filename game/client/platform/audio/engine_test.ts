@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { onDemand } from "./on_demand.ts";
+import { onDemand } from "./engine.ts";
 
 test("A failed load is tried again ever later, only while wanted, and never once it has come", async (t) => {
   t.mock.timers.enable({ apis: ["setTimeout"] });

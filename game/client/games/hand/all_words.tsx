@@ -29,7 +29,7 @@ import { shortageText } from "./wording.ts";
 const MAX_OF_A_LENGTH = 60;
 
 /** The words of one tier that a hand holds. */
-function wordsIn(deal: Holding, lexicon: Lexicon, tier: "common" | "clean"): string[] {
+export function wordsIn(deal: Holding, lexicon: Lexicon, tier: "common" | "clean"): string[] {
   return lexicon[tier].wordsFrom(deal.letters).filter((word) =>
     word.length >= deal.shortest && !lexicon.slurs.has(word)
   );

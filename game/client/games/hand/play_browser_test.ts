@@ -232,3 +232,14 @@ siteTest("an own list is dealt, clued, marked and reported", async (site) => {
   await page.emulateMedia({ media: "print" });
   assert.equal((await page.pdf()).toString("latin1").match(/\/Type \/Page\b/g).length, 2);
 });
+
+siteTest("Hand's lesson is not finished until a word has been made", async (site) => {
+  const page = await site.open("/", { preferences: { taught: [] } });
+  await chooseGame(page, "Hand");
+  await press(page, "Play");
+  await press(page, "Finish");
+  assert.match(await page.locator(".lesson-advice").textContent(), /^Spell CAT/);
+  await page.keyboard.type("cat\n");
+  await press(page, "Finish");
+  await page.getByLabel("Tiles", { exact: true }).waitFor();
+});

@@ -126,7 +126,11 @@ const LESSON: LessonPlan<Hand> = {
   setup({ code, firstWord }) {
     // Two tiles are left over, so that the hand does not finish by itself.
     const letters = [...`n${firstWord}r`].reverse().join("");
-    return createSetup(currentRules("hand"), 0, { language: code, letters, hands: 1 });
+    const rules = currentRules("hand");
+    // Finish waits for the first word, or one stray tap would end the lesson in praise.
+    const act: typeof rules.act = (state, action, context) =>
+      (action !== "finish" || state.attempt.words.length > 0) && rules.act(state, action, context);
+    return createSetup({ ...rules, act }, 0, { language: code, letters, hands: 1 });
   },
   advice({ state: { phase, attempt, word }, language }) {
     if (phase !== "playing") return undefined;

@@ -1,7 +1,7 @@
 import { createContext, type VNode } from "preact";
 import { useContext, useLayoutEffect } from "preact/hooks";
 import { duckMusic } from "../../platform/audio/mod.ts";
-import { BACK_BUTTON, useKeys } from "../../platform/input/keyboard.ts";
+import { BACK_BUTTON, useEscape, useKeys } from "../../platform/input/keyboard.ts";
 import { t } from "../../platform/messages.ts";
 import { goBack, openScreen } from "../../platform/navigation.ts";
 import { stageIsUp } from "../../stage/stage.ts";
@@ -37,11 +37,7 @@ export function Pause(props: PauseProps): VNode | null {
       stopWatchingStage();
     };
   }, [run]);
-  useKeys(({ key, repeat }) => {
-    if (key !== "Escape" || run.paused.value) return false;
-    if (!repeat) run.setPaused(true);
-    return true;
-  });
+  useEscape(run.paused.value ? undefined : () => run.setPaused(true));
   return run.paused.value ? <PauseMenu {...props} /> : null;
 }
 

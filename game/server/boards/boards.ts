@@ -7,7 +7,6 @@ import type { BoardRecord } from "../../formats/api/archive.ts";
 import { type BoardEntry, type BoardName, LAST_PLACE } from "../../formats/api/scores.ts";
 import { retrying, type Store, type Write } from "../storage/store.ts";
 import { boardKey, boardsOf, rowKey, scoreKey, tallyKey, variantOf } from "./keys.ts";
-import { cutoffOf, hasRoomFor, packTally, type Tally, unpackTally, withScore } from "./tally.ts";
 
 export type EnteredRun = BoardEntry & { readonly replay: string };
 
@@ -215,4 +214,33 @@ export function writesFor(
 
 function entryIn({ evictable: _, ...entry }: Row): BoardEntry {
   return entry;
+}
+
+/**
+ * The scores of a board's first `LAST_PLACE` entries, best first. It is one small value, so a place
+ * is found without reading the entries above it.
+ */
+type Tally = readonly number[];
+
+/** Each score is stored as its drop from the one before, which is mostly one digit. */
+function packTally(tally: Tally): number[] {
+  return tally.map((score, index) => index === 0 ? score : (tally[index - 1] ?? 0) - score);
+}
+
+function unpackTally(packed: readonly number[]): Tally {
+  let score = 0;
+  return packed.map((drop, index) => score = index === 0 ? drop : score - drop);
+}
+
+/** The score in the last place, if every place is taken. A new entry has to beat it. */
+function cutoffOf(tally: Tally): number | undefined {
+  return tally[LAST_PLACE - 1];
+}
+
+function hasRoomFor(tally: Tally, score: number): boolean {
+  return score > (cutoffOf(tally) ?? -1);
+}
+
+function withScore(tally: Tally, score: number): Tally {
+  return [...tally, score].sort((a, b) => b - a).slice(0, LAST_PLACE);
 }

@@ -13,6 +13,7 @@ import {
 } from "../../formats/api/scores.ts";
 import { makeReplay } from "../../formats/replay.ts";
 import type { Recording, Setup } from "../../rules/session.ts";
+import { tooLarge } from "../http/requests.ts";
 import { acceptName } from "../names/screen.ts";
 import { illegal, readRecording } from "../replays/replayer.ts";
 import type { Services } from "../services.ts";
@@ -62,10 +63,7 @@ export async function judge(run: ClaimedRun, id: string, services: Services): Pr
   const maxLength = FREE_LENGTH + LENGTH_PER_POINT * score;
   if (run.replay.length > maxLength) {
     const message = `A run with this score can have a replay of up to ${maxLength} characters.`;
-    throw new ApiError("too-large", message, {
-      reason: "replay-length",
-      values: { max: maxLength },
-    });
+    throw tooLarge("replay-length", maxLength, message);
   }
   return { id, ...boardOf(recording.setup), daily, name, score, bestWord: best, at: now };
 }

@@ -17,11 +17,9 @@ import { Duels } from "./duels.ts";
 /** About what a duel takes in the store by its end. */
 const DUEL_BYTES = 1500;
 
-const FROM_ONE = wholeNumber(1, Number.MAX_SAFE_INTEGER);
-
 const GUEST = v.object({
   name: v.string(),
-  newest: v.optional(v.object({ rulesVersion: FROM_ONE, edition: FROM_ONE })),
+  newest: v.optional(v.object({ rulesVersion: wholeNumber(1), edition: wholeNumber(1) })),
   family: v.optional(v.boolean(), false),
 });
 
@@ -35,7 +33,7 @@ const HOST = v.object({
 });
 
 /** A request names its match, so that a late one cannot land in the rematch. */
-const MATCH = v.object({ match: FROM_ONE });
+const MATCH = v.object({ match: wholeNumber(1) });
 
 const PLAYS = v.object({
   ...MATCH.entries,

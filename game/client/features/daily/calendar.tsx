@@ -13,11 +13,14 @@ interface CalendarProps {
 }
 
 /** A month of one game's dailies, with a moon for each that was played. */
-export function Calendar({ daily, today, onChoose }: CalendarProps): VNode {
+export function Calendar(props: CalendarProps): VNode {
   const monthsAgo = useSignal(0);
-  const month = addMonths(today, -monthsAgo.value);
+  const month = addMonths(props.today, -monthsAgo.value);
   const weeks = weeksOf(month);
   const name = dateText(month, { month: "long", year: "numeric" });
+  const dayCell = (date: string) => (
+    <td key={date}>{addMonths(date, 0) === month && <Day {...props} date={date} />}</td>
+  );
   return (
     <div class="calendar">
       <div class="day-choice">
@@ -40,19 +43,7 @@ export function Calendar({ daily, today, onChoose }: CalendarProps): VNode {
             ))}
           </tr>
         </thead>
-        <tbody>
-          {weeks.map((week) => (
-            <tr key={week[0]}>
-              {week.map((date) => (
-                <td key={date}>
-                  {addMonths(date, 0) === month && (
-                    <Day {...{ daily, today, onChoose }} date={date} />
-                  )}
-                </td>
-              ))}
-            </tr>
-          ))}
-        </tbody>
+        <tbody>{weeks.map((week) => <tr key={week[0]}>{week.map(dayCell)}</tr>)}</tbody>
       </table>
     </div>
   );

@@ -57,17 +57,14 @@ function WaitingForGuest(
   { connection, view: { code, terms }, onLeave }: Omit<DuelProps, "rival" | "run">,
 ): VNode {
   const link = linkTo("duel", code);
+  const actions = (
+    <>
+      <Share primary label={t("Share the link")} text={link} />
+      <Button onClick={onLeave}>{t("Cancel")}</Button>
+    </>
+  );
   return (
-    <Panel
-      title={t("Invite a friend")}
-      class="duel-waiting"
-      actions={
-        <>
-          <Share primary label={t("Share the link")} text={link} />
-          <Button onClick={onLeave}>{t("Cancel")}</Button>
-        </>
-      }
-    >
+    <Panel title={t("Invite a friend")} class="wide" actions={actions}>
       <Invite code={code} link={link}>
         {t("Your friend can scan this, enter the code under Friends, or open the link.")}
       </Invite>

@@ -30,7 +30,7 @@ async function sit(
 ): Promise<void> {
   const { use, terms: { language } } = invitation;
   const taken = await takeSeat(invitation, name, more.pin);
-  const seat = { ...taken.seat, ...more, use, language, title: titleOf(invitation) };
+  const seat = { ...taken.seat, ...more, use, language };
   saveSeat(seat);
   showRoom(seat);
 }

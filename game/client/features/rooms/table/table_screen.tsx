@@ -6,16 +6,15 @@ import { type DailyGame, TODAYS_GAMES } from "../../../../formats/api/daily.ts";
 import { dailyRound, type Reveal, type TableWeek } from "../../../../formats/api/parties.ts";
 import { GAMES } from "../../../games/table.ts";
 import { dateText, dayText, numberText, t } from "../../../platform/messages.ts";
-import { goBack, openScreen, showTitle } from "../../../platform/navigation.ts";
+import { goBack, showTitle } from "../../../platform/navigation.ts";
 import { Button } from "../../../ui/controls/button.tsx";
 import { Choice } from "../../../ui/controls/fields.tsx";
 import { Icon } from "../../../ui/controls/icon.tsx";
 import { troubleText } from "../../../ui/meeting/wording.ts";
-import { askFirst } from "../../../ui/panels/confirm.tsx";
 import { openLoaded } from "../../../ui/panels/loading.tsx";
 import { Panel } from "../../../ui/panels/panel.tsx";
-import { attempt } from "../../../ui/task.tsx";
 import type { RoomConnection, RoomProps } from "../connection.ts";
+import { askThen, ScreenButton } from "../forms.tsx";
 import { fitToShow, FoundWords } from "../found_words.tsx";
 import { ManageScreen } from "../manage_screen.tsx";
 import { InviteScreen } from "../projector.tsx";
@@ -61,14 +60,14 @@ export function TableScreen(room: RoomProps): VNode {
   const status = unsent.length > 0
     ? t("Your result is saved here, and is sent as soon as there is a connection.")
     : troubleText(connection.poller);
-  const invite = () => openScreen(<InviteScreen view={view} onBack={goBack} />);
-  const manage = () => openScreen(<ManageScreen connection={connection} />);
+  const invite = <InviteScreen view={view} onBack={goBack} />;
+  const manage = <ManageScreen connection={connection} />;
   const actions = (
     <>
       {status && <p class="pending centred" role="status">{status}</p>}
-      <Button primary={isAlone} icon="people" onClick={invite}>{t("Invite")}</Button>
+      <ScreenButton primary={isAlone} icon="people" to={invite}>{t("Invite")}</ScreenButton>
       {connection.isHosting
-        ? <Button icon="options" onClick={manage}>{t("Manage")}</Button>
+        ? <ScreenButton icon="options" to={manage}>{t("Manage")}</ScreenButton>
         : <Button onClick={() => askToLeave(connection)}>{t("Leave")}</Button>}
     </>
   );
@@ -176,10 +175,10 @@ function askToLeave(connection: RoomConnection): void {
     forgetSeat(connection.seat);
     showTitle();
   }
-  askFirst({
+  askThen({
     title: t("Leave the table?"),
     message: t("Your dailies will no longer be shown here."),
     yes: t("Leave"),
     no: t("Stay"),
-  }, () => attempt(leave));
+  }, leave);
 }

@@ -67,6 +67,8 @@ export async function markFinishedTries(
     }
     const isLast = finished?.round === last.round;
     const run = { ...last, finished: isLast };
-    changeSeat(state, seat, { run, finishedRun: isLast ? undefined : finished });
+    // Only a score that comes back is news, and so raises the revision.
+    if (finished && !isLast) changeSeat(state, seat, { run, finishedRun: finished });
+    else state.seats[seat.id - 1] = { ...seat, run };
   }
 }

@@ -37,6 +37,23 @@ test("a language given in place of the options is refused, and does not open Eng
   });
 });
 
+test("an index takes no memory until a search wants it, and is built once", async () => {
+  const searches = { anagrams: "listen", countMatching: "*", indexOf: "rain", suggest: "skool" };
+  for (const [search, query] of Object.entries(searches)) {
+    const words = (await openDictionary()).tier("clean");
+    const memory = () => words.stats().memoryBytes;
+    words.has("rain"), words.wordsFrom("retain?"), words.sampleLetter(0, 0.5);
+    const before = memory();
+    // An edge takes four bytes, and as many for its node's letters. Some slots are empty.
+    assert.ok(before < 12 * words.stats().edges, `${before} bytes`);
+    words[search](query);
+    const after = memory();
+    assert.ok(after > before, search);
+    words[search](query);
+    assert.equal(memory(), after, search);
+  }
+});
+
 test("a missing build is named, with the command that makes it", async (t) => {
   const readDir = t.mock.method(Deno, "readDir", () => Deno.readDirSync("no such folder"));
   await assert.rejects(openDictionary(), /dictionary\/ is missing\. Run `deno task build` first/);

@@ -121,6 +121,11 @@ test("check - gives line numbers, and takes personal lists", async () => {
   assert.match((await words(["check", "a", "--personal", "gone"])).err, /Cannot read gone: there/);
 });
 
+test("check - gives only the first 100 lines of a word", async () => {
+  const [{ lines }] = JSON.parse((await words(["check", "-", "--json"], "teh\n".repeat(150))).out);
+  assert.deepEqual(lines, Array.from({ length: 100 }, (_, index) => index + 1));
+});
+
 test("suggest gives the likeliest words, as they are written", async () => {
   const first = async (...args) => (await words(["suggest", ...args, "--limit", "1"])).out;
   assert.equal(await first("skool"), "school\n");

@@ -1,7 +1,7 @@
 import { SIMD_SECTION } from "../../wasm/simd.ts";
 import { toBytes } from "../files.ts";
 import { fromRoot } from "../paths.ts";
-import type { Step } from "./step.ts";
+import type { Step } from "./cache.ts";
 
 /** Older browsers refuse to compile more than this without an `await`. */
 const MAX_SIMD_BYTES = 4096;
@@ -22,18 +22,10 @@ async function compile(entry: string, ...options: string[]): Promise<Uint8Array>
   // The compiler takes a second to load, and is seldom needed.
   const { main } = await import("assemblyscript/asc");
   let wasm = new Uint8Array();
-  const { error, stderr } = await main(
-    [
-      entry,
-      "--baseDir",
-      fromRoot("wasm/assembly"),
-      "--outFile",
-      "out.wasm",
-      ...OPTIONS,
-      ...options,
-    ],
-    { writeFile: (_, contents) => void (wasm = Uint8Array.from(toBytes(contents))) },
-  );
+  const args = [entry, "--baseDir", fromRoot("wasm/assembly"), "--outFile", "out.wasm"];
+  const { error, stderr } = await main([...args, ...OPTIONS, ...options], {
+    writeFile: (_, contents) => void (wasm = Uint8Array.from(toBytes(contents))),
+  });
   if (error) throw new Error(`The engine does not compile: ${error.message}\n${stderr}`);
   return wasm;
 }

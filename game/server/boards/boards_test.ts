@@ -10,7 +10,7 @@ import { boardsOf } from "./keys.ts";
 import { madeUpEntry, madeUpRecord, RAIN_BOARD, storeUncounted } from "./testing.ts";
 
 async function boardsWith(scores) {
-  const boards = new Boards(await Store.open(":memory:"));
+  const boards = new Boards(new Store(":memory:"));
   await boards.merge(scores.map((score, index) => madeUpRecord(index, score)));
   return Object.assign(boards, { [Symbol.dispose]: () => boards.store.close() });
 }

@@ -8,7 +8,7 @@ import {
 } from "../../formats/api/duels.ts";
 import { ApiError } from "../../formats/api/protocol.ts";
 import { type Caller, newCode } from "../meeting/access.ts";
-import { MAX_WAIT_MS, within } from "../meeting/waiting.ts";
+import { MAX_WAIT_MS } from "../meeting/waiting.ts";
 import type { Services } from "../services.ts";
 import { retrying, type Versioned } from "../storage/store.ts";
 import {
@@ -82,7 +82,7 @@ export class Duels {
       const isOver = now() >= giveUpAt || stopping.aborted;
       if (duel.revision !== revision || isOver) return viewFor(duel, playerAt(duel, seat), now());
       const wait = Math.min(giveUpAt - now(), storage === "file" ? FILE_POLL_MS : Infinity);
-      await within(wait, stopping, (signal) => store.changed(stored, signal));
+      await store.waitForChange(stored, wait, stopping);
     }
   }
 

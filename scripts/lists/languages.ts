@@ -79,10 +79,10 @@ export function readLanguage(code: string, root = LANGUAGES_DIR): Language & { s
 }
 
 /** The languages that have an edition, by their own names. */
-export function readLanguages(root = LANGUAGES_DIR): Language[] {
-  return readdirSync(root, { withFileTypes: true })
+export function readLanguages(): Language[] {
+  return readdirSync(LANGUAGES_DIR, { withFileTypes: true })
     .filter((entry) => entry.isDirectory())
-    .map(({ name }) => readLanguage(name, root))
+    .map(({ name }) => readLanguage(name))
     .filter(({ edition }) => edition > 0)
     .map(({ source: _, ...language }) => language)
     .sort((a, b) => a.name.localeCompare(b.name, "en"));

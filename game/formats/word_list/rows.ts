@@ -1,4 +1,4 @@
-// @ts-types="./papaparse.d.ts"
+// @ts-types="@types/papaparse"
 import Papa from "papaparse";
 import { isHeading } from "./heading.ts";
 import { eachLine } from "./text.ts";

@@ -1,5 +1,5 @@
 /** Lists as text that reads back as it was. */
-// @ts-types="./papaparse.d.ts"
+// @ts-types="@types/papaparse"
 import Papa from "papaparse";
 import { type Entry, MAX_LENGTH } from "../../rules/spelling_list.ts";
 import type { Collector } from "./collector.ts";

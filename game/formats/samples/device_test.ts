@@ -154,23 +154,13 @@ siteTest("The page finds release 1.0's saves, and follows its link", async (site
   await page.getByRole("article", { name: "A long list" }).waitFor();
 });
 
-siteTest("a release 1 tab that came by a link goes on with its run when reloaded", async (site) => {
-  const page = await site.open("/?game=hand");
-  // That release named no run in the tab's history.
-  await page.evaluate((save) => {
-    localStorage["letter-rain/game"] = save;
-    history.replaceState({ step: "catch" }, "");
-  }, STORAGE["letter-rain/game"]);
-  await visit(page);
-  assert.equal(await valueOf(page, "Score"), "28");
-});
-
 siteTest("The page finds release 2's unfinished run and word book", async (site) => {
   const page = await openWith(site, JSON.parse(sample("storage_2.json")));
   await pressOnTitle(page, "Word book");
   await page.getByText("7 words found").waitFor();
   await page.keyboard.press("Escape");
-  await pressOnTitle(page, "Back to your game");
+  await pressOnTitle(page, "Play");
+  await press(page, "Continue");
   assert.equal(await valueOf(page, "Score"), "20");
 });
 

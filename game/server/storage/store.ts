@@ -66,12 +66,6 @@ export class Store {
     this.#scrubber = storage === "file" && place ? new Scrubber(place) : undefined;
   }
 
-  static async open(path?: string): Promise<Store> {
-    const store = new Store(path);
-    await store.connect();
-    return store;
-  }
-
   /** Opens the database now, and throws the cause if it cannot. */
   async connect(): Promise<void> {
     await this.#use(() => Promise.resolve(true)).catch((error) => {
@@ -191,31 +185,6 @@ export class Store {
     } finally {
       clearTimeout(timer);
       sooner.removeEventListener("abort", stop);
-      stop();
-    }
-  }
-
-  /**
-   * Resolves when `read` may have changed, or on `signal`. Another process's change to a file goes
-   * unseen.
-   */
-  async changed(read: Deno.AtomicCheck, signal: AbortSignal): Promise<void> {
-    const stream = await this.#use((kv) => Promise.resolve(kv.watch<[Text]>([read.key])));
-    const reader = stream.getReader();
-    const stop = (): void => void reader.cancel().catch(() => {});
-    signal.addEventListener("abort", stop);
-    try {
-      while (!signal.aborted) {
-        const { value } = await reader.read();
-        if (!value) return;
-        this.#countRead(value);
-        if (value[0].versionstamp !== read.versionstamp) return;
-      }
-    } catch {
-      // The caller reads again, and so learns whether the database has failed.
-      await sleep(WATCH_RETRY_MS);
-    } finally {
-      signal.removeEventListener("abort", stop);
       stop();
     }
   }

@@ -449,3 +449,15 @@ onlineTest("a class opens for its teacher and its pupil on any date", async (sit
     await untilHeading(pages[1], "Mia");
   }
 }, MONDAY);
+
+onlineTest("a teacher's device keeps a class's key for a year with no visit", async (site) => {
+  const [host] = await openClass(site.server.url, "Mia");
+  const teacher = await openAsTeacher(site, host);
+  await untilHeading(teacher, "Owls");
+  await back(teacher);
+  await site.skipAhead(365 * DAY_MS, teacher);
+  await visit(teacher, "/");
+  await pressOnTitle(teacher, "Teachers");
+  await press(teacher, "Owls");
+  await sees(teacher, "Give each pupil their card");
+});

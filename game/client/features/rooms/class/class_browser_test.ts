@@ -369,17 +369,19 @@ onlineTest(
     for (const page of [mia, tom]) {
       await sees(page, "Your test has started.");
       await press(page, "Test");
-      await heard(page);
     }
+    // The words come in any order.
+    const [{ text: first }] = await heard(mia);
+    await heard(tom);
     await assertAccessible(mia);
     // Tom has the whole alphabet.
     const [tiles, keys] = [await lettersOn(mia), await lettersOn(tom)];
-    assert.match(tiles, /^(?=.*o)(?=.*w)(?=.*l).{3,9}$/);
+    assert.ok(tiles.length < 10 && [...first].every((letter) => tiles.includes(letter)), tiles);
     assert.match(keys, /^abcdef/);
     await press(teacher, "End the test");
     await press(teacher, "End it");
     await untilHeading(tom, "The test has ended");
-    await typeWord(mia, "owl");
+    await typeWord(mia, first === "wren" ? "rewn" : first);
     await spell(mia, 1, { wren: "rewn" }, true);
     await assertAccessible(mia);
     await finish(mia);

@@ -1,40 +1,19 @@
 import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import type { RoomSeat } from "../../../formats/saves/rooms.ts";
-import { t } from "../../platform/messages.ts";
-import { showScreen } from "../../platform/navigation.ts";
-import { bindTab, tokenOfTab } from "../../platform/network/seat.ts";
-import { Connecting, useConnection } from "../../ui/meeting/connecting.tsx";
-import { InLanguage } from "../../ui/words/in_language.tsx";
 import { TeacherScreen } from "./class/teacher_screen.tsx";
-import { RoomConnection, type RoomProps } from "./connection.ts";
+import type { RoomProps } from "./connection.ts";
 import { HomeworkPlayer } from "./homework_player.tsx";
 import { LivePlayer } from "./live.tsx";
 import { loadRound } from "./open_run.ts";
 import { Party } from "./party/party.tsx";
 import { Projector } from "./projector.tsx";
+import { showSeat } from "./seat_screen.tsx";
 import { isHost } from "./seats.ts";
 import { TableScreen } from "./table/table_screen.tsx";
 
-/** Binds the tab to a seat, connects, and shows the first screen of that seat in that room. */
 export function showRoom(seat: RoomSeat): void {
-  const state = tokenOfTab("room") === seat.token ? history.state : {};
-  bindTab("room", seat.code, seat.token, { ...state, roomName: seat.name });
-  showScreen(<SeatScreen seat={seat} />);
-}
-
-function SeatScreen({ seat }: { readonly seat: RoomSeat }): VNode {
-  const connection = useConnection(() => new RoomConnection(seat));
-  const view = connection.view.value;
-  if (!view || connection.failure.value) {
-    const failedTitle = t("Cannot open the room");
-    return <Connecting connection={connection} title={t("Room")} failedTitle={failedTitle} />;
-  }
-  return (
-    <InLanguage code={view.terms.language}>
-      <Room connection={connection} view={view} />
-    </InLanguage>
-  );
+  showSeat(seat, Room);
 }
 
 function Room(room: RoomProps): VNode {

@@ -1,5 +1,5 @@
 /** Tables as files in which text stays text. */
-// @ts-types="../../../formats/word_list/papaparse.d.ts"
+// @ts-types="@types/papaparse"
 import Papa from "papaparse";
 import { askWorker } from "../../platform/assets.ts";
 

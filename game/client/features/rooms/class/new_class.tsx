@@ -14,10 +14,10 @@ import { FileButton } from "../../../ui/controls/button.tsx";
 import { LanguageField } from "../../../ui/controls/language_field.tsx";
 import { useTask } from "../../../ui/task.tsx";
 import { FormPanel, LabelField, useForm } from "../forms.tsx";
-import { showRoom } from "../room_screen.tsx";
 import { deleteRoom, makeRoom } from "../seats.ts";
 import { classEnd, EndField } from "./manage.tsx";
 import { useRosterField } from "./roster_field.tsx";
+import { showClass } from "./teacher_screen.tsx";
 
 const USUAL_DAYS = 365;
 
@@ -91,5 +91,5 @@ async function makeClass(facts: object, fill: (ask: AskClass) => Promise<unknown
     await deleteRoom(seat).catch(() => {});
     throw error;
   }
-  showRoom(seat);
+  showClass(seat);
 }

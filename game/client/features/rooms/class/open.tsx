@@ -26,7 +26,7 @@ export function openNewClass(): Promise<void> {
 export function heldClasses(): Way[] {
   return heldSeats().filter(({ use }) => use === "class").map((seat) => ({
     name: seat.title,
-    open: () => whileLoading(async () => (await import("../room_screen.tsx")).showRoom(seat)),
+    open: () => whileLoading(async () => (await import("./teacher_screen.tsx")).showClass(seat)),
   }));
 }
 

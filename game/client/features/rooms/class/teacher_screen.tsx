@@ -3,6 +3,7 @@ import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { addDays, DAY_MS, weekOf } from "../../../../formats/api/calendar.ts";
 import type { ClassRound } from "../../../../formats/api/classes.ts";
+import type { RoomSeat } from "../../../../formats/saves/rooms.ts";
 import { t } from "../../../platform/messages.ts";
 import { showTitle } from "../../../platform/navigation.ts";
 import { Button } from "../../../ui/controls/button.tsx";
@@ -12,6 +13,7 @@ import { Panel } from "../../../ui/panels/panel.tsx";
 import type { RoomProps } from "../connection.ts";
 import { ScreenButton } from "../forms.tsx";
 import { SpareKey } from "../manage_screen.tsx";
+import { showSeat } from "../seat_screen.tsx";
 import { byName } from "../tally.ts";
 import { Grid } from "./grid.tsx";
 import { ManageClass } from "./manage.tsx";
@@ -35,6 +37,10 @@ const WARNING_MS = 30 * DAY_MS;
 
 /** In a test, results come every second. */
 const REFRESH_MS = 3000;
+
+export function showClass(seat: RoomSeat): void {
+  showSeat(seat, TeacherScreen);
+}
 
 export function TeacherScreen(room: RoomProps): VNode {
   const { connection, view } = room;

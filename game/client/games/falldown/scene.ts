@@ -4,7 +4,7 @@ import { type Falldown, FIELD } from "../../../rules/falldown/state.ts";
 import { TICKS_PER_SECOND } from "../../../rules/rules.ts";
 import { preferences, reducedMotion } from "../../platform/storage/preferences.ts";
 import type { Run } from "../../play/run.ts";
-import { filling, type Painter, type Scene } from "../../stage/painter.ts";
+import { filling, type Painter, type Scene, zone } from "../../stage/painter.ts";
 import { shape } from "../../stage/particles.ts";
 import {
   type Box,
@@ -15,7 +15,6 @@ import {
   withStops,
 } from "../../stage/picture.ts";
 import { token } from "../../stage/tokens.ts";
-import { zone } from "../../stage/zone.ts";
 import { Bitmap, COLOUR } from "./picture/bitmap.ts";
 import { CAPITALS, LOWER_CASE } from "./picture/font.ts";
 import { paint } from "./picture/paint.ts";

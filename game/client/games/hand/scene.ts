@@ -4,7 +4,7 @@ import type { Attempt, Hand } from "../../../rules/hand/state.ts";
 import { reducedMotion } from "../../platform/storage/preferences.ts";
 import type { Run } from "../../play/run.ts";
 import { clamp, Glides, scatter, type Spot } from "../../stage/motion.ts";
-import { filling, type Painter, type Scene } from "../../stage/painter.ts";
+import { filling, type Painter, type Scene, zone } from "../../stage/painter.ts";
 import { Particles } from "../../stage/particles.ts";
 import {
   type Box,
@@ -16,7 +16,6 @@ import {
 } from "../../stage/picture.ts";
 import { type DrawTile, tileDrawer, type TileLook, wordSpot } from "../../stage/tiles.ts";
 import { token } from "../../stage/tokens.ts";
-import { zone } from "../../stage/zone.ts";
 
 /** A new hand's tiles drop onto the rack one after another. In seconds. */
 const DROP_TIME = 0.3;

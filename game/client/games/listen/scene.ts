@@ -3,11 +3,10 @@ import type { Listen } from "../../../rules/listen/state.ts";
 import { reducedMotion } from "../../platform/storage/preferences.ts";
 import type { Run } from "../../play/run.ts";
 import { clamp, scatter } from "../../stage/motion.ts";
-import type { Painter, Scene } from "../../stage/painter.ts";
+import { type Painter, type Scene, zone } from "../../stage/painter.ts";
 import { Particles } from "../../stage/particles.ts";
 import { type Brush, paintGlow, paintSprite, type Point, withStops } from "../../stage/picture.ts";
 import { token } from "../../stage/tokens.ts";
-import { zone } from "../../stage/zone.ts";
 
 const RISE_SECONDS = 3;
 /** Of a long list, only the latest stay in sight. */

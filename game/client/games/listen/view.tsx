@@ -4,7 +4,7 @@ import { EFFECTS, pentatonicStep } from "../../platform/audio/effects.ts";
 import { playEffect } from "../../platform/audio/mod.ts";
 import { t } from "../../platform/messages.ts";
 import type { GameView } from "../../play/game_view.ts";
-import { KeyLegend } from "../../ui/controls/key_legend.tsx";
+import { HelpPage } from "../../play/help/help_page.tsx";
 import { spelledOut } from "../../ui/wording.ts";
 import { ListenHud } from "./hud.tsx";
 import { createListenScene } from "./scene.ts";
@@ -63,26 +63,18 @@ function describe(event: ListenEvent): string | undefined {
 
 function HowToPlay(): VNode {
   return (
-    <div class="columns">
-      <div class="stack">
-        <h2>{t("The game")}</h2>
-        <ol class="steps">
-          <li>{t("Listen to the word. You can hear it as often as you like.")}</li>
-          <li>{t("Write it with its accents, apostrophes and capitals.")}</li>
-          <li>{t("A wrong word comes back until it is right. In a test there is one try.")}</li>
-        </ol>
-      </div>
-      <div class="stack">
-        <h2>{t("Keys")}</h2>
-        <KeyLegend
-          uses={[
-            [t("Check the word, or go on"), t("Enter ##key")],
-            [t("Hear the word"), "?"],
-            [t("Get a hint"), "!"],
-            [t("Pause"), t("Esc ##key")],
-          ]}
-        />
-      </div>
-    </div>
+    <HelpPage
+      steps={[
+        t("Listen to the word. You can hear it as often as you like."),
+        t("Write it with its accents, apostrophes and capitals."),
+        t("A wrong word comes back until it is right. In a test there is one try."),
+      ]}
+      keys={[
+        [t("Check the word, or go on"), t("Enter ##key")],
+        [t("Hear the word"), "?"],
+        [t("Get a hint"), "!"],
+        [t("Pause"), t("Esc ##key")],
+      ]}
+    />
   );
 }

@@ -5,8 +5,8 @@ import { batchesLeft, type Rain, tileForLetter } from "../../../rules/rain/state
 import { actionForKey } from "../../../rules/rain/word.ts";
 import type { Keyboard } from "../../play/hud/typing.tsx";
 import type { Run } from "../../play/run.ts";
+import { zone } from "../../stage/painter.ts";
 import type { Point } from "../../stage/picture.ts";
-import { zone } from "../../stage/zone.ts";
 import { announce } from "../../ui/announcer.tsx";
 import { describeSky } from "./events.ts";
 import { layOutSky, tileAt } from "./layout.ts";

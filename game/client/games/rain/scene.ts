@@ -11,12 +11,11 @@ import { reducedMotion } from "../../platform/storage/preferences.ts";
 import type { GameView } from "../../play/game_view.ts";
 import type { Run } from "../../play/run.ts";
 import { between, easing, Glides, type Spot } from "../../stage/motion.ts";
-import type { Painter, Scene } from "../../stage/painter.ts";
+import { type Painter, type Scene, zone } from "../../stage/painter.ts";
 import { Particles } from "../../stage/particles.ts";
 import type { Box } from "../../stage/picture.ts";
 import { type DrawTile, tileDrawer, type TileLook, wordSpot } from "../../stage/tiles.ts";
 import { token } from "../../stage/tokens.ts";
-import { zone } from "../../stage/zone.ts";
 import { layOutSky, type SkyLayout } from "./layout.ts";
 
 /** A new tile fades in over this many ticks. */

@@ -28,11 +28,12 @@ export function revealOf(rooms: Rooms, state: RoomState, round: Round): Promise<
       played.flatMap(({ words }) => [...new Set(words.map(({ word }) => word))]),
       (word) => word,
     );
+    // At a table, the day's first player has nobody to differ from yet.
+    const hasRivals = room.use === "party" || played.length > 1;
     const runs = played.map(({ seat: { id, name }, score, words: scored }) => {
-      // Someone who plays alone gets no bonus.
       const words = scored.map((word) => ({
         ...word,
-        isUnique: played.length > 1 && finders.get(word.word)?.length === 1,
+        isUnique: hasRivals && finders.get(word.word)?.length === 1,
       }));
       const bonus = room.use === "party"
         ? totalPoints(words.filter(({ isUnique }) => isUnique))

@@ -3,15 +3,18 @@ import * as v from "valibot";
 import { DATE } from "../../../formats/api/archive.ts";
 import { utcDate, weekOf } from "../../../formats/api/calendar.ts";
 import { ApiError } from "../../../formats/api/protocol.ts";
+import { digits } from "../../http/requests.ts";
 import { type Call, type Desk, ID, NOTHING } from "../desk.ts";
 import { changeRoom, nextId, type RoomState, type Seat } from "../room.ts";
 import { textWrites } from "../rooms.ts";
 import { roundOf } from "../rounds.ts";
 import { sheetOf } from "../sheets.ts";
 import { GAME_REQUEST, MAX_LIST_BYTES, planPlay } from "../terms.ts";
+import { revisionOf } from "../view.ts";
 import { matchOf, maySee, revealOf, weekAtTable } from "./reveal.ts";
 
 const ROUND = v.object({ round: ID });
+const SEEN = v.object({ revision: v.optional(digits(0), "0") });
 const WEEK = v.object({ date: v.optional(DATE) });
 
 export function addPartyRoutes(desk: Desk): void {
@@ -32,7 +35,9 @@ export function addPartyRoutes(desk: Desk): void {
   });
 
   desk.get("/match", async (call) => {
-    const state = await call.asMember();
+    let state = await call.asMember();
+    // The answer to a player's own last post is newer than this instance's copy.
+    if (revisionOf(state) < call.query(SEEN).revision) state = await call.asMemberNow();
     presentSeat(call, state);
     return await matchOf(rooms, state, now());
   });

@@ -76,6 +76,31 @@ test("a party changes game between rounds, doubles unique words, and totals a ma
   assert.deepEqual((await ann.get("/match")).body.rows.map(({ total }) => total), [0, 0]);
 });
 
+test("a word is doubled whether or not an idle rival's empty run arrives", async () => {
+  await using server = await testServer();
+  const [host, ann] = await gather(server, { use: "party", game: "hand" });
+  await begin(server, host, 1);
+  const anns = playWords(await ann.session(1), [0]);
+  await ann.send(1, anns, { ended: true });
+  await host.post("/stop", { round: 1 });
+  assert.equal((await ann.get("/match")).body.rows[0].total, 2 * anns.outcome.score);
+});
+
+test("a match is at least as new as the view that a player has", async () => {
+  let now = Date.now();
+  await using server = await testServer({ now: () => now });
+  const [host, ann, bob] = await gather(server, { use: "party", game: "hand" });
+  await host.post("/start", { round: 1 });
+  now += COUNTDOWN_MS + 60_000;
+  const bobs = playWords(await bob.session(1), [0]);
+  await host.post("/stop", { round: 1 });
+  // The server now has a copy of the room, and a reveal, without Bob's last word.
+  await ann.get("/match");
+  const { revision } = (await bob.send(1, bobs, { ended: true })).body;
+  const [{ name, total }] = (await bob.get(`/match?revision=${revision}`)).body.rows;
+  assert.deepEqual([name, total], ["Bob", 2 * bobs.outcome.score]);
+});
+
 test("a room that is not a party shows no one's words to a player", async () => {
   await using server = await testServer();
   const [host, ann] = await gather(server, { game: "hand" });

@@ -33,10 +33,11 @@ export function Party(props: WaitingProps): VNode {
   return <PartyLobby {...props} match={view.match?.isOver ? undefined : match} />;
 }
 
-async function fetchMatch({ connection, view: { round } }: RoomProps): Promise<Match | undefined> {
+async function fetchMatch({ connection, view }: RoomProps): Promise<Match | undefined> {
+  const { round, revision } = view;
   if (round === 0) return undefined;
-  const match = await connection.request<Match>("/match");
-  // An answer may be a second old. This has it asked for again.
+  const match = await connection.request<Match>(`/match?revision=${revision}`);
+  // This page's clock may be a little ahead of the server's. This has it asked for again.
   if (match.rounds.at(-1)?.round !== round) throw new Error("The round is not over yet");
   return { ...match, rounds: await Promise.all(match.rounds.map(fitToShow)) };
 }

@@ -14,7 +14,7 @@ import { Site, until, valueOf } from "../test/page.ts";
 /** A build can take this long on a busy machine. */
 const BUILD_MS = 120_000;
 
-const INSTALL_BYTES = 200 * 2 ** 20;
+const INSTALL_BYTES = 200e6;
 
 /** Without following links, which lead to the same packages. */
 function bytesIn(path) {

@@ -59,8 +59,12 @@ async function playLevel(page: Page, game: string): Promise<void> {
   if (game === "Hand") await advance(page, 1000);
   else while (await page.locator(".panel").count() === 0) await advance(page, 30_000, 250);
   if (game === "Rain") await click(page, /^(Continue|Next level)$/);
-  if (await page.locator(".hud").count() > 0) await page.keyboard.press("Escape");
-  await click(page, /^(Main menu|Quit)$/);
+  if (await page.locator(".hud").count() > 0) {
+    // Quit would leave it waiting, and a device lets only so many wait.
+    await page.keyboard.press("Escape");
+    await click(page, /^Stop and score$/);
+  }
+  await click(page, /^Main menu$/);
 }
 
 async function countAudioNodes(devTools: CDPSession): Promise<number> {

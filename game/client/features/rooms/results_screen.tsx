@@ -1,6 +1,7 @@
 /** A table of results on the screen, on paper and as files: a round's, or a class's year. */
+import { useComputed } from "@preact/signals";
 import type { ComponentChildren, VNode } from "preact";
-import { useRef } from "preact/hooks";
+import { useMemo, useRef } from "preact/hooks";
 import { localDate } from "../../../formats/api/calendar.ts";
 import type { PupilResult, RoomResults } from "../../../formats/api/rooms.ts";
 import { watchReplay } from "../../games/watch.tsx";
@@ -26,6 +27,9 @@ import { roomTitle, termsText } from "./wording.ts";
 
 /** As many as fit across a sheet of A4 or Letter held upright. */
 const WORDS_ACROSS = 7;
+
+/** The server plays each unfinished try again to answer, so its progress is asked for no sooner. */
+const PROGRESS_MS = 30_000;
 
 /** Stands for each pupil's own last finished try at homework. */
 const LATEST = 0;
@@ -127,7 +131,7 @@ function Downloads({ name, tables }: { name: string; tables: readonly Table[] })
 
 interface RoundFacts {
   readonly round: number;
-  /** The results are asked for again when this changes. */
+  /** The results are asked for again at once when this changes. */
   readonly news: unknown;
   readonly heading: string;
   readonly about: string;
@@ -139,10 +143,10 @@ interface RoundFacts {
 export function useRoundSheet(connection: RoomConnection, facts: RoundFacts): Sheet | string {
   const { round, news, heading, about } = facts;
   const path = round === LATEST ? "/results" : `/results?round=${round}`;
-  const loaded = useLoaded(
-    JSON.stringify([path, news]),
-    () => untilAnswered(() => connection.request<RoomResults>(path)),
-  );
+  const ask = () => connection.request<RoomResults>(path);
+  const period = useComputed(() => Math.floor((connection.view.value?.now ?? 0) / PROGRESS_MS));
+  const revision = useMemo(() => connection.view.peek()?.revision, [period.value]);
+  const loaded = useLoaded(JSON.stringify([path, news, revision]), () => untilAnswered(ask));
   // A round's table stays while a newer one is on its way.
   const known = useRef(new Map<number, RoomResults>()).current;
   if (loaded.value) known.set(round, loaded.value);
@@ -164,7 +168,11 @@ export function useRoundSheet(connection: RoomConnection, facts: RoundFacts): Sh
     across: WORDS_ACROSS,
     table: (page) => <ResultsTable {...facts} results={results} page={page} onWatch={watch} />,
     notes: results.words.length > 0 && <ResultsNotes {...facts} results={results} />,
-    files: () => [{ name: t("Results"), rows: () => resultRows(results) }],
+    async files(): Promise<Table[]> {
+      // With no connection, the file has what is on the screen.
+      const latest = await ask().catch(() => results);
+      return [{ name: t("Results"), rows: () => resultRows(latest) }];
+    },
   };
 }
 

@@ -18,7 +18,7 @@ import { heard, standInSpeech } from "../../../../scripts/test/speech.ts";
 import { parseReplay } from "../../../formats/replay.ts";
 import { TICKS_PER_SECOND } from "../../../rules/rules.ts";
 import { COUNTDOWN_MS } from "../../../server/rooms/room.ts";
-import { joinRoom, openRoom } from "../../../server/rooms/testing.ts";
+import { joinRoom, openRoom, spellWords } from "../../../server/rooms/testing.ts";
 import { giveName, onlineTest, openFromTitle, playWord, sees } from "../testing.ts";
 import { pass, shows } from "./testing.ts";
 
@@ -405,4 +405,29 @@ onlineTest("a room is hosted on words that are pasted, in their own language", a
   const [{ text, lang }] = await heard(pupil);
   assert.match(`${text} ${lang}`, /ño es/);
   await sees(teacher, "Ana");
+});
+
+onlineTest("open results, and their file, keep up with a try that is half done", async (site) => {
+  const entries = ["island", "weight", "friend", "people"].map((text) => ({ text }));
+  const list = { name: "Week 3", language: "en", entries };
+  const host = await openRoom(site.server.url, { mode: "homework", game: "listen", list });
+  const ann = await joinRoom(site.server.url, host.code, "Ann");
+  const session = await ann.session(1);
+  const spellOneMore = () => ann.send(1, spellWords(session, 1));
+  await spellOneMore();
+  const key = "a".repeat(40);
+  await host.post("/passes", { pass: key });
+  const teacher = await openDevice(site, `/#room=${host.code}&host=${key}`);
+  await press(teacher, "Results");
+  const tableHas = (hasText) => teacher.getByRole("table").filter({ hasText }).waitFor();
+  await tableHas("1/1");
+
+  await spellOneMore();
+  await press(teacher, "Download");
+  assert.match((await download(teacher, "Results (CSV)")).text, /"Ann",1,20,/);
+  await press(teacher, "Back");
+
+  site.server.pass(30_000);
+  await spellOneMore();
+  await tableHas("3/3");
 });

@@ -91,7 +91,9 @@ test("rooms are listed, given a new host link and deleted, on a site and in its 
   const env = { LETTER_RAIN_ADMIN_TOKEN: adminToken, LETTER_RAIN_URL: site.url };
   for (const where of [[], ["--data", "kv"]]) {
     const rooms = (...args) => runTask(folder.path, ["rooms", ...args, ...where], { env });
-    const { code } = await openRoom(site.url, { game: "hand" });
+    // Words that were pasted have no name, and so go by their game.
+    const list = { name: "", language: "en", entries: [{ text: "island" }] };
+    const { code } = await openRoom(site.url, { game: "hand", list });
     await joinRoom(site.url, code, "Perpetua");
     const listed = (await rooms("list")).out;
     assert.match(listed, new RegExp(`\\n${code} +game +1 .* hand\\n`));

@@ -79,7 +79,7 @@ export function operatorRoutes(services: Services, boards: Boards, rooms: Rooms)
 /** Enough to tell whose room it is, with no player's name. */
 function summaryOf(state: RoomState) {
   const { code, use = "game", terms, createdAt, usedAt } = state.room;
-  const name = state.room.name ?? terms.listName ?? terms.game;
+  const name = state.room.name ?? (terms.listName || terms.game);
   const players = present(state).length;
   return { code, use, name, players, createdAt, usedAt, expiresAt: endOf(state.room) };
 }

@@ -28,7 +28,7 @@ export function catalogueFaults(
 function faultIn(message: string, translation: string): string | undefined {
   try {
     if (translation.trim() === "" || translation.includes("##")) return "has no translation of";
-    // The page's parser is built without them: see scripts/build/lean_messages.ts.
+    // The page's parser is built without them: see scripts/build/plugins.ts.
     if (`${message} ${translation}`.includes("::")) return "has a skeleton in";
     return valuesOf(message) === valuesOf(translation) ? undefined : "changes the values of";
   } catch {

@@ -1,10 +1,12 @@
 import { mkdirSync } from "node:fs";
-import type { Page } from "playwright-core";
+import type { Browser, Page } from "playwright-core";
+import { testServer } from "../../game/server/testing.ts";
 import { fromRoot } from "../paths.ts";
 import { parseFlags, runMain } from "../run_main.ts";
 import { launchChromium } from "../test/browser.ts";
-import { advance, dealtLetters, type Site, typeWord, withSite } from "../test/page.ts";
+import { advance, dealtLetters, press, Site, typeWord, withSite } from "../test/page.ts";
 import { bestInSky, openRain } from "../test/rain.ts";
+import { teachClass } from "./class_scene.ts";
 
 const HELP = `Usage: deno task screenshots
 
@@ -64,6 +66,15 @@ async function spelldown(site: Site): Promise<void> {
   await save(page, "spelldown");
 }
 
+async function grid(browser: Browser): Promise<void> {
+  await using server = await testServer({}, Date.UTC(2027, 0, 4, 9));
+  const link = await teachClass(server);
+  const page = await new Site(browser, server.url).open(link);
+  await press(page, "Results");
+  await page.getByRole("table", { name: "Weeks" }).waitFor();
+  await save(page, "class");
+}
+
 await runMain(async (args) => {
   parseFlags(HELP, { args });
   mkdirSync(FOLDER, { recursive: true });
@@ -71,4 +82,5 @@ await runMain(async (args) => {
   await withSite(browser, async (site) => {
     for (const scene of [rain, storm, hand, spelldown]) await scene(site);
   });
+  await grid(browser);
 });

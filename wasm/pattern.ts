@@ -1,7 +1,7 @@
 // Patterns, and the searches that may take one: anagrams and racks.
 
 import type { Alphabet } from "./alphabet.ts";
-import { asLimit, asMaxLength, asMinLength, asShortText, asText } from "./arguments.ts";
+import { asLimit, asMaxLength, asMinLength, asOptions, asShortText, asText } from "./arguments.ts";
 import type { Instance } from "./instance.ts";
 import { MAX_LENGTH, MAX_PATTERN_LENGTH } from "./limits.ts";
 import { fillRack } from "./racks.ts";
@@ -109,7 +109,8 @@ export function patternSearches(
   const setPattern = patternSetter(instance);
   const lettersIn = (text: string): string[] => [...alphabet.fold(text)].filter(alphabet.numberOf);
 
-  function matching(pattern: string, options?: PatternOptions): string[] {
+  function matching(pattern: string, given?: PatternOptions, mapped?: unknown): string[] {
+    const options = asOptions(given, mapped);
     const isPrefix = !hasCounts(options) && PREFIX_AND_STAR.test(asPattern(pattern));
     if (isPrefix) return core.completions(pattern.slice(0, -1), options);
     const limit = asLimit(options);
@@ -123,7 +124,8 @@ export function patternSearches(
     return `${asText(letters)} ${onBoard}`;
   }
 
-  function wordsFrom(letters: string, options?: RackOptions): string[] {
+  function wordsFrom(letters: string, given?: RackOptions, mapped?: unknown): string[] {
+    const options = asOptions(given, mapped);
     if (options?.pattern === undefined) return core.wordsFrom(letters, options);
     const bounds = [asMinLength(options), asMaxLength(options), asLimit(options)] as const;
     fillRack(instance, tilesOf(letters, options.pattern));
@@ -133,16 +135,18 @@ export function patternSearches(
 
   return {
     matching,
-    countMatching: (pattern, options) => setPattern(pattern, options) ? countMatching() : 0,
-    anagrams(letters, options) {
-      const limit = asLimit(options);
+    countMatching: (pattern, options, mapped?: unknown) =>
+      setPattern(pattern, asOptions(options, mapped)) ? countMatching() : 0,
+    anagrams(letters, options, mapped?: unknown) {
+      const limit = asLimit(asOptions(options, mapped));
       const length = fillRack(instance, letters);
       if (length > MAX_LENGTH) return [];
       if (listAnagrams(length, limit)) return instance.takeFound();
       return matching("?".repeat(length), { including: lettersIn(letters).join(""), limit });
     },
     wordsFrom,
-    plays(letters, options) {
+    plays(letters, given, mapped?: unknown) {
+      const options = asOptions(given, mapped);
       const words = wordsFrom(letters, options);
       const counts = new Map<string, number>();
       for (const tile of lettersIn(tilesOf(letters, options?.pattern))) {

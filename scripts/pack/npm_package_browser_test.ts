@@ -110,6 +110,8 @@ async function assertRuns(t, cwd) {
     assert.equal(await words("list", "--dictionary", "pets.dawg"), "cat\nrat\n");
     assert.match(await words("define", "mice"), /a form of mouse/);
     await assert.rejects(words("check"), /Usage: letter-rain words check/);
+    const ofFolder = run(cwd, "sh", "-c", "node_modules/.bin/letter-rain words check - < .");
+    await assert.rejects(ofFolder, /Cannot read -: it is a folder/);
   });
 
   await t.test("as the command line, with no Deno and no way to fetch one", async () => {

@@ -1,3 +1,4 @@
+import { fstatSync } from "node:fs";
 import process from "node:process";
 import { DEFAULT_LANGUAGE } from "../../game/rules/language.ts";
 import { folded, question } from "./choose_dictionary.ts";
@@ -28,6 +29,8 @@ const MAX_PERSONAL_MEGABYTES = 32;
 
 /** Standard input, in pieces that end after a line if they can, or else after a word. */
 async function* piecesOfInput(): AsyncGenerator<string> {
+  // Node gives a folder as a stream with nothing in it.
+  if (fstatSync(process.stdin.fd).isDirectory()) throw new Error("Cannot read -: it is a folder.");
   let held = "";
   for await (const chunk of process.stdin.setEncoding("utf8")) {
     if (chunk.includes("\0")) throw new Error("Standard input is not UTF-8 text.");

@@ -134,6 +134,7 @@ test("an address can store only so much in a day, which is 25 runs each for a sc
   } while (answer.status === 201 && entered < 100);
   assert.deepEqual([answer.status, answer.body.reason], [429, "storage-quota"]);
   assert.ok(entered >= 25, `${entered} runs`);
+  assert.ok(answer.body.message.endsWith(`Try again in ${answer.body.retryAfter} s.`));
   server.pass(answer.body.retryAfter * 1000);
   assert.equal((await server.api.post("scores", run)).status, 201);
 });

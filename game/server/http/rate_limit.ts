@@ -68,7 +68,7 @@ export class RateLimiter {
     if (wait <= 0) return;
     const retryAfter = Math.ceil(Math.min(wait, periodOf(kind)) / 1000);
     if (kind === "bytes") {
-      const message = "This network has stored all that it may in a day. Try again tomorrow.";
+      const message = `This network has stored its share for now. Try again in ${retryAfter} s.`;
       throw new ApiError("too-frequent", message, { reason: "storage-quota", retryAfter });
     }
     const message = `Too many requests. Try again in ${retryAfter} s.`;

@@ -31,7 +31,8 @@ export const REASONS = {
   "no-duel": () => t("There is no duel with this code. It may have expired."),
   "no-room": () => t("There is no room with this code. It may have been deleted."),
   "called-off": () => t("This duel was called off."),
-  "storage-quota": () => t("This network has stored all that it may in a day. Try again tomorrow."),
+  "storage-quota": (values) =>
+    t("This network has stored its share for now. Try again in {seconds} s.", values),
 } satisfies Wording<Reason>;
 
 const movesRefused = () => t("The server could not accept these moves.");

@@ -46,6 +46,7 @@ siteTest("A link that is wrong says how", async (site) => {
   const page = await (await site.device()).newPage();
   const faults = {
     "/?game=<i>chess</i>": 'There is no game "<i>chess</i>"',
+    "/?game=listen": "Try rain, storm, hand, falldown or spelldown.",
     "/?game=rain&difficulty=silly": 'There is no difficulty "silly"',
     "/?game=rain&seed=-1": 'not "-1"',
     "/#list=list1": "word list link",

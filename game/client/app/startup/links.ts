@@ -1,5 +1,5 @@
 import { CHALLENGE_PARAMETER } from "../../../formats/challenge.ts";
-import { GAME_IDS } from "../../../rules/games.ts";
+import { ARCADE_GAME_IDS } from "../../../rules/games.ts";
 import { DEFAULT_LANGUAGE, languageOf, LANGUAGES } from "../../../rules/language.ts";
 import { currentEdition, type EditionId } from "../../../rules/lexicon.ts";
 import { MAX_SEED } from "../../../rules/random.ts";
@@ -82,7 +82,7 @@ function oneOf<T extends string>(known: readonly T[], text: string, refusal: Ref
 }
 
 async function followGameLink(name: string, parameters: URLSearchParams): Promise<void> {
-  const game = oneOf(GAME_IDS, name, noGame);
+  const game = oneOf(ARCADE_GAME_IDS, name, noGame);
   const difficulty = oneOf(DIFFICULTIES, parameters.get("difficulty") ?? "normal", noDifficulty);
   const seed = parameters.get("seed")?.trim();
   if (seed !== undefined && !(/^\d+$/.test(seed) && Number(seed) <= MAX_SEED)) {

@@ -93,7 +93,7 @@ export async function openChallenge(text: string, show = openScreen): Promise<vo
 export function openLists(): Promise<void> {
   return openLoaded(async () => {
     const { ListsScreen } = await import("../features/lists/lists_screen.tsx");
-    return <ListsScreen onPlay={openWithList} onHost={hostRoom} onOpen={openListPage} />;
+    return <ListsScreen />;
   });
 }
 
@@ -104,15 +104,16 @@ function openListPage(list: SpellingList, id?: string, show = openScreen): Promi
   }
   return openLoaded(async () => {
     const { ListPage } = await import("../features/lists/list_page.tsx");
-    return (
-      <ListPage list={list} id={id} onPlay={openWithList} onHost={hostRoom} onSaved={showLists} />
-    );
+    return <ListPage list={list} id={id} onSaved={showLists} />;
   }, show);
 }
 
 export const LIST_WAYS = {
   start: (settings: Partial<Settings>) => void startRun("listen", settings),
-  open: (list: SpellingList) => void openListPage(list, undefined, showScreen),
+  open: openListPage,
+  returnTo: (list: SpellingList, id?: string) => openListPage(list, id, showScreen),
+  play: openWithList,
+  host: hostRoom,
 };
 
 export function openDuels(): Promise<void> {

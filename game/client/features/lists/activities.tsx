@@ -2,7 +2,7 @@
 import type { VNode } from "preact";
 import { useContext, useId, useMemo } from "preact/hooks";
 import { makeListLink } from "../../../formats/list_link.ts";
-import { currentRules, GAME_IDS, type GameId } from "../../../rules/games.ts";
+import { currentRules, GAME_IDS } from "../../../rules/games.ts";
 import { listSettings, takesListIn } from "../../../rules/list_settings.ts";
 import { ACTIVITIES, type Activity, type ListenSettings } from "../../../rules/listen/state.ts";
 import type { SpellingList } from "../../../rules/spelling_list.ts";
@@ -14,6 +14,7 @@ import { activityText, ListWays } from "../../play/list_words/activities.ts";
 import { Button } from "../../ui/controls/button.tsx";
 import { Icon } from "../../ui/controls/icon.tsx";
 import { linkTo, Share } from "../../ui/controls/share.tsx";
+import { attempt } from "../../ui/task.tsx";
 import { partsIn } from "./store.ts";
 
 const ICONS = { learn: "book", practise: "sound", test: "pencil" } as const;
@@ -58,12 +59,16 @@ export function Activities({ load, isLarge }: ActivitiesProps): VNode {
   );
 }
 
-interface GamesProps {
-  readonly language: string;
-  onPlay(game: GameId): void;
+/** The games and the rooms take a list from those that are saved. */
+interface SavedListProps {
+  /** The list's id. It saves the list if need be, and throws if there is no room. */
+  savedId(): string;
 }
 
-export function ListGames({ language, onPlay }: GamesProps): VNode | null {
+export function ListGames(
+  { language, savedId }: SavedListProps & { language: string },
+): VNode | null {
+  const { play } = useContext(ListWays);
   const games = GAME_IDS.filter((game) =>
     takesListIn(currentRules(game), language) && !currentRules(game).needsList
   );
@@ -71,13 +76,17 @@ export function ListGames({ language, onPlay }: GamesProps): VNode | null {
   return (
     <div class="list-actions">
       {games.map((game) => (
-        <Button key={game} onClick={() => onPlay(game)}>{GAMES[game].name()}</Button>
+        <Button key={game} onClick={() => attempt(() => play(game, savedId()))}>
+          {GAMES[game].name()}
+        </Button>
       ))}
     </div>
   );
 }
 
-export function HostButton({ onClick }: { onClick(): void }): VNode | null {
+export function HostButton({ savedId }: SavedListProps): VNode | null {
+  const { host } = useContext(ListWays);
+  const onClick = () => attempt(() => host(savedId()));
   return hasServer() ? <Button icon="people" onClick={onClick}>{t("Host a room")}</Button> : null;
 }
 

@@ -2,7 +2,6 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useContext } from "preact/hooks";
-import type { GameId } from "../../../rules/games.ts";
 import type { SpellingList } from "../../../rules/spelling_list.ts";
 import { t } from "../../platform/messages.ts";
 import { goBack, openScreen, useIsShown } from "../../platform/navigation.ts";
@@ -23,12 +22,10 @@ interface ListPageProps {
   readonly list: SpellingList;
   /** Defaults to the id of the saved list with the same words, if there is one. */
   readonly id?: string;
-  onPlay(game: GameId, listId: string): void;
-  onHost(listId: string): void;
   onSaved(): void;
 }
 
-export function ListPage({ onPlay, onHost, onSaved, ...props }: ListPageProps): VNode {
+export function ListPage({ onSaved, ...props }: ListPageProps): VNode {
   const { start } = useContext(ListWays);
   useCream(useIsShown());
   const marking = useSignal<ListMarking>({});
@@ -36,8 +33,11 @@ export function ListPage({ onPlay, onHost, onSaved, ...props }: ListPageProps): 
   const { name, language, entries } = list;
   const id = props.id ?? idOf(list);
 
-  /** The games and the rooms take a list from those that are saved. */
-  const saveThen = (next: (id: string) => void) => attempt(() => next(id ?? addList(list)));
+  const savedId = () => id ?? addList(list);
+  function save(): void {
+    addList(list);
+    onSaved();
+  }
   function mark(changes: ListMarking): void {
     marking.value = { ...marking.value, ...changes };
     if (id) setMarking(id, changes);
@@ -50,9 +50,9 @@ export function ListPage({ onPlay, onHost, onSaved, ...props }: ListPageProps): 
         {` · ${languageName(language)}`}
       </p>
       <Activities isLarge load={() => Promise.resolve(sampleOf(list))} />
-      <ListGames language={language} onPlay={(game) => saveThen((id) => onPlay(game, id))} />
-      {!props.id && <Button icon="save" onClick={() => saveThen(onSaved)}>{t("Save list")}</Button>}
-      <PastReports listName={name} />
+      <ListGames language={language} savedId={savedId} />
+      {!id && <Button icon="save" onClick={() => attempt(save)}>{t("Save list")}</Button>}
+      <PastReports list={list} />
       <details>
         <summary>{t("Voice and reading")}</summary>
         <div class="stack">
@@ -81,7 +81,7 @@ export function ListPage({ onPlay, onHost, onSaved, ...props }: ListPageProps): 
             </Button>
             <ShareList list={list} />
           </div>
-          <HostButton onClick={() => saveThen(onHost)} />
+          <HostButton savedId={savedId} />
           <Toggle
             label={t("Ignore accents")}
             value={list.ignoreAccents ?? false}

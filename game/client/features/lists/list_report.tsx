@@ -11,7 +11,7 @@ import { markingOf } from "../../../rules/listen/deal.ts";
 import type { ListenSettings } from "../../../rules/listen/state.ts";
 import { needsPractice, type WordResult } from "../../../rules/report.ts";
 import type { Recording, Setup } from "../../../rules/session.ts";
-import { lettersOf, withoutMarks } from "../../../rules/spelling_list.ts";
+import { lettersOf, type SpellingList, withoutMarks } from "../../../rules/spelling_list.ts";
 import { differences } from "../../../rules/written.ts";
 import { GAMES } from "../../games/table.ts";
 import { t, timeText } from "../../platform/messages.ts";
@@ -27,10 +27,12 @@ import { Button, LinkButton, PrintButton } from "../../ui/controls/button.tsx";
 import { Table } from "../../ui/controls/table.tsx";
 import { usePrinting } from "../../ui/output/use_printing.ts";
 import { Panel } from "../../ui/panels/panel.tsx";
+import { attempt } from "../../ui/task.tsx";
 import { useLoaded } from "../../ui/use_loaded.ts";
 import { DefinedWord } from "../../ui/words/defined_word.tsx";
 import { InLanguage } from "../../ui/words/in_language.tsx";
 import { activitySettings } from "./activities.tsx";
+import { isRunOn, longListOf } from "./store.ts";
 
 /** Past this many, the words that were not asked are counted and not named. */
 const MAX_UNASKED_SHOWN = 60;
@@ -48,6 +50,14 @@ export interface ReportProps {
 function activityOf({ rules, settings }: Setup): ListenSettings | undefined {
   // The table of games pairs each with its own settings, which the types cannot say.
   return rules.needsList ? settings as ListenSettings : undefined;
+}
+
+/** The list as a run carries it. */
+function listOf(setup: Setup): SpellingList {
+  const { settings } = setup;
+  const { ignoreAccents, ignoreCapitals } = { ...activityOf(setup) };
+  const [name, language] = [settings.list?.name ?? "", listLanguage(settings)];
+  return { name, language, entries: entriesOf(settings), ignoreAccents, ignoreCapitals };
 }
 
 function playedText(setup: Setup): string {
@@ -172,19 +182,24 @@ export interface ActivityClosingProps extends ReportProps {
 /** The end of Learn, Practise or Test: the report, and the next thing to do with the list. */
 export function ActivityClosing({ title, children, ...report }: ActivityClosingProps): VNode {
   useCream(useIsShown());
-  const { start, open } = useContext(ListWays);
-  const { setup, setup: { settings } } = report.recording;
-  const { activity, ignoreAccents, ignoreCapitals } = { ...activityOf(setup) };
-  const [name, language] = [settings.list?.name ?? "", listLanguage(settings)];
-  const list = { name, language, entries: entriesOf(settings), ignoreAccents, ignoreCapitals };
+  const { start, returnTo } = useContext(ListWays);
+  const { setup } = report.recording;
+  const activity = activityOf(setup)?.activity;
+  const list = listOf(setup);
   const results = useLoaded(setup, () => reportAsync(report.recording)).value?.seats[0] ?? [];
   const next = activity === "practise" ? "test" : "practise";
   const only = results.flatMap(({ mark }, at) =>
     activity === "test" && needsPractice(mark) ? [at] : []
   );
   const isDone = activity === "test" && only.length === 0;
+  async function backToList(): Promise<void> {
+    const whole = await longListOf(list);
+    returnTo(whole?.list ?? list, whole?.id);
+  }
   const back = (
-    <Button primary={isDone} icon="list" onClick={() => open(list)}>{t("Back to the list")}</Button>
+    <Button primary={isDone} icon="list" onClick={() => attempt(backToList)}>
+      {t("Back to the list")}
+    </Button>
   );
   const onward = (
     <Button
@@ -219,19 +234,15 @@ function reportOf({ id, at, replay }: PastRun): ReportProps[] {
 }
 
 /** The reports of one list, or else of every list. */
-export function PastReports({ listName }: { readonly listName?: string }): VNode | null {
+export function PastReports({ list }: { readonly list?: SpellingList }): VNode | null {
   const { runs } = Stored.of(WORD_BOOK).value;
-  const nameOf = ({ recording }: ReportProps) => recording.setup.settings.list?.name;
-  const reports = useMemo(() => runs.flatMap(reportOf), [runs])
-    .filter((report) => listName === undefined || nameOf(report) === listName);
+  const isWanted = ({ recording }: ReportProps) => !list || isRunOn(listOf(recording.setup), list);
+  const reports = useMemo(() => runs.flatMap(reportOf).filter(isWanted), [runs, list?.entries]);
   if (reports.length === 0) return null;
-  const titleOf = (report: ReportProps) =>
-    [
-      listName === undefined && nameOf(report),
-      playedText(report.recording.setup),
-      timeText(report.at),
-    ]
-      .filter(Boolean).join(" · ");
+  const titleOf = ({ recording: { setup }, at }: ReportProps) =>
+    [!list && setup.settings.list?.name, playedText(setup), timeText(at)].filter(Boolean).join(
+      " · ",
+    );
   return (
     <details class="past-reports">
       <summary>{t("Reports")}</summary>

@@ -215,3 +215,32 @@ siteTest("A list's link turns family mode on, until someone turns it off", async
     await page.getByLabel("Family mode").uncheck();
   }
 });
+
+siteTest("A saved list's page offers no Save, and has no report of a namesake", async (site) => {
+  const page = await openLists(site);
+  const namesakes = [["sun"], ["moon", "star"], ["moon"]];
+  for (const words of namesakes) {
+    await press(page, "New list");
+    await page.getByLabel("List name").fill("Spellings");
+    await typeList(page, words.join("\n"), words.length);
+    await press(page, "Save list");
+  }
+  const pressOnCard = (index, name) =>
+    page.getByRole("article").nth(index).getByRole("button", { name, exact: true }).click();
+  await pressOnCard(0, "Test");
+  await heard(page);
+  await typeWord(page, "moon");
+  await press(page, "Back to the list");
+  await page.getByText("Reports").waitFor();
+  assert.equal(await page.getByRole("button", { name: "Save list" }).count(), 0);
+
+  await press(page, "Back");
+  await pressOnTitle(page, "My lists");
+  for (const [index, reports] of [1, 0, 0].entries()) {
+    await pressOnCard(index, "Sheets, whiteboard and voice");
+    await untilHeading(page, "Spellings");
+    await page.getByText("For the teacher").waitFor();
+    assert.equal(await page.getByText("Reports").count(), reports);
+    await press(page, "Back");
+  }
+});

@@ -1,15 +1,15 @@
 /** My lists: a card for each list on the device. */
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
-import { useMemo } from "preact/hooks";
+import { useContext, useMemo } from "preact/hooks";
 import { listSize, type OwnList, toSpellingList } from "../../../formats/saves/own_lists.ts";
 import { writeEntries } from "../../../formats/word_list/write.ts";
-import type { GameId } from "../../../rules/games.ts";
 import { DEFAULT_LANGUAGE } from "../../../rules/language.ts";
 import type { SpellingList } from "../../../rules/spelling_list.ts";
 import { rich, t } from "../../platform/messages.ts";
 import { goBack, openScreen } from "../../platform/navigation.ts";
 import { wordLanguage } from "../../platform/words/word_language.ts";
+import { ListWays } from "../../play/list_words/activities.ts";
 import { languageName } from "../../play/spelling/comfort.tsx";
 import { Button, LinkButton } from "../../ui/controls/button.tsx";
 import { Empty } from "../../ui/controls/empty.tsx";
@@ -24,19 +24,12 @@ import { deleteList, listToPlay, openList, ownLists, saveList, unsavedLists } fr
 
 const MAX_SAMPLE_WORDS = 20;
 
-/** What a list leads to, which the app passes in. */
-interface ListLinks {
-  onPlay(game: GameId, listId: string): void;
-  onHost(listId: string): void;
-  onOpen(list: SpellingList, id: string): void;
-}
-
 function newList(): void {
   const list = { name: "", language: wordLanguage.value, entries: [] };
   openScreen(<ListEditor list={list} />);
 }
 
-export function ListsScreen(links: ListLinks): VNode {
+export function ListsScreen(): VNode {
   const deleted = useSignal<readonly OwnList[]>([]);
   const lists = ownLists.value;
   const unsaved = unsavedLists();
@@ -79,7 +72,6 @@ export function ListsScreen(links: ListLinks): VNode {
           key={list.id}
           list={list}
           isSaved={!unsaved.includes(list)}
-          {...links}
           onDelete={() => remove(list)}
         />
       ))}
@@ -103,13 +95,14 @@ export function ListsScreen(links: ListLinks): VNode {
   );
 }
 
-interface ListCardProps extends ListLinks {
+interface ListCardProps {
   readonly list: OwnList;
   readonly isSaved: boolean;
   onDelete(): void;
 }
 
-function ListCard({ list, isSaved, onDelete, ...links }: ListCardProps): VNode {
+function ListCard({ list, isSaved, onDelete }: ListCardProps): VNode {
+  const { open } = useContext(ListWays);
   const { id, name, language } = list;
   const written = useMemo(() => "words" in list ? toSpellingList(list) : undefined, [list]);
   const sample = written?.entries.slice(0, MAX_SAMPLE_WORDS).map(({ text }) => text).join(", ");
@@ -143,12 +136,12 @@ function ListCard({ list, isSaved, onDelete, ...links }: ListCardProps): VNode {
         </div>
       )}
       <Activities load={() => listToPlay(list)} />
-      <ListGames language={language} onPlay={(game) => links.onPlay(game, id)} />
+      <ListGames language={language} savedId={() => id} />
       <div class="list-actions">
-        <Button icon="print" onClick={opening((list) => links.onOpen(list, id))}>
+        <Button icon="print" onClick={opening((list) => open(list, id))}>
           {t("Sheets, whiteboard and voice")}
         </Button>
-        <HostButton onClick={() => links.onHost(id)} />
+        <HostButton savedId={() => id} />
       </div>
       <div class="list-actions manage">
         <Button onClick={edit}>{t("Edit")}</Button>

@@ -113,6 +113,48 @@ export function sampleOf(list: SpellingList): SpellingList {
   return { ...list, entries: list.entries.filter((_, index) => index % stride === offset) };
 }
 
+/** The saved list from which a run took `sample`, if that list is too long for a run. */
+export async function longListOf(
+  sample: SpellingList,
+): Promise<{ list: SpellingList; id: string } | undefined> {
+  for (const own of namesakesOf(sample)) {
+    const list = await openList(own);
+    const isLong = partsIn(list.entries) > 1 || "compiled" in own;
+    if (isLong && countShared(sample, list) === sample.entries.length) return { list, id: own.id };
+  }
+}
+
+/**
+ * Whether a run on `played` was a run on `list`. A replay has a list's name and words but no id, and
+ * the list may have been edited since. So it needs most of the words, and no namesake to fit better.
+ */
+export function isRunOn(played: SpellingList, list: SpellingList): boolean {
+  if (!isNamesake(played, list) || countShared(played, list) * 2 < played.entries.length) {
+    return false;
+  }
+  function fit(other: SpellingList): number {
+    const shared = countShared(played, other);
+    return shared / (played.entries.length + other.entries.length - shared);
+  }
+  return namesakesOf(list).every((own) =>
+    !("words" in own) || fit(toSpellingList(own)) <= fit(list)
+  );
+}
+
+function isNamesake(first: SpellingList, second: SpellingList | OwnList): boolean {
+  return first.name === second.name && first.language === second.language;
+}
+
+function namesakesOf(list: SpellingList): OwnList[] {
+  return ownLists.value.filter((own) => isNamesake(list, own));
+}
+
+/** How many of the words of `part` are in `list`. */
+function countShared(part: SpellingList, list: SpellingList): number {
+  const texts = new Set(part.entries.map(({ text }) => text));
+  return list.entries.filter(({ text }) => texts.delete(text)).length;
+}
+
 export async function listToPlay(own: OwnList): Promise<SpellingList> {
   return sampleOf(await openList(own));
 }

@@ -1,8 +1,10 @@
 import type { ComponentChildren, VNode } from "preact";
 import type { RunRecord } from "../../formats/saves/runs.ts";
-import { type GameId, isGameId } from "../../rules/games.ts";
+import { currentRules, type GameId, isGameId } from "../../rules/games.ts";
 import { languageOf } from "../../rules/language.ts";
+import { ACTIVITIES } from "../../rules/listen/state.ts";
 import { t, timeText } from "../platform/messages.ts";
+import { activityText } from "../play/list_words/activities.ts";
 import { boardNameOf, type KindPart, parseKind } from "../play/records/kind.ts";
 import { difficultyText } from "../ui/wording.ts";
 import { GAMES } from "./table.ts";
@@ -21,7 +23,7 @@ interface RunLineProps {
 
 /** A run in a list, with what can be done about it. */
 export function RunLine({ record, children }: RunLineProps): VNode {
-  const when = timeText(record.at, { dateStyle: "medium", timeStyle: "short" });
+  const when = timeText(record.at);
   return (
     <li class="row spread">
       <div>
@@ -40,10 +42,20 @@ export function RunLine({ record, children }: RunLineProps): VNode {
 
 /** A run's kind, or a board's name, as a player reads it. */
 export function kindText(game: GameId, kind: string): string {
-  return parseKind(kind).map((part) => partText(game, part)).join(", ");
+  const rules = currentRules(game);
+  const parts = parseKind(kind);
+  const isCurrent = (parts.find((part) => part.type === "rules")?.version ?? 1) === rules.version;
+  const texts = (parts: KindPart[]) => parts.map((part) => partText(game, part));
+  if (rules.needsList && isCurrent) {
+    // These have no difficulty and always a list. The kind of Practise names no activity.
+    const activity = ACTIVITIES.find((known) => parts.some(({ text }) => text === known));
+    const others = parts.filter(({ type }) => type === "language" || type === "practice");
+    return [activityText(activity ?? "practise"), ...texts(others)].join(", ");
+  }
+  return [...texts(parts), !isCurrent && t("Old rules")].filter(Boolean).join(", ");
 }
 
-function partText(game: GameId, part: KindPart): string {
+function partText(game: GameId, part: KindPart): string | undefined {
   switch (part.type) {
     case "difficulty":
       return difficultyText(part.text);
@@ -54,9 +66,9 @@ function partText(game: GameId, part: KindPart): string {
     case "practice":
       return t("Practice");
     case "own lists":
-      return t("Own lists");
+      return currentRules(game).needsList ? undefined : t("Own lists");
     case "rules":
-      return t("Rules {version}", { version: part.version });
+      return undefined;
     case "variant":
       return GAMES[game].variantText?.(part.text) ?? part.text;
   }

@@ -1,7 +1,12 @@
-/** Long work, done without holding the page. */
+/** Waits and long work, neither of which holds the page. */
 
 /** Short steps share a task for this long. A slow device draws a frame between any two tasks. */
 const SLICE_MS = 20;
+
+/** A time that has passed already is no wait. */
+export function sleep(ms: number): Promise<undefined> {
+  return new Promise((resolve) => setTimeout(resolve, Math.max(0, ms)));
+}
 
 /** Lets the page draw and hear input. Unlike a timer, a message is not slowed in a hidden tab. */
 export function nextTask(): Promise<unknown> {

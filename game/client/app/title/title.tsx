@@ -7,6 +7,7 @@ import { useKeys } from "../../platform/input/keyboard.ts";
 import { t, useLanguage } from "../../platform/messages.ts";
 import { useIsShown } from "../../platform/navigation.ts";
 import { hasServer } from "../../platform/network/http.ts";
+import { sleep } from "../../platform/slices.ts";
 import { reducedMotion } from "../../platform/storage/preferences.ts";
 import { Disk, disk } from "../../platform/storage/stored.ts";
 import { records } from "../../play/records/records.ts";
@@ -115,7 +116,7 @@ function PupilCard(): VNode | null {
 /** After a while on the title, a model player starts a game behind it. */
 function IdleDemo(): VNode | null {
   const { value: Demo } = useLoaded("demo", async () => {
-    await new Promise((resolve) => setTimeout(resolve, IDLE_MS));
+    await sleep(IDLE_MS);
     return await GAMES[FIRST_GAME].loadDemo?.();
   });
   return Demo && !reducedMotion.value ? <Demo /> : null;

@@ -7,6 +7,7 @@ import { Connection } from "../../platform/network/connection.ts";
 import { isFinal } from "../../platform/network/http.ts";
 import { untilAnswered } from "../../platform/network/retry.ts";
 import { callAs } from "../../platform/network/seat.ts";
+import { sleep } from "../../platform/slices.ts";
 import { attempt } from "../../ui/task.tsx";
 import { forgetSeat, heldSeat, isHost, saveSeat } from "./seats.ts";
 import { titleOf } from "./wording.ts";
@@ -156,10 +157,6 @@ export class RoomConnection extends Connection<RoomSeat, RoomView> {
 /** Whether a refusal says that the room has gone, or has no such seat. */
 export function isSeatLost(error: unknown): boolean {
   return isFinal(error) && ["not-found", "removed", "not-your-room"].includes(error.code);
-}
-
-function sleep(ms: number): Promise<void> {
-  return new Promise((resolve) => setTimeout(resolve, Math.max(0, ms)));
 }
 
 /** A room whose first view has come. */

@@ -1,4 +1,5 @@
 /** Sound effects: how one is written, rendered by zzfx, and played. */
+import { sleep } from "../slices.ts";
 import { glide, playThrough } from "./mixer.ts";
 import { pitchRatio } from "./pitch.ts";
 
@@ -136,7 +137,7 @@ const GIVE_WAY_SECONDS = 0.02;
 /** Puts effects a little above the music when both sliders are level. */
 const LEVEL = 1.6;
 /** A frame is left free between one voice rendered in the background and the next. */
-const rest = () => new Promise<void>((resolve) => setTimeout(resolve, 16));
+const rest = () => sleep(16);
 
 interface Sounding {
   readonly effect: Effect;

@@ -1,6 +1,7 @@
 /** Keeps the game on the device, and moves to a new release only between games. */
 import { effect, signal } from "@preact/signals";
 import { currentScreen } from "../navigation.ts";
+import { sleep } from "../slices.ts";
 import { type Release, RELEASE_ELEMENT, releaseName } from "./release.ts";
 
 /** The first moments of a visit, and their bandwidth, belong to the game that was asked for. */
@@ -52,7 +53,7 @@ async function register(release: Release, language: string): Promise<ServiceWork
   // The lock is held until the tab closes, and until then the worker keeps this release's files.
   locks.request(releaseName(root(), id), { mode: "shared" }, () => new Promise(() => {}))
     .catch(() => {});
-  await new Promise((resolve) => setTimeout(resolve, REGISTER_AFTER_MS));
+  await sleep(REGISTER_AFTER_MS);
   // A worker keeps the address that it was first given, since another would install it anew.
   const address = serviceWorker.controller?.scriptURL ?? `${root()}sw.js?language=${language}`;
   return await serviceWorker.register(address);

@@ -3,6 +3,7 @@
  * right. The page is asked for afresh, and its kept copy is for when the network fails. Nothing
  * else is touched, `/api/` least of all.
  */
+import { sleep } from "../slices.ts";
 import { type Release, releaseName } from "./release.ts";
 
 /** The bundler fills this in. */
@@ -122,7 +123,7 @@ async function freshOrKept(request: Request, address: string): Promise<Response>
   const fresh = fetch(request, { cache: "no-cache" });
   const answer = await Promise.race([
     fresh.catch(() => undefined),
-    new Promise<undefined>((resolve) => setTimeout(resolve, PATIENCE_MS)),
+    sleep(PATIENCE_MS),
   ]);
   if (answer && answer.status < 500) return answer;
   return await caches.match(address, { cacheName: CACHE, ignoreVary: true }) ?? fresh;

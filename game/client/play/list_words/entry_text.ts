@@ -1,6 +1,7 @@
 /** An entry of a list, as it is put to a player who is to spell it. */
 import { DEFAULT_LANGUAGE, isLanguage } from "../../../rules/language.ts";
 import type { Entry } from "../../../rules/spelling_list.ts";
+import { sleep } from "../../platform/slices.ts";
 import { define } from "../../platform/words/definitions.ts";
 import { type Loaded, useLoaded } from "../../ui/use_loaded.ts";
 
@@ -31,7 +32,7 @@ export function useClue({ text, clue }: Entry, language: string): Loaded<string 
   const needsOurs = !clue && isLanguage(code);
   const ours = useLoaded(`${code} ${text}`, async () => {
     if (!needsOurs) return undefined;
-    const tooLate = new Promise<undefined>((resolve) => setTimeout(resolve, CLUE_WAIT_MS));
+    const tooLate = sleep(CLUE_WAIT_MS);
     return (code === DEFAULT_LANGUAGE ? contractionClue(text) : undefined) ??
       (await Promise.race([define(text, code), tooLate]))?.clue;
   });

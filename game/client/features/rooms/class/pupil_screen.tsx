@@ -11,6 +11,7 @@ import { type OpenedRun, openRun } from "../../../games/open_run.ts";
 import { t } from "../../../platform/messages.ts";
 import { showTitle } from "../../../platform/navigation.ts";
 import { isFinal } from "../../../platform/network/http.ts";
+import { sleep } from "../../../platform/slices.ts";
 import { Pause } from "../../../play/hud/pause.tsx";
 import { Playfield } from "../../../play/hud/playfield.tsx";
 import { records } from "../../../play/records/records.ts";
@@ -46,7 +47,7 @@ class PupilConnection extends RoomConnection {
 
   protected override async poll(atOnce: boolean): Promise<void> {
     // Each classmate's result counts as news, so in a lesson there is always some.
-    if (!atOnce) await new Promise((resolve) => setTimeout(resolve, PACE.newsInPlayMs));
+    if (!atOnce) await sleep(PACE.newsInPlayMs);
     if (!this.poller.isStopped) this.receive(await this.request(this.newsPath(atOnce)));
   }
 }

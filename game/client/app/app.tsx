@@ -32,7 +32,7 @@ export function App(): VNode {
       <MuteButton />
       <DefinitionTip />
       <div class="toasts" role="status">
-        {toasts.value.map((message) => <p key={message}>{message}</p>)}
+        {toasts.value.slice(0, 1).map(({ text }) => <p key={text}>{text}</p>)}
       </div>
       <Announcer />
     </OpenOptions.Provider>

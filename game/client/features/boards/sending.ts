@@ -6,6 +6,7 @@ import type { Recording } from "../../../rules/session.ts";
 import { t } from "../../platform/messages.ts";
 import { call, hasServer } from "../../platform/network/http.ts";
 import { type Delivery, type DeliveryStatus, outbox } from "../../platform/network/outbox.ts";
+import { sleep } from "../../platform/slices.ts";
 import { toast } from "../../platform/toast.ts";
 import { rankingOf } from "../../play/records/origin.ts";
 import { type Records, records } from "../../play/records/records.ts";
@@ -43,8 +44,9 @@ function onAnswer({ id, score, refusal }: RunRecord, receipt?: Receipt): void {
   if (receipt) rememberEntry(receipt);
   // A run's own screen says what became of it. If the player has moved on, a notice does.
   if (document.getElementById(statusId(id))) return;
-  if (!refusal) toast(t("Your score of {score, number} is now on the shared boards.", { score }));
-  else if (refusal.code === "bad-name") {
+  if (!refusal) {
+    toast(t("Your score of {score, number} is now on the shared boards.", { score }), "entered");
+  } else if (refusal.code === "bad-name") {
     toast(t("A saved run needs another name. Give it one under Leaderboards."));
   } else toast(t("A saved run could not be entered. {cause}", { cause: refusal.message }));
 }
@@ -77,7 +79,7 @@ export function scoreDelivery(records: Records, record: RunRecord, server: Board
       const ranking = rankingOf(record);
       if (!ranking) return;
       const delay = entryDelay(parseReplay(record.replay), ranking.since, Date.now());
-      if (delay > 0) await new Promise((resolve) => setTimeout(resolve, delay));
+      if (delay > 0) await sleep(delay);
       // Meanwhile it may have been renamed, or sent by another tab.
       const latest = records.latest(id);
       if (latest?.stage !== "named") return;

@@ -46,6 +46,7 @@ function follow(run: Run<Listen>, field: HTMLInputElement): void {
         turn.typed.length >= MAX_ANSWER_LENGTH
           ? t("That is longer than any word of a list.")
           : t("There is no {letter} to use.", { letter }),
+        "key",
       );
     }
   }

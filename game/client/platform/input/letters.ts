@@ -39,5 +39,6 @@ function lettersOf({ key, typed = key, code }: KeyPress, language: Language): st
 export function explainStrayLetter({ key, typed = key, repeat }: KeyPress): void {
   if (repeat || !/^\p{L}$/u.test(typed)) return;
   const letter = typed.toUpperCase();
-  toast(t("These words have no letter {letter}. Check your keyboard’s layout.", { letter }));
+  const text = t("These words have no letter {letter}. Check your keyboard’s layout.", { letter });
+  toast(text, "key");
 }

@@ -180,7 +180,7 @@ test("a damaged save is named in the player's language, and without its id", (co
   storage.setItem("letter-rain/run/daily hand", "{");
   toasts.value = [];
   assert.deepEqual(openTab(storage).records.all, []);
-  assert.match(toasts.value[0], /^La sauvegarde d’une partie est illisible/);
+  assert.match(toasts.value[0].text, /^La sauvegarde d’une partie est illisible/);
   context.mock.timers.reset();
 });
 

@@ -222,3 +222,14 @@ siteTest("A screen that loads late does not cover a game begun meanwhile", async
     assert.ok(await page.locator(".hud").isVisible());
   }
 });
+
+siteTest("Every page behind More is on paper", async (site) => {
+  const page = await site.open();
+  await page.keyboard.press("Escape");
+  for (const name of ["Word book", "Leaderboards", "How to play", "Options", "Credits"]) {
+    await pressOnTitle(page, name);
+    const scheme = (panel) => getComputedStyle(panel).colorScheme;
+    assert.equal(await page.locator(".panel").evaluate(scheme), "light", name);
+    await press(page, "Back");
+  }
+});

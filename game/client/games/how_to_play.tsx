@@ -21,6 +21,7 @@ export function HowToPlay({ first = FIRST_GAME, onLesson }: HowToPlayProps): VNo
   return (
     <Panel
       title={t("How to play")}
+      look="paper"
       class="wide tall"
       onBack={goBack}
       actions={onLesson && view.value?.Lesson && (

@@ -58,7 +58,7 @@ export function BoardsScreen({ onPlay }: { onPlay(game: GameId): void }): VNode 
     ),
   };
   return (
-    <Panel title={t("Leaderboards")} class="tall boards" onBack={goBack}>
+    <Panel title={t("Leaderboards")} look="paper" class="tall boards" onBack={goBack}>
       <div class="stack">
         <GameChoice game={chosenGame} />
         {hasServer() && (
@@ -98,7 +98,7 @@ function Rename({ id, name }: ScoreEntry): VNode {
     goBack();
   }
   return (
-    <Panel title={t("Rename")} onBack={goBack}>
+    <Panel title={t("Rename")} look="paper" onBack={goBack}>
       <NameForm primary action={t("Save")} initial={name} onName={save} />
       {records.get(id)?.entry && (
         <p class="hint">{t("The shared boards keep the name that the run was entered under.")}</p>

@@ -17,13 +17,20 @@ import { askFirst } from "../../ui/panels/confirm.tsx";
 /** One screen may take over from another before that has gone. */
 let creamScreens = 0;
 
+function countCreamScreens(change: number): void {
+  creamScreens += change;
+  for (const name of ["look-paper", "cream"]) {
+    document.body.classList.toggle(name, creamScreens > 0);
+  }
+}
+
 /** While `isOn`, turns the whole page still and cream, if the player has asked for that. */
 export function useCream(isOn: boolean): void {
   const isCream = isOn && reading.value.cream;
   useLayoutEffect(() => {
     if (!isCream) return;
-    document.body.classList.toggle("cream", ++creamScreens > 0);
-    return () => void document.body.classList.toggle("cream", --creamScreens > 0);
+    countCreamScreens(1);
+    return () => countCreamScreens(-1);
   }, [isCream]);
 }
 

@@ -5,6 +5,7 @@ import type { RoomSeat } from "../../../formats/saves/rooms.ts";
 import { rich, t } from "../../platform/messages.ts";
 import { goBack } from "../../platform/navigation.ts";
 import { Panel } from "../../ui/panels/panel.tsx";
+import { Refusal } from "../../ui/task.tsx";
 
 const PIN_LENGTH = 4;
 
@@ -46,7 +47,7 @@ export function PinScreen({ seat, onRight }: { seat: RoomSeat; onRight(): void }
           aria-invalid={isWrong.value}
           onInput={(event) => check(event.currentTarget)}
         />
-        {isWrong.value && <p class="refusal" role="alert">{t("That is not the number.")}</p>}
+        <Refusal text={isWrong.value && t("That is not the number.")} />
         <p class="hint">
           {t(
             "Forgotten it? Open the link, and join as someone else. The host keeps what you sent.",

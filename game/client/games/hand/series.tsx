@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { type Round, totalOf } from "../../../players/hand/match.ts";
 import { t } from "../../platform/messages.ts";
+import { Table } from "../../ui/controls/table.tsx";
 import { WordLines } from "./ledger.tsx";
 
 interface SeriesProps {
@@ -13,37 +14,31 @@ interface SeriesProps {
 /** Every hand of a series or a match, with each side's words. It knows nothing of any run. */
 export function Series({ names, rounds, ownWords }: SeriesProps): VNode {
   const isMatch = names.length > 1;
+  const columns = [
+    <span key="hand" class="unseen">{t("Hand ##one deal")}</span>,
+    ...names.map((name, side) => (
+      <>
+        <bdi>{isMatch ? name : t("Words")}</bdi>
+        {isMatch && <strong>{totalOf(rounds, side)}</strong>}
+      </>
+    )),
+  ];
   return (
-    <table class="table hand-series" aria-label={t("Hands")}>
-      <thead>
-        <tr>
-          <th scope="col">
-            <span class="unseen">{t("Hand ##one deal")}</span>
-          </th>
-          {names.map((name, side) => (
-            <th key={side} scope="col">
-              <bdi>{isMatch ? name : t("Words")}</bdi>
-              {isMatch && <strong>{totalOf(rounds, side)}</strong>}
-            </th>
+    <Table class="table hand-series" label={t("Hands")} columns={columns}>
+      {rounds.map(({ plays }, hand) => (
+        <tr key={hand}>
+          <th scope="row">{hand + 1}</th>
+          {plays.map((play, side) => (
+            <td key={side}>
+              <WordLines
+                label={`${t("Hand {number}", { number: hand + 1 })}: ${names[side]}`}
+                ownWords={ownWords}
+                {...play}
+              />
+            </td>
           ))}
         </tr>
-      </thead>
-      <tbody>
-        {rounds.map(({ plays }, hand) => (
-          <tr key={hand}>
-            <th scope="row">{hand + 1}</th>
-            {plays.map((play, side) => (
-              <td key={side}>
-                <WordLines
-                  label={`${t("Hand {number}", { number: hand + 1 })}: ${names[side]}`}
-                  ownWords={ownWords}
-                  {...play}
-                />
-              </td>
-            ))}
-          </tr>
-        ))}
-      </tbody>
-    </table>
+      ))}
+    </Table>
   );
 }

@@ -16,6 +16,7 @@ import { languageOf } from "../../../rules/language.ts";
 import { SHORTEST_WORD } from "../../../rules/letters.ts";
 import { t } from "../../platform/messages.ts";
 import type { SettingsProps } from "../../play/game_view.ts";
+import { LinkButton } from "../../ui/controls/button.tsx";
 import { Choice, Select, TextField, Toggle } from "../../ui/controls/fields.tsx";
 import { linkTo, Share } from "../../ui/controls/share.tsx";
 import { makeLinkParameters, parseGivenLetters } from "./link.ts";
@@ -71,9 +72,9 @@ export function HandSettingsFields({ settings, change }: SettingsProps<Hand>): V
         {settings.hands < wholeList && (
           <p class="hint">
             {t("Each hand holds one word of your list.")}{" "}
-            <button type="button" class="link" onClick={() => change({ hands: wholeList })}>
+            <LinkButton onClick={() => change({ hands: wholeList })}>
               {t("Play {count, number} hands", { count: wholeList })}
-            </button>
+            </LinkButton>
           </p>
         )}
       </div>
@@ -151,17 +152,16 @@ function SetHand({ settings, change }: SettingsProps<Hand>): VNode {
     <div class="field">
       <label for={id}>{t("Set the first hand")}</label>
       <div class="row">
-        <input
+        <TextField
+          bare
+          verbatim
           id={id}
-          type="text"
+          label={t("Set the first hand")}
           placeholder={t("Any letters")}
-          autocomplete="off"
-          autocorrect="off"
-          spellcheck={false}
           aria-invalid={problem !== undefined}
           aria-describedby={`${id}-hint`}
           value={text.value}
-          onInput={(event) => onInput(event.currentTarget.value)}
+          onChange={onInput}
         />
         {settings.letters && !problem && (
           <Share

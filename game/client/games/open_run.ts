@@ -10,8 +10,7 @@ import { wordLanguage } from "../platform/words/word_language.ts";
 import type { GameView } from "../play/game_view.ts";
 import { Recorder, summarise } from "../play/records/recorder.ts";
 import { records } from "../play/records/records.ts";
-import { ghostFor } from "../play/replays/ghost.ts";
-import { replayAsync } from "../play/replays/replaying.ts";
+import { ghostFor, replayAsync } from "../play/replays/replaying.ts";
 import { Run } from "../play/run.ts";
 import { GAMES } from "./table.ts";
 

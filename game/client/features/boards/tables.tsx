@@ -12,7 +12,6 @@ import { t } from "../../platform/messages.ts";
 import { call } from "../../platform/network/http.ts";
 import { preferences } from "../../platform/storage/preferences.ts";
 import { languageOfKind } from "../../play/records/kind.ts";
-import { tryToShow } from "../../play/replays/viewer_error.ts";
 import { Button, LinkButton } from "../../ui/controls/button.tsx";
 import { useLoaded } from "../../ui/use_loaded.ts";
 import { DefinedWord } from "../../ui/words/defined_word.tsx";
@@ -113,10 +112,7 @@ function bestOwnEntry(board: BoardName): OwnEntry | undefined {
 }
 
 function watchEntry(id: string, pass: string | undefined): Promise<void> {
-  return tryToShow(async () => {
-    const { replay } = await call<{ replay: string }>(`scores/${id}/replay?${queryOf({ pass })}`);
-    await watchReplay(replay);
-  });
+  return watchReplay(call(`scores/${id}/replay?${queryOf({ pass })}`));
 }
 
 function queryOf(values: object): URLSearchParams {

@@ -5,7 +5,7 @@ import { makeReplay } from "../../../formats/replay.ts";
 import type { Session } from "../../../rules/session.ts";
 import { watchReplay } from "../../games/watch.tsx";
 import { t } from "../../platform/messages.ts";
-import { saveReplay } from "../../play/replays/save_replay.ts";
+import { saveReplay } from "../../play/replays/replaying.ts";
 import { Button } from "../../ui/controls/button.tsx";
 import { linkTo, Share } from "../../ui/controls/share.tsx";
 

@@ -8,7 +8,6 @@ import { watchReplay } from "../../games/watch.tsx";
 import { t, timeText } from "../../platform/messages.ts";
 import { goBack } from "../../platform/navigation.ts";
 import { untilAnswered } from "../../platform/network/retry.ts";
-import { tryToShow } from "../../play/replays/viewer_error.ts";
 import { Button, PrintButton } from "../../ui/controls/button.tsx";
 import { Select } from "../../ui/controls/fields.tsx";
 import { troubleText } from "../../ui/meeting/wording.ts";
@@ -156,9 +155,7 @@ export function useRoundSheet(connection: RoomConnection, facts: RoundFacts): Sh
 
   function watch({ id, run }: PupilResult): Promise<void> {
     const path = `/runs/${id}/${run?.round}${run?.attempt ? `?attempt=${run.attempt}` : ""}`;
-    return tryToShow(async () => {
-      await watchReplay((await connection.request<{ replay: string }>(path)).replay);
-    });
+    return watchReplay(connection.request(path));
   }
   const playedAt = Math.max(0, ...runsIn(results).map(({ at }) => at)) || Date.now();
   return {

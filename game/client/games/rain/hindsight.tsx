@@ -10,7 +10,7 @@ import { nextTask } from "../../platform/slices.ts";
 import type { RunProps } from "../../play/game_view.ts";
 import { ShownView } from "../../play/hud/playfield.tsx";
 import { records } from "../../play/records/records.ts";
-import { tryToShow } from "../../play/replays/viewer_error.ts";
+import { tryToShow } from "../../play/replays/replaying.ts";
 import type { Run } from "../../play/run.ts";
 import { Icon } from "../../ui/controls/icon.tsx";
 import { clockText } from "../../ui/wording.ts";

@@ -13,6 +13,7 @@ import {
   siteTest,
   typeWord,
   untilHeading,
+  untilTitle,
   visit,
 } from "../../../../scripts/test/page.ts";
 import { heard, openSpeaking } from "../../../../scripts/test/speech.ts";
@@ -149,11 +150,16 @@ siteTest("No list is lost or doubled, and the browser is asked to keep them", as
     await visit(page, `${path}#list=${link}`);
     await untilHeading(page, "Week 4");
     assert.doesNotMatch(await page.locator(".list-page").textContent(), /in other words/);
-    await press(page, "Save list");
+    if (path === "/") {
+      assert.equal(await page.getByRole("button", { name: "Save list" }).count(), 0);
+      await press(page, "Back");
+      await pressOnTitle(page, "My lists");
+    } else await press(page, "Save list");
     await untilHeading(page, "My lists");
     assert.deepEqual(await namesOf(page), ["Week 4", "One", "Two"]);
   }
   await press(page, "Back");
+  await untilTitle(page);
   await page.getByRole("navigation", { name: "Games" }).waitFor();
 });
 

@@ -19,19 +19,6 @@ function asCount(value: number, name: string, max: number): number {
   throw new RangeError(`Expected a whole number of 0 or more as ${name}, but got ${value}.`);
 }
 
-/**
- * Refuses a bare value where options belong. In `racks.map(wordsFrom)`, though, that place has an
- * index, which is no mistake. The array that follows it, `mapped`, tells the two apart.
- */
-export function asOptions<Options extends object>(
-  options: Options | undefined,
-  mapped?: unknown,
-): Options | undefined {
-  if (options === undefined || typeof options === "object") return options;
-  if (mapped !== undefined) return undefined;
-  throw new TypeError(`Expected an object of options, but got the ${typeof options} ${options}.`);
-}
-
 export function asLimit(options: SearchOptions | undefined): number {
   return asCount(options?.limit ?? MAX_WORDS, "the limit", MAX_WORDS);
 }

@@ -1,6 +1,6 @@
 /** The part of the engine that a game needs. engine.ts has the whole. */
 import { createAlphabet } from "./alphabet.ts";
-import { asBytes, asLimit, asOptions, asPosition, asRandom, asText } from "./arguments.ts";
+import { asBytes, asLimit, asPosition, asRandom, asText } from "./arguments.ts";
 import { compileGraph } from "./compile.ts";
 import { readFile } from "./file.ts";
 import { compileModule, type Instance } from "./instance.ts";
@@ -79,8 +79,8 @@ export function createCore<D>(
 
   const edgeOf = alphabet.isAscii ? (text: string) => findAscii(asText(text)) : edgeOfAny;
 
-  function completions(prefix: string, options?: SearchOptions, mapped?: unknown): string[] {
-    const limit = asLimit(asOptions(options, mapped));
+  function completions(prefix: string, options?: SearchOptions): string[] {
+    const limit = asLimit(options);
     const length = instance.writeQuery(asText(prefix));
     if (length >= 0) wasm.listCompletions(length, limit);
     return instance.takeFound();

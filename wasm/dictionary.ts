@@ -1,4 +1,4 @@
-import { asLimit, asOptions, asText } from "./arguments.ts";
+import { asLimit, asText } from "./arguments.ts";
 import { createCore } from "./core.ts";
 import { wordsOnGrid } from "./grid.ts";
 import { MAX_EDITS } from "./limits.ts";
@@ -46,11 +46,9 @@ export function createDictionary(parts: Parts<Dictionary>, usage: Usage = {}): D
     fold: (text) => foldText(graph.alphabet, text),
     hasEach: (text) => (hasEach ??= textChecker(module, instance, core.has))(text),
     near: nearFinder(parts, numbers.tierOf),
-    suggest: (text, options, mapped?: unknown) =>
-      (suggest ??= cleanSuggester())(text, asOptions(options, mapped)),
+    suggest: (text, options) => (suggest ??= cleanSuggester())(text, options),
     spellings,
-    wordsOnGrid: (rows, options, mapped?: unknown) =>
-      wordsOnGrid(instance, rows, asOptions(options, mapped)),
+    wordsOnGrid: (rows, options) => wordsOnGrid(instance, rows, options),
     walker: () => walker ??= createWalker(graph),
     toBytes: () => writeFile(module, parts),
   };
@@ -118,7 +116,7 @@ function nearFinder({ instance, marks }: Parts<unknown>, tierOf: Dictionary["tie
     if (!Number.isInteger(edits) || edits < 1 || edits > MAX_EDITS) {
       throw new RangeError(`Expected 1 to ${MAX_EDITS} edits, but got ${edits}.`);
     }
-    const limit = asLimit(asOptions(options));
+    const limit = asLimit(options);
     const length = instance.writeQuery(asText(word));
     if (length < 0) return [];
 

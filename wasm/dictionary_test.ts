@@ -168,19 +168,3 @@ test("the calls that come naturally work", () => {
   assert.throws(() => dictionary.sampleLetter(0), /Expected a random number, but got undefined/);
   assert.throws(() => engine.open("words.dawg"), /Expected the file's bytes/);
 });
-
-test("a bare value in place of options is refused, but not the index that `map` gives", () => {
-  const dictionary = engine.compile(["act", "at", "cat"]);
-  const refusal = { name: "TypeError", message: /object of options, but got the number 3/ };
-  const searches = "completions matching countMatching anagrams wordsFrom plays suggest".split(" ");
-  const calls = [
-    ...searches.map((name) => [dictionary[name], "cat"]),
-    [dictionary.wordsOnGrid, ["ca", "xt"]],
-  ];
-  for (const [search, query] of calls) {
-    assert.throws(() => search(query, 3), refusal);
-    assert.deepEqual([query, query].map(search), [search(query), search(query, null)]);
-  }
-  assert.throws(() => dictionary.near("cat", 1, 3), refusal);
-  assert.throws(() => engine.compile(["cat"], "act"), /but got the string act/);
-});

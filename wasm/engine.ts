@@ -1,5 +1,5 @@
 import { type Alphabet, createAlphabet, DEFAULT_ALPHABET } from "./alphabet.ts";
-import { asBytes, asOptions } from "./arguments.ts";
+import { asBytes } from "./arguments.ts";
 import { checkCombiningMarks } from "./combining_marks.ts";
 import { compileGraph } from "./compile.ts";
 import { createDictionary } from "./dictionary.ts";
@@ -21,8 +21,8 @@ export function engineOf(module: WebAssembly.Module): Engine {
     return [withTiers(module, { graph, marks: NO_TIERS }, createDictionary), graph];
   }
 
-  function compile(words: Iterable<string>, given?: CompileOptions, mapped?: unknown): Dictionary {
-    const options = asOptions(given, mapped) ?? {};
+  function compile(words: Iterable<string>, given?: CompileOptions): Dictionary {
+    const options = given ?? {};
     const isDefault = options.alphabet === undefined && !options.foldAccents;
     const alphabet = isDefault ? DEFAULT_ALPHABET : createAlphabet(options);
     const [plain, graph] = untiered(words, alphabet);

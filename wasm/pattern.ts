@@ -1,7 +1,7 @@
 // Patterns, and the searches that may take one: anagrams and racks.
 
 import type { Alphabet } from "./alphabet.ts";
-import { asLimit, asMaxLength, asMinLength, asOptions, asShortText, asText } from "./arguments.ts";
+import { asLimit, asMaxLength, asMinLength, asShortText, asText } from "./arguments.ts";
 import type { Instance } from "./instance.ts";
 import { MAX_LENGTH, MAX_PATTERN_LENGTH } from "./limits.ts";
 import { fillRack } from "./racks.ts";
@@ -109,8 +109,7 @@ export function patternSearches(
   const setPattern = patternSetter(instance);
   const lettersIn = (text: string): string[] => [...alphabet.fold(text)].filter(alphabet.numberOf);
 
-  function matching(pattern: string, given?: PatternOptions, mapped?: unknown): string[] {
-    const options = asOptions(given, mapped);
+  function matching(pattern: string, options?: PatternOptions): string[] {
     const isPrefix = !hasCounts(options) && PREFIX_AND_STAR.test(asPattern(pattern));
     if (isPrefix) return core.completions(pattern.slice(0, -1), options);
     const limit = asLimit(options);
@@ -124,8 +123,7 @@ export function patternSearches(
     return `${asText(letters)} ${onBoard}`;
   }
 
-  function wordsFrom(letters: string, given?: RackOptions, mapped?: unknown): string[] {
-    const options = asOptions(given, mapped);
+  function wordsFrom(letters: string, options?: RackOptions): string[] {
     if (options?.pattern === undefined) return core.wordsFrom(letters, options);
     const bounds = [asMinLength(options), asMaxLength(options), asLimit(options)] as const;
     fillRack(instance, tilesOf(letters, options.pattern));
@@ -135,18 +133,16 @@ export function patternSearches(
 
   return {
     matching,
-    countMatching: (pattern, options, mapped?: unknown) =>
-      setPattern(pattern, asOptions(options, mapped)) ? countMatching() : 0,
-    anagrams(letters, options, mapped?: unknown) {
-      const limit = asLimit(asOptions(options, mapped));
+    countMatching: (pattern, options) => setPattern(pattern, options) ? countMatching() : 0,
+    anagrams(letters, options) {
+      const limit = asLimit(options);
       const length = fillRack(instance, letters);
       if (length > MAX_LENGTH) return [];
       if (listAnagrams(length, limit)) return instance.takeFound();
       return matching("?".repeat(length), { including: lettersIn(letters).join(""), limit });
     },
     wordsFrom,
-    plays(letters, given, mapped?: unknown) {
-      const options = asOptions(given, mapped);
+    plays(letters, options) {
       const words = wordsFrom(letters, options);
       const counts = new Map<string, number>();
       for (const tile of lettersIn(tilesOf(letters, options?.pattern))) {

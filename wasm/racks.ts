@@ -1,4 +1,4 @@
-import { asLimit, asMaxLength, asMinLength, asOptions, asText } from "./arguments.ts";
+import { asLimit, asMaxLength, asMinLength, asText } from "./arguments.ts";
 import type { Instance } from "./instance.ts";
 import { MAX_LENGTH } from "./limits.ts";
 import type { CoreDictionary } from "./types.ts";
@@ -39,8 +39,7 @@ export function rackSearches(instance: Instance): RackSearches {
   }
 
   return {
-    wordsFrom(letters, given, mapped?: unknown) {
-      const options = asOptions(given, mapped);
+    wordsFrom(letters, options) {
       fillRack(instance, letters);
       wasm.listFrom(asMinLength(options), asMaxLength(options), asLimit(options));
       return instance.takeFound();

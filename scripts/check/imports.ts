@@ -68,8 +68,9 @@ export function mayImport(path: string, target: string): boolean {
 export function wrongImports(path: string, source: string): string[] {
   if (!layerOf(path)) return [`${path} is in no layer`];
   return importsOf(path, source).flatMap((target) => {
-    const isBenchmark = path.startsWith("scripts/bench/");
-    if (isTest(target) && !isBenchmark) return [`${path} imports ${target}, which is for tests`];
+    // These drive the product as its tests do, and never ship.
+    const isDriver = /^scripts\/(bench|screenshots)\//.test(path);
+    if (isTest(target) && !isDriver) return [`${path} imports ${target}, which is for tests`];
     if (mayImport(path, target)) return [];
     return [`${path} imports ${target}, which ${homeOf(path)} must not know`];
   });

@@ -23,6 +23,8 @@ import { AnswerField, Keys, useTurn, write } from "./writing.tsx";
 const DOUBLE_PRESS_MS = 350;
 /** The correction then stays for this long, so that it can be read. */
 const READING_MS = 3000;
+/** With more gaps than this, the right spelling would no longer read as a word. */
+const MOST_GAPS = 3;
 
 /** What Enter does, and the main button. */
 function stepOf({ phase }: ListenState): "submit" | "cover" | "next" {
@@ -123,7 +125,7 @@ function Desk({ run, voice }: RunProps<Listen> & { readonly voice: Voice }): VNo
   );
 }
 
-/** A wrong answer above the right one, letter over letter. */
+/** A wrong answer above the right one, letter over letter unless it is far too long. */
 function Correction({ run }: RunProps<Listen>): VNode {
   const { turn, entries } = run.state;
   const word = entries[turn.entry]?.text ?? turn.word;
@@ -132,15 +134,25 @@ function Correction({ run }: RunProps<Listen>): VNode {
   const marking = { ...run.state.marking, ...relaxed };
   const typed = textOf(turn.typed);
   const steps = differences(typed, word, marking);
+  const letters = steps.filter((step) => "wanted" in step);
+  const wanted = steps.length - letters.length > MOST_GAPS ? letters : steps;
   return (
-    <div class="listen-correction listen-card" style={{ "--count": steps.length }}>
+    <div class="listen-correction listen-card">
       <p aria-hidden="true">{t("You wrote")}</p>
-      <div role="img" aria-label={t("You wrote {letters}", { letters: spelledOut(typed) })}>
+      <div
+        role="img"
+        aria-label={t("You wrote {letters}", { letters: spelledOut(typed) })}
+        style={{ "--count": steps.length }}
+      >
         <Difference steps={steps} side="typed" />
       </div>
       <p aria-hidden="true">{t("It is spelled")}</p>
-      <div role="img" aria-label={t("It is spelled {letters}", { letters: spelledOut(word) })}>
-        <Difference steps={steps} side="wanted" />
+      <div
+        role="img"
+        aria-label={t("It is spelled {letters}", { letters: spelledOut(word) })}
+        style={{ "--count": wanted.length }}
+      >
+        <Difference steps={wanted} side="wanted" />
       </div>
     </div>
   );

@@ -240,6 +240,21 @@ siteTest("Version 1 is still played with its tiles, and claims only the letters"
   await page.getByText("Only the letters were checked").waitFor();
 });
 
+siteTest("The right spelling stays in one piece under a very long answer", async (site) => {
+  const page = await start(site, "Practise", { entries: [{ text: "school" }], device: PHONE });
+  const cellsAfter = async (answer) => {
+    await heard(page);
+    await page.keyboard.type(`${answer}\n`);
+    const spelling = page.getByRole("img", { name: "It is spelled" });
+    await spelling.waitFor();
+    return await spelling.locator("span").allTextContents();
+  };
+  assert.deepEqual(await cellsAfter(`sk${"w".repeat(30)}oo${"m".repeat(30)}l`), [..."school"]);
+  assert.deepEqual(await spillsOn(page), []);
+  await press(page, "Next word");
+  assert.deepEqual(await cellsAfter("sachool"), ["s", "", ..."chool"]);
+});
+
 /** Two clicks in one place, each on whatever is there by then. */
 function clickTwice(page, name, across) {
   return page.getByRole("button", { name, exact: true }).evaluate(async (button, across) => {

@@ -120,6 +120,8 @@ onlineTest("a class goes through three weeks to a parent's page", async (site) =
   await visit(teacher);
   await sees(teacher, "Not yet: 007 · Mia");
   await sees(teacher, "Save a spare key");
+  // Blue's and Green's lists have no name but their week and group, which the page has said.
+  assert.deepEqual(await teacher.locator(".class-lists h3").allTextContents(), ["Week 1"]);
 
   // Week 1: practice at home, then a dictated test for every group at once.
   const mia = await openDevice(site, miaLink, PHONE);

@@ -23,6 +23,7 @@ import { ReadOut, RoundScreen, runningTests, StartOrEnd } from "./round_screen.t
 import { SetWeek } from "./set_week.tsx";
 import {
   byList,
+  givenListName,
   groupText,
   hasBegun,
   kindText,
@@ -103,7 +104,7 @@ export function TeacherScreen(room: RoomProps): VNode {
               {byList(rounds).map((own) => (
                 <section key={own[0].id} class="room-card" aria-label={groupText(own[0].group)}>
                   <h2>{groupText(own[0].group)}</h2>
-                  <h3 translate={false}>{own[0].terms.listName}</h3>
+                  {givenListName(own[0]) && <h3 translate={false}>{givenListName(own[0])}</h3>}
                   {own.map((round) => <RoundLine key={round.id} plan={plan} round={round} />)}
                 </section>
               ))}

@@ -243,3 +243,14 @@ siteTest("Hand's lesson is not finished until a word has been made", async (site
   await press(page, "Finish");
   await page.getByLabel("Tiles", { exact: true }).waitFor();
 });
+
+siteTest("Hand's lesson does not ask for another good word to be undone", async (site) => {
+  const page = await site.open("/", { preferences: { taught: [] } });
+  await chooseGame(page, "Hand");
+  await press(page, "Play");
+  await page.getByText("Spell CAT").waitFor();
+  await page.keyboard.type("r");
+  await page.getByText("Press Backspace").waitFor();
+  await page.keyboard.type("at");
+  await page.getByText("That is a word").waitFor();
+});

@@ -10,6 +10,7 @@ import {
   type HandEvent,
   wordsOf,
 } from "../../../rules/hand/state.ts";
+import { refusalNow } from "../../../rules/hand/turn.ts";
 import { textOf } from "../../../rules/letters.ts";
 import { bestWord, type ScoredWord, totalPoints } from "../../../rules/rules.ts";
 import { createSetup, type Session } from "../../../rules/session.ts";
@@ -132,10 +133,11 @@ const LESSON: LessonPlan<Hand> = {
       (action !== "finish" || state.attempt.words.length > 0) && rules.act(state, action, context);
     return createSetup({ ...rules, act }, 0, { language: code, letters, hands: 1 });
   },
-  advice({ state: { phase, attempt, word }, language }) {
+  advice({ state, session, language }) {
+    const { phase, attempt, word } = state;
     if (phase !== "playing") return undefined;
     if (attempt.words.length > 0) return t("When you see no more words, press Finish.");
-    return spellingAdvice(textOf(word), language.firstWord);
+    return spellingAdvice(textOf(word), language.firstWord, !refusalNow(state, session.context));
   },
   praise: () => t("Well done! Long words score far more, and there is no clock."),
   Field: ({ run, advice }) =>

@@ -27,7 +27,7 @@ import { keyboardOf, readOut, takeTile, tapSky } from "./input.ts";
 import { type ResultProps, useRefusals } from "./near_spellings.tsx";
 import { timeOfNight } from "./scene.ts";
 import { Scoreboard } from "./scoreboard.tsx";
-import { WordTray } from "./word_tray.tsx";
+import { type FieldProps, WordTray } from "./word_tray.tsx";
 
 const HURRY_SECONDS = 10;
 
@@ -84,13 +84,13 @@ export function RoundHud({ run, Figures, Result, title, goal }: RoundHudProps): 
 }
 
 /** The word, the sky and the controls. `children` are shown in the sky. */
-export function RainField({ run, children }: RenderableProps<RunProps<Rain>>): VNode {
+export function RainField({ run, isLesson, children }: RenderableProps<FieldProps>): VNode {
   useTyping(run, keyboardOf(run));
   const hasList = run.settings.ownWords.length > 0;
   return (
     <>
       <div class="touch-layer" onPointerDown={(event) => tapSky(run, event)} />
-      <WordTray run={run} />
+      <WordTray run={run} isLesson={isLesson} />
       <div class="rain-sky" data-zone="sky">
         <Letters run={run} />
         {children}

@@ -2,11 +2,13 @@ import { currentRules } from "../../../rules/games.ts";
 import type { Language } from "../../../rules/language.ts";
 import { textOf } from "../../../rules/letters.ts";
 import { BATCH_TICKS, COLUMNS } from "../../../rules/rain/spec.ts";
-import type { Rain, RainState } from "../../../rules/rain/state.ts";
+import type { Rain } from "../../../rules/rain/state.ts";
+import { refusalNow } from "../../../rules/rain/word.ts";
 import type { Rules } from "../../../rules/rules.ts";
 import { createSetup, type Setup } from "../../../rules/session.ts";
 import { t } from "../../platform/messages.ts";
 import { type LessonPlan, spellingAdvice } from "../../play/help/lesson.tsx";
+import type { Run } from "../../play/run.ts";
 import { RainField } from "./hud.tsx";
 
 /** The letters fall this far, then hang until the player has made a word. */
@@ -33,16 +35,16 @@ export function oneWordSetup(rules: Rules<Rain>, word: string, language: Languag
 }
 
 /** How to go on with `word`, until any word has scored. */
-export function catchingAdvice(
-  { round, word: tiles }: RainState,
-  word: string,
-): string | undefined {
-  return round.words.length > 0 ? undefined : spellingAdvice(textOf(tiles), word);
+export function catchingAdvice({ state, session }: Run<Rain>, word: string): string | undefined {
+  if (state.round.words.length > 0) return undefined;
+  const text = textOf(state.word);
+  // Storm's lesson is about long words, so a shorter one will not do there.
+  return spellingAdvice(text, word, !state.flood && !refusalNow(state, text, session.context));
 }
 
 export const RAIN_LESSON: LessonPlan<Rain> = {
   setup: (language) => oneWordSetup(currentRules("rain"), language.firstWord, language),
-  advice: ({ state, language }) => catchingAdvice(state, language.firstWord),
+  advice: (run) => catchingAdvice(run, run.language.firstWord),
   praise: () => t("Well done! Now make words before the letters sink."),
-  Field: ({ run, advice }) => <RainField run={run}>{advice}</RainField>,
+  Field: ({ run, advice }) => <RainField run={run} isLesson>{advice}</RainField>,
 };

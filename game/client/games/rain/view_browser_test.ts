@@ -31,6 +31,10 @@ siteTest(
     await assertAccessible(page);
     await page.keyboard.type("a");
     await page.getByText("Press Backspace").waitFor();
+    assert.equal(await page.getByText("Keep going").count(), 0);
+    await page.keyboard.type("t");
+    await page.getByText("That is a word").waitFor();
+    await page.keyboard.press("Backspace");
     await page.keyboard.press("Backspace");
     await typeWord(page, "cat");
     await page.getByText("Well done").waitFor();

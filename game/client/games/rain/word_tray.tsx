@@ -49,12 +49,18 @@ function splashOf(event: RainEvent, { state, session }: Run<Rain>): Splash | und
   }
 }
 
+export interface FieldProps extends RunProps<Rain> {
+  readonly isLesson?: boolean;
+}
+
 /** The word being formed, with how it stands and what came of the last one. */
-export function WordTray({ run }: RunProps<Rain>): VNode {
+export function WordTray({ run, isLesson }: FieldProps): VNode {
   const word = useLive(run, (state) => textOf(state.word));
   // A word is judged afresh only when its tiles or the boost change, not on every frame.
   const boost = useLive(run, (state) => boostFor(state, state.word));
-  const status = word ? statusOf(run, boost) : undefined;
+  const standing = word ? statusOf(run, boost) : undefined;
+  // A lesson's few tiles may not finish what has been begun, so only its advice says to keep going.
+  const status = isLesson && standing?.tone === "plain" ? undefined : standing;
   const splash = useSignal<Splash & { readonly key: number }>();
   useEvents(run, (event) => {
     const shown = splashOf(event, run);

@@ -58,10 +58,16 @@ export function Lesson<G extends Game>({ view, plan, edition, onDone }: Props<G>
   );
 }
 
-/** The next step towards spelling `word`, for a learner who has `text` so far. */
-export function spellingAdvice(text: string, word: string): string {
-  if (text === word) return t("That is a word. Press Enter, or tap Submit.");
-  if (!word.startsWith(text)) return t("Press Backspace, or tap Undo, to put a letter back.");
+/**
+ * The next step towards spelling `word`, for a learner who has `text` so far. One who has strayed
+ * into another word that `willDo` is not told to undo it.
+ */
+export function spellingAdvice(text: string, word: string, willDo: boolean): string {
+  const hasStrayed = !word.startsWith(text);
+  if (text === word || (hasStrayed && willDo)) {
+    return t("That is a word. Press Enter, or tap Submit.");
+  }
+  if (hasStrayed) return t("Press Backspace, or tap Undo, to put a letter back.");
   return t("Spell {word}: type {letter}, or tap its tile.", {
     word: word.toUpperCase(),
     letter: word.charAt(text.length).toUpperCase(),

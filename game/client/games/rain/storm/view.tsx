@@ -39,15 +39,15 @@ export const STORM_VIEW: RainView = {
 const LESSON: LessonPlan<Rain> = {
   setup: (language) =>
     oneWordSetup(withHighWater(currentRules("storm")), language.longWord, language),
-  advice({ state, language }) {
-    const step = catchingAdvice(state, language.longWord);
-    const isFirst = step && state.word.length === 0;
+  advice(run) {
+    const step = catchingAdvice(run, run.language.longWord);
+    const isFirst = step && run.state.word.length === 0;
     return isFirst ? `${t("The river must not reach the dashed line.")} ${step}` : step;
   },
   praise: () => t("Down it goes! The longer the word, the further it falls."),
   Field({ run, advice }) {
     useBackdrop(STORM_LIGHT);
-    return <RainField run={run}>{advice}</RainField>;
+    return <RainField run={run} isLesson>{advice}</RainField>;
   },
 };
 

@@ -262,7 +262,7 @@ onlineTest("a device in family mode is not shown the rude word of another", asyn
   for (const [family, shown] of [[true, "•••"], [false, "shit"]]) {
     const preferences = { family, reducedMotion: true };
     const page = await site.open(`/#room=${host.code}`, { preferences });
-    await page.route("**/match", (route) => route.fulfill({ json }));
+    await page.route(/\/match\?/, (route) => route.fulfill({ json }));
     await giveName(page, "Bob", "Join");
     await shows(page, "Ann", shown);
   }

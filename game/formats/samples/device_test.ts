@@ -9,6 +9,7 @@ import {
   press,
   pressOnTitle,
   siteTest,
+  untilHeading,
   valueOf,
   visit,
 } from "../../../scripts/test/page.ts";
@@ -149,7 +150,10 @@ siteTest("The page finds release 1.0's saves, and follows its link", async (site
   assert.equal(await valueOf(page, "Score"), "28");
 
   await visit(page, `/index.html${new URL(sample("list.link")).hash}`);
-  await press(page, "Save list");
+  // The device has that list already, so there is nothing to save.
+  await untilHeading(page, LIST.name);
+  await press(page, "Back");
+  await pressOnTitle(page, "My lists");
   await page.getByRole("article").getByText(LIST.words.join(", ")).waitFor();
   await page.getByRole("article", { name: "A long list" }).waitFor();
 });

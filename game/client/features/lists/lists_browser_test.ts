@@ -244,7 +244,6 @@ siteTest("A saved list's page offers no Save, and has no report of a namesake", 
   await pressOnTitle(page, "My lists");
   for (const [index, reports] of [1, 0, 0].entries()) {
     await pressOnCard(index, "Sheets, whiteboard and voice");
-    await untilHeading(page, "Spellings");
     await page.getByText("For the teacher").waitFor();
     assert.equal(await page.getByText("Reports").count(), reports);
     await press(page, "Back");

@@ -61,6 +61,9 @@ siteTest("after play a word is shown as it is written, with its Wiktionary link"
   await page.context().route("https://de.wiktionary.org/**", (route) => route.fulfill({}));
   const link = page.getByRole("link", { name: "Straße" });
   for (const follow of [() => link.click(), () => word.press("Enter")]) {
+    // A new tab may take the focus, and so the tip, whose link Enter needs.
+    await word.focus();
+    await link.waitFor();
     const [tab] = await Promise.all([page.context().waitForEvent("page"), follow()]);
     await tab.waitForURL("https://de.wiktionary.org/wiki/Stra%C3%9Fe");
     await tab.close();

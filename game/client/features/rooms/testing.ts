@@ -1,7 +1,32 @@
 /** What the browser tests of rooms, parties and tables share. Nothing else imports this. */
 import type { Page } from "playwright-core";
-import { advance } from "../../../../scripts/test/page.ts";
+import { advance, type DeviceOptions } from "../../../../scripts/test/page.ts";
+import { standInSpeech } from "../../../../scripts/test/speech.ts";
 import { giveName, type OnlineSite, openFromTitle } from "../testing.ts";
+
+/** Opens `path` on a new device that can say words. */
+export async function openDevice(
+  site: OnlineSite,
+  path: string,
+  options?: DeviceOptions,
+): Promise<Page> {
+  const device = await site.device(options);
+  await device.addInitScript(standInSpeech());
+  return await site.openTab(device, path);
+}
+
+/** Joins a room on a device that is the player's alone. */
+export async function join(
+  site: OnlineSite,
+  link: string,
+  name: string,
+  options?: DeviceOptions,
+): Promise<Page> {
+  const page = await openDevice(site, link, options);
+  await page.getByRole("switch", { name: "Only I use this device" }).check();
+  await giveName(page, name, "Join");
+  return page;
+}
 
 /** Lets time pass on the server, and as much on each page's own count of it. */
 export async function pass(site: OnlineSite, ms: number, ...pages: readonly Page[]): Promise<void> {

@@ -1,9 +1,7 @@
 import assert from "node:assert/strict";
 import Papa from "papaparse";
-import readXlsxFile from "read-excel-file/node";
 import {
   assertAccessible,
-  choose,
   download,
   lettersOn,
   PHONE,
@@ -12,76 +10,32 @@ import {
   typeWord,
   until,
   untilHeading,
-  valueOf,
   visit,
 } from "../../../../../scripts/test/page.ts";
-import { heard, standInSpeech } from "../../../../../scripts/test/speech.ts";
+import { heard } from "../../../../../scripts/test/speech.ts";
 import { DAY_MS } from "../../../../formats/api/calendar.ts";
 import { listOf, openClass, setRound } from "../../../../server/rooms/class/testing.ts";
 import { accepted } from "../../../../server/rooms/testing.ts";
 import { onlineTest, openFromTitle, sees } from "../../testing.ts";
+import {
+  back,
+  finish,
+  MONDAY,
+  openAsTeacher,
+  setWeek,
+  spell,
+  storedOn,
+  workbookOf,
+} from "./testing.ts";
+import { openDevice } from "../testing.ts";
 
 const ROSTER = "Name\tGroup\nMia\tRed\n007\tRed\nTom\tBlue\n=Zoë\tGreen";
-const MONDAY = Date.UTC(2027, 2, 8, 9);
-
-async function openDevice(site, path, options) {
-  const device = await site.device(options);
-  await device.addInitScript(standInSpeech());
-  return await site.openTab(device, path);
-}
-
-/** Spells `count` words as they are said, making each of `slips` once. */
-async function spell(page, count, slips = {}, isTest = false) {
-  for (let left = count; left > 0; left--) {
-    const [{ text }] = await heard(page);
-    await typeWord(page, slips[text] ?? text);
-    if (!isTest && slips[text]) left++;
-    delete slips[text];
-    if (!isTest) await page.keyboard.press("Enter");
-  }
-}
-
-async function finish(page) {
-  await sees(page, "Your teacher has your result.");
-  await page.getByRole("button", { name: "Continue" }).press("Enter");
-}
-
-/** Pastes a list for each group, and gives the number of presses that setting the week took. */
-async function setWeek(teacher, lists, test) {
-  await teacher.evaluate(`presses = 0; onpointerdown = onkeydown = () => void presses++`);
-  await press(teacher, "Set a week");
-  for (const [group, words] of Object.entries(lists)) {
-    await teacher.getByLabel(`Words for ${group}`).click();
-    await teacher.keyboard.insertText(words);
-  }
-  if (test) await choose(teacher, test);
-  await assertAccessible(teacher);
-  await press(teacher, "Set the week");
-  await teacher.getByRole("button", { name: "Week after" }).waitFor();
-  return await teacher.evaluate("presses");
-}
 
 async function tableOf(page, name) {
   const rows = page.getByRole("table", { name, exact: true }).locator("tbody tr");
   await rows.first().waitFor();
   return Promise.all((await rows.all()).map((row) => row.locator("th, td").allTextContents()));
 }
-
-async function workbookOf(teacher) {
-  await press(teacher, "Download");
-  const [file] = await Promise.all([
-    teacher.waitForEvent("download"),
-    press(teacher, "Everything, for Excel (.xlsx)"),
-  ]);
-  const sheets = await readXlsxFile(await file.path());
-  return Object.fromEntries(sheets.map(({ sheet, data }) => [sheet, data]));
-}
-
-async function back(page, times = 1) {
-  for (let left = times; left > 0; left--) await press(page, "Back");
-}
-
-const storedOn = (page) => page.evaluate("JSON.stringify([localStorage, sessionStorage])");
 
 onlineTest("a class goes through three weeks to a parent's page", async (site) => {
   const teacher = await openDevice(site, "/");
@@ -257,68 +211,6 @@ onlineTest("a class goes through three weeks to a parent's page", async (site) =
   assert.doesNotMatch(paper, /Tom|007|island/);
 }, MONDAY);
 
-onlineTest("a card stays neither in the history nor after its tab", async (site) => {
-  const [teacher] = await openClass(site.server.url, "Mia");
-  const { pupils: [{ card }] } = accepted(await teacher.get("/class"));
-  const page = await openDevice(site, `/#card=${card}`);
-  await untilHeading(page, "Mia");
-  const { entries } = await (await page.context().newCDPSession(page))
-    .send("Page.getNavigationHistory");
-  assert.deepEqual(entries.filter(({ url }) => url.includes(card)), []);
-
-  const other = await site.openTab(page.context(), "/#card=");
-  await other.locator("nav.menu").waitFor();
-  await page.getByRole("switch", { name: "Only I use this device" }).check();
-  await visit(other, "/#card=");
-  await untilHeading(other, "Mia");
-  await press(other, "Leave");
-  await page.locator("nav.menu").waitFor();
-  assert.doesNotMatch(await storedOn(page), new RegExp(`Mia|${card}`));
-});
-
-onlineTest("a class is exported, deleted and imported, and a pupil is erased", async (site) => {
-  const [host] = await openClass(site.server.url, "Mia", ...Array(59).fill("Sam"));
-  // So many rows are zipped in another way than a few are.
-  for (let week = 0; week < 12; week++) {
-    await setRound(host, listOf("Birds", "owl"), site.server.services.now() - week * 1000);
-  }
-  const { pupils: [{ card }] } = accepted(await host.get("/class"));
-  const pass = "a-private-link-for-a-test-0123456789";
-  accepted(await host.post("/passes", { pass }));
-  const mia = await openDevice(site, `/#card=${card}`);
-  await mia.getByRole("button", { name: "Practise" }).first().click();
-  await spell(mia, 1);
-  await finish(mia);
-
-  const teacher = await openDevice(site, `/#room=${host.code}&host=${pass}`);
-  await press(teacher, "Results");
-  assert.equal((await workbookOf(teacher))["Who has done it"].length, 1 + 60 * 12);
-  await back(teacher, 2);
-  await press(teacher, "Manage");
-  await assertAccessible(teacher);
-  const file = await download(teacher, "Export the class");
-  await press(teacher, "Delete the class");
-  await press(teacher, "Delete");
-  await teacher.locator("nav.menu").waitFor();
-  await openFromTitle(teacher, "New class");
-  const pick = (text) =>
-    teacher.locator("[type=file]")
-      .setInputFiles({ name: file.name, mimeType: "text/plain", buffer: Buffer.from(text) });
-  await pick(file.text.slice(0, 500));
-  await sees(teacher, "This is not a whole file of a class");
-  await pick(file.text);
-  await sees(teacher, "1 of 60 done");
-  await visit(mia, `/#card=${card}`);
-  await sees(mia, "11 things to do");
-
-  await press(teacher, "Pupils");
-  await press(teacher, "Mia");
-  await press(teacher, "Erase this pupil");
-  await press(teacher, "Erase");
-  await untilHeading(teacher, "59 pupils");
-  await untilHeading(mia, "This card does not work");
-});
-
 onlineTest("a live test stops when its teacher ends it, and keeps the answers", async (site) => {
   const [teacher] = await openClass(site.server.url, "Mia");
   const live = { activity: "test", open: undefined };
@@ -339,13 +231,6 @@ onlineTest("a live test stops when its teacher ends it, and keeps the answers", 
   const { spelled, finished } = accepted(await teacher.get("/class")).pupils[0].cells[id];
   assert.deepEqual({ spelled, finished }, { spelled: 1, finished: false });
 });
-
-/** Opens the class on a device of its teacher's. */
-async function openAsTeacher(site, host) {
-  const pass = "a-private-link-for-a-test-0123456789";
-  accepted(await host.post("/passes", { pass }));
-  return await openDevice(site, `/#room=${host.code}&host=${pass}`);
-}
 
 onlineTest(
   "a pupil who is given tiles and more time has both, and her marks count",
@@ -401,44 +286,6 @@ onlineTest(
   MONDAY,
 );
 
-onlineTest("a round's dates are changed, and a pupil joins the class later", async (site) => {
-  const [host] = await openClass(site.server.url, "Mia/Red");
-  const teacher = await openAsTeacher(site, host);
-  await setWeek(teacher, { Red: "owl" }, "No test");
-  await setWeek(teacher, { Red: "wren" });
-  await site.skipAhead(8 * DAY_MS, teacher);
-  await visit(teacher);
-  await press(teacher, "Pupils");
-  await press(teacher, "Add pupils");
-  await teacher.getByRole("textbox", { name: "Pupils" }).fill("Ava, red");
-  await assertAccessible(teacher);
-  await press(teacher, "Add them");
-  const ava = await openDevice(site, await valueOf(teacher, "Link"), PHONE);
-  await sees(ava, "1 thing to do");
-  await back(teacher);
-  await untilHeading(teacher, "Red · 2 pupils");
-  await back(teacher);
-  await sees(teacher, "Not yet: Ava · Mia");
-
-  // She does not owe the week before she came, until it is opened again.
-  await press(teacher, "Week before");
-  await sees(teacher, "Not yet: Mia");
-  await teacher.getByRole("button", { name: /^Practice/ }).click();
-  await press(teacher, "Change dates");
-  await press(teacher, "Save");
-  await sees(teacher, "That day has passed.");
-  await assertAccessible(teacher);
-  await teacher.getByLabel("Opens").fill("2029-01-08");
-  await teacher.getByLabel("Due").fill("2029-01-12");
-  await press(teacher, "Save");
-  await sees(teacher, "The class ends before then.");
-  await teacher.getByLabel("Opens").fill("2027-03-08");
-  await teacher.getByLabel("Due").fill("2027-03-19");
-  await press(teacher, "Save");
-  await sees(teacher, "By Friday 19 March");
-  await sees(ava, "2 things to do");
-}, MONDAY);
-
 // A timer's delay wraps round at 32 bits of milliseconds, which is every 50 days.
 onlineTest("a class opens for its teacher and its pupil on any date", async (site) => {
   const [host] = await openClass(site.server.url, "Mia");
@@ -453,15 +300,3 @@ onlineTest("a class opens for its teacher and its pupil on any date", async (sit
     await untilHeading(pages[1], "Mia");
   }
 }, MONDAY);
-
-onlineTest("a teacher's device keeps a class's key for a year with no visit", async (site) => {
-  const [host] = await openClass(site.server.url, "Mia");
-  const teacher = await openAsTeacher(site, host);
-  await untilHeading(teacher, "Owls");
-  await back(teacher);
-  await site.skipAhead(365 * DAY_MS, teacher);
-  await visit(teacher, "/");
-  await pressOnTitle(teacher, "Teachers");
-  await press(teacher, "Owls");
-  await sees(teacher, "Give each pupil their card");
-});

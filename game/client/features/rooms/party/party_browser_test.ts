@@ -12,7 +12,7 @@ import {
   valueOf,
   visit,
 } from "../../../../../scripts/test/page.ts";
-import { heard, standInSpeech } from "../../../../../scripts/test/speech.ts";
+import { heard } from "../../../../../scripts/test/speech.ts";
 import { createFalldownPlayer } from "../../../../players/falldown/player.ts";
 import { MODELS, playOut } from "../../../../players/models.ts";
 import { wordValue } from "../../../../rules/letters.ts";
@@ -21,15 +21,9 @@ import { edition } from "../../../../rules/testing.ts";
 import { COUNTDOWN_MS } from "../../../../server/rooms/room.ts";
 import { joinRoom, openRoom } from "../../../../server/rooms/testing.ts";
 import { giveName, onlineTest, playWord, sees } from "../../testing.ts";
-import { gather, pass, shows } from "../testing.ts";
+import { gather, openDevice, pass, shows } from "../testing.ts";
 
 const SMALL_PHONE = { ...PHONE, viewport: { width: 360, height: 640 } };
-
-async function openDevice(site, path, options) {
-  const device = await site.device(options);
-  await device.addInitScript(standInSpeech());
-  return await site.openTab(device, path);
-}
 
 async function looksRight(...pages) {
   for (const page of pages) {

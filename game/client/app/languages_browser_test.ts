@@ -52,6 +52,10 @@ siteTest("after play a word is shown as it is written, with its Wiktionary link"
   await typeWord(page, "strasse");
   await press(page, "End");
   assert.equal(await valueOf(page, "Score"), "99");
+  await page.evaluate(`globalThis.offered = new Set();
+    new MutationObserver(() => {
+      for (const link of document.querySelectorAll(".definition a")) offered.add(link.text);
+    }).observe(document.body, { childList: true, subtree: true })`);
   const word = page.getByRole("button", { name: "Straße", exact: true }).first();
   await word.click();
   assert.equal(await word.getAttribute("lang"), "de");
@@ -60,10 +64,9 @@ siteTest("after play a word is shown as it is written, with its Wiktionary link"
 
   await page.context().route("https://de.wiktionary.org/**", (route) => route.fulfill({}));
   const link = page.getByRole("link", { name: "Straße" });
+  await link.waitFor();
+  assert.deepEqual(await page.evaluate("[...offered]"), ["Straße"], "never a link to its tiles");
   for (const follow of [() => link.click(), () => word.press("Enter")]) {
-    // A new tab may take the focus, and so the tip, whose link Enter needs.
-    await word.focus();
-    await link.waitFor();
     const [tab] = await Promise.all([page.context().waitForEvent("page"), follow()]);
     await tab.waitForURL("https://de.wiktionary.org/wiki/Stra%C3%9Fe");
     await tab.close();

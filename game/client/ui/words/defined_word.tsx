@@ -2,7 +2,9 @@ import { signal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { DEFAULT_LANGUAGE } from "../../../rules/language.ts";
-import { Definition, useSpellings } from "./definition.tsx";
+import { spellingsOf } from "../../platform/words/spellings.ts";
+import { useLoaded } from "../use_loaded.ts";
+import { Definition } from "./definition.tsx";
 import { InLanguage, useWordLanguage, Word } from "./in_language.tsx";
 
 interface Question {
@@ -26,7 +28,7 @@ interface DefinedWordProps {
  */
 export function DefinedWord({ word, text }: DefinedWordProps): VNode {
   const language = useWordLanguage();
-  const spellings = useSpellings(word);
+  const spellings = useLoaded(`${language} ${word}`, () => spellingsOf(word, language)).value;
   const button = useRef<HTMLButtonElement>(null);
   const show = () =>
     asked.value = button.current ? { word, language, button: button.current } : undefined;
@@ -55,7 +57,7 @@ export function DefinedWord({ word, text }: DefinedWordProps): VNode {
         hide();
       }}
     >
-      {text ?? spellings.join(" / ")}
+      {text ?? spellings?.join(" / ") ?? word}
     </button>
   );
 }

@@ -11,20 +11,21 @@ interface WordProps {
   readonly word: string;
 }
 
-/** The ways that a word is really written; until they have loaded, its tiles. */
-export function useSpellings(word: string): string[] {
-  const language = useWordLanguage();
-  return useLoaded(`${language} ${word}`, () => spellingsOf(word, language)).value ?? [word];
+interface Found {
+  /** Each way to write a word's tiles: côte, and côté. */
+  readonly spellings: readonly string[];
+  /** Those that have a definition, with it. */
+  readonly meanings: readonly [string, Meaning][];
 }
 
-/** The definition of each way to write a word's tiles, where it has one: côte, and côté. */
-async function meaningsOf(word: string, language: string): Promise<[string, Meaning][]> {
+async function find(word: string, language: string): Promise<Found> {
+  const spellings = await spellingsOf(word, language);
   const meanings = new Map<string, [string, Meaning]>();
-  for (const spelling of await spellingsOf(word, language)) {
+  for (const spelling of spellings) {
     const meaning = await define(spelling, language);
     if (meaning && !meanings.has(meaning.gloss)) meanings.set(meaning.gloss, [spelling, meaning]);
   }
-  return [...meanings.values()];
+  return { spellings, meanings: [...meanings.values()] };
 }
 
 /** What a word means, in a line or two, or else where to look it up. */
@@ -38,23 +39,23 @@ export function Definition({ word }: WordProps): VNode {
 
 function Glosses({ word }: WordProps): VNode {
   const language = useWordLanguage();
-  const { status, value = [] } = useLoaded(`${language} ${word}`, () => meaningsOf(word, language));
-  if (status === "loading") return <>…</>;
-  if (status === "failed") return <>{t("The definition did not load.")}</>;
-  if (value.length === 0) {
+  const { status, value } = useLoaded(`${language} ${word}`, () => find(word, language));
+  if (!value) return <>{status === "loading" ? "…" : t("The definition did not load.")}</>;
+  const { spellings, meanings } = value;
+  if (meanings.length === 0) {
     return (
       <>
-        {t("We have no definition of this word.")} <LookUp word={word} />
+        {t("We have no definition of this word.")} <LookUp spellings={spellings} />
       </>
     );
   }
-  const glosses = value.map(([spelling, { partOfSpeech, formOf, gloss }], index) => {
+  const glosses = meanings.map(([spelling, { partOfSpeech, formOf, gloss }], index) => {
     const part = partText(partOfSpeech);
     const base = language === DEFAULT_LANGUAGE ? formOf?.toUpperCase() : formOf;
     return (
       <span key={spelling}>
         {index > 0 && <br />}
-        {value.length > 1 && <b lang={language} translate={false}>{`${spelling} `}</b>}
+        {meanings.length > 1 && <b lang={language} translate={false}>{`${spelling} `}</b>}
         <i>{base ? t("{part}, a form of {base}:", { part, base }) : t("{part}:", { part })}</i>{" "}
         <span lang={language}>{gloss}</span>
       </span>
@@ -66,7 +67,7 @@ function Glosses({ word }: WordProps): VNode {
     <>
       {glosses}
       <br />
-      <LookUp word={word} />
+      <LookUp spellings={spellings} />
     </>
   );
 }
@@ -78,9 +79,9 @@ function partText(part: string): string {
   );
 }
 
-function LookUp({ word }: WordProps): VNode {
+function LookUp({ spellings }: Pick<Found, "spellings">): VNode {
   const language = useWordLanguage();
-  const links = useSpellings(word).map((spelling, index) => (
+  const links = spellings.map((spelling, index) => (
     <span key={spelling}>
       {index > 0 && " / "}
       <a

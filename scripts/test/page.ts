@@ -151,6 +151,18 @@ export async function advance(page: Page, ms: number, frameMs = 100): Promise<vo
   await page.evaluate(`advanceClock(${ms}, ${frameMs})`);
 }
 
+/**
+ * Resizes the window, and draws a frame at the new size. Kaboom learns of it from an observer, which
+ * runs on the browser's own frames, so no count of the held clock's frames is sure to be enough.
+ */
+export async function resize(page: Page, width: number, height: number): Promise<void> {
+  await page.setViewportSize({ width, height });
+  const fits = `[${width}, ${height}].map((side) => Math.round(side * devicePixelRatio)).join() ===
+    ["width", "height"].map((side) => document.querySelector("canvas")[side]).join()`;
+  await until(page, `(advanceClock(1, 1), ${fits})`);
+  await advance(page, 1);
+}
+
 /** The text of the value labelled `label`. */
 export async function valueOf(page: Page, label: string): Promise<string> {
   return await page.getByLabel(label, { exact: true }).textContent() ?? "";

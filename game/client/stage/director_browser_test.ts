@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { advance, dealtLetters, press, siteTest } from "../../../scripts/test/page.ts";
+import { dealtLetters, press, resize, siteTest } from "../../../scripts/test/page.ts";
 
 const SMALL = { viewport: { width: 640, height: 400 } };
 
@@ -40,10 +40,7 @@ siteTest("a still picture is not drawn again until it changes", async (site) => 
   await framesDrawn(page);
   assert.equal(await framesDrawn(page), 0);
 
-  await page.setViewportSize({ width: 700, height: 400 });
-  while (await page.evaluate(`document.querySelector("canvas").width`) !== 700) {
-    await advance(page, 50);
-  }
+  await resize(page, 700, 400);
   const corner = await page.evaluate(`{
     const brush = new OffscreenCanvas(1, 1).getContext("2d");
     brush.drawImage(document.querySelector("canvas"), -690, -100);

@@ -4,6 +4,7 @@ import {
   assertAccessible,
   itemsOf,
   press,
+  resize,
   siteTest,
   valueOf,
   visit,
@@ -81,9 +82,7 @@ siteTest("the picture is scaled by whole numbers, with hard edges, in any window
       deviceScaleFactor,
     });
     for (const [width, height, scale] of windows) {
-      await page.setViewportSize({ width, height });
-      // The stage measures the window in one frame, and draws at the new size in a later one.
-      for (let frame = 0; frame < 3; frame++) await advance(page, 1);
+      await resize(page, width, height);
       assert.equal(await assertShows(page, colours), scale);
     }
     await page.close();

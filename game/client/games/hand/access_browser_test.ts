@@ -5,6 +5,7 @@ import {
   dealtLetters,
   PHONE,
   press,
+  resize,
   siteTest,
   valueOf,
   visit,
@@ -45,7 +46,7 @@ siteTest("Hand is played by touch alone, and turning the phone loses nothing", a
   assert.equal(await valueOf(page, "Word"), "WAY");
 
   for (const [width, height] of SIZES) {
-    await page.setViewportSize({ width, height });
+    await resize(page, width, height);
     await advance(page, 100);
     assert.deepEqual(await awkwardButtons(page, 43.9), [], `${width}×${height}`);
     assert.deepEqual([await dealtLetters(page), await valueOf(page, "Word")], ["waybill", "WAY"]);

@@ -6,6 +6,7 @@ import {
   lettersOn,
   PHONE,
   press,
+  resize,
   siteTest,
   typeWord,
   valueOf,
@@ -104,8 +105,7 @@ siteTest("Rain is played by touch alone, and turning the phone loses nothing", a
   assert.deepEqual(await page.evaluate("[visualViewport.scale, `${getSelection()}`]"), [1, ""]);
 
   const sky = await lettersOn(page);
-  await page.setViewportSize({ width: 844, height: 390 });
-  await advance(page, 1);
+  await resize(page, 844, 390);
   assert.equal(await lettersOn(page), sky);
   for (const letter of word.slice(2)) await tapTile(letter);
   await tap("Submit");

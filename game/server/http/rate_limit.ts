@@ -42,8 +42,8 @@ const LONGER_PERIODS: Partial<Record<RequestKind, number>> = {
   roomBytes: HOUR_MS,
 };
 
-/** Beyond this many counters all start again, so that a flood cannot fill the memory. */
-const MAX_COUNTERS = 100_000;
+/** So that a flood cannot fill the memory. */
+export const MAX_COUNTERS = 100_000;
 
 /**
  * Counts what each address uses. What is used comes back evenly over its period, so a flood shuts
@@ -113,7 +113,8 @@ export class RateLimiter {
   #timeToRestore(kind: RequestKind, counter: string, amount: number): number {
     const now = this.now();
     // A clock that is set back would put everyone in debt.
-    if (now < this.#prunedAt || this.#restoredAt.size >= MAX_COUNTERS) this.#restoredAt.clear();
+    if (now < this.#prunedAt) this.#restoredAt.clear();
+    if (this.#restoredAt.size >= MAX_COUNTERS) this.#forgetLightestHalf();
     if (now < this.#prunedAt || now >= this.#prunedAt + MINUTE_MS) this.#prune(now);
     const owed = Math.max(0, (this.#restoredAt.get(counter) ?? 0) - now);
     return amount === 0 ? owed : owed + amount * periodOf(kind) / this.limits[kind];
@@ -123,6 +124,12 @@ export class RateLimiter {
     // A seat is named by a hash already.
     const isSeat = kind === "seat" || kind === "seatBytes";
     return `${kind} ${isSeat ? address : digest(this.#salt + networkOf(address))}`;
+  }
+
+  /** Those who owe most are kept, or a flood of new addresses would give back a day's quota. */
+  #forgetLightestHalf(): void {
+    const counters = [...this.#restoredAt].sort(([, a], [, b]) => a - b);
+    for (const [counter] of counters.slice(0, MAX_COUNTERS / 2)) this.#restoredAt.delete(counter);
   }
 
   #prune(now: number): void {

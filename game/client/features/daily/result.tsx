@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { addDays, localDate } from "../../../formats/api/calendar.ts";
 import { GAMES } from "../../games/table.ts";
-import { dateText, t } from "../../platform/messages.ts";
+import { dateText, numberText, t } from "../../platform/messages.ts";
 import { linkTo, Share } from "../../ui/controls/share.tsx";
 import { Value } from "../../ui/controls/value.tsx";
 import { pointsText } from "../../ui/wording.ts";
@@ -25,7 +25,9 @@ export function DailyResult(daily: Daily): VNode | null {
       <p
         class="moons"
         role="img"
-        aria-label={t("Marks out of 3: {marks}", { marks: result.marks.join(", ") })}
+        aria-label={t("Marks out of 3: {marks}", {
+          marks: result.marks.map(numberText).join("; "),
+        })}
       >
         {result.marks.map((mark, index) => <i key={index} data-mark={mark} />)}
       </p>

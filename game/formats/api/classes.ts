@@ -64,15 +64,20 @@ export interface ClassRound {
   readonly endsAt: number;
 }
 
+export interface WordCount {
+  /** Right at the first try, with no help but the pupil's supports. */
+  readonly spelled: number;
+  /** Right at the first try after a hint, tiles or a look. With no voice, every word is shown. */
+  readonly helped: number;
+  readonly asked: number;
+}
+
 /** A pupil's counted try in a round: the last finished one, or else the last. */
-export interface Cell {
+export interface Cell extends WordCount {
   readonly attempt: number;
   /** The pupil's highest attempt in the round. */
   readonly attempts: number;
   readonly score: number;
-  /** How many words were right at once, with no help but the pupil's supports. */
-  readonly spelled: number;
-  readonly asked: number;
   readonly finished: boolean;
   readonly late: boolean;
   /** It was played with fewer words, tiles or more time. */

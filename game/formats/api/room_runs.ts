@@ -6,6 +6,7 @@ import { currentEdition } from "../../rules/lexicon.ts";
 import type { Recording, Setup } from "../../rules/session.ts";
 import { FormatError } from "../format_error.ts";
 import { makeReplay } from "../replay.ts";
+import type { WordCount } from "./classes.ts";
 import type { RoundSetup, RunResult, Supports } from "./rooms.ts";
 
 /**
@@ -42,12 +43,11 @@ export function bareReplay(recording: Recording): string {
   return makeReplay({ ...recording, setup });
 }
 
-/** How many words were asked, and right at the first try with no help but the pupil's supports. */
-export function countWords(
-  { words, supports }: Pick<RunResult, "words" | "supports">,
-): { readonly spelled: number; readonly asked: number } {
-  const right = words.filter(({ mark, shown, hinted }) =>
-    mark === "spelled" || (mark === "helped" && supports?.tiles && !shown && !hinted)
+export function countWords({ words, supports }: Pick<RunResult, "words" | "supports">): WordCount {
+  const asked = words.filter(({ mark }) => mark !== "not-asked");
+  const right = asked.filter(({ mark }) => mark === "spelled" || mark === "helped");
+  const helped = right.filter(({ mark, shown, hinted }) =>
+    mark === "helped" && (shown || hinted || !supports?.tiles)
   );
-  return { spelled: right.length, asked: words.filter(({ mark }) => mark !== "not-asked").length };
+  return { spelled: right.length - helped.length, helped: helped.length, asked: asked.length };
 }

@@ -20,6 +20,7 @@ type Line = readonly [
   asked: number,
   flags: number,
   minute: number,
+  helped?: number,
 ];
 
 export type Sheet = ReadonlyMap<number, Cell>;
@@ -77,19 +78,24 @@ function cellOf({ attempt = 1, score, words, finished, late, supports = {}, at }
 }
 
 function lineOf(round: number, cell: Cell): Line {
-  const { attempt, attempts, score, spelled, asked, finished, late, supported, at } = cell;
+  const { attempt, attempts, score, spelled, helped, asked, finished, late, supported, at } = cell;
   const flags = (finished ? FLAGS.finished : 0) | (late ? FLAGS.late : 0) |
     (supported ? FLAGS.supported : 0);
-  return [round, attempt, attempts, score, spelled, asked, flags, Math.floor(at / MINUTE_MS)];
+  const minute = Math.floor(at / MINUTE_MS);
+  const line = [round, attempt, attempts, score, spelled, asked, flags, minute] as const;
+  return helped > 0 ? [...line, helped] : line;
 }
 
 function sheetFrom(lines: readonly Line[]): Sheet {
   return new Map(
-    lines.map(([round, attempt, attempts, score, spelled, asked, flags, minute]) => [round, {
+    lines.map((
+      [round, attempt, attempts, score, spelled, asked, flags, minute, helped],
+    ) => [round, {
       attempt,
       attempts,
       score,
       spelled,
+      helped: helped ?? 0,
       asked,
       finished: (flags & FLAGS.finished) > 0,
       late: (flags & FLAGS.late) > 0,

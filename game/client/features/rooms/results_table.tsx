@@ -1,5 +1,6 @@
 /** Pupils against words. */
 import type { VNode } from "preact";
+import type { WordCount } from "../../../formats/api/classes.ts";
 import { countWords } from "../../../formats/api/room_runs.ts";
 import type { PupilResult, RoomResults } from "../../../formats/api/rooms.ts";
 import type { WordResult } from "../../../rules/report.ts";
@@ -8,7 +9,6 @@ import { detailText, MarkIcon, MarkLegend, resultText } from "../../play/list_wo
 import { Button } from "../../ui/controls/button.tsx";
 import {
   byName,
-  type Count,
   misspellingsText,
   mostMisspelled,
   runsIn,
@@ -51,9 +51,9 @@ export function ResultsTable({ results, language, namesTries, page, onWatch }: T
           </div>
         </th>
         <td>{run && numberText(run.score)}</td>
-        <td translate={false}>
-          {run && (hasList ? shareText(countWords(run)) : run.bestWord?.word)}
-        </td>
+        {hasList
+          ? <td>{run && <Tally {...countWords(run)} />}</td>
+          : <td translate={false}>{run?.bestWord?.word}</td>}
         {tallies.map((_, index) => run?.words[from + index]).map((result, index) => (
           <td key={index} class={result?.mark}>{result && <MarkCell result={result} />}</td>
         ))}
@@ -78,7 +78,11 @@ export function ResultsTable({ results, language, namesTries, page, onWatch }: T
           <tr>
             <th scope="row">{spelledText(results)}</th>
             <td colSpan={2} />
-            {tallies.map((tally, index) => <td key={index}>{shareText(tally)}</td>)}
+            {tallies.map((tally, index) => (
+              <td key={index}>
+                <Tally {...tally} />
+              </td>
+            ))}
           </tr>
         </tfoot>
       )}
@@ -86,8 +90,16 @@ export function ResultsTable({ results, language, namesTries, page, onWatch }: T
   );
 }
 
-export function shareText({ spelled, asked }: Count): string {
-  return `${spelled}/${asked}`;
+/** Helped words are told too, or a pupil whose device has no voice would seem to know none. */
+export function Tally(
+  { spelled, helped, asked, supported }: WordCount & { readonly supported?: boolean },
+): VNode {
+  return (
+    <>
+      {`${spelled}/${asked}${supported ? "*" : ""}`}
+      {helped > 0 && <small>+{t("{helped} with help", { helped })}</small>}
+    </>
+  );
 }
 
 /** What became of one word: its mark, the answers as they were typed, and any help. */

@@ -67,6 +67,7 @@ test("the commonest misspellings come first, and a word not asked counts against
     text: "weight",
     asked: 2,
     spelled: 0,
+    helped: 0,
     misspellings: [["wieght", 2], ["wait", 1]],
   });
   assert.deepEqual([second.asked, second.spelled], [3, 1]);

@@ -1,5 +1,6 @@
 /** What pupils' tries add up to. */
 import { localDate } from "../../../formats/api/calendar.ts";
+import type { WordCount } from "../../../formats/api/classes.ts";
 import { countWords } from "../../../formats/api/room_runs.ts";
 import type { RoomResults, RunResult } from "../../../formats/api/rooms.ts";
 import { distinct } from "../../../formats/distinct.ts";
@@ -10,9 +11,7 @@ import { detailText, markText, resultText } from "../../play/list_words/marks.ts
 import type { Row } from "./spreadsheet.ts";
 import { statusText } from "./wording.ts";
 
-export type Count = ReturnType<typeof countWords>;
-
-export interface WordTally extends Count {
+export interface WordTally extends WordCount {
   readonly text: string;
   /** Each wrong spelling with how many pupils typed it, commonest first. */
   readonly misspellings: readonly (readonly [typed: string, pupils: number])[];
@@ -22,9 +21,9 @@ export function byName<T extends { readonly name: string }>(pupils: readonly T[]
   return pupils.toSorted((a, b) => a.name.localeCompare(b.name, undefined, { numeric: true }));
 }
 
-export function sumOf(counts: readonly Count[]): Count {
-  const sum = (field: keyof Count) => counts.reduce((sum, count) => sum + count[field], 0);
-  return { spelled: sum("spelled"), asked: sum("asked") };
+export function sumOf(counts: readonly WordCount[]): WordCount {
+  const sum = (field: keyof WordCount) => counts.reduce((sum, count) => sum + count[field], 0);
+  return { spelled: sum("spelled"), helped: sum("helped"), asked: sum("asked") };
 }
 
 export function runsIn({ pupils }: RoomResults): RunResult[] {

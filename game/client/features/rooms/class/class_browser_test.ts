@@ -12,7 +12,7 @@ import {
   untilHeading,
   visit,
 } from "../../../../../scripts/test/page.ts";
-import { heard } from "../../../../../scripts/test/speech.ts";
+import { heard, openSpeaking } from "../../../../../scripts/test/speech.ts";
 import { DAY_MS } from "../../../../formats/api/calendar.ts";
 import { listOf, openClass, setRound } from "../../../../server/rooms/class/testing.ts";
 import { accepted } from "../../../../server/rooms/testing.ts";
@@ -96,7 +96,8 @@ onlineTest("a class goes through three weeks to a parent's page", async (site) =
 
   const tom = await openDevice(site, tomLink);
   await sees(tom, "When your teacher starts it");
-  await untilHeading(tom, "Week of 8 March, Blue");
+  await untilHeading(tom, "Week of 8 March");
+  assert.doesNotMatch(await tom.locator("#app").innerHTML(), /Blue/);
   // The words are opened when only the first group's test has started.
   const opened = Promise.withResolvers();
   let starts = 0;
@@ -190,8 +191,8 @@ onlineTest("a class goes through three weeks to a parent's page", async (site) =
   await assertAccessible(teacher);
   const book = await workbookOf(teacher);
   assert.deepEqual(book.Weeks.map(([name]) => name), ["Name", "=Zoë", "007", "Mia", "Tom"]);
-  assert.deepEqual(book.Weeks[4].slice(5, 8), [2, 2, "Finished · First 2 words only"]);
-  assert.ok(book.Words.some((row) => row.slice(3).join() === "Test,it’s,0,1,its"));
+  assert.deepEqual(book.Weeks[4].slice(6, 10), [2, 0, 2, "Finished · First 2 words only"]);
+  assert.ok(book.Words.some((row) => row.slice(3).join() === "Test,it’s,0,0,1,its"));
   await assertAccessible(teacher);
   const csv = Papa.parse((await download(teacher, "Answers (CSV)")).text).data;
   assert.equal(csv.length, book.Answers.length);
@@ -285,6 +286,33 @@ onlineTest(
   },
   MONDAY,
 );
+
+onlineTest("practice on a device with no voice shows as right, with help", async (site) => {
+  const [host] = await openClass(site.server.url, "Mia");
+  await setRound(host, listOf("Birds", "owl", "wren"), site.server.services.now());
+  const { pupils: [{ card }] } = accepted(await host.get("/class"));
+  const mia = await openSpeaking(site, `/#card=${card}`, { voices: [] });
+  await press(mia, "Practise");
+  for (let turn = 0; turn < 2; turn++) {
+    await untilHeading(mia, "Look at the word, then cover it");
+    const word = await mia.locator(".word-card").textContent();
+    await press(mia, "Cover it");
+    await typeWord(mia, word);
+    await mia.keyboard.press("Enter");
+  }
+  await finish(mia);
+
+  const teacher = await openAsTeacher(site, host);
+  await press(teacher, "Results");
+  assert.deepEqual(await tableOf(teacher, "Weeks"), [["Mia", "0/2+2 with help"]]);
+  assert.deepEqual((await workbookOf(teacher)).Weeks[1].slice(2), [0, 2, 2, "Finished"]);
+  await back(teacher);
+  await press(teacher, "Mia");
+  await sees(teacher, "2/2 2 with help");
+  await back(teacher, 2);
+  await teacher.getByRole("button", { name: /^Practice/ }).click();
+  assert.equal((await tableOf(teacher, "Results"))[0][2], "0/2+2 with help");
+}, MONDAY);
 
 // A timer's delay wraps round at 32 bits of milliseconds, which is every 50 days.
 onlineTest("a class opens for its teacher and its pupil on any date", async (site) => {

@@ -8,7 +8,7 @@ import { Choice } from "../../../ui/controls/fields.tsx";
 import { Table } from "../../../ui/controls/table.tsx";
 import { useForm } from "../forms.tsx";
 import { SheetPanel } from "../results_screen.tsx";
-import { shareText } from "../results_table.tsx";
+import { Tally } from "../results_table.tsx";
 import { byName } from "../tally.ts";
 import { statusText } from "../wording.ts";
 import type { PlanProps } from "./plan.ts";
@@ -75,7 +75,7 @@ function WeeksTable({ plan, rounds, weeks }: WeeksTableProps): VNode {
             <td key={week}>
               {cellsOf(pupil, own).map((cell, index) => (
                 <div key={index}>
-                  {cell && shareText(cell) + (cell.supported ? "*" : "")}
+                  {cell && <Tally {...cell} />}
                   {(!cell?.finished || cell.late) && <small>{statusText(cell)}</small>}
                 </div>
               ))}

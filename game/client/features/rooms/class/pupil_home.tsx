@@ -23,7 +23,7 @@ import type { Plan, PlanProps } from "./plan.ts";
 import { Report } from "./report.tsx";
 import { isOwnDevice, leaveSeat, notePupil, setOwnDevice } from "./seated.ts";
 import { hasFinished, heldTries, nextTry } from "./tries.ts";
-import { byList, isLive, type PupilRow, stageOf, whenText } from "./weeks.ts";
+import { byList, isLive, listTitle, type PupilRow, stageOf, whenText } from "./weeks.ts";
 
 /** Mistakes are looked for in about a half-term's rounds, and so many are gone over at a time. */
 const RECENT_ROUNDS = 12;
@@ -134,9 +134,9 @@ export function Home({ plan, pupil, onWork }: HomeProps): VNode {
         <section
           key={own[0].id}
           class="room-card class-due"
-          aria-label={own[0].terms.listName ?? ""}
+          aria-label={listTitle(own[0])}
         >
-          <h3 translate={false}>{own[0].terms.listName}</h3>
+          <h3 translate={false}>{listTitle(own[0])}</h3>
           {own.toSorted((a, b) => a.id - b.id).map(rowsFor)}
         </section>
       ))}

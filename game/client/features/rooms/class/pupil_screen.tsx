@@ -30,7 +30,7 @@ import { usePlan } from "./plan.ts";
 import { dueRounds, Home, Leave, type Marked, type Unmarked } from "./pupil_home.tsx";
 import { isSeated, leaveSeat } from "./seated.ts";
 import { hasFinished, releaseTries, sendHeldTries } from "./tries.ts";
-import { isLive, stageOf } from "./weeks.ts";
+import { isLive, listTitle, stageOf } from "./weeks.ts";
 
 /** How long the page listens with no touch. At work in their own time, a pupil needs no news. */
 const PATIENCE_MS = { live: 30 * 60_000, home: 2 * 60_000, working: 0 };
@@ -134,7 +134,7 @@ function Try({ round, run, isStopped, onDone, ...room }: TryProps): VNode {
   }
   return (
     <Panel
-      title={isStopped ? t("The test has ended") : round.terms.listName ?? ""}
+      title={isStopped ? t("The test has ended") : listTitle(round)}
       interrupts
       actions={<Button primary onClick={onDone}>{t("Continue")}</Button>}
     >

@@ -1,8 +1,8 @@
 /** One pupil's weeks: their own progress, and on paper the page for a parent. */
 import type { VNode } from "preact";
 import { SET_ACTIVITIES } from "../../../../formats/api/classes.ts";
+import { countWords } from "../../../../formats/api/room_runs.ts";
 import type { RunResult } from "../../../../formats/api/rooms.ts";
-import type { Mark } from "../../../../rules/report.ts";
 import { dayText, t, timeText } from "../../../platform/messages.ts";
 import { goBack } from "../../../platform/navigation.ts";
 import { untilAnswered } from "../../../platform/network/retry.ts";
@@ -12,7 +12,7 @@ import { usePrinting } from "../../../ui/output/use_printing.ts";
 import { Panel } from "../../../ui/panels/panel.tsx";
 import { useLoaded } from "../../../ui/use_loaded.ts";
 import { Misspellings } from "../results_table.tsx";
-import { mistakesIn } from "../tally.ts";
+import { mistakesIn, sumOf } from "../tally.ts";
 import { supportsText } from "../wording.ts";
 import type { PlanProps } from "./plan.ts";
 import { byList, givenListName, hasBegun, kindText } from "./weeks.ts";
@@ -26,7 +26,7 @@ export function Report({ plan, id }: PlanProps & { readonly id: number }): VNode
   const runIn = (id: number) => runs?.find(({ round }) => round === id);
   const tests = rounds.filter(({ activity }) => activity === "test")
     .flatMap(({ id }) => runIn(id) ?? []).filter(({ finished }) => finished);
-  const { right, asked } = rightOf(tests.flatMap(({ words }) => words));
+  const { spelled, helped, asked } = sumOf(tests.map(countWords));
   const mistakes = mistakesIn(runs ?? [])
     .map(({ text, typed: [first] }) => ({
       text,
@@ -62,7 +62,7 @@ export function Report({ plan, id }: PlanProps & { readonly id: number }): VNode
           <p class="hint">{plan.name} · {timeText(now, { dateStyle: "long" })}</p>
           {asked > 0 && (
             <p class="headline">
-              {t("In tests, {right} of {asked} words right.", { right, asked })}
+              {t("In tests, {right} of {asked} words right.", { right: spelled + helped, asked })}
             </p>
           )}
           {lists.length > 0 ? table : <p class="empty">{t("There are no results yet.")}</p>}
@@ -73,16 +73,9 @@ export function Report({ plan, id }: PlanProps & { readonly id: number }): VNode
   );
 }
 
-/** Counts the words that were right at the first try, with help or without. */
-function rightOf(words: RunResult["words"]): Record<"right" | "helped" | "asked", number> {
-  const count = (wanted: Mark) => words.filter(({ mark }) => mark === wanted).length;
-  const helped = count("helped");
-  return { right: count("spelled") + helped, helped, asked: words.length - count("not-asked") };
-}
-
 function Result({ run }: { readonly run: RunResult | undefined }): VNode {
   if (!run) return <small>{t("Not done")}</small>;
-  const { right, helped, asked } = rightOf(run.words);
+  const { spelled, helped, asked } = countWords(run);
   const notes = [
     !run.finished && t("Unfinished"),
     helped > 0 && t("{helped} with help", { helped }),
@@ -90,7 +83,7 @@ function Result({ run }: { readonly run: RunResult | undefined }): VNode {
   ];
   return (
     <div>
-      <b>{right}/{asked}</b> <small>{notes.filter(Boolean).join(" · ")}</small>
+      <b>{spelled + helped}/{asked}</b> <small>{notes.filter(Boolean).join(" · ")}</small>
     </div>
   );
 }

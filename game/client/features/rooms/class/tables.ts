@@ -1,6 +1,10 @@
 /** All of a class's results as tables: the sheets of its workbook, and its CSV files. */
 import { localDate } from "../../../../formats/api/calendar.ts";
-import { type ClassRound, SET_ACTIVITIES } from "../../../../formats/api/classes.ts";
+import {
+  type ClassRound,
+  SET_ACTIVITIES,
+  type WordCount,
+} from "../../../../formats/api/classes.ts";
 import type { RunResult } from "../../../../formats/api/rooms.ts";
 import { t } from "../../../platform/messages.ts";
 import { detailText, resultText } from "../../../play/list_words/marks.tsx";
@@ -34,7 +38,7 @@ export async function loadTables(plan: Plan): Promise<Table[]> {
       return rowsOf(round, pupils).map((row) => [...which, ...row]);
     }),
   ];
-  const [name, word, count] = [t("Name"), t("Word"), [t("Spelled"), t("Asked")]];
+  const [name, word, count] = [t("Name"), t("Word"), countHead()];
   const tryHead = [name, t("Status"), ...count, t("Tries"), t("Date"), t("Supports")];
   return [
     { name: t("Weeks"), rows: () => weekRows(rounds, pupils) },
@@ -44,7 +48,16 @@ export async function loadTables(plan: Plan): Promise<Table[]> {
   ];
 }
 
-/** Pupils against weeks. A mark is two numbers, as a spreadsheet would take `8/10` for a date. */
+function countHead(): string[] {
+  return [t("Spelled"), t("Spelled with help"), t("Asked")];
+}
+
+/** Each number has a cell of its own, as a spreadsheet would take `8/10` for a date. */
+function countCells(count: WordCount | null): Row {
+  return [count?.spelled, count?.helped, count?.asked];
+}
+
+/** Pupils against weeks. */
 function weekRows(rounds: readonly ClassRound[], pupils: readonly Pupil[]): Row[] {
   const columns = weeksOf(rounds).flatMap((week) =>
     SET_ACTIVITIES.map((kind) => ({
@@ -52,7 +65,7 @@ function weekRows(rounds: readonly ClassRound[], pupils: readonly Pupil[]): Row[
       rounds: rounds.filter((round) => round.week === week && round.activity === kind),
     }))
   ).filter(({ rounds }) => rounds.length > 0);
-  const parts = [t("Spelled"), t("Asked"), t("Status")];
+  const parts = [...countHead(), t("Status")];
   const head = columns.flatMap(({ name }) => parts.map((part) => `${name}: ${part}`));
   const rows = pupils.map((pupil) => [
     pupil.name,
@@ -60,10 +73,10 @@ function weekRows(rounds: readonly ClassRound[], pupils: readonly Pupil[]): Row[
     ...columns.flatMap(({ rounds }) => {
       const cells = cellsOf(pupil, rounds);
       const played = cells.filter((cell) => cell !== null);
-      const count = played.length > 0 ? sumOf(played) : undefined;
+      const count = played.length > 0 ? sumOf(played) : null;
       const supports = rounds.map(({ id }) => supportsText(pupil.runs.get(id)?.supports));
       const status = [...cells.map(statusText), ...supports].filter(Boolean).join(" · ");
-      return [count?.spelled, count?.asked, status];
+      return [...countCells(count), status];
     }),
   ]);
   return [[t("Name"), t("Group"), ...head], ...rows];
@@ -73,7 +86,7 @@ function weekRows(rounds: readonly ClassRound[], pupils: readonly Pupil[]): Row[
 function tryRows(round: ClassRound, pupils: readonly Pupil[]): Row[] {
   return pupils.flatMap((pupil) =>
     cellsOf(pupil, [round]).map((cell) => {
-      const figures = [cell?.spelled, cell?.asked, cell?.attempts];
+      const figures = [...countCells(cell), cell?.attempts];
       const supports = supportsText(pupil.runs.get(round.id)?.supports);
       return [pupil.name, statusText(cell), ...figures, cell ? localDate(cell.at) : "", supports];
     })
@@ -83,7 +96,7 @@ function tryRows(round: ClassRound, pupils: readonly Pupil[]): Row[] {
 function wordRows({ id }: ClassRound, pupils: readonly Pupil[]): Row[] {
   const runs = pupils.flatMap(({ runs }) => runs.get(id) ?? []);
   return tallyWords(runs[0]?.words.map(({ text }) => text) ?? [], runs)
-    .map((word) => [word.text, word.spelled, word.asked, misspellingsText(word.misspellings)]);
+    .map((word) => [word.text, ...countCells(word), misspellingsText(word.misspellings)]);
 }
 
 function answerRows({ id }: ClassRound, pupils: readonly Pupil[]): Row[] {

@@ -66,6 +66,11 @@ export function givenListName({ week, terms: { listName } }: ClassRound): string
   return listName?.startsWith(weekText(week)) ? "" : listName ?? "";
 }
 
+/** For a pupil, who is not told what the teacher calls their group. */
+export function listTitle(round: ClassRound): string {
+  return givenListName(round) || weekText(round.week);
+}
+
 export function kindText(activity: ClassRound["activity"]): string {
   return activity === "test" ? t("Test ##a noun") : t("Practice ##of a list");
 }

@@ -1,7 +1,6 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import { DIFFICULTIES } from "../../../rules/settings.ts";
 import { GAMES } from "../../games/table.ts";
 import { EFFECTS } from "../../platform/audio/effects.ts";
 import { hasSilentMode, playEffect } from "../../platform/audio/mod.ts";
@@ -10,10 +9,10 @@ import { goBack } from "../../platform/navigation.ts";
 import { prefer, preferences, reducedMotion } from "../../platform/storage/preferences.ts";
 import { toast } from "../../platform/toast.ts";
 import { wordLanguage } from "../../platform/words/word_language.ts";
-import { Choice, Slider, Toggle } from "../../ui/controls/fields.tsx";
+import { DifficultyField } from "../../ui/controls/difficulty_field.tsx";
+import { Slider, Toggle } from "../../ui/controls/fields.tsx";
 import { LanguageField } from "../../ui/controls/language_field.tsx";
 import { Panel } from "../../ui/panels/panel.tsx";
-import { difficultyText } from "../../ui/wording.ts";
 import { silentModeText } from "../mute_button.tsx";
 
 function setFullscreen(wanted: boolean): void {
@@ -46,10 +45,7 @@ export function Options({ inPlay }: OptionsProps): VNode {
       <div class="columns">
         <div class="stack">
           <h2>{t("Game")}</h2>
-          <Choice
-            label={t("Difficulty")}
-            options={DIFFICULTIES}
-            nameOf={difficultyText}
+          <DifficultyField
             value={difficulty}
             hint={inPlay && t("Difficulty, language and family mode apply from your next game.")}
             onChange={(difficulty) => prefer({ difficulty })}

@@ -4,7 +4,7 @@ import * as v from "valibot";
 import { currentRules, type GameId } from "../../../rules/games.ts";
 import { listSettings } from "../../../rules/list_settings.ts";
 import { createSetup } from "../../../rules/session.ts";
-import { DIFFICULTIES, type Settings } from "../../../rules/settings.ts";
+import { type Settings } from "../../../rules/settings.ts";
 import type { SpellingList } from "../../../rules/spelling_list.ts";
 import { chooseList } from "../../features/lists/chosen.ts";
 import { ListField } from "../../features/lists/list_field.tsx";
@@ -18,9 +18,8 @@ import { prefer, preferences } from "../../platform/storage/preferences.ts";
 import { wordLanguage } from "../../platform/words/word_language.ts";
 import type { GameView } from "../../play/game_view.ts";
 import { Button, LinkButton } from "../../ui/controls/button.tsx";
-import { Choice } from "../../ui/controls/fields.tsx";
+import { DifficultyField } from "../../ui/controls/difficulty_field.tsx";
 import { Panel } from "../../ui/panels/panel.tsx";
-import { difficultyText } from "../../ui/wording.ts";
 import { LanguageNote } from "../../ui/words/in_language.tsx";
 import { begin, teach } from "../runs/start.tsx";
 
@@ -107,10 +106,7 @@ export function Setup({ game, view, onLists, onVariant, ...props }: SetupProps):
       {list.value
         ? <ListField game={game} list={list.value} onDrop={dropList} />
         : variants.length < 2 && <GameArt game={game} />}
-      <Choice
-        label={t("Difficulty")}
-        options={DIFFICULTIES}
-        nameOf={difficultyText}
+      <DifficultyField
         value={difficulty}
         hint={view.difficulties()[difficulty]}
         onChange={(difficulty) => change({ difficulty })}

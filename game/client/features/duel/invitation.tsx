@@ -5,7 +5,6 @@ import { useMemo } from "preact/hooks";
 import { newestVersions } from "../../../formats/api/duel_plays.ts";
 import type { DuelView, Invitation } from "../../../formats/api/duels.ts";
 import type { DuelSeat } from "../../../formats/saves/duels.ts";
-import { DIFFICULTIES } from "../../../rules/settings.ts";
 import { GameArt } from "../../games/game_art.tsx";
 import { HAND_VIEW } from "../../games/hand/view.tsx";
 import { rich, t } from "../../platform/messages.ts";
@@ -15,11 +14,11 @@ import { newToken, tokenOfTab } from "../../platform/network/seat.ts";
 import { prefer, preferences } from "../../platform/storage/preferences.ts";
 import { wordLanguage } from "../../platform/words/word_language.ts";
 import { Button } from "../../ui/controls/button.tsx";
+import { DifficultyField } from "../../ui/controls/difficulty_field.tsx";
 import { Choice } from "../../ui/controls/fields.tsx";
 import { followCode, SeatChoice, SeatForm } from "../../ui/meeting/invitation.tsx";
 import { codeText } from "../../ui/meeting/wording.ts";
 import { Panel } from "../../ui/panels/panel.tsx";
-import { difficultyText } from "../../ui/wording.ts";
 import { LanguageNote } from "../../ui/words/in_language.tsx";
 import { rivalName, showDuel, termsText } from "./duel_screen.tsx";
 import { heldSeat, heldSeats, joinAs } from "./seats.ts";
@@ -51,11 +50,8 @@ export function Lobby(): VNode {
         </Button>
       )}
       <p class="centred">{t("You both get the same letters, and the higher total wins.")}</p>
-      <Choice
+      <DifficultyField
         bare
-        label={t("Difficulty")}
-        options={DIFFICULTIES}
-        nameOf={difficultyText}
         value={difficulty}
         hint={HAND_VIEW.difficulties()[difficulty]}
         onChange={(difficulty) => prefer({ difficulty })}

@@ -2,15 +2,14 @@ import type { VNode } from "preact";
 import type { RoomTerms } from "../../../formats/api/rooms.ts";
 import { currentRules, GAME_IDS, type GameId } from "../../../rules/games.ts";
 import { takesListIn } from "../../../rules/list_settings.ts";
-import { DIFFICULTIES } from "../../../rules/settings.ts";
 import { FIRST_GAME, GAMES } from "../../games/table.ts";
 import { t } from "../../platform/messages.ts";
 import { preferences } from "../../platform/storage/preferences.ts";
 import { wordLanguage } from "../../platform/words/word_language.ts";
+import { DifficultyField } from "../../ui/controls/difficulty_field.tsx";
 import { Choice, Toggle } from "../../ui/controls/fields.tsx";
 import { LanguageField } from "../../ui/controls/language_field.tsx";
 import { useLoaded } from "../../ui/use_loaded.ts";
-import { difficultyText } from "../../ui/wording.ts";
 import { LanguageNote } from "../../ui/words/in_language.tsx";
 import { FormPanel, useForm } from "./forms.tsx";
 import { ListField, ownOffers, pasted, useOffers, type Words } from "./list_field.tsx";
@@ -91,10 +90,7 @@ export function HostForm({ listId }: { readonly listId?: string }): VNode {
       />
       <div class="columns">
         {!currentRules(game).needsList && (
-          <Choice
-            label={t("Difficulty")}
-            options={DIFFICULTIES}
-            nameOf={difficultyText}
+          <DifficultyField
             hint={gameView?.difficulties()[difficulty] ?? "\u00a0"}
             {...bind("difficulty")}
           />

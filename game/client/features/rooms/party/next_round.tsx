@@ -5,16 +5,15 @@ import { useRef } from "preact/hooks";
 import type { RoomTerms } from "../../../../formats/api/rooms.ts";
 import { currentRules, GAME_IDS } from "../../../../rules/games.ts";
 import { TICKS_PER_SECOND } from "../../../../rules/rules.ts";
-import { DIFFICULTIES } from "../../../../rules/settings.ts";
 import type { SpellingList } from "../../../../rules/spelling_list.ts";
 import { GAMES } from "../../../games/table.ts";
 import { t } from "../../../platform/messages.ts";
 import { loadReadyLists } from "../../../platform/words/ready_lists.ts";
+import { DifficultyField } from "../../../ui/controls/difficulty_field.tsx";
 import { Choice, Select, Toggle } from "../../../ui/controls/fields.tsx";
 import { LanguageField } from "../../../ui/controls/language_field.tsx";
 import { attempt } from "../../../ui/task.tsx";
 import { useLoaded } from "../../../ui/use_loaded.ts";
-import { difficultyText } from "../../../ui/wording.ts";
 import type { RoomProps } from "../connection.ts";
 import { MINUTES } from "../wording.ts";
 
@@ -106,10 +105,7 @@ export function RoundOptions({ plan, change }: NextRound): VNode {
         onChange={(minutes) => change({ minutes })}
       />
       {!currentRules(plan.game).needsList && (
-        <Choice
-          label={t("Difficulty")}
-          options={DIFFICULTIES}
-          nameOf={difficultyText}
+        <DifficultyField
           value={plan.difficulty}
           onChange={(difficulty) => change({ difficulty })}
         />

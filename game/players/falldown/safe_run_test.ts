@@ -6,7 +6,7 @@ import { FALLDOWN, SPELLDOWN } from "../../rules/falldown/rules.ts";
 import { nextRowOf, POWER_UPS } from "../../rules/falldown/state.ts";
 import { Playback } from "../../rules/playback.ts";
 import { edition, startSession } from "../../rules/testing.ts";
-import { findSafeRun } from "./search.ts";
+import { findSafeRun } from "./testing.ts";
 
 /** The same rules with the worst of luck: no power-up is ever found, and no power-down missed. */
 function unlucky(rules, met = new Set()) {

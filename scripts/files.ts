@@ -7,6 +7,8 @@ export type Files = Record<string, Uint8Array | string>;
 
 const FILE_FAULTS = new Map<unknown, string>([
   ["ENOENT", "there is no such file or folder"],
+  ["ENOTDIR", "there is no such folder"],
+  ["EROFS", "the disk is read-only"],
   ["EISDIR", "it is a folder"],
   ["EACCES", "permission is denied"],
   ["EPERM", "permission is denied"],

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { existsSync } from "node:fs";
+import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { Boards } from "../../game/server/boards/boards.ts";
@@ -58,6 +58,7 @@ test("a command that fails says why, and leaves an earlier export as it was", as
     [["export", "a.jsonl", "--data", "typo"], "", /no KV file/],
     [["remove", "f".repeat(24), "--url", site.url], adminToken, /no entry with the id/],
     [["export", "typo/a.jsonl", "--url", site.url], adminToken, /no such file or folder/],
+    [["export", "a.jsonl/b", "--url", site.url], adminToken, /write a.jsonl\/b: .* no such folder/],
     [["destroy"], "", /Usage/],
   ];
   for (const [args, token, message] of cases) {
@@ -65,7 +66,7 @@ test("a command that fails says why, and leaves an earlier export as it was", as
     assert.ok(printed.startsWith("FAILED") && message.test(printed), printed);
   }
   assert.equal(Deno.readTextFileSync(file), "earlier");
-  assert.ok(!existsSync(`${file}.partial`));
+  assert.deepEqual(readdirSync(folder.path), ["a.jsonl"]);
 });
 
 test("an import of one huge line, or of terminal escapes, is refused in a short plain line", async () => {

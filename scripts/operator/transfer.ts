@@ -1,7 +1,6 @@
 /** Between a site and a file: a backup of everything, or an export of the boards. */
 import { createReadStream, createWriteStream, existsSync, statSync } from "node:fs";
 import { rename, rm } from "node:fs/promises";
-import { dirname } from "node:path";
 import { pipeline } from "node:stream/promises";
 import {
   type Archive,
@@ -38,8 +37,9 @@ export async function writeArchive(site: Site, archive: Archive, name: string): 
   }
 
   const partial = `${file}.${crypto.randomUUID()}.partial`;
+  withFile("write", name, () => Deno.writeTextFileSync(partial, "", { mode: 0o600 }));
   try {
-    await pipeline(lines, createWriteStream(partial, { mode: 0o600, flush: true }));
+    await pipeline(lines, createWriteStream(partial, { flush: true }));
     await rename(partial, file);
   } finally {
     await rm(partial, { force: true });
@@ -49,7 +49,7 @@ export async function writeArchive(site: Site, archive: Archive, name: string): 
 
 /** Throws if writing to `path` would overwrite a database, such as the store itself. */
 function checkTarget(path: string): void {
-  if (!existsSync(path)) return void Deno.statSync(dirname(path));
+  if (!existsSync(path)) return;
   if (!Deno.statSync(path).isFile) throw new Error(`Cannot write ${path}: it is not a file.`);
   using file = Deno.openSync(path);
   const start = new Uint8Array(SQLITE_HEADER.length);

@@ -50,7 +50,9 @@ class Guess {
 class Place {
   /** The set of that letter alone, or an empty one for a character outside the alphabet. */
   typed: Letters;
-  /** The letters from here on. */
+  /** The letters that it may be at next to no cost: those that differ only by an accent. */
+  alike: Letters;
+  /** The letters from here on, but for those that have others alike. */
   remaining: u32;
   moves: usize;
   /** How many guesses it keeps, and how many it has. */
@@ -166,7 +168,7 @@ function offer(to: u32, from: Guess, letters: u32, edge: u32, hash: u32, spent: 
   const place = Place.at(to);
   let cost = spent;
   if (to < lastPlace) {
-    cost += (waysOn(edge) & place.typed) === 0 ? DEAD_END : 0;
+    cost += (waysOn(edge) & (place.typed | place.alike)) === 0 ? DEAD_END : 0;
     cost += ABSENT_LETTER * popcnt(place.remaining & ~laterLetters(edge));
   }
   if (cost + from.rarity >= place.bound) return;
@@ -255,6 +257,7 @@ export function setTyped(index: u32, letter: i32, moves: usize): void {
     guesses = allocate(MAX_GUESSES * offsetof<Guess>());
   }
   Place.at(index).typed = letter < 0 ? 0 : only(letter);
+  Place.at(index).alike = firstLetters(moves, 0);
   Place.at(index).moves = moves;
 }
 
@@ -264,7 +267,7 @@ function clearPlaces(): void {
   let remaining: u32 = 0;
   for (let index = <i32>lastPlace; index >= 0; index--) {
     const place = Place.at(index);
-    if (index < <i32>lastPlace) remaining |= narrowed(place.typed & ~only(END));
+    if (index < <i32>lastPlace && place.alike === 0) remaining |= narrowed(place.typed & ~only(END));
     place.remaining = remaining;
     place.width = index === <i32>lastPlace ? MAX_SUGGESTIONS : min(firstWidth + 3 * index, BEAM);
     place.count = 0;

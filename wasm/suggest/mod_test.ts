@@ -111,12 +111,18 @@ test("a list of one's own gives sensible suggestions", async () => {
     ["becos", "skool", "enuf", "dog"].map((text) => spellings.suggest(text)[0]),
     ["because", "school", "enough", undefined],
   );
-  const polish = await compileDictionary(["żółw", "zlew", "żółty"], { alphabet: POLISH });
-  assert.equal(polish.suggest("ZOLW")[0], "żółw");
   assert.deepEqual((await compileDictionary([])).suggest("cat"), []);
 
   const longest = "abcdefghij".repeat(10);
   assert.deepEqual((await compileDictionary([longest])).suggest(longest.slice(1)), [longest]);
+});
+
+test("a word typed without its accents comes before all that are one letter away", () => {
+  const others = [...POLISH].flatMap((letter) =>
+    [0, 1, 2, 3, 4].map((place) => [..."zolw"].toSpliced(place, 0, letter).join(""))
+  );
+  const polish = engine.compile(["żółw", ...others], { alphabet: POLISH });
+  assert.equal(polish.suggest("ZOLW")[0], "żółw");
 });
 
 test("of words that are as near, the commoner comes first", () => {

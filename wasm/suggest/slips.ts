@@ -30,7 +30,8 @@ export type Slips = Map<string, Map<string, number>>;
 export type SlipTable = Readonly<Record<number, string>>;
 
 const COSTS = {
-  accent: 15,
+  // Under 8, so that the search does not take a missing accent for a dead end.
+  accent: 3,
   undouble: 30,
   stray: 30,
   double: 45,
@@ -72,8 +73,9 @@ function typingSlips(letters: readonly string[]): Slip[] {
       [letter + letter, letter, COSTS.undouble],
     );
     letters.forEach((other, otherIndex) => {
-      const change = plain[index] === plain[otherIndex] ? COSTS.accent : COSTS.change;
-      slips.push([letter, other, change], [letter + other, other + letter, COSTS.swap]);
+      slips.push([letter, other, COSTS.change], [letter + other, other + letter, COSTS.swap]);
+      if (plain[index] !== plain[otherIndex]) return;
+      slips.push([letter, other, COSTS.accent], [START + letter, START + other, COSTS.accent]);
     });
   });
   return slips;

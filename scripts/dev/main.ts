@@ -2,6 +2,7 @@
  * Builds, serves and watches. The build and the server are child processes, so that a change to
  * their own code takes hold too, and a fault in it cannot end the watching.
  */
+import process from "node:process";
 import { bundleEveryStyle } from "../build/bundle.ts";
 import { sourcesIn } from "../check/imports.ts";
 import { deno } from "../deno.ts";
@@ -21,7 +22,7 @@ ${OPTIONS_HELP}`;
 const WATCHED = ["game", "wasm", "data", "scripts/build", "scripts/lists", "index.html"];
 
 /** Runs Deno and passes on what it says. Returns that if it failed, or else "". */
-async function errorOf(args: readonly string[], signal?: AbortSignal): Promise<string> {
+async function errorOf(args: readonly string[], signal: AbortSignal): Promise<string> {
   const child = deno(args, { stderr: "piped", env: { NO_COLOR: "1" }, signal }).spawn();
   let output = "";
   for await (const text of child.stderr.pipeThrough(new TextDecoderStream())) {
@@ -34,16 +35,23 @@ async function errorOf(args: readonly string[], signal?: AbortSignal): Promise<s
 await runMain(async (args) => {
   const server = new ServerProcess(parseCommandLine(HELP, args).options);
   let isBuilt = false;
-  let typeCheck = new AbortController();
+  /** Ends the build that is running, or the type check that follows it. */
+  let work = new AbortController();
+  // Unlike Ctrl+C, this signal reaches no child.
+  process.on("SIGTERM", () => {
+    work.abort();
+    Deno.exit(143);
+  });
 
   async function rebuild(): Promise<void> {
-    typeCheck.abort();
-    const error = await errorOf(["task", "--quiet", "build"]);
+    work.abort();
+    work = new AbortController();
+    const error = await errorOf(["task", "--quiet", "build"], work.signal);
     isBuilt = !error;
     if (isBuilt) await server.stop();
     await server.tell({ error, styleError: "" });
     // It takes longer than the build, so neither the page nor the next change waits for it.
-    if (isBuilt) void checkTypes((typeCheck = new AbortController()).signal);
+    if (isBuilt) void checkTypes(work.signal);
   }
 
   async function checkTypes(signal: AbortSignal): Promise<void> {

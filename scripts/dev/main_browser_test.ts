@@ -11,8 +11,8 @@ import { copyCheckout } from "../test/checkout.ts";
 import { tempFolder } from "../test/folder.ts";
 import { Site, until, valueOf } from "../test/page.ts";
 
-/** A build can take this long on a busy machine. */
-const BUILD_MS = 120_000;
+/** The last build makes the dictionary and the definitions again: minutes, on a busy machine. */
+const BUILD_MS = 600_000;
 
 const INSTALL_BYTES = 200e6;
 

@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, statSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { dirname, join, sep } from "node:path";
 import { userPath } from "./paths.ts";
 
@@ -46,6 +46,11 @@ export function under(folder: string, files: Files): Files {
 
 export function toBytes(content: Uint8Array | string): Uint8Array {
   return typeof content === "string" ? new TextEncoder().encode(content) : content;
+}
+
+/** Whether the file is there, with just this content. */
+export function holds(path: string, content: Uint8Array | string): boolean {
+  return existsSync(path) && readFileSync(path).equals(toBytes(content));
 }
 
 export function writeFiles(folder: string, files: Files): void {

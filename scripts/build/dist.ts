@@ -1,9 +1,9 @@
 import { createHash } from "node:crypto";
-import { existsSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { readdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { promisify } from "node:util";
 import { brotliCompress, type BrotliOptions, constants, gzip } from "node:zlib";
-import { type Files, toBytes, writeFiles } from "../files.ts";
+import { type Files, holds, toBytes, writeFiles } from "../files.ts";
 
 const COMPRESSIBLE = /\.(html|js|css|json|txt|svg|wasm|dawg|bin|webmanifest)$/;
 
@@ -39,10 +39,6 @@ export async function writeDist(folder: string, files: Files): Promise<void> {
     await Promise.all(batch.map(([path, content]) => write(folder, path, content)));
   }
   removeStale(folder, Object.keys(files));
-}
-
-function holds(file: string, content: Uint8Array | string): boolean {
-  return existsSync(file) && readFileSync(file).equals(toBytes(content));
 }
 
 async function write(folder: string, path: string, content: Uint8Array | string): Promise<void> {

@@ -5,6 +5,7 @@
  */
 import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
+import { type Files, holds } from "../files.ts";
 import { fromRoot } from "../paths.ts";
 import { readWordFile, wordList } from "./word_file.ts";
 
@@ -111,6 +112,18 @@ function applyChanges(before: WordLists, folder: string): WordLists {
     throw new Error(`${join(folder, file)} is not named LIST_added.txt or LIST_removed.txt`);
   }
   return lists;
+}
+
+/** Throws if writing `files` would change the edition that `folder` holds. */
+export function checkUnchanged(folder: string, files: Files): void {
+  for (const [name, content] of Object.entries(files)) {
+    const path = join(folder, name);
+    if (!existsSync(path) || holds(path, content)) continue;
+    throw new Error(
+      `${path} holds other words, and an edition never changes. ` +
+        "Derive the next one with --edition, or delete this one if it was never released.",
+    );
+  }
 }
 
 /** The first way in which the tiers fail to nest, if there is one. */

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { writeFiles } from "../files.ts";
-import { editionNumbers, readEdition } from "./editions.ts";
+import { checkUnchanged, editionNumbers, readEdition } from "./editions.ts";
 
 const FIRST = {
   "1/accepted.txt": "ant\nbee\ncat\ndarn\neft\n",
@@ -41,6 +41,13 @@ test("editions are ordered as numbers", (t) => {
   const later = [2, 3, 4, 5, 6, 7, 8, 9, 10];
   const files = Object.fromEntries(later.map((n) => [`${n}/common_added.txt`, ""]));
   assert.deepEqual(editionNumbers(folderWith(t, files)), [1, ...later]);
+});
+
+test("an edition can be derived again, but not with other words", (t) => {
+  const folder = folderWith(t, {});
+  const other = { "1/common.txt": "ant\nbee\n" };
+  assert.doesNotThrow(() => checkUnchanged(folder, { ...FIRST, "2/common_added.txt": "eft\n" }));
+  assert.throws(() => checkUnchanged(folder, other), /common\.txt holds other words/);
 });
 
 const FAULTS = [

@@ -4,6 +4,7 @@ import { type Files, writeFiles } from "../files.ts";
 import { userPath } from "../paths.ts";
 import { parseFlags, runMain } from "../run_main.ts";
 import { deriveEdition, readIngredients } from "./derived/edition.ts";
+import { checkUnchanged } from "./editions.ts";
 import { deriveFirstEdition, deriveSecondEdition, SCOWL_DIR } from "./english.ts";
 import { deriveGlossary } from "./glossary/derive.ts";
 import { DEFINITIONS_DIR } from "./glossary/files.ts";
@@ -56,6 +57,7 @@ await runMain(async (args) => {
     ? join(DEFINITIONS_DIR, language)
     : join(LANGUAGES_DIR, language, edition);
   const files = await derive();
+  if (!definitions && !out) checkUnchanged(home, files);
   writeFiles(userPath(out ?? home), files);
   console.error(`Wrote ${Object.keys(files).join(", ")} in ${out ?? home}`);
   indexLanguages();

@@ -31,15 +31,18 @@ export interface DeviceOptions extends BrowserContextOptions {
 
 /**
  * A script for a page, which ends transitions and the animations that bring things in. A click
- * waits for them, and their frames are drawn in software.
+ * waits for them, and their frames are drawn in software. Their events come a frame late, and a
+ * test may measure a new panel before then, so changes to the page are watched too.
  */
-const NO_ENTRANCES = `for (const type of ["animationstart", "transitionrun"]) {
-  addEventListener(type, ({ target }) => {
-    for (const animation of target.getAnimations()) {
+const NO_ENTRANCES = `{
+  const finish = () => {
+    for (const animation of document.getAnimations()) {
       const isEntrance = ["rise", "fall", "pop", "surface", "take-place"].includes(animation.animationName);
       if (isEntrance || animation instanceof CSSTransition) animation.finish();
     }
-  }, true);
+  };
+  for (const type of ["animationstart", "transitionrun"]) addEventListener(type, finish, true);
+  new MutationObserver(finish).observe(document, { subtree: true, childList: true, attributeFilter: ["class"] });
 }`;
 
 /** A script for a page, which gives it a worker that does nothing. */

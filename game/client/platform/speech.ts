@@ -4,7 +4,7 @@ import { useEffect, useState } from "preact/hooks";
 import { READING, type Reading } from "../../formats/saves/reading.ts";
 import { t } from "./messages.ts";
 import { Stored } from "./storage/stored.ts";
-import { rankVoices, tagOf } from "./voices.ts";
+import { isOnDevice, rankVoices, tagOf } from "./voices.ts";
 
 /** `blocked` is a browser that speaks only after a tap or a key. */
 export type SpeechResult = "spoken" | "stopped" | "blocked" | "failed";
@@ -49,7 +49,7 @@ export function voicesFor(language: string): SpeechSynthesisVoice[] {
 export function voiceFor(language: string): SpeechSynthesisVoice | undefined {
   const [voices, isAllowed] = [voicesFor(language), mayUseRemote.value];
   return voices.find(({ name }) => name === reading.value.voices[language]) ??
-    voices.find(({ localService }) => localService || isAllowed);
+    voices.find((voice) => isOnDevice(voice) || isAllowed);
 }
 
 /** Whether `language` could be spoken, if the player allowed a remote voice. */

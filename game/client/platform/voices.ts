@@ -24,13 +24,27 @@ const ROBOT =
 
 const FINE = /natural|neural|premium|enhanced/i;
 
+/** How Firefox begins the address of a voice from Speech Dispatcher, which speaks for Linux. */
+const SPEECHD = "urn:moz-tts:speechd:";
+
+/** Firefox calls all of Speech Dispatcher's voices remote: Mozilla's bug 1840267. */
+export function isOnDevice({ localService, voiceURI }: Voice): boolean {
+  return localService || voiceURI.startsWith(SPEECHD);
+}
+
+/** Speech Dispatcher lists each of eSpeak's voices again with a hundred effects, as `+whisper`. */
+function isNovelty({ name, voiceURI }: Voice): boolean {
+  return NOVELTIES.has(name) || (name.includes("+") && voiceURI.startsWith(SPEECHD));
+}
+
 /**
  * A voice's language and region as BCP 47 has them. Android writes `en_US`, and Firefox there
  * `eng-US-f000` or `eng-USA`.
  */
 export function tagOf({ lang }: Pick<Voice, "lang">): string {
   const [code = "", ...rest] = lang.split(/[-_]/);
-  const region = rest.find((part) => /^[a-z]{2,3}$/i.test(part))?.slice(0, 2);
+  const country = rest.find((part) => /^[a-z]{2,3}$/i.test(part))?.slice(0, 2);
+  const region = country ?? rest.find((part) => /^\d{3}$/.test(part));
   if (!/^[a-z]{2,3}$/i.test(code)) return lang;
   return new Intl.Locale(code === "no" ? "nb" : code, { region }).toString();
 }
@@ -50,7 +64,7 @@ export function rankVoices<V extends Voice>(
 ): V[] {
   const wanted = tagOf({ lang: language });
   const merits = (voice: V) => [
-    voice.localService,
+    isOnDevice(voice),
     !ROBOT.test(`${voice.name} ${voice.voiceURI}`),
     tagOf(voice) === wanted,
     accents.includes(tagOf(voice)),
@@ -59,8 +73,7 @@ export function rankVoices<V extends Voice>(
     tagOf(voice) === `${wanted}-${new Intl.Locale(wanted).maximize().region}`,
   ];
   return voices
-    .filter((voice) => languageIn(tagOf(voice)) === languageIn(wanted))
-    .filter(({ name }) => !NOVELTIES.has(name))
+    .filter((voice) => !isNovelty(voice) && languageIn(tagOf(voice)) === languageIn(wanted))
     .map((voice) => ({ voice, merit: merits(voice).reduce((sum, is) => 2 * sum + Number(is), 0) }))
     .sort((a, b) => b.merit - a.merit)
     .map(({ voice }) => voice);

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { rankVoices } from "./voices.ts";
+import { isOnDevice, rankVoices } from "./voices.ts";
 
 /** Each line is a name and a tag, then a URI, `remote` or `default` if it has them. */
 const voicesOf = (...lines) =>
@@ -14,6 +14,14 @@ const voicesOf = (...lines) =>
       default: more === "default",
     };
   });
+
+/** Firefox on Linux calls each of the system's voices remote. */
+const speechdVoicesOf = (...lines) =>
+  voicesOf(...lines).map((voice) => ({
+    ...voice,
+    voiceURI: `urn:moz-tts:speechd:${encodeURI(voice.name)}?${voice.lang}`,
+    localService: false,
+  }));
 
 /** Extracts of what each system lists, in its order. The names are as Readium Speech records them. */
 const SYSTEMS = {
@@ -49,6 +57,13 @@ const SYSTEMS = {
     "Norwegian Norway|nb_NO",
   ),
   "Firefox on Android": voicesOf("en-US|eng-US-f000", "fr-FR|fra-FRA-default", "uk-UA|ukr-UA-f000"),
+  "Firefox on Linux": speechdVoicesOf(
+    "English (Caribbean)|en-029",
+    "English (America)+Demonic|en-US",
+    "English (America)|en-US",
+    "Spanish (Latin America)|es-419",
+    "Spanish (Spain)|es",
+  ),
   "Edge on Windows": voicesOf(
     "Microsoft David - English (United States)|en-US|default",
     "Microsoft Sonia Online (Natural) - English (United Kingdom)|en-GB|remote",
@@ -72,6 +87,8 @@ for (
     ["Firefox on Android", "en", "en-US", "en-US"],
     ["Firefox on Android", "fr", "en-US", "fr-FR"],
     ["Firefox on Android", "uk", "en-US", "uk-UA"],
+    ["Firefox on Linux", "en", "en-US", "English (America)"],
+    ["Firefox on Linux", "es", "en-US", "Spanish (Spain)"],
     ["Edge on Windows", "en", "en-GB", "Microsoft David - English (United States)"],
     ["Edge on Windows", "cy", "en-GB", "Microsoft Nia Online (Natural) - Welsh (United Kingdom)"],
   ]
@@ -83,4 +100,10 @@ for (
 
 test("a novelty voice is never offered", () => {
   assert.deepEqual(rankVoices(voicesOf("Bells|en-US|default", "Cloches|en-US"), "en", []), []);
+  assert.deepEqual(rankVoices(speechdVoicesOf("English (America)+whisper|en-US"), "en", []), []);
+});
+
+test("a voice is on the device if the browser says so, or if it is Linux's own", () => {
+  assert.ok(SYSTEMS["Firefox on Linux"].every(isOnDevice));
+  assert.deepEqual(SYSTEMS["Edge on Windows"].map(isOnDevice), [true, false, false]);
 });

@@ -10,6 +10,7 @@ import {
   voiceFor,
   voicesFor,
 } from "../../platform/speech.ts";
+import { isOnDevice } from "../../platform/voices.ts";
 import { Button } from "../../ui/controls/button.tsx";
 import { Toggle } from "../../ui/controls/fields.tsx";
 import { askFirst } from "../../ui/panels/confirm.tsx";
@@ -69,7 +70,7 @@ export function VoiceField({ language }: { readonly language: string }): VNode |
       preferReading({ voices: { ...reading.value.voices, [language]: name } });
       tryIt();
     };
-    if (voices.find((voice) => voice.name === name)?.localService) return use();
+    if (voices.some((voice) => voice.name === name && isOnDevice(voice))) return use();
     select.value = current;
     const message = t("Each word and sentence would be sent to the browser’s maker.");
     askFirst({ title: t("Use an online voice?"), message, yes: t("Use it"), no: t("Back") }, use);
@@ -80,9 +81,9 @@ export function VoiceField({ language }: { readonly language: string }): VNode |
         {t("Voice")}
         <select value={current} onChange={(event) => pick(event.currentTarget)}>
           {!current && <option value="" disabled />}
-          {voices.map(({ name, localService }) => (
-            <option key={name} value={name}>
-              {localService ? name : t("{name} (online)", { name })}
+          {voices.map((voice) => (
+            <option key={voice.name} value={voice.name}>
+              {isOnDevice(voice) ? voice.name : t("{name} (online)", { name: voice.name })}
             </option>
           ))}
         </select>

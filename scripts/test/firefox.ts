@@ -9,6 +9,7 @@ import { startXvfb } from "./display.ts";
 import { HELD_CLOCK } from "./held_clock.ts";
 import { asOldest } from "./oldest.ts";
 import { savingOptions, until } from "./page.ts";
+import { NO_VOICES } from "./speech.ts";
 
 const NO_FIREFOX = "No Firefox was found. Install it, or set FIREFOX_PATH to it.";
 const NO_DISPLAY = "Firefox has WebGL only on a display. Install Xvfb, or set DISPLAY.";
@@ -57,7 +58,7 @@ export type Visit = (path: string) => Promise<void>;
 
 /**
  * Like `siteTest`: a server, a held clock, and a failure if the page logs an error. The page has
- * only the built-ins of the oldest Firefox that we support.
+ * no voice, and only the built-ins of the oldest Firefox that we support.
  */
 export function firefoxSiteTest(
   name: string,
@@ -76,7 +77,9 @@ export function firefoxSiteTest(
       page.on("console", (message) => {
         if (["error", "warn"].includes(message.type())) note(message.text());
       });
-      await page.evaluateOnNewDocument(HELD_CLOCK + savingOptions({}) + asOldest("firefox"));
+      await page.evaluateOnNewDocument(
+        HELD_CLOCK + NO_VOICES + savingOptions({}) + asOldest("firefox"),
+      );
       await body(page, async (path) => {
         isLeaving = true;
         await page.goto(server.url + path);

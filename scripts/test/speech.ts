@@ -52,6 +52,9 @@ export function standInSpeech(
   }`;
 }
 
+/** A script for a page. A machine's own voices differ, and may arrive at any step of a test. */
+export const NO_VOICES: string = standInSpeech({ voices: [] });
+
 /** Opens `path` on a new device that has the stand-in. */
 export async function openSpeaking(
   site: Site,

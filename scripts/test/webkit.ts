@@ -11,6 +11,7 @@ import type { Visit } from "./firefox.ts";
 import { HELD_CLOCK } from "./held_clock.ts";
 import { asOldest } from "./oldest.ts";
 import { savingOptions, until } from "./page.ts";
+import { NO_VOICES } from "./speech.ts";
 
 const NO_WEBKIT = "It needs Linux with WebKitWebDriver, its MiniBrowser, Xvfb and Openbox.";
 
@@ -129,7 +130,7 @@ export function webkitSiteTest(
     await using stack = new AsyncDisposableStack();
     const server = await startServer({ port: 0, dataFile: ":memory:", distDir: DIST_DIR });
     stack.defer(() => server.close());
-    const script = NOTE_PROBLEMS + HELD_CLOCK + savingOptions({}) + asOldest("safari");
+    const script = NOTE_PROBLEMS + HELD_CLOCK + NO_VOICES + savingOptions({}) + asOldest("safari");
     const proxy = stack.use(proxyWith(script, server.url));
     const send = await startWebKit(stack);
     const page = pageOf(send);

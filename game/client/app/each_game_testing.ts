@@ -21,8 +21,8 @@ async function press(page, name) {
     const isStill = !button.closest(".panel")?.getAnimations().length;
     return isNamed && isStill && button.contains(document.elementFromPoint(x, y)) ? [[x, y]] : [];
   })[0]`;
-  await until(page, reachable);
-  await page.mouse.click(...await page.evaluate(reachable));
+  await until(page, `globalThis.target = ${reachable}`);
+  await page.mouse.click(...await page.evaluate("target"));
 }
 
 async function advanceUntilPanel(page) {
@@ -104,11 +104,7 @@ async function playListen(page, visit) {
     `/#list=${makeListLink({ name: "Pets", language: "en", entries: [{ text: "cat" }] })}`,
   );
   await press(page, "Practise");
-  // WebKit calls the system's voices remote. With no voice, the word is shown and then covered.
-  const asksLeave = `document.body.innerText.includes("Use an online voice?")`;
-  await until(page, `${asksLeave} || document.body.innerText.includes("Cover it")`);
-  if (await page.evaluate(asksLeave)) await press(page, "Go on without a voice");
-  await until(page, labelled("Letters"));
+  // With no voice, the word is shown and then covered.
   await press(page, "Cover it");
   await page.keyboard.type("cat\n");
   await press(page, "Finish");

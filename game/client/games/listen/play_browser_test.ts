@@ -205,6 +205,19 @@ siteTest(
   },
 );
 
+siteTest("A remote voice that arrives in the middle of a word loses none of it", async (site) => {
+  const speech = { voices: [], isRemote: true };
+  const page = await start(site, "Practise", { entries: [KNIFE], speech });
+  await press(page, "Cover it");
+  await page.keyboard.type("kni");
+  await page.evaluate(`addVoice("en-GB")`);
+  await press(page, "Go on without a voice");
+  await page.keyboard.type("fe\n");
+  await press(page, "Finish");
+  await row(page, "knife Spelled with help Saw the word.");
+  assert.deepEqual(await page.evaluate("said"), []);
+});
+
 siteTest("A remote voice is sent no word until the player allows it", async (site) => {
   const page = await start(site, "Practise", { entries: [KNIFE], speech: { isRemote: true } });
   await untilHeading(page, "Use an online voice?");

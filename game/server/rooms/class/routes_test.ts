@@ -89,6 +89,31 @@ test("a pupil gets their own group's rounds once they open, and nothing of anyon
   assert.deepEqual((await classOf(server, bob)).rounds.map(({ id }) => id), [ahead]);
 });
 
+test("a pupil who changes group owes its open rounds, but none that closed before", async () => {
+  await using server = await testServer();
+  const [teacher] = await openClass(server.url, "Ann/Red", "Bob/Blue");
+  const closed = await setRound(teacher, WEEK_1, server.services.now(), { group: "Blue" });
+  server.pass(8 * DAY_MS);
+  const open = await setRound(teacher, WEEK_2, server.services.now(), { group: "Blue" });
+  for (const id of [1, 2]) await teacher.post(`/pupils/${id}`, { group: "Blue" });
+  const { pupils } = await classOf(server, teacher);
+  assert.deepEqual(pupils.map(({ cells }) => cells), [
+    { [open]: null },
+    { [closed]: null, [open]: null },
+  ]);
+});
+
+test("the grid counts a word that was shown first apart from those spelled", async () => {
+  await using server = await testServer();
+  const [teacher, ann] = await openClass(server.url, "Ann");
+  const round = await setRound(teacher, WEEK_1, server.services.now());
+  const session = await ann.session(round, { attempt: 1 });
+  assert.ok(session.act("look") && session.act("cover"));
+  await ann.send(round, answerWords(session, Infinity), { attempt: 1 });
+  const { spelled, helped, asked } = (await classOf(server, teacher)).pupils[0].cells[round];
+  assert.deepEqual([spelled, helped, asked], [2, 1, 3]);
+});
+
 test("groups sit their live tests at once, each in one attempt, and more time is not late", async () => {
   await using server = await testServer();
   const [teacher, ann, bob, cat] = await openClass(server.url, "Ann/Red", "Bob/Blue", "Cat/Blue");

@@ -9,7 +9,7 @@ import { ENGLISH } from "../../../rules/language.ts";
 import { editionOf, Session } from "../../../rules/session.ts";
 import { finishHand, testServer } from "../../testing.ts";
 import { COUNTDOWN_MS } from "../room.ts";
-import { joinRoom, openRoom } from "../testing.ts";
+import { accepted, joinRoom, openRoom } from "../testing.ts";
 
 async function gather(server, terms) {
   const host = await openRoom(server.url, terms);
@@ -74,6 +74,14 @@ test("a party changes game between rounds, doubles unique words, and totals a ma
 
   assert.deepEqual((await begin(server, host, 3)).match, { from: 3, isOver: false });
   assert.deepEqual((await ann.get("/match")).body.rows.map(({ total }) => total), [0, 0]);
+});
+
+test("a match cannot end before its first round, or during one", async () => {
+  await using server = await testServer();
+  const [host] = await gather(server, { use: "party", game: "hand" });
+  assert.equal((await host.post("/match/end")).body.error, "out-of-step");
+  await begin(server, host, 1);
+  assert.equal((await host.post("/match/end")).body.error, "out-of-step");
 });
 
 test("a word is doubled whether or not an idle rival's empty run arrives", async () => {
@@ -143,4 +151,21 @@ test("a table shows a daily's scores and words only to those who have played it"
   const { runs } = (await bob.get(`/reveal?round=${round}`)).body;
   assert.deepEqual(runs.map(({ score }) => score), [anns, bobs].sort((a, b) => b - a));
   assert.deepEqual([await send(bob, "2027-03-13"), await send(bob, "2027-02-10")], [409, 410]);
+});
+
+test("a daily that was sent to a table unfinished cannot be played on", async () => {
+  const date = "2027-03-10";
+  await using server = await testServer({}, Date.parse(date) + DAY_MS / 2);
+  const [, ann] = await gather(server, { use: "table", name: "Home" });
+  const setup = dailySetup("hand", date, true);
+  const session = new Session(setup, await server.services.editions(editionOf(setup)));
+  const round = dailyRound("hand", date);
+  const scores = [];
+  for (const _ of [1, 2]) {
+    const { recording, outcome } = playWords(session, [0]);
+    accepted(await ann.post("/runs", { round, replay: makeReplay(recording) }));
+    scores.push(outcome.score);
+  }
+  assert.ok(scores[1] > scores[0]);
+  assert.equal((await ann.get("/table")).body.members[0].scores[round], scores[0]);
 });

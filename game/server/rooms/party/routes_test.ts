@@ -9,12 +9,13 @@ import { ENGLISH } from "../../../rules/language.ts";
 import { editionOf, Session } from "../../../rules/session.ts";
 import { finishHand, testServer } from "../../testing.ts";
 import { COUNTDOWN_MS } from "../room.ts";
-import { accepted, joinRoom, openRoom } from "../testing.ts";
+import { accepted, classOf, errorOf } from "../testing.ts";
 
-async function gather(server, terms) {
-  const host = await openRoom(server.url, terms);
-  const join = (name) => joinRoom(server.url, host.code, name);
-  return [host, await join("Ann"), await join("Bob")];
+const gather = (server, terms) => classOf(server, terms, "Ann", "Bob");
+
+async function dailyHand(server, date, family) {
+  const setup = dailySetup("hand", date, family);
+  return new Session(setup, await server.services.editions(editionOf(setup)));
 }
 
 /** Plays one word in each hand, by its place among those of the hand's that are new. */
@@ -79,9 +80,9 @@ test("a party changes game between rounds, doubles unique words, and totals a ma
 test("a match cannot end before its first round, or during one", async () => {
   await using server = await testServer();
   const [host] = await gather(server, { use: "party", game: "hand" });
-  assert.equal((await host.post("/match/end")).body.error, "out-of-step");
+  assert.equal(await errorOf(host.post("/match/end")), "out-of-step");
   await begin(server, host, 1);
-  assert.equal((await host.post("/match/end")).body.error, "out-of-step");
+  assert.equal(await errorOf(host.post("/match/end")), "out-of-step");
 });
 
 test("a word is doubled whether or not an idle rival's empty run arrives", async () => {
@@ -123,8 +124,7 @@ test("a table shows a daily's scores and words only to those who have played it"
   await using server = await testServer({}, Date.parse(date) + DAY_MS / 2);
   const [host, ann, bob] = await gather(server, { use: "table", name: "Home" });
   async function send(member, date, family, luck) {
-    const setup = dailySetup("hand", date, family);
-    const session = new Session(setup, await server.services.editions(editionOf(setup)));
+    const session = await dailyHand(server, date, family);
     const replay = makeReplay(finishHand(session, luck).recording);
     const { status } = await member.post("/runs", { round: dailyRound("hand", date), replay });
     return status === 200 ? session.outcome.score : status;
@@ -141,7 +141,7 @@ test("a table shows a daily's scores and words only to those who have played it"
   await send(ann, date, true, 2);
   assert.deepEqual(await totals(bob), { Ann: [earlier, null], Bob: [0, undefined] });
   for (const member of [bob, host]) {
-    assert.equal((await member.get(`/reveal?round=${round}`)).body.error, "daily-hidden");
+    assert.equal(await errorOf(member.get(`/reveal?round=${round}`)), "daily-hidden");
   }
   assert.equal((await host.get(`/results?round=${round}`)).status, 404);
   assert.ok((await host.view()).standings.every(({ score }) => score === 0));
@@ -157,8 +157,7 @@ test("a daily that was sent to a table unfinished cannot be played on", async ()
   const date = "2027-03-10";
   await using server = await testServer({}, Date.parse(date) + DAY_MS / 2);
   const [, ann] = await gather(server, { use: "table", name: "Home" });
-  const setup = dailySetup("hand", date, true);
-  const session = new Session(setup, await server.services.editions(editionOf(setup)));
+  const session = await dailyHand(server, date, true);
   const round = dailyRound("hand", date);
   const scores = [];
   for (const _ of [1, 2]) {
